@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace dd {
+
+/// A BLAKE2b-256 hash. All zeros stands for "none".
+using Digest = std::array<std::uint8_t, 32>;
+
+Digest digestOf(std::string_view bytes);
+Digest digestOf(std::span<const Digest> digests);
+
+/// A fast, stable checksum against accidents. It is no defence against an adversary.
+std::uint64_t checksumOf(std::string_view bytes);
+
+std::string toHex(std::span<const std::uint8_t> bytes);
+/// Accepts only lower-case digits that fill `out` exactly, so that a value has one spelling.
+bool fromHex(std::string_view hex, std::span<std::uint8_t> out);
+std::optional<Digest> digestFromHex(std::string_view hex);
+
+void fillRandom(std::span<std::uint8_t> bytes);
+void requireSodium();
+
+inline std::string_view bytesOf(std::span<const std::uint8_t> bytes)
+{
+    return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
+}
+
+inline const std::uint8_t *unsignedBytes(std::string_view bytes)
+{
+    return reinterpret_cast<const std::uint8_t *>(bytes.data());
+}
+
+} // namespace dd

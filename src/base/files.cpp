@@ -1,0 +1,71 @@
+#include "base/files.h"
+
+#include "base/text.h"
+#include "platform/system.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QTemporaryFile>
+
+namespace dd {
+
+QByteArray readSmallFile(const QString &path, qint64 limit)
+{
+    const QFileInfo info(path);
+    QFile file(path);
+    return info.isFile() && file.open(QIODevice::ReadOnly) ? file.read(std::min(limit, file.size()))
+                                                           : QByteArray();
+}
+
+QJsonObject parseJsonObject(std::string_view json)
+{
+    return QJsonDocument::fromJson(toByteArray(trimmed(json))).object();
+}
+
+QJsonObject readJsonFile(const QString &path)
+{
+    return parseJsonObject(viewOf(readSmallFile(path)));
+}
+
+QByteArray compactJson(const QJsonValue &value)
+{
+    const QByteArray wrapped = QJsonDocument(QJsonArray{value}).toJson(QJsonDocument::Compact);
+    return wrapped.mid(1, wrapped.size() - 2);
+}
+
+tl::unexpected<Error> writeFailure(const QString &path, const QString &reason)
+{
+    return fail("write-failed", Msg::tr("Could not write %1: %2.").arg(QDir::toNativeSeparators(path), reason),
+                Msg::tr("Check that the disk has room and that the folder is writable."));
+}
+
+Result<> makePrivateFolder(const QString &path)
+{
+    if (QFileInfo(path).isDir())
+        return {};
+    if (!QDir().mkpath(path))
+        return writeFailure(path, Msg::tr("the folder cannot be created"));
+    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    platform::flushFolder(QFileInfo(path).absolutePath());
+    return {};
+}
+
+Result<> writePrivateFile(const QString &path, const QByteArray &bytes, Durability durability)
+{
+    const QString folder = QFileInfo(path).absolutePath();
+    DD_CHECK(makePrivateFolder(folder));
+    const bool flush = durability == Durability::Flushed;
+    QTemporaryFile file(path + ".XXXXXX.tmp");
+    if (!file.open() || file.write(bytes) != bytes.size() ||
+        !(flush ? platform::flushToDisk(file) : file.flush()))
+        return writeFailure(path, file.errorString());
+    if (!platform::replaceFile(file.fileName(), path))
+        return writeFailure(path, Msg::tr("it cannot be replaced"));
+    file.setAutoRemove(false);
+    if (flush)
+        platform::flushFolder(folder);
+    return {};
+}
+
+} // namespace dd

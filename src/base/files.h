@@ -1,0 +1,28 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <QJsonObject>
+
+class QFileDevice;
+
+namespace dd {
+
+/// The first `limit` bytes of a regular file. Anything else, a FIFO included, reads as empty.
+QByteArray readSmallFile(const QString &path, qint64 limit = 1 << 20);
+/// Empty if the file is missing or holds no JSON object.
+QJsonObject readJsonFile(const QString &path);
+QJsonObject parseJsonObject(std::string_view json);
+QByteArray compactJson(const QJsonValue &value);
+
+enum class Durability : std::uint8_t { Flushed, Cache };
+
+/// Replaces a file atomically with one that only its user can read.
+Result<> writePrivateFile(const QString &path, const QByteArray &bytes,
+                          Durability durability = Durability::Flushed);
+/// Creates a folder and its parents; the folder itself is open to its user alone.
+Result<> makePrivateFolder(const QString &path);
+
+tl::unexpected<Error> writeFailure(const QString &path, const QString &reason);
+
+} // namespace dd

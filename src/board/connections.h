@@ -1,0 +1,16 @@
+#pragma once
+
+#include "board/state.h"
+
+/// What ties a board to the outside: contributors' email addresses and connected repositories.
+namespace dd {
+
+bool applyEmailEvent(Board &board, const Event &event);
+bool applyRepoEvent(Board &board, const Event &event);
+
+/// The address trimmed and lower-cased, if it is valid.
+std::optional<std::string> normalEmail(std::string_view address);
+/// Epiq's id for a repository: its base name and a hash of its normalised URL.
+std::string repoIdOf(std::string_view url);
+
+} // namespace dd

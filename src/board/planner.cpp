@@ -1,0 +1,261 @@
+#include "board/planner.h"
+
+#include "base/text.h"
+#include "board/tree.h"
+#include "log/rank.h"
+
+namespace dd {
+
+namespace {
+
+JsonWriter withId(std::string_view id)
+{
+    return JsonWriter().text("id", id);
+}
+
+Field descriptionField(NodeKind kind)
+{
+    if (kind == NodeKind::Issue)
+        return Field::IssueDescription;
+    return kind == NodeKind::Lane ? Field::LaneDescription : Field::BoardDescription;
+}
+
+std::size_t slotAmong(const Nodes &siblings, const Position &position)
+{
+    if (position.kind == Position::Start)
+        return 0;
+    const auto found = std::ranges::find(siblings, position.sibling, &Node::id);
+    if (position.kind == Position::End || found == siblings.end())
+        return siblings.size();
+    return static_cast<std::size_t>(found - siblings.begin()) + (position.kind == Position::After ? 1 : 0);
+}
+
+std::optional<std::string> rankAt(const std::vector<std::string_view> &ranks, std::size_t slot)
+{
+    return rankBetween(slot > 0 ? std::optional(ranks[slot - 1]) : std::nullopt,
+                       slot < ranks.size() ? std::optional(ranks[slot]) : std::nullopt);
+}
+
+} // namespace
+
+Result<> Planner::requireUnlocked(const Node &node)
+{
+    if (node.locked)
+        return fail("locked", Msg::tr("“%1” is locked and cannot be changed.").arg(shortened(qs(node.title), 60)));
+    return {};
+}
+
+void Planner::registerActor()
+{
+    if (std::exchange(m_registered, true))
+        return;
+    const Label *own = m_board.contributors.find(m_actor.id);
+    if (!own)
+        introduce(m_actor);
+    else if (own->live && own->name != m_actor.name)
+        m_writer.add(Action::RenameContributor, withId(m_actor.id).text("name", m_actor.name));
+}
+
+void Planner::introduce(const Actor &contributor)
+{
+    m_registered = m_registered || contributor.id == m_actor.id;
+    add(Action::CreateContributor, withId(contributor.id).text("name", contributor.name));
+    m_newContributors[lowerCased(contributor.name)] = contributor.id;
+}
+
+void Planner::add(Action action, const JsonWriter &payload)
+{
+    registerActor();
+    m_writer.add(action, payload);
+}
+
+void Planner::startProject()
+{
+    const std::string workspace = freshId();
+    const std::string first = freshId();
+    const auto addNode = [this](Action action, std::string_view id, const char *title, std::string_view parent) {
+        add(action, withId(id).text("name", title).text("parent", parent).text("rank", rankIn(parent, {}, nullptr)));
+    };
+    m_writer.add(Action::InitWorkspace,
+                 withId(workspace).text("name", "Workspace").text("rank", spreadRank(1, 1)));
+    addNode(Action::AddBoard, first, "Default", workspace);
+    for (const char *lane : {"Todo", "In progress", "Done"})
+        addNode(Action::AddLane, freshId(), lane, first);
+    addNode(Action::AddBoard, ClosedBoardId, "Closed", workspace);
+    addNode(Action::AddLane, ClosedLaneId, "Closed", ClosedBoardId);
+    add(Action::LockNode, withId(ClosedBoardId));
+    add(Action::LockNode, withId(ClosedLaneId));
+}
+
+std::string Planner::rankIn(std::string_view parent, const Position &position, const Node *moving)
+{
+    const auto remember = [&](std::string rank) {
+        if (position.kind == Position::End)
+            m_lastRanks[std::string(parent)] = rank;
+        return rank;
+    };
+    if (const auto last = m_lastRanks.find(parent); last != m_lastRanks.end() && position.kind == Position::End)
+        return remember(rankBetween(last->second, std::nullopt).value_or(last->second));
+
+    const Node *owner = m_board.node(parent);
+    const Nodes children = owner ? childrenOf(m_board, *owner) : Nodes();
+    Nodes siblings = children;
+    std::erase(siblings, moving);
+    const std::size_t slot = slotAmong(siblings, position);
+    std::vector<std::string_view> ranks;
+    std::ranges::transform(siblings, std::back_inserter(ranks), &Node::rank);
+    if (auto rank = rankAt(ranks, slot))
+        return remember(std::move(*rank));
+
+    JsonWriter entries;
+    std::vector<std::string> spread;
+    const auto count = static_cast<std::uint32_t>(children.size());
+    for (std::uint32_t i = 0; i < count; ++i) {
+        std::string rank = spreadRank(i + 1, count);
+        entries.text(children[i]->id, rank);
+        if (children[i] != moving)
+            spread.push_back(std::move(rank));
+    }
+    add(Action::Rebalance, JsonWriter().text("parent", parent).raw("ranks", entries.str()));
+    // Evenly spread ranks always leave room.
+    return remember(rankAt({spread.begin(), spread.end()}, slot).value_or(""));
+}
+
+Result<> Planner::create(Action action, std::string_view id, std::string_view title, std::string_view parent)
+{
+    DD_TRY(const auto name, cleanText(Field::Title, title));
+    if (const Node *owner = m_board.node(parent); owner && action != Action::AddBoard)
+        DD_CHECK(requireUnlocked(*owner));
+    const std::string rank = rankIn(parent, {}, nullptr);
+    add(action, withId(id).text("name", name).text("parent", parent).text("rank", rank));
+    return {};
+}
+
+Result<> Planner::rename(const Node &node, std::string_view title)
+{
+    DD_CHECK(requireUnlocked(node));
+    DD_TRY(const auto name, cleanText(Field::Title, title));
+    if (name != node.title)
+        add(Action::EditTitle, withId(node.id).text("name", name));
+    return {};
+}
+
+Result<> Planner::describe(const Node &node, std::string_view markdown)
+{
+    DD_CHECK(requireUnlocked(node));
+    DD_TRY(const auto text, cleanText(descriptionField(node.kind), markdown));
+    if (text != node.description)
+        add(Action::EditDescription, withId(node.id).text("md", text));
+    return {};
+}
+
+Result<> Planner::describeNew(std::string_view id, Field field, std::string_view markdown)
+{
+    DD_TRY(const auto text, cleanText(field, markdown));
+    if (!text.empty())
+        add(Action::EditDescription, withId(id).text("md", text));
+    return {};
+}
+
+Result<> Planner::move(const Node &node, const Node &parent, const Position &position)
+{
+    DD_CHECK(requireUnlocked(node));
+    Action action = Action::MoveNode;
+    if (node.kind == NodeKind::Issue && isClosed(m_board, node) != (parent.id == ClosedLaneId))
+        action = parent.id == ClosedLaneId ? Action::CloseIssue : Action::ReopenIssue;
+    const std::string rank = rankIn(parent.id, position, &node);
+    add(action, withId(node.id).text("parent", parent.id).text("rank", rank));
+    return {};
+}
+
+Result<> Planner::close(const Node &issue)
+{
+    const Node *closed = m_board.node(ClosedLaneId);
+    if (!closed)
+        return fail("no-lane", Msg::tr("The project has no Closed lane."));
+    return isClosed(m_board, issue) ? Result<>() : move(issue, *closed);
+}
+
+Result<> Planner::reopen(const Node &issue)
+{
+    if (!isClosed(m_board, issue))
+        return {};
+    const Node *lane = m_board.nodes.at(issue.laneBeforeClosing);
+    if (!lane || lane->kind != NodeKind::Lane || !isVisible(m_board, *lane)) {
+        DD_TRY(lane, defaultLane(m_board));
+    }
+    return move(issue, *lane);
+}
+
+Result<> Planner::attach(Action action, std::string_view issue, std::string_view label, bool isThere)
+{
+    if (const Node *node = m_board.node(issue))
+        DD_CHECK(requireUnlocked(*node));
+    std::string pair = std::string(issue).append(label);
+    if (isThere || contains(m_attached, pair))
+        return {};
+    m_attached.push_back(std::move(pair));
+    add(action, withId(issue).text(specOf(action).otherKey, label));
+    return {};
+}
+
+Result<std::string> Planner::tag(std::string_view issue, std::string_view name)
+{
+    DD_TRY(const auto clean, cleanText(Field::Tag, name));
+    const Label *known = findLabel(m_board.tags, clean);
+    std::string id = known ? std::string(known->id) : valueOr(m_newTags, lowerCased(clean));
+    if (id.empty()) {
+        id = m_newTags[lowerCased(clean)] = freshId();
+        add(Action::CreateTag, withId(id).text("name", clean));
+    }
+    const Node *node = m_board.node(issue);
+    DD_CHECK(attach(Action::AddIssueTag, issue, id, node && contains(node->tags, m_board.tags.indexOf(id))));
+    return id;
+}
+
+Result<std::string> Planner::assign(std::string_view issue, std::string_view name)
+{
+    DD_TRY(const auto clean, cleanText(Field::Name, name));
+    std::string id = m_actor.id;
+    if (!sameIgnoringCase(clean, m_actor.name) && clean != m_actor.id) {
+        const Label *known = findLabel(m_board.contributors, clean);
+        id = known ? std::string(known->id) : valueOr(m_newContributors, lowerCased(clean));
+    }
+    if (id.empty()) {
+        // The derived id is the one that an agent of this name will write under.
+        id = derivedActorId(clean);
+        introduce({id, clean});
+    }
+    const Node *node = m_board.node(issue);
+    const bool isThere = node && contains(node->assignees, m_board.contributors.indexOf(id));
+    DD_CHECK(attach(Action::AddAssignee, issue, id, isThere));
+    return id;
+}
+
+Result<> Planner::untag(const Node &issue, std::string_view name)
+{
+    for (const Index index : issue.tags) {
+        if (const Label &label = m_board.tags[index]; label.id == name || sameIgnoringCase(label.name, name))
+            DD_CHECK(attach(Action::RemoveIssueTag, issue.id, label.id, false));
+    }
+    return {};
+}
+
+Result<> Planner::unassign(const Node &issue, std::string_view name)
+{
+    for (const Index index : issue.assignees) {
+        const Label &label = m_board.contributors[index];
+        if (label.id == name || sameIgnoringCase(label.name, name))
+            DD_CHECK(attach(Action::RemoveAssignee, issue.id, label.id, false));
+    }
+    return {};
+}
+
+Result<> Planner::comment(const Node &issue, std::string_view id, std::string_view markdown)
+{
+    DD_TRY(const auto text, cleanText(Field::Comment, markdown));
+    add(Action::AddComment, withId(id).text("issue", issue.id).text("author", m_actor.id).text("md", text));
+    return {};
+}
+
+} // namespace dd

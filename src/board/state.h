@@ -1,0 +1,112 @@
+#pragma once
+
+#include "base/hashmap.h"
+#include "log/event.h"
+
+#include <limits>
+
+namespace dd {
+
+inline constexpr std::string_view ClosedBoardId = "00JR3R8E00A1Z4X9FGP9DV0SM5";
+inline constexpr std::string_view ClosedLaneId = "00KM6CZ900T7180RM46K0JAYNF";
+
+using Index = std::uint32_t;
+inline constexpr Index NoIndex = std::numeric_limits<Index>::max();
+
+/// `Missing` is an id that has only been named as a parent.
+enum class NodeKind : std::uint8_t { Missing, Workspace, Board, Lane, Issue, Field };
+
+/// Text points into the log. The Event pointers say which line a value came from, and so whose word it is.
+struct Node {
+    std::string_view id, title, description, rank;
+    NodeKind kind = NodeKind::Missing;
+    bool deleted = false;
+    bool locked = false;
+    /// The order of creation, which settles equal ranks.
+    Index serial = 0;
+    Index parent = NoIndex, firstChild = NoIndex, nextSibling = NoIndex, previousSibling = NoIndex;
+    /// Where it was when it was last closed.
+    Index laneBeforeClosing = NoIndex;
+    std::vector<Index> tags, assignees, goals, comments, attachments;
+    std::vector<std::string_view> rules;
+    const Event *created = nullptr, *titled = nullptr, *described = nullptr, *entered = nullptr;
+};
+
+/// A tag, a goal or a contributor.
+struct Label {
+    std::string_view id, name, description;
+    bool live = true;
+    /// For a contributor: the actor it is linked to.
+    std::string_view user;
+    const Event *created = nullptr, *named = nullptr;
+};
+
+/// A comment or an attachment. `written` holds its present text.
+struct Remark {
+    std::string_view id;
+    Index issue = NoIndex;
+    bool deleted = false;
+    const Event *created = nullptr, *written = nullptr;
+};
+
+struct EmailLink {
+    std::string address;
+    std::string_view contributor, author;
+    bool live = true;
+};
+
+struct ConnectedRepo {
+    std::string id;
+    std::string_view url, branches = "default", since = "board", label;
+    const Event *connected = nullptr;
+};
+
+/// Rows in order of first appearance, found by id.
+template <class Row>
+class Table
+{
+public:
+    Index indexOf(std::string_view id) const { return valueOr(m_byId, id, NoIndex); }
+    Index indexOf(const Row &row) const { return static_cast<Index>(&row - m_rows.data()); }
+    const Row *find(std::string_view id) const { return at(indexOf(id)); }
+    const Row *at(Index index) const { return index == NoIndex ? nullptr : &m_rows[index]; }
+    const Row &operator[](Index index) const { return m_rows[index]; }
+    Row &operator[](Index index) { return m_rows[index]; }
+    auto begin() const { return m_rows.begin(); }
+    auto end() const { return m_rows.end(); }
+    std::size_t size() const { return m_rows.size(); }
+
+    /// Adds an empty row if the id is new, which invalidates references to rows.
+    Index intern(std::string_view id)
+    {
+        const auto [entry, isNew] = m_byId.emplace(id, static_cast<Index>(m_rows.size()));
+        if (isNew)
+            m_rows.push_back({id});
+        return entry->second;
+    }
+
+private:
+    std::vector<Row> m_rows;
+    HashMap<std::string_view, Index> m_byId;
+};
+
+/// Everything that replay yields. A value: copy it to try events out.
+struct Board {
+    Table<Node> nodes;
+    Table<Label> tags, goals, contributors;
+    Table<Remark> comments, attachments;
+    std::vector<EmailLink> emails;
+    /// The live ones, in the order they became live.
+    std::vector<ConnectedRepo> repos;
+    Index root = NoIndex;
+    Index nodesCreated = 0;
+
+    /// A node that has been created, even if deleted since.
+    const Node *node(std::string_view id) const
+    {
+        const Node *found = nodes.find(id);
+        return found && found->kind != NodeKind::Missing ? found : nullptr;
+    }
+};
+
+} // namespace dd

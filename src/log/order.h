@@ -1,0 +1,45 @@
+#pragma once
+
+#include "log/eventlog.h"
+
+#include <functional>
+
+namespace dd {
+
+/// Two different lines that claim one id.
+struct Collision {
+    const Event *winner = nullptr;
+    const Event *loser = nullptr;
+};
+
+/// How strongly a line is vouched for. Asked only where ids collide; among equals Epiq's rules decide.
+using Strength = std::function<int(const Event &)>;
+
+/// Epiq's total order: a depth-first walk of the tree of parents, lower ids first.
+class Order
+{
+public:
+    void rebuild(const Events &events, const Strength &strength = {});
+    /// Appends `arrivals` if they form one chain from the edge. Otherwise changes nothing and returns
+    /// false, and the caller rebuilds.
+    bool extend(std::span<const Event *const> arrivals);
+
+    const Events &sequence() const { return m_sequence; }
+    const std::vector<Collision> &collisions() const { return m_collisions; }
+    /// The id that the next event takes as its parent; empty for an empty log.
+    std::string_view edge() const { return m_sequence.empty() ? std::string_view() : m_sequence.back()->id; }
+
+private:
+    class Builder;
+
+    Events m_sequence;
+    std::vector<Collision> m_collisions;
+    HashMap<std::string_view, std::uint32_t> m_ids;
+    HashSet<std::string_view> m_missingParents;
+    bool m_hasCycles = false;
+};
+
+/// The events of `sequence` that make up the board just before `time`. `now` is the reader's clock.
+Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now);
+
+} // namespace dd

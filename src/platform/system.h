@@ -1,0 +1,37 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+class QFileDevice;
+class QProcess;
+
+/// The system calls that Qt does not wrap. Every function is safe on any thread.
+namespace dd::platform {
+
+enum class LockMode : std::uint8_t { Shared, Exclusive };
+
+/// Locks an open file against other handles. The system drops the lock when its process dies.
+bool lockFile(QFileDevice &file, LockMode mode, bool wait);
+void unlockFile(QFileDevice &file);
+
+/// Returns once the file's bytes are on the disk.
+bool flushToDisk(QFileDevice &file);
+/// Makes the names created or renamed in a folder durable.
+void flushFolder(const QString &path);
+/// Renames atomically, over any file at `to`.
+bool replaceFile(const QString &from, const QString &to);
+
+/// Caps this process's heap.
+void limitMemory(std::uint64_t bytes);
+/// Call before starting: the child gets no terminal to prompt on, and `killTree` reaches its children.
+void isolate(QProcess &process);
+void killTree(QProcess &process);
+
+enum class Stream : std::uint8_t { Input, Output, Errors };
+bool isTerminal(Stream stream);
+int terminalColumns();
+void setTerminalEcho(bool on);
+
+} // namespace dd::platform
