@@ -1,0 +1,82 @@
+#include "git/checkout.h"
+
+#include "base/files.h"
+#include "git/config.h"
+#include "git/gitprogram.h"
+
+#include <QDir>
+
+namespace dd {
+
+namespace {
+
+QString pathIn(const QString &file, const QByteArray &prefix = {})
+{
+    const QByteArray content = readSmallFile(file, 4096).trimmed();
+    if (content.isEmpty() || !content.startsWith(prefix))
+        return {};
+    return QFileInfo(file).dir().absoluteFilePath(QString::fromUtf8(content.mid(prefix.size())));
+}
+
+/// The shared Git directory that `candidate` is, or belongs to as a linked worktree's own.
+QString sharedGitDir(const QString &candidate)
+{
+    const QString common = pathIn(candidate + "/commondir");
+    const QString dir = common.isEmpty() ? candidate : common;
+    return isGitDir(dir) ? QFileInfo(dir).canonicalFilePath() : QString();
+}
+
+} // namespace
+
+bool isGitDir(const QString &path)
+{
+    return QFileInfo(path + "/HEAD").isFile() && QFileInfo(path + "/objects").isDir() &&
+           QFileInfo::exists(path + "/refs");
+}
+
+Result<Checkout> Checkout::locate(const QString &path)
+{
+    const QString shown = QDir::toNativeSeparators(QDir(path).absolutePath());
+    if (!QFileInfo(path).isDir())
+        return fail("no-folder", Msg::tr("There is no folder %1.").arg(shown), Msg::tr("Check the path."));
+    QDir dir(QFileInfo(path).canonicalFilePath());
+    do {
+        const QString dotGit = dir.filePath(".git");
+        const QString linked = pathIn(dotGit, "gitdir: ");
+        if (const QString gitDir = sharedGitDir(linked.isEmpty() ? dotGit : linked); !gitDir.isEmpty())
+            return Checkout{gitDir, dir.path()};
+        if (const QString gitDir = sharedGitDir(dir.path()); !gitDir.isEmpty())
+            return Checkout{gitDir, {}};
+    } while (dir.cdUp());
+    return fail("no-repository", Msg::tr("%1 is not a Git repository, nor inside one.").arg(shown),
+                Msg::tr("Choose a clone of the workflow repository, or make one with “git init”."));
+}
+
+Remote Checkout::remote() const
+{
+    const GitConfig config(gitDir + "/config");
+    const QString origin = config.value("remote.origin.url");
+    if (origin.isEmpty())
+        return itself();
+    Remote remote = Remote::fromAddress(config.rewrite(origin), itself().url);
+    // A bundle can be cloned from, but it is nowhere to publish to.
+    if (remote.isFolder() && QFileInfo(remote.url).isFile())
+        return itself();
+    if (const QString push = config.value("remote.origin.pushurl"); !push.isEmpty() && !remote.isFolder())
+        remote.pushUrl = config.rewrite(push);
+    return remote;
+}
+
+QString Checkout::userName() const
+{
+    QString name = GitConfig(gitDir + "/config").value("user.name");
+    if (name.isEmpty())
+        name = GitProgram::userSetting("user.name");
+    for (const char *variable : {"USER", "USERNAME"}) {
+        if (name.isEmpty())
+            name = qEnvironmentVariable(variable);
+    }
+    return name.isEmpty() ? QStringLiteral("person") : name;
+}
+
+} // namespace dd

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "base/result.h"
+#include "git/remote.h"
+
+namespace dd {
+
+/// A repository of the user's, found by reading a few files. Nothing in it is ever run.
+struct Checkout {
+    /// The Git directory that all its worktrees share.
+    QString gitDir;
+    /// Empty for a bare repository.
+    QString workTree;
+
+    /// Looks in `path` and the folders above it.
+    static Result<Checkout> locate(const QString &path);
+
+    /// Its `origin`, or the repository itself if it has none.
+    Remote remote() const;
+    Remote itself() const { return Remote::fromAddress(gitDir, {}); }
+    /// Git's `user.name` here, or the login name.
+    QString userName() const;
+};
+
+bool isGitDir(const QString &path);
+
+} // namespace dd

@@ -1,0 +1,149 @@
+#include "git/gitprogram.h"
+
+#include "base/files.h"
+#include "base/invisible.h"
+#include "base/text.h"
+#include "git/checkout.h"
+#include "git/config.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <array>
+
+namespace dd {
+
+namespace {
+
+QProcessEnvironment gitEnvironment()
+{
+    static const QRegularExpression wanted("^GIT_(SSL_.*|SSH.*|PROXY_.*|HTTP_.*|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$");
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const QString &name : environment.keys()) {
+        if (name.startsWith("GIT_") && !wanted.match(name).hasMatch())
+            environment.remove(name);
+    }
+    environment.insert("GIT_TERMINAL_PROMPT", "0");
+    environment.insert("GIT_DEFAULT_REF_FORMAT", "files");
+    environment.insert("LC_ALL", "C");
+    return environment;
+}
+
+struct GitFault {
+    const char *pattern;
+    Failure kind;
+    const char *code;
+    const char *message;
+    const char *hint;
+};
+
+// The first match counts, so the vaguest come last.
+constexpr std::array<GitFault, 9> GitFaults{{
+    {"\\[(remote )?rejected\\]", Failure::Failed, "push-refused", QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
+     QT_TRANSLATE_NOOP("Msg", "Ask its administrator to allow ordinary pushes to the state branch.")},
+    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT", Failure::Failed,
+     "proxy-denied", QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
+     QT_TRANSLATE_NOOP("Msg", "Check the proxy's rules for this repository.")},
+    {"certificate|CAfile|CA cert", Failure::Failed, "tls",
+     QT_TRANSLATE_NOOP("Msg", "The certificate of %1 could not be verified."),
+     QT_TRANSLATE_NOOP("Msg", "If a private authority issued it, set GIT_SSL_CAINFO or Git's http.sslCAInfo.")},
+    {"Host key verification failed", Failure::Failed, "host-key",
+     QT_TRANSLATE_NOOP("Msg", "The SSH host key of %1 is unknown or has changed."),
+     QT_TRANSLATE_NOOP("Msg", "Run “git fetch” once in a terminal to check it.")},
+    {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[137]", Failure::Failed,
+     "not-authorised", QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
+     QT_TRANSLATE_NOOP("Msg", "Set up a Git credential helper or an SSH key that may use it.")},
+    {"repository .*not found|does not appear to be a git repository|not exported|error: 404", Failure::Failed,
+     "no-remote-repository", QT_TRANSLATE_NOOP("Msg", "There is no repository at %1."),
+     QT_TRANSLATE_NOOP("Msg", "Check the address, and that your account may see it.")},
+    {"transport '.*' not allowed|Unable to find remote helper", Failure::Failed, "bad-remote",
+     QT_TRANSLATE_NOOP("Msg", "%1 is not an https, http, ssh or git address."),
+     QT_TRANSLATE_NOOP("Msg", "Set origin to such an address, or to a folder's own path.")},
+    {"No space left|Read-only file system|Disk quota", Failure::Failed, "write-failed",
+     QT_TRANSLATE_NOOP("Msg", "A disk is full or read-only, so the exchange with %1 failed."),
+     QT_TRANSLATE_NOOP("Msg", "Make room and try again.")},
+    {"unable to access|resolve host|connect|timed out|unreachable|hung up|early EOF|RPC failed|"
+     "Could not read from remote|unable to look up",
+     Failure::Unreachable, "unreachable", QT_TRANSLATE_NOOP("Msg", "Could not reach %1."),
+     QT_TRANSLATE_NOOP("Msg", "Your changes are saved on this machine, and the next sync will publish them.")},
+}};
+
+QString whatGitSaid(const QString &said)
+{
+    static const QRegularExpression noise(R"(\d+% \(|^(remote: )?(Enumerating|Total|Delta)|^(To |Done$|hint:))");
+    QStringList lines;
+    for (const QString &line : withoutCredentials(said).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts)) {
+        if (!noise.match(line).hasMatch())
+            lines << line.simplified();
+    }
+    return revealed(shortened(lines.join(u' '), 400));
+}
+
+} // namespace
+
+Command GitProgram::command(const QStringList &arguments)
+{
+    using namespace std::chrono_literals;
+    return {.program = "git",
+            .arguments = arguments,
+            .folder = QDir::rootPath(),
+            .environment = gitEnvironment(),
+            .deadline = 30min,
+            .patience = 60s};
+}
+
+QString GitProgram::userSetting(const QString &key)
+{
+    const auto outcome = runCommand(command({"config", "--global", "--includes", "--get", key}));
+    if (outcome && outcome->end == Outcome::Exited)
+        return QString::fromUtf8(outcome->output).trimmed();
+    return GitConfig(QDir::homePath() + "/.gitconfig").value(key);
+}
+
+Result<Outcome> GitProgram::run(const QStringList &arguments) const
+{
+    QStringList all{"--git-dir=" + m_gitDir, "--no-pager", "--no-replace-objects",
+                    "-c", "core.hooksPath=" + m_gitDir + "/no-hooks"};
+    for (const char *setting :
+         {"core.fsmonitor=false", "protocol.allow=never", "protocol.file.allow=never", "protocol.ext.allow=never",
+          "protocol.https.allow=always", "protocol.http.allow=always", "protocol.ssh.allow=always",
+          "protocol.git.allow=always", "push.gpgSign=false", "push.followTags=false", "maintenance.auto=false",
+          "gc.autoDetach=false", "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false",
+          "http.lowSpeedLimit=100", "http.lowSpeedTime=30"})
+        all << "-c" << setting;
+    DD_TRY(auto outcome, runCommand(command(all + arguments), m_job));
+    if (outcome.end == Outcome::NotStarted) {
+        return fail("git-missing", Msg::tr("The “git” program was not found, and this remote needs it."),
+                    Msg::tr("Install Git and put it on the PATH. Your changes are saved on this machine."));
+    }
+    return outcome;
+}
+
+Result<> GitProgram::ensureRepository() const
+{
+    if (isGitDir(m_gitDir))
+        return {};
+    QDir(m_gitDir).removeRecursively();
+    DD_CHECK(makePrivateFolder(m_gitDir));
+    DD_TRY(const auto outcome, run({"init", "--quiet", "--bare", "--template=", "--object-format=sha1"}));
+    return outcome.ok() ? Result<>() : writeFailure(m_gitDir, whatGitSaid(outcome.errors));
+}
+
+Error explainGitFailure(const Outcome &outcome, const Remote &remote)
+{
+    if (outcome.end == Outcome::TimedOut) {
+        return {Failure::Unreachable, "stalled", Msg::tr("%1 stopped answering.").arg(remote.shown()),
+                Msg::tr(GitFaults.back().hint)};
+    }
+    const QString said = outcome.errors + QString::fromUtf8(outcome.output);
+    const QString quote = u' ' + Msg::tr("Git said: “%1”").arg(whatGitSaid(said));
+    // The address itself may hold any word.
+    const QString words = QString(said).remove(remote.shown());
+    for (const GitFault &fault : GitFaults) {
+        if (words.contains(QRegularExpression(fault.pattern, QRegularExpression::CaseInsensitiveOption)))
+            return {fault.kind, fault.code, Msg::tr(fault.message).arg(remote.shown()) + quote, Msg::tr(fault.hint)};
+    }
+    return {Failure::Failed, "git-failed", Msg::tr("The exchange with %1 failed.").arg(remote.shown()) + quote};
+}
+
+} // namespace dd

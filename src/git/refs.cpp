@@ -1,0 +1,128 @@
+#include "git/refs.h"
+
+#include "base/files.h"
+#include "git/config.h"
+#include "platform/system.h"
+
+#include <QDateTime>
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QRegularExpression>
+#include <QThread>
+
+namespace dd {
+
+namespace {
+
+constexpr qsizetype IdLength = 40;
+
+QString symbolicTarget(const QString &file)
+{
+    const QByteArray content = readSmallFile(file, 1024).trimmed();
+    return content.startsWith("ref: ") ? QString::fromUtf8(content.mid(5)) : QString();
+}
+
+QByteArray packedRef(const QString &gitDir, const QString &ref)
+{
+    const QByteArray packed = readSmallFile(gitDir + "/packed-refs", 256 << 20);
+    const auto end = packed.indexOf(' ' + ref.toUtf8() + '\n');
+    const auto start = end < 0 ? 0 : packed.lastIndexOf('\n', end) + 1;
+    return end < 0 ? QByteArray() : packed.mid(start, end - start);
+}
+
+Result<> takeRefLock(QFile &lock)
+{
+    // A lock names no owner. Git holds one for milliseconds, so an old one was left by a crash; and were
+    // its owner only asleep, a later sync would put back whatever it overwrote.
+    constexpr int AbandonedAfterSeconds = 10;
+    const QDeadlineTimer deadline(std::chrono::seconds(AbandonedAfterSeconds + 5));
+    for (int refusals = 0; !lock.open(QIODevice::WriteOnly | QIODevice::NewOnly);) {
+        const QFileInfo held(lock.fileName());
+        if ((!held.exists() && ++refusals > 20) || deadline.hasExpired())
+            return writeFailure(lock.fileName(), lock.errorString());
+        if (held.exists() && held.lastModified().secsTo(QDateTime::currentDateTime()) > AbandonedAfterSeconds)
+            QFile::remove(lock.fileName());
+        QThread::msleep(3);
+    }
+    return {};
+}
+
+} // namespace
+
+bool isSafeBranchName(const QString &name)
+{
+    static const QRegularExpression form(R"(^\w[\w.-]*(/\w[\w.-]*)*\z)");
+    return name.size() < 200 && form.match(name).hasMatch() && !name.contains("..") && !name.endsWith(".lock");
+}
+
+Result<std::string> readRef(const QString &gitDir, const QString &ref)
+{
+    static const QRegularExpression idForm("^[0-9a-f]{40}([0-9a-f]{24})?\\z");
+    if (ref == "HEAD") {
+        if (const QString branch = symbolicTarget(gitDir + "/HEAD"); branch.startsWith("refs/"))
+            return isSafeBranchName(branch) ? readRef(gitDir, branch) : std::string();
+    }
+    QByteArray id = readSmallFile(gitDir + u'/' + ref, 1024).trimmed();
+    if (id.isEmpty())
+        id = packedRef(gitDir, ref);
+    if (!id.isEmpty() && !idForm.match(QString::fromLatin1(id)).hasMatch())
+        return fail("bad-repository", Msg::tr("The ref %1 in %2 is damaged.").arg(ref, gitDir));
+    return id.left(IdLength).toStdString();
+}
+
+tl::unexpected<Error> refHasMoved()
+{
+    return fail("push-refused", Msg::tr("Someone else published first."), Msg::tr("Sync again."));
+}
+
+Result<> moveRef(const QString &gitDir, const QString &ref, const std::string &from, const std::string &to)
+{
+    const QString path = gitDir + u'/' + ref;
+    const QString folder = QFileInfo(path).absolutePath();
+    QDir().mkpath(folder);
+    QFile lock(path + ".lock");
+    DD_CHECK(takeRefLock(lock));
+    const auto current = readRef(gitDir, ref);
+    const bool unmoved = current && *current == from;
+    if (unmoved && lock.write(QByteArray::fromStdString(to + '\n')) > IdLength && platform::flushToDisk(lock) &&
+        platform::replaceFile(lock.fileName(), path)) {
+        platform::flushFolder(folder);
+        return {};
+    }
+    const QString reason = lock.errorString();
+    lock.remove();
+    return unmoved ? writeFailure(path, reason) : refHasMoved();
+}
+
+bool isCheckedOut(const QString &gitDir, const QString &ref)
+{
+    if (GitConfig(gitDir + "/config").value("core.bare") != "true" && symbolicTarget(gitDir + "/HEAD") == ref)
+        return true;
+    const auto worktrees = QDir(gitDir + "/worktrees").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    return std::ranges::any_of(worktrees, [&](const QFileInfo &tree) {
+        return symbolicTarget(tree.filePath() + "/HEAD") == ref;
+    });
+}
+
+Result<> requirePlainLayout(const QString &gitDir, const QString &ref)
+{
+    const QString hint = Msg::tr("Reach it over SSH or HTTP, or use an ordinary repository.");
+    if (QFileInfo::exists(gitDir + "/reftable"))
+        return fail("bad-repository", Msg::tr("%1 keeps its refs in a reftable, which Deaddrop cannot read.").arg(gitDir), hint);
+    if (GitConfig(gitDir + "/config").value("extensions.objectformat").toLower() == "sha256")
+        return fail("bad-repository", Msg::tr("%1 uses SHA-256 object names, which Deaddrop cannot read.").arg(gitDir));
+
+    QFileInfoList paths{QFileInfo(gitDir), QFileInfo(gitDir + "/objects"), QFileInfo(gitDir + "/packed-refs")};
+    for (QString part = ref; !part.isEmpty(); part = part.section(u'/', 0, -2))
+        paths << QFileInfo(gitDir + u'/' + part);
+    const auto everything = QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot;
+    paths << QDir(gitDir + "/objects").entryInfoList(everything, QDir::Unsorted)
+          << QDir(gitDir + "/objects/pack").entryInfoList(everything, QDir::Unsorted);
+    for (const QFileInfo &path : paths) {
+        if (path.isSymLink() || (path.exists() && !path.isDir() && !path.isFile() && QFileInfo::exists(path.filePath())))
+            return fail("bad-repository", Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.").arg(path.filePath()), hint);
+    }
+    return {};
+}
+
+} // namespace dd

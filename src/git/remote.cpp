@@ -1,0 +1,45 @@
+#include "git/remote.h"
+
+#include <QDir>
+#include <QRegularExpression>
+#include <QUrl>
+
+#include <filesystem>
+
+namespace dd {
+
+Remote Remote::fromAddress(const QString &address, const QString &base)
+{
+    // As in Git, a colon before any slash makes a URL, unless it follows a drive letter.
+    static const QRegularExpression urlForm(R"(^[^/\\]{2,}:)");
+    const bool fileUrl = address.startsWith("file://", Qt::CaseInsensitive);
+    if (!fileUrl && urlForm.match(address).hasMatch())
+        return {address};
+    QString path = fileUrl ? QUrl(address).toLocalFile() : address;
+    if (path.startsWith("~/"))
+        path = QDir::homePath() + path.mid(1);
+    path = QDir::cleanPath(QDir(base).absoluteFilePath(path));
+    std::error_code error;
+    if (const auto real = std::filesystem::weakly_canonical(path.toStdU16String(), error); !error)
+        path = QString::fromStdU16String(real.generic_u16string());
+    return {path.endsWith("/.git") ? path.chopped(5) : path};
+}
+
+bool Remote::isFolder() const
+{
+    return QDir::isAbsolutePath(url);
+}
+
+QString Remote::shown() const
+{
+    return isFolder() ? QDir::toNativeSeparators(url) : withoutCredentials(url);
+}
+
+QString withoutCredentials(QString text)
+{
+    static const QRegularExpression userInfo(R"((https?://)[^/\s]*@)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression password(R"((://[^/\s:@]*):[^/\s]*@)");
+    return text.replace(userInfo, "\\1").replace(password, "\\1@");
+}
+
+} // namespace dd

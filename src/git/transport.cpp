@@ -1,0 +1,143 @@
+#include "git/transport.h"
+
+#include "base/text.h"
+#include "git/checkout.h"
+#include "git/gitprogram.h"
+#include "git/helper.h"
+#include "git/refs.h"
+
+#include <QDir>
+
+namespace dd {
+
+namespace {
+
+struct Route {
+    Remote remote;
+    QString ref;
+    QString scratch;
+    Job job;
+};
+
+/// Never runs `git`, which would obey whatever a sandbox has written into the folder.
+class FolderTransport : public Transport
+{
+public:
+    explicit FolderTransport(Route route) : m_route(std::move(route)) {}
+
+    Result<Branch> fetch(const KnownBranch &known) override { return ask(known, {}); }
+    Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) override
+    {
+        return ask(known, std::move(edits));
+    }
+
+private:
+    Result<Branch> ask(const KnownBranch &known, std::vector<FileEdit> edits) const
+    {
+        const bool publishing = !edits.empty();
+        for (const char *suffix : {"/.git", "", ".git"}) {
+            if (const QString gitDir = m_route.remote.url + suffix; isGitDir(gitDir))
+                return askHelper({gitDir, m_route.ref, known, std::move(edits), publishing}, m_route.scratch, m_route.job);
+        }
+        return fail(Failure::Unreachable, "unreachable",
+                    Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
+                    Msg::tr("Your changes are saved on this machine, and the next sync will publish them."));
+    }
+
+    Route m_route;
+};
+
+class NetworkTransport : public Transport
+{
+public:
+    explicit NetworkTransport(Route route)
+        : m_route(std::move(route)), m_gitDir(m_route.scratch + "/repo.git"), m_git(m_gitDir, m_route.job)
+    {
+    }
+
+    Result<Branch> fetch(const KnownBranch &known) override
+    {
+        auto branch = fetchOnce(known);
+        // Our repository is only a cache, so the cure for damage to it is to start again.
+        if (!branch && (branch.error().code == "git-failed" || branch.error().code == "bad-repository")) {
+            QDir(m_gitDir).removeRecursively();
+            branch = fetchOnce(known);
+        }
+        return branch;
+    }
+
+    Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) override
+    {
+        auto branch = askHelper({m_gitDir, Fetched, known, std::move(edits)}, m_route.scratch, m_route.job);
+        if (!branch) {
+            QDir(m_gitDir).removeRecursively();
+            return branch.error().code == "bad-repository" ? refHasMoved() : tl::unexpected(branch.error());
+        }
+        const Remote &remote = m_route.remote;
+        DD_TRY(const auto pushed, m_git.run({"push", "--porcelain", "--progress", "--no-verify", "--",
+                                             remote.pushUrl.isEmpty() ? remote.url : remote.pushUrl,
+                                             qs(branch->tip) + u':' + m_route.ref}));
+        if (!pushed.ok())
+            return tl::unexpected(explainGitFailure(pushed, remote));
+        // The push stands whether or not these succeed; they only make later fetches quicker.
+        (void)moveRef(m_gitDir, Fetched, known.tip, branch->tip);
+        const bool oneInSixtyFour = branch->tip < "04";
+        if (oneInSixtyFour)
+            (void)m_git.run({"-c", "gc.auto=500", "-c", "gc.pruneExpire=now", "gc", "--auto", "--quiet"});
+        return branch;
+    }
+
+private:
+    static constexpr const char *Fetched = "refs/deaddrop/fetched";
+
+    Result<Branch> fetchOnce(const KnownBranch &known)
+    {
+        if (m_route.remote.url.startsWith(u'-'))
+            return fail("bad-remote", Msg::tr("%1 is not an https, http, ssh or git address.").arg(m_route.remote.shown()));
+        DD_CHECK(m_git.ensureRepository());
+        for (const char *lock : {"shallow.lock", "packed-refs.lock", "refs/deaddrop/fetched.lock"})
+            QFile::remove(m_gitDir + u'/' + lock);
+        // We always commit on the remote's own tip, so older history is never needed.
+        DD_TRY(const auto before, readRef(m_gitDir, Fetched));
+        DD_TRY(auto outcome, runFetch(before.empty()));
+        if (!outcome.ok() && outcome.errors.contains("does not support shallow")) {
+            DD_TRY(outcome, runFetch(false));
+        }
+        if (!outcome.ok() && outcome.errors.contains("couldn't find remote ref")) {
+            QDir(m_gitDir).removeRecursively();
+            DD_CHECK(m_git.ensureRepository());
+            return Branch{};
+        }
+        if (!outcome.ok())
+            return tl::unexpected(explainGitFailure(outcome, m_route.remote));
+        DD_TRY(const auto tip, readRef(m_gitDir, Fetched));
+        if (tip == known.tip)
+            return Branch{tip};
+        return askHelper({m_gitDir, Fetched, known}, m_route.scratch, m_route.job);
+    }
+
+    Result<Outcome> runFetch(bool tipOnly) const
+    {
+        QStringList arguments{"fetch", "--progress", "--no-tags", "--no-write-fetch-head"};
+        if (tipOnly)
+            arguments << "--depth=1";
+        return m_git.run(arguments << "--" << m_route.remote.url << u'+' + m_route.ref + u':' + Fetched);
+    }
+
+    Route m_route;
+    QString m_gitDir;
+    GitProgram m_git;
+};
+
+} // namespace
+
+std::unique_ptr<Transport> Transport::create(const Remote &remote, const QString &branch,
+                                             const QString &scratchFolder, const Job &job)
+{
+    Route route{remote, "refs/heads/" + branch, scratchFolder, job};
+    if (remote.isFolder())
+        return std::make_unique<FolderTransport>(std::move(route));
+    return std::make_unique<NetworkTransport>(std::move(route));
+}
+
+} // namespace dd

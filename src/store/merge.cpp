@@ -1,0 +1,259 @@
+#include "store/merge.h"
+
+#include "base/jsonwriter.h"
+#include "base/parallel.h"
+#include "base/text.h"
+#include "log/event.h"
+#include "log/flatjson.h"
+#include "store/batch.h"
+
+#include <set>
+
+namespace dd {
+
+namespace {
+
+constexpr std::size_t LongestLine = 32 << 20;
+constexpr std::size_t MostJunkLinesInAFile = 100;
+constexpr std::size_t JunkBytesKept = 200;
+constexpr std::size_t MostAlarmsInAMerge = 20;
+
+struct IncomingFile {
+    const BranchFile *file = nullptr;
+    Source source;
+    std::vector<Entry> entries;
+    /// The first entry that the last merge did not see.
+    std::size_t firstNew = 0;
+};
+
+/// Of what cannot be a JSON object, only enough is kept to report it.
+std::vector<Entry> entriesOf(const IncomingFile &incoming)
+{
+    const std::string_view content = incoming.file->content;
+    if (incoming.file->state != BranchFile::Read || incoming.source.kind > SourceKind::Media)
+        return {};
+    if (incoming.source.kind == SourceKind::Media)
+        return {{content, digestOf(content)}};
+    std::vector<Entry> entries;
+    std::size_t junk = 0;
+    for (auto [text, number] : splitLines(content)) {
+        if (!text.starts_with('{') || text.size() > LongestLine) {
+            if (++junk > MostJunkLinesInAFile)
+                continue;
+            text = text.substr(0, std::min(text.find('}'), JunkBytesKept));
+        }
+        entries.push_back({text, digestOf(text), number});
+    }
+    return entries;
+}
+
+Digest summaryOf(std::span<const Entry> entries)
+{
+    std::vector<Digest> digests;
+    std::ranges::transform(entries, std::back_inserter(digests), &Entry::digest);
+    return digestOf(digests);
+}
+
+bool isWorthRestoring(const Line &line)
+{
+    EventArena arena;
+    if (line.source->kind == SourceKind::Events)
+        return parseEvent(line, arena).lineClass != LineClass::Corrupt;
+    return line.source->kind == SourceKind::Media || FlatJson().read(line.text);
+}
+
+class Merger
+{
+public:
+    Merger(Store &store, const Manifest &before, SyncReport &report, std::int64_t now)
+        : m_store(store), m_before(before), m_report(report), m_now(now)
+    {
+    }
+
+    /// False if some file did more than grow.
+    bool read(const Branch &branch)
+    {
+        m_after = {true, branch.tip, {}};
+        for (const BranchFile &file : branch.files) {
+            if (file.state != BranchFile::Known) {
+                m_incoming.push_back({&file, Source::fromPath(file.path)});
+                continue;
+            }
+            m_after.files[file.path] = valueOr(m_before.files, file.path);
+            if (file.path == ProjectFilePath)
+                m_after.projectId = m_before.projectId;
+        }
+        inParallel(m_incoming.size(), 1,
+                   [this](std::size_t i, std::size_t) { m_incoming[i].entries = entriesOf(m_incoming[i]); });
+        for (IncomingFile &incoming : m_incoming) {
+            const BranchFile &file = *incoming.file;
+            const auto old = valueOr(m_before.files, file.path);
+            const std::span entries(incoming.entries);
+            if (old.lines > 0 && (old.lines > entries.size() || summaryOf(entries.first(old.lines)) != old.summary))
+                return false;
+            incoming.firstNew = old.lines;
+            m_after.files[file.path] = {file.id, file.content.size(), file.state == BranchFile::Read,
+                                        entries.size(), summaryOf(entries)};
+            if (file.path == ProjectFilePath)
+                m_after.projectId = ProjectFile::parse(file.content).value_or(ProjectFile()).id;
+        }
+        return std::ranges::all_of(m_before.files, [this](const auto &old) {
+            return old.second.lines == 0 || m_after.files.contains(old.first);
+        });
+    }
+
+    Result<Manifest> commit()
+    {
+        Journal &journal = m_store.journal();
+        DD_TRY(const auto lock, journal.lock());
+        for (const auto &[line, wasLost] : journal.owed())
+            m_owed.insert(keyOf(*line.digest, *line.source));
+        if (!m_before.valid)
+            forEachHeld([this](const Line &, const Digest &key) { m_held.emplace(key, false); });
+        takeNewLines();
+        DD_CHECK(checkProjectId());
+        if (!m_before.valid)
+            noteLostLines();
+        noteUnusableFiles();
+        if (!m_published.empty())
+            m_batch.add(PublishedNote, std::move(m_published));
+        if (!m_batch.empty())
+            DD_CHECK(journal.append(lock, Origin::Merged, m_batch.chunks()));
+        return std::move(m_after);
+    }
+
+private:
+    void forEachHeld(const std::function<void(const Line &, const Digest &)> &use) const
+    {
+        for (const SourceKind kind : {SourceKind::Events, SourceKind::Records, SourceKind::Media}) {
+            for (const Line &line : m_store.journal().lines(kind))
+                use(line, keyOf(*line.digest, *line.source));
+        }
+    }
+
+    void takeNewLines()
+    {
+        for (const IncomingFile &incoming : m_incoming) {
+            for (const Entry &entry : std::span(incoming.entries).subspan(incoming.firstNew)) {
+                const Digest key = keyOf(entry.digest, incoming.source);
+                const int change = countsAsChange(entry.text, incoming.source.kind) ? 1 : 0;
+                const bool held = !m_held.empty() && m_held.contains(key);
+                if (held)
+                    m_held[key] = m_overlaps = true;
+                if (const auto debt = m_owed.empty() ? m_owed.end() : m_owed.find(key); debt != m_owed.end()) {
+                    m_published += bytesOf(key);
+                    m_held[key] = true;
+                    m_report.published += change;
+                    m_owed.erase(debt);
+                } else if (!held) {
+                    m_batch.add(incoming.source.path, entry);
+                    m_report.received += change;
+                }
+            }
+        }
+    }
+
+    Result<> checkProjectId()
+    {
+        const std::string &theirs = m_after.projectId;
+        if (theirs.empty() || theirs == m_store.settings().project.id || theirs == m_before.projectId)
+            return {};
+        if (!m_before.valid && !m_overlaps && !m_held.empty()) {
+            return fail("other-project",
+                        Msg::tr("The state branch at %1 now holds another project, so nothing was exchanged.")
+                            .arg(m_store.settings().remote.shown()),
+                        Msg::tr("To work on that project, use a new clone. To put this one back, delete that "
+                                "branch and sync."));
+        }
+        raise("project-id", theirs, JsonWriter().text("found", theirs));
+        return {};
+    }
+
+    void noteLostLines()
+    {
+        std::string lost;
+        std::string dropped;
+        std::vector<Digest> examples;
+        std::set<std::string> files;
+        forEachHeld([&](const Line &line, const Digest &key) {
+            if (std::exchange(m_held[key], true) || m_owed.contains(key) || m_store.journal().isDropped(line))
+                return;
+            if (!isWorthRestoring(line)) {
+                dropped += bytesOf(key);
+                return;
+            }
+            lost += bytesOf(key);
+            if (examples.size() < MostAlarmsInAMerge) {
+                examples.push_back(*line.digest);
+                files.insert(qs(line.source->path).toStdString());
+            }
+        });
+        if (!dropped.empty())
+            m_batch.add(DroppedNote, std::move(dropped));
+        if (lost.empty())
+            return;
+        if (m_store.settings().remoteIsKnown) {
+            raise(m_after.tip.empty() ? "deleted-branch" : "lost-lines", lost + std::to_string(m_store.journal().size()),
+                  JsonWriter()
+                      .number("count", static_cast<std::int64_t>(lost.size() / sizeof(Digest)))
+                      .texts("files", std::vector(files.begin(), files.end()))
+                      .digests("lines", examples));
+        }
+        m_batch.add(LostNote, std::move(lost));
+    }
+
+    void noteUnusableFiles()
+    {
+        for (const IncomingFile &incoming : m_incoming) {
+            const BranchFile &file = *incoming.file;
+            const bool badName = incoming.source.kind == SourceKind::BadName;
+            const bool unread = file.state == BranchFile::Unusable && incoming.source.kind != SourceKind::Other;
+            if ((badName || unread) && valueOr(m_before.files, file.path).id != file.id)
+                raise(badName ? "bad-file-name" : "unusable-file", file.path, JsonWriter().text("file", qs(file.path).toStdString()));
+        }
+    }
+
+    void raise(const char *kind, const std::string &subject, const JsonWriter &details)
+    {
+        if (++m_alarms > MostAlarmsInAMerge)
+            return;
+        const std::string id = toHex(digestOf(kind + subject)).substr(0, 12);
+        m_batch.add(AlarmNote, JsonWriter().text("id", id).text("kind", kind).number("time", m_now).merge(details).str());
+    }
+
+    Store &m_store;
+    const Manifest &m_before;
+    SyncReport &m_report;
+    std::int64_t m_now;
+    Manifest m_after;
+    std::vector<IncomingFile> m_incoming;
+    Batch m_batch;
+    HashSet<Digest> m_owed;
+    /// When comparing everything: each line of the journal, and whether the branch has it.
+    HashMap<Digest, bool> m_held;
+    bool m_overlaps = false;
+    std::string m_published;
+    std::size_t m_alarms = 0;
+};
+
+} // namespace
+
+bool countsAsChange(std::string_view text, SourceKind kind)
+{
+    return kind == SourceKind::Events ||
+           (kind == SourceKind::Records && text.find(R"("kind":"seal")") == std::string_view::npos);
+}
+
+Result<bool> mergeBranch(Store &store, const Branch &branch, Manifest &manifest, SyncReport &report,
+                         std::int64_t now)
+{
+    if (manifest.valid && branch.tip == manifest.tip)
+        return true;
+    Merger merger(store, manifest, report, now);
+    if (!merger.read(branch))
+        return false;
+    DD_TRY(manifest, merger.commit());
+    return true;
+}
+
+} // namespace dd

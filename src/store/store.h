@@ -1,0 +1,41 @@
+#pragma once
+
+#include "git/remote.h"
+#include "store/journal.h"
+#include "store/projectfile.h"
+
+namespace dd {
+
+struct StoreSettings {
+    ProjectFile project;
+    /// The only place that data is sent to.
+    Remote remote;
+    /// Whether this remote has been merged with before. Until then, lines that it lacks raise no alarm.
+    bool remoteIsKnown = false;
+};
+
+/// One project's private folder on this machine. For one thread; open it again for another.
+class Store
+{
+public:
+    static bool exists(const QString &folder);
+    /// Keeps the settings of a store that is already there.
+    static Result<Store> create(const QString &folder, const StoreSettings &settings);
+    static Result<Store> open(const QString &folder);
+
+    const QString &folder() const { return m_folder; }
+    /// For what can be deleted at any time.
+    QString cacheFolder() const { return m_folder + "/cache"; }
+    Journal &journal() const { return *m_journal; }
+
+    const StoreSettings &settings() const { return m_settings; }
+    Result<> reloadSettings();
+    Result<> save(const StoreSettings &settings);
+
+private:
+    QString m_folder;
+    StoreSettings m_settings;
+    std::unique_ptr<Journal> m_journal;
+};
+
+} // namespace dd

@@ -1,0 +1,144 @@
+#include "store/sync.h"
+
+#include "base/files.h"
+#include "git/transport.h"
+#include "platform/system.h"
+#include "store/segments.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QRandomGenerator>
+
+namespace dd {
+
+namespace {
+
+class Syncer
+{
+public:
+    Syncer(Store &store, const SyncOptions &options)
+        : m_store(store), m_options(options), m_turn(store.folder() + "/sync.lock")
+    {
+    }
+
+    Result<> awaitTurn()
+    {
+        if (!m_turn.open(QIODevice::ReadWrite))
+            return writeFailure(m_turn.fileName(), m_turn.errorString());
+        while (!platform::lockFile(m_turn, platform::LockMode::Exclusive, false))
+            DD_CHECK(m_options.job.pause(10));
+        QDir cache(m_store.cacheFolder());
+        for (const QString &leftOver : cache.entryList({"*.spool"}))
+            cache.remove(leftOver);
+        DD_CHECK(m_store.reloadSettings());
+        return m_store.journal().refresh();
+    }
+
+    Result<> seed(const Branch &branch, bool fromRemote)
+    {
+        if (m_store.journal().merges() > 0)
+            return {};
+        DD_CHECK(mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
+        return fromRemote ? remember() : Result<>();
+    }
+
+    Result<SyncReport> run()
+    {
+        constexpr int RefusalsOnOneTip = 3;
+        const StoreSettings &settings = m_store.settings();
+        m_transport = Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
+        m_manifest = Manifest::load(m_store);
+        const QDeadlineTimer deadline(std::chrono::minutes(5));
+        std::optional<std::string> refusedTip;
+        for (int attempt = 0, refusals = 0;; ++attempt) {
+            m_options.job.report(Msg::tr("Fetching…"));
+            DD_TRY(const auto fetched, m_transport->fetch(m_manifest.known()));
+            DD_CHECK(merge(fetched));
+            const Result<> published = publish();
+            if (published)
+                return m_report;
+            // A refusal on a tip that does not move is the server's decision, not a lost race.
+            refusals = refusedTip == m_manifest.tip ? refusals + 1 : 1;
+            refusedTip = m_manifest.tip;
+            if (published.error().code != "push-refused" || refusals == RefusalsOnOneTip || deadline.hasExpired())
+                return tl::unexpected(published.error());
+            DD_CHECK(m_options.job.pause(QRandomGenerator::global()->bounded(50 << std::min(attempt, 6))));
+        }
+    }
+
+private:
+    Result<> remember()
+    {
+        m_manifest.save(m_store);
+        StoreSettings settings = m_store.settings();
+        return std::exchange(settings.remoteIsKnown, true) ? Result<>() : m_store.save(settings);
+    }
+
+    Result<> merge(const Branch &branch)
+    {
+        if (m_manifest.valid && branch.tip == m_manifest.tip)
+            return {};
+        DD_TRY(const bool merged, mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
+        if (!merged) {
+            m_manifest = {};
+            DD_TRY(const auto whole, m_transport->fetch({}));
+            DD_CHECK(mergeBranch(m_store, whole, m_manifest, m_report, m_options.now));
+        }
+        return remember();
+    }
+
+    Result<> publish()
+    {
+        DD_CHECK(m_store.journal().refresh());
+        Batch conditional;
+        if (m_options.onFetchedTip)
+            DD_CHECK(m_options.onFetchedTip(conditional));
+        Batch batch;
+        int restoring = 0;
+        for (const auto &[line, wasLost] : m_store.journal().owed()) {
+            batch.add(line.source->path, Entry{line.text, *line.digest});
+            restoring += wasLost && countsAsChange(line.text, line.source->kind) ? 1 : 0;
+        }
+        for (const Chunk &chunk : conditional.chunks()) {
+            for (const Entry &entry : chunk.entries)
+                batch.add(chunk.path, entry);
+        }
+        const ProjectFile &project = m_store.settings().project;
+        if (batch.empty() && (m_manifest.projectId.empty() || m_manifest.projectId == project.id))
+            return {};
+
+        m_options.job.report(Msg::tr("Publishing…"));
+        DD_TRY(const auto result, m_transport->publish(m_manifest.known(), planEdits(batch.chunks(), m_manifest, project)));
+        const int received = m_report.received;
+        DD_CHECK(merge(result));
+        // The conditional lines came back as if received.
+        m_report.published += std::exchange(m_report.received, received) - received - restoring;
+        m_report.restored += restoring;
+        return {};
+    }
+
+    Store &m_store;
+    const SyncOptions &m_options;
+    QFile m_turn;
+    std::unique_ptr<Transport> m_transport;
+    Manifest m_manifest;
+    SyncReport m_report;
+};
+
+} // namespace
+
+Result<SyncReport> syncStore(Store &store, const SyncOptions &options)
+{
+    Syncer syncer(store, options);
+    DD_CHECK(syncer.awaitTurn());
+    return syncer.run();
+}
+
+Result<> seedStore(Store &store, const Branch &branch, bool fromRemote, const SyncOptions &options)
+{
+    Syncer syncer(store, options);
+    DD_CHECK(syncer.awaitTurn());
+    return syncer.seed(branch, fromRemote);
+}
+
+} // namespace dd

@@ -1,0 +1,205 @@
+#include "trust/clearance.h"
+
+#include "base/text.h"
+
+namespace dd {
+
+namespace {
+
+constexpr std::array GoverningKinds{RecordKind::Root,   RecordKind::Grant,   RecordKind::Revoke,
+                                    RecordKind::Policy, RecordKind::Exclude, RecordKind::Lift};
+
+} // namespace
+
+std::string_view nameOf(Trust trust)
+{
+    constexpr std::array<std::string_view, 4> Names{"unverified", "agent", "cleared", "person"};
+    return Names[static_cast<std::size_t>(trust)];
+}
+
+void Clearance::update(const std::optional<PublicKey> &root)
+{
+    std::size_t governing = 0;
+    for (const RecordKind kind : GoverningKinds)
+        governing += m_ledger.ofKind(kind).size();
+    const auto arrivals = std::span(m_ledger.complete()).subspan(m_taken);
+    if (root != m_root || governing != m_governing || !canExtend(arrivals)) {
+        m_root = root;
+        m_governing = governing;
+        rebuild();
+    } else {
+        for (const Record *record : arrivals)
+            take(*record);
+    }
+    m_taken = m_ledger.complete().size();
+
+    const Record *before = std::exchange(m_firstIncomplete, nullptr);
+    for (const Record *record : m_ledger.faulty()) {
+        if (isPerson(m_roster.powerOf(*record)) && !exclusionOf(record->digest()) &&
+            (!m_firstIncomplete || happensBefore(record, m_firstIncomplete)))
+            m_firstIncomplete = record;
+    }
+    m_generation += before != m_firstIncomplete ? 1 : 0;
+}
+
+bool Clearance::canExtend(std::span<const Record *const> arrivals) const
+{
+    const Record *last = m_people.empty() ? nullptr : m_people.back();
+    for (const Record *record : arrivals) {
+        const Member *member = m_roster.find(record->key);
+        if (contains(GoverningKinds, record->kind) || (member && member->revoked))
+            return false;
+        if (!isPerson(m_roster.powerOf(*record)))
+            continue;
+        if (last && !happensBefore(last, record))
+            return false;
+        last = record;
+    }
+    return true;
+}
+
+void Clearance::rebuild()
+{
+    ++m_generation;
+    m_roster = m_root ? Roster(m_ledger, *m_root) : Roster();
+    m_people.clear();
+    m_heads.clear();
+    m_contested.clear();
+    m_attestations.clear();
+    findExclusions();
+    if (!m_root)
+        return;
+    m_attestations.reserve(m_ledger.complete().size() * 3 / 2);
+    Records people;
+    for (const Record *record : m_ledger.complete()) {
+        if (isPerson(m_roster.powerOf(*record)))
+            people.push_back(record);
+        else
+            take(*record);
+    }
+    std::ranges::sort(people, happensBefore);
+    for (const Record *record : people)
+        take(*record);
+}
+
+void Clearance::findExclusions()
+{
+    m_exclusions.clear();
+    HashSet<Digest> lifted;
+    for (const Record *lift : m_ledger.ofKind(RecordKind::Lift)) {
+        if (lift->state == Record::Complete && isPerson(m_roster.powerOf(*lift)))
+            lifted.insert(lift->lines.begin(), lift->lines.end());
+    }
+    // Like a revocation, an exclusion holds even while something before it is withheld.
+    Records exclusions = m_ledger.ofKind(RecordKind::Exclude);
+    std::ranges::sort(exclusions, happensBefore);
+    for (const Record *exclusion : exclusions) {
+        if (!isPerson(m_roster.powerOf(*exclusion)) || lifted.contains(exclusion->digest()))
+            continue;
+        for (const Digest &line : exclusion->lines)
+            m_exclusions.emplace(line, exclusion);
+    }
+}
+
+void Clearance::take(const Record &record)
+{
+    if (!isPerson(m_roster.powerOf(record))) {
+        if (record.kind == RecordKind::Seal && m_roster.authorOf(record) && !exclusionOf(record.digest()))
+            takeAgentSeal(record);
+        return;
+    }
+    m_people.push_back(&record);
+    std::erase_if(m_heads, [&](const Record *head) {
+        return head->digest() == record.prev || head->digest() == record.grant || contains(record.saw, head->digest());
+    });
+    m_heads.push_back(&record);
+    if (record.kind > RecordKind::Baseline)
+        return;
+    for (std::uint32_t i = 0; i < record.lines.size(); ++i) {
+        Attestation &attestation = m_attestations[bytesOf(record.lines[i])];
+        if (!attestation.person) {
+            attestation.person = &record;
+            attestation.index = i;
+        }
+    }
+}
+
+void Clearance::takeAgentSeal(const Record &seal)
+{
+    for (const Digest &line : seal.lines) {
+        Attestation &attestation = m_attestations[bytesOf(line)];
+        // Anyone can list a line that they have merely read, and nothing shows who was first.
+        if (attestation.agent && attestation.agent->key != seal.key && !std::exchange(attestation.contested, true))
+            m_contested.emplace_back(attestation.agent, &seal);
+        if (!attestation.agent)
+            attestation.agent = &seal;
+    }
+}
+
+Standing Clearance::standingIn(const Record &record, std::size_t index) const
+{
+    if (record.kind == RecordKind::Seal && !record.namesAuthors)
+        return {Trust::Person, m_roster.find(record.key), &record};
+    auto list = m_authorLists.find(record.digest());
+    if (list == m_authorLists.end()) {
+        const FlatJson body = record.body();
+        const auto authors = body.texts("authors");
+        list = m_authorLists.emplace(record.digest(), std::vector<std::string>(authors.begin(), authors.end())).first;
+    }
+    // The last name stands for any lines beyond the list's end.
+    const auto &authors = list->second;
+    const std::string_view author = authors.empty() ? std::string_view() : authors[std::min(index, authors.size() - 1)];
+    if (record.kind == RecordKind::Baseline)
+        return {Trust::Cleared, nullptr, &record, author};
+    const auto key = digestFromHex(author);
+    return {Trust::Cleared, key ? m_roster.find(*key) : nullptr, &record};
+}
+
+Standing Clearance::standingOf(const Digest &digest) const
+{
+    const Attestation attestation = valueOr(m_attestations, bytesOf(digest));
+    if (attestation.person)
+        return standingIn(*attestation.person, attestation.index);
+    if (attestation.agent && !attestation.contested)
+        return {Trust::Agent, m_roster.find(attestation.agent->key), attestation.agent};
+    const Record *record = m_ledger.find(digest);
+    const Member *author = record ? m_roster.authorOf(*record) : nullptr;
+    if (!author)
+        return {};
+    return {isPerson(m_roster.powerOf(*record)) ? Trust::Person : Trust::Agent, author, record};
+}
+
+const Record *Clearance::exclusionOf(const Digest &digest) const
+{
+    return m_exclusions.empty() ? nullptr : valueOr(m_exclusions, digest);
+}
+
+const Record *Clearance::agentSealOf(const Digest &digest) const
+{
+    return valueOr(m_attestations, bytesOf(digest)).agent;
+}
+
+ChainPosition Clearance::positionFor(const PublicKey &key) const
+{
+    ChainPosition position;
+    std::int64_t latest = 0;
+    const auto name = [&](const Record *record) {
+        latest = std::max(latest, record->clock);
+        return record->digest();
+    };
+    if (const Records tips = m_ledger.tipsOf(key); !tips.empty())
+        position.prev = name(tips.back());
+    const Member *member = m_roster.find(key);
+    if (!member || !isPerson(member->activeRole()))
+        return position;
+    if (!member->isRoot)
+        position.grant = name(member->record);
+    for (const Record *head : m_heads) {
+        if (head->digest() != position.prev && head->digest() != position.grant)
+            position.saw.push_back(name(head));
+    }
+    position.clock = latest + 1;
+    return position;
+}
+
+} // namespace dd

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "board/replay.h"
+#include "trust/clearance.h"
+
+namespace dd {
+
+/// The gatekeeper's board: a replay of cleared lines, in the order of the people's records that cleared
+/// them, and of nothing else. Lines are found by hash alone, so no file name, id, parent or other line on
+/// the branch can change it. One thread at a time.
+class ClearedView
+{
+public:
+    ClearedView(const EventLog &log, const Ledger &ledger, const Clearance &clearance)
+        : m_log(log), m_ledger(ledger), m_clearance(clearance)
+    {
+    }
+
+    void update();
+
+    const Board &board() const { return m_board; }
+    /// The events that applied, in order.
+    const Events &events() const { return m_events; }
+    /// The cleared link records, in order.
+    const Records &links() const { return m_links; }
+    bool hasApplied(const Digest &digest) const { return m_applied.contains(bytesOf(digest)); }
+    /// As the first record to list the line gave it; no later record alters that.
+    Standing standingOf(const Digest &digest) const;
+    /// When a line took effect here, by the clock of the person who cleared it.
+    std::int64_t timeOf(const Digest &digest) const;
+
+    /// The person's record before which the view stops, because something that it names is missing.
+    const Record *stoppedAt() const { return m_stoppedAt; }
+    /// The lines of `record` that this machine does not have.
+    std::vector<Digest> missingFrom(const Record &record) const;
+
+private:
+    void apply(const Record &record, const Digest &digest);
+
+    const EventLog &m_log;
+    const Ledger &m_ledger;
+    const Clearance &m_clearance;
+    std::uint64_t m_generation = 0;
+    std::size_t m_position = 0;
+    Board m_board;
+    Events m_events;
+    Records m_links;
+    HashMap<std::string_view, const Record *> m_applied;
+    const Record *m_stoppedAt = nullptr;
+};
+
+} // namespace dd

@@ -1,0 +1,109 @@
+#include "trust/ledger.h"
+
+#include "base/parallel.h"
+#include "base/text.h"
+
+namespace dd {
+
+const Record *Ledger::find(const Digest &digest) const
+{
+    return valueOr(m_byDigest, bytesOf(digest));
+}
+
+void Ledger::append(std::span<const Line> lines)
+{
+    if (lines.empty())
+        return;
+    auto &batch = m_batches.emplace_back(lines.size());
+    inParallel(lines.size(), 2048, [&](std::size_t begin, std::size_t end) {
+        FlatJson scratch;
+        for (std::size_t i = begin; i < end; ++i)
+            batch[i] = parseRecord(lines[i], m_project, scratch);
+    });
+    if (m_byDigest.empty())
+        m_byDigest.reserve(batch.size());
+    std::vector<Record *> fresh;
+    for (Record &record : batch) {
+        if (record.state != Record::BadSignature)
+            m_suspects.push_back(&record);
+        else if (m_byDigest.emplace(bytesOf(record.digest()), &record).second)
+            fresh.push_back(&record);
+    }
+
+    // Newest first, so that one signature vouches for the whole chain behind it.
+    std::vector<Record *> newlySigned;
+    for (std::size_t i = fresh.size(); i-- > 0;) {
+        Record *record = fresh[i];
+        if (!record->isSigned() &&
+            (contains(valueOr(m_promised, record->digest()), record->key) || record->hasValidSignature()))
+            vouchFor(record, newlySigned);
+    }
+    for (std::size_t i = newlySigned.size(); i-- > 0;) {
+        if (newlySigned[i]->kind != RecordKind::Seal)
+            m_byKind[static_cast<std::size_t>(newlySigned[i]->kind)].push_back(newlySigned[i]);
+        tryToComplete(newlySigned[i]);
+    }
+    std::ranges::copy_if(fresh, std::back_inserter(m_suspects),
+                         [](const Record *record) { return record->state != Record::Complete; });
+}
+
+void Ledger::vouchFor(Record *record, std::vector<Record *> &newlySigned)
+{
+    const PublicKey key = record->key;
+    while (record && !record->isSigned() && record->key == key) {
+        record->state = Record::Incomplete;
+        newlySigned.push_back(record);
+        const Digest &prev = record->prev;
+        record = valueOr(m_byDigest, bytesOf(prev));
+        if (!record && prev != Digest{})
+            m_promised[prev].push_back(key);
+    }
+}
+
+bool Ledger::fitsItsChain(const Record &record, std::int64_t latestClock) const
+{
+    if (record.prev != Digest{} && find(record.prev)->key != record.key)
+        return false;
+    return record.clock == 0 || record.clock - 1 == latestClock;
+}
+
+void Ledger::tryToComplete(Record *first)
+{
+    for (std::vector<Record *> work{first}; !work.empty();) {
+        Record *record = work.back();
+        work.pop_back();
+        std::int64_t latestClock = 0;
+        const Record *previous = nullptr;
+        const auto has = [&](const Digest &digest) {
+            previous = digest == Digest{} ? nullptr : find(digest);
+            if (previous && previous->state == Record::Complete)
+                latestClock = std::max(latestClock, previous->clock);
+            else if (digest != Digest{})
+                m_waitingFor[digest].push_back(record);
+            return digest == Digest{} || (previous && previous->state == Record::Complete);
+        };
+        if (!std::ranges::all_of(record->saw, has) || !has(record->grant) || !has(record->prev) ||
+            !fitsItsChain(*record, latestClock))
+            continue;
+
+        record->state = Record::Complete;
+        m_complete.push_back(record);
+        Records &tips = m_tips[record->key];
+        if (const auto tip = std::find(tips.rbegin(), tips.rend(), previous); tip != tips.rend())
+            tips.erase(std::next(tip).base());
+        tips.push_back(record);
+        if (const auto waiting = m_waitingFor.empty() ? m_waitingFor.end() : m_waitingFor.find(record->digest());
+            waiting != m_waitingFor.end()) {
+            work.insert(work.end(), waiting->second.begin(), waiting->second.end());
+            m_waitingFor.erase(waiting);
+        }
+    }
+}
+
+Records Ledger::faulty() const
+{
+    std::erase_if(m_suspects, [](const Record *record) { return record->state == Record::Complete; });
+    return m_suspects;
+}
+
+} // namespace dd

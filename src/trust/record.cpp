@@ -1,0 +1,110 @@
+#include "trust/record.h"
+
+#include <algorithm>
+
+namespace dd {
+
+namespace {
+
+constexpr std::array<std::string_view, static_cast<std::size_t>(RecordKind::Unknown) + 1> KindNames{
+    "seal",   "approve", "baseline", "exclude", "lift", "root",  "grant",  "revoke",
+    "policy", "request", "verdict",  "declare", "link", "claim", "unknown"};
+
+/// Keeps a record's signature from being of use in any other protocol.
+constexpr std::string_view SigningContext = "deaddrop record\n";
+constexpr std::string_view SignatureKey = R"(,"sig":")";
+constexpr std::size_t SignatureTail = SignatureKey.size() + 2 * sizeof(Signature) + 2;
+
+bool readOptionalDigest(std::string_view hex, Digest &digest)
+{
+    return hex.empty() || fromHex(hex, digest);
+}
+
+bool readDigests(std::span<const std::string_view> hexes, std::vector<Digest> &digests)
+{
+    digests.resize(hexes.size());
+    for (std::size_t i = 0; i < hexes.size(); ++i) {
+        if (!fromHex(hexes[i], digests[i]))
+            return false;
+    }
+    return true;
+}
+
+} // namespace
+
+std::string_view nameOf(RecordKind kind)
+{
+    return KindNames[static_cast<std::size_t>(kind)];
+}
+
+FlatJson Record::body() const
+{
+    FlatJson json;
+    json.read(line.text);
+    return json;
+}
+
+bool Record::hasValidSignature() const
+{
+    const std::string_view text = line.text;
+    if (text.size() <= SignatureTail)
+        return false;
+    const std::string_view tail = text.substr(text.size() - SignatureTail);
+    Signature signature;
+    return tail.starts_with(SignatureKey) && tail.ends_with("\"}") &&
+           fromHex(tail.substr(SignatureKey.size(), 2 * sizeof(Signature)), signature) &&
+           verifySignature(key, std::string(SigningContext).append(text, 0, text.size() - SignatureTail), signature);
+}
+
+Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
+{
+    constexpr std::int64_t LatestTime = std::int64_t(1) << 47;
+    Record record{line};
+    if (!json.read(line.text) || json.number("v") < 1 || !fromHex(json.text("key"), record.key) ||
+        !readOptionalDigest(json.text("prev"), record.prev) || !readOptionalDigest(json.text("grant"), record.grant) ||
+        !readDigests(json.texts("saw"), record.saw))
+        return record;
+    record.time = std::clamp<std::int64_t>(json.number("time"), 0, LatestTime);
+    record.clock = std::max<std::int64_t>(json.number("clock"), 0);
+    if (json.number("v") == RecordVersion) {
+        const auto *name = std::find(KindNames.begin(), KindNames.end() - 1, json.text("kind"));
+        record.kind = static_cast<RecordKind>(name - KindNames.begin());
+    }
+    if (record.kind != RecordKind::Unknown && !readDigests(json.texts("lines"), record.lines))
+        return record;
+    if (const auto attention = json.text("attention"); !attention.empty())
+        record.attention = attention == "question" ? Attention::Question : Attention::Report;
+    record.namesAuthors = json.has("authors");
+    record.state = json.text("project") == project ? Record::BadSignature : Record::OtherProject;
+    return record;
+}
+
+std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position, RecordKind kind,
+                       std::int64_t time, const JsonWriter &body)
+{
+    JsonWriter json;
+    json.number("v", RecordVersion).text("kind", nameOf(kind)).text("project", project);
+    json.text("key", toHex(key.publicKey())).number("time", time);
+    if (position.prev != Digest{})
+        json.text("prev", toHex(position.prev));
+    if (position.clock > 0)
+        json.number("clock", position.clock++);
+    if (position.grant != Digest{})
+        json.text("grant", toHex(position.grant));
+    if (!position.saw.empty())
+        json.digests("saw", position.saw);
+    std::string text = json.merge(body).str();
+    text.pop_back();
+    const Signature signature = key.sign(std::string(SigningContext) + text);
+    text.append(SignatureKey).append(toHex(signature)).append("\"}");
+    position.prev = digestOf(text);
+    position.saw.clear();
+    return text;
+}
+
+std::string recordLogPath(const PublicKey &key)
+{
+    return std::string(RecordsFolder) + toHex(key).substr(0, 16) + ".records.jsonl";
+}
+
+} // namespace dd

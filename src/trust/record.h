@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/jsonwriter.h"
+#include "log/flatjson.h"
+#include "log/line.h"
+#include "trust/keys.h"
+
+/// Deaddrop's own signed lines. docs/records.md is their specification.
+namespace dd {
+
+inline constexpr int RecordVersion = 1;
+
+enum class RecordKind : std::uint8_t {
+    Seal, Approve, Baseline, Exclude, Lift, Root, Grant, Revoke, Policy, Request, Verdict, Declare, Link, Claim,
+    /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
+    Unknown,
+};
+
+std::string_view nameOf(RecordKind kind);
+
+/// What a seal asks of a person.
+enum class Attention : std::uint8_t { None, Report, Question };
+
+/// The fields that every reader needs. Rarer ones are read on demand through `body`.
+struct Record {
+    enum State : std::uint8_t {
+        Malformed,
+        OtherProject,
+        BadSignature,
+        /// Its key wrote it, but something that it names is missing.
+        Incomplete,
+        Complete,
+    };
+
+    Line line;
+    PublicKey key{};
+    /// The key's previous record, and the grant that a person acts under. Zeros for none.
+    Digest prev{}, grant{};
+    std::vector<Digest> saw, lines;
+    std::int64_t time = 0;
+    /// The logical clock of a person's record; 0 for anyone else's.
+    std::int64_t clock = 0;
+    RecordKind kind = RecordKind::Unknown;
+    Attention attention = Attention::None;
+    /// Whether it names the authors of its lines, rather than being their author's own.
+    bool namesAuthors = false;
+    State state = Malformed;
+
+    const Digest &digest() const { return *line.digest; }
+    bool isSigned() const { return state >= Incomplete; }
+    /// Valid until this thread next parses JSON.
+    FlatJson body() const;
+    bool hasValidSignature() const;
+};
+
+/// The state is Malformed, OtherProject or, until the signature has been checked, BadSignature.
+Record parseRecord(const Line &line, std::string_view project, FlatJson &scratch);
+
+/// Where a new record joins its key's chain and, for a person, the other people's.
+struct ChainPosition {
+    Digest prev{}, grant{};
+    std::vector<Digest> saw;
+    std::int64_t clock = 0;
+};
+
+/// Signs records and advances `position` past each.
+std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position, RecordKind kind,
+                       std::int64_t time, const JsonWriter &body);
+
+std::string recordLogPath(const PublicKey &key);
+
+} // namespace dd

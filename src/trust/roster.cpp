@@ -1,0 +1,155 @@
+#include "trust/roster.h"
+
+#include "base/text.h"
+
+namespace dd {
+
+namespace {
+
+constexpr std::array<std::string_view, 6> RoleNames{"none", "agent", "auditor", "gatekeeper", "approver", "owner"};
+
+Records inClockOrder(const Ledger &ledger, RecordKind kind)
+{
+    Records records = ledger.ofKind(kind);
+    std::erase_if(records, [](const Record *record) { return record->state != Record::Complete; });
+    std::ranges::sort(records, happensBefore);
+    return records;
+}
+
+} // namespace
+
+std::string_view nameOf(Role role)
+{
+    return RoleNames[static_cast<std::size_t>(role)];
+}
+
+Role roleNamed(std::string_view name)
+{
+    const auto *found = std::ranges::find(RoleNames, name);
+    return found == RoleNames.end() ? Role::None : static_cast<Role>(found - RoleNames.begin());
+}
+
+bool happensBefore(const Record *a, const Record *b)
+{
+    return a->clock != b->clock ? a->clock < b->clock : a->digest() < b->digest();
+}
+
+Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
+{
+    for (const Record *record : inClockOrder(ledger, RecordKind::Root)) {
+        if (record->key != root)
+            continue;
+        const FlatJson body = record->body();
+        m_members.try_emplace(root, Member{root, std::string(body.text("name")), std::string(body.text("actor")),
+                                           Role::Owner, record, true});
+    }
+    if (m_members.empty())
+        return;
+    // Two strata, so that no record's standing can depend on itself: the root settles who the owners are,
+    // and then the owners settle the rest.
+    for (const bool byRoot : {true, false}) {
+        enrol(ledger, byRoot);
+        revoke(ledger, byRoot);
+    }
+    for (const auto &[key, revocation] : m_revocations) {
+        if (const auto member = m_members.find(key); member != m_members.end())
+            member->second.revoked |= revocation.byRoot || member->second.role != Role::Owner;
+    }
+    for (const Record *record : inClockOrder(ledger, RecordKind::Policy)) {
+        if (powerOf(*record) != Role::Owner)
+            continue;
+        const FlatJson body = record->body();
+        m_policy = {static_cast<int>(std::clamp<std::int64_t>(body.number("passes"), 0, 99)), body.flag("autoStatus")};
+    }
+}
+
+bool Roster::governs(const Record &record, bool byRoot) const
+{
+    return (record.key == m_root) == byRoot && powerOf(record) == Role::Owner;
+}
+
+void Roster::enrol(const Ledger &ledger, bool byRoot)
+{
+    for (const Record *record : inClockOrder(ledger, RecordKind::Grant)) {
+        if (!governs(*record, byRoot))
+            continue;
+        const FlatJson body = record->body();
+        const auto key = digestFromHex(body.text("member"));
+        const Role role = roleNamed(body.text("role"));
+        if (!key || *key == m_root || role == Role::None || (role == Role::Owner && !byRoot))
+            continue;
+        m_grants[record->digest()] = {*key, role};
+        Member &member = m_members[*key];
+        const auto rank = [](Role r) { return std::max(r, Role::Auditor); };
+        if (!member.record || rank(role) > rank(member.role) ||
+            (rank(role) == rank(member.role) && happensBefore(member.record, record)))
+            member = {*key, std::string(body.text("name")), std::string(body.text("actor")), role, record};
+    }
+}
+
+void Roster::revoke(const Ledger &ledger, bool byRoot)
+{
+    // A revocation need not be complete: withholding some older record must not undo it.
+    for (const Record *record : ledger.ofKind(RecordKind::Revoke)) {
+        if (!governs(*record, byRoot))
+            continue;
+        const auto key = digestFromHex(record->body().text("member"));
+        if (!key || *key == m_root)
+            continue;
+        Revocation revocation{byRoot};
+        for (const Digest &last : record->lines) {
+            const Record *kept = ledger.find(last);
+            while (kept && kept->key == *key && revocation.kept.insert(kept->digest()).second)
+                kept = ledger.find(kept->prev);
+        }
+        m_revocations.emplace(*key, std::move(revocation));
+    }
+}
+
+bool Roster::survives(const Record &record, Role role) const
+{
+    const auto [begin, end] = m_revocations.equal_range(record.key);
+    return std::all_of(begin, end, [&](const auto &entry) {
+        return (role == Role::Owner && !entry.second.byRoot) || entry.second.kept.contains(record.digest());
+    });
+}
+
+Role Roster::powerOf(const Record &record) const
+{
+    if (record.clock == 0 || !record.isSigned() || m_members.empty())
+        return Role::None;
+    if (record.key == m_root)
+        return Role::Owner;
+    const auto [key, role] = valueOr(m_grants, record.grant);
+    return key == record.key && isPerson(role) && survives(record, role) ? role : Role::None;
+}
+
+const Member *Roster::authorOf(const Record &record) const
+{
+    const Member *member = find(record.key);
+    return member && record.state == Record::Complete && survives(record, member->role) ? member : nullptr;
+}
+
+const Member *Roster::find(const PublicKey &key) const
+{
+    const auto found = m_members.find(key);
+    return found == m_members.end() ? nullptr : &found->second;
+}
+
+Role Roster::roleOf(const PublicKey &key) const
+{
+    const Member *member = find(key);
+    return member ? member->activeRole() : Role::None;
+}
+
+std::vector<const Member *> Roster::members() const
+{
+    std::vector<const Member *> all;
+    all.reserve(m_members.size());
+    for (const auto &[key, member] : m_members)
+        all.push_back(&member);
+    std::ranges::sort(all, happensBefore, &Member::record);
+    return all;
+}
+
+} // namespace dd

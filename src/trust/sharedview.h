@@ -1,0 +1,49 @@
+#pragma once
+
+#include "board/replay.h"
+#include "log/order.h"
+#include "trust/clearance.h"
+
+namespace dd {
+
+/// The board that people and agents see: Epiq's replay of every line, less the excluded ones and those
+/// that lose an id to a more trusted line. One thread at a time.
+class SharedView
+{
+public:
+    SharedView(const EventLog &log, const Clearance &clearance) : m_log(log), m_clearance(clearance) {}
+
+    /// Applies new events in place if they extend the order, and replays otherwise.
+    void update();
+
+    const Board &board() const { return m_board; }
+    const Order &order() const { return m_order; }
+    bool hasApplied(const Event &event) const { return event.index < m_applied.size() && m_applied[event.index]; }
+    /// Lines that create one id, or a second root. `order` has those that share an event id.
+    const std::vector<Collision> &collisions() const { return m_collisions; }
+    /// The board just before `time`.
+    Board boardAt(std::int64_t time, std::int64_t now) const;
+
+private:
+    using Creators = std::array<HashMap<std::string_view, const Event *>, 7>;
+
+    int strengthOf(const Event &event) const;
+    bool isSuppressed(const Event &event) const;
+    bool registerCreation(const Event &event);
+    bool extend();
+    void rebuild();
+
+    const EventLog &m_log;
+    const Clearance &m_clearance;
+    std::uint64_t m_generation = 0;
+    std::size_t m_taken = 0;
+    /// Each line whose strength settled something, with that strength.
+    mutable std::vector<std::pair<const Event *, int>> m_weighed;
+    Order m_order;
+    Board m_board;
+    std::vector<bool> m_applied;
+    Creators m_creators;
+    std::vector<Collision> m_collisions;
+};
+
+} // namespace dd
