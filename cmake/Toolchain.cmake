@@ -25,7 +25,7 @@ endif()
 # A static library of every source in src/NAME.
 function(deaddrop_layer name)
     cmake_parse_arguments(ARG "" "" "USES;HIDES" ${ARGN})
-    file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
+    file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp ${name}/*.h)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(dd_${name} STATIC ${sources})
     target_include_directories(dd_${name} PUBLIC ${PROJECT_SOURCE_DIR}/src)

@@ -121,12 +121,12 @@ std::string Planner::rankIn(std::string_view parent, const Position &position, c
     return remember(rankAt({spread.begin(), spread.end()}, slot).value_or(""));
 }
 
-Result<> Planner::create(Action action, std::string_view id, std::string_view title, std::string_view parent)
+Result<> Planner::create(Action action, std::string_view id, std::string_view title, std::string_view parent, const Position &position)
 {
     DD_TRY(const auto name, cleanText(Field::Title, title));
     if (const Node *owner = m_board.node(parent); owner && action != Action::AddBoard)
         DD_CHECK(requireUnlocked(*owner));
-    const std::string rank = rankIn(parent, {}, nullptr);
+    const std::string rank = rankIn(parent, position, nullptr);
     add(action, withId(id).text("name", name).text("parent", parent).text("rank", rank));
     return {};
 }

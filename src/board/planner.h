@@ -40,8 +40,9 @@ public:
 
     /// The ten events that start a project.
     void startProject();
-    /// Creates a board, lane or issue at the end of `parent`, which may be new in this plan.
-    Result<> create(Action action, std::string_view id, std::string_view title, std::string_view parent);
+    /// Creates a board, lane or issue under `parent`, which may be new in this plan.
+    Result<> create(Action action, std::string_view id, std::string_view title, std::string_view parent,
+                    const Position &position = {});
     Result<> rename(const Node &node, std::string_view title);
     Result<> describe(const Node &node, std::string_view markdown);
     /// For a node that is new in this plan.

@@ -127,6 +127,17 @@ const Event *creationOf(const Board &board, Thing thing, std::string_view id)
     return nullptr;
 }
 
+std::vector<Reference> missingReferences(const Board &board, const Event &event)
+{
+    const ActionSpec &spec = event.spec();
+    std::vector<Reference> missing;
+    if (spec.subject != Thing::None && !spec.creates && !creationOf(board, spec.subject, event.subject))
+        missing.push_back({spec.subject, event.subject});
+    if (spec.other != Thing::None && !creationOf(board, spec.other, event.other))
+        missing.push_back({spec.other, event.other});
+    return missing;
+}
+
 Result<const Node *> findIssue(const Board &board, std::string_view ref)
 {
     const auto isIssue = [&](const Node &node) { return node.kind == NodeKind::Issue && isVisible(board, node); };

@@ -28,6 +28,13 @@ const Label *goalOf(const Board &board, const Node &issue);
 /// The line that created a thing, or null if the board does not have it.
 const Event *creationOf(const Board &board, Thing thing, std::string_view id);
 
+struct Reference {
+    Thing thing = Thing::None;
+    std::string_view id;
+};
+/// What an event names that the board does not have.
+std::vector<Reference> missingReferences(const Board &board, const Event &event);
+
 /// By full id, or by ref in any case.
 Result<const Node *> findIssue(const Board &board, std::string_view ref);
 /// By id, ref, title or "Board/Lane". Of lanes that share a title, one on `preferredBoard` is taken.

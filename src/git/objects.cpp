@@ -177,6 +177,8 @@ Result<std::vector<ObjectStore::Entry>> ObjectStore::list(const std::string &com
     const auto add = [&](const std::string &folder, const git_tree_entry *entry) {
         entries.push_back({folder + git_tree_entry_name(entry), hexOf(git_tree_entry_id(entry)), isRegular(entry)});
     };
+    for (std::size_t i = 0; i < std::min<std::size_t>(git_tree_entrycount(root.get()), 50); ++i)
+        entries.push_back({git_tree_entry_name(git_tree_entry_byindex(root.get(), i))});
     if (const auto *project = epiq ? git_tree_entry_byname(epiq.get(), "project.json") : nullptr)
         add(".epiq/", project);
     for (const std::string name : {"deaddrop", "events", "media"}) {
@@ -184,6 +186,8 @@ Result<std::vector<ObjectStore::Entry>> ObjectStore::list(const std::string &com
         for (std::size_t i = 0; folder && i < git_tree_entrycount(folder.get()); ++i)
             add(".epiq/" + name + '/', git_tree_entry_byindex(folder.get(), i));
     }
+    // Git forbids a slash in a name, but a pusher need not use Git, and one could spell a private path.
+    std::erase_if(entries, [](const Entry &entry) { return entry.id.empty() && contains(entry.path, '/'); });
     return entries;
 }
 

@@ -22,7 +22,8 @@ public:
         std::string id;
         bool isRegularFile = false;
     };
-    /// The project file and the direct entries of the folders of events, records and media.
+    /// The project file and the direct entries of the folders of events, records and media; and, by name
+    /// alone, the first entries at the top level.
     Result<std::vector<Entry>> list(const std::string &commit) const;
 
     Result<std::size_t> sizeOf(const std::string &id) const;

@@ -1,5 +1,6 @@
 #include "log/event.h"
 
+#include "base/hashmap.h"
 #include "base/text.h"
 #include "log/jsondocument.h"
 
@@ -178,6 +179,17 @@ std::string_view Event::node() const
     if (spec().subject == Thing::Node)
         return subject;
     return spec().other == Thing::Node ? other : std::string_view();
+}
+
+std::size_t Event::slotKey() const
+{
+    const ActionSpec &s = spec();
+    if (s.slot == Slot::None)
+        return 0;
+    const std::size_t kind = static_cast<std::size_t>(s.slot) * 8 + static_cast<std::size_t>(s.subject);
+    const std::size_t pair =
+        s.slot == Slot::Pair ? SeededHash()(other.empty() ? text : other) + static_cast<std::size_t>(s.other) : 0;
+    return SeededHash()(subject) + kind + pair * 0x9e3779b97f4a7c15U;
 }
 
 Event parseEvent(const Line &line, EventArena &arena)

@@ -35,6 +35,8 @@ struct Event {
     std::optional<std::string_view> extra(std::string_view key) const;
     /// The id of the node that the event is about, if any: for a comment, its issue.
     std::string_view node() const;
+    /// Equal for two events that set the same slot of the same thing; 0 if it sets none. Not for storing.
+    std::size_t slotKey() const;
 };
 
 /// Holds what an Event cannot point to in its own line, such as text with escapes.

@@ -1,5 +1,7 @@
 #include "trust/clearedview.h"
 
+#include "board/queries.h"
+
 namespace dd {
 
 void ClearedView::update()
@@ -10,6 +12,8 @@ void ClearedView::update()
         m_events.clear();
         m_links.clear();
         m_applied.clear();
+        m_held.clear();
+        m_heldSlots.clear();
     }
     m_stoppedAt = m_clearance.firstIncomplete();
     for (const Records &people = m_clearance.people(); m_position < people.size(); ++m_position) {
@@ -40,19 +44,47 @@ std::vector<Digest> ClearedView::missingFrom(const Record &record) const
     return missing;
 }
 
-/// A line that did not apply when first cleared is tried again wherever a later record lists it.
 void ClearedView::apply(const Record &record, const Digest &digest)
 {
     if (m_clearance.exclusionOf(digest) || hasApplied(digest))
         return;
     if (const Event *event = m_log.find(digest); event && event->readable()) {
-        if (!applyEvent(m_board, *event, Coverage::Partial))
-            return;
-        m_events.push_back(event);
+        applyOrHold(record, *event);
     } else if (const Record *link = m_ledger.find(digest); link->kind == RecordKind::Link) {
         m_links.push_back(link);
+        m_applied.emplace(bytesOf(digest), &record);
     }
-    m_applied.emplace(bytesOf(digest), &record);
+}
+
+/// A person may comment on an agent's issue before anyone approves it. Such a line waits, and applies
+/// straight after the creation it waited for, unless a later line has set the same slot meanwhile.
+void ClearedView::applyOrHold(const Record &record, const Event &first)
+{
+    for (Events work{&first}; !work.empty();) {
+        const Event &event = *work.back();
+        work.pop_back();
+        const bool applied = !hasApplied(event.digest()) && applyEvent(m_board, event, Coverage::Partial);
+        if (!applied) {
+            if (const auto missing = missingReferences(m_board, event); !missing.empty()) {
+                m_held[missing.front().id].push_back(&event);
+                if (&event == &first)
+                    m_heldSlots[event.slotKey()] = &event;
+            }
+            continue;
+        }
+        m_events.push_back(&event);
+        m_applied.emplace(bytesOf(event.digest()), &record);
+        if (m_held.empty())
+            continue;
+        if (&event == &first && !event.spec().creates)
+            m_heldSlots.erase(event.slotKey());
+        if (const auto held = m_held.find(event.subject); event.spec().creates && held != m_held.end()) {
+            std::copy_if(held->second.rbegin(), held->second.rend(), std::back_inserter(work), [this](const Event *e) {
+                return e->spec().creates || e->slotKey() == 0 || valueOr(m_heldSlots, e->slotKey()) == e;
+            });
+            m_held.erase(held);
+        }
+    }
 }
 
 Standing ClearedView::standingOf(const Digest &digest) const

@@ -36,6 +36,7 @@ public:
 
 private:
     void apply(const Record &record, const Digest &digest);
+    void applyOrHold(const Record &record, const Event &first);
 
     const EventLog &m_log;
     const Ledger &m_ledger;
@@ -47,6 +48,9 @@ private:
     Records m_links;
     HashMap<std::string_view, const Record *> m_applied;
     const Record *m_stoppedAt = nullptr;
+    /// Cleared lines that name something not cleared yet, by its id; and the latest of them for each slot.
+    HashMap<std::string_view, Events> m_held;
+    tsl::robin_map<std::size_t, const Event *> m_heldSlots;
 };
 
 } // namespace dd

@@ -1,0 +1,166 @@
+#include "cli/commands.h"
+
+#include "base/text.h"
+#include "cli/localcommands.h"
+#include "cli/render.h"
+#include "service/enrolment.h"
+
+#include <cstdio>
+
+namespace dd {
+
+namespace {
+
+/// On a terminal, shows what would be cleared and asks first.
+Result<> confirmBaseline(Session &session, QJsonObject &arguments)
+{
+    if (arguments.contains("preview") || arguments.contains("baseline") || session.projection().log().size() == 0 ||
+        session.projection().clearance().isProtected())
+        return {};
+    QJsonObject previewing = arguments;
+    previewing["preview"] = true;
+    DD_TRY(const auto preview, invoke(session, "init", previewing));
+    render("init", preview);
+    if (!terminal::confirm(Msg::tr("Protect this board?")))
+        return fail("cancelled", Msg::tr("Cancelled."));
+    arguments["baseline"] = preview["baseline"];
+    return {};
+}
+
+void confirmRoot(Session &session, QJsonObject &arguments)
+{
+    if (arguments.contains("root") || session.keyring().pinnedRoot())
+        return;
+    for (const Member &root : claimedRoots(session.projection())) {
+        const QString fingerprint = qs(fingerprintOf(root.key));
+        if (terminal::confirm(Msg::tr("A root calling itself “%1” has the fingerprint %2. Has an owner given you the same one?")
+                                  .arg(qs(root.name), fingerprint))) {
+            arguments["root"] = fingerprint;
+            return;
+        }
+    }
+}
+
+Reply runOperation(const Operation &operation, const Invocation &invocation, QJsonObject arguments)
+{
+    const std::string_view name = operation.name;
+    DD_CHECK(checkArguments(operation.params, arguments));
+    SessionOptions options = invocation.session;
+    if (name == "init" && !arguments.contains("preview"))
+        options.ifNoProject = IfNoProject::Create;
+    DD_TRY(auto opened, Session::open(options));
+    // The process ends with this command, and freeing a large board piece by piece would only delay that.
+    static Session *session = nullptr;
+    session = opened.release();
+    if (terminal::isInteractive() && !invocation.json && !session->isGated()) {
+        if (name == "init")
+            DD_CHECK(confirmBaseline(*session, arguments));
+        else if (name == "join")
+            confirmRoot(*session, arguments);
+    }
+    DD_TRY(auto reply, invoke(*session, operation, arguments));
+    const Events &corrupt = session->projection().log().corrupt();
+    const auto stillThere = [](const Event *event) { return !session->store().journal().isDropped(event->line); };
+    if (!session->isGated() && name == "issue list" && std::ranges::any_of(corrupt, stillThere))
+        terminal::notice({Msg::tr("warning:"), Ink::Yellow}, Msg::tr("Corrupt lines were skipped. “deaddrop status” says where they are."));
+    return reply;
+}
+
+QString readStandardInput()
+{
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? QString::fromUtf8(input.readAll()) : QString();
+}
+
+Result<QString> askNewPassphrase(const char *prompt)
+{
+    if (qEnvironmentVariableIsSet("DEADDROP_NEW_PASSPHRASE"))
+        return qEnvironmentVariable("DEADDROP_NEW_PASSPHRASE");
+    const auto first = terminal::ask(QString(prompt) + u':', true);
+    if (!first)
+        return fail(Failure::Usage, "usage", Msg::tr("Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none."));
+    if (!first->isEmpty() && terminal::ask(Msg::tr("Once more:"), true) != first)
+        return fail("passphrase-mismatch", Msg::tr("The two passphrases differ, so nothing was changed."));
+    return *first;
+}
+
+std::optional<QString> askPassphrase(const QString &name)
+{
+    if (qEnvironmentVariableIsSet("DEADDROP_PASSPHRASE"))
+        return qEnvironmentVariable("DEADDROP_PASSPHRASE");
+    return terminal::ask(Msg::tr("Passphrase for the key of %1:").arg(name), true);
+}
+
+Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
+{
+    for (const Param &param : command.params) {
+        if (param.type == Param::Text && arguments.value(param.name) == "-") {
+            arguments[param.name] = readStandardInput();
+        } else if (param.type == Param::Secret && param.isRequired()) {
+            DD_TRY(arguments[param.name], askNewPassphrase(param.help));
+        }
+    }
+    return checkArguments(command.params, arguments);
+}
+
+} // namespace
+
+const std::vector<CliCommand> &allCommands()
+{
+    static const std::vector<CliCommand> commands = [] {
+        std::vector<CliCommand> all;
+        for (const Operation &operation : allOperations()) {
+            all.push_back({operation.name, operation.summary, operation.params,
+                           [&operation](const Invocation &invocation, const QJsonObject &arguments) {
+                               return runOperation(operation, invocation, arguments);
+                           }});
+        }
+        std::ranges::move(localCommands(), std::back_inserter(all));
+        return all;
+    }();
+    return commands;
+}
+
+const char *groupSummary(std::string_view word)
+{
+    static const std::map<std::string_view, const char *> summaries{
+        {"issue", "File, read and change issues"},
+        {"board", "Read boards"},
+        {"lane", "Add lanes"},
+        {"member", "Enrol, list and revoke people and agents"},
+        {"relay", "Decide what passes the gate, in either direction"},
+    };
+    return valueOr(summaries, word, "");
+}
+
+int reportError(const Error &error, bool json)
+{
+    terminal::progress({});
+    if (json)
+        terminal::json(QJsonObject{{"error", errorJson(error)}});
+    else
+        terminal::notice({Msg::tr("error:"), Ink::Red}, error.text());
+    return static_cast<int>(error.kind);
+}
+
+int execute(const CliCommand &command, const Invocation &given, QJsonObject arguments)
+{
+    Invocation invocation = given;
+    invocation.session.job.onProgress = terminal::progress;
+    invocation.session.askPassphrase = askPassphrase;
+    const Reply reply = completeArguments(command, arguments).and_then([&] { return command.run(invocation, arguments); });
+    if (!reply)
+        return reportError(reply.error(), invocation.json);
+    terminal::progress({});
+    if (reply->isUndefined())
+        return 0;
+    if (invocation.json)
+        terminal::json(*reply);
+    else
+        render(command.name, *reply);
+    if (const QJsonValue warning = (*reply)["warning"]; warning.isString() && !invocation.json)
+        terminal::notice({Msg::tr("warning:"), Ink::Yellow}, warning.toString());
+    return (*reply)["ok"] == false ? static_cast<int>(Failure::Failed) : 0;
+}
+
+} // namespace dd

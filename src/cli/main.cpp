@@ -1,0 +1,17 @@
+#include "cli/commandline.h"
+#include "git/helper.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char **argv)
+{
+    // Qt warns on every start in the plain C locale, which is what sandboxes usually have.
+    if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX")
+        qputenv("LC_ALL", "C.UTF-8");
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setApplicationVersion(DEADDROP_VERSION);
+    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    if (arguments.value(0).toStdString() == dd::HelperFlag)
+        return dd::runHelper();
+    return dd::runCommandLine(arguments);
+}

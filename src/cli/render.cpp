@@ -1,0 +1,65 @@
+#include "cli/render.h"
+
+#include <QDateTime>
+
+namespace dd {
+
+QString textOf(const QJsonValue &object, const char *key)
+{
+    const QJsonValue value = object[QLatin1String(key)];
+    return value.isArray() ? joined(value) : value.toVariant().toString();
+}
+
+std::vector<QJsonValue> itemsOf(const QJsonValue &array)
+{
+    const QJsonArray items = array.toArray();
+    return {items.begin(), items.end()};
+}
+
+QString joined(const QJsonValue &array, const QString &prefix)
+{
+    QStringList words;
+    for (const QJsonValue &item : itemsOf(array))
+        words << prefix + item.toString();
+    return words.join(prefix.isEmpty() ? ", " : " ");
+}
+
+QString localTime(const QJsonValue &iso)
+{
+    return QDateTime::fromString(iso.toString(), Qt::ISODateWithMs).toLocalTime().toString("yyyy-MM-dd HH:mm");
+}
+
+Cell trustCell(const QJsonValue &object)
+{
+    const QString trust = textOf(object, "trust");
+    if (trust == "unverified")
+        return {trust, Ink::Red};
+    return {trust, trust == "agent" ? Ink::Yellow : Ink::Green};
+}
+
+void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic, Cells (*row)(const QJsonValue &))
+{
+    std::vector<Cells> rows;
+    std::ranges::transform(itemsOf(array), std::back_inserter(rows), row);
+    if (rows.empty())
+        terminal::line({{ifEmpty, Ink::Dim}});
+    terminal::table(rows, elastic);
+}
+
+void render(std::string_view command, const QJsonValue &reply)
+{
+    for (const Renderers &group : {issueRenderers(), projectRenderers(), gateRenderers()}) {
+        if (const auto renderer = group.find(command); renderer != group.end()) {
+            renderer->second(reply);
+            return;
+        }
+    }
+    std::vector<Cells> rows;
+    for (const QString &key : reply.toObject().keys()) {
+        if (key != "warning" && key != "published")
+            rows.push_back({{key, Ink::Dim}, textOf(reply, qPrintable(key))});
+    }
+    terminal::table(rows, rows.size() + 2);
+}
+
+} // namespace dd

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/result.h"
+
+#include <string_view>
+
+namespace dd {
+
+/// The private folder of this user's keys and stores. It must never be mounted into a sandbox.
+class Home
+{
+public:
+    /// An empty path means DEADDROP_HOME, or else the user's data directory.
+    explicit Home(const QString &path = {});
+
+    const QString &path() const { return m_path; }
+    QString projectFolder(std::string_view projectId) const;
+
+    /// The store that a repository was tied to on first use, if any. Nothing in the repository can change
+    /// the answer afterwards.
+    QString storeOf(const QString &gitDir) const;
+    void remember(const QString &gitDir, const QString &projectFolder) const;
+
+    /// A demo's gatekeeper guards nothing, and does not count.
+    bool holdsGatekeeper() const;
+    static Result<> markAsDemo(const QString &projectFolder);
+
+private:
+    QString placeFile(const QString &gitDir) const;
+
+    QString m_path;
+};
+
+} // namespace dd

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "board/planner.h"
+#include "trust/links.h"
+
+#include <QJsonObject>
+
+namespace dd {
+
+/// A change to one issue, before it has become events. The outbox stores these.
+struct Intent {
+    /// "new", "comment", "edit", "move", "close", "reopen", "tag", "untag", "assign", "unassign", "link"
+    /// or "unlink".
+    std::string verb;
+    /// A ref or an id; for "new", filled in by planning.
+    std::string issue;
+    std::optional<std::string> title, body;
+    /// The lane; the tag, assignee or kind of link; and the other issue of a move or a link.
+    std::string lane, name, target;
+    std::vector<std::string> tags, assignees;
+    /// The new comment's id, filled in by planning.
+    std::string comment;
+
+    QJsonObject toJson() const;
+    static Intent fromJson(const QJsonObject &json);
+    /// For a planned "link" or "unlink", which is a record rather than an event.
+    std::optional<Link> link() const;
+};
+
+/// Writes the intent's events, and replaces its refs and lane by ids so that it means the same later.
+Result<> plan(Planner &planner, Intent &intent);
+
+} // namespace dd

@@ -1,0 +1,48 @@
+#include "service/publishing.h"
+
+namespace dd {
+
+Result<> requirePinnedRemote(const Store &store, const Checkout &checkout)
+{
+    const Remote &pinned = store.settings().remote;
+    const Remote present = checkout.remote();
+    if (present == pinned)
+        return {};
+    const auto shown = [](const Remote &remote) {
+        return remote.pushUrl.isEmpty() ? remote.shown() : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
+    };
+    return fail(Failure::NotAllowed, "remote-changed",
+                Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
+                    .arg(shown(pinned), shown(present)),
+                Msg::tr("If the project has moved, a person confirms that with “deaddrop sync --accept-remote”."));
+}
+
+Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
+{
+    DD_CHECK(session.store().reloadSettings());
+    DD_CHECK(requirePinnedRemote(session.store(), session.checkout()));
+    const Result<SyncReport> report = syncStore(session.store(), {session.options().job, session.now(), std::move(onFetchedTip)});
+    DD_CHECK(session.refresh());
+    return report;
+}
+
+QJsonObject publishDecision(Session &session, QJsonObject reply)
+{
+    reply["published"] = false;
+    if (session.options().publishLater)
+        session.options().publishLater();
+    else if (const auto synced = syncSession(session))
+        reply["published"] = true;
+    else
+        reply["warning"] = Msg::tr("Saved, but not published yet. %1").arg(synced.error().text());
+    return reply;
+}
+
+int unpublishedCount(Store &store)
+{
+    return static_cast<int>(std::ranges::count_if(store.journal().owed(), [](const Debt &debt) {
+        return countsAsChange(debt.line.text, debt.line.source->kind);
+    }));
+}
+
+} // namespace dd

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "service/session.h"
+#include "store/sync.h"
+
+namespace dd {
+
+/// Fails if the repository's origin is no longer the pinned remote.
+Result<> requirePinnedRemote(const Store &store, const Checkout &checkout);
+
+/// Syncs with the pinned remote, then refreshes the session.
+Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});
+
+/// Publishes a decision that has been saved, and says in `reply` how that went: `published`, and a
+/// `warning` if it did not. A failure to publish is no failure of the decision.
+QJsonObject publishDecision(Session &session, QJsonObject reply);
+
+int unpublishedCount(Store &store);
+
+} // namespace dd

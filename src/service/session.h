@@ -1,0 +1,78 @@
+#pragma once
+
+#include "service/keyring.h"
+#include "service/opening.h"
+#include "trust/projection.h"
+
+namespace dd {
+
+struct SessionOptions {
+    /// Empty for the usual home.
+    QString home;
+    QString path = QStringLiteral(".");
+    /// Empty for the person at this machine.
+    QString as;
+    /// For MCP, which never gets a person's key.
+    bool refusePeople = false;
+    IfNoProject ifNoProject = IfNoProject::Fail;
+    Clock clock = Clock::system();
+    Job job;
+    /// Asked when a key has a passphrase. Nothing means that none can be had.
+    std::function<std::optional<QString>(const QString &name)> askPassphrase;
+    /// If set, it is called instead of publishing a decision on the spot.
+    std::function<void()> publishLater;
+};
+
+/// One identity's hold on one project. It carries state; the use cases are functions that take it.
+/// For one thread. Any number of sessions, in any processes, may share a store.
+class Session
+{
+public:
+    static Result<std::unique_ptr<Session>> open(SessionOptions options);
+
+    /// Catches up with the journal and the pin. Pointers into the boards do not survive it.
+    Result<> refresh();
+
+    const SessionOptions &options() const { return m_options; }
+    const Checkout &checkout() const { return m_checkout; }
+    Store &store() { return m_store; }
+    const Keyring &keyring() const { return m_keyring; }
+    const Projection &projection() const { return m_projection; }
+    IdSource &ids() { return m_ids; }
+    std::int64_t now() const { return m_ids.now(); }
+    const std::string &projectId() const { return m_store.settings().project.id; }
+
+    /// The name of the default identity is looked up only when first needed.
+    const Identity &identity();
+    /// The role that the roster gives this identity now.
+    Role role() const;
+    /// Whether this identity may only ever see the cleared view.
+    bool isGated() const { return m_gated; }
+    /// Makes the key if the identity is new, and asks for its passphrase if it has one.
+    Result<const SigningKey *> signingKey();
+    Result<> unlock(const QString &passphrase);
+    /// After the identity's file has been replaced.
+    Result<> reloadIdentity();
+
+    /// The lines of this machine's own notes under one path, oldest first.
+    std::vector<Line> notes(std::string_view path) const;
+
+private:
+    Session(SessionOptions options, Checkout checkout, Store store);
+    Result<> createKey();
+
+    SessionOptions m_options;
+    Checkout m_checkout;
+    Store m_store;
+    Keyring m_keyring;
+    Projection m_projection;
+    IdSource m_ids;
+    Identity m_identity;
+    std::optional<SigningKey> m_key;
+    bool m_gated = false;
+};
+
+/// A new identity with a new key, not yet saved.
+Identity newIdentity(Actor actor, const Clock &clock);
+
+} // namespace dd

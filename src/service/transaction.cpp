@@ -1,0 +1,85 @@
+#include "service/transaction.h"
+
+namespace dd {
+
+Transaction::Transaction(Session &session, const SigningKey &key, Journal::Lock lock)
+    : m_session(session), m_key(key), m_lock(std::move(lock)),
+      m_position(session.projection().clearance().positionFor(key.publicKey()))
+{
+}
+
+Result<Transaction> Transaction::begin(Session &session)
+{
+    DD_TRY(const SigningKey *key, session.signingKey());
+    DD_TRY(auto lock, session.store().journal().lock());
+    DD_CHECK(session.refresh());
+    return Transaction(session, *key, std::move(lock));
+}
+
+EventWriter &Transaction::events()
+{
+    if (!m_events)
+        m_events = std::make_unique<EventWriter>(m_session.ids(), m_session.projection().shared().order().edge());
+    return *m_events;
+}
+
+Planner Transaction::planner()
+{
+    return {m_session.projection().shared().board(), events(), m_session.identity().actor};
+}
+
+std::vector<Digest> Transaction::seal(const JsonWriter &fields)
+{
+    return sealAs(m_session.identity().actor, events().take(), fields);
+}
+
+std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields)
+{
+    const std::string path = eventLogPath(actor.id, actor.name);
+    std::vector<Digest> digests;
+    digests.reserve(lines.size());
+    for (std::string &line : lines)
+        digests.push_back(m_batch.add(path, std::move(line)));
+    recordLines(RecordKind::Seal, digests, {}, fields);
+    return digests;
+}
+
+Digest Transaction::record(RecordKind kind, const JsonWriter &body)
+{
+    // Whatever the gatekeeper signed would leave this machine without a person's approval.
+    if (m_session.isGated())
+        qFatal("A gatekeeper's session tried to write a record");
+    return m_batch.add(recordLogPath(m_key.publicKey()),
+                       signRecord(m_key, m_session.projectId(), m_position, kind, m_session.now(), body));
+}
+
+void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
+                              const JsonWriter &body)
+{
+    // Far below the limit on a line's size, so that a person's record is never set aside.
+    constexpr std::size_t LinesInARecord = 20000;
+    for (std::size_t first = 0; first < lines.size(); first += LinesInARecord) {
+        const std::size_t count = std::min(LinesInARecord, lines.size() - first);
+        JsonWriter fields = body;
+        fields.digests("lines", lines.subspan(first, count));
+        if (!authors.empty())
+            fields.texts("authors", authors.subspan(first, count));
+        record(kind, fields);
+    }
+}
+
+void Transaction::actAsFounder()
+{
+    const Record *previous = m_session.projection().ledger().find(m_position.prev);
+    m_position.clock = (previous ? previous->clock : 0) + 1;
+}
+
+Result<> Transaction::commit()
+{
+    if (!m_batch.empty())
+        DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
+    m_lock.reset();
+    return m_session.refresh();
+}
+
+} // namespace dd

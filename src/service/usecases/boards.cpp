@@ -1,0 +1,113 @@
+#include "base/text.h"
+#include "service/catalogue.h"
+#include "service/issuejson.h"
+#include "service/query.h"
+#include "service/writing.h"
+
+namespace dd {
+
+namespace {
+
+QJsonObject containerJson(const View &view, const Node &node)
+{
+    return {{"id", view.idOf(node.id)}, {"title", qs(node.title)}, {"description", qs(node.description)}};
+}
+
+QJsonObject laneJson(const View &view, const Node &lane)
+{
+    QJsonObject json = containerJson(view, lane);
+    json["done"] = isDoneLane(view.board(), lane);
+    return json;
+}
+
+Reply listBoards(Session &session, const Args & /*none*/)
+{
+    const View view(session);
+    QJsonArray boards;
+    for (const Node *owner : boardsOf(view.board())) {
+        QJsonArray lanes;
+        for (const Node *lane : lanesOf(view.board(), *owner))
+            lanes << laneJson(view, *lane);
+        QJsonObject json = containerJson(view, *owner);
+        json["lanes"] = lanes;
+        json["closed"] = owner->id == ClosedBoardId;
+        boards << json;
+    }
+    return boards;
+}
+
+Result<const Node *> chosenBoard(const Board &board, const Args &args)
+{
+    if (args.has("board"))
+        return findBoard(board, args.text("board"));
+    return defaultLane(board).map([&](const Node *lane) { return &parentOf(board, *lane); });
+}
+
+Reply showBoard(Session &session, const Args &args)
+{
+    const View view(session);
+    DD_TRY(const auto query, Query::parse(args.value("query").toString()));
+    DD_TRY(const Node *owner, chosenBoard(view.board(), args));
+    QJsonArray lanes;
+    for (const Node *lane : lanesOf(view.board(), *owner)) {
+        Nodes issues = issuesIn(view.board(), *lane);
+        std::erase_if(issues, [&](const Node *issue) { return !query.matches(view, *issue); });
+        if (lane->id == ClosedLaneId)
+            std::ranges::reverse(issues);
+        const auto total = static_cast<std::int64_t>(issues.size());
+        QJsonArray cards;
+        for (const Node *issue : std::span(issues).first(static_cast<std::size_t>(std::min(total, args.number("limit", total))))) {
+            QJsonObject card = briefIssueJson(view, *issue);
+            card["comments"] = static_cast<int>(
+                std::ranges::count_if(issue->comments, [&](Index comment) { return !view.board().comments[comment].deleted; }));
+            cards << card;
+        }
+        QJsonObject json = laneJson(view, *lane);
+        json["total"] = static_cast<qint64>(total);
+        json["issues"] = cards;
+        lanes << json;
+    }
+    QJsonObject json = containerJson(view, *owner);
+    json["lanes"] = lanes;
+    return json;
+}
+
+Reply newLane(Session &session, const Args &args)
+{
+    const std::string id = session.ids().fresh();
+    DD_CHECK(writeEvents(session, [&](Planner &planner) -> Result<> {
+        DD_TRY(const Node *owner, chosenBoard(planner.board(), args));
+        Position position;
+        if (args.has("before")) {
+            DD_TRY(const Node *next, findLane(planner.board(), args.text("before"), owner));
+            position = {Position::Before, std::string(next->id)};
+        }
+        DD_CHECK(planner.create(Action::AddLane, id, args.text("title"), owner->id, position));
+        return planner.describeNew(id, Field::LaneDescription, args.text("body"));
+    }));
+    return QJsonObject{{"id", qs(id)}, {"title", qs(oneLine(args.text("title")))}};
+}
+
+} // namespace
+
+Operations boardOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    return {
+        {"board list", "List boards and their lanes, with the conventions in their descriptions", Access::Everyone, {}, listBoards},
+        {"board show", "Show one board's issues, lane by lane", Access::Everyone,
+         {{"board", Word, Positional, "The board's name or ref (default: the first)"},
+          {"query", Word, Option, "Words and filters, as for “issue list”"},
+          {"limit", Number, Option, "At most so many issues in each lane"}},
+         showBoard},
+        {"lane new", "Add a lane to a board", Access::Ungated,
+         {{"title", Word, Required, "The lane's name"},
+          {"board", Word, Option, "The board (default: the first)"},
+          {"before", Lane, Option, "Put it before this lane instead of last"},
+          {"body", Text, Option, "The lane's conventions"}},
+         newLane},
+    };
+}
+
+} // namespace dd

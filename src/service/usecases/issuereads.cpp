@@ -1,0 +1,150 @@
+#include "base/text.h"
+#include "service/catalogue.h"
+#include "service/changes.h"
+#include "service/issuejson.h"
+#include "service/outbox.h"
+#include "service/query.h"
+
+namespace dd {
+
+namespace {
+
+Result<Board> pastBoard(Session &session, const QString &when)
+{
+    DD_TRY(const auto time, parseMoment(when, session.now()));
+    if (!session.isGated())
+        return session.projection().shared().boardAt(time, session.now());
+    return fail(Failure::NotAllowed, "not-allowed", Msg::tr("A gatekeeper sees only the present board."));
+}
+
+Reply listIssues(Session &session, const Args &args)
+{
+    DD_TRY(const auto query, Query::parse(args.value("query").toString()));
+    std::optional<Board> past;
+    if (args.has("at")) {
+        DD_TRY(past, pastBoard(session, args.value("at").toString()));
+    }
+    const View view = past ? View(session, *past) : View(session);
+    const bool withClosed = args.flag("all") || args.value("query").toString().contains("is:closed");
+    QJsonArray issues;
+    for (const Node *issue : issuesInBoardOrder(view.board(), withClosed)) {
+        if (query.matches(view, *issue))
+            issues << issueJson(view, *issue);
+    }
+    return issues;
+}
+
+QJsonObject draftJson(const Draft &draft)
+{
+    const Intent &intent = draft.intent;
+    QJsonObject json{{"issue", qs(refOf(intent.issue))},
+                     {"action", qs(intent.verb)},
+                     {"text", qs(intent.title.value_or(intent.body.value_or(intent.name)))},
+                     {"state", draft.outcome.empty() ? "awaiting approval" : qs(draft.outcome)},
+                     {"time", isoTime(draft.time)}};
+    if (!draft.reason.isEmpty())
+        json["reason"] = draft.reason;
+    return json;
+}
+
+Reply showIssue(Session &session, const Args &args)
+{
+    const View view(session);
+    const auto issue = findIssue(view.board(), args.text("ref"));
+    const std::vector<Draft> drafts = session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>();
+    if (drafts.empty())
+        return issue.map([&](const Node *node) { return QJsonValue(issueDetailJson(view, *node)); });
+
+    QJsonObject json;
+    if (issue) {
+        json = issueDetailJson(view, **issue);
+    } else {
+        DraftBoard board(session);
+        board.applyAll(drafts, session.identity().actor);
+        DD_TRY(const Node *drafted, findIssue(board->board(), args.text("ref")));
+        json = issueDetailJson(View(session, board->board()), *drafted);
+        json["awaitingApproval"] = true;
+    }
+    QJsonArray waiting;
+    for (const Draft &draft : drafts) {
+        if (qs(refOf(draft.intent.issue)) == json["ref"].toString())
+            waiting << draftJson(draft);
+    }
+    json["drafts"] = waiting;
+    return json;
+}
+
+Reply listOutbox(Session &session, const Args &args)
+{
+    QJsonArray drafts;
+    for (const Draft &draft : readDrafts(session, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All))
+        drafts << draftJson(draft);
+    return drafts;
+}
+
+QJsonObject logEntry(const View &view, const Event &event, std::size_t position)
+{
+    const Provenance provenance = view.provenanceOf(event);
+    QJsonObject entry{{"id", view.isGated() ? QString::number(position + 1) : qs(event.id)},
+                      {"time", isoTime(provenance.time)},
+                      {"action", qs(event.spec().name)},
+                      {"author", provenance.author},
+                      {"trust", qs(nameOf(provenance.trust))}};
+    if (const Node *node = view.board().node(event.node()); node && node->kind == NodeKind::Issue)
+        entry["issue"] = qs(refOf(node->id));
+    // A line's own text may be what a person edited away or a baseline's forgotten past.
+    if (view.isGated())
+        return entry;
+    const Projection &projection = view.session().projection();
+    const bool excluded = projection.clearance().exclusionOf(event.digest()) != nullptr;
+    const Change change = describeEvent(event, view.board());
+    entry["hash"] = qs(toHex(event.digest()));
+    entry["what"] = change.what;
+    entry["text"] = excluded ? QString() : shortened(change.text, 200);
+    entry["state"] = excluded ? "excluded" : projection.shared().hasApplied(event) ? "applied" : "skipped";
+    return entry;
+}
+
+Reply showLog(Session &session, const Args &args)
+{
+    const View view(session);
+    std::string_view issue;
+    if (args.has("ref")) {
+        DD_TRY(const Node *node, findIssue(view.board(), args.text("ref")));
+        issue = node->id;
+    }
+    const Projection &projection = session.projection();
+    const Events &events = view.isGated() ? projection.cleared().events() : projection.shared().order().sequence();
+    std::vector<std::size_t> chosen;
+    const auto limit = static_cast<std::size_t>(args.number("limit", static_cast<std::int64_t>(events.size())));
+    for (std::size_t i = events.size(); i-- > 0 && chosen.size() < limit;) {
+        if (issue.empty() || events[i]->node() == issue)
+            chosen.push_back(i);
+    }
+    QJsonArray entries;
+    for (auto i = chosen.rbegin(); i != chosen.rend(); ++i)
+        entries << logEntry(view, *events[*i], *i);
+    return entries;
+}
+
+} // namespace
+
+Operations issueReadOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    return {
+        {"issue list", "List open issues in board order", Access::Everyone,
+         {{"all", Flag, Option, "Include closed issues"},
+          {"query", Word, Option, "Words and filters, such as: login tag:bug -assignee:ada is:done"},
+          {"at", Word, Option, "The board as it was at a date or time, or an age such as 3d"}},
+         listIssues},
+        {"issue show", "Show an issue with its comments and links", Access::Everyone, {IssueParam}, showIssue},
+        {"log", "Show the audit trail of the project or of one issue", Access::Everyone,
+         {{"ref", Issue, Positional, "Only this issue"}, {"limit", Number, Option, "Only the latest so many entries"}}, showLog},
+        {"outbox", "List the gatekeeper's own writes, and what became of each", Access::Gatekeeper,
+         {{"waiting", Flag, Option, "Only those that await approval"}}, listOutbox},
+    };
+}
+
+} // namespace dd

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "service/session.h"
+#include "trust/links.h"
+
+namespace dd {
+
+struct Provenance {
+    Trust trust = Trust::Unverified;
+    QString author;
+    /// Null unless a seal proves the author.
+    const Member *member = nullptr;
+    std::int64_t time = 0;
+};
+
+/// The board that an identity may see, and who said what on it. Everything that a gatekeeper is told comes
+/// through a gated View, which touches cleared material only. Valid until the session refreshes.
+class View
+{
+public:
+    /// The cleared board for a gatekeeper, and the shared one for anyone else.
+    explicit View(Session &session);
+    /// The same reader's view of another board: a past one, or one with drafts applied.
+    View(Session &session, const Board &board) : m_session(session), m_board(board) {}
+
+    const Board &board() const { return m_board; }
+    bool isGated() const { return m_session.isGated(); }
+    Session &session() const { return m_session; }
+
+    Provenance provenanceOf(const Event &event) const;
+    Trust trustOf(const Event &event) const;
+    /// The weakest trust in an issue's creation, title and description.
+    Trust trustOf(const Node &issue) const;
+    /// A gatekeeper gets refs in place of ids, most of which it could not have been shown.
+    QString idOf(std::string_view id) const;
+    /// The name that an actor has on this board.
+    QString nameOfActor(std::string_view actor, std::string_view fallback = {}) const;
+    /// The links between visible issues.
+    const std::vector<Link> &links() const;
+
+private:
+    Session &m_session;
+    const Board &m_board;
+    mutable std::optional<std::vector<Link>> m_links;
+};
+
+} // namespace dd

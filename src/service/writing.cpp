@@ -1,0 +1,101 @@
+#include "service/writing.h"
+
+#include "base/text.h"
+#include "service/issuejson.h"
+#include "service/listing.h"
+
+namespace dd {
+
+namespace {
+
+QJsonObject replyTo(const Intent &intent, const View &view)
+{
+    const Node &issue = *view.board().node(intent.issue);
+    if (intent.verb == "comment")
+        return {{"id", commentIdOf(view, issue, intent.comment)}, {"issue", qs(refOf(issue.id))}};
+    return issueJson(view, issue);
+}
+
+Reply submitDraft(Session &session, Transaction &transaction, Intent &intent)
+{
+    const Actor actor = session.identity().actor;
+    DraftBoard board(session);
+    board.applyAll(readDrafts(session, WhichDrafts::Waiting), actor);
+    DD_CHECK(board->apply(intent, actor));
+    addDraft(session, transaction, intent);
+    QJsonObject reply = replyTo(intent, View(session, board->board()));
+    reply["awaitingApproval"] = true;
+    DD_CHECK(transaction.commit());
+    return reply;
+}
+
+QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
+{
+    const Projection &projection = session.projection();
+    Events needed;
+    for (const Digest &line : written)
+        std::ranges::copy(unclearedDependencies(projection, *projection.log().find(line)), std::back_inserter(needed));
+    std::vector<Listing> listings;
+    QJsonArray ids;
+    for (const InboundRelay &relay : needed.empty() ? std::vector<InboundRelay>() : findRelays(projection)) {
+        if (std::ranges::find_first_of(relay.own, needed) != relay.own.end())
+            ids << qs(listings.emplace_back(Listing::of(projection, relay)).id());
+    }
+    if (!listings.empty())
+        rememberListings(session, listings);
+    return ids;
+}
+
+bool replacesUnclearedText(const View &view, const Intent &intent)
+{
+    const Node *issue = view.board().node(intent.issue);
+    const auto uncleared = [&](const Event *event) { return event && view.trustOf(*event) < Trust::Cleared; };
+    return intent.verb == "edit" && ((intent.title && uncleared(issue->titled)) || (intent.body && uncleared(issue->described)));
+}
+
+} // namespace
+
+Reply submit(Session &session, Intent intent, Attention attention)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    if (session.isGated())
+        return submitDraft(session, transaction, intent);
+
+    Planner planner = transaction.planner();
+    DD_CHECK(plan(planner, intent));
+    const bool person = isPerson(session.role());
+    const bool adoptsText = person && replacesUnclearedText(View(session), intent);
+    JsonWriter fields;
+    if (attention != Attention::None)
+        fields.text("attention", attention == Attention::Report ? "report" : "question");
+    const std::vector<Digest> written = transaction.seal(fields);
+    if (const auto link = intent.link())
+        transaction.record(RecordKind::Link, link->body());
+    DD_CHECK(transaction.commit());
+
+    const View view(session);
+    // Another process may have merged in a line that hides the issue. The write is saved all the same.
+    if (const Node *issue = view.board().node(intent.issue); !issue || !isVisible(view.board(), *issue))
+        return QJsonObject{{"id", qs(intent.comment.empty() ? intent.issue : intent.comment)}};
+    QJsonObject reply = replyTo(intent, view);
+    if (const QJsonArray relays = person ? relaysLeanedOn(session, written) : QJsonArray(); !relays.isEmpty()) {
+        reply["leansOn"] = relays;
+        reply["warning"] = Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
+                                   "not see it until that is approved.");
+    } else if (adoptsText) {
+        reply["warning"] = Msg::tr("This replaced text that nobody had approved. Your version reaches the "
+                                   "gatekeeper as your own words.");
+    }
+    return reply;
+}
+
+Result<> writeEvents(Session &session, const std::function<Result<>(Planner &)> &work)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    Planner planner = transaction.planner();
+    DD_CHECK(work(planner));
+    transaction.seal();
+    return transaction.commit();
+}
+
+} // namespace dd

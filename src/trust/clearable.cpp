@@ -1,0 +1,95 @@
+#include "trust/clearable.h"
+
+#include "base/text.h"
+#include "board/limits.h"
+#include "board/queries.h"
+#include "log/ids.h"
+#include "log/rank.h"
+
+namespace dd {
+
+namespace {
+
+Field fieldOf(const Event &event)
+{
+    if (event.spec().textKey == "md")
+        return event.spec().subject == Thing::Comment ? Field::Comment : Field::IssueDescription;
+    switch (event.spec().subject) {
+    case Thing::Tag: return Field::Tag;
+    case Thing::Contributor: return Field::Name;
+    case Thing::Attachment: return Field::AttachmentName;
+    default: return Field::Title;
+    }
+}
+
+bool hasPair(const Board &board, const Event &event)
+{
+    const Node *node = board.node(event.subject);
+    if (!node)
+        return false;
+    switch (event.spec().other) {
+    case Thing::Tag: return contains(node->tags, board.tags.indexOf(event.other));
+    case Thing::Goal: return contains(node->goals, board.goals.indexOf(event.other));
+    case Thing::Contributor: return contains(node->assignees, board.contributors.indexOf(event.other));
+    default: return contains(node->rules, event.text);
+    }
+}
+
+} // namespace
+
+bool isClearable(const Event &event)
+{
+    using enum Action;
+    if (!event.readable() ||
+        contains(std::array{InitWorkspace, AddWorkspace, AddField, LinkUser, LinkEmail, UnlinkEmail}, event.action))
+        return false;
+    const ActionSpec &spec = event.spec();
+    if ((spec.creates && event.action != CreateContributor && !isUlid(event.subject)) ||
+        (spec.ranked && !isRank(event.rankOrAuthor)))
+        return false;
+    if (event.action == Rebalance)
+        return std::ranges::all_of(*event.extras, [](const auto &entry) { return isRank(entry.second); });
+    constexpr std::size_t LongestUrl = 2048;
+    const std::size_t limit = event.action == ConnectRepo ? LongestUrl : limitOf(fieldOf(event));
+    return event.text.size() <= limit || utf16Length(event.text) <= limit;
+}
+
+bool wouldChange(const Board &cleared, const Board &shared, const Event &event)
+{
+    if (const Node *node = shared.node(event.node()); node && !isVisible(shared, *node)) {
+        const Node *theirs = cleared.node(event.node());
+        if (!theirs || !isVisible(cleared, *theirs))
+            return false;
+    }
+    const bool isKnown = creationOf(cleared, event.spec().subject, event.subject) != nullptr;
+    using enum Action;
+    switch (event.action) {
+    case AddIssueTag:
+    case AddIssueGoal:
+    case AddAssignee:
+    case AddLaneRule: return !hasPair(cleared, event);
+    case RemoveIssueTag:
+    case RemoveIssueGoal:
+    case RemoveAssignee:
+    case RemoveLaneRule: return hasPair(cleared, event);
+    case CreateContributor:
+    case RenameContributor: return isKnown && cleared.contributors.find(event.subject)->name != event.text;
+    // A tag or a contributor matters only once an issue has it, and comes along then.
+    case CreateTag: return false;
+    case DeleteComment:
+    case DeleteAttachment:
+    case TombstoneTag:
+    case TombstoneGoal:
+    case TombstoneContributor:
+    case Rebalance: return isKnown;
+    default: return !event.spec().creates || !isKnown;
+    }
+}
+
+bool isPureStatusChange(const Event &event)
+{
+    using enum Action;
+    return contains(std::array{AddAssignee, RemoveAssignee, MoveNode, CloseIssue}, event.action);
+}
+
+} // namespace dd

@@ -1,0 +1,233 @@
+#include "trust/relays.h"
+
+#include "base/text.h"
+#include "board/queries.h"
+#include "log/ids.h"
+#include "trust/clearable.h"
+
+#include <QStringList>
+
+#include <set>
+
+namespace dd {
+
+namespace {
+
+void collectCreations(const Projection &projection, std::vector<Reference> wanted, Events &found)
+{
+    const Board &cleared = projection.cleared().board();
+    // An honest chain is comment, issue, lane, board. A longer one is hostile, and gains nothing here.
+    constexpr int MostSteps = 32;
+    for (int steps = 0; !wanted.empty() && steps < MostSteps; ++steps) {
+        const Event *creation = creationOf(projection.shared().board(), wanted.back().thing, wanted.back().id);
+        wanted.pop_back();
+        if (!creation || contains(found, creation))
+            continue;
+        if (projection.clearance().standingOf(creation->digest()).trust < Trust::Cleared)
+            found.push_back(creation);
+        std::ranges::copy(missingReferences(cleared, *creation), std::back_inserter(wanted));
+    }
+}
+
+class RelayFinder
+{
+public:
+    explicit RelayFinder(const Projection &projection)
+        : m_projection(projection), m_shared(projection.shared().board()), m_cleared(projection.cleared().board()),
+          m_position(projection.log().size())
+    {
+        for (const Member *member : projection.roster().members()) {
+            if (member->activeRole() == Role::Gatekeeper)
+                m_mentions << u'@' + qs(member->name);
+        }
+    }
+
+    std::vector<InboundRelay> run()
+    {
+        walkBackwards();
+        gatherLinks();
+        std::erase_if(m_relays, [](const InboundRelay &relay) { return relay.own.empty() && relay.links.empty(); });
+        for (InboundRelay &relay : m_relays)
+            finish(relay);
+        std::ranges::stable_sort(m_relays, {}, &InboundRelay::time);
+        return std::move(m_relays);
+    }
+
+private:
+    InboundRelay &relayFor(std::string_view issue, const Member *author, std::string_view claimedActor)
+    {
+        m_key.assign(issue).append("\n").append(author ? bytesOf(author->key) : claimedActor);
+        const auto [entry, isNew] = m_places.try_emplace(m_key, m_relays.size());
+        if (isNew)
+            m_relays.push_back({issue, author, claimedActor});
+        return m_relays[entry->second];
+    }
+
+    InboundRelay &relayFor(const Event &event, const Standing &standing)
+    {
+        const Node *node = m_shared.node(event.node());
+        return relayFor(node && node->kind == NodeKind::Issue ? node->id : std::string_view(), standing.author,
+                        event.line.source->actor);
+    }
+
+    void walkBackwards()
+    {
+        const Events &sequence = m_projection.shared().order().sequence();
+        tsl::robin_set<std::size_t> laterSlots;
+        laterSlots.reserve(sequence.size());
+        HashSet<Digest> awaited;
+        for (auto at = static_cast<std::uint32_t>(sequence.size()); at-- > 0;) {
+            const Event &event = *sequence[at];
+            m_position[event.index] = at;
+            if (!m_projection.shared().hasApplied(event))
+                continue;
+            const Standing standing = m_projection.clearance().standingOf(event.digest());
+            const bool cleared = standing.trust >= Trust::Cleared;
+            const std::size_t slot = event.slotKey();
+            const bool overwritten = slot != 0 && !laterSlots.insert(slot).second;
+            if (cleared) {
+                // What a person's own line waits for needs a relay, even a tag that no agent's issue has.
+                if (!overwritten && !m_projection.cleared().hasApplied(event.digest())) {
+                    for (const Event *creation : unclearedDependencies(m_projection, event))
+                        awaited.insert(creation->digest());
+                }
+            } else if (!awaited.empty() && awaited.contains(event.digest())) {
+                consider(event, standing);
+            } else if (overwritten) {
+                relayFor(event, standing).superseded.push_back(&event);
+            } else if (wouldChange(m_cleared, m_shared, event)) {
+                consider(event, standing);
+            }
+        }
+    }
+
+    bool canClear(const Event *event)
+    {
+        if (event->action == Action::AddIssue && m_clearedRefs.empty()) {
+            for (const Node &node : m_cleared.nodes)
+                m_clearedRefs.insert(refOf(node.id));
+        }
+        return isClearable(*event) && (event->action != Action::AddIssue || !m_clearedRefs.contains(refOf(event->subject)));
+    }
+
+    void consider(const Event &event, const Standing &standing)
+    {
+        const Events needs = unclearedDependencies(m_projection, event);
+        if (!canClear(&event) || !std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
+            return;
+        InboundRelay &relay = relayFor(event, standing);
+        relay.own.push_back(&event);
+        relay.lines.push_back(&event);
+        relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
+        relay.time = std::max(relay.time, timeOfId(event.id).value_or(0));
+        if (standing.record)
+            relay.attention = std::max(relay.attention, standing.record->attention);
+        relay.urgent = relay.urgent || relay.attention != Attention::None || needsPerson(event);
+    }
+
+    bool needsPerson(const Event &event) const
+    {
+        const Node *issue = m_shared.node(event.node());
+        switch (event.action) {
+        case Action::ConnectRepo: return true;
+        case Action::CloseIssue:
+        case Action::MoveNode: return issue->kind == NodeKind::Issue && isDone(m_shared, *issue);
+        case Action::AddComment: {
+            // A comment on the gatekeeper's own order is an answer to it.
+            const Member *filer = m_projection.clearance().standingOf(issue->created->digest()).author;
+            return (filer && filer->role == Role::Gatekeeper) ||
+                   (contains(event.text, '@') && std::ranges::any_of(m_mentions, [&](const QString &mention) {
+                        return qs(event.text).contains(mention, Qt::CaseInsensitive);
+                    }));
+        }
+        default: return false;
+        }
+    }
+
+    void gatherLinks()
+    {
+        std::set<std::string> cleared;
+        for (const Link &link : latestLinks(m_projection.cleared().links())) {
+            if (!link.removed)
+                cleared.insert(link.key());
+        }
+        for (const Link &link : sharedLinks(m_projection)) {
+            const Standing standing = m_projection.clearance().standingOf(link.record->digest());
+            const Node *from = m_shared.node(link.from);
+            const Node *to = m_shared.node(link.to);
+            if (standing.trust >= Trust::Cleared || cleared.contains(link.key()) != link.removed || !from || !to ||
+                from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
+                continue;
+            std::vector<Reference> ends;
+            for (const Node *end : {from, to}) {
+                if (!m_cleared.node(end->id))
+                    ends.push_back({Thing::Node, end->id});
+            }
+            Events needs;
+            collectCreations(m_projection, ends, needs);
+            if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
+                continue;
+            InboundRelay &relay = relayFor(from->id, standing.author, {});
+            relay.links.push_back(link);
+            relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
+            relay.time = std::max(relay.time, link.record->time);
+        }
+    }
+
+    void finish(InboundRelay &relay) const
+    {
+        std::ranges::reverse(relay.own);
+        std::ranges::sort(relay.lines, {}, [this](const Event *event) { return m_position[event->index]; });
+        relay.lines.erase(std::unique(relay.lines.begin(), relay.lines.end()), relay.lines.end());
+    }
+
+    const Projection &m_projection;
+    const Board &m_shared;
+    const Board &m_cleared;
+    std::vector<std::uint32_t> m_position;
+    QStringList m_mentions;
+    std::string m_key;
+    HashMap<std::string, std::size_t> m_places;
+    HashSet<std::string> m_clearedRefs;
+    std::vector<InboundRelay> m_relays;
+};
+
+} // namespace
+
+Events unclearedDependencies(const Projection &projection, const Event &event)
+{
+    Events found;
+    collectCreations(projection, missingReferences(projection.cleared().board(), event), found);
+    return found;
+}
+
+std::vector<Link> sharedLinks(const Projection &projection)
+{
+    Records records = projection.ledger().ofKind(RecordKind::Link);
+    std::erase_if(records, [&](const Record *record) {
+        return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest());
+    });
+    std::ranges::sort(records, {}, [](const Record *record) { return std::tie(record->time, record->digest()); });
+    return latestLinks(records);
+}
+
+std::vector<InboundRelay> findRelays(const Projection &projection)
+{
+    return projection.clearance().isProtected() ? RelayFinder(projection).run() : std::vector<InboundRelay>();
+}
+
+bool isOutdated(const Projection &projection, const Digest &line)
+{
+    const Event *event = projection.log().find(line);
+    if (!event || event->spec().creates || event->spec().slot == Slot::None)
+        return false;
+    const Events &sequence = projection.shared().order().sequence();
+    for (auto later = sequence.rbegin(); later != sequence.rend() && (*later)->digest() != line; ++later) {
+        if ((*later)->spec().slot == event->spec().slot && (*later)->subject == event->subject &&
+            (*later)->slotKey() == event->slotKey() && projection.cleared().hasApplied((*later)->digest()))
+            return true;
+    }
+    return false;
+}
+
+} // namespace dd

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "trust/links.h"
+#include "trust/projection.h"
+
+namespace dd {
+
+/// What one author has pending on one issue, or on the project's settings.
+struct InboundRelay {
+    /// Empty for the settings.
+    std::string_view issue;
+    /// Null if no seal proves an author; `claimedActor` is then the owner of the file.
+    const Member *author = nullptr;
+    std::string_view claimedActor;
+    /// The author's own lines and, for all of `lines`, the uncleared creations they depend on. In log order.
+    Events own, lines;
+    /// The author's lines that later ones overwrote. A rejection takes them too, or they would resurface.
+    Events superseded;
+    std::vector<Link> links;
+    Attention attention = Attention::None;
+    /// Whether it needs a person, as opposed to being quiet activity.
+    bool urgent = false;
+    std::int64_t time = 0;
+};
+
+/// Oldest first. None for a project that is not protected.
+std::vector<InboundRelay> findRelays(const Projection &projection);
+
+/// Whether a cleared line has overwritten this one, so that clearing it now would undo that line.
+bool isOutdated(const Projection &projection, const Digest &line);
+
+/// The uncleared creations without which an event cannot apply on the cleared board.
+Events unclearedDependencies(const Projection &projection, const Event &event);
+
+/// The links on the shared board, removals included. Unlike lines of Epiq's, they follow their signed times.
+std::vector<Link> sharedLinks(const Projection &projection);
+
+} // namespace dd
