@@ -20,6 +20,11 @@ pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
 
 add_subdirectory(src)
 
+if(DEADDROP_DESKTOP)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Svg Widgets)
+    add_subdirectory(qml)
+endif()
+
 if(DEADDROP_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "git/helper.h"
+#include "git/refs.h"
 #include "git/transport.h"
 #include "log/event.h"
 #include "store/sync.h"
@@ -129,6 +130,12 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
         (void)syncStore(store, {.job = job, .now = ids.now()});
     home.remember(checkout.gitDir, store.folder());
     return store;
+}
+
+bool mentionsProject(const Checkout &checkout)
+{
+    const auto has = [&](const QString &prefix) { return !readRef(checkout.gitDir, prefix + DefaultStateBranch).value_or("").empty(); };
+    return has("refs/heads/") || has("refs/remotes/origin/") || QFile::exists(checkout.workTree + u'/' + qs(ProjectFilePath));
 }
 
 Result<std::vector<std::string>> topLevelNames(const Checkout &checkout, const QString &scratchFolder)

@@ -15,6 +15,9 @@ enum class IfNoProject : std::uint8_t { Fail, Create };
 Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject ifNone, const IdSource &ids,
                         const Job &job);
 
+/// Whether the repository shows signs of a project, without asking its remote.
+bool mentionsProject(const Checkout &checkout);
+
 /// What the commit at HEAD holds.
 Result<std::vector<std::string>> topLevelNames(const Checkout &checkout, const QString &scratchFolder);
 

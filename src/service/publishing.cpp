@@ -2,12 +2,13 @@
 
 namespace dd {
 
-Result<> requirePinnedRemote(const Store &store, const Checkout &checkout)
+Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options)
 {
+    DD_CHECK(store.reloadSettings());
     const Remote &pinned = store.settings().remote;
     const Remote present = checkout.remote();
     if (present == pinned)
-        return {};
+        return syncStore(store, options);
     const auto shown = [](const Remote &remote) {
         return remote.pushUrl.isEmpty() ? remote.shown() : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
     };
@@ -19,9 +20,7 @@ Result<> requirePinnedRemote(const Store &store, const Checkout &checkout)
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
 {
-    DD_CHECK(session.store().reloadSettings());
-    DD_CHECK(requirePinnedRemote(session.store(), session.checkout()));
-    const Result<SyncReport> report = syncStore(session.store(), {session.options().job, session.now(), std::move(onFetchedTip)});
+    Result<SyncReport> report = syncPinned(session.store(), session.checkout(), {session.options().job, session.now(), std::move(onFetchedTip)});
     DD_CHECK(session.refresh());
     return report;
 }

@@ -5,8 +5,8 @@
 
 namespace dd {
 
-/// Fails if the repository's origin is no longer the pinned remote.
-Result<> requirePinnedRemote(const Store &store, const Checkout &checkout);
+/// Fails without sending anything if the repository's origin is no longer the pinned remote.
+Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options);
 
 /// Syncs with the pinned remote, then refreshes the session.
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});

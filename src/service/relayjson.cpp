@@ -46,6 +46,8 @@ QJsonObject RelayPresenter::common(Listing listing, const Board &board, const Ch
     if (!listing.issue.empty())
         json["issue"] = qs(refOf(listing.issue));
     if (const Node *issue = board.node(listing.issue)) {
+        const Node *shared = m_view.board().node(issue->id);
+        json["isOnBoard"] = shared && isVisible(m_view.board(), *shared);
         json["issueId"] = qs(issue->id);
         json["title"] = qs(issue->title);
         json["lane"] = qs(parentOf(board, *issue).title);

@@ -55,6 +55,7 @@ Reply projectStatus(Session &session, const Args & /*none*/)
     status["events"] = static_cast<qint64>(projection.shared().order().sequence().size());
     status["unpublished"] = unpublishedCount(session.store());
     status["pending"] = outbound + static_cast<qint64>(inbound.size());
+    status["requests"] = requests;
     status["needsPerson"] = outbound + requests + std::ranges::count(inbound, true, &InboundRelay::urgent);
     status["alarms"] = alarmsJson(session);
     status["remote"] = session.store().settings().remote.shown();

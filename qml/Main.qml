@@ -1,0 +1,44 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Deaddrop
+
+ApplicationWindow {
+    id: root
+
+    required property string view
+    required property string openIssue
+
+    width: 1320
+    height: 820
+    minimumWidth: 960
+    minimumHeight: 600
+    visible: true
+    title: Project.isOpen ? qsTr("%1 – Deaddrop").arg(Project.name) : qsTr("Deaddrop")
+    color: Theme.canvas
+
+    Welcome {
+        anchors.fill: parent
+        visible: !Project.isOpen
+    }
+    // Not a Loader, which cannot create a bound component in Qt 6.4.
+    Repeater {
+        model: Project.isOpen ? 1 : 0
+
+        Workspace {
+            required property int index
+
+            width: root.width
+            height: root.height
+            view: root.view
+            openIssue: root.openIssue
+            onViewRequested: view => root.view = view
+            onIssueRequested: issue => root.openIssue = issue
+        }
+    }
+    Toast {}
+    Shortcut {
+        sequences: ["Ctrl+Q"]
+        onActivated: Qt.exit(0)
+    }
+}

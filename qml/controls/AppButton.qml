@@ -1,0 +1,67 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Deaddrop
+
+AbstractButton {
+    id: root
+
+    property string iconName
+    property string tip
+    property bool primary: false
+    property bool quiet: false
+    property color ink: root.primary ? Theme.textOnAccent : root.quiet ? Theme.textSecondary : Theme.text
+    readonly property color shownInk: root.enabled ? root.ink : Theme.textMuted
+
+    implicitHeight: Theme.controlHeight
+    implicitWidth: root.text === "" ? Theme.controlHeight : root.implicitContentWidth + 2 * root.horizontalPadding
+    horizontalPadding: root.text === "" ? 0 : root.quiet ? Theme.gap : Theme.padding
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.Button
+    Accessible.name: root.text || root.tip
+    Keys.onReturnPressed: root.clicked()
+
+    contentItem: Item {
+        implicitWidth: row.implicitWidth
+
+        RowLayout {
+            id: row
+
+            anchors.centerIn: parent
+            spacing: Theme.small + Theme.tiny
+
+            Icon {
+                name: root.iconName
+                color: root.shownInk
+            }
+            PlainLabel {
+                visible: root.text !== ""
+                text: root.text
+                font: Theme.strong
+                color: root.shownInk
+            }
+        }
+    }
+    background: Rectangle {
+        readonly property bool lit: root.enabled && (root.hovered || root.down)
+
+        radius: Theme.controlRadius
+        color: {
+            if (root.primary)
+                return root.enabled ? Qt.darker(Theme.accentFill, lit ? 1.12 : 1) : Theme.hover;
+            return root.checked ? Theme.selected : lit ? Theme.hover : root.quiet ? "transparent" : Theme.surface;
+        }
+        border.width: root.primary || root.quiet ? 0 : 1
+        border.color: Theme.divider
+
+        FocusRing {
+            visible: root.visualFocus
+        }
+    }
+
+    Tip {
+        visible: root.hovered && root.tip !== ""
+        text: root.tip
+    }
+}

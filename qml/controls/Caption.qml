@@ -1,0 +1,7 @@
+import QtQuick
+import Deaddrop
+
+PlainLabel {
+    font: Theme.meta
+    color: Theme.textMuted
+}

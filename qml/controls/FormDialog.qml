@@ -1,0 +1,97 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import QtQuick.Templates as T
+import Deaddrop
+
+// A modal form that runs one operation. It stays open, with what was typed, until that succeeds.
+Popup {
+    id: root
+
+    default property alias content: fields.data
+    required property string title
+    required property string confirm
+    property string explanation
+    property alias operation: task.operation
+    property bool acceptable: true
+    property var args: ({})
+    signal submitted
+    signal succeeded(reply: var)
+
+    function submit(): void {
+        if (!root.acceptable)
+            return;
+        root.submitted();
+        if (task.operation !== "")
+            task.run(root.args);
+    }
+
+    parent: T.Overlay.overlay
+    x: Math.round((parent.width - width) / 2)
+    y: Math.round(Math.max(Theme.margin, (parent.height - height) / 3))
+    width: Math.min(Theme.scaled(560), parent.width - Theme.page)
+    padding: Theme.section
+    modal: true
+    focus: true
+    closePolicy: Popup.CloseOnEscape
+    onAboutToShow: task.error = ""
+    T.Overlay.modal: Rectangle {
+        color: Theme.scrim
+    }
+    background: Surface {
+        color: Theme.overlay
+        radius: Theme.dialogRadius
+    }
+    contentItem: ColumnLayout {
+        spacing: Theme.padding
+        Accessible.role: Accessible.Dialog
+        Accessible.name: root.title
+
+        Paragraph {
+            text: Format.plain(root.title)
+            font: Theme.heading
+            color: Theme.text
+        }
+        Paragraph {
+            visible: root.explanation !== ""
+            text: root.explanation
+        }
+        ColumnLayout {
+            id: fields
+
+            visible: fields.children.length > 0
+            spacing: Theme.padding
+        }
+        Callout {
+            objectName: "form error"
+            text: task.error
+            ink: Theme.danger
+        }
+        RowLayout {
+            Layout.topMargin: Theme.small
+            spacing: Theme.gap
+
+            Spacer {}
+            AppButton {
+                objectName: "cancel"
+                text: qsTr("Cancel")
+                onClicked: root.close()
+            }
+            AppButton {
+                objectName: "confirm"
+                text: root.confirm
+                primary: true
+                enabled: root.acceptable && !task.busy
+                onClicked: root.submit()
+            }
+        }
+        Task {
+            id: task
+
+            onSucceeded: reply => {
+                root.close();
+                root.succeeded(reply);
+            }
+        }
+    }
+}

@@ -1,0 +1,33 @@
+import QtQuick
+import Deaddrop
+
+Rectangle {
+    id: root
+
+    required property string modelData
+
+    implicitWidth: label.x + label.width + 6
+    implicitHeight: Theme.scaled(20)
+    radius: Theme.chipRadius
+    color: "transparent"
+    border.color: Theme.divider
+
+    Rectangle {
+        x: 6
+        anchors.verticalCenter: parent.verticalCenter
+        width: 7
+        height: 7
+        radius: 4
+        color: Theme.tint(root.modelData, true)
+    }
+    PlainLabel {
+        id: label
+
+        x: 18
+        width: Math.min(implicitWidth, Theme.scaled(160))
+        height: root.height
+        text: Format.plain(root.modelData)
+        font: Theme.caption
+        color: Theme.textSecondary
+    }
+}

@@ -1,0 +1,131 @@
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+FocusScope {
+    id: root
+
+    required property ProjectStatus status
+    // "urgent", "quiet" or "history".
+    property string tab: "urgent"
+    readonly property int shownAtMost: 200
+    readonly property int waiting: root.tab === "urgent" ? root.status.needsPerson - root.status.requests : root.status.quiet
+    signal issueRequested(issue: string)
+    signal viewRequested(view: string)
+
+    LiveQuery {
+        id: query
+
+        operation: "relay list"
+        active: root.visible && root.tab !== "history"
+        args: ({
+                limit: root.shownAtMost,
+                urgent: root.tab === "urgent"
+            })
+    }
+    InboxModel {
+        id: inbox
+
+        source: query
+        urgent: root.tab === "urgent"
+    }
+    RelayAnswers {
+        id: answers
+
+        onDecided: ids => {
+            inbox.dismiss(ids);
+            list.forceActiveFocus();
+            if (ids.includes(list.currentKey))
+                list.step(0);
+        }
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        ViewHeader {
+            title: inbox.picked.length > 0 && root.width < Theme.columnWidth ? "" : qsTr("Inbox")
+
+            AppButton {
+                objectName: "tab urgent"
+                quiet: true
+                checked: root.tab === "urgent"
+                text: root.status.needsPerson > 0 ? qsTr("Needs you  %1").arg(root.status.needsPerson) : qsTr("Needs you")
+                onClicked: root.tab = "urgent"
+            }
+            AppButton {
+                objectName: "tab quiet"
+                quiet: true
+                checked: root.tab === "quiet"
+                text: root.status.quiet > 0 ? qsTr("Quiet activity  %1").arg(root.status.quiet) : qsTr("Quiet activity")
+                onClicked: root.tab = "quiet"
+            }
+            Spacer {}
+            RowLayout {
+                visible: inbox.picked.length > 0 && root.tab !== "history"
+                enabled: list.armed
+                spacing: Theme.gap
+
+                AppButton {
+                    objectName: "reject picked"
+                    text: qsTr("Reject %1…").arg(inbox.picked.length)
+                    ink: Theme.danger
+                    onClicked: answers.reject(Array.from(inbox.picked))
+                }
+                AppButton {
+                    objectName: "approve picked"
+                    text: qsTr("Approve %1").arg(inbox.picked.length)
+                    primary: true
+                    onClicked: answers.approve(Array.from(inbox.picked), false)
+                }
+            }
+            AppButton {
+                objectName: "pick all"
+                visible: root.status.mayDecide && root.tab !== "history" && (inbox.picked.length > 0 || (root.tab === "quiet" && inbox.count > 1))
+                enabled: list.armed
+                quiet: true
+                text: inbox.picked.length > 0 ? qsTr("Select none") : qsTr("Select all")
+                onClicked: inbox.pickAll(inbox.picked.length === 0)
+            }
+        }
+        Callout {
+            radius: 0
+            text: query.error
+            ink: Theme.danger
+        }
+        RelayList {
+            id: list
+
+            objectName: "relay list"
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.tab !== "history"
+            focus: true
+            relays: inbox
+            mayDecide: root.status.mayDecide
+            onAnswered: (relay, answer) => {
+                if (answer === "pick")
+                    inbox.pick(relay.key, !relay.picked);
+                else if (answer === "open" && relay.isOnBoard)
+                    root.issueRequested(relay.issueId);
+                else if (!answers.busy)
+                    answers.answer(relay, answer);
+            }
+        }
+        Caption {
+            Layout.alignment: Qt.AlignHCenter
+            Layout.margins: Theme.gap
+            visible: list.visible && inbox.count >= root.shownAtMost && root.waiting > inbox.count
+            text: qsTr("Showing the newest %1 of %2. More appear as you decide these.").arg(inbox.count).arg(root.waiting)
+        }
+    }
+    EmptyState {
+        objectName: "inbox empty"
+        visible: list.visible && query.loaded && inbox.count === 0 && (root.tab === "quiet" || root.status.requests === 0)
+        iconName: root.status.isProtected ? "check" : "shield"
+        title: !root.status.isProtected ? qsTr("There is no gate here yet") : root.tab === "urgent" ? qsTr("Nothing needs you") : qsTr("No quiet activity")
+        text: !root.status.isProtected ? qsTr("Relays appear once the board is protected and this machine has confirmed its root.") : root.tab === "urgent" ? qsTr("The gatekeeper's orders, and agents' reports, questions and finished work, wait here for your approval.") : qsTr("What agents do without addressing anyone is listed here. The gatekeeper sees none of it until you approve it.")
+        action: qsTr("Go to the board")
+        onTriggered: root.viewRequested("board")
+    }
+}

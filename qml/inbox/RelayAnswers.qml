@@ -1,0 +1,136 @@
+import QtQuick
+import Deaddrop
+
+// Carries out a person's answers to relays. Each acts on the ids it was opened with, whatever arrives later.
+Item {
+    id: root
+
+    property var ids: []
+    property var approving: []
+    readonly property bool busy: approver.busy
+    signal decided(ids: var)
+
+    function approve(ids: var, needsOverride: bool): void {
+        root.ids = ids;
+        if (needsOverride) {
+            overrider.open();
+            overrideBox.edit();
+            return;
+        }
+        root.approving = ids;
+        approver.run({
+            id: ids
+        });
+    }
+
+    function reject(ids: var): void {
+        root.ids = ids;
+        rejecter.open();
+        reasonBox.edit();
+    }
+
+    function answer(relay: RelayCard, answer: string): void {
+        if (answer === "approve") {
+            root.approve([relay.key], relay.needsOverride);
+        } else if (answer === "reject") {
+            root.reject([relay.key]);
+        } else if (answer === "edit" && relay.editable) {
+            root.ids = [relay.key];
+            editor.edit(relay.key, relay.changes, relay.needsOverride);
+        } else if (answer === "ask" && relay.askable) {
+            asker.issueId = relay.issueId;
+            asker.open();
+            questionBox.edit();
+        }
+    }
+
+    Task {
+        id: approver
+
+        operation: "relay approve"
+        announcesErrors: true
+        onSucceeded: root.decided(root.approving)
+    }
+    FormDialog {
+        id: rejecter
+
+        title: root.ids.length === 1 ? qsTr("Reject this relay") : qsTr("Reject %1 relays").arg(root.ids.length)
+        explanation: qsTr("It will not pass the gate, and it comes off the board. Its author can read your reason.")
+        confirm: qsTr("Reject")
+        operation: "relay reject"
+        args: ({
+                id: root.ids,
+                reason: reasonBox.text
+            })
+        onSucceeded: {
+            reasonBox.text = "";
+            root.decided(root.ids);
+        }
+
+        TextBox {
+            id: reasonBox
+
+            objectName: "reason input"
+            placeholderText: qsTr("Reason (optional)")
+            onSubmitted: rejecter.submit()
+        }
+    }
+    FormDialog {
+        id: overrider
+
+        title: qsTr("Approve without the auditors")
+        explanation: qsTr("Your reason is signed and kept in the history of decisions.")
+        confirm: qsTr("Override and approve")
+        operation: "relay approve"
+        acceptable: overrideBox.text.trim() !== ""
+        args: ({
+                id: root.ids,
+                override: overrideBox.text
+            })
+        onSucceeded: {
+            overrideBox.text = "";
+            root.decided(root.ids);
+        }
+
+        TextBox {
+            id: overrideBox
+
+            objectName: "override input"
+            placeholderText: qsTr("Reason")
+            onSubmitted: overrider.submit()
+        }
+    }
+    FormDialog {
+        id: asker
+
+        property string issueId
+
+        title: qsTr("Ask about this relay")
+        explanation: qsTr("Your question is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.")
+        confirm: qsTr("Comment")
+        operation: "issue comment"
+        acceptable: questionBox.text.trim() !== ""
+        args: ({
+                ref: asker.issueId,
+                text: questionBox.text
+            })
+        onSucceeded: reply => {
+            questionBox.text = "";
+            if (!reply.warning)
+                Project.notice(qsTr("Your question is on the issue."));
+        }
+
+        TextBox {
+            id: questionBox
+
+            objectName: "question input"
+            placeholderText: qsTr("Question")
+            onSubmitted: asker.submit()
+        }
+    }
+    EditRelayDialog {
+        id: editor
+
+        onSucceeded: root.decided(root.ids)
+    }
+}

@@ -1,0 +1,61 @@
+import QtQuick
+import QtQuick.Controls.Basic
+import QtQuick.Layouts
+import Deaddrop
+
+AbstractButton {
+    id: root
+
+    required property string iconName
+    required property bool current
+    property int count: 0
+    property bool alarming: false
+
+    Layout.fillWidth: true
+    implicitHeight: Theme.controlHeight
+    horizontalPadding: Theme.gap
+    hoverEnabled: true
+    focusPolicy: Qt.TabFocus
+    Accessible.role: Accessible.PageTab
+    Accessible.name: root.count > 0 ? qsTr("%1, %2 waiting").arg(root.text).arg(root.count) : root.text
+    Keys.onReturnPressed: root.clicked()
+
+    contentItem: RowLayout {
+        spacing: Theme.gap
+
+        Icon {
+            name: root.iconName
+            color: root.current ? Theme.accent : Theme.textMuted
+        }
+        PlainLabel {
+            Layout.fillWidth: true
+            text: Format.plain(root.text)
+            font: Theme.strong
+            color: root.current ? Theme.text : Theme.textSecondary
+        }
+        Rectangle {
+            visible: root.count > 0
+            implicitWidth: Math.max(implicitHeight, number.implicitWidth + Theme.padding)
+            implicitHeight: Theme.scaled(18)
+            radius: height / 2
+            color: root.alarming ? Theme.danger : Theme.accentFill
+
+            PlainLabel {
+                id: number
+
+                anchors.centerIn: parent
+                text: root.count
+                font: Theme.caption
+                color: root.alarming ? Theme.canvas : Theme.textOnAccent
+            }
+        }
+    }
+    background: Rectangle {
+        radius: Theme.controlRadius
+        color: root.current ? Theme.selected : root.hovered ? Theme.hover : "transparent"
+
+        FocusRing {
+            visible: root.visualFocus
+        }
+    }
+}

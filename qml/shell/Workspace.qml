@@ -1,0 +1,85 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+// The window's contents while a project is open.
+FocusScope {
+    id: root
+
+    required property string view
+    required property string openIssue
+    property string chosenBoard
+    readonly property var boards: boardList.items
+    readonly property string board: (root.boards.find(b => b.id === root.chosenBoard) ?? root.boards.find(b => !b.closed))?.id ?? ""
+    signal viewRequested(view: string)
+    signal issueRequested(issue: string)
+
+    focus: true
+    Keys.onEscapePressed: {
+        root.issueRequested("");
+        views.children[views.currentIndex].forceActiveFocus();
+    }
+    onViewChanged: Qt.callLater(() => views.children[views.currentIndex].forceActiveFocus())
+    Component.onCompleted: root.viewChanged()
+
+    ProjectStatus {
+        id: projectStatus
+    }
+    LiveQuery {
+        id: boardList
+
+        operation: "board list"
+    }
+    RowLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        Sidebar {
+            Layout.fillHeight: true
+            status: projectStatus
+            boards: root.boards
+            view: root.view
+            board: root.board
+            onViewRequested: view => root.viewRequested(view)
+            onBoardRequested: board => {
+                root.chosenBoard = board;
+                root.viewRequested("board");
+            }
+        }
+        ColumnLayout {
+            spacing: 0
+
+            StackLayout {
+                id: views
+
+                currentIndex: ["board", "inbox"].indexOf(root.view)
+
+                BoardView {
+                    board: root.board
+                    status: projectStatus
+                    openIssue: panel.issueId
+                    onIssueRequested: issue => root.issueRequested(issue)
+                }
+                InboxView {
+                    status: projectStatus
+                    onIssueRequested: issue => root.issueRequested(issue)
+                    onViewRequested: view => root.viewRequested(view)
+                }
+            }
+            Notices {
+                status: projectStatus
+            }
+        }
+        IssuePanel {
+            id: panel
+
+            Layout.fillHeight: true
+            issue: root.openIssue
+            boards: root.boards
+            status: projectStatus
+            onIssueRequested: issue => root.issueRequested(issue)
+            onViewRequested: view => root.viewRequested(view)
+        }
+    }
+}

@@ -1,0 +1,84 @@
+#include "desktop/backgroundsync.h"
+
+#include "base/text.h"
+#include "service/publishing.h"
+
+namespace dd {
+
+/// Used only on the worker.
+struct BackgroundSync::Target {
+    QString folder;
+    Checkout checkout;
+    std::optional<Store> store;
+
+    Result<> sync(const Job &job)
+    {
+        if (!store) {
+            DD_TRY(store, Store::open(folder));
+        }
+        DD_CHECK(syncPinned(store.value(), checkout, {job, QDateTime::currentMSecsSinceEpoch()}));
+        return {};
+    }
+};
+
+BackgroundSync::BackgroundSync()
+{
+    m_timer.setSingleShot(true);
+    m_timer.setInterval(std::chrono::seconds(10));
+    connect(&m_timer, &QTimer::timeout, this, &BackgroundSync::request);
+}
+
+BackgroundSync::~BackgroundSync() = default;
+
+void BackgroundSync::start(const QString &storeFolder, const Checkout &checkout)
+{
+    stop();
+    m_target = std::make_shared<Target>(Target{storeFolder, checkout, {}});
+    request();
+}
+
+void BackgroundSync::stop()
+{
+    cancel();
+    m_timer.stop();
+    m_target.reset();
+    m_running = m_again = m_offline = false;
+    m_runs = 0;
+    m_error.clear();
+    m_errorCode.clear();
+    m_lastSuccess = {};
+    Q_EMIT changed();
+}
+
+void BackgroundSync::request()
+{
+    m_again = m_running;
+    if (!m_target || m_running)
+        return;
+    m_running = true;
+    Q_EMIT changed();
+    m_worker.post(this, [target = m_target, job = m_worker.job()] { return target->sync(job); },
+                  [this, target = m_target](const Result<> &outcome) {
+                      if (target == m_target)
+                          finish(outcome);
+                  });
+}
+
+void BackgroundSync::finish(const Result<> &outcome)
+{
+    m_running = false;
+    ++m_runs;
+    if (outcome)
+        m_lastSuccess = QDateTime::currentDateTime();
+    if (outcome || outcome.error().code != "cancelled") {
+        m_error = outcome ? QString() : outcome.error().text();
+        m_errorCode = outcome ? QString() : qs(outcome.error().code);
+        m_offline = !outcome && outcome.error().kind == Failure::Unreachable;
+    }
+    Q_EMIT changed();
+    m_timer.start();
+    if (m_again)
+        request();
+}
+
+} // namespace dd

@@ -1,0 +1,71 @@
+#include "desktop/format.h"
+
+#include "base/digest.h"
+#include "base/invisible.h"
+
+#include <QClipboard>
+#include <QColor>
+#include <QDateTime>
+#include <QGuiApplication>
+#include <QTextBoundaryFinder>
+
+namespace dd {
+
+QString Format::ago(const QString &isoTime)
+{
+    const QDateTime time = QDateTime::fromString(isoTime, Qt::ISODateWithMs);
+    const auto minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
+    if (!time.isValid())
+        return {};
+    if (minutes < -1 || minutes >= qint64(7) * 24 * 60)
+        return QLocale().toString(time.toLocalTime().date(), tr("d MMM yyyy"));
+    if (minutes < 1)
+        return tr("just now");
+    if (minutes < 60)
+        return tr("%1 min ago").arg(minutes);
+    return minutes < qint64(24) * 60 ? tr("%1 h ago").arg(minutes / 60) : tr("%1 d ago").arg(minutes / 60 / 24);
+}
+
+QString Format::plain(const QString &text)
+{
+    return revealed(text);
+}
+
+QString Format::initial(const QString &name)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
+    return name.left(std::min<qsizetype>(finder.toNextBoundary(), 4)).toUpper();
+}
+
+qreal Format::hue(const QString &name)
+{
+    return static_cast<qreal>(checksumOf(name.toLower().toStdString()) % 360) / 360;
+}
+
+QString Format::marked(const QVariantList &runs, const QVariantMap &colours)
+{
+    const auto colour = [&](const char *name) { return colours[name].value<QColor>().name(); };
+    QString html;
+    for (const QVariant &value : runs) {
+        const QVariantMap run = value.toMap();
+        const QString mark = run["mark"].toString();
+        QString style;
+        if (run["edit"] == "removed")
+            style = "text-decoration:line-through;background-color:" + colour("removed") + u';';
+        else if (run["edit"] == "added")
+            style = "text-decoration:underline;background-color:" + colour("added") + u';';
+        if (mark == "link")
+            style += "color:" + colour("link");
+        else if (!mark.isEmpty())
+            style += "font-weight:600;color:" + colour("alarm") + (run["edit"] == "added" ? "" : ";background-color:" + colour("removed"));
+        html += "<span style=\"" + style + "\">" + run["text"].toString().toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
+    }
+    return "<div style=\"white-space:pre-wrap;line-height:120%\">" + html + "</div>";
+}
+
+void Format::copy(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace dd

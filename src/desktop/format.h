@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QObject>
+#include <QQmlEngine>
+#include <QUrl>
+
+namespace dd {
+
+/// Turns values into what the window shows.
+class Format : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+
+public:
+    /// "5 min ago" and the like, or the date.
+    Q_INVOKABLE static QString ago(const QString &isoTime);
+    /// With invisible characters spelled out.
+    Q_INVOKABLE static QString plain(const QString &text);
+    Q_INVOKABLE static QString initial(const QString &name);
+    /// The same number from 0 to 1 for a name in every run.
+    Q_INVOKABLE static qreal hue(const QString &name);
+    /// Rich text for a relay's runs, with colours by the names "added", "removed", "alarm" and "link".
+    /// Every character of the runs is escaped, so the only markup is the colouring.
+    Q_INVOKABLE static QString marked(const QVariantList &runs, const QVariantMap &colours);
+    Q_INVOKABLE static QString localPath(const QUrl &url) { return url.toLocalFile(); }
+    Q_INVOKABLE static void copy(const QString &text);
+};
+
+} // namespace dd

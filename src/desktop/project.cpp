@@ -1,0 +1,164 @@
+#include "desktop/project.h"
+
+#include "demo/demo.h"
+#include "service/session.h"
+
+#include <QDir>
+#include <QFileSystemWatcher>
+
+namespace dd {
+
+/// Used only on the worker.
+struct Project::Hold {
+    std::unique_ptr<Session> session;
+    QFileSystemWatcher *watcher = nullptr;
+
+    Reply run(const std::function<Reply(Session &)> &work) const
+    {
+        return session ? work(*session) : fail("no-project", Msg::tr("No project is open."));
+    }
+};
+
+namespace {
+
+struct Opened {
+    Checkout checkout;
+    QString storeFolder, path;
+};
+
+} // namespace
+
+Project::Project() : m_hold(std::make_shared<Hold>())
+{
+    QQmlEngine::setObjectOwnership(&m_sync, QQmlEngine::CppOwnership);
+    m_changes.setSingleShot(true);
+    m_changes.setInterval(15);
+    connect(&m_changes, &QTimer::timeout, this, &Project::changed);
+    connect(&m_worker, &Worker::progressed, this, [this](const QString &step) {
+        m_progress = step;
+        Q_EMIT progressChanged();
+    });
+}
+
+Project::~Project() = default;
+
+Project *Project::of(const QObject *object)
+{
+    static const int type = qmlTypeId("Deaddrop", 1, 0, "Project");
+    return qmlEngine(object)->singletonInstance<Project *>(type);
+}
+
+void Project::open(const QString &path)
+{
+    m_path = path;
+    start([path](const Job &) { return path; }, false, false);
+}
+
+void Project::create()
+{
+    start([path = m_path](const Job &) { return path; }, true, false);
+}
+
+void Project::openFirstOf(const QStringList &paths)
+{
+    start([paths, home = m_home](const Job &) -> Result<QString> {
+        for (const QString &path : paths) {
+            const auto checkout = Checkout::locate(path);
+            // Any code repository would do as the working folder, so do not go to its remote on a guess.
+            if (checkout && (!Home(home).storeOf(checkout->gitDir).isEmpty() || mentionsProject(*checkout)))
+                return path;
+        }
+        return fail("no-project", {});
+    }, false, true);
+}
+
+void Project::openDemo()
+{
+    start([home = m_home](const Job &job) {
+        const QString folder = Home(home).path() + "/demo-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
+        return buildDemo(folder, home, job).map([](const Demo &demo) { return demo.workflow; });
+    }, false, false);
+}
+
+void Project::start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly)
+{
+    close();
+    m_opening = true;
+    Q_EMIT stateChanged();
+    const auto work = [this, choosePath, create, hold = m_hold, home = m_home, job = m_worker.job()]() -> Result<Opened> {
+        DD_TRY(const QString path, choosePath(job));
+        DD_TRY(auto session, Session::open({.home = home, .path = path, .ifNoProject = create ? IfNoProject::Create : IfNoProject::Fail,
+                                            .job = job, .publishLater = [] {}}));
+        if (create)
+            DD_CHECK(invoke(*session, "init"));
+        const QString folder = session->store().folder();
+        hold->watcher = new QFileSystemWatcher({folder, folder + "/journal"}, m_worker.context());
+        for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
+            connect(hold->watcher, signal, this, [this] {
+                if (!m_changes.isActive())
+                    m_changes.start();
+            });
+        }
+        hold->session = std::move(session);
+        return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url};
+    };
+    m_worker.post(this, work, [this, quietly](const Result<Opened> &outcome) {
+        m_opening = false;
+        m_isOpen = outcome.has_value();
+        if (outcome) {
+            m_name = QDir(outcome->path).dirName();
+            m_sync.start(outcome->storeFolder, outcome->checkout);
+            Q_EMIT opened(outcome->path);
+        } else if (!quietly && outcome.error().code != "cancelled") {
+            m_canCreate = outcome.error().code == "no-project";
+            m_error = m_canCreate ? outcome.error().message : outcome.error().text();
+        }
+        Q_EMIT stateChanged();
+    });
+}
+
+void Project::close()
+{
+    m_sync.stop();
+    m_worker.post(this, [hold = m_hold] {
+        delete std::exchange(hold->watcher, nullptr);
+        hold->session.reset();
+        return true;
+    }, [](bool) {});
+    m_isOpen = m_canCreate = false;
+    m_error.clear();
+    m_progress.clear();
+    Q_EMIT stateChanged();
+    Q_EMIT progressChanged();
+}
+
+void Project::read(QObject *receiver, const QString &operation, const QJsonObject &arguments, Done done)
+{
+    m_worker.post(receiver, [hold = m_hold, name = operation.toStdString(), arguments] {
+        return hold->run([&](Session &session) { return invoke(session, name, arguments); });
+    }, std::move(done));
+}
+
+void Project::write(QObject *receiver, const QString &operation, const QJsonObject &arguments, const Done &done)
+{
+    // The change must be published even if whoever asked for it has gone from the screen.
+    read(this, operation, arguments, [this, guard = QPointer(receiver), done](const Reply &reply) {
+        if (guard)
+            done(reply);
+        else if (!reply)
+            Q_EMIT notice(reply.error().text());
+        if (reply) {
+            m_changes.start();
+            m_sync.request();
+        }
+    });
+}
+
+void Project::unlock(QObject *receiver, const QString &passphrase, const Done &done)
+{
+    m_worker.post(receiver, [hold = m_hold, passphrase] {
+        return hold->run([&](Session &session) { return session.unlock(passphrase).map([] { return QJsonValue(); }); });
+    }, done);
+}
+
+} // namespace dd

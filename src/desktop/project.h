@@ -1,0 +1,78 @@
+#pragma once
+
+#include "desktop/backgroundsync.h"
+#include "service/operation.h"
+
+#include <QUrl>
+
+namespace dd {
+
+/// The open project, as the UI thread knows it. Its session lives on a worker, and all that crosses over is
+/// operations and their replies.
+class Project : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    Q_PROPERTY(bool isOpen READ isOpen NOTIFY stateChanged)
+    Q_PROPERTY(bool opening MEMBER m_opening NOTIFY stateChanged)
+    Q_PROPERTY(QString name MEMBER m_name NOTIFY stateChanged)
+    Q_PROPERTY(QString progress MEMBER m_progress NOTIFY progressChanged)
+    /// Why the last attempt to open failed.
+    Q_PROPERTY(QString error READ error NOTIFY stateChanged)
+    Q_PROPERTY(bool canCreate MEMBER m_canCreate NOTIFY stateChanged)
+    Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
+
+public:
+    Project();
+    ~Project() override;
+
+    /// The one of the engine that created `object`.
+    static Project *of(const QObject *object);
+    void setHome(const QString &home) { m_home = home; }
+
+    void open(const QString &path);
+    /// Opens the first that is a project, and says nothing if none is.
+    void openFirstOf(const QStringList &paths);
+    Q_INVOKABLE void openFolder(const QUrl &folder) { open(folder.toLocalFile()); }
+    Q_INVOKABLE void openDemo();
+    /// Starts a project in the repository that was just found to hold none.
+    Q_INVOKABLE void create();
+    Q_INVOKABLE void cancel() { m_worker.cancel(); }
+    Q_INVOKABLE void close();
+
+    using Done = std::function<void(const Reply &)>;
+    void read(QObject *receiver, const QString &operation, const QJsonObject &arguments, Done done);
+    /// As `read`; on success the views refresh and the change is published in the background.
+    void write(QObject *receiver, const QString &operation, const QJsonObject &arguments, const Done &done);
+    void unlock(QObject *receiver, const QString &passphrase, const Done &done);
+
+    bool isOpen() const { return m_isOpen; }
+    bool isBusy() const { return m_worker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun(); }
+    QString error() const { return m_error; }
+    BackgroundSync *sync() { return &m_sync; }
+
+Q_SIGNALS:
+    void stateChanged();
+    void progressChanged();
+    void opened(const QString &path);
+    /// The store has changed, by this process or another. Bursts arrive as one.
+    void changed();
+    /// Something to tell the user in passing.
+    void notice(const QString &text);
+    /// A write needs the key's passphrase. `resume` tries it again.
+    void keyNeeded(QObject *task);
+
+private:
+    struct Hold;
+    void start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly);
+
+    QString m_home, m_path, m_name, m_progress, m_error;
+    bool m_isOpen = false, m_opening = false, m_canCreate = false;
+    std::shared_ptr<Hold> m_hold;
+    QTimer m_changes;
+    BackgroundSync m_sync;
+    Worker m_worker;
+};
+
+} // namespace dd

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "desktop/livequery.h"
+#include "desktop/rowmodel.h"
+
+#include <QPointer>
+
+namespace dd {
+
+/// Rows that follow a LiveQuery.
+class ReplyModel : public RowModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use one of its subclasses")
+    Q_PROPERTY(dd::LiveQuery *source READ source WRITE setSource NOTIFY sourceChanged)
+
+public:
+    using RowModel::RowModel;
+
+    LiveQuery *source() const { return m_source; }
+    void setSource(LiveQuery *source);
+
+Q_SIGNALS:
+    void sourceChanged();
+
+protected:
+    void update();
+    /// By default the reply is the list.
+    virtual QJsonArray rowsOf(const QJsonValue &reply) { return reply.toArray(); }
+
+private:
+    QPointer<LiveQuery> m_source;
+};
+
+/// The comments of an `issue show`.
+class CommentModel : public ReplyModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    CommentModel();
+
+protected:
+    QJsonArray rowsOf(const QJsonValue &reply) override { return reply["comments"].toArray(); }
+};
+
+} // namespace dd

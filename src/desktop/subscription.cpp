@@ -1,0 +1,40 @@
+#include "desktop/subscription.h"
+
+#include "desktop/project.h"
+
+namespace dd {
+
+void Subscription::start()
+{
+    m_started = true;
+    QObject::connect(Project::of(m_owner), &Project::changed, m_owner, [this] { refresh(); });
+    refresh();
+}
+
+void Subscription::set(const QString &operation, const QJsonObject &arguments)
+{
+    if (operation == m_operation && arguments == m_arguments)
+        return;
+    m_operation = operation;
+    m_arguments = arguments;
+    ++m_request;
+    refresh();
+}
+
+void Subscription::refresh()
+{
+    m_stale = m_waiting;
+    if (!m_started || m_waiting || m_operation.isEmpty())
+        return;
+    m_waiting = true;
+    Project::of(m_owner)->read(m_owner, m_operation, m_arguments, [this, request = m_request](const Reply &reply) {
+        m_waiting = false;
+        const bool again = m_stale;
+        if (request == m_request)
+            m_deliver(reply);
+        if (again)
+            refresh();
+    });
+}
+
+} // namespace dd
