@@ -1,0 +1,32 @@
+find_package(GTest REQUIRED)
+find_package(Qt6 REQUIRED COMPONENTS Network Test)
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(dd_testing STATIC ${support})
+target_include_directories(dd_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(dd_testing PUBLIC dd_service PRIVATE Qt6::Network)
+target_compile_definitions(dd_testing PRIVATE DEADDROP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+add_dependencies(dd_testing deaddrop)
+
+# Test code is not worth optimising; the libraries that it links still are.
+if(NOT MSVC)
+    add_compile_options(-O0)
+endif()
+
+file(GLOB core CONFIGURE_DEPENDS core/*.cpp)
+add_executable(core-tests ${core})
+target_link_libraries(core-tests PRIVATE dd_testing dd_demo GTest::gtest GTest::gmock)
+target_precompile_headers(core-tests PRIVATE
+    <gmock/gmock.h> <random> <tl/expected.hpp> <tsl/robin_map.h> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>)
+include(GoogleTest)
+gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+if(DEADDROP_DESKTOP)
+    file(GLOB desktop CONFIGURE_DEPENDS desktop/*.cpp)
+    add_executable(desktop-tests ${desktop})
+    set_target_properties(desktop-tests PROPERTIES AUTOMOC ON)
+    target_link_libraries(desktop-tests PRIVATE dd_testing dd_desktop dd_desktopplugin Qt6::Test)
+    add_dependencies(desktop-tests deaddrop-desktop)
+    add_test(NAME Window COMMAND desktop-tests)
+    set_tests_properties(Window PROPERTIES TIMEOUT 900 COST 100)
+endif()

@@ -17,7 +17,7 @@ ColumnLayout {
     required property string currentIssue
     required property bool showsTrust
     required property bool acceptsIssues
-    readonly property int currentRow: root.cards.count > 0 ? root.cards.indexOf(root.currentIssue) : -1
+    readonly property int currentRow: root.cards?.count > 0 ? root.cards.indexOf(root.currentIssue) : -1
     signal issueClicked(issue: string)
     signal addRequested
 
@@ -84,6 +84,9 @@ ColumnLayout {
             current: card.key === root.currentIssue
             showsTrust: root.showsTrust
             onClicked: root.issueClicked(card.key)
+            // A pooled card is not drawn, but would still be there for a screen reader.
+            ListView.onPooled: card.visible = false
+            ListView.onReused: card.visible = true
         }
 
         Surface {

@@ -48,7 +48,9 @@ std::vector<Piece> diffWords(std::span<const QStringView> old, std::span<const Q
     std::vector<std::uint16_t> common(compare ? (rows + 1) * (columns + 1) : 0);
     const auto at = [&](std::size_t i, std::size_t j) -> std::uint16_t & { return common[i * (columns + 1) + j]; };
     // White space alone is no anchor, or every replaced sentence would come out as confetti.
-    const auto same = [&](std::size_t i, std::size_t j) { return old[i] == now[j] && !old[i].front().isSpace(); };
+    const auto same = [&](std::size_t i, std::size_t j) {
+        return old[i] == now[j] && (!old[i].front().isSpace() || (i + 1 < old.size() && j + 1 < now.size() && old[i + 1] == now[j + 1]));
+    };
     for (std::size_t i = rows; compare && i-- > 0;) {
         for (std::size_t j = columns; j-- > 0;)
             at(i, j) = same(i, j) ? static_cast<std::uint16_t>(at(i + 1, j + 1) + 1) : std::max(at(i + 1, j), at(i, j + 1));

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Runs every linter on a finished build. With --format, rewrites the C++ layout instead.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+mapfile -t cpp < <(find src tests -name node_modules -prune -o \( -name '*.cpp' -o -name '*.h' \) -print)
+if [[ ${1:-} == --format ]]; then
+    clang-format-19 -i "${cpp[@]}"
+    exit
+fi
+
+failed=()
+check() {
+    echo "== $1"
+    "${@:2}" || failed+=("$1")
+}
+
+qml_lint() {
+    local report
+    # This qmllint exits with 0 after some kinds of warning, so anything that it prints is a failure.
+    report=$(find qml -name '*.qml' -exec /usr/lib/qt6/bin/qmllint -I build/qml -i build/qml/Deaddrop/qmldir {} + 2>&1) &&
+        [[ -z $report ]] && return
+    echo "$report"
+    return 1
+}
+
+# A unity batch is checked as one unit, because most of clang-tidy's time goes into Qt's headers.
+tidy_all() {
+    jq -j '.[] | select(.file | test("/Unity/|^" + $root + "/(src|tests)/")) | .command + "\u0000"' \
+        --arg root "$PWD" build/compile_commands.json |
+        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" scripts/tidy.sh
+}
+
+check clang-format clang-format-19 --dry-run --Werror "${cpp[@]}"
+check shellcheck shellcheck -x dev .ci/run scripts/*.sh
+check qmllint qml_lint
+check clang-tidy tidy_all
+
+if ((${#failed[@]} > 0)); then
+    echo "Lint failed: ${failed[*]}"
+    exit 1
+fi
+echo "Lint passed."

@@ -1,0 +1,58 @@
+# shellcheck shell=bash
+# The distribution's packages that each ./dev command needs, and installing those that are missing.
+
+packages_for() {
+    case $1 in
+    build)
+        echo g++ cmake ninja-build ccache pkg-config git ca-certificates \
+            qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev \
+            qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick \
+            qml6-module-qtquick-controls qml6-module-qtquick-dialogs qml6-module-qtquick-layouts \
+            qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window \
+            qml6-module-qt-labs-folderlistmodel \
+            libgit2-dev libsimdjson-dev libsodium-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
+            fonts-inter fonts-jetbrains-mono
+        ;;
+    test) echo libgtest-dev libgmock-dev ;;
+    lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
+    esac
+}
+
+is_supported_system() {
+    [[ -r /etc/os-release ]] || return 1
+    # shellcheck disable=SC1091
+    [[ $(source /etc/os-release && echo "$ID ${VERSION_ID:-}") =~ ^(debian 1[23]|ubuntu 24\.04)$ ]]
+}
+
+need_packages() {
+    local group package wanted=() missing=() as_root=()
+    for group in "$@"; do
+        read -r -a missing <<<"$(packages_for "$group")"
+        wanted+=("${missing[@]}")
+    done
+    if ! is_supported_system; then
+        echo "Deaddrop installs packages only on Debian 12 and 13 and Ubuntu 24.04."
+        echo "It needs a C++20 compiler, CMake 3.25, Qt 6.4, libgit2 1.5 and simdjson 3 or later. In Debian's names:"
+        echo "${wanted[*]}" | fold -s -w 100 | sed 's/^/  /'
+        echo "Install your system's equivalents. Trying to go on with what is here."
+        return
+    fi
+
+    local installed
+    installed=$(dpkg-query --show --showformat='${db:Status-Status} ${Package}\n')
+    missing=()
+    for package in "${wanted[@]}"; do
+        grep -qxF "installed $package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    echo "Installing: ${missing[*]}"
+    if ((EUID != 0)); then
+        command -v sudo >/dev/null || {
+            echo "There is no sudo here. As root, run: apt-get install ${missing[*]}" >&2
+            return 1
+        }
+        as_root=(sudo)
+    fi
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}"
+}

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "base/files.h"
+#include "base/text.h"
+#include "support/world.h"
+
+#include <gmock/gmock.h>
+
+// GoogleTest finds these by their name.
+// NOLINTBEGIN(readability-identifier-naming)
+inline void PrintTo(const QString &text, std::ostream *out)
+{
+    *out << '"' << text.toStdString() << '"';
+}
+
+inline void PrintTo(const QByteArray &bytes, std::ostream *out)
+{
+    *out << '"' << bytes.toStdString() << '"';
+}
+
+inline void PrintTo(const QJsonValue &value, std::ostream *out)
+{
+    *out << dd::compactJson(value).toStdString();
+}
+// NOLINTEND(readability-identifier-naming)
+
+namespace dd::testing {
+
+using ::testing::Contains;
+using ::testing::ElementsAre;
+using ::testing::IsEmpty;
+using ::testing::Not;
+using ::testing::UnorderedElementsAre;
+
+MATCHER_P(Mentions, text, "")
+{
+    return QString(arg).contains(QString(text));
+}
+
+/// A protected project with its root, a gatekeeper on the root's machine, and an agent elsewhere.
+class Gate : public ::testing::Test
+{
+protected:
+    /// The agent writes a comment, and the root receives it.
+    void report(const QString &ref, const QString &text) const
+    {
+        agent.sync();
+        agent.comment(ref, text);
+        deliver();
+    }
+
+    void deliver() const
+    {
+        agent.sync();
+        ada.sync();
+    }
+
+    /// An issue of the root's that the agent has.
+    QString task(const QString &title = "Task") const
+    {
+        QString ref = ada.file(title);
+        ada.sync();
+        agent.sync();
+        return ref;
+    }
+
+    World world;
+    User ada = world.found();
+    User gk = ada.as("gk");
+    User agent = world.enrol(ada, "builder");
+};
+
+} // namespace dd::testing

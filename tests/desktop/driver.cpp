@@ -1,0 +1,122 @@
+#include "desktop/driver.h"
+
+#include "desktop/project.h"
+#include "desktop/rowmodel.h"
+
+#include <QAbstractItemModelTester>
+#include <QQuickWindow>
+#include <QTest>
+
+namespace dd::testing {
+
+namespace {
+
+QQuickItem *findBelow(QQuickItem *item, const QStringList &names)
+{
+    if (!item->isVisible())
+        return nullptr;
+    const QString &name = names.front();
+    if (name.endsWith(u'*') ? item->objectName().startsWith(name.chopped(1)) : item->objectName() == name) {
+        if (QQuickItem *found = names.size() == 1 ? item : findBelow(item, names.mid(1)))
+            return found;
+    }
+    for (QQuickItem *child : item->childItems()) {
+        if (QQuickItem *found = findBelow(child, names))
+            return found;
+    }
+    return nullptr;
+}
+
+} // namespace
+
+Driver::Driver(const Launch &launch) : m_shell(launch)
+{
+    if (!window() || !QTest::qWaitForWindowExposed(window()))
+        throw std::runtime_error("the window did not open");
+    window()->requestActivate();
+    // Models are made as the workspace appears, and get their first rows only on a later turn of the loop.
+    QObject::connect(&m_shell.project(), &Project::stateChanged, window(), [this] { watchModels(window()->contentItem()); });
+}
+
+Driver::~Driver() = default;
+
+void Driver::watchModels(QQuickItem *item) const
+{
+    for (auto *model : item->findChildren<RowModel *>()) {
+        if (model->findChild<QAbstractItemModelTester *>({}, Qt::FindDirectChildrenOnly))
+            continue;
+        new QAbstractItemModelTester(model, model);
+        QObject::connect(model, &RowModel::modelReset, [] { QFAIL("a model was reset"); });
+    }
+    for (QQuickItem *child : item->childItems()) {
+        if (child->parent() != item)
+            watchModels(child);
+    }
+}
+
+QQuickItem *Driver::find(const QString &path) const
+{
+    return findBelow(window()->contentItem(), path.split(" > "));
+}
+
+void Driver::until(const std::function<bool()> &condition, const QString &what) const
+{
+    if (QTest::qWaitFor(condition, 30'000)) {
+        watchModels(window()->contentItem());
+        return;
+    }
+    const QString picture = QCoreApplication::applicationDirPath() + "/../failed-" + QTest::currentTestFunction() + ".png";
+    window()->grabWindow().save(picture);
+    throw std::runtime_error(("gave up waiting for " + what + "; see " + picture).toStdString());
+}
+
+QQuickItem *Driver::await(const QString &path) const
+{
+    until([&] { return find(path) != nullptr; }, path);
+    return find(path);
+}
+
+void Driver::awaitGone(const QString &path) const
+{
+    until([&] { return find(path) == nullptr; }, "the end of " + path);
+}
+
+void Driver::awaitText(const QString &path, const QString &part) const
+{
+    until([&] { return find(path) && find(path)->property("text").toString().contains(part); }, path + " to say " + part);
+}
+
+void Driver::click(const QString &path) const
+{
+    QPoint centre;
+    until([&] {
+        // Layouts settle when a frame is drawn.
+        window()->grabWindow();
+        const QQuickItem *item = find(path);
+        const QPoint before = std::exchange(centre, item ? item->mapToScene(item->boundingRect().center()).toPoint() : QPoint());
+        return item && item->isEnabled() && centre == before && QRect({}, window()->size()).contains(centre);
+    }, path + " to take a click");
+    QTest::mouseClick(window(), Qt::LeftButton, {}, centre);
+}
+
+void Driver::type(const QString &text) const
+{
+    for (const QChar c : text)
+        QTest::keyClick(window(), c.toLatin1());
+}
+
+void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
+{
+    QTest::keyClick(window(), key, modifiers);
+}
+
+void Driver::sync() const
+{
+    Project &project = m_shell.project();
+    const auto idle = [&] { return !project.isBusy() && !project.sync()->property("running").toBool(); };
+    until(idle, "the last sync to end");
+    click("sync now");
+    until(idle, "the sync to end");
+}
+
+} // namespace dd::testing

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "desktop/shell.h"
+#include "support/world.h"
+
+#include <QPointer>
+#include <QQuickItem>
+
+namespace dd::testing {
+
+/// The real window, driven by clicks and keys. Items go by `objectName`; "a > b" means b inside a, and a
+/// name matches by its start if it ends in "*". Any QML warning or model reset fails the test.
+class Driver
+{
+public:
+    explicit Driver(const Launch &launch);
+    ~Driver();
+
+    /// Null unless it is visible now.
+    QQuickItem *find(const QString &path) const;
+    /// These wait, and throw if the window does not get there.
+    QQuickItem *await(const QString &path) const;
+    void awaitGone(const QString &path) const;
+    void awaitText(const QString &path, const QString &part) const;
+    void until(const std::function<bool()> &condition, const QString &what) const;
+    /// Waits for the item to be enabled and at rest.
+    void click(const QString &path) const;
+    void type(const QString &text) const;
+    void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Clicks the sync button, and waits until all is published and shown.
+    void sync() const;
+
+    QQuickWindow *window() const { return m_shell.window(); }
+    Shell &shell() { return m_shell; }
+
+private:
+    void watchModels(QQuickItem *item) const;
+
+    Shell m_shell;
+};
+
+} // namespace dd::testing

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QObject>
+
+namespace dd::testing {
+
+/// The tests are defined by topic in the files beside this one.
+class WindowTest : public QObject
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void init();
+
+    static void theMainJobByClicks_data(); // NOLINT(readability-identifier-naming): Qt Test's convention
+    static void theMainJobByClicks();
+    static void issuesAreCreatedReadCommentedAndMoved();
+    static void otherWritersAppearWithoutDisturbingADraft();
+    static void offlineIsPlainToSeeAndLosesNothing();
+    static void theFirstRunOffersTheDemoAndExplainsABadFolder();
+    static void samplesOpenAndScreenshotsAreSaved();
+    static void rowsFollowAnyChangeWithoutAReset();
+};
+
+} // namespace dd::testing
