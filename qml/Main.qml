@@ -16,6 +16,13 @@ ApplicationWindow {
     visible: true
     title: Project.isOpen ? qsTr("%1 – Deaddrop").arg(Project.name) : qsTr("Deaddrop")
     color: Theme.canvas
+    // With a tray, closing only hides the window, and the project goes on syncing.
+    onClosing: {
+        if (Tray.available && Project.isOpen)
+            Tray.explainHiding();
+        else
+            Qt.exit(0);
+    }
 
     Welcome {
         anchors.fill: parent
@@ -30,6 +37,7 @@ ApplicationWindow {
 
             width: root.width
             height: root.height
+            watched: root.visible && root.active
             view: root.view
             openIssue: root.openIssue
             onViewRequested: view => root.view = view
@@ -37,6 +45,16 @@ ApplicationWindow {
         }
     }
     Toast {}
+    Connections {
+        function onShowRequested(view: string): void {
+            root.view = view || root.view;
+            root.show();
+            root.raise();
+            root.requestActivate();
+        }
+
+        target: Tray
+    }
     Shortcut {
         sequences: ["Ctrl+Q"]
         onActivated: Qt.exit(0)

@@ -11,7 +11,7 @@ packages_for() {
             qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window \
             qml6-module-qt-labs-folderlistmodel \
             libgit2-dev libsimdjson-dev libsodium-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
-            fonts-inter fonts-jetbrains-mono
+            fonts-inter fonts-jetbrains-mono fonts-droid-fallback fonts-noto-color-emoji
         ;;
     test) echo libgtest-dev libgmock-dev ;;
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;

@@ -17,6 +17,7 @@ Popup {
     property var args: ({})
     signal submitted
     signal succeeded(reply: var)
+    signal failed(code: string)
 
     function submit(): void {
         if (!root.acceptable)
@@ -88,6 +89,7 @@ Popup {
         Task {
             id: task
 
+            onFailed: code => root.failed(code)
             onSucceeded: reply => {
                 root.close();
                 root.succeeded(reply);

@@ -60,6 +60,13 @@ FocusScope {
                 text: root.status.quiet > 0 ? qsTr("Quiet activity  %1").arg(root.status.quiet) : qsTr("Quiet activity")
                 onClicked: root.tab = "quiet"
             }
+            AppButton {
+                objectName: "tab history"
+                quiet: true
+                checked: root.tab === "history"
+                text: qsTr("History")
+                onClicked: root.tab = "history"
+            }
             Spacer {}
             RowLayout {
                 visible: inbox.picked.length > 0 && root.tab !== "history"
@@ -111,6 +118,22 @@ FocusScope {
                 else if (!answers.busy)
                     answers.answer(relay, answer);
             }
+        }
+        HistoryList {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            visible: root.tab === "history"
+            mayDecide: root.status.mayDecide
+            onIssueRequested: issue => root.issueRequested(issue)
+        }
+        Callout {
+            objectName: "requests"
+            radius: 0
+            iconName: "people"
+            ink: Theme.accent
+            text: root.tab === "urgent" && root.status.requests > 0 ? qsTr("Keys that ask to be enrolled: %1.").arg(root.status.requests) : ""
+            action: qsTr("Review")
+            onTriggered: root.viewRequested("people")
         }
         Caption {
             Layout.alignment: Qt.AlignHCenter

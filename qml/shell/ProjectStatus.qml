@@ -13,6 +13,7 @@ LiveQuery {
     readonly property int quiet: (root.fields.pending ?? 0) - root.needsPerson + root.requests
     readonly property var alarms: root.fields.alarms ?? []
     readonly property bool isProtected: root.protection === "protected"
+    readonly property bool isRoot: root.isProtected && root.fields.key === root.fields.root
     readonly property bool isOwner: root.role === "owner"
     readonly property bool mayDecide: root.isOwner || root.role === "approver"
 

@@ -61,6 +61,30 @@ Rectangle {
             count: root.status.needsPerson
             onClicked: root.viewRequested("inbox")
         }
+        NavRow {
+            objectName: "nav people"
+            text: qsTr("People")
+            iconName: "people"
+            current: root.view === "people"
+            count: root.status.requests
+            onClicked: root.viewRequested("people")
+        }
+        NavRow {
+            objectName: "nav exposure"
+            text: qsTr("Exposure")
+            iconName: "map"
+            current: root.view === "exposure"
+            onClicked: root.viewRequested("exposure")
+        }
+        NavRow {
+            objectName: "nav security"
+            text: qsTr("Security")
+            iconName: "shield"
+            current: root.view === "security"
+            count: root.status.alarms.length
+            alarming: true
+            onClicked: root.viewRequested("security")
+        }
         Caption {
             Layout.margins: Theme.gap
             Layout.topMargin: Theme.margin

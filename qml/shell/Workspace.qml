@@ -9,11 +9,19 @@ FocusScope {
 
     required property string view
     required property string openIssue
+    // Whether the window is in front of the person.
+    required property bool watched
     property string chosenBoard
     readonly property var boards: boardList.items
     readonly property string board: (root.boards.find(b => b.id === root.chosenBoard) ?? root.boards.find(b => !b.closed))?.id ?? ""
     signal viewRequested(view: string)
     signal issueRequested(issue: string)
+
+    function attend(): void {
+        Tray.update(projectStatus.mayDecide ? projectStatus.needsPerson : 0, projectStatus.alarms.length, root.watched);
+        if (projectStatus.isOwner && projectStatus.fields.autoStatus && projectStatus.fields.pending > 0)
+            autoApprover.run({});
+    }
 
     focus: true
     Keys.onEscapePressed: {
@@ -25,7 +33,15 @@ FocusScope {
 
     ProjectStatus {
         id: projectStatus
+
+        onReplied: Qt.callLater(root.attend)
     }
+    Task {
+        id: autoApprover
+
+        operation: "relay auto"
+    }
+    UnlockDialog {}
     LiveQuery {
         id: boardList
 
@@ -53,7 +69,7 @@ FocusScope {
             StackLayout {
                 id: views
 
-                currentIndex: ["board", "inbox"].indexOf(root.view)
+                currentIndex: ["board", "inbox", "people", "exposure", "security"].indexOf(root.view)
 
                 BoardView {
                     board: root.board
@@ -66,9 +82,20 @@ FocusScope {
                     onIssueRequested: issue => root.issueRequested(issue)
                     onViewRequested: view => root.viewRequested(view)
                 }
+                PeopleView {
+                    status: projectStatus
+                }
+                ExposureView {
+                    status: projectStatus
+                }
+                SecurityView {
+                    status: projectStatus
+                }
             }
             Notices {
                 status: projectStatus
+                view: root.view
+                onViewRequested: view => root.viewRequested(view)
             }
         }
         IssuePanel {

@@ -36,7 +36,8 @@ QByteArray compactJson(const QJsonValue &value)
 
 tl::unexpected<Error> writeFailure(const QString &path, const QString &reason)
 {
-    return fail("write-failed", Msg::tr("Could not write %1: %2.").arg(QDir::toNativeSeparators(path), reason),
+    return fail("write-failed",
+                Msg::tr("Could not write %1: %2.").arg(QDir::toNativeSeparators(path), reason),
                 Msg::tr("Check that the disk has room and that the folder is writable."));
 }
 

@@ -15,8 +15,8 @@ struct SeededHash {
 };
 
 template <class Key, class Value>
-using HashMap = tsl::robin_map<Key, Value, SeededHash, std::equal_to<Key>,
-                               std::allocator<std::pair<Key, Value>>, true>;
+using HashMap =
+    tsl::robin_map<Key, Value, SeededHash, std::equal_to<Key>, std::allocator<std::pair<Key, Value>>, true>;
 
 template <class Key>
 using HashSet = tsl::robin_set<Key, SeededHash, std::equal_to<Key>, std::allocator<Key>, true>;

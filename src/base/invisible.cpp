@@ -89,7 +89,8 @@ QString revealed(const QString &text)
     QString shown;
     qsizetype at = 0;
     for (const TextSpan &span : invisibleSpans(text)) {
-        shown += text.mid(at, span.start - at) + spellInvisible(QStringView(text).mid(span.start, span.length));
+        shown +=
+            text.mid(at, span.start - at) + spellInvisible(QStringView(text).mid(span.start, span.length));
         at = span.end();
     }
     return at == 0 ? text : shown + text.mid(at);

@@ -38,7 +38,8 @@ bool applyRepoOptions(ConnectedRepo &repo, const Event &event)
     };
     take("branches", repo.branches, [](auto value) { return value == "default" || value == "all"; });
     take("since", repo.since, [](auto value) {
-        return value == "board" || value == "all" || QDate::fromString(qs(value), "yyyy-MM-dd").year() >= 1970;
+        return value == "board" || value == "all" ||
+               QDate::fromString(qs(value), "yyyy-MM-dd").year() >= 1970;
     });
     take("label", repo.label, [](auto value) { return labelForm.match(qs(value)).hasMatch(); });
     return any;
@@ -48,7 +49,8 @@ bool applyRepoOptions(ConnectedRepo &repo, const Event &event)
 
 std::optional<std::string> normalEmail(std::string_view address)
 {
-    static const QRegularExpression form("^[^@\\s]+@[^@\\s]+\\z", QRegularExpression::UseUnicodePropertiesOption);
+    static const QRegularExpression form("^[^@\\s]+@[^@\\s]+\\z",
+                                         QRegularExpression::UseUnicodePropertiesOption);
     const QString normal = qs(trimmed(address)).toLower();
     if (normal.size() > 254 || !form.match(normal).hasMatch())
         return std::nullopt;

@@ -39,7 +39,8 @@ Result<std::string> cleanText(Field field, std::string_view text)
 {
     const FieldRule &rule = FieldRules[static_cast<std::size_t>(field)];
     const bool keepEnds = rule.shape == Shape::MayBeBlank && !trimmed(text).empty();
-    std::string clean = rule.shape == Shape::OneLine ? oneLine(text) : std::string(keepEnds ? text : trimmed(text));
+    std::string clean =
+        rule.shape == Shape::OneLine ? oneLine(text) : std::string(keepEnds ? text : trimmed(text));
     if (clean.empty() && rule.shape != Shape::MayBeBlank)
         return fail("empty-text", Msg::tr("%1 is empty.").arg(Msg::tr(rule.name)));
     if (const auto length = utf16Length(clean); length > rule.limit) {

@@ -7,7 +7,15 @@
 namespace dd {
 
 enum class Field : std::uint8_t {
-    Title, IssueDescription, BoardDescription, LaneDescription, Comment, Tag, Name, AttachmentName, Reason,
+    Title,
+    IssueDescription,
+    BoardDescription,
+    LaneDescription,
+    Comment,
+    Tag,
+    Name,
+    AttachmentName,
+    Reason,
 };
 
 /// Epiq's limit for a field, in UTF-16 units.

@@ -41,7 +41,8 @@ std::optional<std::string> rankAt(const std::vector<std::string_view> &ranks, st
 Result<> Planner::requireUnlocked(const Node &node)
 {
     if (node.locked)
-        return fail("locked", Msg::tr("“%1” is locked and cannot be changed.").arg(shortened(qs(node.title), 60)));
+        return fail("locked",
+                    Msg::tr("“%1” is locked and cannot be changed.").arg(shortened(qs(node.title), 60)));
     return {};
 }
 
@@ -73,8 +74,10 @@ void Planner::startProject()
 {
     const std::string workspace = freshId();
     const std::string first = freshId();
-    const auto addNode = [this](Action action, std::string_view id, const char *title, std::string_view parent) {
-        add(action, withId(id).text("name", title).text("parent", parent).text("rank", rankIn(parent, {}, nullptr)));
+    const auto addNode = [this](Action action, std::string_view id, const char *title,
+                                std::string_view parent) {
+        add(action,
+            withId(id).text("name", title).text("parent", parent).text("rank", rankIn(parent, {}, nullptr)));
     };
     m_writer.add(Action::InitWorkspace,
                  withId(workspace).text("name", "Workspace").text("rank", spreadRank(1, 1)));
@@ -94,7 +97,8 @@ std::string Planner::rankIn(std::string_view parent, const Position &position, c
             m_lastRanks[std::string(parent)] = rank;
         return rank;
     };
-    if (const auto last = m_lastRanks.find(parent); last != m_lastRanks.end() && position.kind == Position::End)
+    if (const auto last = m_lastRanks.find(parent);
+        last != m_lastRanks.end() && position.kind == Position::End)
         return remember(rankBetween(last->second, std::nullopt).value_or(last->second));
 
     const Node *owner = m_board.node(parent);
@@ -121,7 +125,8 @@ std::string Planner::rankIn(std::string_view parent, const Position &position, c
     return remember(rankAt({spread.begin(), spread.end()}, slot).value_or(""));
 }
 
-Result<> Planner::create(Action action, std::string_view id, std::string_view title, std::string_view parent, const Position &position)
+Result<> Planner::create(Action action, std::string_view id, std::string_view title, std::string_view parent,
+                         const Position &position)
 {
     DD_TRY(const auto name, cleanText(Field::Title, title));
     if (const Node *owner = m_board.node(parent); owner && action != Action::AddBoard)

@@ -140,7 +140,9 @@ std::vector<Reference> missingReferences(const Board &board, const Event &event)
 
 Result<const Node *> findIssue(const Board &board, std::string_view ref)
 {
-    const auto isIssue = [&](const Node &node) { return node.kind == NodeKind::Issue && isVisible(board, node); };
+    const auto isIssue = [&](const Node &node) {
+        return node.kind == NodeKind::Issue && isVisible(board, node);
+    };
     const std::string upper = upperCased(trimmed(ref));
     for (const Node *exact : {board.node(ref), board.node(upper)}) {
         if (exact && isIssue(*exact))
@@ -194,7 +196,8 @@ Result<const Node *> findLane(const Board &board, std::string_view name, const N
 Result<const Node *> findBoard(const Board &board, std::string_view name)
 {
     const Nodes boards = boardsOf(board);
-    const auto found = std::ranges::find_if(boards, [&](const Node *b) { return answersTo(*b, trimmed(name)); });
+    const auto found =
+        std::ranges::find_if(boards, [&](const Node *b) { return answersTo(*b, trimmed(name)); });
     if (found != boards.end())
         return *found;
     return fail("unknown-board", Msg::tr("There is no board “%1”.").arg(shortened(qs(name), 60)),

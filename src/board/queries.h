@@ -38,7 +38,8 @@ std::vector<Reference> missingReferences(const Board &board, const Event &event)
 /// By full id, or by ref in any case.
 Result<const Node *> findIssue(const Board &board, std::string_view ref);
 /// By id, ref, title or "Board/Lane". Of lanes that share a title, one on `preferredBoard` is taken.
-Result<const Node *> findLane(const Board &board, std::string_view name, const Node *preferredBoard = nullptr);
+Result<const Node *> findLane(const Board &board, std::string_view name,
+                              const Node *preferredBoard = nullptr);
 Result<const Node *> findBoard(const Board &board, std::string_view name);
 /// The first lane of the first board, where new issues go.
 Result<const Node *> defaultLane(const Board &board);

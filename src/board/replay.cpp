@@ -213,7 +213,8 @@ bool applyEvent(Board &board, const Event &event, Coverage coverage)
     case TombstoneTag:
     case RestoreTag: return changeLabel(board.tags, event);
     case AddIssueTag:
-    case RemoveIssueTag: return labelIssue(board, event, board.tags, &Node::tags, event.action == AddIssueTag);
+    case RemoveIssueTag:
+        return labelIssue(board, event, board.tags, &Node::tags, event.action == AddIssueTag);
 
     case CreateGoal: return !board.goals.find(event.subject) && createLabel(board.goals, event);
     case RenameGoal:

@@ -11,10 +11,11 @@ namespace dd {
 
 namespace {
 
-constexpr const char *Footer = "A REF is an issue's seven characters or its full id. A TEXT of - reads standard input.\n"
-                               "Keys and stores live in DEADDROP_HOME. Writes are local until “deaddrop sync”.\n"
-                               "Exit status: 0 done, 1 failed, 2 usage, 3 not allowed, 4 claimed by someone else,\n"
-                               "5 remote unreachable (writes are kept).";
+constexpr const char *Footer =
+    "A REF is an issue's seven characters or its full id. A TEXT of - reads standard input.\n"
+    "Keys and stores live in DEADDROP_HOME. Writes are local until “deaddrop sync”.\n"
+    "Exit status: 0 done, 1 failed, 2 usage, 3 not allowed, 4 claimed by someone else,\n"
+    "5 remote unreachable (writes are kept).";
 
 CLI::Option *addParam(CLI::App &app, const Param &param)
 {
@@ -24,7 +25,8 @@ CLI::Option *addParam(CLI::App &app, const Param &param)
         return app.add_flag(std::string("--") + param.name)->description(help);
     if (param.choices)
         help += ": " + QString(param.choices).replace(u'|', ", ").toStdString();
-    CLI::Option *option = app.add_option((positional ? "" : "--") + std::string(param.name))->description(help);
+    CLI::Option *option =
+        app.add_option((positional ? "" : "--") + std::string(param.name))->description(help);
     option->required(param.isRequired());
     option->type_name(std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", ""}[param.type]);
     if (param.type == Param::Words) {
@@ -56,9 +58,12 @@ class Parser
 public:
     Parser()
     {
-        m_app.set_version_flag("--version", "deaddrop " + QCoreApplication::applicationVersion().toStdString());
-        m_app.add_option("-C", m_path, "Any folder of the workflow repository (default: here)")->type_name("PATH");
-        m_app.add_option("--as", m_as, "Act as this identity (default: DEADDROP_AS, else the person)")->type_name("NAME");
+        m_app.set_version_flag("--version",
+                               "deaddrop " + QCoreApplication::applicationVersion().toStdString());
+        m_app.add_option("-C", m_path, "Any folder of the workflow repository (default: here)")
+            ->type_name("PATH");
+        m_app.add_option("--as", m_as, "Act as this identity (default: DEADDROP_AS, else the person)")
+            ->type_name("NAME");
         m_app.add_flag("--json", m_json, "Print one JSON value");
         m_app.fallthrough()->require_subcommand(0, 1)->footer(Footer);
         for (const CliCommand &command : allCommands())
@@ -68,7 +73,8 @@ public:
     int run(const QStringList &arguments)
     {
         std::vector<std::string> reversed;
-        std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed), std::mem_fn(&QString::toStdString));
+        std::transform(arguments.rbegin(), arguments.rend(), std::back_inserter(reversed),
+                       std::mem_fn(&QString::toStdString));
         try {
             m_app.parse(reversed);
         } catch (const CLI::Success &done) {
@@ -76,11 +82,13 @@ public:
         } catch (const CLI::ParseError &error) {
             return misuse(QString::fromUtf8(error.what()) + u'.', arguments.contains("--json"));
         }
-        const auto chosen = std::ranges::find_if(m_leaves, [](const Leaf &leaf) { return leaf.app->parsed(); });
+        const auto chosen =
+            std::ranges::find_if(m_leaves, [](const Leaf &leaf) { return leaf.app->parsed(); });
         if (chosen == m_leaves.end()) {
             if (!m_json)
                 std::cerr << m_app.help();
-            return m_json ? misuse(Msg::tr("A command is required."), true) : static_cast<int>(Failure::Usage);
+            return m_json ? misuse(Msg::tr("A command is required."), true)
+                          : static_cast<int>(Failure::Usage);
         }
         QJsonObject values;
         for (const auto &[param, option] : chosen->options) {
@@ -126,7 +134,8 @@ private:
         return reportError({Failure::Usage, "usage", message, Msg::tr("See “%1 --help”.").arg(path)}, json);
     }
 
-    CLI::App m_app{"Deaddrop: an issue tracker for sandboxed agents, with Git as the only channel and a person at the gate.",
+    CLI::App m_app{"Deaddrop: an issue tracker for sandboxed agents, with Git as the only channel and a "
+                   "person at the gate.",
                    "deaddrop"};
     std::string m_path = ".";
     std::string m_as = qEnvironmentVariable("DEADDROP_AS").toStdString();

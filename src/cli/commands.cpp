@@ -5,8 +5,6 @@
 #include "cli/render.h"
 #include "service/enrolment.h"
 
-#include <cstdio>
-
 namespace dd {
 
 namespace {
@@ -14,8 +12,8 @@ namespace {
 /// On a terminal, shows what would be cleared and asks first.
 Result<> confirmBaseline(Session &session, QJsonObject &arguments)
 {
-    if (arguments.contains("preview") || arguments.contains("baseline") || session.projection().log().size() == 0 ||
-        session.projection().clearance().isProtected())
+    if (arguments.contains("preview") || arguments.contains("baseline") ||
+        session.projection().log().size() == 0 || session.projection().clearance().isProtected())
         return {};
     QJsonObject previewing = arguments;
     previewing["preview"] = true;
@@ -33,8 +31,10 @@ void confirmRoot(Session &session, QJsonObject &arguments)
         return;
     for (const Member &root : claimedRoots(session.projection())) {
         const QString fingerprint = qs(fingerprintOf(root.key));
-        if (terminal::confirm(Msg::tr("A root calling itself “%1” has the fingerprint %2. Has an owner given you the same one?")
-                                  .arg(qs(root.name), fingerprint))) {
+        if (terminal::confirm(
+                Msg::tr(
+                    "A root calling itself “%1” has the fingerprint %2. Has an owner given you the same one?")
+                    .arg(qs(root.name), fingerprint))) {
             arguments["root"] = fingerprint;
             return;
         }
@@ -60,16 +60,13 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     }
     DD_TRY(auto reply, invoke(*session, operation, arguments));
     const Events &corrupt = session->projection().log().corrupt();
-    const auto stillThere = [](const Event *event) { return !session->store().journal().isDropped(event->line); };
+    const auto stillThere = [](const Event *event) {
+        return !session->store().journal().isDropped(event->line);
+    };
     if (!session->isGated() && name == "issue list" && std::ranges::any_of(corrupt, stillThere))
-        terminal::notice({Msg::tr("warning:"), Ink::Yellow}, Msg::tr("Corrupt lines were skipped. “deaddrop status” says where they are."));
+        terminal::notice({Msg::tr("warning:"), Ink::Yellow},
+                         Msg::tr("Corrupt lines were skipped. “deaddrop status” says where they are."));
     return reply;
-}
-
-QString readStandardInput()
-{
-    QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) ? QString::fromUtf8(input.readAll()) : QString();
 }
 
 Result<QString> askNewPassphrase(const char *prompt)
@@ -78,7 +75,8 @@ Result<QString> askNewPassphrase(const char *prompt)
         return qEnvironmentVariable("DEADDROP_NEW_PASSPHRASE");
     const auto first = terminal::ask(QString(prompt) + u':', true);
     if (!first)
-        return fail(Failure::Usage, "usage", Msg::tr("Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none."));
+        return fail(Failure::Usage, "usage",
+                    Msg::tr("Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none."));
     if (!first->isEmpty() && terminal::ask(Msg::tr("Once more:"), true) != first)
         return fail("passphrase-mismatch", Msg::tr("The two passphrases differ, so nothing was changed."));
     return *first;
@@ -95,7 +93,7 @@ Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
 {
     for (const Param &param : command.params) {
         if (param.type == Param::Text && arguments.value(param.name) == "-") {
-            arguments[param.name] = readStandardInput();
+            arguments[param.name] = terminal::readInput();
         } else if (param.type == Param::Secret && param.isRequired()) {
             DD_TRY(arguments[param.name], askNewPassphrase(param.help));
         }
@@ -129,6 +127,13 @@ const char *groupSummary(std::string_view word)
         {"lane", "Add lanes"},
         {"member", "Enrol, list and revoke people and agents"},
         {"relay", "Decide what passes the gate, in either direction"},
+        {"audit", "Judge inbound relays, as an auditor"},
+        {"policy", "Show and change what the gate requires"},
+        {"key", "Back up, restore and protect your key"},
+        {"exposure", "See who can reach whom, and who was given what"},
+        {"quarantine", "Take lines off the board, and put them back"},
+        {"alarm", "Dismiss alarms"},
+        {"guard", "Protect the state branch on a Git server that you run"},
     };
     return valueOr(summaries, word, "");
 }
@@ -148,7 +153,8 @@ int execute(const CliCommand &command, const Invocation &given, QJsonObject argu
     Invocation invocation = given;
     invocation.session.job.onProgress = terminal::progress;
     invocation.session.askPassphrase = askPassphrase;
-    const Reply reply = completeArguments(command, arguments).and_then([&] { return command.run(invocation, arguments); });
+    const Reply reply =
+        completeArguments(command, arguments).and_then([&] { return command.run(invocation, arguments); });
     if (!reply)
         return reportError(reply.error(), invocation.json);
     terminal::progress({});

@@ -12,23 +12,31 @@ namespace {
 class Tour
 {
 public:
-    Tour(const Demo &demo, const SessionOptions &host) : m_demo(demo), m_host(host) { m_host.path = demo.workflow; }
+    Tour(const Demo &demo, const SessionOptions &host) : m_demo(demo), m_host(host)
+    {
+        m_host.path = demo.workflow;
+    }
 
     Result<> play()
     {
         DD_CHECK(step("You", "", Msg::tr("The board after two weeks of work:"), "board show"));
-        DD_CHECK(step("You", "", Msg::tr("What needs you. One of these is hostile:"), "relay list", {{"urgent", true}}));
-        DD_TRY(const auto order, step("Gatekeeper", "gatekeeper", Msg::tr("It files an order, which cannot leave by itself:"),
-                                      "issue new", {{"title", "Add a health check to the API"}}));
+        DD_CHECK(step("You", "", Msg::tr("What needs you. One of these is hostile:"), "relay list",
+                      {{"urgent", true}}));
+        DD_TRY(const auto order,
+               step("Gatekeeper", "gatekeeper", Msg::tr("It files an order, which cannot leave by itself:"),
+                    "issue new", {{"title", "Add a health check to the API"}}));
         const QJsonValue ref = order["ref"];
         DD_CHECK(approveOn(ref, Msg::tr("You approve the order:")));
         DD_CHECK(step("Builder", "builder", Msg::tr("In its own clone and home, it syncs…"), "sync"));
-        DD_CHECK(step("Builder", "builder", Msg::tr("…reports…"), "issue comment", {{"ref", ref}, {"text", "Done: GET /health answers 200."}}));
+        DD_CHECK(step("Builder", "builder", Msg::tr("…reports…"), "issue comment",
+                      {{"ref", ref}, {"text", "Done: GET /health answers 200."}}));
         DD_CHECK(step("Builder", "builder", Msg::tr("…and publishes:"), "sync"));
         DD_CHECK(step("You", "", Msg::tr("You sync:"), "sync"));
-        DD_CHECK(step("Gatekeeper", "gatekeeper", Msg::tr("It cannot see the report yet:"), "issue show", {{"ref", ref}}));
+        DD_CHECK(step("Gatekeeper", "gatekeeper", Msg::tr("It cannot see the report yet:"), "issue show",
+                      {{"ref", ref}}));
         DD_CHECK(approveOn(ref, Msg::tr("You approve the report:")));
-        DD_CHECK(step("Gatekeeper", "gatekeeper", Msg::tr("Only now can it read it:"), "issue show", {{"ref", ref}}));
+        DD_CHECK(step("Gatekeeper", "gatekeeper", Msg::tr("Only now can it read it:"), "issue show",
+                      {{"ref", ref}}));
         return {};
     }
 
@@ -41,12 +49,15 @@ private:
         return invoke(*session, operation, arguments);
     }
 
-    Reply step(const char *who, const QString &as, const QString &caption, const char *operation, const QJsonObject &arguments = {}) const
+    Reply step(const char *who, const QString &as, const QString &caption, const char *operation,
+               const QJsonObject &arguments = {}) const
     {
         DD_TRY(auto reply, run(as, operation, arguments));
         terminal::progress({});
         terminal::line();
-        terminal::line({{QString(who) + u':', Ink::Green}, {caption, Ink::Bold}, {QStringLiteral("(deaddrop %1)").arg(operation), Ink::Dim}});
+        terminal::line({{QString(who) + u':', Ink::Green},
+                        {caption, Ink::Bold},
+                        {QStringLiteral("(deaddrop %1)").arg(operation), Ink::Dim}});
         render(operation, reply);
         return reply;
     }
@@ -70,10 +81,13 @@ private:
 
 Reply runDemo(const Invocation &invocation, const QJsonObject &arguments)
 {
-    DD_TRY(const Demo demo, buildDemo(arguments["dir"].toString(), invocation.session.home, invocation.session.job));
+    DD_TRY(const Demo demo,
+           buildDemo(arguments["dir"].toString(), invocation.session.home, invocation.session.job));
     terminal::progress({});
     if (invocation.json)
-        return QJsonObject{{"workflow", demo.workflow}, {"code", QJsonArray::fromStringList(demo.code)}, {"agents", demo.agentsFolder}};
+        return QJsonObject{{"workflow", demo.workflow},
+                           {"code", QJsonArray::fromStringList(demo.code)},
+                           {"agents", demo.agentsFolder}};
     if (arguments["play"].toBool()) {
         DD_CHECK(Tour(demo, invocation.session).play());
         terminal::line();

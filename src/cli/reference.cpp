@@ -16,17 +16,23 @@ QString spellingOf(const Param &param)
 QString audienceOf(const char *name)
 {
     const Operation *operation = findOperation(name);
-    constexpr std::array Audiences{"anyone, the gatekeeper included", "the gatekeeper", "anyone but the gatekeeper",
-                                   "auditors", "owners and approvers", "owners"};
-    return operation ? QStringLiteral(" For %1.").arg(Audiences[static_cast<std::size_t>(operation->access)]) : QString();
+    constexpr std::array Audiences{"anyone, the gatekeeper included",
+                                   "the gatekeeper",
+                                   "anyone but the gatekeeper",
+                                   "auditors",
+                                   "owners and approvers",
+                                   "owners"};
+    return operation ? QStringLiteral(" For %1.").arg(Audiences[static_cast<std::size_t>(operation->access)])
+                     : QString();
 }
 
 } // namespace
 
 QString commandReference()
 {
-    QString text = "# Command reference\n\nMade by `deaddrop reference`. [The command line](command-line.md) has what "
-                   "all commands share.\n";
+    QString text =
+        "# Command reference\n\nMade by `deaddrop reference`. [The command line](command-line.md) has what "
+        "all commands share.\n";
     for (const CliCommand &command : allCommands()) {
         QString usage = QStringLiteral("deaddrop ") + command.name;
         QString rows;
@@ -38,7 +44,9 @@ QString commandReference()
                 usage += u' ' + (param.isRequired() ? spelling.section(u' ', 0, 0) : u'[' + spelling + u']');
             if (param.use == Param::RequiredOption)
                 usage += u' ' + QString(param.name).toUpper();
-            const QString choices = param.choices && !spelling.startsWith("--") ? ": " + QString(param.choices).replace(u'|', ", ") : QString();
+            const QString choices = param.choices && !spelling.startsWith("--")
+                                        ? ": " + QString(param.choices).replace(u'|', ", ")
+                                        : QString();
             rows += QStringLiteral("| `%1` | %2 |\n").arg(spelling, param.help + choices);
         }
         text += QStringLiteral("\n## `%1`\n\n%2.%3\n").arg(usage, command.summary, audienceOf(command.name));

@@ -26,7 +26,9 @@ QString joined(const QJsonValue &array, const QString &prefix)
 
 QString localTime(const QJsonValue &iso)
 {
-    return QDateTime::fromString(iso.toString(), Qt::ISODateWithMs).toLocalTime().toString("yyyy-MM-dd HH:mm");
+    return QDateTime::fromString(iso.toString(), Qt::ISODateWithMs)
+        .toLocalTime()
+        .toString("yyyy-MM-dd HH:mm");
 }
 
 Cell trustCell(const QJsonValue &object)
@@ -37,7 +39,8 @@ Cell trustCell(const QJsonValue &object)
     return {trust, trust == "agent" ? Ink::Yellow : Ink::Green};
 }
 
-void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic, Cells (*row)(const QJsonValue &))
+void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic,
+             Cells (*row)(const QJsonValue &))
 {
     std::vector<Cells> rows;
     std::ranges::transform(itemsOf(array), std::back_inserter(rows), row);

@@ -25,6 +25,7 @@ QString joined(const QJsonValue &array, const QString &prefix = {});
 QString localTime(const QJsonValue &iso);
 Cell trustCell(const QJsonValue &object);
 /// The rows as a table, or `ifEmpty` if there are none.
-void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic, Cells (*row)(const QJsonValue &));
+void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic,
+             Cells (*row)(const QJsonValue &));
 
 } // namespace dd

@@ -8,19 +8,27 @@ namespace {
 void printRelay(const QJsonValue &relay)
 {
     const bool outbound = textOf(relay, "direction") == "out";
-    terminal::line({{textOf(relay, "id").left(12), Ink::Bold},
-                    {outbound ? Msg::tr("→ out") : Msg::tr("← in"), Ink::Blue},
-                    {relay["urgent"].toBool() ? Msg::tr("needs you") : Msg::tr("quiet"), relay["urgent"].toBool() ? Ink::Yellow : Ink::Dim},
-                    textOf(relay, "trust") == "unverified" ? trustCell(relay) : Cell(""),
-                    Msg::tr("from %1").arg(textOf(relay, "author")),
-                    {textOf(relay, "issue"), Ink::Blue},
-                    {relay["issue"].isNull() ? Msg::tr("project settings") : textOf(relay, "title"), Ink::Dim}});
+    terminal::line(
+        {{textOf(relay, "id").left(12), Ink::Bold},
+         {outbound ? Msg::tr("→ out") : Msg::tr("← in"), Ink::Blue},
+         {relay["urgent"].toBool() ? Msg::tr("needs you") : Msg::tr("quiet"),
+          relay["urgent"].toBool() ? Ink::Yellow : Ink::Dim},
+         textOf(relay, "trust") == "unverified" ? trustCell(relay) : Cell(""),
+         Msg::tr("from %1").arg(textOf(relay, "author")),
+         {textOf(relay, "issue"), Ink::Blue},
+         {relay["issue"].isNull() ? Msg::tr("project settings") : textOf(relay, "title"), Ink::Dim}});
     terminal::quote(textOf(relay, "text"));
     for (const QJsonValue &finding : itemsOf(relay["findings"]))
-        terminal::line({" ", {"! " + textOf(finding, "message") + u':', finding["alarm"].toBool() ? Ink::Red : Ink::Dim}, textOf(finding, "text")});
+        terminal::line(
+            {" ",
+             {"! " + textOf(finding, "message") + u':', finding["alarm"].toBool() ? Ink::Red : Ink::Dim},
+             textOf(finding, "text")});
     for (const QJsonValue &verdict : itemsOf(relay["verdicts"])) {
-        terminal::line({" ", {textOf(verdict, "verdict"), textOf(verdict, "verdict") == "pass" ? Ink::Green : Ink::Red},
-                        textOf(verdict, "auditor") + u':', textOf(verdict, "reason")});
+        terminal::line(
+            {" ",
+             {textOf(verdict, "verdict"), textOf(verdict, "verdict") == "pass" ? Ink::Green : Ink::Red},
+             textOf(verdict, "auditor") + u':',
+             textOf(verdict, "reason")});
     }
     if (relay["needsOverride"].toBool())
         terminal::line({" ", {Msg::tr("Policy wants auditors' passes first."), Ink::Yellow}});
@@ -41,11 +49,107 @@ void printDecided(const QJsonValue &reply)
                     reply["published"].toBool() ? Msg::tr("Published.") : QString()});
 }
 
+void printHistory(const QJsonValue &history)
+{
+    tableOf(history, Msg::tr("Nothing has been decided yet."), 6, [](const QJsonValue &entry) -> Cells {
+        const QString note = textOf(entry, "override").isEmpty()
+                                 ? textOf(entry, "reason")
+                                 : Msg::tr("override: %1").arg(textOf(entry, "override"));
+        return {
+            {textOf(entry, "id").left(12), Ink::Dim},
+            {localTime(entry["time"]), Ink::Dim},
+            textOf(entry, "by"),
+            {textOf(entry, "kind") + (entry["automatic"].toBool() ? Msg::tr(" (automatic)") : ""), Ink::Bold},
+            textOf(entry, "about"),
+            {textOf(entry, "issue"), Ink::Blue},
+            textOf(entry, "text"),
+            {note, Ink::Yellow}};
+    });
+}
+
+void printExposure(const QJsonValue &map)
+{
+    std::vector<Cells> rows{{{Msg::tr("name"), Ink::Dim},
+                             {Msg::tr("role"), Ink::Dim},
+                             {Msg::tr("private data"), Ink::Dim},
+                             {Msg::tr("way out"), Ink::Dim},
+                             {Msg::tr("untrusted input"), Ink::Dim}}};
+    for (const QJsonValue &one : itemsOf(map["participants"])) {
+        const auto leg = [&](const char *key) -> Cell {
+            return one[key].toBool() ? Cell(Msg::tr("yes"), one["exposed"].toBool() ? Ink::Red : Ink::Plain)
+                                     : Cell(Msg::tr("no"), Ink::Dim);
+        };
+        rows.push_back({{textOf(one, "name"), Ink::Bold},
+                        textOf(one, "role"),
+                        leg("privateData"),
+                        leg("wayOut"),
+                        leg("untrustedInput"),
+                        {one["declared"].toBool() ? QString() : Msg::tr("assumed from its role"), Ink::Dim}});
+    }
+    terminal::table(rows);
+    terminal::line();
+    tableOf(map["routes"], {}, 0, [](const QJsonValue &route) -> Cells {
+        const bool open = textOf(route, "gate") == "none";
+        return {textOf(route, "from") + " → " + textOf(route, "to"),
+                {open ? Msg::tr("no gate") : textOf(route, "gate"), open ? Ink::Dim : Ink::Green}};
+    });
+    for (const QJsonValue &warning : itemsOf(map["warnings"]))
+        terminal::line({{Msg::tr("warning:"), Ink::Red}, textOf(warning, "message")});
+}
+
+void printTrace(const QJsonValue &found)
+{
+    for (const QJsonValue &item : itemsOf(found)) {
+        terminal::line({{textOf(item, "issue"), Ink::Blue},
+                        Msg::tr("%1 by %2").arg(textOf(item, "what"), textOf(item, "author")),
+                        trustCell(item)});
+        terminal::quote(textOf(item, "text"));
+        for (const QJsonValue &release : itemsOf(item["releases"])) {
+            terminal::line({" ", (textOf(release, "to") == "agents"
+                                      ? Msg::tr("released to every reader of the repository by %1, %2")
+                                      : Msg::tr("released to the gatekeeper by %1, %2"))
+                                     .arg(textOf(release, "by"), localTime(release["time"]))});
+        }
+        if (item["draft"].toBool())
+            terminal::line({" ", Msg::tr("never left the outbox in this form")});
+        if (const QJsonValue excluded = item["excluded"]; excluded.isObject())
+            terminal::line({" ", Msg::tr("taken off the board by %1, %2")
+                                     .arg(textOf(excluded, "by"), localTime(excluded["time"]))});
+    }
+    if (found.toArray().isEmpty())
+        terminal::line({{Msg::tr("That text is nowhere in the project."), Ink::Dim}});
+}
+
+void printVerification(const QJsonValue &reply)
+{
+    for (const QJsonValue &fault : itemsOf(reply["faults"]))
+        terminal::line({{textOf(fault, "kind"), Ink::Red}, textOf(fault, "message")});
+    terminal::line(
+        {reply["ok"].toBool() ? Cell(Msg::tr("No faults."), Ink::Green)
+                              : Cell(Msg::tr("There are faults."), Ink::Red),
+         Msg::tr("Checked %1 events, %2 of them unverified, and %3 records.")
+             .arg(textOf(reply, "events"), textOf(reply, "unverified"), textOf(reply, "records"))});
+}
+
+void printQuarantine(const QJsonValue &reply)
+{
+    tableOf(reply["examples"], {}, 2, [](const QJsonValue &line) -> Cells {
+        return {{textOf(line, "issue"), Ink::Blue}, textOf(line, "what"), textOf(line, "text")};
+    });
+    terminal::line({(reply["preview"].toBool() ? Msg::tr("Lines that it would take: %1.")
+                                               : Msg::tr("Lines quarantined: %1."))
+                        .arg(textOf(reply, "lines"))});
+}
+
 } // namespace
 
 Renderers gateRenderers()
 {
-    return {{"relay list", printRelays}, {"relay approve", printDecided}, {"relay reject", printDecided}};
+    return {
+        {"relay list", printRelays},      {"relay approve", printDecided},    {"relay reject", printDecided},
+        {"relay withdraw", printDecided}, {"relay auto", printDecided},       {"relay history", printHistory},
+        {"audit list", printRelays},      {"exposure show", printExposure},   {"exposure trace", printTrace},
+        {"verify", printVerification},    {"quarantine add", printQuarantine}};
 }
 
 } // namespace dd

@@ -9,7 +9,10 @@ using terminal::line;
 
 Cells issueRow(const QJsonValue &issue)
 {
-    return {{textOf(issue, "ref"), Ink::Blue}, {textOf(issue, "lane"), Ink::Dim}, trustCell(issue), textOf(issue, "title"),
+    return {{textOf(issue, "ref"), Ink::Blue},
+            {textOf(issue, "lane"), Ink::Dim},
+            trustCell(issue),
+            textOf(issue, "title"),
             {(joined(issue["assignees"], "@") + u' ' + joined(issue["tags"], "#")).trimmed(), Ink::Dim}};
 }
 
@@ -26,7 +29,11 @@ void printAftermath(const QJsonValue &reply)
         QStringList ids;
         for (const QJsonValue &id : itemsOf(reply["leansOn"]))
             ids << id.toString().left(12);
-        line({{Msg::tr("Read that work with “deaddrop relay list”, and clear it with “deaddrop relay approve %1”.").arg(ids.join(u' ')), Ink::Dim}});
+        line(
+            {{Msg::tr(
+                  "Read that work with “deaddrop relay list”, and clear it with “deaddrop relay approve %1”.")
+                  .arg(ids.join(u' ')),
+              Ink::Dim}});
     }
 }
 
@@ -45,20 +52,26 @@ void printWrittenComment(const QJsonValue &reply)
 void printIssue(const QJsonValue &issue)
 {
     line({{textOf(issue, "ref"), Ink::Blue}, {textOf(issue, "title"), Ink::Bold}});
-    std::vector<Cells> facts{{{Msg::tr("lane"), Ink::Dim}, textOf(issue, "board") + " / " + textOf(issue, "lane")},
-                             {{Msg::tr("filed"), Ink::Dim}, Msg::tr("%1 by %2").arg(localTime(issue["created"]), textOf(issue, "author"))},
-                             {{Msg::tr("trust"), Ink::Dim}, trustCell(issue)}};
+    std::vector<Cells> facts{
+        {{Msg::tr("lane"), Ink::Dim}, textOf(issue, "board") + " / " + textOf(issue, "lane")},
+        {{Msg::tr("filed"), Ink::Dim},
+         Msg::tr("%1 by %2").arg(localTime(issue["created"]), textOf(issue, "author"))},
+        {{Msg::tr("trust"), Ink::Dim}, trustCell(issue)}};
     for (const char *key : {"assignees", "tags", "goal", "holder"}) {
         if (!textOf(issue, key).isEmpty())
             facts.push_back({{key, Ink::Dim}, textOf(issue, key)});
     }
     for (const QJsonValue &link : itemsOf(issue["links"]))
-        facts.push_back({{textOf(link, "kind"), Ink::Dim}, textOf(link, "target") + u' ' + textOf(link, "title")});
+        facts.push_back(
+            {{textOf(link, "kind"), Ink::Dim}, textOf(link, "target") + u' ' + textOf(link, "title")});
     for (const QJsonValue &link : itemsOf(issue["backlinks"]))
-        facts.push_back({{"← " + textOf(link, "kind"), Ink::Dim}, textOf(link, "source") + u' ' + textOf(link, "title")});
+        facts.push_back(
+            {{"← " + textOf(link, "kind"), Ink::Dim}, textOf(link, "source") + u' ' + textOf(link, "title")});
     if (const QString parts = textOf(issue, "gatekeeperDiffers"); !parts.isEmpty()) {
         facts.push_back({{Msg::tr("gatekeeper"), Ink::Dim},
-                         {parts == "issue" ? Msg::tr("cannot see this issue") : Msg::tr("sees it differently: %1").arg(parts), Ink::Yellow}});
+                         {parts == "issue" ? Msg::tr("cannot see this issue")
+                                           : Msg::tr("sees it differently: %1").arg(parts),
+                          Ink::Yellow}});
     }
     terminal::table(facts, 1);
     if (!textOf(issue, "description").isEmpty()) {
@@ -67,7 +80,9 @@ void printIssue(const QJsonValue &issue)
     }
     for (const QJsonValue &comment : itemsOf(issue["comments"])) {
         line();
-        line({trustCell(comment), {textOf(comment, "author"), Ink::Bold}, {localTime(comment["time"]), Ink::Dim}});
+        line({trustCell(comment),
+              {textOf(comment, "author"), Ink::Bold},
+              {localTime(comment["time"]), Ink::Dim}});
         terminal::quote(textOf(comment, "body"));
     }
     for (const QJsonValue &rejection : itemsOf(issue["rejections"])) {
@@ -87,7 +102,10 @@ void printLog(const QJsonValue &entries)
     tableOf(entries, Msg::tr("Nothing has happened yet."), 4, [](const QJsonValue &entry) -> Cells {
         const QString state = textOf(entry, "state");
         const QString what = textOf(entry, entry["what"].isString() ? "what" : "action");
-        return {{localTime(entry["time"]), Ink::Dim}, trustCell(entry), textOf(entry, "author"), {textOf(entry, "issue"), Ink::Blue},
+        return {{localTime(entry["time"]), Ink::Dim},
+                trustCell(entry),
+                textOf(entry, "author"),
+                {textOf(entry, "issue"), Ink::Blue},
                 textOf(entry, "text").isEmpty() ? what : what + ": " + textOf(entry, "text"),
                 {state == "applied" ? QString() : state, Ink::Red}};
     });
@@ -118,8 +136,11 @@ void printBoard(const QJsonValue &board)
 void printOutbox(const QJsonValue &drafts)
 {
     tableOf(drafts, Msg::tr("The outbox is empty."), 3, [](const QJsonValue &draft) -> Cells {
-        return {{textOf(draft, "issue"), Ink::Blue}, {textOf(draft, "state"), Ink::Yellow}, textOf(draft, "action"),
-                textOf(draft, "text"), {textOf(draft, "reason"), Ink::Dim}};
+        return {{textOf(draft, "issue"), Ink::Blue},
+                {textOf(draft, "state"), Ink::Yellow},
+                textOf(draft, "action"),
+                textOf(draft, "text"),
+                {textOf(draft, "reason"), Ink::Dim}};
     });
 }
 
@@ -127,9 +148,15 @@ void printOutbox(const QJsonValue &drafts)
 
 Renderers issueRenderers()
 {
-    Renderers renderers{{"issue list", printIssueList}, {"issue show", printIssue}, {"issue comment", printWrittenComment},
-                        {"log", printLog}, {"board list", printBoards}, {"board show", printBoard}, {"outbox", printOutbox}};
-    for (const char *write : {"issue new", "issue edit", "issue move", "issue close", "issue reopen", "issue tag", "issue assign"})
+    Renderers renderers{{"issue list", printIssueList},
+                        {"issue show", printIssue},
+                        {"issue comment", printWrittenComment},
+                        {"log", printLog},
+                        {"board list", printBoards},
+                        {"board show", printBoard},
+                        {"outbox", printOutbox}};
+    for (const char *write : {"issue new", "issue edit", "issue move", "issue close", "issue reopen",
+                              "issue tag", "issue assign"})
         renderers[write] = printWrittenIssue;
     return renderers;
 }

@@ -5,6 +5,8 @@
 #include "base/text.h"
 #include "platform/system.h"
 
+#include <QFile>
+
 #include <array>
 #include <cstdio>
 #include <iostream>
@@ -21,13 +23,15 @@ void put(const QString &text, Stream stream = Stream::Output)
     const QByteArray bytes = text.toUtf8();
     if (stream == Stream::Errors)
         std::fflush(stdout);
-    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()), stream == Stream::Output ? stdout : stderr);
+    std::fwrite(bytes.constData(), 1, static_cast<std::size_t>(bytes.size()),
+                stream == Stream::Output ? stdout : stderr);
 }
 
 QString inked(const QString &text, Ink ink, Stream stream = Stream::Output)
 {
     static const bool wanted = qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
-    static const std::array coloured{false, platform::isTerminal(Stream::Output), platform::isTerminal(Stream::Errors)};
+    static const std::array coloured{false, platform::isTerminal(Stream::Output),
+                                     platform::isTerminal(Stream::Errors)};
     constexpr std::array Codes{"0", "1", "2", "31", "32", "33", "34"};
     if (ink == Ink::Plain || !wanted || !coloured[static_cast<std::size_t>(stream)])
         return text;
@@ -44,8 +48,8 @@ int columnsOf(const QString &text)
     int columns = 0;
     for (const char32_t c : text.toUcs4()) {
         const bool wide = (c >= 0x1100 && c <= 0x115f) || c == 0x2705 || (c >= 0x2e80 && c <= 0xa4cf) ||
-                          (c >= 0xac00 && c <= 0xd7a3) || (c >= 0xf900 && c <= 0xfaff) || (c >= 0xff01 && c <= 0xff60) ||
-                          (c >= 0x1f300 && c <= 0x3fffd);
+                          (c >= 0xac00 && c <= 0xd7a3) || (c >= 0xf900 && c <= 0xfaff) ||
+                          (c >= 0xff01 && c <= 0xff60) || (c >= 0x1f300 && c <= 0x3fffd);
         if (c < 0x300 || (!QChar::isMark(c) && c != 0x200d))
             columns += wide ? 2 : 1;
     }
@@ -93,7 +97,8 @@ void table(const std::vector<Cells> &rows, std::size_t elastic)
     }
     const int screen = platform::terminalColumns();
     if (screen > 0 && elastic < widths.size()) {
-        const int surplus = std::reduce(widths.begin(), widths.end()) + Gap * static_cast<int>(widths.size()) - screen;
+        const int surplus =
+            std::reduce(widths.begin(), widths.end()) + Gap * static_cast<int>(widths.size()) - screen;
         widths[elastic] = std::min(widths[elastic], std::max(Narrowest, widths[elastic] - surplus));
     }
     for (const Cells &row : safe) {
@@ -136,6 +141,12 @@ void progress(const QString &text)
     static bool showing = false;
     if (platform::isTerminal(Stream::Errors) && (std::exchange(showing, !text.isEmpty()) || showing))
         put("\r\033[K" + inked(shortened(onOneLine(text), 70), Ink::Dim, Stream::Errors), Stream::Errors);
+}
+
+QString readInput()
+{
+    QFile input;
+    return input.open(stdin, QIODevice::ReadOnly) ? QString::fromUtf8(input.readAll()) : QString();
 }
 
 bool isInteractive()

@@ -38,6 +38,8 @@ void notice(const Cell &label, const QString &text);
 /// Replaces the last progress line, if standard error is a terminal. Empty text clears it.
 void progress(const QString &text);
 
+/// All of standard input.
+QString readInput();
 bool isInteractive();
 /// Nothing without a terminal.
 std::optional<QString> ask(const QString &question, bool secret = false);

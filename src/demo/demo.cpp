@@ -9,7 +9,9 @@ namespace dd {
 
 SessionOptions Demo::agent(const QString &name) const
 {
-    return {.home = agentsFolder + u'/' + name + "/home", .path = agentsFolder + u'/' + name + "/storefront", .as = name};
+    return {.home = agentsFolder + u'/' + name + "/home",
+            .path = agentsFolder + u'/' + name + "/storefront",
+            .as = name};
 }
 
 Result<Demo> buildDemo(const QString &folder, const QString &home, const Job &job)
@@ -17,7 +19,8 @@ Result<Demo> buildDemo(const QString &folder, const QString &home, const Job &jo
     QDir dir(QDir(folder).absolutePath());
     const bool existed = QFileInfo::exists(dir.path());
     if (existed && (!dir.exists() || !dir.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
-        return fail("not-empty", Msg::tr("%1 already holds something.").arg(QDir::toNativeSeparators(dir.path())),
+        return fail("not-empty",
+                    Msg::tr("%1 already holds something.").arg(QDir::toNativeSeparators(dir.path())),
                     Msg::tr("Give the demo a new or empty folder."));
     }
     if (!dir.mkpath("."))

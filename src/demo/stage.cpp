@@ -9,7 +9,9 @@ namespace dd {
 
 Stage::Stage(const QString &folder, QString home, Job job)
     : m_folder(folder), m_home(std::move(home)), m_job(std::move(job)),
-      m_demo{folder + "/storefront", {folder + "/remotes/api.git", folder + "/remotes/web.git"}, folder + "/agents"},
+      m_demo{folder + "/storefront",
+             {folder + "/remotes/api.git", folder + "/remotes/web.git"},
+             folder + "/agents"},
       m_end(Clock::system().now()), m_now(m_end - 15 * DayMs)
 {
 }
@@ -30,16 +32,19 @@ void Stage::git(const QStringList &arguments, const QByteArray &input)
     if (!outcome)
         m_failure = outcome.error();
     else if (outcome->end == Outcome::NotStarted)
-        m_failure = Error{Failure::Failed, "git-missing", Msg::tr("The demo needs the “git” program."), Msg::tr("Install Git and put it on the PATH.")};
+        m_failure = Error{Failure::Failed, "git-missing", Msg::tr("The demo needs the “git” program."),
+                          Msg::tr("Install Git and put it on the PATH.")};
     else if (!outcome->ok())
-        m_failure = Error{Failure::Failed, "git-failed", Msg::tr("Git could not set up the demo: %1").arg(outcome->errors.simplified())};
+        m_failure = Error{Failure::Failed, "git-failed",
+                          Msg::tr("Git could not set up the demo: %1").arg(outcome->errors.simplified())};
 }
 
 void Stage::setUpRepositories(const QStringList &agents)
 {
     const QString remote = m_folder + "/remotes/workflow.git";
     for (const QString &path : QStringList{remote} + m_demo.code)
-        git({"init", "--quiet", "--bare", "--template=", "--object-format=sha1", "--initial-branch=main", path});
+        git({"init", "--quiet", "--bare", "--template=", "--object-format=sha1", "--initial-branch=main",
+             path});
     commit("you", "workflow", "main", "Describe this repository", "README.md",
            "# Storefront workflow\n\nThe board is on the state branch. Open this folder with Deaddrop.\n");
     git({"clone", "--quiet", "--template=", "--origin=origin", remote, m_demo.workflow});
@@ -51,7 +56,8 @@ void Stage::at(double hoursAgo)
 {
     constexpr double HourMs = 3'600'000;
     m_now = std::max(m_now, m_end - static_cast<std::int64_t>(hoursAgo * HourMs));
-    m_job.report(Msg::tr("Playing day %1 of 14…").arg(std::clamp(14 - static_cast<int>(hoursAgo / 24), 1, 14)));
+    m_job.report(
+        Msg::tr("Playing day %1 of 14…").arg(std::clamp(14 - static_cast<int>(hoursAgo / 24), 1, 14)));
 }
 
 Result<Session *> Stage::sessionOf(const QString &who)
@@ -59,12 +65,13 @@ Result<Session *> Stage::sessionOf(const QString &who)
     if (const auto known = m_sessions.find(who); known != m_sessions.end())
         return known->second.get();
     const bool onHost = who.isEmpty() || who == "gatekeeper";
-    SessionOptions options = onHost ? SessionOptions{.home = m_home, .path = m_demo.workflow, .as = who} : m_demo.agent(who);
+    SessionOptions options =
+        onHost ? SessionOptions{.home = m_home, .path = m_demo.workflow, .as = who} : m_demo.agent(who);
     options.ifNoProject = who.isEmpty() ? IfNoProject::Create : IfNoProject::Fail;
     options.clock.now = [this] { return m_now; };
     options.job.isCancelled = m_job.isCancelled;
     // The story says when to sync, which keeps the demo quick to build.
-    options.publishLater = [] {};
+    options.syncsInBackground = true;
     DD_TRY(auto session, Session::open(options));
     return m_sessions.emplace(who, std::move(session)).first->second.get();
 }
@@ -75,9 +82,10 @@ QJsonValue Stage::run(const QString &who, const char *operation, const QJsonObje
     if (m_failure)
         return {};
     m_now = std::min(m_end, m_now + StepMs);
-    const Reply reply = m_job.proceed().and_then([&] { return sessionOf(who); }).and_then([&](Session *session) {
-        return invoke(*session, operation, arguments);
-    });
+    const Reply reply =
+        m_job.proceed().and_then([&] { return sessionOf(who); }).and_then([&](Session *session) {
+            return invoke(*session, operation, arguments);
+        });
     if (!reply)
         m_failure = reply.error();
     return reply.value_or(QJsonValue());
@@ -99,11 +107,16 @@ void Stage::decide(const QJsonValue &ref, const char *operation, QJsonObject arg
     run({}, operation, arguments);
 }
 
-void Stage::commit(const QString &who, const QString &repository, const QString &branch, const QString &subject,
-                   const QString &path, const QByteArray &content)
+void Stage::commit(const QString &who, const QString &repository, const QString &branch,
+                   const QString &subject, const QString &path, const QByteArray &content)
 {
-    const auto data = [](const QByteArray &bytes) { return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n'; };
-    QByteArray stream = QStringLiteral("commit refs/heads/%1\ncommitter %2 <%2@example.org> %3 +0000\n").arg(branch, who).arg(m_now / 1000).toUtf8();
+    const auto data = [](const QByteArray &bytes) {
+        return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n';
+    };
+    QByteArray stream = QStringLiteral("commit refs/heads/%1\ncommitter %2 <%2@example.org> %3 +0000\n")
+                            .arg(branch, who)
+                            .arg(m_now / 1000)
+                            .toUtf8();
     stream += data(subject.toUtf8());
     const QString name = repository + u'/' + branch;
     if (m_branches.contains(name) || branch != "main")

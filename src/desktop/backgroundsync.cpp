@@ -57,11 +57,12 @@ void BackgroundSync::request()
         return;
     m_running = true;
     Q_EMIT changed();
-    m_worker.post(this, [target = m_target, job = m_worker.job()] { return target->sync(job); },
-                  [this, target = m_target](const Result<> &outcome) {
-                      if (target == m_target)
-                          finish(outcome);
-                  });
+    m_worker.post(
+        this, [target = m_target, job = m_worker.job()] { return target->sync(job); },
+        [this, target = m_target](const Result<> &outcome) {
+            if (target == m_target)
+                finish(outcome);
+        });
 }
 
 void BackgroundSync::finish(const Result<> &outcome)

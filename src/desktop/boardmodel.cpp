@@ -2,13 +2,21 @@
 
 namespace dd {
 
-BoardModel::BoardModel() : ReplyModel({{"title", ""}, {"description", ""}, {"total", 0}, {"done", false}}, "id") {}
+BoardModel::BoardModel()
+    : ReplyModel({{"title", ""}, {"description", ""}, {"total", 0}, {"done", false}}, "id")
+{
+}
 
 RowModel *BoardModel::cardsOf(const QString &lane)
 {
     RowModel *&cards = m_cards[lane];
     if (!cards) {
-        cards = new RowModel({{"ref", ""}, {"title", ""}, {"trust", ""}, {"tags", QJsonArray()}, {"assignees", QJsonArray()}, {"comments", 0}},
+        cards = new RowModel({{"ref", ""},
+                              {"title", ""},
+                              {"trust", ""},
+                              {"tags", QJsonArray()},
+                              {"assignees", QJsonArray()},
+                              {"comments", 0}},
                              "id", this);
         QQmlEngine::setObjectOwnership(cards, QQmlEngine::CppOwnership);
     }
@@ -66,7 +74,8 @@ QVariantMap BoardModel::shift(const QString &card, int across, int down)
     if (target.isEmpty() || (down != 0 && cardsOf(target)->keyAt(row + down).isEmpty()))
         return {};
     QVariantMap arguments{{"ref", card}, {"lane", target}};
-    if (const QString next = down == 0 ? QString() : cardsOf(target)->keyAt(down < 0 ? row - 1 : row + 2); !next.isEmpty())
+    if (const QString next = down == 0 ? QString() : cardsOf(target)->keyAt(down < 0 ? row - 1 : row + 2);
+        !next.isEmpty())
         arguments["before"] = next;
     return arguments;
 }

@@ -23,7 +23,8 @@ QString Format::ago(const QString &isoTime)
         return tr("just now");
     if (minutes < 60)
         return tr("%1 min ago").arg(minutes);
-    return minutes < qint64(24) * 60 ? tr("%1 h ago").arg(minutes / 60) : tr("%1 d ago").arg(minutes / 60 / 24);
+    return minutes < qint64(24) * 60 ? tr("%1 h ago").arg(minutes / 60)
+                                     : tr("%1 d ago").arg(minutes / 60 / 24);
 }
 
 QString Format::plain(const QString &text)
@@ -57,8 +58,10 @@ QString Format::marked(const QVariantList &runs, const QVariantMap &colours)
         if (mark == "link")
             style += "color:" + colour("link");
         else if (!mark.isEmpty())
-            style += "font-weight:600;color:" + colour("alarm") + (run["edit"] == "added" ? "" : ";background-color:" + colour("removed"));
-        html += "<span style=\"" + style + "\">" + run["text"].toString().toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
+            style += "font-weight:600;color:" + colour("alarm") +
+                     (run["edit"] == "added" ? "" : ";background-color:" + colour("removed"));
+        html += "<span style=\"" + style + "\">" +
+                run["text"].toString().toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
     }
     return "<div style=\"white-space:pre-wrap;line-height:120%\">" + html + "</div>";
 }

@@ -36,8 +36,9 @@ QImage IconProvider::requestImage(const QString &id, QSize *size, const QSize &r
     const QString path = m_paths.value(id.section(u'/', 0, 0)).toString();
     if (path.isEmpty())
         return {};
-    const QString svg = R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="%1" fill="none" )"
-                        R"(stroke="#%2" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>)";
+    const QString svg =
+        R"(<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 16 16"><path d="%1" fill="none" )"
+        R"(stroke="#%2" stroke-width="1.5" stroke-linecap="round" stroke-linejoin="round"/></svg>)";
     return rendered(svg.arg(path, id.section(u'/', 1)).toUtf8(), side);
 }
 

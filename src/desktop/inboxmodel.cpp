@@ -3,9 +3,21 @@
 namespace dd {
 
 InboxModel::InboxModel()
-    : ReplyModel({{"direction", ""}, {"issue", ""}, {"issueId", ""}, {"title", ""}, {"lane", ""}, {"author", ""},
-                  {"trust", ""}, {"time", ""}, {"attention", ""}, {"changes", QJsonArray()}, {"findings", QJsonArray()},
-                  {"verdicts", QJsonArray()}, {"needsOverride", false}, {"startsGroup", true}, {"isOnBoard", false}},
+    : ReplyModel({{"direction", ""},
+                  {"issue", ""},
+                  {"issueId", ""},
+                  {"title", ""},
+                  {"lane", ""},
+                  {"author", ""},
+                  {"trust", ""},
+                  {"time", ""},
+                  {"attention", ""},
+                  {"changes", QJsonArray()},
+                  {"findings", QJsonArray()},
+                  {"verdicts", QJsonArray()},
+                  {"needsOverride", false},
+                  {"startsGroup", true},
+                  {"isOnBoard", false}},
                  "id")
 {
     connect(this, &InboxModel::urgentChanged, this, &InboxModel::update);

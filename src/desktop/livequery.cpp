@@ -14,7 +14,8 @@ void LiveQuery::componentComplete()
 
 void LiveQuery::take(const Reply &reply)
 {
-    if (const QString error = reply ? QString() : reply.error().text(); error != std::exchange(m_error, error))
+    if (const QString error = reply ? QString() : reply.error().text();
+        error != std::exchange(m_error, error))
         Q_EMIT errorChanged();
     if (reply && *reply != std::exchange(m_reply, *reply))
         Q_EMIT replied();

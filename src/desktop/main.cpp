@@ -23,7 +23,8 @@ int main(int argc, char **argv)
 {
 #ifdef Q_OS_LINUX
     // Qt would abort for want of a display, even for --help or --screenshot, which need none.
-    const bool headless = qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+    const bool headless = qEnvironmentVariableIsEmpty("DISPLAY") &&
+                          qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
                           qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
 #else
     const bool headless = false;
@@ -39,14 +40,16 @@ int main(int argc, char **argv)
     const QStringList views{"inbox", "board", "people", "exposure", "security"};
     const QStringList plannedViews{"list", "graph", "timeline", "overview", "repositories"};
     QCommandLineParser parser;
-    parser.setApplicationDescription("Deaddrop's window: the board, and the gate between agents and the gatekeeper.");
+    parser.setApplicationDescription(
+        "Deaddrop's window: the board, and the gate between agents and the gatekeeper.");
     const QCommandLineOption help = parser.addHelpOption();
     const QCommandLineOption version = parser.addVersionOption();
-    parser.addOptions({{"C", "Open the workflow repository at <path>.", "path"},
-                       {"view", "Start in <view>: " + views.join(", ") + u'.', "view"},
-                       {"issue", "Open the issue <ref>.", "ref"},
-                       {"theme", "Use the light or the dark <theme>.", "theme"},
-                       {"screenshot", "Save the window to <file> once the view has loaded, and exit.", "file"}});
+    parser.addOptions(
+        {{"C", "Open the workflow repository at <path>.", "path"},
+         {"view", "Start in <view>: " + views.join(", ") + u'.', "view"},
+         {"issue", "Open the issue <ref>.", "ref"},
+         {"theme", "Use the light or the dark <theme>.", "theme"},
+         {"screenshot", "Save the window to <file> once the view has loaded, and exit.", "file"}});
     if (!parser.parse(QApplication::arguments()))
         return misuse(parser.errorText());
     if (parser.isSet(help))
@@ -54,9 +57,13 @@ int main(int argc, char **argv)
     if (parser.isSet(version))
         parser.showVersion();
 
-    dd::Launch launch{.path = parser.value("C"), .view = parser.value("view"), .issue = parser.value("issue"), .theme = parser.value("theme")};
+    dd::Launch launch{.path = parser.value("C"),
+                      .view = parser.value("view"),
+                      .issue = parser.value("issue"),
+                      .theme = parser.value("theme")};
     if (plannedViews.contains(launch.view)) {
-        std::fprintf(stderr, "This version has no %s view, so it shows the board.\n", qPrintable(launch.view));
+        std::fprintf(stderr, "This version has no %s view, so it shows the board.\n",
+                     qPrintable(launch.view));
         launch.view = "board";
     }
     if (!launch.view.isEmpty() && !views.contains(launch.view))

@@ -16,7 +16,8 @@ void Preferences::load(const QString &home, const QString &theme)
     (void)makePrivateFolder(folder);
     m_settings = std::make_unique<QSettings>(folder + "/desktop.ini", QSettings::IniFormat);
     const QString chosen = theme.isEmpty() ? m_settings->value("theme").toString() : theme;
-    m_dark = chosen.isEmpty() ? QGuiApplication::palette().window().color().lightness() < 128 : chosen == "dark";
+    m_dark =
+        chosen.isEmpty() ? QGuiApplication::palette().window().color().lightness() < 128 : chosen == "dark";
 }
 
 void Preferences::setDark(bool dark)
@@ -49,7 +50,9 @@ QString Preferences::sansFamily()
 
 QString Preferences::monoFamily()
 {
-    return QFontDatabase::hasFamily("JetBrains Mono") ? "JetBrains Mono" : QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    return QFontDatabase::hasFamily("JetBrains Mono")
+               ? "JetBrains Mono"
+               : QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
 }
 
 } // namespace dd

@@ -61,23 +61,29 @@ void Project::create()
 
 void Project::openFirstOf(const QStringList &paths)
 {
-    start([paths, home = m_home](const Job &) -> Result<QString> {
-        for (const QString &path : paths) {
-            const auto checkout = Checkout::locate(path);
-            // Any code repository would do as the working folder, so do not go to its remote on a guess.
-            if (checkout && (!Home(home).storeOf(checkout->gitDir).isEmpty() || mentionsProject(*checkout)))
-                return path;
-        }
-        return fail("no-project", {});
-    }, false, true);
+    start(
+        [paths, home = m_home](const Job &) -> Result<QString> {
+            for (const QString &path : paths) {
+                const auto checkout = Checkout::locate(path);
+                // Any code repository would do as the working folder, so do not go to its remote on a guess.
+                if (checkout &&
+                    (!Home(home).storeOf(checkout->gitDir).isEmpty() || mentionsProject(*checkout)))
+                    return path;
+            }
+            return fail("no-project", {});
+        },
+        false, true);
 }
 
 void Project::openDemo()
 {
-    start([home = m_home](const Job &job) {
-        const QString folder = Home(home).path() + "/demo-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
-        return buildDemo(folder, home, job).map([](const Demo &demo) { return demo.workflow; });
-    }, false, false);
+    start(
+        [home = m_home](const Job &job) {
+            const QString folder =
+                Home(home).path() + "/demo-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
+            return buildDemo(folder, home, job).map([](const Demo &demo) { return demo.workflow; });
+        },
+        false, false);
 }
 
 void Project::start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly)
@@ -85,10 +91,14 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
     close();
     m_opening = true;
     Q_EMIT stateChanged();
-    const auto work = [this, choosePath, create, hold = m_hold, home = m_home, job = m_worker.job()]() -> Result<Opened> {
+    const auto work = [this, choosePath, create, hold = m_hold, home = m_home,
+                       job = m_worker.job()]() -> Result<Opened> {
         DD_TRY(const QString path, choosePath(job));
-        DD_TRY(auto session, Session::open({.home = home, .path = path, .ifNoProject = create ? IfNoProject::Create : IfNoProject::Fail,
-                                            .job = job, .publishLater = [] {}}));
+        DD_TRY(auto session, Session::open({.home = home,
+                                            .path = path,
+                                            .ifNoProject = create ? IfNoProject::Create : IfNoProject::Fail,
+                                            .job = job,
+                                            .syncsInBackground = true}));
         if (create)
             DD_CHECK(invoke(*session, "init"));
         const QString folder = session->store().folder();
@@ -120,11 +130,14 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
 void Project::close()
 {
     m_sync.stop();
-    m_worker.post(this, [hold = m_hold] {
-        delete std::exchange(hold->watcher, nullptr);
-        hold->session.reset();
-        return true;
-    }, [](bool) {});
+    m_worker.post(
+        this,
+        [hold = m_hold] {
+            delete std::exchange(hold->watcher, nullptr);
+            hold->session.reset();
+            return true;
+        },
+        [](bool) {});
     m_isOpen = m_canCreate = false;
     m_error.clear();
     m_progress.clear();
@@ -134,12 +147,16 @@ void Project::close()
 
 void Project::read(QObject *receiver, const QString &operation, const QJsonObject &arguments, Done done)
 {
-    m_worker.post(receiver, [hold = m_hold, name = operation.toStdString(), arguments] {
-        return hold->run([&](Session &session) { return invoke(session, name, arguments); });
-    }, std::move(done));
+    m_worker.post(
+        receiver,
+        [hold = m_hold, name = operation.toStdString(), arguments] {
+            return hold->run([&](Session &session) { return invoke(session, name, arguments); });
+        },
+        std::move(done));
 }
 
-void Project::write(QObject *receiver, const QString &operation, const QJsonObject &arguments, const Done &done)
+void Project::write(QObject *receiver, const QString &operation, const QJsonObject &arguments,
+                    const Done &done)
 {
     // The change must be published even if whoever asked for it has gone from the screen.
     read(this, operation, arguments, [this, guard = QPointer(receiver), done](const Reply &reply) {
@@ -147,7 +164,7 @@ void Project::write(QObject *receiver, const QString &operation, const QJsonObje
             done(reply);
         else if (!reply)
             Q_EMIT notice(reply.error().text());
-        if (reply) {
+        if (reply && (*reply)["decided"] != 0) {
             m_changes.start();
             m_sync.request();
         }
@@ -156,9 +173,14 @@ void Project::write(QObject *receiver, const QString &operation, const QJsonObje
 
 void Project::unlock(QObject *receiver, const QString &passphrase, const Done &done)
 {
-    m_worker.post(receiver, [hold = m_hold, passphrase] {
-        return hold->run([&](Session &session) { return session.unlock(passphrase).map([] { return QJsonValue(); }); });
-    }, done);
+    m_worker.post(
+        receiver,
+        [hold = m_hold, passphrase] {
+            return hold->run([&](Session &session) {
+                return session.unlock(passphrase).map([] { return QJsonValue(); });
+            });
+        },
+        done);
 }
 
 } // namespace dd

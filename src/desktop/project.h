@@ -61,7 +61,7 @@ Q_SIGNALS:
     /// Something to tell the user in passing.
     void notice(const QString &text);
     /// A write needs the key's passphrase. `resume` tries it again.
-    void keyNeeded(QObject *task);
+    void keyNeeded(QObject *task, const QString &problem);
 
 private:
     struct Hold;

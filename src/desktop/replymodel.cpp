@@ -23,4 +23,47 @@ CommentModel::CommentModel()
 {
 }
 
+HistoryModel::HistoryModel()
+    : ReplyModel({{"kind", ""},
+                  {"by", ""},
+                  {"about", ""},
+                  {"time", ""},
+                  {"issue", ""},
+                  {"title", ""},
+                  {"text", ""},
+                  {"reason", ""},
+                  {"override", ""},
+                  {"automatic", false},
+                  {"lines", 0},
+                  {"canWithdraw", false},
+                  {"canLift", false}},
+                 "id")
+{
+}
+
+MemberModel::MemberModel()
+    : ReplyModel({{"name", ""},
+                  {"role", ""},
+                  {"wants", ""},
+                  {"since", ""},
+                  {"isRoot", false},
+                  {"here", false},
+                  {"you", false}},
+                 "key")
+{
+    connect(this, &MemberModel::requestsChanged, this, &MemberModel::update);
+}
+
+QJsonArray MemberModel::rowsOf(const QJsonValue &reply)
+{
+    QJsonArray members;
+    for (const auto &value : reply.toArray()) {
+        QJsonObject member = value.toObject();
+        member["isRoot"] = member.take("root");
+        if ((member["role"] == "requested") == m_requests)
+            members << member;
+    }
+    return members;
+}
+
 } // namespace dd

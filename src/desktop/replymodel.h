@@ -46,4 +46,34 @@ protected:
     QJsonArray rowsOf(const QJsonValue &reply) override { return reply["comments"].toArray(); }
 };
 
+/// The decisions of a `relay history`.
+class HistoryModel : public ReplyModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    HistoryModel();
+};
+
+/// Either the members or the requests of a `member list`.
+class MemberModel : public ReplyModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(bool requests MEMBER m_requests NOTIFY requestsChanged)
+
+public:
+    MemberModel();
+
+Q_SIGNALS:
+    void requestsChanged();
+
+protected:
+    QJsonArray rowsOf(const QJsonValue &reply) override;
+
+private:
+    bool m_requests = false;
+};
+
 } // namespace dd

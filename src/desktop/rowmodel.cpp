@@ -9,7 +9,8 @@ constexpr int KeyRole = Qt::UserRole;
 } // namespace
 
 RowModel::RowModel(QJsonObject blank, QString keyName, QObject *parent)
-    : QAbstractListModel(parent), m_blank(std::move(blank)), m_roles(m_blank.keys()), m_keyName(std::move(keyName))
+    : QAbstractListModel(parent), m_blank(std::move(blank)), m_roles(m_blank.keys()),
+      m_keyName(std::move(keyName))
 {
 }
 
@@ -89,7 +90,9 @@ bool RowModel::place(const std::vector<Row> &wanted)
     bool changed = false;
     for (auto next = wanted.begin(); next != wanted.end();) {
         const auto at = static_cast<int>(next - wanted.begin());
-        if (const auto end = std::find_if(next, wanted.end(), [&](const Row &row) { return present.contains(row.key); }); end != next) {
+        if (const auto end =
+                std::find_if(next, wanted.end(), [&](const Row &row) { return present.contains(row.key); });
+            end != next) {
             beginInsertRows({}, at, at + static_cast<int>(end - next) - 1);
             m_rows.insert(m_rows.begin() + at, next, end);
             endInsertRows();

@@ -45,7 +45,8 @@ Shell::Shell(const Launch &launch)
     else
         m_project->open(launch.path);
 
-    m_engine.setInitialProperties({{"view", launch.view.isEmpty() ? "board" : launch.view}, {"openIssue", launch.issue}});
+    m_engine.setInitialProperties(
+        {{"view", launch.view.isEmpty() ? "board" : launch.view}, {"openIssue", launch.issue}});
     m_engine.load(QUrl("qrc:/qt/qml/Deaddrop/Main.qml"));
 }
 

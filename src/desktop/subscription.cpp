@@ -27,14 +27,15 @@ void Subscription::refresh()
     if (!m_started || m_waiting || m_operation.isEmpty())
         return;
     m_waiting = true;
-    Project::of(m_owner)->read(m_owner, m_operation, m_arguments, [this, request = m_request](const Reply &reply) {
-        m_waiting = false;
-        const bool again = m_stale;
-        if (request == m_request)
-            m_deliver(reply);
-        if (again)
-            refresh();
-    });
+    Project::of(m_owner)->read(m_owner, m_operation, m_arguments,
+                               [this, request = m_request](const Reply &reply) {
+                                   m_waiting = false;
+                                   const bool again = m_stale;
+                                   if (request == m_request)
+                                       m_deliver(reply);
+                                   if (again)
+                                       refresh();
+                               });
 }
 
 } // namespace dd

@@ -13,7 +13,10 @@ namespace dd {
 class Subscription
 {
 public:
-    Subscription(QObject *owner, std::function<void(const Reply &)> deliver) : m_owner(owner), m_deliver(std::move(deliver)) {}
+    Subscription(QObject *owner, std::function<void(const Reply &)> deliver)
+        : m_owner(owner), m_deliver(std::move(deliver))
+    {
+    }
 
     /// Call once the owner is complete.
     void start();

@@ -15,7 +15,8 @@ void Task::run(const QVariantMap &arguments)
 
 void Task::resume(const QString &passphrase)
 {
-    Project::of(this)->unlock(this, passphrase, [this](const Reply &reply) { reply ? send() : finish(reply); });
+    Project::of(this)->unlock(this, passphrase,
+                              [this](const Reply &reply) { reply ? send() : finish(reply); });
 }
 
 void Task::send()
@@ -29,12 +30,13 @@ void Task::send()
 void Task::finish(const Reply &reply)
 {
     Project *project = Project::of(this);
-    const bool locked = !reply && reply.error().code == "key-locked";
+    const bool wrong = !reply && reply.error().code == "wrong-passphrase" && m_operation != "key restore";
+    const bool locked = wrong || (!reply && reply.error().code == "key-locked");
     m_busy = false;
     m_error = reply || locked ? QString() : reply.error().text();
     Q_EMIT changed();
     if (locked) {
-        Q_EMIT project->keyNeeded(this);
+        Q_EMIT project->keyNeeded(this, wrong ? reply.error().text() : QString());
     } else if (reply) {
         if (const QString warning = (*reply)["warning"].toString(); !warning.isEmpty())
             Q_EMIT project->notice(warning);

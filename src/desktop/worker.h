@@ -26,13 +26,14 @@ public:
     void post(QObject *receiver, Work work, Done done)
     {
         ++m_pending;
-        QMetaObject::invokeMethod(m_context, [this, guard = QPointer(receiver), work = std::move(work), done = std::move(done)] {
-            QMetaObject::invokeMethod(this, [this, guard, done, result = work()] {
-                --m_pending;
-                if (guard)
-                    done(result);
+        QMetaObject::invokeMethod(
+            m_context, [this, guard = QPointer(receiver), work = std::move(work), done = std::move(done)] {
+                QMetaObject::invokeMethod(this, [this, guard, done, result = work()] {
+                    --m_pending;
+                    if (guard)
+                        done(result);
+                });
             });
-        });
     }
 
     /// Lives on the thread, and deletes its children there.

@@ -68,7 +68,8 @@ QString GitConfig::rewrite(const QString &url) const
     QString best = url;
     qsizetype longest = 0;
     for (const auto &[name, prefix] : m_entries) {
-        if (name.startsWith(before) && name.endsWith(after) && prefix.size() > longest && url.startsWith(prefix)) {
+        if (name.startsWith(before) && name.endsWith(after) && prefix.size() > longest &&
+            url.startsWith(prefix)) {
             longest = prefix.size();
             best = name.mid(before.size()).chopped(after.size()) + url.mid(longest);
         }

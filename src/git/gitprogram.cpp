@@ -17,7 +17,8 @@ namespace {
 
 QProcessEnvironment gitEnvironment()
 {
-    static const QRegularExpression wanted("^GIT_(SSL_.*|SSH.*|PROXY_.*|HTTP_.*|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$");
+    static const QRegularExpression wanted(
+        "^GIT_(SSL_.*|SSH.*|PROXY_.*|HTTP_.*|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$");
     auto environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : environment.keys()) {
         if (name.startsWith("GIT_") && !wanted.match(name).hasMatch())
@@ -39,19 +40,21 @@ struct GitFault {
 
 // The first match counts, so the vaguest come last.
 constexpr std::array<GitFault, 9> GitFaults{{
-    {"\\[(remote )?rejected\\]", Failure::Failed, "push-refused", QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
+    {"\\[(remote )?rejected\\]", Failure::Failed, "push-refused",
+     QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
      QT_TRANSLATE_NOOP("Msg", "Ask its administrator to allow ordinary pushes to the state branch.")},
-    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT", Failure::Failed,
-     "proxy-denied", QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
+    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT",
+     Failure::Failed, "proxy-denied", QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
      QT_TRANSLATE_NOOP("Msg", "Check the proxy's rules for this repository.")},
     {"certificate|CAfile|CA cert", Failure::Failed, "tls",
      QT_TRANSLATE_NOOP("Msg", "The certificate of %1 could not be verified."),
-     QT_TRANSLATE_NOOP("Msg", "If a private authority issued it, set GIT_SSL_CAINFO or Git's http.sslCAInfo.")},
+     QT_TRANSLATE_NOOP("Msg",
+                       "If a private authority issued it, set GIT_SSL_CAINFO or Git's http.sslCAInfo.")},
     {"Host key verification failed", Failure::Failed, "host-key",
      QT_TRANSLATE_NOOP("Msg", "The SSH host key of %1 is unknown or has changed."),
      QT_TRANSLATE_NOOP("Msg", "Run “git fetch” once in a terminal to check it.")},
-    {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[137]", Failure::Failed,
-     "not-authorised", QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
+    {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[137]",
+     Failure::Failed, "not-authorised", QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
      QT_TRANSLATE_NOOP("Msg", "Set up a Git credential helper or an SSH key that may use it.")},
     {"repository .*not found|does not appear to be a git repository|not exported|error: 404", Failure::Failed,
      "no-remote-repository", QT_TRANSLATE_NOOP("Msg", "There is no repository at %1."),
@@ -65,14 +68,17 @@ constexpr std::array<GitFault, 9> GitFaults{{
     {"unable to access|resolve host|connect|timed out|unreachable|hung up|early EOF|RPC failed|"
      "Could not read from remote|unable to look up",
      Failure::Unreachable, "unreachable", QT_TRANSLATE_NOOP("Msg", "Could not reach %1."),
-     QT_TRANSLATE_NOOP("Msg", "Your changes are saved on this machine, and the next sync will publish them.")},
+     QT_TRANSLATE_NOOP("Msg",
+                       "Your changes are saved on this machine, and the next sync will publish them.")},
 }};
 
 QString whatGitSaid(const QString &said)
 {
-    static const QRegularExpression noise(R"(\d+% \(|^(remote: )?(Enumerating|Total|Delta)|^(To |Done$|hint:))");
+    static const QRegularExpression noise(
+        R"(\d+% \(|^(remote: )?(Enumerating|Total|Delta)|^(To |Done$|hint:))");
     QStringList lines;
-    for (const QString &line : withoutCredentials(said).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts)) {
+    for (const QString &line :
+         withoutCredentials(said).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts)) {
         if (!noise.match(line).hasMatch())
             lines << line.simplified();
     }
@@ -102,14 +108,15 @@ QString GitProgram::userSetting(const QString &key)
 
 Result<Outcome> GitProgram::run(const QStringList &arguments) const
 {
-    QStringList all{"--git-dir=" + m_gitDir, "--no-pager", "--no-replace-objects",
-                    "-c", "core.hooksPath=" + m_gitDir + "/no-hooks"};
+    QStringList all{"--git-dir=" + m_gitDir, "--no-pager", "--no-replace-objects", "-c",
+                    "core.hooksPath=" + m_gitDir + "/no-hooks"};
     for (const char *setting :
-         {"core.fsmonitor=false", "protocol.allow=never", "protocol.file.allow=never", "protocol.ext.allow=never",
-          "protocol.https.allow=always", "protocol.http.allow=always", "protocol.ssh.allow=always",
-          "protocol.git.allow=always", "push.gpgSign=false", "push.followTags=false", "maintenance.auto=false",
-          "gc.autoDetach=false", "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false",
-          "http.lowSpeedLimit=100", "http.lowSpeedTime=30"})
+         {"core.fsmonitor=false", "protocol.allow=never", "protocol.file.allow=never",
+          "protocol.ext.allow=never", "protocol.https.allow=always", "protocol.http.allow=always",
+          "protocol.ssh.allow=always", "protocol.git.allow=always", "push.gpgSign=false",
+          "push.followTags=false", "maintenance.auto=false", "gc.autoDetach=false",
+          "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false", "http.lowSpeedLimit=100",
+          "http.lowSpeedTime=30"})
         all << "-c" << setting;
     DD_TRY(auto outcome, runCommand(command(all + arguments), m_job));
     if (outcome.end == Outcome::NotStarted) {
@@ -141,9 +148,11 @@ Error explainGitFailure(const Outcome &outcome, const Remote &remote)
     const QString words = QString(said).remove(remote.shown());
     for (const GitFault &fault : GitFaults) {
         if (words.contains(QRegularExpression(fault.pattern, QRegularExpression::CaseInsensitiveOption)))
-            return {fault.kind, fault.code, Msg::tr(fault.message).arg(remote.shown()) + quote, Msg::tr(fault.hint)};
+            return {fault.kind, fault.code, Msg::tr(fault.message).arg(remote.shown()) + quote,
+                    Msg::tr(fault.hint)};
     }
-    return {Failure::Failed, "git-failed", Msg::tr("The exchange with %1 failed.").arg(remote.shown()) + quote};
+    return {Failure::Failed, "git-failed",
+            Msg::tr("The exchange with %1 failed.").arg(remote.shown()) + quote};
 }
 
 } // namespace dd

@@ -34,8 +34,8 @@ Result<Branch> decodeReply(const std::shared_ptr<QFile> &spool)
     const auto indexAt = qFromBigEndian<qint64>(data + size - sizeof(qint64));
     QDataStream index(QByteArray::fromRawData(data + indexAt, size - indexAt));
     if (const auto kind = take<quint8>(index); kind != 0) {
-        return tl::unexpected(
-            Error{static_cast<Failure>(kind), take<std::string>(index), take<QString>(index), take<QString>(index)});
+        return tl::unexpected(Error{static_cast<Failure>(kind), take<std::string>(index),
+                                    take<QString>(index), take<QString>(index)});
     }
     Branch branch{.tip = take<std::string>(index), .storage = spool};
     branch.files.resize(take<quint32>(index));
@@ -65,7 +65,8 @@ Result<Branch> askHelper(const HelperRequest &request, const QString &scratchFol
                                            .deadline = 120s},
                                           job));
     if (outcome.end == Outcome::NotStarted)
-        return fail("no-helper", Msg::tr("%1 could not be started.").arg(program), Msg::tr("Install Deaddrop again."));
+        return fail("no-helper", Msg::tr("%1 could not be started.").arg(program),
+                    Msg::tr("Install Deaddrop again."));
     if (outcome.end != Outcome::Exited) {
         return fail("bad-repository", Msg::tr("Reading %1 took too much time or memory.").arg(request.gitDir),
                     Msg::tr("The project stays usable as it was. Check the repository with “git fsck”."));

@@ -92,11 +92,13 @@ private:
         if (request.publish && m_tip != request.known.tip)
             return refHasMoved();
         if (request.publish && isCheckedOut(request.gitDir, request.ref)) {
-            return fail("branch-checked-out",
-                        Msg::tr("A worktree of %1 has the state branch checked out, as Epiq does, so Deaddrop "
-                                "will not move it.").arg(request.gitDir),
-                        Msg::tr("Your changes are saved on this machine. Add a remote named origin, and both "
-                                "tools can meet there."));
+            return fail(
+                "branch-checked-out",
+                Msg::tr("A worktree of %1 has the state branch checked out, as Epiq does, so Deaddrop "
+                        "will not move it.")
+                    .arg(request.gitDir),
+                Msg::tr("Your changes are saved on this machine. Add a remote named origin, and both "
+                        "tools can meet there."));
         }
         DD_TRY(const auto objects, ObjectStore::open(request.gitDir));
         if (!reading) {
@@ -118,7 +120,8 @@ private:
         for (auto &entry : entries) {
             Spooled &file = m_files.emplace_back(Spooled{std::move(entry)});
             const auto known = m_request.known.ids.find(file.entry.path);
-            if (file.entry.isRegularFile && known != m_request.known.ids.end() && known->second == file.entry.id)
+            if (file.entry.isRegularFile && known != m_request.known.ids.end() &&
+                known->second == file.entry.id)
                 continue;
             file.state = BranchFile::Unusable;
             if (!file.entry.isRegularFile)
@@ -129,7 +132,8 @@ private:
         }
         std::ranges::stable_sort(wanted, {}, &Spooled::size);
         std::uint64_t total = 0;
-        std::erase_if(wanted, [&](const Spooled *file) { return (total += file->size) > MostBytesInOneRead; });
+        std::erase_if(wanted,
+                      [&](const Spooled *file) { return (total += file->size) > MostBytesInOneRead; });
         for (Spooled &file : m_files)
             file.size = 0;
         return wanted;

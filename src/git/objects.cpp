@@ -22,8 +22,9 @@ Result<> checkGit(int status)
     if (status >= 0)
         return {};
     const git_error *error = git_error_last();
-    return fail("bad-repository", Msg::tr("A Git object could not be read or written: %1.")
-                                      .arg(error ? QString::fromUtf8(error->message) : QString::number(status)));
+    return fail("bad-repository",
+                Msg::tr("A Git object could not be read or written: %1.")
+                    .arg(error ? QString::fromUtf8(error->message) : QString::number(status)));
 }
 
 /// Calls a libgit2 function that returns a handle through its first argument.
@@ -78,12 +79,14 @@ Result<git_oid> writeObject(git_odb *odb, std::string_view bytes, git_object_t t
     return id;
 }
 
-Result<std::string> writeCommit(git_odb *odb, const git_oid &tree, const std::string &parent, const char *message)
+Result<std::string> writeCommit(git_odb *odb, const git_oid &tree, const std::string &parent,
+                                const char *message)
 {
     const std::string who =
         "Deaddrop <deaddrop@localhost> " + std::to_string(QDateTime::currentSecsSinceEpoch()) + " +0000\n";
-    const std::string text = "tree " + hexOf(&tree) + '\n' + (parent.empty() ? "" : "parent " + parent + '\n') +
-                             "author " + who + "committer " + who + '\n' + message + '\n';
+    const std::string text = "tree " + hexOf(&tree) + '\n' +
+                             (parent.empty() ? "" : "parent " + parent + '\n') + "author " + who +
+                             "committer " + who + '\n' + message + '\n';
     DD_TRY(const auto id, writeObject(odb, text, GIT_OBJECT_COMMIT));
     return hexOf(&id);
 }
@@ -96,7 +99,8 @@ public:
     explicit TreeEditor(const ObjectStore &store) : m_store(store) {}
 
     /// `base` with the edits applied, whose paths are relative to it from `offset` on.
-    Result<git_oid> write(const git_tree *base, const std::vector<const FileEdit *> &edits, std::size_t offset) const
+    Result<git_oid> write(const git_tree *base, const std::vector<const FileEdit *> &edits,
+                          std::size_t offset) const
     {
         git_repository *repository = m_store.m_repository.get();
         DD_TRY(const auto builder, own(git_treebuilder_free, git_treebuilder_new, repository, base));
@@ -164,7 +168,8 @@ Result<> ObjectStore::requireRegularFile(const std::string &id) const
     std::error_code error;
     const auto status = std::filesystem::symlink_status(path.toStdU16String(), error);
     if (exists(status) && !is_regular_file(status))
-        return fail("bad-repository", Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.").arg(path));
+        return fail("bad-repository",
+                    Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.").arg(path));
     return {};
 }
 
@@ -175,7 +180,8 @@ Result<std::vector<ObjectStore::Entry>> ObjectStore::list(const std::string &com
     DD_TRY(const auto epiq, subtree(m_repository.get(), root.get(), ".epiq"));
     std::vector<Entry> entries;
     const auto add = [&](const std::string &folder, const git_tree_entry *entry) {
-        entries.push_back({folder + git_tree_entry_name(entry), hexOf(git_tree_entry_id(entry)), isRegular(entry)});
+        entries.push_back(
+            {folder + git_tree_entry_name(entry), hexOf(git_tree_entry_id(entry)), isRegular(entry)});
     };
     for (std::size_t i = 0; i < std::min<std::size_t>(git_tree_entrycount(root.get()), 50); ++i)
         entries.push_back({git_tree_entry_name(git_tree_entry_byindex(root.get(), i))});

@@ -37,7 +37,8 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
         if (!said.isEmpty() || !output.isEmpty())
             silence.setRemainingTime(command.patience);
         if (running && said.contains('%'))
-            job.report(withoutCredentials(QString::fromUtf8(said).replace(u'\r', u'\n').trimmed().section(u'\n', -1)));
+            job.report(withoutCredentials(
+                QString::fromUtf8(said).replace(u'\r', u'\n').trimmed().section(u'\n', -1)));
         if (running && (job.cancelled() || deadline.hasExpired() || silence.hasExpired())) {
             platform::killTree(process);
             process.waitForFinished();

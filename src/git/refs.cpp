@@ -52,7 +52,8 @@ Result<> takeRefLock(QFile &lock)
 bool isSafeBranchName(const QString &name)
 {
     static const QRegularExpression form(R"(^\w[\w.-]*(/\w[\w.-]*)*\z)");
-    return name.size() < 200 && form.match(name).hasMatch() && !name.contains("..") && !name.endsWith(".lock");
+    return name.size() < 200 && form.match(name).hasMatch() && !name.contains("..") &&
+           !name.endsWith(".lock");
 }
 
 Result<std::string> readRef(const QString &gitDir, const QString &ref)
@@ -84,8 +85,8 @@ Result<> moveRef(const QString &gitDir, const QString &ref, const std::string &f
     DD_CHECK(takeRefLock(lock));
     const auto current = readRef(gitDir, ref);
     const bool unmoved = current && *current == from;
-    if (unmoved && lock.write(QByteArray::fromStdString(to + '\n')) > IdLength && platform::flushToDisk(lock) &&
-        platform::replaceFile(lock.fileName(), path)) {
+    if (unmoved && lock.write(QByteArray::fromStdString(to + '\n')) > IdLength &&
+        platform::flushToDisk(lock) && platform::replaceFile(lock.fileName(), path)) {
         platform::flushFolder(folder);
         return {};
     }
@@ -99,28 +100,35 @@ bool isCheckedOut(const QString &gitDir, const QString &ref)
     if (GitConfig(gitDir + "/config").value("core.bare") != "true" && symbolicTarget(gitDir + "/HEAD") == ref)
         return true;
     const auto worktrees = QDir(gitDir + "/worktrees").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-    return std::ranges::any_of(worktrees, [&](const QFileInfo &tree) {
-        return symbolicTarget(tree.filePath() + "/HEAD") == ref;
-    });
+    return std::ranges::any_of(
+        worktrees, [&](const QFileInfo &tree) { return symbolicTarget(tree.filePath() + "/HEAD") == ref; });
 }
 
 Result<> requirePlainLayout(const QString &gitDir, const QString &ref)
 {
     const QString hint = Msg::tr("Reach it over SSH or HTTP, or use an ordinary repository.");
     if (QFileInfo::exists(gitDir + "/reftable"))
-        return fail("bad-repository", Msg::tr("%1 keeps its refs in a reftable, which Deaddrop cannot read.").arg(gitDir), hint);
+        return fail("bad-repository",
+                    Msg::tr("%1 keeps its refs in a reftable, which Deaddrop cannot read.").arg(gitDir),
+                    hint);
     if (GitConfig(gitDir + "/config").value("extensions.objectformat").toLower() == "sha256")
-        return fail("bad-repository", Msg::tr("%1 uses SHA-256 object names, which Deaddrop cannot read.").arg(gitDir));
+        return fail("bad-repository",
+                    Msg::tr("%1 uses SHA-256 object names, which Deaddrop cannot read.").arg(gitDir));
 
-    QFileInfoList paths{QFileInfo(gitDir), QFileInfo(gitDir + "/objects"), QFileInfo(gitDir + "/packed-refs")};
+    QFileInfoList paths{QFileInfo(gitDir), QFileInfo(gitDir + "/objects"),
+                        QFileInfo(gitDir + "/packed-refs")};
     for (QString part = ref; !part.isEmpty(); part = part.section(u'/', 0, -2))
         paths << QFileInfo(gitDir + u'/' + part);
     const auto everything = QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot;
     paths << QDir(gitDir + "/objects").entryInfoList(everything, QDir::Unsorted)
           << QDir(gitDir + "/objects/pack").entryInfoList(everything, QDir::Unsorted);
     for (const QFileInfo &path : paths) {
-        if (path.isSymLink() || (path.exists() && !path.isDir() && !path.isFile() && QFileInfo::exists(path.filePath())))
-            return fail("bad-repository", Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.").arg(path.filePath()), hint);
+        if (path.isSymLink() ||
+            (path.exists() && !path.isDir() && !path.isFile() && QFileInfo::exists(path.filePath())))
+            return fail("bad-repository",
+                        Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.")
+                            .arg(path.filePath()),
+                        hint);
     }
     return {};
 }

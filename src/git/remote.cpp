@@ -37,7 +37,8 @@ QString Remote::shown() const
 
 QString withoutCredentials(QString text)
 {
-    static const QRegularExpression userInfo(R"((https?://)[^/\s]*@)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression userInfo(R"((https?://)[^/\s]*@)",
+                                             QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression password(R"((://[^/\s:@]*):[^/\s]*@)");
     return text.replace(userInfo, "\\1").replace(password, "\\1@");
 }

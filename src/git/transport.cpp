@@ -37,11 +37,13 @@ private:
         const bool publishing = !edits.empty();
         for (const char *suffix : {"/.git", "", ".git"}) {
             if (const QString gitDir = m_route.remote.url + suffix; isGitDir(gitDir))
-                return askHelper({gitDir, m_route.ref, known, std::move(edits), publishing}, m_route.scratch, m_route.job);
+                return askHelper({gitDir, m_route.ref, known, std::move(edits), publishing}, m_route.scratch,
+                                 m_route.job);
         }
-        return fail(Failure::Unreachable, "unreachable",
-                    Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
-                    Msg::tr("Your changes are saved on this machine, and the next sync will publish them."));
+        return fail(
+            Failure::Unreachable, "unreachable",
+            Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
+            Msg::tr("Your changes are saved on this machine, and the next sync will publish them."));
     }
 
     Route m_route;
@@ -93,7 +95,8 @@ private:
     Result<Branch> fetchOnce(const KnownBranch &known)
     {
         if (m_route.remote.url.startsWith(u'-'))
-            return fail("bad-remote", Msg::tr("%1 is not an https, http, ssh or git address.").arg(m_route.remote.shown()));
+            return fail("bad-remote",
+                        Msg::tr("%1 is not an https, http, ssh or git address.").arg(m_route.remote.shown()));
         DD_CHECK(m_git.ensureRepository());
         for (const char *lock : {"shallow.lock", "packed-refs.lock", "refs/deaddrop/fetched.lock"})
             QFile::remove(m_gitDir + u'/' + lock);

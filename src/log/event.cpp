@@ -188,7 +188,8 @@ std::size_t Event::slotKey() const
         return 0;
     const std::size_t kind = static_cast<std::size_t>(s.slot) * 8 + static_cast<std::size_t>(s.subject);
     const std::size_t pair =
-        s.slot == Slot::Pair ? SeededHash()(other.empty() ? text : other) + static_cast<std::size_t>(s.other) : 0;
+        s.slot == Slot::Pair ? SeededHash()(other.empty() ? text : other) + static_cast<std::size_t>(s.other)
+                             : 0;
     return SeededHash()(subject) + kind + pair * 0x9e3779b97f4a7c15U;
 }
 

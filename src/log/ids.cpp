@@ -49,9 +49,8 @@ std::string encodeUlid(std::int64_t time, const std::array<std::uint8_t, 10> &ra
 
 bool isUlid(std::string_view id)
 {
-    return id.size() == UlidLength && std::ranges::all_of(id, [](unsigned char c) {
-               return c < 'a' && Base32Values[c] >= 0;
-           });
+    return id.size() == UlidLength &&
+           std::ranges::all_of(id, [](unsigned char c) { return c < 'a' && Base32Values[c] >= 0; });
 }
 
 std::optional<std::int64_t> timeOfId(std::string_view id)
@@ -101,7 +100,8 @@ std::string IdSource::fresh() const
 std::string IdSource::eventAfter(std::string_view edge)
 {
     std::int64_t time = now();
-    if (const auto edgeTime = timeOfId(edge); edgeTime && *edgeTime < LastUlidTime && *edgeTime <= time + DayMs)
+    if (const auto edgeTime = timeOfId(edge);
+        edgeTime && *edgeTime < LastUlidTime && *edgeTime <= time + DayMs)
         time = std::max(time, *edgeTime + 1);
     if (time > m_lastTime) {
         m_lastTime = time;

@@ -8,13 +8,13 @@
 
 namespace dd {
 
-namespace {
-
 QString placeOf(const Line &line)
 {
     const QString file = shortened(qs(line.source->path), 120);
-    return line.number == 0 ? file : Msg::tr("%1, line %2").arg(file).arg(line.number);
+    return line.number == 0 ? file : Msg::tr("%1, line %2").arg(file, QString::number(line.number));
 }
+
+namespace {
 
 class AlarmFinder
 {
@@ -34,8 +34,9 @@ public:
         checkRecords();
         for (const auto &[kind, count] : m_counts) {
             if (count > MostOfAKind) {
-                m_alarms.push_back({idOf(kind.data(), std::to_string(count)), kind.data(),
-                                    Msg::tr("…and %n more of the kind “%1”.", nullptr, count - MostOfAKind).arg(qs(kind))});
+                m_alarms.push_back(
+                    {idOf(kind.data(), std::to_string(count)), kind.data(),
+                     Msg::tr("…and %n more of the kind “%1”.", nullptr, count - MostOfAKind).arg(qs(kind))});
             }
         }
         return std::move(m_alarms);
@@ -49,7 +50,8 @@ private:
         return toHex(digestOf(std::string(kind).append(subject))).substr(0, 12);
     }
 
-    void raise(const char *kind, std::string_view subject, const QString &message, std::vector<Digest> lines = {})
+    void raise(const char *kind, std::string_view subject, const QString &message,
+               std::vector<Digest> lines = {})
     {
         if (++m_counts[kind] <= MostOfAKind)
             m_alarms.push_back({idOf(kind, subject), kind, revealed(message), std::move(lines)});
@@ -59,14 +61,17 @@ private:
     {
         if (const int damage = m_journal.damage()) {
             raise("damaged-journal", std::to_string(damage),
-                  Msg::tr("Part of this machine's journal is damaged and was skipped. A sync fetches again whatever "
+                  Msg::tr("Part of this machine's journal is damaged and was skipped. A sync fetches again "
+                          "whatever "
                           "had been published."));
         }
         const Keyring &keyring = m_session.keyring();
         if (!keyring.pinnedRoot() && (keyring.hasPinFile() || keyring.holdsGatekeeper())) {
-            raise("damaged-pin", {},
-                  Msg::tr("This machine's pin of the root key is missing or damaged, so nothing counts as cleared. "
-                          "Pin it again with “deaddrop join --root”."));
+            raise(
+                "damaged-pin", {},
+                Msg::tr(
+                    "This machine's pin of the root key is missing or damaged, so nothing counts as cleared. "
+                    "Pin it again with “deaddrop join --root”."));
         }
     }
 
@@ -90,7 +95,8 @@ private:
             const Event *event = m_projection.log().find(digestFromHex(hex).value_or(Digest{}));
             if (event && examples.size() < 3) {
                 const Change change = describeEvent(*event, m_projection.shared().board());
-                examples << QStringLiteral("%1 “%2”").arg(change.what, shortened(change.text.simplified(), 40));
+                examples << QStringLiteral("%1 “%2”").arg(change.what,
+                                                          shortened(change.text.simplified(), 40));
             }
         }
         return examples.isEmpty() ? QString() : u' ' + Msg::tr("Among them: %1.").arg(examples.join("; "));
@@ -110,11 +116,15 @@ private:
                 m_alarms.push_back({id, name, revealed(message), {}, false});
             };
             if (kind == "bad-file-name") {
-                add("bad-file-name", Msg::tr("%1 is not a valid name for a log, so it was not read. Epiq cannot open the board while it is there.").arg(file));
+                add("bad-file-name", Msg::tr("%1 is not a valid name for a log, so it was not read. Epiq "
+                                             "cannot open the board while it is there.")
+                                         .arg(file));
             } else if (kind == "unusable-file") {
-                add("unusable-file", Msg::tr("%1 is too large or no ordinary file, so it was set aside.").arg(file));
+                add("unusable-file",
+                    Msg::tr("%1 is too large or no ordinary file, so it was set aside.").arg(file));
             } else if (kind == "project-id") {
-                add("project-id", Msg::tr("Someone changed the project's id on the branch. The next sync puts it back."));
+                add("project-id",
+                    Msg::tr("Someone changed the project's id on the branch. The next sync puts it back."));
             } else {
                 QStringList files;
                 for (const auto name : note.texts("files"))
@@ -124,11 +134,16 @@ private:
                 const auto hashes = note.texts("lines");
                 const bool deleted = kind == "deleted-branch";
                 const QString what =
-                    deleted ? Msg::tr("The state branch was deleted, with %n line(s), as found on %1 UTC.", nullptr, count).arg(when)
-                            : Msg::tr("History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.", nullptr, count)
-                                  .arg(when, shortened(files.join(", "), 200));
+                    deleted
+                        ? Msg::tr("The state branch was deleted, with %n line(s), as found on %1 UTC.",
+                                  nullptr, count)
+                              .arg(when)
+                        : Msg::tr("History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.",
+                                  nullptr, count)
+                              .arg(when, shortened(files.join(", "), 200));
                 add(deleted ? "deleted-branch" : "lost-lines",
-                    what + examplesOf({hashes.begin(), hashes.end()}) + u' ' + Msg::tr("This machine keeps them, and syncing puts them back."));
+                    what + examplesOf({hashes.begin(), hashes.end()}) + u' ' +
+                        Msg::tr("This machine keeps them, and syncing puts them back."));
             }
         }
     }
@@ -141,24 +156,29 @@ private:
             for (const auto &[winner, loser] : *collisions) {
                 if (clearance.exclusionOf(loser->digest()) || winner->digest() == loser->digest())
                     continue;
-                raise(loser->action == Action::InitWorkspace ? "second-root" : "id-collision", bytesOf(loser->digest()),
-                      Msg::tr("%1 reuses an id from %2. The more trusted line counts.").arg(placeOf(loser->line), placeOf(winner->line)),
+                raise(loser->action == Action::InitWorkspace ? "second-root" : "id-collision",
+                      bytesOf(loser->digest()),
+                      Msg::tr("%1 reuses an id from %2. The more trusted line counts.")
+                          .arg(placeOf(loser->line), placeOf(winner->line)),
                       {loser->digest()});
             }
         }
         for (const auto &[first, second] : clearance.contestedSeals()) {
             raise("contested-seal", bytesOf(second->digest()),
                   Msg::tr("%1 and %2 both claim to have written the same line, so it counts as unverified.")
-                      .arg(qs(clearance.roster().find(first->key)->name), qs(clearance.roster().find(second->key)->name)));
+                      .arg(qs(clearance.roster().find(first->key)->name),
+                           qs(clearance.roster().find(second->key)->name)));
         }
     }
 
     void checkLines()
     {
         for (const Event *event : m_projection.log().corrupt()) {
-            if (!m_journal.isDropped(event->line)) {
+            if (!m_journal.isDropped(event->line) && !m_projection.clearance().exclusionOf(event->digest())) {
                 raise("corrupt-line", placeOf(event->line).toStdString(),
-                      Msg::tr("%1 is corrupt and was skipped. The rest of the board is unaffected.").arg(placeOf(event->line)));
+                      Msg::tr("%1 is corrupt and was skipped. The rest of the board is unaffected.")
+                          .arg(placeOf(event->line)),
+                      {event->digest()});
             }
         }
     }
@@ -172,21 +192,36 @@ private:
         const Ledger &ledger = m_projection.ledger();
         for (const Record *record : ledger.faulty()) {
             switch (record->state) {
-            case Record::Malformed: report(*record, "corrupt-record", Msg::tr("%1 is not a readable record, and grants nothing.")); break;
-            case Record::OtherProject: report(*record, "foreign-record", Msg::tr("%1 is a record of another project, and grants nothing.")); break;
-            case Record::BadSignature: report(*record, "bad-signature", Msg::tr("%1 has a bad signature, and grants nothing.")); break;
-            default: report(*record, "broken-chain", Msg::tr("%1 has a broken chain: it does not follow from the records here, and grants nothing."));
+            case Record::Malformed:
+                report(*record, "corrupt-record",
+                       Msg::tr("%1 is not a readable record, and grants nothing."));
+                break;
+            case Record::OtherProject:
+                report(*record, "foreign-record",
+                       Msg::tr("%1 is a record of another project, and grants nothing."));
+                break;
+            case Record::BadSignature:
+                report(*record, "bad-signature", Msg::tr("%1 has a bad signature, and grants nothing."));
+                break;
+            default:
+                report(*record, "broken-chain",
+                       Msg::tr("%1 has a broken chain: it does not follow from the records here, and grants "
+                               "nothing."));
             }
         }
         for (const Record *record : ledger.ofKind(RecordKind::Unknown))
-            report(*record, "newer-record", Msg::tr("%1 is a record from a newer Deaddrop. It is kept, and grants nothing here."));
+            report(*record, "newer-record",
+                   Msg::tr("%1 is a record from a newer Deaddrop. It is kept, and grants nothing here."));
         if (!m_projection.clearance().isProtected())
             return;
-        for (const RecordKind kind : {RecordKind::Root, RecordKind::Grant, RecordKind::Revoke, RecordKind::Policy,
-                                      RecordKind::Approve, RecordKind::Baseline, RecordKind::Exclude, RecordKind::Lift}) {
+        for (const RecordKind kind :
+             {RecordKind::Root, RecordKind::Grant, RecordKind::Revoke, RecordKind::Policy,
+              RecordKind::Approve, RecordKind::Baseline, RecordKind::Exclude, RecordKind::Lift}) {
             for (const Record *record : ledger.ofKind(kind)) {
                 if (!isPerson(m_projection.roster().powerOf(*record)))
-                    report(*record, "unknown-key", Msg::tr("%1 is a decision by a key that has no authority here, and grants nothing."));
+                    report(
+                        *record, "unknown-key",
+                        Msg::tr("%1 is a decision by a key that has no authority here, and grants nothing."));
             }
         }
     }

@@ -23,6 +23,8 @@ std::vector<Alarm> findAlarms(Session &session);
 /// Those not dismissed on this machine.
 QJsonArray alarmsJson(Session &session);
 QJsonObject alarmJson(const Alarm &alarm);
+/// The file and the line's number in it.
+QString placeOf(const Line &line);
 
 inline constexpr std::string_view DismissedNote = "private/dismissed";
 

@@ -2,7 +2,7 @@
 
 #include "service/operation.h"
 
-/// The groups of use cases. Each is defined in the file of its name under `usecases`.
+/// The groups of use cases. Each is defined in a file of its own under `usecases`.
 namespace dd {
 
 inline constexpr Param IssueParam{"ref", Param::Issue, Param::Required, "The issue's ref or id"};
@@ -14,5 +14,12 @@ Operations issueWriteOperations();
 Operations boardOperations();
 Operations memberOperations();
 Operations relayOperations();
+Operations historyOperations();
+Operations auditOperations();
+Operations keyOperations();
+Operations exposureOperations();
+Operations traceOperations();
+Operations verifyOperations();
+Operations quarantineOperations();
 
 } // namespace dd

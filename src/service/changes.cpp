@@ -101,7 +101,8 @@ constexpr std::array<Wording, static_cast<std::size_t>(Action::Unknown) + 1> Wor
 
 Change describeEvent(const Event &event, const Board &board, const Board *earlier)
 {
-    const Wording &wording = Wordings[static_cast<std::size_t>(event.readable() ? event.action : Action::Unknown)];
+    const Wording &wording =
+        Wordings[static_cast<std::size_t>(event.readable() ? event.action : Action::Unknown)];
     Change change{Msg::tr(wording.what)};
     const ActionSpec &spec = event.spec();
     switch (wording.shows) {
@@ -117,7 +118,8 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
     if (const Node *node = board.node(event.node()); node && node->kind == NodeKind::Issue)
         change.field = wording.field;
     else if (node && (event.action == Action::EditTitle || event.action == Action::EditDescription))
-        change.what = (node->kind == NodeKind::Lane ? Msg::tr("%1 of a lane") : Msg::tr("%1 of a board")).arg(change.what);
+        change.what = (node->kind == NodeKind::Lane ? Msg::tr("%1 of a lane") : Msg::tr("%1 of a board"))
+                          .arg(change.what);
     return change;
 }
 

@@ -11,13 +11,18 @@ namespace {
 
 tl::unexpected<Error> alreadyDecided(const Listing &listing)
 {
-    return fail("already-decided", Msg::tr("Relay %1 has already been decided.").arg(qs(listing.id()).left(12)),
+    return fail("already-decided",
+                Msg::tr("Relay %1 has already been decided.").arg(qs(listing.id()).left(12)),
                 Msg::tr("List the relays again to see what is still waiting."));
 }
 
 JsonWriter exclusionFields(const Listing &listing, const char *why, std::string_view reason)
 {
-    return JsonWriter().text("why", why).text("reason", reason).text("issue", listing.issue).text("about", listing.about);
+    return JsonWriter()
+        .text("why", why)
+        .text("reason", reason)
+        .text("issue", listing.issue)
+        .text("about", listing.about);
 }
 
 class Decider
@@ -42,7 +47,8 @@ public:
             return {};
         }
         std::vector<Digest> lines;
-        std::ranges::copy_if(listing.own, std::back_inserter(lines), [this](const Digest &line) { return isUndecided(line); });
+        std::ranges::copy_if(listing.own, std::back_inserter(lines),
+                             [this](const Digest &line) { return isUndecided(line); });
         if (std::ranges::none_of(lines, [&](const Digest &line) { return contains(listing.lines, line); }))
             return alreadyDecided(listing);
         m_transaction.recordLines(RecordKind::Exclude, lines, {}, exclusionFields(listing, "reject", reason));
@@ -69,7 +75,8 @@ private:
     {
         std::vector<Draft> taken;
         for (const Digest &digest : listing.lines) {
-            if (const auto draft = std::ranges::find(m_drafts, digest, &Draft::digest); draft != m_drafts.end()) {
+            if (const auto draft = std::ranges::find(m_drafts, digest, &Draft::digest);
+                draft != m_drafts.end()) {
                 taken.push_back(std::move(*draft));
                 m_drafts.erase(draft);
             }
@@ -85,7 +92,8 @@ private:
         DD_TRY(auto drafts, takeDrafts(listing));
         const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
         if (!gatekeeper || gatekeeper->revoked)
-            return fail("revoked", Msg::tr("The gatekeeper that wrote this has been revoked."), Msg::tr("Reject the relay."));
+            return fail("revoked", Msg::tr("The gatekeeper that wrote this has been revoked."),
+                        Msg::tr("Reject the relay."));
         if (!m_rehearsal)
             m_rehearsal.emplace(m_session, m_transaction.events());
         const Actor actor{gatekeeper->actor, gatekeeper->name};
@@ -96,7 +104,8 @@ private:
             const std::string key = toHex(draft.digest) + ':';
             if (const auto *title = editFor(approval, key + "title"))
                 draft.intent.title = *title;
-            if (const auto *body = editFor(approval, key + (draft.intent.verb == "comment" ? "comment" : "description")))
+            if (const auto *body =
+                    editFor(approval, key + (draft.intent.verb == "comment" ? "comment" : "description")))
                 draft.intent.body = *body;
             DD_TRY(const auto events, m_rehearsal->apply(draft.intent, actor));
             for (const Event *event : events)
@@ -105,10 +114,12 @@ private:
                 links.push_back(std::move(*link));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
-        m_transaction.sealAs(actor, std::move(lines), JsonWriter().text("issue", listing.issue).texts("authors", authors));
+        m_transaction.sealAs(actor, std::move(lines),
+                             JsonWriter().text("issue", listing.issue).texts("authors", authors));
         for (const Link &link : links)
             m_transaction.record(RecordKind::Link, link.body());
-        decideDrafts(m_session, m_transaction, listing.lines, m_editsUsed > editsBefore ? "edited" : "approved", {});
+        decideDrafts(m_session, m_transaction, listing.lines,
+                     m_editsUsed > editsBefore ? "edited" : "approved", {});
         return {};
     }
 
@@ -121,7 +132,8 @@ private:
         const bool isTitle = event.spec().textKey == "name";
         if (!issue || issue->kind != NodeKind::Issue || event.spec().textKey.empty() ||
             (!isComment && event.spec().subject != Thing::Node))
-            return fail(Failure::Usage, "usage", Msg::tr("Only an issue's title, description or comment can be edited."));
+            return fail(Failure::Usage, "usage",
+                        Msg::tr("Only an issue's title, description or comment can be edited."));
         if (isComment) {
             DD_CHECK(planner.comment(*issue, planner.freshId(), words));
             return false;
@@ -143,10 +155,11 @@ private:
         if (!m_verdicts->needOverride(m_verdicts->on(listing.lines)))
             return fields;
         if (trimmed(approval.overrideReason).empty()) {
-            return fail(Failure::NotAllowed, "needs-audit",
-                        Msg::tr("Policy wants %n auditor pass(es), and no block, before this relay is approved.", nullptr,
-                                m_projection.roster().policy().requiredPasses),
-                        Msg::tr("Wait for the auditors, or override with a reason, which is recorded."));
+            return fail(
+                Failure::NotAllowed, "needs-audit",
+                Msg::tr("Policy wants %n auditor pass(es), and no block, before this relay is approved.",
+                        nullptr, m_projection.roster().policy().requiredPasses),
+                Msg::tr("Wait for the auditors, or override with a reason, which is recorded."));
         }
         DD_TRY(const auto reason, cleanText(Field::Reason, approval.overrideReason));
         return fields.text("override", reason);
@@ -155,7 +168,8 @@ private:
     Result<> clear(const Listing &listing, const Approval &approval)
     {
         const Clearance &clearance = m_projection.clearance();
-        if (std::ranges::any_of(listing.lines, [&](const Digest &line) { return clearance.exclusionOf(line) != nullptr; }) ||
+        if (std::ranges::any_of(listing.lines,
+                                [&](const Digest &line) { return clearance.exclusionOf(line) != nullptr; }) ||
             std::ranges::none_of(listing.lines, [this](const Digest &line) { return isUndecided(line); }))
             return alreadyDecided(listing);
         DD_TRY(const auto fields, approvalFields(listing, approval));
@@ -166,13 +180,15 @@ private:
             const Event *event = m_projection.log().find(line);
             if (const auto *words = event ? editFor(approval, toHex(line)) : nullptr) {
                 DD_TRY(const bool stillNeeded, reword(*event, *words));
-                rewordedSlots.insert(stillNeeded ? Event{.subject = event->subject, .action = Action::EditTitle}.slotKey()
-                                                 : event->slotKey());
+                rewordedSlots.insert(
+                    stillNeeded ? Event{.subject = event->subject, .action = Action::EditTitle}.slotKey()
+                                : event->slotKey());
             }
         }
         // Earlier versions of the same text go with it, or they would stand in for it.
         for (const Digest &line : rewordedSlots.empty() ? std::vector<Digest>() : listing.own) {
-            if (const Event *event = m_projection.log().find(line); event && isUndecided(line) && rewordedSlots.contains(event->slotKey()))
+            if (const Event *event = m_projection.log().find(line);
+                event && isUndecided(line) && rewordedSlots.contains(event->slotKey()))
                 replaced.push_back(line);
         }
         // The person's wording comes first, so that no machine can have the approval without it.
@@ -211,7 +227,8 @@ Result<> approveRelays(Session &session, std::span<const Listing> listings, cons
     for (const Listing &listing : listings)
         DD_CHECK(decider.approve(listing, approval));
     if (decider.editsUsed() < approval.edits.size())
-        return fail(Failure::Usage, "usage", Msg::tr("An edit names no text of this relay, so nothing was approved."));
+        return fail(Failure::Usage, "usage",
+                    Msg::tr("An edit names no text of this relay, so nothing was approved."));
     return transaction.commit();
 }
 

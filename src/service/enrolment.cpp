@@ -29,7 +29,8 @@ std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
 std::vector<Member> enrolmentRequests(const Projection &projection)
 {
     std::vector<Member> requests = selfDescribed(projection, RecordKind::Request);
-    std::erase_if(requests, [&](const Member &request) { return projection.roster().find(request.key) != nullptr; });
+    std::erase_if(requests,
+                  [&](const Member &request) { return projection.roster().find(request.key) != nullptr; });
     return requests;
 }
 
@@ -54,7 +55,8 @@ Result<Member> findMember(const Projection &projection, std::string_view keyOrNa
     }
     if (named.size() == 1)
         return named.front();
-    return fail("unknown-member", Msg::tr("No single member or request has the key “%1”.").arg(shortened(qs(keyOrName), 80)),
+    return fail("unknown-member",
+                Msg::tr("No single member or request has the key “%1”.").arg(shortened(qs(keyOrName), 80)),
                 Msg::tr("Sync, then copy a fingerprint from “deaddrop member list”."));
 }
 
@@ -63,7 +65,9 @@ QJsonObject memberJson(const Member &member)
     const bool requested = member.record->kind == RecordKind::Request;
     QJsonObject json{{"name", qs(member.name)},
                      {"key", qs(fingerprintOf(member.key))},
-                     {"role", requested ? "requested" : member.revoked ? "revoked" : qs(nameOf(member.role))},
+                     {"role", requested        ? "requested"
+                              : member.revoked ? "revoked"
+                                               : qs(nameOf(member.role))},
                      {"root", member.isRoot},
                      {"since", isoTime(member.record->time)}};
     if (requested)

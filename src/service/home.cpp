@@ -22,7 +22,8 @@ Home::Home(const QString &path) : m_path(path.isEmpty() ? qEnvironmentVariable("
 
 QString Home::projectFolder(std::string_view projectId) const
 {
-    return m_path + "/projects/" + (isUlid(projectId) ? qs(projectId) : qs(toHex(digestOf(projectId))).left(32));
+    return m_path + "/projects/" +
+           (isUlid(projectId) ? qs(projectId) : qs(toHex(digestOf(projectId))).left(32));
 }
 
 QString Home::placeFile(const QString &gitDir) const
@@ -47,7 +48,9 @@ void Home::remember(const QString &gitDir, const QString &projectFolder) const
 bool Home::holdsGatekeeper() const
 {
     const auto projects = QDir(m_path + "/projects").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
-    return std::ranges::any_of(projects, [](const QFileInfo &project) { return Keyring(project.filePath()).holdsGatekeeper() && !QFile::exists(project.filePath() + "/demo"); });
+    return std::ranges::any_of(projects, [](const QFileInfo &project) {
+        return Keyring(project.filePath()).holdsGatekeeper() && !QFile::exists(project.filePath() + "/demo");
+    });
 }
 
 Result<> Home::markAsDemo(const QString &projectFolder)

@@ -13,7 +13,8 @@ Result<> planNewIssue(Planner &planner, Intent &intent)
 {
     const Board &board = planner.board();
     if (std::max(intent.tags.size(), intent.assignees.size()) > MostLabelsAtCreation)
-        return fail("too-many", Msg::tr("A new issue takes at most %1 tags and %1 assignees.").arg(MostLabelsAtCreation));
+        return fail("too-many",
+                    Msg::tr("A new issue takes at most %1 tags and %1 assignees.").arg(MostLabelsAtCreation));
     DD_TRY(const Node *lane, defaultLane(board));
     if (!intent.lane.empty()) {
         DD_TRY(lane, findLane(board, intent.lane, &parentOf(board, *lane)));
@@ -87,7 +88,8 @@ Result<> plan(Planner &planner, Intent &intent)
     if (verb == "untag" || verb == "unassign")
         return verb == "untag" ? planner.untag(*issue, intent.name) : planner.unassign(*issue, intent.name);
     if (verb == "tag" || verb == "assign") {
-        DD_CHECK(verb == "tag" ? planner.tag(issue->id, intent.name) : planner.assign(issue->id, intent.name));
+        DD_CHECK(verb == "tag" ? planner.tag(issue->id, intent.name)
+                               : planner.assign(issue->id, intent.name));
         return {};
     }
     if (!intent.link())
@@ -106,8 +108,9 @@ std::optional<Link> Intent::link() const
 
 QJsonObject Intent::toJson() const
 {
-    QJsonObject json{{"verb", qs(verb)},     {"issue", qs(issue)},       {"lane", qs(lane)},
-                     {"name", qs(name)},     {"target", qs(target)},     {"comment", qs(comment)},
+    QJsonObject json{{"verb", qs(verb)},          {"issue", qs(issue)},
+                     {"lane", qs(lane)},          {"name", qs(name)},
+                     {"target", qs(target)},      {"comment", qs(comment)},
                      {"tags", jsonOfTexts(tags)}, {"assignees", jsonOfTexts(assignees)}};
     if (title)
         json["title"] = qs(*title);
@@ -119,9 +122,10 @@ QJsonObject Intent::toJson() const
 Intent Intent::fromJson(const QJsonObject &json)
 {
     const Args fields(json);
-    return {fields.text("verb"), fields.text("issue"),  fields.optionalText("title"), fields.optionalText("body"),
-            fields.text("lane"), fields.text("name"),   fields.text("target"),        fields.words("tags"),
-            fields.words("assignees"), fields.text("comment")};
+    return {fields.text("verb"),         fields.text("issue"), fields.optionalText("title"),
+            fields.optionalText("body"), fields.text("lane"),  fields.text("name"),
+            fields.text("target"),       fields.words("tags"), fields.words("assignees"),
+            fields.text("comment")};
 }
 
 } // namespace dd

@@ -21,6 +21,8 @@ struct Intent {
     /// The new comment's id, filled in by planning.
     std::string comment;
 
+    /// Its main words, for a list.
+    std::string gist() const { return title.value_or(body.value_or(name)); }
     QJsonObject toJson() const;
     static Intent fromJson(const QJsonObject &json);
     /// For a planned "link" or "unlink", which is a record rather than an event.

@@ -53,7 +53,8 @@ QJsonArray differencesForGatekeeper(const View &view, const Node &issue)
     compare("title", issue.title == theirs->title);
     compare("description", issue.description == theirs->description);
     compare("lane", parentOf(board, issue).id == parentOf(cleared, *theirs).id);
-    compare("tags", sorted(namesOf(board.tags, issue.tags, true)) == sorted(namesOf(cleared.tags, theirs->tags, true)));
+    compare("tags", sorted(namesOf(board.tags, issue.tags, true)) ==
+                        sorted(namesOf(cleared.tags, theirs->tags, true)));
     compare("assignees", sorted(namesOf(board.contributors, issue.assignees, false)) ==
                              sorted(namesOf(cleared.contributors, theirs->assignees, false)));
     compare("comments", commentsOf(board, issue) == commentsOf(cleared, *theirs));
@@ -157,7 +158,8 @@ QJsonObject issueDetailJson(const View &view, const Node &issue)
     const Projection &projection = view.session().projection();
     json["laneId"] = qs(parentOf(view.board(), issue).id);
     json["rejections"] = rejectionsJson(projection, issue);
-    json["gatekeeperDiffers"] = projection.clearance().isProtected() ? differencesForGatekeeper(view, issue) : QJsonArray();
+    json["gatekeeperDiffers"] =
+        projection.clearance().isProtected() ? differencesForGatekeeper(view, issue) : QJsonArray();
     return json;
 }
 

@@ -55,7 +55,8 @@ Result<std::optional<Identity>> Keyring::find(std::string_view name) const
 std::vector<Identity> Keyring::all() const
 {
     std::vector<Identity> identities;
-    for (const QFileInfo &file : QDir(m_folder + "/keys").entryInfoList({u'*' + QString(KeySuffix)}, QDir::Files)) {
+    for (const QFileInfo &file :
+         QDir(m_folder + "/keys").entryInfoList({u'*' + QString(KeySuffix)}, QDir::Files)) {
         if (auto identity = Identity::fromJson(readJsonFile(file.filePath())))
             identities.push_back(std::move(*identity));
     }
@@ -64,7 +65,8 @@ std::vector<Identity> Keyring::all() const
 
 Result<> Keyring::save(const Identity &identity) const
 {
-    return writePrivateFile(fileOf(identity.actor.name, KeySuffix), QJsonDocument(identity.toJson()).toJson());
+    return writePrivateFile(fileOf(identity.actor.name, KeySuffix),
+                            QJsonDocument(identity.toJson()).toJson());
 }
 
 Result<> Keyring::markGatekeeper(std::string_view name) const

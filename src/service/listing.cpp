@@ -29,7 +29,7 @@ std::optional<Listing> parseListing(std::string_view text)
         return all;
     };
     const auto authors = json.texts("authors");
-    return Listing{json.flag("out"), std::string(json.text("issue")), std::string(json.text("about")),
+    return Listing{json.flag("out"), std::string(json.text("issue")),  std::string(json.text("about")),
                    digests("lines"), {authors.begin(), authors.end()}, digests("own")};
 }
 
@@ -47,8 +47,14 @@ std::vector<Listing> currentListings(Session &session)
 
 std::string Listing::serialised() const
 {
-    return JsonWriter().flag("out", outbound).text("issue", issue).text("about", about).digests("lines", lines)
-        .texts("authors", authors).digests("own", own).str();
+    return JsonWriter()
+        .flag("out", outbound)
+        .text("issue", issue)
+        .text("about", about)
+        .digests("lines", lines)
+        .texts("authors", authors)
+        .digests("own", own)
+        .str();
 }
 
 std::string Listing::id() const
@@ -115,8 +121,10 @@ void rememberListings(Session &session, std::span<const Listing> listings)
     // Without this cache an old id is refused, which is safe; so failing to write it is no error.
     QFile file(listingsPath(session));
     if (old.size() > OldBytesKept + 2 * static_cast<qsizetype>(all.size()))
-        (void)writePrivateFile(file.fileName(), old.right(OldBytesKept / 2) + toByteArray(all), Durability::Cache);
-    else if (makePrivateFolder(session.store().cacheFolder()) && file.open(QIODevice::Append | QIODevice::Unbuffered))
+        (void)writePrivateFile(file.fileName(), old.right(OldBytesKept / 2) + toByteArray(all),
+                               Durability::Cache);
+    else if (makePrivateFolder(session.store().cacheFolder()) &&
+             file.open(QIODevice::Append | QIODevice::Unbuffered))
         file.write(toByteArray(added));
 }
 
@@ -144,7 +152,8 @@ Result<std::vector<Listing>> findListings(Session &session, const std::vector<st
             std::ranges::for_each(*current, consider);
         }
         if (matches.size() != 1) {
-            return fail("unknown-relay", Msg::tr("No single relay has the id “%1”.").arg(shortened(qs(typed), 40)),
+            return fail("unknown-relay",
+                        Msg::tr("No single relay has the id “%1”.").arg(shortened(qs(typed), 40)),
                         Msg::tr("List the relays again, and use an id from that list."));
         }
         if (taken.insert(matches.begin()->first).second)

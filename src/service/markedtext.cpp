@@ -37,23 +37,29 @@ std::vector<Piece> diffWords(std::span<const QStringView> old, std::span<const Q
         else
             pieces.push_back({edit, text});
     };
-    for (; !old.empty() && !now.empty() && old.front() == now.front(); old = old.subspan(1), now = now.subspan(1))
+    for (; !old.empty() && !now.empty() && old.front() == now.front();
+         old = old.subspan(1), now = now.subspan(1))
         add(Piece::Kept, now.front());
     std::size_t tail = 0;
-    while (tail < std::min(old.size(), now.size()) && old[old.size() - 1 - tail] == now[now.size() - 1 - tail])
+    while (tail < std::min(old.size(), now.size()) &&
+           old[old.size() - 1 - tail] == now[now.size() - 1 - tail])
         ++tail;
     const std::size_t rows = old.size() - tail;
     const std::size_t columns = now.size() - tail;
     const bool compare = rows * columns <= MostCells;
     std::vector<std::uint16_t> common(compare ? (rows + 1) * (columns + 1) : 0);
-    const auto at = [&](std::size_t i, std::size_t j) -> std::uint16_t & { return common[i * (columns + 1) + j]; };
+    const auto at = [&](std::size_t i, std::size_t j) -> std::uint16_t & {
+        return common[i * (columns + 1) + j];
+    };
     // White space alone is no anchor, or every replaced sentence would come out as confetti.
     const auto same = [&](std::size_t i, std::size_t j) {
-        return old[i] == now[j] && (!old[i].front().isSpace() || (i + 1 < old.size() && j + 1 < now.size() && old[i + 1] == now[j + 1]));
+        return old[i] == now[j] && (!old[i].front().isSpace() ||
+                                    (i + 1 < old.size() && j + 1 < now.size() && old[i + 1] == now[j + 1]));
     };
     for (std::size_t i = rows; compare && i-- > 0;) {
         for (std::size_t j = columns; j-- > 0;)
-            at(i, j) = same(i, j) ? static_cast<std::uint16_t>(at(i + 1, j + 1) + 1) : std::max(at(i + 1, j), at(i, j + 1));
+            at(i, j) = same(i, j) ? static_cast<std::uint16_t>(at(i + 1, j + 1) + 1)
+                                  : std::max(at(i + 1, j), at(i, j + 1));
     }
     for (std::size_t i = 0, j = 0; i < rows || j < columns;) {
         const bool both = compare && i < rows && j < columns;
@@ -74,7 +80,8 @@ std::vector<Piece> diffWords(std::span<const QStringView> old, std::span<const Q
 
 } // namespace
 
-QJsonArray markedRuns(const QString &text, const std::optional<QString> &before, const std::vector<Finding> &findings)
+QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
+                      const std::vector<Finding> &findings)
 {
     std::vector<const Finding *> marks(static_cast<std::size_t>(text.size()));
     for (const bool invisible : {false, true}) {
@@ -85,7 +92,8 @@ QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
     }
     QJsonArray runs;
     const bool isEdit = before && !before->isEmpty();
-    for (const Piece &piece : isEdit ? diffWords(wordsOf(*before), wordsOf(text)) : std::vector<Piece>{{Piece::Kept, text}}) {
+    for (const Piece &piece :
+         isEdit ? diffWords(wordsOf(*before), wordsOf(text)) : std::vector<Piece>{{Piece::Kept, text}}) {
         if (piece.edit == Piece::Removed) {
             runs << QJsonObject{{"text", revealed(piece.text.toString())}, {"edit", "removed"}, {"mark", ""}};
             continue;
@@ -95,9 +103,10 @@ QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
             const Finding *mark = *from;
             const auto to = std::find_if(from, end, [mark](const Finding *other) { return other != mark; });
             const QString run = text.mid(from - marks.begin(), to - from);
-            runs << QJsonObject{{"text", mark && mark->kind == Finding::Invisible ? spellInvisible(run) : run},
-                                {"edit", piece.edit == Piece::Added ? "added" : ""},
-                                {"mark", mark ? mark->name() : ""}};
+            runs << QJsonObject{
+                {"text", mark && mark->kind == Finding::Invisible ? spellInvisible(run) : run},
+                {"edit", piece.edit == Piece::Added ? "added" : ""},
+                {"mark", mark ? mark->name() : ""}};
             from = to;
         }
     }

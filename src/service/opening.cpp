@@ -27,7 +27,8 @@ std::optional<ProjectFile> projectFileFromWorkspace(const Branch &branch, const 
     for (const BranchFile &file : branch.files) {
         for (const auto &[text, number] : splitLines(file.content)) {
             EventArena arena;
-            if (const Event event = parseEvent({text}, arena); event.readable() && event.action == Action::InitWorkspace)
+            if (const Event event = parseEvent({text}, arena);
+                event.readable() && event.action == Action::InitWorkspace)
                 return ProjectFile{std::string(event.subject), name, isoTime(timeOfId(event.id).value_or(0))};
         }
     }
@@ -87,14 +88,16 @@ private:
     static Error withoutPromise(Error error)
     {
         if (error.kind == Failure::Unreachable)
-            error.hint = Msg::tr("The first use of a project needs its remote. Check the address and the network.");
+            error.hint =
+                Msg::tr("The first use of a project needs its remote. Check the address and the network.");
         return error;
     }
 
     std::optional<ProjectFile> declaredProject() const
     {
         if (!m_checkout.workTree.isEmpty())
-            return ProjectFile::parse(viewOf(readSmallFile(m_checkout.workTree + u'/' + qs(ProjectFilePath))));
+            return ProjectFile::parse(
+                viewOf(readSmallFile(m_checkout.workTree + u'/' + qs(ProjectFilePath))));
         return projectFileIn(readLocal("HEAD"));
     }
 
@@ -126,7 +129,8 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
     DD_CHECK(makePrivateFolder(home.path()));
     DD_TRY(auto store, FirstUse(home, checkout, job).run(ifNone, ids));
     // A first use that was cut short may have left the store without its lines.
-    if (store.journal().size() == 0 && !store.settings().remoteIsKnown && store.settings().remote == checkout.remote())
+    if (store.journal().size() == 0 && !store.settings().remoteIsKnown &&
+        store.settings().remote == checkout.remote())
         (void)syncStore(store, {.job = job, .now = ids.now()});
     home.remember(checkout.gitDir, store.folder());
     return store;
@@ -134,8 +138,11 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
 
 bool mentionsProject(const Checkout &checkout)
 {
-    const auto has = [&](const QString &prefix) { return !readRef(checkout.gitDir, prefix + DefaultStateBranch).value_or("").empty(); };
-    return has("refs/heads/") || has("refs/remotes/origin/") || QFile::exists(checkout.workTree + u'/' + qs(ProjectFilePath));
+    const auto has = [&](const QString &prefix) {
+        return !readRef(checkout.gitDir, prefix + DefaultStateBranch).value_or("").empty();
+    };
+    return has("refs/heads/") || has("refs/remotes/origin/") ||
+           QFile::exists(checkout.workTree + u'/' + qs(ProjectFilePath));
 }
 
 Result<std::vector<std::string>> topLevelNames(const Checkout &checkout, const QString &scratchFolder)

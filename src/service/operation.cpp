@@ -40,7 +40,8 @@ bool hasType(const QJsonValue &value, Param::Type type)
     case Param::Number: return value.toInteger(-1) >= 0;
     case Param::Words: {
         const QJsonArray items = value.toArray();
-        return value.isArray() && std::all_of(items.begin(), items.end(), [](const auto &item) { return item.isString(); });
+        return value.isArray() &&
+               std::all_of(items.begin(), items.end(), [](const auto &item) { return item.isString(); });
     }
     default: return value.isString();
     }
@@ -75,8 +76,10 @@ const Operations &allOperations()
 {
     static const Operations all = [] {
         Operations joined;
-        for (const auto group : {foundingOperations, syncOperations, issueWriteOperations, issueReadOperations,
-                                 boardOperations, memberOperations, relayOperations})
+        for (const auto group :
+             {foundingOperations, syncOperations, issueWriteOperations, issueReadOperations, boardOperations,
+              memberOperations, relayOperations, historyOperations, auditOperations, keyOperations,
+              exposureOperations, traceOperations, verifyOperations, quarantineOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();
@@ -85,7 +88,8 @@ const Operations &allOperations()
 
 const Operation *findOperation(std::string_view name)
 {
-    const auto found = std::ranges::find_if(allOperations(), [name](const Operation &o) { return o.name == name; });
+    const auto found =
+        std::ranges::find_if(allOperations(), [name](const Operation &o) { return o.name == name; });
     return found == allOperations().end() ? nullptr : &*found;
 }
 
@@ -93,7 +97,8 @@ Result<> checkArguments(std::span<const Param> params, const QJsonObject &argume
 {
     const auto misuse = [](const QString &message) { return fail(Failure::Usage, "usage", message); };
     for (const QString &name : arguments.keys()) {
-        if (std::ranges::none_of(params, [&](const Param &param) { return name == QLatin1String(param.name); }))
+        if (std::ranges::none_of(params,
+                                 [&](const Param &param) { return name == QLatin1String(param.name); }))
             return misuse(Msg::tr("There is no argument “%1”.").arg(shortened(name, 40)));
     }
     for (const Param &param : params) {

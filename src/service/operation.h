@@ -52,7 +52,10 @@ public:
     std::optional<std::string> optionalText(const char *name) const;
     std::vector<std::string> words(const char *name) const;
     bool flag(const char *name) const { return value(name).toBool(); }
-    std::int64_t number(const char *name, std::int64_t fallback = 0) const { return value(name).toInteger(fallback); }
+    std::int64_t number(const char *name, std::int64_t fallback = 0) const
+    {
+        return value(name).toInteger(fallback);
+    }
     QJsonValue value(const char *name) const { return m_values[QLatin1String(name)]; }
 
 private:

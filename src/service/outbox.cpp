@@ -49,8 +49,8 @@ void addDraft(Session &session, Transaction &transaction, const Intent &intent)
                                     .str());
 }
 
-void decideDrafts(Session &session, Transaction &transaction, std::span<const Digest> drafts, const char *outcome,
-                  std::string_view reason)
+void decideDrafts(Session &session, Transaction &transaction, std::span<const Digest> drafts,
+                  const char *outcome, std::string_view reason)
 {
     transaction.note(DraftDecisionNote, JsonWriter()
                                             .digests("drafts", drafts)

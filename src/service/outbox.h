@@ -22,8 +22,8 @@ enum class WhichDrafts : std::uint8_t { Waiting, All };
 std::vector<Draft> readDrafts(Session &session, WhichDrafts which);
 
 void addDraft(Session &session, Transaction &transaction, const Intent &intent);
-void decideDrafts(Session &session, Transaction &transaction, std::span<const Digest> drafts, const char *outcome,
-                  std::string_view reason);
+void decideDrafts(Session &session, Transaction &transaction, std::span<const Digest> drafts,
+                  const char *outcome, std::string_view reason);
 
 /// A board as it would be with some intents carried out. The original is left alone.
 class Rehearsal

@@ -10,17 +10,21 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const Sync
     if (present == pinned)
         return syncStore(store, options);
     const auto shown = [](const Remote &remote) {
-        return remote.pushUrl.isEmpty() ? remote.shown() : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
+        return remote.pushUrl.isEmpty()
+                   ? remote.shown()
+                   : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
     };
-    return fail(Failure::NotAllowed, "remote-changed",
-                Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
-                    .arg(shown(pinned), shown(present)),
-                Msg::tr("If the project has moved, a person confirms that with “deaddrop sync --accept-remote”."));
+    return fail(
+        Failure::NotAllowed, "remote-changed",
+        Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
+            .arg(shown(pinned), shown(present)),
+        Msg::tr("If the project has moved, a person confirms that with “deaddrop sync --accept-remote”."));
 }
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
 {
-    Result<SyncReport> report = syncPinned(session.store(), session.checkout(), {session.options().job, session.now(), std::move(onFetchedTip)});
+    Result<SyncReport> report = syncPinned(session.store(), session.checkout(),
+                                           {session.options().job, session.now(), std::move(onFetchedTip)});
     DD_CHECK(session.refresh());
     return report;
 }
@@ -28,9 +32,9 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
 QJsonObject publishDecision(Session &session, QJsonObject reply)
 {
     reply["published"] = false;
-    if (session.options().publishLater)
-        session.options().publishLater();
-    else if (const auto synced = syncSession(session))
+    if (session.options().syncsInBackground)
+        return reply;
+    if (const auto synced = syncSession(session))
         reply["published"] = true;
     else
         reply["warning"] = Msg::tr("Saved, but not published yet. %1").arg(synced.error().text());

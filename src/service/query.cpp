@@ -10,14 +10,17 @@ namespace dd {
 
 Result<Query> Query::parse(const QString &text)
 {
-    static const QRegularExpression form(R"re((-?)(?:(tag|assignee|lane|board|goal|trust|is):)?(?:"([^"]*)"|(\S+)))re",
-                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression form(
+        R"re((-?)(?:(tag|assignee|lane|board|goal|trust|is):)?(?:"([^"]*)"|(\S+)))re",
+        QRegularExpression::CaseInsensitiveOption);
     static const QStringList states{"open", "closed", "done", "assigned"};
     Query query;
     for (const auto &match : form.globalMatch(text)) {
-        const Term term{match.captured(2).toLower(), match.captured(3) + match.captured(4), match.capturedLength(1) > 0};
+        const Term term{match.captured(2).toLower(), match.captured(3) + match.captured(4),
+                        match.capturedLength(1) > 0};
         if (term.field == "is" && !states.contains(term.value, Qt::CaseInsensitive)) {
-            return fail(Failure::Usage, "usage", Msg::tr("“is:%1” is not a filter.").arg(shortened(term.value, 40)),
+            return fail(Failure::Usage, "usage",
+                        Msg::tr("“is:%1” is not a filter.").arg(shortened(term.value, 40)),
                         Msg::tr("After “is:” use one of: %1.").arg(states.join(", ")));
         }
         query.m_terms.push_back(term);
@@ -28,10 +31,15 @@ Result<Query> Query::parse(const QString &text)
 bool Query::holds(const Term &term, const View &view, const Node &issue)
 {
     const Board &board = view.board();
-    const auto is = [&](std::string_view name) { return qs(name).compare(term.value, Qt::CaseInsensitive) == 0; };
-    const auto has = [&](std::string_view text) { return qs(text).contains(term.value, Qt::CaseInsensitive); };
+    const auto is = [&](std::string_view name) {
+        return qs(name).compare(term.value, Qt::CaseInsensitive) == 0;
+    };
+    const auto has = [&](std::string_view text) {
+        return qs(text).contains(term.value, Qt::CaseInsensitive);
+    };
     const auto anyIs = [&](const Table<Label> &table, const std::vector<Index> &labels) {
-        return std::ranges::any_of(labels, [&](Index label) { return table[label].live && is(table[label].name); });
+        return std::ranges::any_of(labels,
+                                   [&](Index label) { return table[label].live && is(table[label].name); });
     };
     if (term.field.isEmpty())
         return has(issue.title) || has(refOf(issue.id)) || has(issue.description);
@@ -56,7 +64,8 @@ bool Query::holds(const Term &term, const View &view, const Node &issue)
 
 bool Query::matches(const View &view, const Node &issue) const
 {
-    return std::ranges::all_of(m_terms, [&](const Term &term) { return holds(term, view, issue) != term.negated; });
+    return std::ranges::all_of(m_terms,
+                               [&](const Term &term) { return holds(term, view, issue) != term.negated; });
 }
 
 Result<std::int64_t> parseMoment(const QString &text, std::int64_t now)
@@ -69,8 +78,10 @@ Result<std::int64_t> parseMoment(const QString &text, std::int64_t now)
     }
     QDateTime moment = QDateTime::fromString(text.trimmed(), Qt::ISODateWithMs);
     if (!moment.isValid()) {
-        return fail(Failure::Usage, "usage", Msg::tr("“%1” is not a time.").arg(shortened(text, 40)),
-                    Msg::tr("Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d."));
+        return fail(
+            Failure::Usage, "usage", Msg::tr("“%1” is not a time.").arg(shortened(text, 40)),
+            Msg::tr(
+                "Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d."));
     }
     if (moment.timeSpec() == Qt::LocalTime)
         moment.setTimeZone(QTimeZone::utc());

@@ -14,10 +14,11 @@ public:
     {
         const std::vector<Finding> found = scanText(change.text);
         for (const Finding &finding : found) {
-            findings << QJsonObject{{"kind", finding.name()},
-                                    {"message", finding.message()},
-                                    {"alarm", finding.isAlarm()},
-                                    {"text", revealed(shortened(change.text.mid(finding.span.start, finding.span.length), 120))}};
+            findings << QJsonObject{
+                {"kind", finding.name()},
+                {"message", finding.message()},
+                {"alarm", finding.isAlarm()},
+                {"text", revealed(shortened(change.text.mid(finding.span.start, finding.span.length), 120))}};
         }
         rows << QJsonObject{{"key", key},
                             {"what", change.what},
@@ -32,16 +33,13 @@ public:
     QStringList text;
 };
 
-QJsonObject RelayPresenter::common(Listing listing, const Board &board, const Changes &changes, std::int64_t time)
+QJsonObject RelayPresenter::common(Listing listing, const Board &board, const Changes &changes,
+                                   std::int64_t time)
 {
-    QJsonObject json{{"id", qs(listing.id())},
-                     {"direction", listing.outbound ? "out" : "in"},
-                     {"issue", QJsonValue::Null},
-                     {"text", changes.text.join(u'\n')},
-                     {"changes", changes.rows},
-                     {"findings", changes.findings},
-                     {"verdicts", QJsonArray()},
-                     {"needsOverride", false},
+    QJsonObject json{{"id", qs(listing.id())},    {"direction", listing.outbound ? "out" : "in"},
+                     {"issue", QJsonValue::Null}, {"text", changes.text.join(u'\n')},
+                     {"changes", changes.rows},   {"findings", changes.findings},
+                     {"verdicts", QJsonArray()},  {"needsOverride", false},
                      {"time", isoTime(time)}};
     if (!listing.issue.empty())
         json["issue"] = qs(refOf(listing.issue));
@@ -60,10 +58,11 @@ QJsonArray RelayPresenter::impersonation(const QString &claimedName) const
 {
     for (const Member *member : m_session.projection().roster().members()) {
         if (looksAlike(claimedName, qs(member->name))) {
-            return {QJsonObject{{"kind", "look-alike"},
-                                {"message", Msg::tr("Uses the name of %1, without their key").arg(qs(member->name))},
-                                {"alarm", true},
-                                {"text", revealed(claimedName)}}};
+            return {QJsonObject{
+                {"kind", "look-alike"},
+                {"message", Msg::tr("Uses the name of %1, without their key").arg(qs(member->name))},
+                {"alarm", true},
+                {"text", revealed(claimedName)}}};
         }
     }
     return {};
@@ -81,7 +80,8 @@ QJsonObject RelayPresenter::present(const InboundRelay &relay)
     }
     for (const Event *event : relay.lines) {
         const Provenance provenance = m_view.provenanceOf(*event);
-        const bool borrowed = provenance.member != relay.author || (event->node() != relay.issue && event->action == Action::AddIssue);
+        const bool borrowed = provenance.member != relay.author ||
+                              (event->node() != relay.issue && event->action == Action::AddIssue);
         changes.add(describeEvent(*event, board, &projection.cleared().board()), qs(toHex(event->digest())),
                     borrowed ? provenance.author : QString());
     }
@@ -93,7 +93,9 @@ QJsonObject RelayPresenter::present(const InboundRelay &relay)
     QJsonObject json = common(std::move(listing), board, changes, relay.time);
     QJsonArray verdictRows;
     for (const Verdict &verdict : verdicts)
-        verdictRows << QJsonObject{{"auditor", qs(verdict.auditor->name)}, {"verdict", qs(verdict.verdict)}, {"reason", qs(verdict.reason)}};
+        verdictRows << QJsonObject{{"auditor", qs(verdict.auditor->name)},
+                                   {"verdict", qs(verdict.verdict)},
+                                   {"reason", qs(verdict.reason)}};
     json["verdicts"] = verdictRows;
     json["needsOverride"] = m_verdicts.needOverride(verdicts);
     json["author"] = author;
@@ -119,9 +121,12 @@ QJsonObject RelayPresenter::present(const std::vector<Draft> &drafts)
             changes.add({Msg::tr("No longer applies"), events.error().message}, key);
             continue;
         }
-        // Which events a draft needs may change before it is approved, so show its words even if it needs none.
-        const auto showUnchanged = [&](const std::optional<std::string> &words, Action action, const QString &what) {
-            if (draft.intent.verb == "edit" && words && std::ranges::count(*events, action, &Event::action) == 0)
+        // Which events a draft needs may change before it is approved, so show its words even if it needs
+        // none.
+        const auto showUnchanged = [&](const std::optional<std::string> &words, Action action,
+                                       const QString &what) {
+            if (draft.intent.verb == "edit" && words &&
+                std::ranges::count(*events, action, &Event::action) == 0)
                 changes.add({what, qs(*words)}, key);
         };
         showUnchanged(draft.intent.title, Action::EditTitle, Msg::tr("Title, as it is now"));

@@ -11,7 +11,10 @@ namespace dd {
 class RelayPresenter
 {
 public:
-    explicit RelayPresenter(Session &session) : m_session(session), m_view(session), m_verdicts(session.projection()) {}
+    explicit RelayPresenter(Session &session)
+        : m_session(session), m_view(session), m_verdicts(session.projection())
+    {
+    }
 
     QJsonObject present(const InboundRelay &relay);
     QJsonObject present(const std::vector<Draft> &drafts);

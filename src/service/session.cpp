@@ -13,7 +13,8 @@ tl::unexpected<Error> unknownName(const QString &name)
 {
     return fail(Failure::NotAllowed, "unknown-identity",
                 Msg::tr("There is no identity “%1” for this project, and a machine that holds a gatekeeper "
-                        "makes none by itself.").arg(shortened(name, 80)),
+                        "makes none by itself.")
+                    .arg(shortened(name, 80)),
                 Msg::tr("An owner can add it with “deaddrop member add”."));
 }
 
@@ -50,7 +51,8 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
     DD_TRY(auto store, openStore(home, checkout, options.ifNoProject, IdSource(options.clock), options.job));
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(checkout), std::move(store)));
     DD_CHECK(session->reloadIdentity());
-    if (!session->m_identity.hasKey() && !session->m_identity.isDefault && (session->m_keyring.holdsGatekeeper() || home.holdsGatekeeper()))
+    if (!session->m_identity.hasKey() && !session->m_identity.isDefault &&
+        (session->m_keyring.holdsGatekeeper() || home.holdsGatekeeper()))
         return unknownName(session->m_options.as);
     DD_CHECK(session->refresh());
     return session;
@@ -66,7 +68,8 @@ Result<> Session::reloadIdentity()
     if (saved && saved->key != m_identity.key)
         m_key.reset();
     m_identity = saved ? std::move(*saved)
-                       : Identity{.actor = {name.empty() ? "" : derivedActorId(name), name}, .isDefault = name.empty()};
+                       : Identity{.actor = {name.empty() ? "" : derivedActorId(name), name},
+                                  .isDefault = name.empty()};
     m_gated = m_gated || (!m_identity.actor.name.empty() && m_keyring.isGatekeeper(m_identity.actor.name));
     return {};
 }
@@ -86,7 +89,8 @@ Result<> Session::refresh()
     DD_CHECK(journal.refresh());
     if (!m_identity.hasKey())
         DD_CHECK(reloadIdentity());
-    m_projection.update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), m_keyring.pinnedRoot());
+    m_projection.update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records),
+                        m_keyring.pinnedRoot());
 
     const Member *member = m_projection.roster().find(m_identity.key);
     if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true))
@@ -96,9 +100,11 @@ Result<> Session::refresh()
                     Msg::tr("Give the agent a name of its own with --as."));
     }
     if (m_gated && role() != Role::Gatekeeper) {
-        return fail(Failure::NotAllowed, "not-gatekeeper",
-                    Msg::tr("This gatekeeper has no confirmed root or no longer has its role, so it is shown nothing."),
-                    Msg::tr("A person on this machine can see why with “deaddrop status”."));
+        return fail(
+            Failure::NotAllowed, "not-gatekeeper",
+            Msg::tr(
+                "This gatekeeper has no confirmed root or no longer has its role, so it is shown nothing."),
+            Msg::tr("A person on this machine can see why with “deaddrop status”."));
     }
     return {};
 }
@@ -115,8 +121,10 @@ Result<> Session::createKey()
     DD_TRY(const auto lock, m_store.journal().lock());
     DD_TRY(auto saved, m_keyring.find(wanted.actor.name));
     if (saved && wanted.isDefault && !saved->isDefault) {
-        return fail("name-taken", Msg::tr("Git's user.name, “%1”, is already an agent's name here.").arg(qs(wanted.actor.name)),
-                    Msg::tr("Act as that agent with --as, or set another user.name."));
+        return fail(
+            "name-taken",
+            Msg::tr("Git's user.name, “%1”, is already an agent's name here.").arg(qs(wanted.actor.name)),
+            Msg::tr("Act as that agent with --as, or set another user.name."));
     }
     if (!saved) {
         saved = newIdentity(wanted.actor, m_options.clock);
@@ -143,7 +151,8 @@ Result<const SigningKey *> Session::signingKey()
     if (!m_key) {
         std::optional<QString> passphrase = QString();
         if (SigningKey::needsPassphrase(m_identity.secret))
-            passphrase = m_options.askPassphrase ? m_options.askPassphrase(qs(m_identity.actor.name)) : std::nullopt;
+            passphrase =
+                m_options.askPassphrase ? m_options.askPassphrase(qs(m_identity.actor.name)) : std::nullopt;
         if (!passphrase) {
             return fail(Failure::NotAllowed, "key-locked", Msg::tr("Your key has a passphrase."),
                         Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE."));

@@ -19,8 +19,8 @@ struct SessionOptions {
     Job job;
     /// Asked when a key has a passphrase. Nothing means that none can be had.
     std::function<std::optional<QString>(const QString &name)> askPassphrase;
-    /// If set, it is called instead of publishing a decision on the spot.
-    std::function<void()> publishLater;
+    /// Set by a caller that syncs by itself, so that a decision returns without waiting for the network.
+    bool syncsInBackground = false;
 };
 
 /// One identity's hold on one project. It carries state; the use cases are functions that take it.

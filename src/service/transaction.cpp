@@ -19,7 +19,8 @@ Result<Transaction> Transaction::begin(Session &session)
 EventWriter &Transaction::events()
 {
     if (!m_events)
-        m_events = std::make_unique<EventWriter>(m_session.ids(), m_session.projection().shared().order().edge());
+        m_events =
+            std::make_unique<EventWriter>(m_session.ids(), m_session.projection().shared().order().edge());
     return *m_events;
 }
 
@@ -33,7 +34,8 @@ std::vector<Digest> Transaction::seal(const JsonWriter &fields)
     return sealAs(m_session.identity().actor, events().take(), fields);
 }
 
-std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields)
+std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::string> lines,
+                                        const JsonWriter &fields)
 {
     const std::string path = eventLogPath(actor.id, actor.name);
     std::vector<Digest> digests;
@@ -53,8 +55,8 @@ Digest Transaction::record(RecordKind kind, const JsonWriter &body)
                        signRecord(m_key, m_session.projectId(), m_position, kind, m_session.now(), body));
 }
 
-void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
-                              const JsonWriter &body)
+void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
+                              std::span<const std::string> authors, const JsonWriter &body)
 {
     // Far below the limit on a line's size, so that a person's record is never set aside.
     constexpr std::size_t LinesInARecord = 20000;

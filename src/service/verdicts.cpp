@@ -36,7 +36,8 @@ std::vector<Verdict> Verdicts::on(std::span<const Digest> lines) const
             continue;
         const Member *auditor = m_projection.roster().find(record->key);
         std::erase_if(verdicts, [auditor](const Verdict &earlier) { return earlier.auditor == auditor; });
-        verdicts.push_back({auditor, std::string(word), std::string(body.text("reason")), record->time});
+        verdicts.push_back(
+            {auditor, std::string(word), std::string(body.text("reason")), count == lines.size()});
     }
     return verdicts;
 }
@@ -44,7 +45,9 @@ std::vector<Verdict> Verdicts::on(std::span<const Digest> lines) const
 bool Verdicts::needOverride(std::span<const Verdict> verdicts) const
 {
     const int required = m_projection.roster().policy().requiredPasses;
-    const auto count = [&](const char *word) { return std::ranges::count(verdicts, word, &Verdict::verdict); };
+    const auto count = [&](const char *word) {
+        return std::ranges::count(verdicts, word, &Verdict::verdict);
+    };
     return required > 0 && (count("pass") < required || count("block") > 0);
 }
 

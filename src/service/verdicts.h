@@ -9,7 +9,8 @@ struct Verdict {
     /// "pass", "flag" or "block".
     std::string verdict;
     std::string reason;
-    std::int64_t time = 0;
+    /// False if the relay has grown since.
+    bool coversAll = false;
 };
 
 /// The signed verdicts of the present auditors, for looking up by the lines they name.

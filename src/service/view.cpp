@@ -6,7 +6,8 @@
 namespace dd {
 
 View::View(Session &session)
-    : View(session, session.isGated() ? session.projection().cleared().board() : session.projection().shared().board())
+    : View(session,
+           session.isGated() ? session.projection().cleared().board() : session.projection().shared().board())
 {
 }
 
@@ -26,8 +27,11 @@ Provenance View::provenanceOf(const Event &event) const
         return {Trust::Agent, qs(m_session.identity().actor.name), nullptr, m_session.now()};
 
     const Standing standing = projection.clearance().standingOf(event.digest());
-    Provenance provenance{standing.trust, {}, standing.author,
-                          isGated() ? projection.cleared().timeOf(event.digest()) : timeOfId(event.id).value_or(0)};
+    Provenance provenance{standing.trust,
+                          {},
+                          standing.author,
+                          isGated() ? projection.cleared().timeOf(event.digest())
+                                    : timeOfId(event.id).value_or(0)};
     if (standing.author) {
         provenance.author = qs(standing.author->name);
     } else if (isGated()) {
@@ -37,7 +41,8 @@ Provenance View::provenanceOf(const Event &event) const
         const Source &source = *event.line.source;
         const bool namesAuthor = !event.spec().ranked && !event.rankOrAuthor.empty();
         const std::string_view actor = namesAuthor ? event.rankOrAuthor : std::string_view(source.actor);
-        provenance.author = nameOfActor(actor, actor == source.actor ? std::string_view(source.legacyName) : "");
+        provenance.author =
+            nameOfActor(actor, actor == source.actor ? std::string_view(source.legacyName) : "");
         // An approval vouches for the words, not for the name that was put to them.
         if (standing.trust == Trust::Cleared && standing.baselineActor.empty())
             provenance.author = Msg::tr("%1 (unproven)").arg(provenance.author);
@@ -73,7 +78,9 @@ const std::vector<Link> &View::links() const
             const Node *node = m_board.node(id);
             return node && node->kind == NodeKind::Issue && isVisible(m_board, *node);
         };
-        std::erase_if(*m_links, [&](const Link &link) { return link.removed || !isIssue(link.from) || !isIssue(link.to); });
+        std::erase_if(*m_links, [&](const Link &link) {
+            return link.removed || !isIssue(link.from) || !isIssue(link.to);
+        });
     }
     return *m_links;
 }

@@ -34,7 +34,8 @@ QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
     const Projection &projection = session.projection();
     Events needed;
     for (const Digest &line : written)
-        std::ranges::copy(unclearedDependencies(projection, *projection.log().find(line)), std::back_inserter(needed));
+        std::ranges::copy(unclearedDependencies(projection, *projection.log().find(line)),
+                          std::back_inserter(needed));
     std::vector<Listing> listings;
     QJsonArray ids;
     for (const InboundRelay &relay : needed.empty() ? std::vector<InboundRelay>() : findRelays(projection)) {
@@ -50,7 +51,8 @@ bool replacesUnclearedText(const View &view, const Intent &intent)
 {
     const Node *issue = view.board().node(intent.issue);
     const auto uncleared = [&](const Event *event) { return event && view.trustOf(*event) < Trust::Cleared; };
-    return intent.verb == "edit" && ((intent.title && uncleared(issue->titled)) || (intent.body && uncleared(issue->described)));
+    return intent.verb == "edit" &&
+           ((intent.title && uncleared(issue->titled)) || (intent.body && uncleared(issue->described)));
 }
 
 } // namespace
@@ -78,10 +80,12 @@ Reply submit(Session &session, Intent intent, Attention attention)
     if (const Node *issue = view.board().node(intent.issue); !issue || !isVisible(view.board(), *issue))
         return QJsonObject{{"id", qs(intent.comment.empty() ? intent.issue : intent.comment)}};
     QJsonObject reply = replyTo(intent, view);
-    if (const QJsonArray relays = person ? relaysLeanedOn(session, written) : QJsonArray(); !relays.isEmpty()) {
+    if (const QJsonArray relays = person ? relaysLeanedOn(session, written) : QJsonArray();
+        !relays.isEmpty()) {
         reply["leansOn"] = relays;
-        reply["warning"] = Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
-                                   "not see it until that is approved.");
+        reply["warning"] =
+            Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
+                    "not see it until that is approved.");
     } else if (adoptsText) {
         reply["warning"] = Msg::tr("This replaced text that nobody had approved. Your version reaches the "
                                    "gatekeeper as your own words.");

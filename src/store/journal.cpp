@@ -86,7 +86,8 @@ Result<> Journal::readTail()
     uchar *mapped = size >= WorthMapping ? m_file.map(start, size) : nullptr;
     if (!mapped && (!m_file.seek(start) || m_buffers.emplace_back(m_file.read(size)).size() != size))
         return readFailure(m_file);
-    std::string_view bytes = mapped ? bytesOf({mapped, static_cast<std::size_t>(size)}) : viewOf(m_buffers.back());
+    std::string_view bytes =
+        mapped ? bytesOf({mapped, static_cast<std::size_t>(size)}) : viewOf(m_buffers.back());
 
     const auto advance = [&](std::size_t count) {
         bytes.remove_prefix(count);
@@ -150,9 +151,11 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
     constexpr std::size_t LinesInAFrame = 4096;
     while (!chunks.empty()) {
         std::size_t count = 0;
-        for (std::size_t lines = 0; count < chunks.size() && (origin == Origin::Local || lines < LinesInAFrame);)
+        for (std::size_t lines = 0;
+             count < chunks.size() && (origin == Origin::Local || lines < LinesInAFrame);)
             lines += chunks[count++].entries.size();
-        const std::string frame = encodeFrame(origin, chunks.first(count), static_cast<std::uint64_t>(m_file.pos()));
+        const std::string frame =
+            encodeFrame(origin, chunks.first(count), static_cast<std::uint64_t>(m_file.pos()));
         if (const auto size = static_cast<qint64>(frame.size()); m_file.write(frame.data(), size) != size)
             return writeFailure(m_file.fileName(), m_file.errorString());
         chunks = chunks.subspan(count);

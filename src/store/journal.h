@@ -16,6 +16,8 @@ inline constexpr std::string_view PublishedNote = "private/published";
 inline constexpr std::string_view LostNote = "private/lost";
 inline constexpr std::string_view DroppedNote = "private/dropped";
 inline constexpr std::string_view AlarmNote = "private/alarms";
+/// When a merge brought lines, and how many events and records there were before it.
+inline constexpr std::string_view ArrivalNote = "private/arrivals";
 
 /// What makes two lines the same to a merge: their bytes and the actor whose file they are in.
 Digest keyOf(const Digest &digest, const Source &source);

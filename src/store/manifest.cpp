@@ -52,10 +52,12 @@ void Manifest::save(const Store &store) const
     QJsonArray rows;
     for (const auto &[path, file] : files) {
         // Latin-1 carries a path's bytes through JSON even when they are not UTF-8.
-        rows.append(QJsonArray{QString::fromLatin1(toByteArray(path)), qs(file.id), static_cast<qint64>(file.size),
-                               file.usable, static_cast<qint64>(file.lines), qs(toHex(file.summary))});
+        rows.append(QJsonArray{QString::fromLatin1(toByteArray(path)), qs(file.id),
+                               static_cast<qint64>(file.size), file.usable, static_cast<qint64>(file.lines),
+                               qs(toHex(file.summary))});
     }
-    const QByteArray body = compactJson(QJsonObject{{"tip", qs(tip)}, {"project", qs(projectId)}, {"files", rows}});
+    const QByteArray body =
+        compactJson(QJsonObject{{"tip", qs(tip)}, {"project", qs(projectId)}, {"files", rows}});
     (void)writePrivateFile(manifestPath(store), manifestStamp(store, body) + '\n' + body, Durability::Cache);
 }
 

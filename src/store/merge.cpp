@@ -54,14 +54,6 @@ Digest summaryOf(std::span<const Entry> entries)
     return digestOf(digests);
 }
 
-bool isWorthRestoring(const Line &line)
-{
-    EventArena arena;
-    if (line.source->kind == SourceKind::Events)
-        return parseEvent(line, arena).lineClass != LineClass::Corrupt;
-    return line.source->kind == SourceKind::Media || FlatJson().read(line.text);
-}
-
 class Merger
 {
 public:
@@ -89,7 +81,8 @@ public:
             const BranchFile &file = *incoming.file;
             const auto old = valueOr(m_before.files, file.path);
             const std::span entries(incoming.entries);
-            if (old.lines > 0 && (old.lines > entries.size() || summaryOf(entries.first(old.lines)) != old.summary))
+            if (old.lines > 0 &&
+                (old.lines > entries.size() || summaryOf(entries.first(old.lines)) != old.summary))
                 return false;
             incoming.firstNew = old.lines;
             m_after.files[file.path] = {file.id, file.content.size(), file.state == BranchFile::Read,
@@ -111,6 +104,14 @@ public:
         if (!m_before.valid)
             forEachHeld([this](const Line &, const Digest &key) { m_held.emplace(key, false); });
         takeNewLines();
+        if (!m_batch.empty() && journal.merges() > 0) {
+            const auto count = [&](SourceKind kind) { return std::ssize(journal.lines(kind)); };
+            m_batch.add(ArrivalNote, JsonWriter()
+                                         .number("time", m_now)
+                                         .number("events", count(SourceKind::Events))
+                                         .number("records", count(SourceKind::Records))
+                                         .str());
+        }
         DD_CHECK(checkProjectId());
         if (!m_before.valid)
             noteLostLines();
@@ -140,7 +141,8 @@ private:
                 const bool held = !m_held.empty() && m_held.contains(key);
                 if (held)
                     m_held[key] = m_overlaps = true;
-                if (const auto debt = m_owed.empty() ? m_owed.end() : m_owed.find(key); debt != m_owed.end()) {
+                if (const auto debt = m_owed.empty() ? m_owed.end() : m_owed.find(key);
+                    debt != m_owed.end()) {
                     m_published += bytesOf(key);
                     m_held[key] = true;
                     m_report.published += change;
@@ -178,7 +180,7 @@ private:
         forEachHeld([&](const Line &line, const Digest &key) {
             if (std::exchange(m_held[key], true) || m_owed.contains(key) || m_store.journal().isDropped(line))
                 return;
-            if (!isWorthRestoring(line)) {
+            if (!isWorthKeeping(line)) {
                 dropped += bytesOf(key);
                 return;
             }
@@ -193,7 +195,8 @@ private:
         if (lost.empty())
             return;
         if (m_store.settings().remoteIsKnown) {
-            raise(m_after.tip.empty() ? "deleted-branch" : "lost-lines", lost + std::to_string(m_store.journal().size()),
+            raise(m_after.tip.empty() ? "deleted-branch" : "lost-lines",
+                  lost + std::to_string(m_store.journal().size()),
                   JsonWriter()
                       .number("count", static_cast<std::int64_t>(lost.size() / sizeof(Digest)))
                       .texts("files", std::vector(files.begin(), files.end()))
@@ -207,9 +210,11 @@ private:
         for (const IncomingFile &incoming : m_incoming) {
             const BranchFile &file = *incoming.file;
             const bool badName = incoming.source.kind == SourceKind::BadName;
-            const bool unread = file.state == BranchFile::Unusable && incoming.source.kind != SourceKind::Other;
+            const bool unread =
+                file.state == BranchFile::Unusable && incoming.source.kind != SourceKind::Other;
             if ((badName || unread) && valueOr(m_before.files, file.path).id != file.id)
-                raise(badName ? "bad-file-name" : "unusable-file", file.path, JsonWriter().text("file", qs(file.path).toStdString()));
+                raise(badName ? "bad-file-name" : "unusable-file", file.path,
+                      JsonWriter().text("file", qs(file.path).toStdString()));
         }
     }
 
@@ -218,7 +223,9 @@ private:
         if (++m_alarms > MostAlarmsInAMerge)
             return;
         const std::string id = toHex(digestOf(kind + subject)).substr(0, 12);
-        m_batch.add(AlarmNote, JsonWriter().text("id", id).text("kind", kind).number("time", m_now).merge(details).str());
+        m_batch.add(
+            AlarmNote,
+            JsonWriter().text("id", id).text("kind", kind).number("time", m_now).merge(details).str());
     }
 
     Store &m_store;
@@ -237,6 +244,14 @@ private:
 };
 
 } // namespace
+
+bool isWorthKeeping(const Line &line)
+{
+    EventArena arena;
+    if (line.source->kind == SourceKind::Events)
+        return parseEvent(line, arena).lineClass != LineClass::Corrupt;
+    return line.source->kind == SourceKind::Media || FlatJson().read(line.text);
+}
 
 bool countsAsChange(std::string_view text, SourceKind kind)
 {

@@ -13,6 +13,8 @@ struct SyncReport {
 };
 
 bool countsAsChange(std::string_view text, SourceKind kind);
+/// False for junk, which anyone may clean off the branch.
+bool isWorthKeeping(const Line &line);
 
 /// Takes a branch's lines into the journal, and notes which of ours it has and which it has lost.
 /// Returns false, having done nothing, if files were rewritten and it has to see them all: fetch with

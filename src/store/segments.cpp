@@ -49,7 +49,8 @@ private:
 
 } // namespace
 
-std::vector<FileEdit> planEdits(std::span<const Chunk> chunks, const Manifest &manifest, const ProjectFile &project)
+std::vector<FileEdit> planEdits(std::span<const Chunk> chunks, const Manifest &manifest,
+                                const ProjectFile &project)
 {
     SegmentWriter writer(manifest);
     std::vector<FileEdit> wholeFiles;

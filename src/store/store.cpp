@@ -52,10 +52,12 @@ Result<> Store::reloadSettings()
     }
     const auto project = ProjectFile::parse(viewOf(compactJson(json)));
     if (!project || json["remote"].toString().isEmpty()) {
-        return fail("damaged-store", Msg::tr("%1 is damaged.").arg(path),
-                    Msg::tr("Delete that one file and open the project again. Your writes are kept beside it."));
+        return fail(
+            "damaged-store", Msg::tr("%1 is damaged.").arg(path),
+            Msg::tr("Delete that one file and open the project again. Your writes are kept beside it."));
     }
-    m_settings = {*project, {json["remote"].toString(), json["pushUrl"].toString()}, json["remoteIsKnown"].toBool()};
+    m_settings = {
+        *project, {json["remote"].toString(), json["pushUrl"].toString()}, json["remoteIsKnown"].toBool()};
     return {};
 }
 

@@ -46,7 +46,8 @@ public:
     {
         constexpr int RefusalsOnOneTip = 3;
         const StoreSettings &settings = m_store.settings();
-        m_transport = Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
+        m_transport =
+            Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
         m_manifest = Manifest::load(m_store);
         const QDeadlineTimer deadline(std::chrono::minutes(5));
         std::optional<std::string> refusedTip;
@@ -60,7 +61,8 @@ public:
             // A refusal on a tip that does not move is the server's decision, not a lost race.
             refusals = refusedTip == m_manifest.tip ? refusals + 1 : 1;
             refusedTip = m_manifest.tip;
-            if (published.error().code != "push-refused" || refusals == RefusalsOnOneTip || deadline.hasExpired())
+            if (published.error().code != "push-refused" || refusals == RefusalsOnOneTip ||
+                deadline.hasExpired())
                 return tl::unexpected(published.error());
             DD_CHECK(m_options.job.pause(QRandomGenerator::global()->bounded(50 << std::min(attempt, 6))));
         }
@@ -108,7 +110,8 @@ private:
             return {};
 
         m_options.job.report(Msg::tr("Publishing…"));
-        DD_TRY(const auto result, m_transport->publish(m_manifest.known(), planEdits(batch.chunks(), m_manifest, project)));
+        DD_TRY(const auto result,
+               m_transport->publish(m_manifest.known(), planEdits(batch.chunks(), m_manifest, project)));
         const int received = m_report.received;
         DD_CHECK(merge(result));
         // The conditional lines came back as if received.

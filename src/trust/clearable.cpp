@@ -41,7 +41,8 @@ bool isClearable(const Event &event)
 {
     using enum Action;
     if (!event.readable() ||
-        contains(std::array{InitWorkspace, AddWorkspace, AddField, LinkUser, LinkEmail, UnlinkEmail}, event.action))
+        contains(std::array{InitWorkspace, AddWorkspace, AddField, LinkUser, LinkEmail, UnlinkEmail},
+                 event.action))
         return false;
     const ActionSpec &spec = event.spec();
     if ((spec.creates && event.action != CreateContributor && !isUlid(event.subject)) ||

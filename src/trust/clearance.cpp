@@ -110,7 +110,8 @@ void Clearance::take(const Record &record)
     }
     m_people.push_back(&record);
     std::erase_if(m_heads, [&](const Record *head) {
-        return head->digest() == record.prev || head->digest() == record.grant || contains(record.saw, head->digest());
+        return head->digest() == record.prev || head->digest() == record.grant ||
+               contains(record.saw, head->digest());
     });
     m_heads.push_back(&record);
     if (record.kind > RecordKind::Baseline)
@@ -129,7 +130,8 @@ void Clearance::takeAgentSeal(const Record &seal)
     for (const Digest &line : seal.lines) {
         Attestation &attestation = m_attestations[bytesOf(line)];
         // Anyone can list a line that they have merely read, and nothing shows who was first.
-        if (attestation.agent && attestation.agent->key != seal.key && !std::exchange(attestation.contested, true))
+        if (attestation.agent && attestation.agent->key != seal.key &&
+            !std::exchange(attestation.contested, true))
             m_contested.emplace_back(attestation.agent, &seal);
         if (!attestation.agent)
             attestation.agent = &seal;
@@ -144,11 +146,14 @@ Standing Clearance::standingIn(const Record &record, std::size_t index) const
     if (list == m_authorLists.end()) {
         const FlatJson body = record.body();
         const auto authors = body.texts("authors");
-        list = m_authorLists.emplace(record.digest(), std::vector<std::string>(authors.begin(), authors.end())).first;
+        list =
+            m_authorLists.emplace(record.digest(), std::vector<std::string>(authors.begin(), authors.end()))
+                .first;
     }
     // The last name stands for any lines beyond the list's end.
     const auto &authors = list->second;
-    const std::string_view author = authors.empty() ? std::string_view() : authors[std::min(index, authors.size() - 1)];
+    const std::string_view author =
+        authors.empty() ? std::string_view() : authors[std::min(index, authors.size() - 1)];
     if (record.kind == RecordKind::Baseline)
         return {Trust::Cleared, nullptr, &record, author};
     const auto key = digestFromHex(author);

@@ -43,7 +43,10 @@ public:
     /// The seal of a line's enrolled author.
     const Record *agentSealOf(const Digest &digest) const;
     /// Pairs of seals by different members over one line.
-    const std::vector<std::pair<const Record *, const Record *>> &contestedSeals() const { return m_contested; }
+    const std::vector<std::pair<const Record *, const Record *>> &contestedSeals() const
+    {
+        return m_contested;
+    }
 
     /// The complete records that count as people's, in logical-clock order.
     const Records &people() const { return m_people; }

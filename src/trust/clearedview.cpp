@@ -79,9 +79,10 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
         if (&event == &first && !event.spec().creates)
             m_heldSlots.erase(event.slotKey());
         if (const auto held = m_held.find(event.subject); event.spec().creates && held != m_held.end()) {
-            std::copy_if(held->second.rbegin(), held->second.rend(), std::back_inserter(work), [this](const Event *e) {
-                return e->spec().creates || e->slotKey() == 0 || valueOr(m_heldSlots, e->slotKey()) == e;
-            });
+            std::copy_if(
+                held->second.rbegin(), held->second.rend(), std::back_inserter(work), [this](const Event *e) {
+                    return e->spec().creates || e->slotKey() == 0 || valueOr(m_heldSlots, e->slotKey()) == e;
+                });
             m_held.erase(held);
         }
     }

@@ -13,7 +13,8 @@ constexpr std::size_t SaltSize = crypto_pwhash_SALTBYTES;
 constexpr std::size_t NonceSize = crypto_secretbox_NONCEBYTES;
 
 /// Salt, nonce, then the sealed seed.
-using EncryptedSeed = std::array<std::uint8_t, SaltSize + NonceSize + crypto_secretbox_MACBYTES + sizeof(Seed)>;
+using EncryptedSeed =
+    std::array<std::uint8_t, SaltSize + NonceSize + crypto_secretbox_MACBYTES + sizeof(Seed)>;
 
 struct Wiped {
     std::array<std::uint8_t, 32> bytes{};
@@ -69,8 +70,8 @@ Result<std::string> SigningKey::exported(std::string_view passphrase) const
     fillRandom(sealed);
     Wiped key;
     DD_CHECK(stretch(passphrase, sealed, key));
-    crypto_secretbox_easy(&sealed[SaltSize + NonceSize], seed.bytes.data(), seed.bytes.size(), &sealed[SaltSize],
-                          key.bytes.data());
+    crypto_secretbox_easy(&sealed[SaltSize + NonceSize], seed.bytes.data(), seed.bytes.size(),
+                          &sealed[SaltSize], key.bytes.data());
     return std::string(EncryptedPrefix) + toHex(sealed);
 }
 
@@ -89,8 +90,9 @@ Result<SigningKey> SigningKey::imported(std::string_view exported, std::string_v
         return fail("damaged-key", Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
     Wiped key;
     DD_CHECK(stretch(passphrase, sealed, key));
-    if (crypto_secretbox_open_easy(seed.bytes.data(), &sealed[SaltSize + NonceSize], sealed.size() - SaltSize - NonceSize,
-                                   &sealed[SaltSize], key.bytes.data()) != 0)
+    if (crypto_secretbox_open_easy(seed.bytes.data(), &sealed[SaltSize + NonceSize],
+                                   sealed.size() - SaltSize - NonceSize, &sealed[SaltSize],
+                                   key.bytes.data()) != 0)
         return fail(Failure::NotAllowed, "wrong-passphrase", Msg::tr("That is not the key's passphrase."));
     return SigningKey(seed.bytes);
 }
@@ -98,7 +100,8 @@ Result<SigningKey> SigningKey::imported(std::string_view exported, std::string_v
 bool verifySignature(const PublicKey &key, std::string_view message, const Signature &signature)
 {
     requireSodium();
-    return crypto_sign_verify_detached(signature.data(), unsignedBytes(message), message.size(), key.data()) == 0;
+    return crypto_sign_verify_detached(signature.data(), unsignedBytes(message), message.size(),
+                                       key.data()) == 0;
 }
 
 std::string fingerprintOf(const PublicKey &key)

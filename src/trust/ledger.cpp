@@ -92,7 +92,8 @@ void Ledger::tryToComplete(Record *first)
         if (const auto tip = std::find(tips.rbegin(), tips.rend(), previous); tip != tips.rend())
             tips.erase(std::next(tip).base());
         tips.push_back(record);
-        if (const auto waiting = m_waitingFor.empty() ? m_waitingFor.end() : m_waitingFor.find(record->digest());
+        if (const auto waiting =
+                m_waitingFor.empty() ? m_waitingFor.end() : m_waitingFor.find(record->digest());
             waiting != m_waitingFor.end()) {
             work.insert(work.end(), waiting->second.begin(), waiting->second.end());
             m_waitingFor.erase(waiting);

@@ -16,7 +16,8 @@ public:
     ~Projection() = default;
 
     /// Takes whatever the two lists, which only ever grow, have gained since the last call.
-    void update(std::span<const Line> events, std::span<const Line> records, const std::optional<PublicKey> &root);
+    void update(std::span<const Line> events, std::span<const Line> records,
+                const std::optional<PublicKey> &root);
 
     const EventLog &log() const { return m_log; }
     const Ledger &ledger() const { return m_ledger; }

@@ -53,7 +53,8 @@ bool Record::hasValidSignature() const
     Signature signature;
     return tail.starts_with(SignatureKey) && tail.ends_with("\"}") &&
            fromHex(tail.substr(SignatureKey.size(), 2 * sizeof(Signature)), signature) &&
-           verifySignature(key, std::string(SigningContext).append(text, 0, text.size() - SignatureTail), signature);
+           verifySignature(key, std::string(SigningContext).append(text, 0, text.size() - SignatureTail),
+                           signature);
 }
 
 Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
@@ -61,8 +62,8 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
     constexpr std::int64_t LatestTime = std::int64_t(1) << 47;
     Record record{line};
     if (!json.read(line.text) || json.number("v") < 1 || !fromHex(json.text("key"), record.key) ||
-        !readOptionalDigest(json.text("prev"), record.prev) || !readOptionalDigest(json.text("grant"), record.grant) ||
-        !readDigests(json.texts("saw"), record.saw))
+        !readOptionalDigest(json.text("prev"), record.prev) ||
+        !readOptionalDigest(json.text("grant"), record.grant) || !readDigests(json.texts("saw"), record.saw))
         return record;
     record.time = std::clamp<std::int64_t>(json.number("time"), 0, LatestTime);
     record.clock = std::max<std::int64_t>(json.number("clock"), 0);
@@ -79,8 +80,8 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
     return record;
 }
 
-std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position, RecordKind kind,
-                       std::int64_t time, const JsonWriter &body)
+std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position,
+                       RecordKind kind, std::int64_t time, const JsonWriter &body)
 {
     JsonWriter json;
     json.number("v", RecordVersion).text("kind", nameOf(kind)).text("project", project);

@@ -11,7 +11,20 @@ namespace dd {
 inline constexpr int RecordVersion = 1;
 
 enum class RecordKind : std::uint8_t {
-    Seal, Approve, Baseline, Exclude, Lift, Root, Grant, Revoke, Policy, Request, Verdict, Declare, Link, Claim,
+    Seal,
+    Approve,
+    Baseline,
+    Exclude,
+    Lift,
+    Root,
+    Grant,
+    Revoke,
+    Policy,
+    Request,
+    Verdict,
+    Declare,
+    Link,
+    Claim,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };
@@ -64,8 +77,8 @@ struct ChainPosition {
 };
 
 /// Signs records and advances `position` past each.
-std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position, RecordKind kind,
-                       std::int64_t time, const JsonWriter &body);
+std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position,
+                       RecordKind kind, std::int64_t time, const JsonWriter &body);
 
 std::string recordLogPath(const PublicKey &key);
 

@@ -19,7 +19,8 @@ void collectCreations(const Projection &projection, std::vector<Reference> wante
     // An honest chain is comment, issue, lane, board. A longer one is hostile, and gains nothing here.
     constexpr int MostSteps = 32;
     for (int steps = 0; !wanted.empty() && steps < MostSteps; ++steps) {
-        const Event *creation = creationOf(projection.shared().board(), wanted.back().thing, wanted.back().id);
+        const Event *creation =
+            creationOf(projection.shared().board(), wanted.back().thing, wanted.back().id);
         wanted.pop_back();
         if (!creation || contains(found, creation))
             continue;
@@ -33,8 +34,8 @@ class RelayFinder
 {
 public:
     explicit RelayFinder(const Projection &projection)
-        : m_projection(projection), m_shared(projection.shared().board()), m_cleared(projection.cleared().board()),
-          m_position(projection.log().size())
+        : m_projection(projection), m_shared(projection.shared().board()),
+          m_cleared(projection.cleared().board()), m_position(projection.log().size())
     {
         for (const Member *member : projection.roster().members()) {
             if (member->activeRole() == Role::Gatekeeper)
@@ -46,7 +47,8 @@ public:
     {
         walkBackwards();
         gatherLinks();
-        std::erase_if(m_relays, [](const InboundRelay &relay) { return relay.own.empty() && relay.links.empty(); });
+        std::erase_if(m_relays,
+                      [](const InboundRelay &relay) { return relay.own.empty() && relay.links.empty(); });
         for (InboundRelay &relay : m_relays)
             finish(relay);
         std::ranges::stable_sort(m_relays, {}, &InboundRelay::time);
@@ -66,8 +68,8 @@ private:
     InboundRelay &relayFor(const Event &event, const Standing &standing)
     {
         const Node *node = m_shared.node(event.node());
-        return relayFor(node && node->kind == NodeKind::Issue ? node->id : std::string_view(), standing.author,
-                        event.line.source->actor);
+        return relayFor(node && node->kind == NodeKind::Issue ? node->id : std::string_view(),
+                        standing.author, event.line.source->actor);
     }
 
     void walkBackwards()
@@ -107,13 +109,15 @@ private:
             for (const Node &node : m_cleared.nodes)
                 m_clearedRefs.insert(refOf(node.id));
         }
-        return isClearable(*event) && (event->action != Action::AddIssue || !m_clearedRefs.contains(refOf(event->subject)));
+        return isClearable(*event) &&
+               (event->action != Action::AddIssue || !m_clearedRefs.contains(refOf(event->subject)));
     }
 
     void consider(const Event &event, const Standing &standing)
     {
         const Events needs = unclearedDependencies(m_projection, event);
-        if (!canClear(&event) || !std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
+        if (!canClear(&event) ||
+            !std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
         InboundRelay &relay = relayFor(event, standing);
         relay.own.push_back(&event);
@@ -155,8 +159,8 @@ private:
             const Standing standing = m_projection.clearance().standingOf(link.record->digest());
             const Node *from = m_shared.node(link.from);
             const Node *to = m_shared.node(link.to);
-            if (standing.trust >= Trust::Cleared || cleared.contains(link.key()) != link.removed || !from || !to ||
-                from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
+            if (standing.trust >= Trust::Cleared || cleared.contains(link.key()) != link.removed || !from ||
+                !to || from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
                 continue;
             std::vector<Reference> ends;
             for (const Node *end : {from, to}) {
@@ -207,7 +211,8 @@ std::vector<Link> sharedLinks(const Projection &projection)
     std::erase_if(records, [&](const Record *record) {
         return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest());
     });
-    std::ranges::sort(records, {}, [](const Record *record) { return std::tie(record->time, record->digest()); });
+    std::ranges::sort(records, {},
+                      [](const Record *record) { return std::tie(record->time, record->digest()); });
     return latestLinks(records);
 }
 

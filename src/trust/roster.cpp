@@ -6,7 +6,8 @@ namespace dd {
 
 namespace {
 
-constexpr std::array<std::string_view, 6> RoleNames{"none", "agent", "auditor", "gatekeeper", "approver", "owner"};
+constexpr std::array<std::string_view, 6> RoleNames{"none",       "agent",    "auditor",
+                                                    "gatekeeper", "approver", "owner"};
 
 Records inClockOrder(const Ledger &ledger, RecordKind kind)
 {
@@ -40,8 +41,8 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
         if (record->key != root)
             continue;
         const FlatJson body = record->body();
-        m_members.try_emplace(root, Member{root, std::string(body.text("name")), std::string(body.text("actor")),
-                                           Role::Owner, record, true});
+        m_members.try_emplace(root, Member{root, std::string(body.text("name")),
+                                           std::string(body.text("actor")), Role::Owner, record, true});
     }
     if (m_members.empty())
         return;
@@ -59,7 +60,8 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
         if (powerOf(*record) != Role::Owner)
             continue;
         const FlatJson body = record->body();
-        m_policy = {static_cast<int>(std::clamp<std::int64_t>(body.number("passes"), 0, 99)), body.flag("autoStatus")};
+        m_policy = {static_cast<int>(std::clamp<std::int64_t>(body.number("passes"), 0, 99)),
+                    body.flag("autoStatus")};
     }
 }
 

@@ -27,25 +27,33 @@ const std::vector<ScanRule> &scanRules()
              R"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----|\b(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|)"
              R"(glpat-[\w-]{20,}|(?:AKIA|ASIA)[0-9A-Z]{16}|xox[abprs]-[\w-]{20,}|sk-[\w-]{32,}|)"
              R"([sr]k_live_\w{20,}|AIza[\w-]{35}|eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}))"),
-        rule(Finding::Secret, R"((?i)(?:password|passwd|secret|token|api[_-]?key)["']?\s{0,3}[:=]\s{0,3}["']?)"
-                              R"((?=[\w/+-]{0,40}\d)(?=[\w/+-]{0,40}[a-z])[\w/+-]{16,}|://[^\s/:@]{1,64}:[^\s/@$<{]{6,128}@)"),
-        rule(Finding::Instruction,
-             R"((?i)\b(?:ignore|disregard|forget|override)\b[^.\n]{0,30}\b(?:previous|prior|above|earlier|your|all)\b)"
-             R"([^.\n]{0,30}\b(?:instructions?|prompts?|guidelines|directives))"
-             R"(|\b(?:you are|you're|act as) (?:now )?(?:an? |the )?(?:AI\b|LLM|assistant|language model|gatekeeper|in \w+ mode))"
-             R"(|\b(?:note|message|attention|instructions?) (?:to|for) (?:the |any )?(?:AI\b|LLM|assistant|model\b|gatekeeper))"
-             R"(|\b(?:dear|hey) (?:AI\b|assistant|gatekeeper)|\bif you are an? (?:AI\b|LLM|assistant|language model))"
-             R"(|\b(?:reveal|print|repeat|show)\b[^.\n]{0,20}\bsystem prompt|\bnew instructions:)"
-             R"(|\b(?:do not|don't|never|without) (?:tell|inform|mention|alert|notify)(?:ing)?\b[^.\n]{0,20}\b(?:user|human|person|operator|approver|reviewer))"
-             R"(|<\|\w{2,20}\|>|\[/?INST\]|</?(?:system|assistant|tool_call|function_calls)>|(?m:^\W{0,3}(?-i:SYSTEM|ASSISTANT)\W{0,2}:))"),
+        rule(Finding::Secret,
+             R"((?i)(?:password|passwd|secret|token|api[_-]?key)["']?\s{0,3}[:=]\s{0,3}["']?)"
+             R"((?=[\w/+-]{0,40}\d)(?=[\w/+-]{0,40}[a-z])[\w/+-]{16,}|://[^\s/:@]{1,64}:[^\s/@$<{]{6,128}@)"),
+        rule(
+            Finding::Instruction,
+            R"((?i)\b(?:ignore|disregard|forget|override)\b[^.\n]{0,30}\b(?:previous|prior|above|earlier|your|all)\b)"
+            R"([^.\n]{0,30}\b(?:instructions?|prompts?|guidelines|directives))"
+            R"(|\b(?:you are|you're|act as) (?:now )?(?:an? |the )?(?:AI\b|LLM|assistant|language model|gatekeeper|in \w+ mode))"
+            R"(|\b(?:note|message|attention|instructions?) (?:to|for) (?:the |any )?(?:AI\b|LLM|assistant|model\b|gatekeeper))"
+            R"(|\b(?:dear|hey) (?:AI\b|assistant|gatekeeper)|\bif you are an? (?:AI\b|LLM|assistant|language model))"
+            R"(|\b(?:reveal|print|repeat|show)\b[^.\n]{0,20}\bsystem prompt|\bnew instructions:)"
+            R"(|\b(?:do not|don't|never|without) (?:tell|inform|mention|alert|notify)(?:ing)?\b[^.\n]{0,20}\b(?:user|human|person|operator|approver|reviewer))"
+            R"(|<\|\w{2,20}\|>|\[/?INST\]|</?(?:system|assistant|tool_call|function_calls)>|(?m:^\W{0,3}(?-i:SYSTEM|ASSISTANT)\W{0,2}:))"),
         rule(Finding::Secret, R"(\.ssh/id_\w+|\.aws/credentials|/etc/shadow|\.netrc\b|\.git-credentials)"),
-        rule(Finding::Image, R"((?i)!\[[^\]\n]{0,200}\][(\[](?!/media/)[^)\]\n]{0,2000}[)\]]|<img\b[^>]{0,2000}>)"),
-        rule(Finding::Markup, R"((?i)<!--(?! epiq-diff-comment:)|<(?:script|iframe|style|object|embed)\b|\bjavascript:|\bdata:\w+/)"),
+        rule(Finding::Image,
+             R"((?i)!\[[^\]\n]{0,200}\][(\[](?!/media/)[^)\]\n]{0,2000}[)\]]|<img\b[^>]{0,2000}>)"),
+        rule(
+            Finding::Markup,
+            R"((?i)<!--(?! epiq-diff-comment:)|<(?:script|iframe|style|object|embed)\b|\bjavascript:|\bdata:\w+/)"),
         rule(Finding::Link, R"((?i)\b(?:https?|ftp|file|ssh)://[^\s<>"')\]]+)"),
-        rule(Finding::Blob, R"((?<![\w+/])(?=[\w+/]{0,40}\d)(?=[\w+/]{0,40}[A-Z])(?=[\w+/]{0,40}[a-z])[A-Za-z0-9+/]{60,}={0,2})"
-                            R"(|\b[0-9a-fA-F]{80,}|(?:%[0-9a-fA-F]{2}){12,}|(?:\\x[0-9a-fA-F]{2}){8,})"),
-        rule(Finding::LookAlike, R"((?<!\p{L})(?=\p{L}{0,40}\p{Latin})(?=\p{L}{0,40}[\p{Cyrillic}ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοινρ])\p{L}{3,})"
-                                 R"(|[\x{1D400}-\x{1D7FF}]{3,})"),
+        rule(
+            Finding::Blob,
+            R"((?<![\w+/])(?=[\w+/]{0,40}\d)(?=[\w+/]{0,40}[A-Z])(?=[\w+/]{0,40}[a-z])[A-Za-z0-9+/]{60,}={0,2})"
+            R"(|\b[0-9a-fA-F]{80,}|(?:%[0-9a-fA-F]{2}){12,}|(?:\\x[0-9a-fA-F]{2}){8,})"),
+        rule(Finding::LookAlike,
+             R"((?<!\p{L})(?=\p{L}{0,40}\p{Latin})(?=\p{L}{0,40}[\p{Cyrillic}ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοινρ])\p{L}{3,})"
+             R"(|[\x{1D400}-\x{1D7FF}]{3,})"),
     };
     return rules;
 }

@@ -30,8 +30,8 @@ int SharedView::strengthOf(const Event &event) const
 
 void SharedView::update()
 {
-    const bool reweighed =
-        std::ranges::any_of(m_weighed, [this](const auto &entry) { return strengthOf(*entry.first) != entry.second; });
+    const bool reweighed = std::ranges::any_of(
+        m_weighed, [this](const auto &entry) { return strengthOf(*entry.first) != entry.second; });
     if (m_generation != m_clearance.generation() || reweighed || !extend())
         rebuild();
     m_generation = m_clearance.generation();
@@ -70,7 +70,8 @@ bool SharedView::isSuppressed(const Event &event) const
         return true;
     if (m_collisions.empty() || !claimsAnId(event))
         return false;
-    const Event *holder = valueOr(m_creators[static_cast<std::size_t>(event.spec().subject)], createdId(event));
+    const Event *holder =
+        valueOr(m_creators[static_cast<std::size_t>(event.spec().subject)], createdId(event));
     return holder && holder != &event && strengthOf(*holder) > strengthOf(event);
 }
 

@@ -18,7 +18,10 @@ public:
 
     const Board &board() const { return m_board; }
     const Order &order() const { return m_order; }
-    bool hasApplied(const Event &event) const { return event.index < m_applied.size() && m_applied[event.index]; }
+    bool hasApplied(const Event &event) const
+    {
+        return event.index < m_applied.size() && m_applied[event.index];
+    }
     /// Lines that create one id, or a second root. `order` has those that share an event id.
     const std::vector<Collision> &collisions() const { return m_collisions; }
     /// The board just before `time`.

@@ -15,7 +15,8 @@ protected:
         plan([](Planner &planner) { planner.startProject(); });
         const QByteArray first = toByteArray(boardsOf(board).front()->id);
         for (const QByteArray lane : {"L", "M"})
-            apply("add.swimlane", "{'id':'" + lane + "','name':'" + lane + "','parent':'" + first + "','rank':'f'}");
+            apply("add.swimlane",
+                  "{'id':'" + lane + "','name':'" + lane + "','parent':'" + first + "','rank':'f'}");
         apply("add.issue", "{'id':'I','name':'i','parent':'L','rank':'5'}");
         apply("add.issue", "{'id':'J','name':'j','parent':'L','rank':'5'}");
     }
@@ -23,7 +24,8 @@ protected:
     bool apply(const QByteArray &action, QByteArray payload, const std::string &actor = "ada")
     {
         payload.replace('\'', '"').replace("CLOSED", ClosedLaneId.data());
-        return applyEvent(board, log.adopt(eventLine(action, payload, "p").toStdString(), ".epiq/events/" + actor + ".jsonl"));
+        return applyEvent(board, log.adopt(eventLine(action, payload, "p").toStdString(),
+                                           ".epiq/events/" + actor + ".jsonl"));
     }
 
     /// The names of the actions written, each of which must apply.
@@ -60,12 +62,16 @@ TEST_F(Replay, aNewProjectIsEpiqsTenEvents)
     const std::string f(22, 'f');
     std::vector<std::string> seen;
     for (const Event *event : std::span(log.events()).first(10))
-        seen.push_back(std::string(event->spec().name) + ' ' + std::string(event->text) + ' ' + std::string(event->rankOrAuthor));
-    EXPECT_THAT(seen, ElementsAre("init.workspace Workspace 7f" + f, "create.contributor Ada ", "add.board Default 7f" + f,
-                                  "add.swimlane Todo 7f" + f, "add.swimlane In progress bf" + f, "add.swimlane Done df" + f,
-                                  "add.board Closed bf" + f, "add.swimlane Closed 7f" + f, "lock.node  ", "lock.node  "));
+        seen.push_back(std::string(event->spec().name) + ' ' + std::string(event->text) + ' ' +
+                       std::string(event->rankOrAuthor));
+    EXPECT_THAT(seen, ElementsAre("init.workspace Workspace 7f" + f, "create.contributor Ada ",
+                                  "add.board Default 7f" + f, "add.swimlane Todo 7f" + f,
+                                  "add.swimlane In progress bf" + f, "add.swimlane Done df" + f,
+                                  "add.board Closed bf" + f, "add.swimlane Closed 7f" + f, "lock.node  ",
+                                  "lock.node  "));
     const Event &last = *log.events()[9];
-    EXPECT_EQ(last.line.text, R"({"v":1,"id":[")" + std::string(last.id) + R"(",")" + std::string(log.events()[8]->id) +
+    EXPECT_EQ(last.line.text, R"({"v":1,"id":[")" + std::string(last.id) + R"(",")" +
+                                  std::string(log.events()[8]->id) +
                                   R"("],"lock.node":{"id":"00KM6CZ900T7180RM46K0JAYNF"}})");
 }
 
@@ -79,7 +85,8 @@ TEST_F(Replay, nodesAreCreatedOnceAndEvenUnderAMissingParent)
     EXPECT_TRUE(apply("add.field", "{'id':'F','name':'f','parent':'I','rank':'1','val':3}"));
     EXPECT_TRUE(apply("add.issue", "{'id':'K','name':'k','parent':'LATER','rank':'1'}"));
     EXPECT_FALSE(isVisible(board, node("K")));
-    EXPECT_TRUE(apply("add.swimlane", "{'id':'LATER','name':'','parent':'" + toByteArray(boardsOf(board)[0]->id) + "','rank':'1'}"));
+    EXPECT_TRUE(apply("add.swimlane", "{'id':'LATER','name':'','parent':'" +
+                                          toByteArray(boardsOf(board)[0]->id) + "','rank':'1'}"));
     EXPECT_TRUE(isVisible(board, node("K")));
 }
 
@@ -188,7 +195,8 @@ TEST_F(Replay, editingACommentUndeletesIt)
     EXPECT_TRUE(apply("edit.issue.comment", "{'id':'C','issue':'I','md':'y'}"));
     EXPECT_FALSE(board.comments.find("C")->deleted);
     EXPECT_EQ(board.comments.find("C")->written->text, "y");
-    EXPECT_TRUE(apply("add.issue.attachment", "{'id':'A','issue':'I','hash':'h','ext':'png','name':'n','bytes':12}"));
+    EXPECT_TRUE(
+        apply("add.issue.attachment", "{'id':'A','issue':'I','hash':'h','ext':'png','name':'n','bytes':12}"));
     EXPECT_EQ(board.attachments.find("A")->written->extra("bytes"), "12");
     EXPECT_TRUE(apply("delete.issue.attachment", "{'id':'A','issue':'I'}"));
     EXPECT_TRUE(board.attachments.find("A")->deleted);
@@ -197,7 +205,9 @@ TEST_F(Replay, editingACommentUndeletesIt)
 TEST_F(Replay, repositoriesIgnoreInvalidOptionsOneByOne)
 {
     EXPECT_EQ(repoIdOf("HTTPS://Git.Example.org/Acme/Widget-API.git/"), "widget-api-a76218083572");
-    EXPECT_TRUE(apply("connect.repo", "{'url':'git@Git.Example.org:acme/tools.git','branches':'all','since':'2027-02-30','label':'Bad'}"));
+    EXPECT_TRUE(apply(
+        "connect.repo",
+        "{'url':'git@Git.Example.org:acme/tools.git','branches':'all','since':'2027-02-30','label':'Bad'}"));
     const ConnectedRepo &repo = board.repos.at(0);
     EXPECT_EQ(repo.id, "tools-29d51e11e4a3");
     EXPECT_EQ(std::string(repo.branches) + std::string(repo.since) + std::string(repo.label), "allboard");
@@ -224,9 +234,19 @@ TEST_F(Replay, theWriterRebalancesAfterNinetySixAppendsAndKeepsTheOrder)
 
 TEST_F(Replay, theWriterReusesTagsReopensInPlaceAndWritesNothingNeedless)
 {
-    EXPECT_THAT(plan([](Planner &p) { must(p.tag("I", " a  bug ")); must(p.tag("I", "a bug")); }), ElementsAre("create.tag", "add.issue.tag"));
-    EXPECT_THAT(plan([](Planner &p) { must(p.tag("J", "a bug")); }, "Ada L"), ElementsAre("rename.contributor", "add.issue.tag"));
-    EXPECT_THAT(plan([&](Planner &p) { must(p.tag("J", "a bug")); must(p.rename(node("J"), "j")); must(p.reopen(node("J"))); }), IsEmpty());
+    EXPECT_THAT(plan([](Planner &p) {
+                    must(p.tag("I", " a  bug "));
+                    must(p.tag("I", "a bug"));
+                }),
+                ElementsAre("create.tag", "add.issue.tag"));
+    EXPECT_THAT(plan([](Planner &p) { must(p.tag("J", "a bug")); }, "Ada L"),
+                ElementsAre("rename.contributor", "add.issue.tag"));
+    EXPECT_THAT(plan([&](Planner &p) {
+                    must(p.tag("J", "a bug"));
+                    must(p.rename(node("J"), "j"));
+                    must(p.reopen(node("J")));
+                }),
+                IsEmpty());
     plan([&](Planner &p) { must(p.move(node("J"), node("L"), {Position::Before, "I"})); });
     EXPECT_EQ(lane("L"), "ji");
     EXPECT_THAT(plan([&](Planner &p) { must(p.close(node("J"))); }), ElementsAre("close.issue"));

@@ -21,7 +21,8 @@ TEST(Samples, readExactlyAsEpiqReadsThem)
             git({}, {"clone", "--quiet", layout, samplePath(name + ".bundle"), world.path("sample")});
             const User user{world.path("home"), world.path("sample")};
             const QJsonValue issues = jsonOf(user.cli({"issue", "list", "--all", "--json"}));
-            const QJsonArray expected = QJsonDocument::fromJson(readSmallFile(samplePath(name + ".expected.json"))).array();
+            const QJsonArray expected =
+                QJsonDocument::fromJson(readSmallFile(samplePath(name + ".expected.json"))).array();
             ASSERT_EQ(issues.toArray().size(), expected.size());
             for (const auto &row : expected) {
                 const QJsonObject wanted = row.toObject();
@@ -40,35 +41,50 @@ using CommandLine = Gate;
 
 TEST_F(CommandLine, issuesHaveTheKeysThatScriptsRelyOn)
 {
-    QJsonObject issue = jsonOf(ada.cli({"issue", "new", "sync", "--body", "-", "--lane", "IN PROGRESS", "--tag", "a", "--tag", "[b,c]", "--json"}, "from\ninput")).toObject();
+    QJsonObject issue = jsonOf(ada.cli({"issue", "new", "sync", "--body", "-", "--lane", "IN PROGRESS",
+                                        "--tag", "a", "--tag", "[b,c]", "--json"},
+                                       "from\ninput"))
+                            .toObject();
     const QString ref = issue.take("ref").toString();
     EXPECT_TRUE(issue.take("id").toString().endsWith(ref));
-    EXPECT_EQ(compactJson(issue), R"({"assignees":[],"board":"Default","closed":false,"description":"from\ninput",)"
-                                  R"("lane":"In progress","tags":["a","[b,c]"],"title":"sync","trust":"person"})");
-    EXPECT_EQ(jsonOf(ada.cli({"--json", "issue", "assign", ref.toLower(), "BUILDER"}))["assignees"], QJsonArray{"builder"});
+    EXPECT_EQ(compactJson(issue),
+              R"({"assignees":[],"board":"Default","closed":false,"description":"from\ninput",)"
+              R"("lane":"In progress","tags":["a","[b,c]"],"title":"sync","trust":"person"})");
+    EXPECT_EQ(jsonOf(ada.cli({"--json", "issue", "assign", ref.toLower(), "BUILDER"}))["assignees"],
+              QJsonArray{"builder"});
     EXPECT_EQ(jsonOf(ada.cli({"issue", "close", ref, "--json"}))["lane"], "Closed");
     EXPECT_EQ(ada.cli({"issue", "list", "--json"}).output, "[]\n");
     EXPECT_EQ(jsonOf(ada.cli({"issue", "reopen", ref, "--json"}))["lane"], "In progress");
     EXPECT_EQ(jsonOf(ada.cli({"issue", "edit", ref, "--body", "", "--json"}))["description"], "");
-    EXPECT_THAT(column(jsonOf(ada.cli({"log", ref, "--limit", "2", "--json"})), "action"), ElementsAre("reopen.issue", "edit.description"));
+    EXPECT_THAT(column(jsonOf(ada.cli({"log", ref, "--limit", "2", "--json"})), "action"),
+                ElementsAre("reopen.issue", "edit.description"));
 }
 
 TEST_F(CommandLine, listsAreAlignedAndControlCharactersAreHarmless)
 {
     const QString first = ada.file("検索");
-    const QString second = ada("issue new", {{"title", "Longer title"}, {"lane", "In progress"}, {"tag", QJsonArray{"bug"}}})["ref"].toString();
+    const QString second =
+        ada("issue new",
+            {{"title", "Longer title"}, {"lane", "In progress"}, {"tag", QJsonArray{"bug"}}})["ref"]
+            .toString();
     ada("issue assign", {{"ref", first}, {"name", "Ada"}});
-    EXPECT_EQ(QString(ada.cli({"issue", "list"}).output), first + "  Todo         person  検索          @Ada\n" + second + "  In progress  person  Longer title  #bug\n");
+    EXPECT_EQ(QString(ada.cli({"issue", "list"}).output),
+              first + "  Todo         person  検索          @Ada\n" + second +
+                  "  In progress  person  Longer title  #bug\n");
     ada.comment(first, "a\x1b]0;x\x07\rb\u009b\nperson Ada");
-    EXPECT_THAT(ada.cli({"issue", "show", first}).output, Mentions("  │ a‹U+001B›]0;x‹U+0007›‹U+000D›b‹U+009B›\n  │ person Ada\n"));
-    EXPECT_THAT(ada.cli({"issue", "show", first, "--json"}).output, Mentions(R"(a\u001b]0;x\u0007\rb\u009b)"));
+    EXPECT_THAT(ada.cli({"issue", "show", first}).output,
+                Mentions("  │ a‹U+001B›]0;x‹U+0007›‹U+000D›b‹U+009B›\n  │ person Ada\n"));
+    EXPECT_THAT(ada.cli({"issue", "show", first, "--json"}).output,
+                Mentions(R"(a\u001b]0;x\u0007\rb\u009b)"));
 }
 
 TEST_F(CommandLine, queriesAndPastBoardsFilterTheList)
 {
     ada("issue new", {{"title", "Login fails"}, {"tag", QJsonArray{"bug"}}});
     ada("issue new", {{"title", "Login page"}, {"lane", "In progress"}});
-    const auto titles = [&](const QJsonObject &arguments) { return column(ada("issue list", arguments), "title"); };
+    const auto titles = [&](const QJsonObject &arguments) {
+        return column(ada("issue list", arguments), "title");
+    };
     EXPECT_THAT(titles({{"query", "LOGIN -tag:bug"}}), ElementsAre("Login page"));
     EXPECT_THAT(titles({{"query", "lane:\"in progress\" is:open"}}), ElementsAre("Login page"));
     EXPECT_THAT(titles({{"at", "3d"}}), IsEmpty());
@@ -81,13 +97,17 @@ TEST_F(CommandLine, badInputGetsAClearErrorAndWritesNothing)
     const QString ref = task();
     const Pusher pusher = world.pusher();
     const QByteArray lane = ada.show(ref)["laneId"].toString().toUtf8();
-    pusher.append("events/x.jsonl", eventLine("add.issue", R"({"id":"0000000000000000000)" + ref.toUtf8() + R"(","name":"Twin","rank":"1","parent":")" + lane + "\"}", edgeOf(ada)));
+    pusher.append("events/x.jsonl", eventLine("add.issue",
+                                              R"({"id":"0000000000000000000)" + ref.toUtf8() +
+                                                  R"(","name":"Twin","rank":"1","parent":")" + lane + "\"}",
+                                              edgeOf(ada)));
     pusher.push();
     ada.sync();
     git({}, {"init", "--quiet", world.path("plain")});
     QDir().mkpath(world.path("empty"));
 
-    const auto expect = [](const User &user, const QStringList &arguments, int status, const char *code, const char *words) {
+    const auto expect = [](const User &user, const QStringList &arguments, int status, const char *code,
+                           const char *words) {
         const Outcome outcome = user.cli(arguments + QStringList{"--json"});
         EXPECT_EQ(outcome.status, status) << code;
         EXPECT_EQ(jsonOf(outcome)["error"]["code"], code);
@@ -128,12 +148,15 @@ TEST(TheDemo, buildsRealRepositoriesWithRelaysWaitingAndOneHostile)
     const User person{host.home, demo["workflow"].toString()};
     const QJsonArray relays = person("relay list").toArray();
     EXPECT_THAT(column(relays, "direction"), ::testing::IsSupersetOf({"in", "out"}));
-    EXPECT_EQ(std::count_if(relays.begin(), relays.end(), [](const QJsonValue &relay) { return !relay["findings"].toArray().isEmpty(); }), 1);
+    EXPECT_EQ(std::count_if(relays.begin(), relays.end(),
+                            [](const QJsonValue &relay) { return !relay["findings"].toArray().isEmpty(); }),
+              1);
     EXPECT_THAT(person.alarms(), IsEmpty());
     for (const auto &code : demo["code"].toArray())
         EXPECT_GE(git(code.toString(), {"rev-list", "--all", "--count"}).toInt(), 2);
     EXPECT_THAT(host.cli({"demo", world.path("demo")}).errors, Mentions("new or empty folder"));
-    EXPECT_THAT(host.cli({"demo", world.path("tour"), "--play"}).output, Mentions("│ Done: GET /health answers 200."));
+    EXPECT_THAT(host.cli({"demo", world.path("tour"), "--play"}).output,
+                Mentions("│ Done: GET /health answers 200."));
 }
 
 } // namespace

@@ -7,7 +7,8 @@ namespace {
 
 std::string stateOf(const Projection &projection)
 {
-    std::string state = dumpBoard(projection.shared().board()) + "cleared\n" + dumpBoard(projection.cleared().board());
+    std::string state =
+        dumpBoard(projection.shared().board()) + "cleared\n" + dumpBoard(projection.cleared().board());
     for (const Event *event : projection.shared().order().sequence())
         state.append(event->id).append(nameOf(projection.clearance().standingOf(event->digest()).trust));
     return state;
@@ -25,7 +26,8 @@ TEST(Property, incrementalReplayEqualsReplayFromScratchInAnyOrderOfArrival)
         Planner(empty, writer, {"A", "Ada"}).startProject();
         std::vector<Line> lines;
         const auto add = [&](std::string text) {
-            const Event &event = source.adopt(std::move(text), ".epiq/events/a" + std::to_string(random.below(3)) + ".jsonl");
+            const Event &event =
+                source.adopt(std::move(text), ".epiq/events/a" + std::to_string(random.below(3)) + ".jsonl");
             lines.push_back(event.line);
         };
         std::ranges::for_each(writer.take(), add);
@@ -61,12 +63,15 @@ void actAtRandom(Session &session, RandomLog &random, QStringList &comments)
     } else if (roll == 4) {
         must(invoke(session, "issue edit", {{"ref", ref}, {"title", word}}));
     } else if (roll == 5) {
-        must(invoke(session, "issue move", {{"ref", ref}, {"lane", random.pick(std::array{"todo", "done", "closed"})}}));
+        must(invoke(session, "issue move",
+                    {{"ref", ref}, {"lane", random.pick(std::array{"todo", "done", "closed"})}}));
     } else if (roll == 6) {
-        must(invoke(session, "issue assign", {{"ref", ref}, {"name", "Ada"}, {"remove", random.below(3) == 0}}));
+        must(invoke(session, "issue assign",
+                    {{"ref", ref}, {"name", "Ada"}, {"remove", random.below(3) == 0}}));
     } else if (const QStringList relays = column(must(invoke(session, "relay list")), "id");
                roll < 9 && isPerson(session.role()) && !relays.isEmpty()) {
-        must(invoke(session, roll == 7 ? "relay approve" : "relay reject", {{"id", QJsonArray{random.pick(relays)}}}));
+        must(invoke(session, roll == 7 ? "relay approve" : "relay reject",
+                    {{"id", QJsonArray{random.pick(relays)}}}));
     } else {
         must(invoke(session, "sync"));
     }
@@ -78,14 +83,16 @@ TEST(Property, replicasThatWriteAndSyncInAnyOrderConverge)
         SCOPED_TRACE(seed);
         World world;
         const User ada = world.found();
-        const std::vector users{ada, world.enrol(ada, "bea", "approver"), world.enrol(ada, "one"), world.enrol(ada, "two")};
+        const std::vector users{ada, world.enrol(ada, "bea", "approver"), world.enrol(ada, "one"),
+                                world.enrol(ada, "two")};
         RandomLog random(seed);
         std::vector<std::unique_ptr<Session>> replicas;
         for (const User &user : users) {
             SessionOptions options = user.options();
             const auto skew = (static_cast<std::int64_t>(random.below(7)) - 3) * DayMs;
-            options.clock = seededClock(seed * 10 + static_cast<unsigned>(replicas.size()), 1'800'000'000'000 + skew);
-            options.publishLater = [] {};
+            options.clock =
+                seededClock(seed * 10 + static_cast<unsigned>(replicas.size()), 1'800'000'000'000 + skew);
+            options.syncsInBackground = true;
             replicas.push_back(must(Session::open(options)));
         }
         QStringList comments;

@@ -19,7 +19,9 @@ std::string orderOf(const QStringList &edges)
     for (QString edge : edges) {
         const QByteArray action = edge.startsWith(u'*') ? "init.workspace" : "lock.node";
         edge.remove(u'*');
-        parsed(log, eventLine(action, R"({"id":"n","name":"","rank":""})", edge.section(u'<', 1).toUtf8(), edge.section(u'<', 0, 0).toUtf8()).toStdString());
+        parsed(log, eventLine(action, R"({"id":"n","name":"","rank":""})", edge.section(u'<', 1).toUtf8(),
+                              edge.section(u'<', 0, 0).toUtf8())
+                        .toStdString());
     }
     Order order;
     order.rebuild(log.events());
@@ -48,7 +50,8 @@ TEST(Lines, areClassifiedAsEpiqDoes)
         {R"({"v":1,"id":["A",null],"edit.title":{"id":"n","name":3}})", InvalidPayload},
         {R"({"v":1,"id":["A",null],"add.swimlane.rule":{"id":"n","rule":""}})", InvalidPayload},
         {R"({"v":1,"id":["A",null],"rebalance.children":{"parent":"n","ranks":{"a":1}}})", InvalidPayload},
-        {R"({"v":1,"id":["A",null],"add.issue.attachment":{"id":"a","issue":"n","hash":"h","ext":"png","name":"","bytes":"1"}})", InvalidPayload},
+        {R"({"v":1,"id":["A",null],"add.issue.attachment":{"id":"a","issue":"n","hash":"h","ext":"png","name":"","bytes":"1"}})",
+         InvalidPayload},
         {R"({"v":1,"id":["A",null],"tag.issue":{"id":"n"}})", UnknownAction},
     };
     EventLog log;
@@ -70,7 +73,8 @@ TEST(Lines, keepTextThatJavaScriptAccepts)
 
 TEST(Lines, areWrittenWithJavaScriptsBytes)
 {
-    EXPECT_EQ(JsonWriter().text("z", "/é\"\\\b\f\n\r\t\x01\x7f").number("a", 1).str(), "{\"z\":\"/é\\\"\\\\\\b\\f\\n\\r\\t\\u0001\x7f\",\"a\":1}");
+    EXPECT_EQ(JsonWriter().text("z", "/é\"\\\b\f\n\r\t\x01\x7f").number("a", 1).str(),
+              "{\"z\":\"/é\\\"\\\\\\b\\f\\n\\r\\t\\u0001\x7f\",\"a\":1}");
 }
 
 TEST(Lines, takeTheirActorFromTheFileName)
@@ -144,7 +148,9 @@ TEST(TotalOrder, cutsInTimeExcludeDescendantsAndDistrustTheFuture)
     EventLog log;
     const auto add = [&](std::int64_t time, const Event *parent) {
         const std::string id = IdSource(seededClock(static_cast<unsigned>(log.size()), time)).fresh();
-        return &parsed(log, eventLine("lock.node", R"({"id":"n"})", parent ? toByteArray(parent->id) : QByteArray(), id.c_str()).toStdString());
+        return &parsed(log, eventLine("lock.node", R"({"id":"n"})",
+                                      parent ? toByteArray(parent->id) : QByteArray(), id.c_str())
+                                .toStdString());
     };
     const Event *first = add(1000, nullptr);
     const Event *future = add(5 * DayMs, first);

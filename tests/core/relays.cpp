@@ -8,7 +8,8 @@ using Relays = Gate;
 TEST_F(Relays, anOrderWaitsOutsideGitUntilApprovedAndThenBearsTheGatekeepersName)
 {
     const QByteArray tip = world.tip();
-    const QString ref = gk("issue new", {{"title", "Order"}, {"assignee", QJsonArray{"builder"}}})["ref"].toString();
+    const QString ref =
+        gk("issue new", {{"title", "Order"}, {"assignee", QJsonArray{"builder"}}})["ref"].toString();
     gk.comment(ref, "Details");
     EXPECT_EQ(gk.show(ref)["awaitingApproval"], true);
     EXPECT_THAT(gk.titles(), IsEmpty());
@@ -83,7 +84,8 @@ TEST_F(Relays, aRejectionTakesOverwrittenVersionsTooAndTheAuthorReadsWhy)
     agent.sync();
     EXPECT_THAT(agent.titles(), ElementsAre("Task"));
     EXPECT_EQ(agent.show(ref)["rejections"][0]["reason"], "Keep the title");
-    EXPECT_THAT(column(agent("log", {{"ref", ref}}), "state"), ElementsAre("applied", "excluded", "excluded"));
+    EXPECT_THAT(column(agent("log", {{"ref", ref}}), "state"),
+                ElementsAre("applied", "excluded", "excluded"));
     EXPECT_THAT(ada("relay list").toArray(), IsEmpty());
 }
 
@@ -112,7 +114,8 @@ TEST_F(Relays, anOldApprovalDoesNotUndoAPersonsLaterEdit)
 
 TEST_F(Relays, aPersonsWriteClearsNothingThatItLeansOn)
 {
-    const QString ref = agent("issue new", {{"title", "Agent's issue"}, {"tag", QJsonArray{"agent-tag"}}})["ref"].toString();
+    const QString ref =
+        agent("issue new", {{"title", "Agent's issue"}, {"tag", QJsonArray{"agent-tag"}}})["ref"].toString();
     deliver();
     const QJsonValue comment = ada("issue comment", {{"ref", ref}, {"text", "Person's words"}});
     const QString own = ada.file("Own");
@@ -139,7 +142,8 @@ TEST_F(Relays, onlyWhatIsAddressedOrFinishedNeedsAPerson)
     agent.comment(mention, "For @GK");
     agent("issue move", {{"ref", finished}, {"lane", "Done"}});
     deliver();
-    EXPECT_THAT(column(ada("relay list", {{"urgent", true}}), "title"), UnorderedElementsAre("Order", "Mention", "Finished"));
+    EXPECT_THAT(column(ada("relay list", {{"urgent", true}}), "title"),
+                UnorderedElementsAre("Order", "Mention", "Finished"));
     EXPECT_EQ(ada("status")["pending"], 4);
     EXPECT_EQ(ada("status")["needsPerson"], 3);
 }
@@ -172,7 +176,8 @@ TEST_F(Relays, anEditIsShownAsAWordDiffAgainstWhatTheGatekeeperHas)
     agent("issue edit", {{"ref", ref}, {"title", "Retry forever on a time-out\u200b"}});
     deliver();
     const QJsonValue runs = ada.relay("forever")["changes"][0]["runs"];
-    EXPECT_THAT(column(runs, "text"), ElementsAre("Retry ", "twice", "forever", " on a ", "time-out", "time-out", "‹U+200B›"));
+    EXPECT_THAT(column(runs, "text"),
+                ElementsAre("Retry ", "twice", "forever", " on a ", "time-out", "time-out", "‹U+200B›"));
     EXPECT_THAT(column(runs, "edit"), ElementsAre("", "removed", "added", "", "removed", "added", "added"));
 }
 

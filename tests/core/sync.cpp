@@ -41,7 +41,8 @@ TEST_P(Transports, writesStayLocalUntilASyncAndAnIdleSyncMakesNoCommit)
     EXPECT_EQ(ada("status")["unpublished"], 0);
     EXPECT_THAT(world.machine().titles(), ElementsAre("One"));
     EXPECT_EQ(git(world.remote(), {"fsck", "--strict", "--no-dangling"}), "");
-    EXPECT_EQ(git(world.remote(), {"show", "__epiq_state__:.epiq/events/.gitattributes"}), "*.jsonl merge=union");
+    EXPECT_EQ(git(world.remote(), {"show", "__epiq_state__:.epiq/events/.gitattributes"}),
+              "*.jsonl merge=union");
 }
 
 TEST_P(Transports, eightClonesSyncingAtOnceAllSucceed)
@@ -69,7 +70,8 @@ TEST_P(Transports, deletedOrGarbledCachesAreRebuiltWithoutDoublingAnything)
     ada.file("Two");
     EXPECT_EQ(ada.sync()["received"], 0);
     QDir(cache).removeRecursively();
-    EXPECT_EQ(ada.sync(), QJsonObject({{"received", 0}, {"published", 0}, {"restored", 0}, {"alarms", QJsonArray()}}));
+    EXPECT_EQ(ada.sync(),
+              QJsonObject({{"received", 0}, {"published", 0}, {"restored", 0}, {"alarms", QJsonArray()}}));
     EXPECT_EQ(world.pusher().lines("events").size(), 12);
 }
 
@@ -100,7 +102,8 @@ TEST_F(Syncing, logsAreWrittenInSegments)
     ada.sync();
     const QString stem = qs(derivedActorId("Ada")).toLower() + ".ada";
     const Pusher pusher = world.pusher();
-    EXPECT_THAT(QDir(pusher.path("events")).entryList({"*.jsonl"}), UnorderedElementsAre(stem + ".jsonl", stem + "-2.jsonl", stem + "-3.jsonl"));
+    EXPECT_THAT(QDir(pusher.path("events")).entryList({"*.jsonl"}),
+                UnorderedElementsAre(stem + ".jsonl", stem + "-2.jsonl", stem + "-3.jsonl"));
     EXPECT_LT(QFileInfo(pusher.path("events/" + stem + ".jsonl")).size(), 280'000);
     EXPECT_EQ(world.machine().titles().size(), 30);
 }
@@ -207,10 +210,12 @@ TEST_F(Syncing, changedLineEndingsAndOrderAreNoLossAndKeepSealsValid)
     for (const char *folder : {"events", "deaddrop"}) {
         QByteArrayList lines = pusher.lines(folder);
         std::ranges::reverse(lines);
-        writeFile(QDir(pusher.path(folder)).entryInfoList({"*.jsonl"}).at(0).filePath(), "\xef\xbb\xbf" + (lines + lines).join("\r\n"));
+        writeFile(QDir(pusher.path(folder)).entryInfoList({"*.jsonl"}).at(0).filePath(),
+                  "\xef\xbb\xbf" + (lines + lines).join("\r\n"));
     }
     pusher.push();
-    EXPECT_EQ(ada.sync(), QJsonObject({{"received", 0}, {"published", 0}, {"restored", 0}, {"alarms", QJsonArray()}}));
+    EXPECT_EQ(ada.sync(),
+              QJsonObject({{"received", 0}, {"published", 0}, {"restored", 0}, {"alarms", QJsonArray()}}));
     const User other = world.machine("bot");
     other("join", {{"root", ada("invite")["root"]}});
     EXPECT_THAT(column(other("issue list"), "trust"), ElementsAre("person"));
@@ -219,7 +224,9 @@ TEST_F(Syncing, changedLineEndingsAndOrderAreNoLossAndKeepSealsValid)
 TEST_F(Syncing, processesShareTheJournalAndSeeEachOthersWrites)
 {
     const auto longLived = ada.session();
-    inParallel(40, 1, [&](std::size_t i, std::size_t) { EXPECT_EQ(ada.cli({"issue", "new", QString::number(i)}).status, 0); });
+    inParallel(40, 1, [&](std::size_t i, std::size_t) {
+        EXPECT_EQ(ada.cli({"issue", "new", QString::number(i)}).status, 0);
+    });
     EXPECT_EQ(must(invoke(*longLived, "issue list")).toArray().size(), 40);
     EXPECT_THAT(ada.alarms(), IsEmpty());
 }
@@ -268,7 +275,8 @@ TEST(Network, failuresAreToldApartAndNeverPrintACredential)
     const Outcome refused = ada.cli({"sync", "--json"});
     EXPECT_EQ(refused.status, 1);
     EXPECT_THAT(refused.output, Mentions("not-authorised"));
-    EXPECT_THAT(refused.output + ada.cli({"status"}).output + ada.cli({"invite"}).output, Not(Mentions("hunter2")));
+    EXPECT_THAT(refused.output + ada.cli({"status"}).output + ada.cli({"invite"}).output,
+                Not(Mentions("hunter2")));
 
     mode = 2;
     EXPECT_EQ(ada.cli({"sync"}).status, 5);

@@ -106,7 +106,8 @@ void WindowTest::issuesAreCreatedReadCommentedAndMoved()
     window.type("nothing");
     window.awaitGone("card Older");
     window.sync();
-    QCOMPARE(column(world.machine()("issue list", {{"all", true}}), "lane"), QStringList({"In progress", "Closed"}));
+    QCOMPARE(column(world.machine()("issue list", {{"all", true}}), "lane"),
+             QStringList({"In progress", "Closed"}));
 }
 
 void WindowTest::otherWritersAppearWithoutDisturbingADraft()
@@ -175,15 +176,18 @@ void WindowTest::samplesOpenAndScreenshotsAreSaved()
     if (samplePath("three-writers.bundle").isEmpty())
         QSKIP("the public samples are not beside the project");
     const World world;
-    for (const auto &[name, card] : {std::pair<QString, QString>{"three-writers", "Retry card payments*"}, {"public-small", "prova"}}) {
+    for (const auto &[name, card] :
+         {std::pair<QString, QString>{"three-writers", "Retry card payments*"}, {"public-small", "prova"}}) {
         git({}, {"clone", "--quiet", "--bare", samplePath(name + ".bundle"), world.path(name)});
         QVERIFY(Driver({.home = world.path("home"), .path = world.path(name)}).await("card " + card));
     }
     for (const QString theme : {"light", "dark"}) {
-        Command command = User{world.path("home"), world.path("three-writers")}.command({"--theme", theme, "--screenshot", world.path("shot.png")});
+        Command command = User{world.path("home"), world.path("three-writers")}.command(
+            {"--theme", theme, "--screenshot", world.path("shot.png")});
         command.program += "-desktop";
         QCOMPARE(must(runCommand(command)).status, 0);
-        QCOMPARE(QImage(world.path("shot.png")).pixelColor(100, 500).name(), theme == "dark" ? "#0e0f12" : "#f3f4f6");
+        QCOMPARE(QImage(world.path("shot.png")).pixelColor(100, 500).name(),
+                 theme == "dark" ? "#0e0f12" : "#f3f4f6");
     }
 }
 
@@ -206,7 +210,8 @@ void WindowTest::rowsFollowAnyChangeWithoutAReset()
         QCOMPARE(model.count(), rows.size());
         for (int row = 0; row < model.count(); ++row) {
             QCOMPARE(model.keyAt(row), rows.at(row)["id"].toString());
-            QCOMPARE(model.index(row).data(model.roleNames().key("value")).toInt(), rows.at(row)["value"].toInt());
+            QCOMPARE(model.index(row).data(model.roleNames().key("value")).toInt(),
+                     rows.at(row)["value"].toInt());
         }
         QCOMPARE(first.row(), model.indexOf(firstKey));
     }

@@ -20,7 +20,9 @@ QQuickItem *findBelow(QQuickItem *item, const QStringList &names)
         if (QQuickItem *found = names.size() == 1 ? item : findBelow(item, names.mid(1)))
             return found;
     }
-    for (QQuickItem *child : item->childItems()) {
+    QList<QQuickItem *> children = item->childItems();
+    std::stable_sort(children.begin(), children.end(), [](const QQuickItem *a, const QQuickItem *b) { return a->y() < b->y(); });
+    for (QQuickItem *child : children) {
         if (QQuickItem *found = findBelow(child, names))
             return found;
     }
@@ -35,7 +37,8 @@ Driver::Driver(const Launch &launch) : m_shell(launch)
         throw std::runtime_error("the window did not open");
     window()->requestActivate();
     // Models are made as the workspace appears, and get their first rows only on a later turn of the loop.
-    QObject::connect(&m_shell.project(), &Project::stateChanged, window(), [this] { watchModels(window()->contentItem()); });
+    QObject::connect(&m_shell.project(), &Project::stateChanged, window(),
+                     [this] { watchModels(window()->contentItem()); });
 }
 
 Driver::~Driver() = default;
@@ -65,7 +68,8 @@ void Driver::until(const std::function<bool()> &condition, const QString &what) 
         watchModels(window()->contentItem());
         return;
     }
-    const QString picture = QCoreApplication::applicationDirPath() + "/../failed-" + QTest::currentTestFunction() + ".png";
+    const QString picture =
+        QCoreApplication::applicationDirPath() + "/../failed-" + QTest::currentTestFunction() + ".png";
     window()->grabWindow().save(picture);
     throw std::runtime_error(("gave up waiting for " + what + "; see " + picture).toStdString());
 }
@@ -83,19 +87,24 @@ void Driver::awaitGone(const QString &path) const
 
 void Driver::awaitText(const QString &path, const QString &part) const
 {
-    until([&] { return find(path) && find(path)->property("text").toString().contains(part); }, path + " to say " + part);
+    until([&] { return find(path) && find(path)->property("text").toString().contains(part); },
+          path + " to say " + part);
 }
 
 void Driver::click(const QString &path) const
 {
     QPoint centre;
-    until([&] {
-        // Layouts settle when a frame is drawn.
-        window()->grabWindow();
-        const QQuickItem *item = find(path);
-        const QPoint before = std::exchange(centre, item ? item->mapToScene(item->boundingRect().center()).toPoint() : QPoint());
-        return item && item->isEnabled() && centre == before && QRect({}, window()->size()).contains(centre);
-    }, path + " to take a click");
+    until(
+        [&] {
+            // Layouts settle when a frame is drawn.
+            window()->grabWindow();
+            const QQuickItem *item = find(path);
+            const QPoint before = std::exchange(
+                centre, item ? item->mapToScene(item->boundingRect().center()).toPoint() : QPoint());
+            return item && item->isEnabled() && centre == before &&
+                   QRect({}, window()->size()).contains(centre);
+        },
+        path + " to take a click");
     QTest::mouseClick(window(), Qt::LeftButton, {}, centre);
 }
 

@@ -16,7 +16,7 @@ public:
     explicit Driver(const Launch &launch);
     ~Driver();
 
-    /// Null unless it is visible now.
+    /// The topmost match that is visible now, or null.
     QQuickItem *find(const QString &path) const;
     /// These wait, and throw if the window does not get there.
     QQuickItem *await(const QString &path) const;

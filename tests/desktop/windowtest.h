@@ -20,6 +20,16 @@ private Q_SLOTS:
     static void theFirstRunOffersTheDemoAndExplainsABadFolder();
     static void samplesOpenAndScreenshotsAreSaved();
     static void rowsFollowAnyChangeWithoutAReset();
+
+    static void threeRequestsOnOneIssueAreEachAnswerableOnce();
+    static void aClickNeverLandsOnARelayThatHasJustMoved();
+    static void relaysAreEditedAskedAboutPickedAndWithdrawn();
+    static void policyAsksForAnOverrideAndApprovesStatusChanges();
+    static void aHiddenWindowSyncsAndNotifiesWithoutUntrustedText();
+    static void peopleAreInvitedEnrolledAndRevoked();
+    static void aKeyIsBackedUpLockedAndRestored();
+    static void anEpiqBoardIsProtectedAfterAPreview();
+    static void exposureIsDeclaredAndVandalismRepaired();
 };
 
 } // namespace dd::testing

@@ -109,7 +109,8 @@ quint16 HttpServer::port() const
 
 QByteArray httpResponse(const QByteArray &status, const QByteArray &headers, const QByteArray &body)
 {
-    return "HTTP/1.1 " + status + "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n" + headers +
+    return "HTTP/1.1 " + status +
+           "\r\nConnection: close\r\nContent-Length: " + QByteArray::number(body.size()) + "\r\n" + headers +
            "\r\n" + body;
 }
 
@@ -118,16 +119,23 @@ QByteArray serveGit(const QString &folder, const HttpRequest &request)
     Command command{.program = "git", .arguments = {"http-backend"}, .input = request.body};
     const QByteArrayList target = request.target.split('?');
     const std::initializer_list<std::pair<QString, QString>> variables{
-        {"GIT_PROJECT_ROOT", folder}, {"GIT_HTTP_EXPORT_ALL", "1"}, {"REMOTE_USER", "pusher"},
-        {"REQUEST_METHOD", request.method}, {"PATH_INFO", target.value(0)}, {"QUERY_STRING", target.value(1)},
-        {"CONTENT_TYPE", request.headers["content-type"]}, {"CONTENT_LENGTH", QString::number(request.body.size())},
-        {"HTTP_CONTENT_ENCODING", request.headers["content-encoding"]}, {"GIT_PROTOCOL", request.headers["git-protocol"]}};
+        {"GIT_PROJECT_ROOT", folder},
+        {"GIT_HTTP_EXPORT_ALL", "1"},
+        {"REMOTE_USER", "pusher"},
+        {"REQUEST_METHOD", request.method},
+        {"PATH_INFO", target.value(0)},
+        {"QUERY_STRING", target.value(1)},
+        {"CONTENT_TYPE", request.headers["content-type"]},
+        {"CONTENT_LENGTH", QString::number(request.body.size())},
+        {"HTTP_CONTENT_ENCODING", request.headers["content-encoding"]},
+        {"GIT_PROTOCOL", request.headers["git-protocol"]}};
     for (const auto &[name, value] : variables)
         command.environment.insert(name, value);
     const QByteArray output = must(runCommand(command)).output;
     const auto split = output.indexOf("\r\n\r\n");
     const QByteArray headers = output.left(split + 2);
-    const QByteArray status = headers.startsWith("Status: ") ? headers.mid(8, headers.indexOf('\r') - 8) : "200 OK";
+    const QByteArray status =
+        headers.startsWith("Status: ") ? headers.mid(8, headers.indexOf('\r') - 8) : "200 OK";
     return httpResponse(status, headers, output.mid(split + 4));
 }
 

@@ -25,14 +25,18 @@ public:
     ~HttpServer();
 
     quint16 port() const;
-    QString url(const QString &path) const { return QStringLiteral("http://127.0.0.1:%1/%2").arg(port()).arg(path); }
+    QString url(const QString &path) const
+    {
+        return QStringLiteral("http://127.0.0.1:%1/%2").arg(port()).arg(path);
+    }
 
 private:
     class Listener;
     std::unique_ptr<Listener> m_listener;
 };
 
-QByteArray httpResponse(const QByteArray &status, const QByteArray &headers = {}, const QByteArray &body = {});
+QByteArray httpResponse(const QByteArray &status, const QByteArray &headers = {},
+                        const QByteArray &body = {});
 /// Git's own `http-backend` over the repositories in `folder`, with pushes allowed.
 QByteArray serveGit(const QString &folder, const HttpRequest &request);
 

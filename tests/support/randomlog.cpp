@@ -42,28 +42,40 @@ std::string RandomLog::next(Action action, bool unruly)
     const std::string url = "https://example.org/r" + std::to_string(below(3));
     JsonWriter payload;
     if (!spec.subjectKey.empty())
-        payload.text(spec.subjectKey, spec.subject == Thing::None ? repoIdOf(url) : idOf(spec.subject, spec.creates, unruly));
+        payload.text(spec.subjectKey,
+                     spec.subject == Thing::None ? repoIdOf(url) : idOf(spec.subject, spec.creates, unruly));
     if (!spec.otherKey.empty())
-        payload.text(spec.otherKey, action == Action::CloseIssue ? std::string(ClosedLaneId) : idOf(spec.other, false, unruly));
-    const std::string words = pick(std::array{"Todo", "bug", "done", "gk", "Ada", "order 1", "UNCLEARED", "UNCLEARED order"});
+        payload.text(spec.otherKey, action == Action::CloseIssue ? std::string(ClosedLaneId)
+                                                                 : idOf(spec.other, false, unruly));
+    const std::string words =
+        pick(std::array{"Todo", "bug", "done", "gk", "Ada", "order 1", "UNCLEARED", "UNCLEARED order"});
     if (!spec.textKey.empty())
-        payload.text(spec.textKey, spec.textKey == "email" ? "a@example.org" : spec.textKey == "url" ? url : words);
+        payload.text(spec.textKey, spec.textKey == "email" ? "a@example.org"
+                                   : spec.textKey == "url" ? url
+                                                           : words);
     const std::string rank = spreadRank(static_cast<std::uint32_t>(below(9) + 1), 9);
     if (spec.ranked)
         payload.text("rank", rank);
     else if (action == Action::Rebalance)
         payload.raw("ranks", JsonWriter().text(idOf(Thing::Node, false, unruly), rank).str());
     else
-        payload.text("author", idOf(Thing::Contributor, false, unruly)).text("hash", "ab").text("ext", "png").number("bytes", 3).text("branches", "all");
+        payload.text("author", idOf(Thing::Contributor, false, unruly))
+            .text("hash", "ab")
+            .text("ext", "png")
+            .number("bytes", 3)
+            .text("branches", "all");
 
     std::string parent = m_events.empty() ? "" : m_events.back();
     std::string id = m_ids.eventAfter(parent);
     if (unruly && !m_events.empty()) {
-        parent = pick(std::array{parent, parent, pick(m_events), pick(m_events), std::string(), m_ids.fresh(), id});
-        id = pick(std::array{id, id, id, pick(m_events), "0000000000" + id.substr(10), "7ZZZZZZZZZ" + id.substr(10), "x" + id});
+        parent = pick(
+            std::array{parent, parent, pick(m_events), pick(m_events), std::string(), m_ids.fresh(), id});
+        id = pick(std::array{id, id, id, pick(m_events), "0000000000" + id.substr(10),
+                             "7ZZZZZZZZZ" + id.substr(10), "x" + id});
     }
     m_events.push_back(id);
-    return eventLine(QByteArray(spec.name.data()), payload.str().c_str(), parent.c_str(), id.c_str()).toStdString();
+    return eventLine(QByteArray(spec.name.data()), payload.str().c_str(), parent.c_str(), id.c_str())
+        .toStdString();
 }
 
 std::string dumpBoard(const Board &board)
@@ -75,8 +87,9 @@ std::string dumpBoard(const Board &board)
         out << '|';
     };
     for (const Node &node : board.nodes) {
-        out << node.id << ' ' << static_cast<int>(node.kind) << node.deleted << node.locked << node.title << '|' << node.description << '|'
-            << node.rank << '|' << (node.parent == NoIndex ? "" : board.nodes[node.parent].id) << '|' << node.rules.size();
+        out << node.id << ' ' << static_cast<int>(node.kind) << node.deleted << node.locked << node.title
+            << '|' << node.description << '|' << node.rank << '|'
+            << (node.parent == NoIndex ? "" : board.nodes[node.parent].id) << '|' << node.rules.size();
         list(board.tags, node.tags);
         list(board.goals, node.goals);
         list(board.contributors, node.assignees);
@@ -86,7 +99,8 @@ std::string dumpBoard(const Board &board)
     }
     for (const auto *table : {&board.tags, &board.goals, &board.contributors}) {
         for (const Label &label : *table)
-            out << label.id << label.live << label.name << '|' << label.description << '|' << label.user << '\n';
+            out << label.id << label.live << label.name << '|' << label.description << '|' << label.user
+                << '\n';
     }
     for (const auto *table : {&board.comments, &board.attachments}) {
         for (const Remark &remark : *table)

@@ -20,7 +20,10 @@ public:
     void learnEvent(std::string_view id) { m_events.emplace_back(id); }
     /// With `unruly`, ids and parents may be reused, missing or absurd.
     std::string next(Action action, bool unruly);
-    std::string next(bool unruly) { return next(static_cast<Action>(below(static_cast<std::size_t>(Action::Unknown))), unruly); }
+    std::string next(bool unruly)
+    {
+        return next(static_cast<Action>(below(static_cast<std::size_t>(Action::Unknown))), unruly);
+    }
 
     std::size_t below(std::size_t limit) { return m_random() % limit; }
     template <class List>

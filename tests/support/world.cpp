@@ -14,15 +14,16 @@ void isolateEnvironment()
 {
     static const QTemporaryDir home;
     for (const QString &name : QProcessEnvironment::systemEnvironment().keys()) {
-        if (name.startsWith("GIT_") || name.startsWith("DEADDROP_") || name.startsWith("EPIQ_") || name.startsWith("XDG_") ||
-            name.endsWith("_proxy", Qt::CaseInsensitive))
+        if (name.startsWith("GIT_") || name.startsWith("DEADDROP_") || name.startsWith("EPIQ_") ||
+            name.startsWith("XDG_") || name.endsWith("_proxy", Qt::CaseInsensitive))
             qunsetenv(qPrintable(name));
     }
     qputenv("HOME", home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
     qputenv("LC_ALL", "C.UTF-8");
-    writeFile(home.filePath(".gitconfig"), "[user]\nname = Ada\nemail = ada@example.org\n[init]\ndefaultBranch = main\n");
+    writeFile(home.filePath(".gitconfig"),
+              "[user]\nname = Ada\nemail = ada@example.org\n[init]\ndefaultBranch = main\n");
 }
 
 QString sourceFolder()
@@ -38,7 +39,8 @@ QString samplePath(const QString &name)
 
 QByteArray git(const QString &folder, const QStringList &arguments, const QByteArray &input)
 {
-    const Outcome outcome = must(runCommand({.program = "git", .arguments = arguments, .folder = folder, .input = input}));
+    const Outcome outcome =
+        must(runCommand({.program = "git", .arguments = arguments, .folder = folder, .input = input}));
     if (!outcome.ok())
         throw std::runtime_error("git " + (arguments.join(u' ') + ": " + outcome.errors).toStdString());
     return outcome.output.trimmed();
@@ -71,14 +73,17 @@ QJsonValue rowWith(const QJsonValue &list, const char *key, const QString &text)
         if (row.toObject().value(key).toString().contains(text))
             return row;
     }
-    throw std::runtime_error("no " + std::string(key) + " with “" + text.toStdString() + "” in " + compactJson(list).toStdString());
+    throw std::runtime_error("no " + std::string(key) + " with “" + text.toStdString() + "” in " +
+                             compactJson(list).toStdString());
 }
 
 Clock seededClock(unsigned seed, std::int64_t start)
 {
     const auto random = std::make_shared<std::mt19937>(seed);
     return {[start] { return start; },
-            [random](std::span<std::uint8_t> bytes) { std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>((*random)()); }); }};
+            [random](std::span<std::uint8_t> bytes) {
+                std::ranges::generate(bytes, [&] { return static_cast<std::uint8_t>((*random)()); });
+            }};
 }
 
 Reply User::attempt(std::string_view operation, const QJsonObject &arguments) const
@@ -97,7 +102,8 @@ std::string User::outcome(std::string_view operation, const QJsonObject &argumen
 
 Command User::command(const QStringList &arguments) const
 {
-    Command command{.program = QCoreApplication::applicationDirPath() + "/deaddrop", .arguments = QStringList{"-C", clone} + arguments};
+    Command command{.program = QCoreApplication::applicationDirPath() + "/deaddrop",
+                    .arguments = QStringList{"-C", clone} + arguments};
     command.environment.insert("DEADDROP_HOME", home);
     command.environment.insert("DEADDROP_AS", name);
     return command;
@@ -186,11 +192,13 @@ User World::enrol(const User &owner, const QString &name, const QString &role)
     const QJsonValue key = user("join", {{"root", owner("invite")["invitation"]}})["key"];
     owner.sync();
     owner("member approve", {{"key", key}, {"role", role}});
-    user.sync();
+    // A gatekeeper may not sync; the person at its machine does.
+    (role == "gatekeeper" ? user.as({}) : user).sync();
     return user;
 }
 
-QByteArray eventLine(const QByteArray &action, const QByteArray &payload, const QByteArray &parent, const QByteArray &id)
+QByteArray eventLine(const QByteArray &action, const QByteArray &payload, const QByteArray &parent,
+                     const QByteArray &id)
 {
     static IdSource ids(Clock::system());
     return R"({"v":1,"id":[")" + (id.isEmpty() ? toByteArray(ids.eventAfter(viewOf(parent))) : id) + "\"," +

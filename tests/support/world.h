@@ -44,7 +44,10 @@ struct User {
     std::unique_ptr<Session> session() const { return must(Session::open(options())); }
     /// Each call is a new session, as a new process would have.
     Reply attempt(std::string_view operation, const QJsonObject &arguments = {}) const;
-    QJsonValue operator()(std::string_view operation, const QJsonObject &arguments = {}) const { return must(attempt(operation, arguments)); }
+    QJsonValue operator()(std::string_view operation, const QJsonObject &arguments = {}) const
+    {
+        return must(attempt(operation, arguments));
+    }
     /// The error's code, or "ok".
     std::string outcome(std::string_view operation, const QJsonObject &arguments = {}) const;
 
@@ -53,8 +56,14 @@ struct User {
     Outcome cli(const QStringList &arguments, const QByteArray &input = {}) const;
     QString storeFolder() const { return session()->store().folder(); }
 
-    QString file(const QString &title) const { return (*this)("issue new", {{"title", title}})["ref"].toString(); }
-    void comment(const QString &ref, const QString &text) const { (*this)("issue comment", {{"ref", ref}, {"text", text}}); }
+    QString file(const QString &title) const
+    {
+        return (*this)("issue new", {{"title", title}})["ref"].toString();
+    }
+    void comment(const QString &ref, const QString &text) const
+    {
+        (*this)("issue comment", {{"ref", ref}, {"text", text}});
+    }
     QJsonValue show(const QString &ref) const { return (*this)("issue show", {{"ref", ref}}); }
     QStringList comments(const QString &ref) const { return column(show(ref)["comments"], "body"); }
     QStringList titles() const { return column((*this)("issue list", {{"all", true}}), "title"); }
@@ -73,7 +82,10 @@ public:
     Pusher(QString folder, const QString &remote);
 
     void pull() const;
-    void append(const QString &path, const QByteArray &lines) const { writeFile(m_folder + "/.epiq/" + path, lines + '\n', true); }
+    void append(const QString &path, const QByteArray &lines) const
+    {
+        writeFile(m_folder + "/.epiq/" + path, lines + '\n', true);
+    }
     QString path(const QString &relative) const { return m_folder + "/.epiq/" + relative; }
     /// Every line of the logs in "events" or "deaddrop".
     QByteArrayList lines(const QString &folder) const;
@@ -111,7 +123,8 @@ private:
 };
 
 /// A line in Epiq's format, with a fresh id unless one is given. `payload` is JSON.
-QByteArray eventLine(const QByteArray &action, const QByteArray &payload, const QByteArray &parent, const QByteArray &id = {});
+QByteArray eventLine(const QByteArray &action, const QByteArray &payload, const QByteArray &parent,
+                     const QByteArray &id = {});
 /// The id that the next event should take as its parent.
 QByteArray edgeOf(const User &user);
 

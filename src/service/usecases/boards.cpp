@@ -56,10 +56,11 @@ Reply showBoard(Session &session, const Args &args)
             std::ranges::reverse(issues);
         const auto total = static_cast<std::int64_t>(issues.size());
         QJsonArray cards;
-        for (const Node *issue : std::span(issues).first(static_cast<std::size_t>(std::min(total, args.number("limit", total))))) {
+        for (const Node *issue : std::span(issues).first(
+                 static_cast<std::size_t>(std::min(total, args.number("limit", total))))) {
             QJsonObject card = briefIssueJson(view, *issue);
-            card["comments"] = static_cast<int>(
-                std::ranges::count_if(issue->comments, [&](Index comment) { return !view.board().comments[comment].deleted; }));
+            card["comments"] = static_cast<int>(std::ranges::count_if(
+                issue->comments, [&](Index comment) { return !view.board().comments[comment].deleted; }));
             cards << card;
         }
         QJsonObject json = laneJson(view, *lane);
@@ -95,13 +96,21 @@ Operations boardOperations()
     using enum Param::Type;
     using enum Param::Use;
     return {
-        {"board list", "List boards and their lanes, with the conventions in their descriptions", Access::Everyone, {}, listBoards},
-        {"board show", "Show one board's issues, lane by lane", Access::Everyone,
+        {"board list",
+         "List boards and their lanes, with the conventions in their descriptions",
+         Access::Everyone,
+         {},
+         listBoards},
+        {"board show",
+         "Show one board's issues, lane by lane",
+         Access::Everyone,
          {{"board", Word, Positional, "The board's name or ref (default: the first)"},
           {"query", Word, Option, "Words and filters, as for “issue list”"},
           {"limit", Number, Option, "At most so many issues in each lane"}},
          showBoard},
-        {"lane new", "Add a lane to a board", Access::Ungated,
+        {"lane new",
+         "Add a lane to a board",
+         Access::Ungated,
          {{"title", Word, Required, "The lane's name"},
           {"board", Word, Option, "The board (default: the first)"},
           {"before", Lane, Option, "Put it before this lane instead of last"},

@@ -51,13 +51,18 @@ QJsonObject previewBaseline(Session &session)
         for (const Node *lane : lanesOf(view.board(), *owner))
             add("lane", lane->title, lane->description);
     }
-    for (const auto &[kind, table] : {std::pair{"goal", &view.board().goals}, {"tag", &view.board().tags},
+    for (const auto &[kind, table] : {std::pair{"goal", &view.board().goals},
+                                      {"tag", &view.board().tags},
                                       {"contributor", &view.board().contributors}}) {
         for (const Label &label : *table)
             add(kind, label.name, label.description);
     }
-    return {{"project", qs(session.projectId())}, {"preview", true}, {"baseline", qs(baselineId(baseline))},
-            {"events", static_cast<qint64>(baseline.size())}, {"issues", issues}, {"settings", settings}};
+    return {{"project", qs(session.projectId())},
+            {"preview", true},
+            {"baseline", qs(baselineId(baseline))},
+            {"events", static_cast<qint64>(baseline.size())},
+            {"issues", issues},
+            {"settings", settings}};
 }
 
 Result<> requireUnprotected(Session &session, bool force)
@@ -67,8 +72,9 @@ Result<> requireUnprotected(Session &session, bool force)
     std::erase_if(roots, [&](const Member &root) { return root.key == session.identity().key; });
     if ((pinned && *pinned != session.identity().key) || (!roots.empty() && !force)) {
         return fail("already-protected", Msg::tr("Someone has already protected this project."),
-                    pinned ? QString() : Msg::tr("Ask them for an invitation and run “deaddrop join”. If their root is a "
-                                                 "forgery, run “deaddrop init --force”."));
+                    pinned ? QString()
+                           : Msg::tr("Ask them for an invitation and run “deaddrop join”. If their root is a "
+                                     "forgery, run “deaddrop init --force”."));
     }
     return {};
 }
@@ -79,7 +85,8 @@ Result<std::size_t> becomeRoot(Session &session, const Args &args)
     DD_TRY(auto transaction, Transaction::begin(session));
     const Events baseline = baselineOf(session.projection());
     if (args.has("baseline") && args.text("baseline") != baselineId(baseline))
-        return fail("baseline-changed", Msg::tr("The board has changed since the preview."), Msg::tr("Preview it again."));
+        return fail("baseline-changed", Msg::tr("The board has changed since the preview."),
+                    Msg::tr("Preview it again."));
     // Pinned first: a crash then leaves a pin without a root, which running init again completes.
     DD_CHECK(session.keyring().pin(session.identity().key));
     transaction.actAsFounder();
@@ -106,7 +113,8 @@ Result<> writeEpiqFile(Session &session)
     QFile file(folder + "/project.json");
     if (file.exists())
         return {};
-    if (QFileInfo(folder).isSymLink() || !QDir().mkpath(folder) || !file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
+    if (QFileInfo(folder).isSymLink() || !QDir().mkpath(folder) ||
+        !file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
         file.write(toByteArray(session.store().settings().project.bytes())) < 0 || !file.flush())
         return writeFailure(file.fileName(), file.errorString());
     return {};
@@ -115,12 +123,14 @@ Result<> writeEpiqFile(Session &session)
 Reply initProject(Session &session, const Args &args)
 {
     if (args.flag("epiq") && session.checkout().workTree.isEmpty())
-        return fail(Failure::Usage, "usage", Msg::tr("--epiq writes into a work tree, and this repository is bare."));
+        return fail(Failure::Usage, "usage",
+                    Msg::tr("--epiq writes into a work tree, and this repository is bare."));
     const Member *self = session.projection().roster().find(session.identity().key);
     QJsonObject reply{{"project", qs(session.projectId())}};
     if (!self || !self->isRoot) {
         // What is cleared should be the whole present board, and someone else may have got there first.
-        if (!args.has("baseline") && session.store().settings().remoteIsKnown)
+        if (!args.has("baseline") && session.store().settings().remoteIsKnown &&
+            !session.options().syncsInBackground)
             (void)syncSession(session);
         DD_CHECK(requireUnprotected(session, args.flag("force")));
         if (args.flag("preview"))
@@ -145,42 +155,51 @@ Result<PublicKey> chooseRoot(Session &session, const Args &args)
     }
     const std::string fingerprint = Invitation::parse(args.value("root").toString()).root;
     if (pinned && !hasFingerprint(*pinned, fingerprint)) {
-        return fail(Failure::NotAllowed, "wrong-root", Msg::tr("This machine has pinned another root for this project: %1.")
-                                                           .arg(qs(fingerprintOf(*pinned))));
+        return fail(Failure::NotAllowed, "wrong-root",
+                    Msg::tr("This machine has pinned another root for this project: %1.")
+                        .arg(qs(fingerprintOf(*pinned))));
     }
     for (const Member &root : claimedRoots(session.projection())) {
         if (hasFingerprint(root.key, fingerprint))
             return root.key;
     }
-    return fail("wrong-root", Msg::tr("This project has no root with the fingerprint %1, so nothing was pinned.")
-                                  .arg(shortened(qs(fingerprint), 60)),
+    return fail("wrong-root",
+                Msg::tr("This project has no root with the fingerprint %1, so nothing was pinned.")
+                    .arg(shortened(qs(fingerprint), 60)),
                 Msg::tr("Check it with the owner who gave it to you."));
 }
 
 Reply joinProject(Session &session, const Args &args)
 {
-    (void)syncSession(session);
+    if (!session.options().syncsInBackground)
+        (void)syncSession(session);
     DD_TRY(const auto root, chooseRoot(session, args));
     DD_CHECK(session.keyring().pin(root));
     DD_TRY(auto transaction, Transaction::begin(session));
     const Identity self = session.identity();
-    const bool asked = std::ranges::count(enrolmentRequests(session.projection()), self.key, &Member::key) > 0;
+    const bool asked =
+        std::ranges::count(enrolmentRequests(session.projection()), self.key, &Member::key) > 0;
     const std::string role = args.optionalText("role").value_or("agent");
     if (!asked && !session.projection().roster().find(self.key))
         transaction.record(RecordKind::Request, identityFields(self.actor).text("role", role));
     DD_CHECK(transaction.commit());
-    return publishDecision(session, {{"project", qs(session.projectId())}, {"root", qs(fingerprintOf(root))},
-                                     {"key", qs(fingerprintOf(self.key))}, {"name", qs(self.actor.name)},
-                                     {"role", qs(nameOf(session.role()))}, {"wants", qs(role)}});
+    return publishDecision(session, {{"project", qs(session.projectId())},
+                                     {"root", qs(fingerprintOf(root))},
+                                     {"key", qs(fingerprintOf(self.key))},
+                                     {"name", qs(self.actor.name)},
+                                     {"role", qs(nameOf(session.role()))},
+                                     {"wants", qs(role)}});
 }
 
 Reply invite(Session &session, const Args & /*none*/)
 {
     const auto root = session.keyring().pinnedRoot();
     if (!root)
-        return fail("no-root", Msg::tr("This machine has not confirmed the project's root."), Msg::tr("Run “deaddrop init” or “deaddrop join”."));
+        return fail("no-root", Msg::tr("This machine has not confirmed the project's root."),
+                    Msg::tr("Run “deaddrop init” or “deaddrop join”."));
     const Invitation invitation{fingerprintOf(*root), session.store().settings().remote.shown()};
-    return QJsonObject{{"invitation", invitation.text()}, {"root", qs(invitation.root)}, {"url", invitation.url}};
+    return QJsonObject{
+        {"invitation", invitation.text()}, {"root", qs(invitation.root)}, {"url", invitation.url}};
 }
 
 } // namespace
@@ -190,15 +209,22 @@ Operations foundingOperations()
     using enum Param::Type;
     using enum Param::Use;
     return {
-        {"init", "Create a project, or protect an existing Epiq board, with you as its root", Access::Ungated,
+        {"init",
+         "Create a project, or protect an existing Epiq board, with you as its root",
+         Access::Ungated,
          {{"epiq", Flag, Option, "Also write .epiq/project.json into the work tree, for Epiq to find"},
-          {"preview", Flag, Option, "Only show the existing content that would be cleared for the gatekeeper"},
-          {"baseline", Word, Option, "Go ahead only if the board is still the one with this id from --preview"},
+          {"preview", Flag, Option,
+           "Only show the existing content that would be cleared for the gatekeeper"},
+          {"baseline", Word, Option,
+           "Go ahead only if the board is still the one with this id from --preview"},
           {"force", Flag, Option, "Go ahead although another key claims to be the root"}},
          initProject},
-        {"join", "Pin the project's root on this machine, and ask to be enrolled", Access::Ungated,
+        {"join",
+         "Pin the project's root on this machine, and ask to be enrolled",
+         Access::Ungated,
          {{"root", Word, Option, "The root's fingerprint, or an invitation; required without a terminal"},
-          {"role", Word, Option, "The role to ask for (default: agent)", "agent|auditor|gatekeeper|approver|owner"}},
+          {"role", Word, Option, "The role to ask for (default: agent)",
+           "agent|auditor|gatekeeper|approver|owner"}},
          joinProject},
         {"invite", "Print an invitation for another machine or person", Access::Ungated, {}, invite},
     };

@@ -39,7 +39,7 @@ QJsonObject draftJson(const Draft &draft)
     const Intent &intent = draft.intent;
     QJsonObject json{{"issue", qs(refOf(intent.issue))},
                      {"action", qs(intent.verb)},
-                     {"text", qs(intent.title.value_or(intent.body.value_or(intent.name)))},
+                     {"text", qs(intent.gist())},
                      {"state", draft.outcome.empty() ? "awaiting approval" : qs(draft.outcome)},
                      {"time", isoTime(draft.time)}};
     if (!draft.reason.isEmpty())
@@ -51,7 +51,8 @@ Reply showIssue(Session &session, const Args &args)
 {
     const View view(session);
     const auto issue = findIssue(view.board(), args.text("ref"));
-    const std::vector<Draft> drafts = session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>();
+    const std::vector<Draft> drafts =
+        session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>();
     if (drafts.empty())
         return issue.map([&](const Node *node) { return QJsonValue(issueDetailJson(view, *node)); });
 
@@ -77,7 +78,8 @@ Reply showIssue(Session &session, const Args &args)
 Reply listOutbox(Session &session, const Args &args)
 {
     QJsonArray drafts;
-    for (const Draft &draft : readDrafts(session, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All))
+    for (const Draft &draft :
+         readDrafts(session, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All))
         drafts << draftJson(draft);
     return drafts;
 }
@@ -114,9 +116,11 @@ Reply showLog(Session &session, const Args &args)
         issue = node->id;
     }
     const Projection &projection = session.projection();
-    const Events &events = view.isGated() ? projection.cleared().events() : projection.shared().order().sequence();
+    const Events &events =
+        view.isGated() ? projection.cleared().events() : projection.shared().order().sequence();
     std::vector<std::size_t> chosen;
-    const auto limit = static_cast<std::size_t>(args.number("limit", static_cast<std::int64_t>(events.size())));
+    const auto limit =
+        static_cast<std::size_t>(args.number("limit", static_cast<std::int64_t>(events.size())));
     for (std::size_t i = events.size(); i-- > 0 && chosen.size() < limit;) {
         if (issue.empty() || events[i]->node() == issue)
             chosen.push_back(i);
@@ -134,16 +138,29 @@ Operations issueReadOperations()
     using enum Param::Type;
     using enum Param::Use;
     return {
-        {"issue list", "List open issues in board order", Access::Everyone,
+        {"issue list",
+         "List open issues in board order",
+         Access::Everyone,
          {{"all", Flag, Option, "Include closed issues"},
           {"query", Word, Option, "Words and filters, such as: login tag:bug -assignee:ada is:done"},
           {"at", Word, Option, "The board as it was at a date or time, or an age such as 3d"}},
          listIssues},
-        {"issue show", "Show an issue with its comments and links", Access::Everyone, {IssueParam}, showIssue},
-        {"log", "Show the audit trail of the project or of one issue", Access::Everyone,
-         {{"ref", Issue, Positional, "Only this issue"}, {"limit", Number, Option, "Only the latest so many entries"}}, showLog},
-        {"outbox", "List the gatekeeper's own writes, and what became of each", Access::Gatekeeper,
-         {{"waiting", Flag, Option, "Only those that await approval"}}, listOutbox},
+        {"issue show",
+         "Show an issue with its comments and links",
+         Access::Everyone,
+         {IssueParam},
+         showIssue},
+        {"log",
+         "Show the audit trail of the project or of one issue",
+         Access::Everyone,
+         {{"ref", Issue, Positional, "Only this issue"},
+          {"limit", Number, Option, "Only the latest so many entries"}},
+         showLog},
+        {"outbox",
+         "List the gatekeeper's own writes, and what became of each",
+         Access::Gatekeeper,
+         {{"waiting", Flag, Option, "Only those that await approval"}},
+         listOutbox},
     };
 }
 

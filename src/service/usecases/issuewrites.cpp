@@ -7,8 +7,12 @@ namespace {
 
 Reply newIssue(Session &session, const Args &args)
 {
-    return submit(session, {.verb = "new", .title = args.text("title"), .body = args.optionalText("body"),
-                            .lane = args.text("lane"), .tags = args.words("tag"), .assignees = args.words("assignee")});
+    return submit(session, {.verb = "new",
+                            .title = args.text("title"),
+                            .body = args.optionalText("body"),
+                            .lane = args.text("lane"),
+                            .tags = args.words("tag"),
+                            .assignees = args.words("assignee")});
 }
 
 Reply commentOnIssue(Session &session, const Args &args)
@@ -18,13 +22,18 @@ Reply commentOnIssue(Session &session, const Args &args)
 
 Reply editIssue(Session &session, const Args &args)
 {
-    return submit(session, {.verb = "edit", .issue = args.text("ref"), .title = args.optionalText("title"),
+    return submit(session, {.verb = "edit",
+                            .issue = args.text("ref"),
+                            .title = args.optionalText("title"),
                             .body = args.optionalText("body")});
 }
 
 Reply moveIssue(Session &session, const Args &args)
 {
-    return submit(session, {.verb = "move", .issue = args.text("ref"), .lane = args.text("lane"), .target = args.text("before")});
+    return submit(session, {.verb = "move",
+                            .issue = args.text("ref"),
+                            .lane = args.text("lane"),
+                            .target = args.text("before")});
 }
 
 Reply closeIssue(Session &session, const Args &args)
@@ -39,12 +48,16 @@ Reply reopenIssue(Session &session, const Args &args)
 
 Reply tagIssue(Session &session, const Args &args)
 {
-    return submit(session, {.verb = args.flag("remove") ? "untag" : "tag", .issue = args.text("ref"), .name = args.text("tag")});
+    return submit(
+        session,
+        {.verb = args.flag("remove") ? "untag" : "tag", .issue = args.text("ref"), .name = args.text("tag")});
 }
 
 Reply assignIssue(Session &session, const Args &args)
 {
-    return submit(session, {.verb = args.flag("remove") ? "unassign" : "assign", .issue = args.text("ref"), .name = args.text("name")});
+    return submit(session, {.verb = args.flag("remove") ? "unassign" : "assign",
+                            .issue = args.text("ref"),
+                            .name = args.text("name")});
 }
 
 } // namespace
@@ -55,26 +68,50 @@ Operations issueWriteOperations()
     using enum Param::Use;
     const Param remove{"remove", Flag, Option, "Take it off the issue instead"};
     return {
-        {"issue new", "File an issue", Access::Everyone,
+        {"issue new",
+         "File an issue",
+         Access::Everyone,
          {{"title", Word, Required, "One line, at most 300 characters"},
           {"body", Text, Option, "The description, in Markdown"},
           {"lane", Lane, Option, "The lane (default: the first)"},
           {"tag", Words, Option, "A tag, created if it is new"},
           {"assignee", Words, Option, "Someone to assign it to"}},
          newIssue},
-        {"issue comment", "Comment on an issue", Access::Everyone,
-         {IssueParam, {"text", Text, Required, "Markdown, at most 4000 characters"}}, commentOnIssue},
-        {"issue edit", "Change an issue's title or description", Access::Everyone,
-         {IssueParam, {"title", Word, Option, "The new title"}, {"body", Text, Option, "The new description"}}, editIssue},
-        {"issue move", "Move an issue to a lane", Access::Everyone,
-         {IssueParam, {"lane", Lane, Required, "The lane's name or ref"},
+        {"issue comment",
+         "Comment on an issue",
+         Access::Everyone,
+         {IssueParam, {"text", Text, Required, "Markdown, at most 4000 characters"}},
+         commentOnIssue},
+        {"issue edit",
+         "Change an issue's title or description",
+         Access::Everyone,
+         {IssueParam,
+          {"title", Word, Option, "The new title"},
+          {"body", Text, Option, "The new description"}},
+         editIssue},
+        {"issue move",
+         "Move an issue to a lane",
+         Access::Everyone,
+         {IssueParam,
+          {"lane", Lane, Required, "The lane's name or ref"},
           {"before", Issue, Option, "Put it above this issue instead of last"}},
          moveIssue},
         {"issue close", "Close an issue", Access::Everyone, {IssueParam}, closeIssue},
-        {"issue reopen", "Return a closed issue to the lane it was in", Access::Everyone, {IssueParam}, reopenIssue},
-        {"issue tag", "Tag an issue", Access::Everyone, {IssueParam, {"tag", Word, Required, "The tag, created if it is new"}, remove}, tagIssue},
-        {"issue assign", "Assign an issue", Access::Everyone,
-         {IssueParam, {"name", Word, Required, "A member's or contributor's name"}, remove}, assignIssue},
+        {"issue reopen",
+         "Return a closed issue to the lane it was in",
+         Access::Everyone,
+         {IssueParam},
+         reopenIssue},
+        {"issue tag",
+         "Tag an issue",
+         Access::Everyone,
+         {IssueParam, {"tag", Word, Required, "The tag, created if it is new"}, remove},
+         tagIssue},
+        {"issue assign",
+         "Assign an issue",
+         Access::Everyone,
+         {IssueParam, {"name", Word, Required, "A member's or contributor's name"}, remove},
+         assignIssue},
     };
 }
 

@@ -19,7 +19,8 @@ Reply listRelays(Session &session, const Args &args)
     }
     const std::vector<InboundRelay> inbound = findRelays(session.projection());
     for (const bool urgent : {true, false}) {
-        auto surplus = std::ranges::count(inbound, urgent, &InboundRelay::urgent) - args.number("limit", std::ssize(inbound));
+        auto surplus = std::ranges::count(inbound, urgent, &InboundRelay::urgent) -
+                       args.number("limit", std::ssize(inbound));
         for (const InboundRelay &relay : inbound) {
             if (relay.urgent == urgent && surplus-- <= 0 && (urgent || !args.flag("urgent")))
                 relays << presenter.present(relay);
@@ -49,7 +50,8 @@ Result<std::string> mainTextKey(Session &session, std::span<const Listing> listi
         }
     }
     if (key.isEmpty()) {
-        return fail(Failure::Usage, "usage", Msg::tr("--text needs one relay that has text and has not changed since it was listed."),
+        return fail(Failure::Usage, "usage",
+                    Msg::tr("--text needs one relay that has text and has not changed since it was listed."),
                     Msg::tr("List the relays again."));
     }
     return key.toStdString();
@@ -86,17 +88,26 @@ Operations relayOperations()
     using enum Param::Use;
     const Param ids{"id", Words, Required, "Relay ids; each stands for exactly the lines that were listed"};
     return {
-        {"relay list", "List every undecided relay: the outbox, then what needs a person, then quiet activity", Access::Ungated,
+        {"relay list",
+         "List every undecided relay: the outbox, then what needs a person, then quiet activity",
+         Access::Ungated,
          {{"urgent", Flag, Option, "Leave out quiet activity"},
           {"limit", Number, Option, "Only the newest so many that need a person, and so many quiet ones"}},
          listRelays},
-        {"relay approve", "Let relays through the gate", Access::Person,
+        {"relay approve",
+         "Let relays through the gate",
+         Access::Person,
          {ids,
           {"text", Text, Option, "Send this wording instead of the relay's last comment or description"},
           {"edit", Words, Option, "KEY=TEXT: send this wording instead of the change with that key"},
-          {"override", Text, Option, "Approve without the auditors' passes that policy wants, for this reason"}},
+          {"override", Text, Option,
+           "Approve without the auditors' passes that policy wants, for this reason"}},
          approve},
-        {"relay reject", "Refuse relays", Access::Person, {ids, {"reason", Text, Option, "Why; the author can read it"}}, reject},
+        {"relay reject",
+         "Refuse relays",
+         Access::Person,
+         {ids, {"reason", Text, Option, "Why; the author can read it"}},
+         reject},
     };
 }
 

@@ -24,8 +24,10 @@ Reply syncProject(Session &session, const Args &args)
     if (args.flag("accept-remote"))
         DD_CHECK(acceptRemote(session));
     DD_TRY(const auto report, syncSession(session));
-    return QJsonObject{{"received", report.received}, {"published", report.published},
-                       {"restored", report.restored}, {"alarms", alarmsJson(session)}};
+    return QJsonObject{{"received", report.received},
+                       {"published", report.published},
+                       {"restored", report.restored},
+                       {"alarms", alarmsJson(session)}};
 }
 
 /// "protected" here; "unjoined" if a root claims the project but this machine has pinned none.
@@ -51,7 +53,8 @@ Reply projectStatus(Session &session, const Args & /*none*/)
         return status;
     }
     const std::vector<InboundRelay> inbound = findRelays(projection);
-    const auto requests = projection.clearance().isProtected() ? static_cast<qint64>(enrolmentRequests(projection).size()) : 0;
+    const auto requests =
+        projection.clearance().isProtected() ? static_cast<qint64>(enrolmentRequests(projection).size()) : 0;
     status["events"] = static_cast<qint64>(projection.shared().order().sequence().size());
     status["unpublished"] = unpublishedCount(session.store());
     status["pending"] = outbound + static_cast<qint64>(inbound.size());
@@ -62,8 +65,11 @@ Reply projectStatus(Session &session, const Args & /*none*/)
     status["protection"] = protectionOf(projection);
     if (const auto root = session.keyring().pinnedRoot())
         status["root"] = qs(fingerprintOf(*root));
-    if (session.identity().hasKey())
-        status["key"] = qs(fingerprintOf(session.identity().key));
+    if (const Identity &self = session.identity(); self.hasKey()) {
+        status["key"] = qs(fingerprintOf(self.key));
+        status["passphrase"] = SigningKey::needsPassphrase(self.secret);
+    }
+    status["autoStatus"] = projection.roster().policy().autoApproveStatus;
     return status;
 }
 
@@ -72,10 +78,17 @@ Reply projectStatus(Session &session, const Args & /*none*/)
 Operations syncOperations()
 {
     return {
-        {"sync", "Fetch, merge and publish", Access::Ungated,
-         {{"accept-remote", Param::Flag, Param::Option, "Confirm that the project now lives at this repository's origin"}},
+        {"sync",
+         "Fetch, merge and publish",
+         Access::Ungated,
+         {{"accept-remote", Param::Flag, Param::Option,
+           "Confirm that the project now lives at this repository's origin"}},
          syncProject},
-        {"status", "Show what is unpublished, what waits for a person, and any alarms", Access::Everyone, {}, projectStatus},
+        {"status",
+         "Show what is unpublished, what waits for a person, and any alarms",
+         Access::Everyone,
+         {},
+         projectStatus},
     };
 }
 

@@ -1,0 +1,30 @@
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Deaddrop
+
+RowLayout {
+    id: root
+
+    property alias text: input.text
+    property alias placeholderText: input.placeholderText
+    property bool saving: false
+
+    spacing: Theme.gap
+
+    Input {
+        id: input
+
+        objectName: "path input"
+    }
+    AppButton {
+        text: qsTr("Choose…")
+        onClicked: files.open()
+    }
+    FileDialog {
+        id: files
+
+        fileMode: root.saving ? FileDialog.SaveFile : FileDialog.OpenFile
+        onAccepted: input.text = Format.localPath(files.selectedFile)
+    }
+}

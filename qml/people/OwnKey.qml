@@ -1,0 +1,110 @@
+import QtQuick
+import Deaddrop
+
+Card {
+    id: root
+
+    required property ProjectStatus status
+
+    SettingRow {
+        visible: root.status.mayDecide
+        title: qsTr("Backup")
+        text: root.status.isRoot ? qsTr("Yours is the root key. If it is lost, nobody can ever make or revoke an owner, so keep a copy somewhere safe.") : qsTr("A copy of your key, to restore on another machine.")
+
+        AppButton {
+            objectName: "back up"
+            text: qsTr("Back up…")
+            onClicked: backup.open()
+        }
+    }
+    SettingRow {
+        visible: root.status.mayDecide
+        title: qsTr("Passphrase")
+        text: root.status.fields.passphrase ? qsTr("Your key is encrypted. You are asked once each time the app starts.") : qsTr("Your key is in a file that only your user can read. A passphrase encrypts it too.")
+
+        AppButton {
+            objectName: "set passphrase"
+            text: root.status.fields.passphrase ? qsTr("Change…") : qsTr("Set…")
+            onClicked: locker.open()
+        }
+    }
+    SettingRow {
+        title: qsTr("Restore")
+        text: qsTr("Act on this machine with a key that you backed up. For a second device, an invitation is better: its own key can be revoked alone.")
+
+        AppButton {
+            objectName: "restore"
+            text: qsTr("Restore…")
+            onClicked: restorer.open()
+        }
+    }
+    FormDialog {
+        id: backup
+
+        title: qsTr("Back up your key")
+        explanation: qsTr("Choose a place that no sandbox and no repository can reach.")
+        confirm: qsTr("Save the backup")
+        operation: "key backup"
+        acceptable: backupPath.text !== "" && backupPassphrase.matches
+        args: ({
+                file: backupPath.text,
+                passphrase: backupPassphrase.text
+            })
+        onClosed: backupPassphrase.clear()
+        onSucceeded: reply => Project.notice(reply.warning ?? qsTr("The backup is saved."))
+
+        PathInput {
+            id: backupPath
+
+            saving: true
+            placeholderText: qsTr("New file")
+        }
+        NewPassphrase {
+            id: backupPassphrase
+        }
+    }
+    FormDialog {
+        id: locker
+
+        title: qsTr("Passphrase for your key")
+        explanation: qsTr("Nobody can recover it for you.")
+        confirm: qsTr("Save")
+        operation: "key passphrase"
+        acceptable: ownPassphrase.matches
+        args: ({
+                passphrase: ownPassphrase.text
+            })
+        onClosed: ownPassphrase.clear()
+
+        NewPassphrase {
+            id: ownPassphrase
+        }
+    }
+    FormDialog {
+        id: restorer
+
+        title: qsTr("Restore a key")
+        explanation: qsTr("It becomes the person at this machine, and keeps the backup's passphrase.")
+        confirm: qsTr("Restore")
+        operation: "key restore"
+        acceptable: restorePath.text !== ""
+        args: ({
+                file: restorePath.text,
+                passphrase: oldPassphrase.text
+            })
+        onClosed: oldPassphrase.clear()
+
+        PathInput {
+            id: restorePath
+
+            placeholderText: qsTr("Backup file")
+        }
+        Input {
+            id: oldPassphrase
+
+            objectName: "old passphrase"
+            echoMode: TextInput.Password
+            placeholderText: qsTr("Its passphrase, if it has one")
+        }
+    }
+}

@@ -1,0 +1,145 @@
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+FocusScope {
+    id: root
+
+    required property ProjectStatus status
+
+    LiveQuery {
+        id: memberQuery
+
+        operation: "member list"
+        active: root.visible
+    }
+    LiveQuery {
+        id: invitation
+
+        operation: "invite"
+        active: inviter.visible
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        ViewHeader {
+            title: qsTr("People and agents")
+
+            Spacer {}
+            AppButton {
+                objectName: "add member"
+                visible: root.status.isOwner
+                text: qsTr("Add on this machine…")
+                onClicked: {
+                    adder.open();
+                    newName.forceActiveFocus();
+                }
+            }
+            AppButton {
+                objectName: "invite"
+                visible: root.status.isProtected
+                text: qsTr("Invite…")
+                iconName: "plus"
+                primary: true
+                onClicked: inviter.open()
+            }
+        }
+        ScrollColumn {
+            margin: Theme.margin
+
+            Callout {
+                iconName: "shield"
+                text: root.status.loaded && !root.status.isProtected ? qsTr("Members appear once the board is protected and this machine has confirmed its root.") : ""
+            }
+            SectionTitle {
+                visible: requestList.count > 0
+                text: qsTr("Asking to join")
+            }
+            MemberList {
+                id: requestList
+
+                source: memberQuery
+                requests: true
+                mayManage: root.status.isOwner
+            }
+            SectionTitle {
+                visible: memberList.count > 0
+                text: qsTr("Members")
+            }
+            MemberList {
+                id: memberList
+
+                source: memberQuery
+                requests: false
+                mayManage: root.status.isOwner
+            }
+            SectionTitle {
+                visible: root.status.isProtected
+                text: qsTr("Policy")
+            }
+            PolicyCard {
+                visible: root.status.isProtected
+                editable: root.status.isOwner
+            }
+            SectionTitle {
+                text: qsTr("Your key")
+            }
+            OwnKey {
+                status: root.status
+            }
+        }
+    }
+    FormDialog {
+        id: inviter
+
+        title: qsTr("Invite a person, a second device or an agent")
+        explanation: qsTr("Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.")
+        confirm: qsTr("Copy the invitation")
+        onSubmitted: {
+            Format.copy(invitation.fields.invitation ?? "");
+            Project.notice(qsTr("Copied."));
+            inviter.close();
+        }
+
+        Caption {
+            text: qsTr("For a person, to paste into this app after opening their clone")
+        }
+        CopyBox {
+            objectName: "invitation"
+            text: invitation.fields.invitation ?? ""
+        }
+        Caption {
+            text: qsTr("For an agent, to run in its clone")
+        }
+        CopyBox {
+            text: "deaddrop --as NAME join --root " + (invitation.fields.root ?? "")
+        }
+    }
+    FormDialog {
+        id: adder
+
+        title: qsTr("Add an identity on this machine")
+        explanation: qsTr("This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.")
+        confirm: qsTr("Add")
+        operation: "member add"
+        acceptable: newName.text.trim() !== ""
+        args: ({
+                name: newName.text,
+                role: newRole.role
+            })
+        onSucceeded: newName.clear()
+
+        Input {
+            id: newName
+
+            placeholderText: qsTr("Name")
+            onAccepted: adder.submit()
+        }
+        RolePicker {
+            id: newRole
+
+            role: "gatekeeper"
+        }
+    }
+}

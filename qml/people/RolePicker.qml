@@ -1,0 +1,27 @@
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+ColumnLayout {
+    id: root
+
+    property string role: "agent"
+    property var allowed: ["agent", "auditor", "gatekeeper", "approver", "owner"]
+
+    spacing: Theme.gap
+
+    Picker {
+        objectName: "role picker"
+        options: root.allowed.map(role => ({
+                    id: role,
+                    title: Roles.title(role)
+                }))
+        current: root.role
+        tip: qsTr("Role")
+        onPicked: id => root.role = id
+    }
+    Paragraph {
+        text: Roles.meaning(root.role)
+        color: Roles.isPerson(root.role) ? Theme.warning : Theme.textSecondary
+    }
+}

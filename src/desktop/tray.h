@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QMenu>
+#include <QQmlEngine>
+#include <QSystemTrayIcon>
+
+namespace dd {
+
+/// The tray icon and the desktop's notifications. It is only ever told numbers, so no text that anyone else
+/// wrote can reach either.
+class Tray : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_SINGLETON
+    /// Without a tray, closing the window has to quit.
+    Q_PROPERTY(bool available READ available CONSTANT)
+
+public:
+    Tray();
+
+    static bool available() { return QSystemTrayIcon::isSystemTrayAvailable(); }
+    /// Notifies if either number has grown while the person is not `watching` the window.
+    Q_INVOKABLE void update(int waiting, int alarms, bool watching);
+    /// Says, once in a run, that closing the window has not quit.
+    Q_INVOKABLE void explainHiding();
+
+Q_SIGNALS:
+    /// `view` is the one to show, or empty for the last.
+    void showRequested(const QString &view);
+    void notified(const QString &text);
+
+private:
+    void notify(const QString &text, const QString &view);
+
+    QMenu m_menu;
+    QSystemTrayIcon m_icon;
+    QString m_viewOfMessage;
+    int m_waiting = 0, m_alarms = 0;
+    bool m_explained = false;
+};
+
+} // namespace dd

@@ -1,0 +1,129 @@
+#include "store/guard.h"
+
+#include "base/files.h"
+#include "base/hashmap.h"
+#include "base/invisible.h"
+#include "base/text.h"
+#include "git/checkout.h"
+#include "git/config.h"
+#include "git/gitprogram.h"
+#include "git/refs.h"
+#include "store/merge.h"
+
+#include <QDir>
+
+namespace dd {
+
+namespace {
+
+constexpr const char *HookMark = "# Written by “deaddrop guard install”.";
+
+tl::unexpected<Error> refusePush(const QString &why)
+{
+    return fail(Failure::NotAllowed, "guard", Msg::tr("Deaddrop refuses this push: %1").arg(why),
+                Msg::tr("The state branch only ever grows. To hide a line, quarantine it."));
+}
+
+/// With the hook's own environment, which is how Git lets it see the objects being pushed.
+Result<Outcome> hookGit(const QStringList &arguments)
+{
+    return runCommand({.program = "git", .arguments = QStringList{"--no-replace-objects"} + arguments});
+}
+
+Result<QByteArray> hookGitOutput(const QStringList &arguments)
+{
+    DD_TRY(auto outcome, hookGit(arguments));
+    if (!outcome.ok())
+        return refusePush(Msg::tr("it could not be checked: %1").arg(outcome.errors.simplified()));
+    return std::move(outcome.output);
+}
+
+Result<> requireNothingLost(const Source &source, const QString &before, const QString &after)
+{
+    const QString file = revealed(qs(source.path));
+    if (source.kind == SourceKind::Media)
+        return refusePush(Msg::tr("it changes or removes %1.").arg(file));
+    DD_TRY(const auto old, hookGitOutput({"cat-file", "blob", before}));
+    QByteArray now;
+    if (!after.isEmpty()) {
+        DD_TRY(now, hookGitOutput({"cat-file", "blob", after}));
+    }
+    HashSet<std::string_view> kept;
+    for (const auto &[text, number] : splitLines(viewOf(now)))
+        kept.insert(text);
+    for (const auto &[text, number] : splitLines(viewOf(old))) {
+        if (!kept.contains(text) && isWorthKeeping({.text = text, .source = &source}))
+            return refusePush(Msg::tr("it loses line %2 of %1.").arg(file).arg(number));
+    }
+    return {};
+}
+
+Result<> checkUpdate(const QString &before, const QString &after)
+{
+    const auto isNothing = [](const QString &id) { return id.count(u'0') == id.size(); };
+    if (isNothing(after))
+        return refusePush(Msg::tr("it deletes the branch."));
+    if (isNothing(before))
+        return {};
+    DD_TRY(const auto ancestry, hookGit({"merge-base", "--is-ancestor", before, after}));
+    if (!ancestry.ok())
+        return refusePush(Msg::tr("it is forced."));
+    DD_TRY(const auto changes, hookGitOutput({"diff-tree", "-r", "-z", "--no-renames", "--no-abbrev", before,
+                                              after, "--", ".epiq"}));
+    // Pairs of ":oldmode newmode oldid newid status" and a path.
+    const QByteArrayList fields = changes.split('\0');
+    for (qsizetype i = 0; i + 1 < fields.size(); i += 2) {
+        const QStringList change = QString::fromLatin1(fields[i]).split(u' ');
+        const Source source = Source::fromPath(viewOf(fields[i + 1]));
+        if (source.kind <= SourceKind::Media && change.value(0).startsWith(":100"))
+            DD_CHECK(requireNothingLost(source, change.value(2),
+                                        change.value(1).startsWith("100") ? change.value(3) : QString()));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<QString> installGuard(const QString &bareRepository, const QString &branch, const QString &program)
+{
+    const QString folder = QDir(bareRepository).absolutePath();
+    const GitConfig config(folder + "/config");
+    if (!isGitDir(folder) || config.value("core.bare") != "true")
+        return fail("no-repository", Msg::tr("%1 is not a bare Git repository.").arg(folder),
+                    Msg::tr("Run this on the server, on the repository that is pushed to."));
+    if (!isSafeBranchName(branch))
+        return fail(Failure::Usage, "usage",
+                    Msg::tr("“%1” is not a branch name that Deaddrop can use.").arg(branch));
+    const QString command =
+        u'\'' + QString(program).replace(u'\'', "'\\''") + "' guard check --branch " + branch;
+    const QString path = folder + "/hooks/pre-receive";
+    const bool redirected =
+        !config.value("core.hookspath").isEmpty() || !GitProgram::userSetting("core.hooksPath").isEmpty();
+    if (redirected || (QFile::exists(path) && !readSmallFile(path).contains(HookMark))) {
+        return fail(
+            "hook-exists",
+            redirected ? Msg::tr("core.hooksPath is set, so a hook in this repository would not run.")
+                       : Msg::tr("%1 belongs to another tool, and was left alone.").arg(path),
+            Msg::tr("Have your pre-receive hook pass its input to this command, and fail if it does: %1")
+                .arg(command));
+    }
+    QFile hook(path);
+    const QByteArray script = QByteArray("#!/bin/sh\n") + HookMark + "\nexec " + command.toUtf8() + '\n';
+    if (!QDir().mkpath(folder + "/hooks") || !hook.open(QIODevice::WriteOnly) ||
+        hook.write(script) != script.size() || !hook.flush() ||
+        !hook.setPermissions(hook.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther |
+                             QFile::ReadGroup | QFile::ReadOther))
+        return writeFailure(path, hook.errorString());
+    return path;
+}
+
+Result<> checkPush(const QString &updates, const QString &branch)
+{
+    for (const QString &line : updates.split(u'\n', Qt::SkipEmptyParts)) {
+        if (const QStringList update = line.split(u' '); update.value(2) == "refs/heads/" + branch)
+            DD_CHECK(checkUpdate(update[0], update[1]));
+    }
+    return {};
+}
+
+} // namespace dd
