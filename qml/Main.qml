@@ -16,6 +16,18 @@ ApplicationWindow {
     visible: true
     title: Project.isOpen ? qsTr("%1 – Deaddrop").arg(Project.name) : qsTr("Deaddrop")
     color: Theme.canvas
+    // For the stock file dialogs, where the system has none of its own.
+    palette.window: Theme.canvas
+    palette.windowText: Theme.text
+    palette.base: Theme.surface
+    palette.text: Theme.text
+    palette.button: Theme.hover
+    palette.buttonText: Theme.text
+    palette.light: Theme.selected
+    palette.midlight: Theme.hover
+    palette.mid: Theme.divider
+    palette.dark: Theme.control
+    palette.highlight: Theme.accentFill
     // With a tray, closing only hides the window, and the project goes on syncing.
     onClosing: {
         if (Tray.available && Project.isOpen)

@@ -14,6 +14,9 @@ AbstractButton {
     required property var tags
     required property var assignees
     required property int comments
+    required property string holder
+    required property string claim
+    required property bool blocked
     property bool open: false
     property bool current: false
     property bool showsTrust: true
@@ -67,13 +70,24 @@ AbstractButton {
         }
         Flow {
             Layout.fillWidth: true
-            visible: root.tags.length > 0
+            visible: root.tags.length > 0 || root.blocked || root.holder !== ""
             spacing: Theme.small
 
             Repeater {
                 model: root.tags.slice(0, 6)
 
                 TagChip {}
+            }
+            Badge {
+                height: Theme.scaled(20)
+                visible: root.blocked
+                iconName: "offline"
+                text: qsTr("Blocked")
+                ink: Theme.danger
+            }
+            ClaimBadge {
+                height: Theme.scaled(20)
+                claim: root.claim
             }
         }
     }

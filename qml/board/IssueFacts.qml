@@ -8,6 +8,15 @@ ColumnLayout {
 
     required property var details
     required property var boards
+    required property bool mayDecide
+    readonly property var linkNames: ({
+            "blocks": [qsTr("Blocks"), qsTr("Blocked by")],
+            "parent-of": [qsTr("Parent of"), qsTr("Part of")],
+            "relates": [qsTr("Relates to"), qsTr("Relates to")],
+            "duplicates": [qsTr("Duplicates"), qsTr("Duplicated by")],
+            "discovered-from": [qsTr("Found in"), qsTr("Led to")],
+            "supersedes": [qsTr("Supersedes"), qsTr("Replaced by")]
+        })
     readonly property var lanes: {
         const open = root.boards.filter(board => !board.closed);
         return [].concat(...open.map(board => board.lanes.map(lane => ({
@@ -16,8 +25,16 @@ ColumnLayout {
                     }))));
     }
 
+    signal issueRequested(issue: string)
+
     spacing: Theme.gap + Theme.tiny
 
+    Task {
+        id: releaser
+
+        operation: "issue release"
+        announcesErrors: true
+    }
     Task {
         id: mover
 
@@ -60,6 +77,48 @@ ColumnLayout {
                     Layout.maximumWidth: Theme.scaled(240)
                     text: Format.plain(assignee.modelData)
                 }
+            }
+        }
+    }
+    Fact {
+        visible: root.details.holder !== undefined
+        label: qsTr("Held by")
+
+        PlainLabel {
+            width: Math.min(implicitWidth, Theme.scaled(140))
+            height: Theme.controlHeight
+            text: Format.plain(root.details.holder ?? "")
+        }
+        ClaimBadge {
+            height: Theme.controlHeight
+            claim: root.details.claim ?? ""
+        }
+        AppButton {
+            objectName: "release"
+            visible: root.mayDecide
+            quiet: true
+            text: qsTr("Release")
+            tip: qsTr("Let another agent take it. The holder is told.")
+            onClicked: releaser.run({
+                ref: root.details.id
+            })
+        }
+    }
+    Repeater {
+        model: (root.details.links ?? []).concat(root.details.backlinks ?? [])
+
+        Fact {
+            id: link
+
+            required property var modelData
+
+            label: root.linkNames[link.modelData.kind][link.modelData.target ? 0 : 1]
+
+            AppButton {
+                quiet: true
+                iconName: link.modelData.done ? "check" : "link"
+                text: Format.plain(link.modelData.title.length > 38 ? link.modelData.title.slice(0, 37) + "…" : link.modelData.title)
+                onClicked: root.issueRequested(link.modelData.id)
             }
         }
     }

@@ -95,6 +95,8 @@ Rectangle {
             IssueFacts {
                 details: root.details
                 boards: root.boards
+                mayDecide: root.status.mayDecide
+                onIssueRequested: issue => root.issueRequested(issue)
             }
             Callout {
                 objectName: "differs"
@@ -156,8 +158,8 @@ Rectangle {
         CommentComposer {
             visible: root.ready
             issueId: root.issueId
-            reachesGatekeeper: root.status.mayDecide
-            onSent: Qt.callLater(() => scroller.flick(0, -5000))
+            reachesGatekeeper: root.status.mayDecide && root.differences[0] !== "issue"
+            onSent: scroller.flick(0, -5000)
         }
     }
     Divider {

@@ -22,25 +22,19 @@ AbstractButton {
     Accessible.name: root.text || root.tip
     Keys.onReturnPressed: root.clicked()
 
-    contentItem: Item {
-        implicitWidth: row.implicitWidth
+    contentItem: RowLayout {
+        spacing: Theme.small + Theme.tiny
 
-        RowLayout {
-            id: row
-
-            anchors.centerIn: parent
-            spacing: Theme.small + Theme.tiny
-
-            Icon {
-                name: root.iconName
-                color: root.shownInk
-            }
-            PlainLabel {
-                visible: root.text !== ""
-                text: root.text
-                font: Theme.strong
-                color: root.shownInk
-            }
+        Icon {
+            Layout.alignment: Qt.AlignCenter
+            name: root.iconName
+            color: root.shownInk
+        }
+        PlainLabel {
+            visible: root.text !== ""
+            text: root.text
+            font: Theme.strong
+            color: root.shownInk
         }
     }
     background: Rectangle {

@@ -43,7 +43,9 @@ Popup {
         color: Theme.overlay
         radius: Theme.dialogRadius
     }
-    contentItem: ColumnLayout {
+
+    ColumnLayout {
+        width: root.availableWidth
         spacing: Theme.padding
         Accessible.role: Accessible.Dialog
         Accessible.name: root.title

@@ -10,7 +10,8 @@ Image {
 
     visible: root.name !== ""
     source: root.name === "" ? "" : root.name === "logo" ? "image://icon/logo" : "image://icon/" + root.name + "/" + String(root.color).slice(-6)
-    sourceSize: Qt.size(root.size, root.size)
+    sourceSize.width: root.size
+    sourceSize.height: root.size
     fillMode: Image.Pad
     Accessible.ignored: true
 }

@@ -5,7 +5,8 @@ Badge {
     id: root
 
     required property string trust
-    readonly property int level: ["unverified", "agent", "cleared", "person"].indexOf(root.trust)
+    readonly property var levels: ["unverified", "agent", "cleared", "person"]
+    readonly property int level: root.levels.indexOf(root.trust)
 
     iconName: ["question", "robot", "shield", "person"][root.level] ?? ""
     ink: [Theme.danger, Theme.warning, Theme.success, Theme.success][root.level] ?? Theme.textMuted

@@ -10,6 +10,11 @@ FormDialog {
     property var changes: []
     property bool needsOverride: false
     property var edits: ({})
+    readonly property var changed: root.changes.filter(change => root.wording(change) !== change.text)
+
+    function wording(change: var): string {
+        return root.edits[change.key] ?? Format.stripped(change.text);
+    }
 
     function edit(relay: string, changes: var, needsOverride: bool): void {
         root.relay = relay;
@@ -23,15 +28,15 @@ FormDialog {
 
     width: Math.min(Theme.scaled(680), parent.width - Theme.page)
     title: qsTr("Edit and approve")
-    explanation: qsTr("Your wording goes through the gate instead of the original. Invisible characters are spelled out here, and do not go through.")
+    explanation: qsTr("What you change goes through the gate instead of the original, and counts as your own words. Invisible characters have been taken out.")
     confirm: qsTr("Approve my wording")
     operation: "relay approve"
-    acceptable: !root.needsOverride || reason.text.trim() !== ""
-    onSubmitted: root.args = {
-        id: [root.relay],
-        override: reason.text,
-        edit: root.changes.map(change => [change, root.edits[change.key] ?? Format.plain(change.text)]).filter(([change, text]) => text !== change.text).map(([change, text]) => change.key + "=" + text)
-    }
+    acceptable: root.changed.length > 0 && (!root.needsOverride || reason.text.trim() !== "")
+    args: ({
+            id: [root.relay],
+            override: reason.text,
+            edit: root.changed.map(change => change.key + "=" + root.wording(change))
+        })
 
     ScrollColumn {
         Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(340))
@@ -55,17 +60,24 @@ FormDialog {
 
                     objectName: "wording " + field.modelData.field
                     lines: field.modelData.field === "title" ? 1 : 4
-                    text: Format.plain(field.modelData.text)
-                    onTextChanged: root.edits[field.modelData.key] = box.text
+                    text: Format.stripped(field.modelData.text)
+                    onTextChanged: root.edits = Object.assign({}, root.edits, {
+                        [field.modelData.key]: box.text
+                    })
                     onSubmitted: root.submit()
                 }
             }
         }
     }
+    Callout {
+        objectName: "wording findings"
+        text: Format.alarms(root.changes.map(change => root.wording(change)).join("\n"))
+        ink: Theme.danger
+    }
     Input {
         id: reason
 
         visible: root.needsOverride
-        placeholderText: qsTr("Why you are not waiting for the auditors")
+        placeholderText: qsTr("Why you are overriding the auditors")
     }
 }

@@ -20,7 +20,8 @@ Card {
     required property bool canWithdraw
     required property bool canLift
     required property bool mayDecide
-    readonly property bool passed: ["approved", "released", "enrolled", "baseline", "lifted"].includes(root.kind)
+    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted"]
+    readonly property bool passed: root.passingKinds.includes(root.kind)
     readonly property string sentence: {
         const by = root.by;
         const about = root.about || qsTr("an unverified author");

@@ -77,13 +77,13 @@ FocusScope {
                     objectName: "reject picked"
                     text: qsTr("Reject %1…").arg(inbox.picked.length)
                     ink: Theme.danger
-                    onClicked: answers.reject(Array.from(inbox.picked))
+                    onClicked: answers.reject(inbox.picked, qsTr("Reject the selected relays: %1").arg(inbox.picked.length))
                 }
                 AppButton {
                     objectName: "approve picked"
                     text: qsTr("Approve %1").arg(inbox.picked.length)
                     primary: true
-                    onClicked: answers.approve(Array.from(inbox.picked), false)
+                    onClicked: answers.approve(inbox.picked, false)
                 }
             }
             AppButton {

@@ -23,7 +23,8 @@ Item {
         });
     }
 
-    function reject(ids: var): void {
+    function reject(ids: var, title: string): void {
+        rejecter.title = title;
         root.ids = ids;
         rejecter.open();
         reasonBox.edit();
@@ -31,9 +32,9 @@ Item {
 
     function answer(relay: RelayCard, answer: string): void {
         if (answer === "approve") {
-            root.approve([relay.key], relay.needsOverride);
+            root.approve([relay.key], relay.overrides);
         } else if (answer === "reject") {
-            root.reject([relay.key]);
+            root.reject([relay.key], qsTr("Reject the relay from %1 on %2").arg(relay.author).arg(relay.issue || qsTr("the project's settings")));
         } else if (answer === "edit" && relay.editable) {
             root.ids = [relay.key];
             editor.edit(relay.key, relay.changes, relay.needsOverride);
@@ -54,7 +55,7 @@ Item {
     FormDialog {
         id: rejecter
 
-        title: root.ids.length === 1 ? qsTr("Reject this relay") : qsTr("Reject %1 relays").arg(root.ids.length)
+        title: ""
         explanation: qsTr("It will not pass the gate, and it comes off the board. Its author can read your reason.")
         confirm: qsTr("Reject")
         operation: "relay reject"
@@ -78,7 +79,7 @@ Item {
     FormDialog {
         id: overrider
 
-        title: qsTr("Approve without the auditors")
+        title: qsTr("Override the auditors")
         explanation: qsTr("Your reason is signed and kept in the history of decisions.")
         confirm: qsTr("Override and approve")
         operation: "relay approve"

@@ -29,6 +29,7 @@ ColumnLayout {
     readonly property bool outbound: root.direction === "out"
     readonly property bool editable: root.changes.some(change => change.field !== "")
     readonly property bool askable: root.isOnBoard && !root.outbound
+    readonly property bool overrides: root.needsOverride || root.verdicts.some(verdict => verdict.verdict === "block")
     readonly property bool alarming: root.findings.some(finding => finding.alarm) || root.verdicts.some(verdict => verdict.verdict !== "pass")
     // "approve", "edit", "reject", "ask", "pick" or "open".
     signal answered(answer: string)
@@ -122,7 +123,7 @@ ColumnLayout {
 
             AppButton {
                 objectName: "approve"
-                text: root.needsOverride ? qsTr("Override…") : qsTr("Approve")
+                text: root.overrides ? qsTr("Override…") : qsTr("Approve")
                 iconName: "check"
                 tip: qsTr("Approve (A)")
                 primary: !root.alarming && !root.needsOverride

@@ -13,6 +13,8 @@ Card {
     property string chosenKey
     property string chosenName
     property string chosenRole
+    property var agents: []
+    signal kitRequested(name: string)
 
     function choose(member: MemberRow): void {
         root.chosenKey = member.key;
@@ -35,11 +37,13 @@ Card {
             id: member
 
             mayManage: root.mayManage
+            activity: root.agents.find(agent => agent.key === member.key)
+            onKitRequested: root.kitRequested(member.name)
             onEnrolRequested: {
                 root.choose(member);
                 nameInput.text = member.name;
                 // A request may ask for any role, so the choice starts at one that gives no power.
-                roles.role = member.role === "approver" ? "approver" : [member.wants, member.role].includes("auditor") ? "auditor" : "agent";
+                roles.role = member.role === "approver" ? "approver" : member.wants === "auditor" || member.role === "auditor" ? "auditor" : "agent";
                 enroller.wants = member.wants;
                 enroller.open();
             }

@@ -14,10 +14,19 @@ RowLayout {
     required property bool here
     required property bool you
     required property bool mayManage
+    // Its row in `agents`, if it is one.
+    required property var activity
     readonly property bool requested: root.role === "requested"
     readonly property bool changeable: root.mayManage && !root.isRoot && root.role !== "revoked"
+    readonly property string doing: ({
+            working: qsTr("working on %1").arg(root.activity?.issue),
+            waiting: qsTr("waiting for a person on %1").arg(root.activity?.issue),
+            done: qsTr("done with %1").arg(root.activity?.issue),
+            stale: qsTr("silent on %1, last seen %2").arg(root.activity?.issue).arg(Format.ago(root.activity?.lastSeen ?? ""))
+        })[root.activity?.state] ?? ""
     signal enrolRequested
     signal revokeRequested
+    signal kitRequested
 
     objectName: "member " + root.name
     spacing: Theme.padding
@@ -40,7 +49,7 @@ RowLayout {
             }
             Caption {
                 Layout.fillWidth: true
-                text: root.requested ? qsTr("asked %1").arg(Format.ago(root.since)) : [root.you ? qsTr("you") : root.here ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : ""].filter(Boolean).join(" · ")
+                text: root.requested ? qsTr("asked %1").arg(Format.ago(root.since)) : [root.you ? qsTr("you") : root.here ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : "", root.doing].filter(Boolean).join(" · ")
             }
         }
         Caption {
@@ -60,15 +69,22 @@ RowLayout {
         Spacer {}
     }
     RowLayout {
-        Layout.preferredWidth: root.requested ? -1 : Theme.scaled(150)
+        Layout.preferredWidth: root.requested ? -1 : Theme.scaled(170)
         Layout.fillWidth: false
         visible: root.mayManage
         spacing: Theme.small
 
         Spacer {}
         AppButton {
+            objectName: "connect"
+            visible: root.role === "gatekeeper" && root.here
+            quiet: true
+            text: qsTr("Connect…")
+            onClicked: root.kitRequested()
+        }
+        AppButton {
             objectName: "enrol"
-            visible: root.changeable && ["requested", "agent", "auditor", "approver"].includes(root.role)
+            visible: root.changeable && root.role !== "owner" && root.role !== "gatekeeper"
             text: root.requested ? qsTr("Enrol…") : qsTr("Role…")
             primary: root.requested
             quiet: !root.requested

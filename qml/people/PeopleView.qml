@@ -14,6 +14,15 @@ FocusScope {
         active: root.visible
     }
     LiveQuery {
+        id: agentQuery
+
+        operation: "agents"
+        active: root.visible
+    }
+    SandboxDialog {
+        id: kit
+    }
+    LiveQuery {
         id: invitation
 
         operation: "invite"
@@ -35,6 +44,12 @@ FocusScope {
                     adder.open();
                     newName.forceActiveFocus();
                 }
+            }
+            AppButton {
+                objectName: "sandbox"
+                visible: root.status.isProtected
+                text: qsTr("Sandbox an agent…")
+                onClicked: kit.start("")
             }
             AppButton {
                 objectName: "invite"
@@ -72,6 +87,8 @@ FocusScope {
 
                 source: memberQuery
                 requests: false
+                agents: agentQuery.items
+                onKitRequested: name => kit.start(name)
                 mayManage: root.status.isOwner
             }
             SectionTitle {

@@ -5,6 +5,7 @@ Card {
     id: root
 
     required property bool editable
+    readonly property var counts: [0, 1, 2, 3]
     readonly property bool automatic: policy.fields.autoStatus ?? false
 
     LiveQuery {
@@ -26,7 +27,7 @@ Card {
         Picker {
             objectName: "passes"
             enabled: root.editable
-            options: [0, 1, 2, 3].map(count => ({
+            options: root.counts.map(count => ({
                         id: String(count),
                         title: count === 0 ? qsTr("None") : String(count)
                     }))

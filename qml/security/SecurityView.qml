@@ -7,6 +7,7 @@ FocusScope {
     id: root
 
     required property ProjectStatus status
+    readonly property var periods: [["1h", qsTr("In the last hour")], ["1d", qsTr("In the last day")], ["1w", qsTr("In the last week")], ["1970-01-01", qsTr("Ever")]]
     property var verification: null
 
     LiveQuery {
@@ -97,7 +98,7 @@ FocusScope {
                     Picker {
                         id: since
 
-                        options: [["1h", qsTr("In the last hour")], ["1d", qsTr("In the last day")], ["1w", qsTr("In the last week")], ["1970-01-01", qsTr("Ever")]].map(([id, title]) => ({
+                        options: root.periods.map(([id, title]) => ({
                                     id: id,
                                     title: title
                                 }))

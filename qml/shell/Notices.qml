@@ -54,6 +54,12 @@ ColumnLayout {
         action: qsTr("Copy")
         onTriggered: Format.copy(root.status.fields.key)
     }
+    Callout {
+        radius: 0
+        iconName: "offline"
+        ink: Theme.danger
+        text: root.status.role === "revoked" ? qsTr("Your key has been revoked, so what you write is unverified.") : ""
+    }
     ProtectDialog {
         id: protector
 

@@ -47,6 +47,14 @@ Item {
                 onClicked: folders.open()
             }
         }
+        AppButton {
+            Layout.alignment: Qt.AlignHCenter
+            visible: Project.name !== "" && !Project.opening
+            quiet: true
+            iconName: "arrow-in"
+            text: qsTr("Back to %1").arg(Project.name)
+            onClicked: Project.reopen()
+        }
         Callout {
             objectName: "opening"
             Layout.topMargin: Theme.padding

@@ -14,6 +14,10 @@ FocusScope {
     property string chosenBoard
     readonly property var boards: boardList.items
     readonly property string board: (root.boards.find(b => b.id === root.chosenBoard) ?? root.boards.find(b => !b.closed))?.id ?? ""
+    readonly property var viewNames: ["board", "inbox", "people", "exposure", "security"]
+    readonly property bool showsPanel: root.openIssue !== "" && (root.view === "board" || root.view === "inbox")
+    // Too narrow for both. A relay must never be cut off while its buttons show.
+    readonly property bool panelAlone: root.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(580)
     signal viewRequested(view: string)
     signal issueRequested(issue: string)
 
@@ -26,15 +30,32 @@ FocusScope {
     focus: true
     Keys.onEscapePressed: {
         root.issueRequested("");
-        views.children[views.currentIndex].forceActiveFocus();
+        focuser.restart();
     }
-    onViewChanged: Qt.callLater(() => views.children[views.currentIndex].forceActiveFocus())
-    Component.onCompleted: root.viewChanged()
+    onViewChanged: focuser.restart()
+    onViewRequested: {
+        if (root.panelAlone)
+            root.issueRequested("");
+    }
+
+    Timer {
+        id: focuser
+
+        interval: 0
+        running: true
+        onTriggered: views.children[views.currentIndex].forceActiveFocus()
+    }
 
     ProjectStatus {
         id: projectStatus
 
-        onReplied: Qt.callLater(root.attend)
+        onReplied: attendant.restart()
+    }
+    Timer {
+        id: attendant
+
+        interval: 0
+        onTriggered: root.attend()
     }
     Task {
         id: autoApprover
@@ -64,12 +85,13 @@ FocusScope {
             }
         }
         ColumnLayout {
+            visible: !root.panelAlone
             spacing: 0
 
             StackLayout {
                 id: views
 
-                currentIndex: ["board", "inbox", "people", "exposure", "security"].indexOf(root.view)
+                currentIndex: root.viewNames.indexOf(root.view)
 
                 BoardView {
                     board: root.board
@@ -102,7 +124,8 @@ FocusScope {
             id: panel
 
             Layout.fillHeight: true
-            issue: root.openIssue
+            Layout.fillWidth: root.panelAlone
+            issue: root.showsPanel ? root.openIssue : ""
             boards: root.boards
             status: projectStatus
             onIssueRequested: issue => root.issueRequested(issue)

@@ -23,7 +23,8 @@ using HashSet = tsl::robin_set<Key, SeededHash, std::equal_to<Key>, std::allocat
 
 /// The value under `key`, or `fallback`.
 template <class Map, class Key>
-typename Map::mapped_type valueOr(const Map &map, const Key &key, typename Map::mapped_type fallback = {})
+typename Map::mapped_type valueOr(const Map &map, const Key &key,
+                                  const typename Map::mapped_type &fallback = {})
 {
     const auto found = map.find(key);
     return found == map.end() ? fallback : found->second;

@@ -46,6 +46,17 @@ Result<> Planner::requireUnlocked(const Node &node)
     return {};
 }
 
+const Node &Planner::witnessed(const Node &node) const
+{
+    const Node *same = m_witness->node(node.id);
+    return same ? *same : node;
+}
+
+bool Planner::isClosedOnWitness(const Node &issue) const
+{
+    return isClosed(m_witness->node(issue.id) ? *m_witness : m_board, witnessed(issue));
+}
+
 void Planner::registerActor()
 {
     if (std::exchange(m_registered, true))
@@ -140,7 +151,7 @@ Result<> Planner::rename(const Node &node, std::string_view title)
 {
     DD_CHECK(requireUnlocked(node));
     DD_TRY(const auto name, cleanText(Field::Title, title));
-    if (name != node.title)
+    if (name != node.title || name != witnessed(node).title)
         add(Action::EditTitle, withId(node.id).text("name", name));
     return {};
 }
@@ -149,7 +160,7 @@ Result<> Planner::describe(const Node &node, std::string_view markdown)
 {
     DD_CHECK(requireUnlocked(node));
     DD_TRY(const auto text, cleanText(descriptionField(node.kind), markdown));
-    if (text != node.description)
+    if (text != node.description || text != witnessed(node).description)
         add(Action::EditDescription, withId(node.id).text("md", text));
     return {};
 }
@@ -166,7 +177,7 @@ Result<> Planner::move(const Node &node, const Node &parent, const Position &pos
 {
     DD_CHECK(requireUnlocked(node));
     Action action = Action::MoveNode;
-    if (node.kind == NodeKind::Issue && isClosed(m_board, node) != (parent.id == ClosedLaneId))
+    if (node.kind == NodeKind::Issue && (isClosed(m_board, node) || parent.id == ClosedLaneId))
         action = parent.id == ClosedLaneId ? Action::CloseIssue : Action::ReopenIssue;
     const std::string rank = rankIn(parent.id, position, &node);
     add(action, withId(node.id).text("parent", parent.id).text("rank", rank));
@@ -178,13 +189,13 @@ Result<> Planner::close(const Node &issue)
     const Node *closed = m_board.node(ClosedLaneId);
     if (!closed)
         return fail("no-lane", Msg::tr("The project has no Closed lane."));
-    return isClosed(m_board, issue) ? Result<>() : move(issue, *closed);
+    return isClosed(m_board, issue) && isClosedOnWitness(issue) ? Result<>() : move(issue, *closed);
 }
 
 Result<> Planner::reopen(const Node &issue)
 {
     if (!isClosed(m_board, issue))
-        return {};
+        return isClosedOnWitness(issue) ? move(issue, parentOf(m_board, issue)) : Result<>();
     const Node *lane = m_board.nodes.at(issue.laneBeforeClosing);
     if (!lane || lane->kind != NodeKind::Lane || !isVisible(m_board, *lane)) {
         DD_TRY(lane, defaultLane(m_board));
@@ -192,15 +203,40 @@ Result<> Planner::reopen(const Node &issue)
     return move(issue, *lane);
 }
 
-Result<> Planner::attach(Action action, std::string_view issue, std::string_view label, bool isThere)
+Result<> Planner::attach(Action action, std::string_view issue, std::string_view label)
 {
-    if (const Node *node = m_board.node(issue))
+    const Node *node = m_board.node(issue);
+    if (node)
         DD_CHECK(requireUnlocked(*node));
+    const auto isOn = [&](const Board &board) {
+        const Node *there = board.node(issue);
+        return there &&
+               std::ranges::count(labelsOn(board, *there, specOf(action).other), label, &Label::id) > 0;
+    };
     std::string pair = std::string(issue).append(label);
-    if (isThere || contains(m_attached, pair))
+    if (contains(m_attached, pair) || (isOn(m_board) && (isOn(*m_witness) || !m_witness->node(issue))))
         return {};
     m_attached.push_back(std::move(pair));
-    add(action, withId(issue).text(specOf(action).otherKey, label));
+    const JsonWriter payload = withId(issue).text(specOf(action).otherKey, label);
+    // Epiq skips the adding of what is there.
+    if (isOn(m_board))
+        add(action == Action::AddIssueTag ? Action::RemoveIssueTag : Action::RemoveAssignee, payload);
+    add(action, payload);
+    return {};
+}
+
+Result<> Planner::detach(Action action, const Node &issue, std::string_view name)
+{
+    DD_CHECK(requireUnlocked(issue));
+    std::vector<std::string_view> removed;
+    for (const Board *board : {&m_board, m_witness}) {
+        const Node *there = board->node(issue.id);
+        for (const Label *label :
+             there ? labelsOn(*board, *there, specOf(action).other) : std::vector<const Label *>()) {
+            if ((label->id == name || sameIgnoringCase(label->name, name)) && !contains(removed, label->id))
+                add(action, withId(issue.id).text(specOf(action).otherKey, removed.emplace_back(label->id)));
+        }
+    }
     return {};
 }
 
@@ -213,8 +249,7 @@ Result<std::string> Planner::tag(std::string_view issue, std::string_view name)
         id = m_newTags[lowerCased(clean)] = freshId();
         add(Action::CreateTag, withId(id).text("name", clean));
     }
-    const Node *node = m_board.node(issue);
-    DD_CHECK(attach(Action::AddIssueTag, issue, id, node && contains(node->tags, m_board.tags.indexOf(id))));
+    DD_CHECK(attach(Action::AddIssueTag, issue, id));
     return id;
 }
 
@@ -231,29 +266,18 @@ Result<std::string> Planner::assign(std::string_view issue, std::string_view nam
         id = derivedActorId(clean);
         introduce({id, clean});
     }
-    const Node *node = m_board.node(issue);
-    const bool isThere = node && contains(node->assignees, m_board.contributors.indexOf(id));
-    DD_CHECK(attach(Action::AddAssignee, issue, id, isThere));
+    DD_CHECK(attach(Action::AddAssignee, issue, id));
     return id;
 }
 
 Result<> Planner::untag(const Node &issue, std::string_view name)
 {
-    for (const Index index : issue.tags) {
-        if (const Label &label = m_board.tags[index]; label.id == name || sameIgnoringCase(label.name, name))
-            DD_CHECK(attach(Action::RemoveIssueTag, issue.id, label.id, false));
-    }
-    return {};
+    return detach(Action::RemoveIssueTag, issue, name);
 }
 
 Result<> Planner::unassign(const Node &issue, std::string_view name)
 {
-    for (const Index index : issue.assignees) {
-        const Label &label = m_board.contributors[index];
-        if (label.id == name || sameIgnoringCase(label.name, name))
-            DD_CHECK(attach(Action::RemoveAssignee, issue.id, label.id, false));
-    }
-    return {};
+    return detach(Action::RemoveAssignee, issue, name);
 }
 
 Result<> Planner::comment(const Node &issue, std::string_view id, std::string_view markdown)

@@ -32,6 +32,10 @@ public:
     {
     }
 
+    /// A change counts as already made only if this board has it too. A person's must be written even if an
+    /// agent has made the same one, or it would never reach the gatekeeper.
+    void alsoCompareWith(const Board &witness) { m_witness = &witness; }
+
     const Board &board() const { return m_board; }
     const Actor &actor() const { return m_actor; }
     std::string freshId() const { return m_writer.freshId(); }
@@ -67,9 +71,14 @@ public:
 private:
     void registerActor();
     std::string rankIn(std::string_view parent, const Position &position, const Node *moving);
-    Result<> attach(Action action, std::string_view issue, std::string_view label, bool isThere);
+    /// The same node on the witness board, or else the node itself.
+    const Node &witnessed(const Node &node) const;
+    bool isClosedOnWitness(const Node &issue) const;
+    Result<> attach(Action action, std::string_view issue, std::string_view label);
+    Result<> detach(Action action, const Node &issue, std::string_view name);
 
     const Board &m_board;
+    const Board *m_witness = &m_board;
     EventWriter &m_writer;
     Actor m_actor;
     bool m_registered = false;

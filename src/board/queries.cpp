@@ -10,12 +10,6 @@ namespace dd {
 
 namespace {
 
-bool endsWithRef(std::string_view id, std::string_view upperRef)
-{
-    // Comparing one character first spares building the ref of every node.
-    return !upperRef.empty() && (id.back() | 0x20) == (upperRef.back() | 0x20) && refOf(id) == upperRef;
-}
-
 bool answersTo(const Node &node, std::string_view name)
 {
     return node.id == name || sameIgnoringCase(node.title, name) || endsWithRef(node.id, upperCased(name));
@@ -40,6 +34,12 @@ Nodes openLanes(const Board &board)
 }
 
 } // namespace
+
+bool endsWithRef(std::string_view id, std::string_view upperRef)
+{
+    // Comparing one character first spares building the ref of every node.
+    return !upperRef.empty() && (id.back() | 0x20) == (upperRef.back() | 0x20) && refOf(id) == upperRef;
+}
 
 Nodes boardsOf(const Board &board)
 {
@@ -94,13 +94,27 @@ bool isDoneLane(const Board &board, const Node &lane)
     const auto hasRule = [](const Node *candidate) { return contains(candidate->rules, "done"); };
     if (lane.kind != NodeKind::Lane)
         return false;
-    return hasRule(&lane) || (sameIgnoringCase(trimmed(lane.title), "done") &&
+    const std::string_view title = trimmed(lane.title);
+    return hasRule(&lane) || (title.size() == 4 && upperCased(title) == "DONE" &&
                               std::ranges::none_of(lanesOf(board, parentOf(board, lane)), hasRule));
 }
 
 bool isDone(const Board &board, const Node &issue)
 {
     return isClosed(board, issue) || isDoneLane(board, parentOf(board, issue));
+}
+
+std::vector<const Label *> labelsOn(const Board &board, const Node &issue, Thing kind)
+{
+    const Table<Label> &table = kind == Thing::Tag    ? board.tags
+                                : kind == Thing::Goal ? board.goals
+                                                      : board.contributors;
+    const auto &indices = kind == Thing::Tag    ? issue.tags
+                          : kind == Thing::Goal ? issue.goals
+                                                : issue.assignees;
+    std::vector<const Label *> labels;
+    std::ranges::transform(indices, std::back_inserter(labels), [&](Index index) { return &table[index]; });
+    return labels;
 }
 
 const Label *goalOf(const Board &board, const Node &issue)

@@ -22,6 +22,8 @@ bool isDoneLane(const Board &board, const Node &lane);
 /// Closed, or in a done lane.
 bool isDone(const Board &board, const Node &issue);
 const Node &parentOf(const Board &board, const Node &node);
+/// An issue's tags, goals or assignees, hidden ones included.
+std::vector<const Label *> labelsOn(const Board &board, const Node &issue, Thing kind);
 /// The first live goal in the issue's list.
 const Label *goalOf(const Board &board, const Node &issue);
 
@@ -35,6 +37,7 @@ struct Reference {
 /// What an event names that the board does not have.
 std::vector<Reference> missingReferences(const Board &board, const Event &event);
 
+bool endsWithRef(std::string_view id, std::string_view upperRef);
 /// By full id, or by ref in any case.
 Result<const Node *> findIssue(const Board &board, std::string_view ref);
 /// By id, ref, title or "Board/Lane". Of lanes that share a title, one on `preferredBoard` is taken.

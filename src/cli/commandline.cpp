@@ -2,6 +2,8 @@
 
 #include "base/text.h"
 #include "cli/commands.h"
+#include "cli/completion.h"
+#include "cli/terminal.h"
 
 #include <CLI/CLI.hpp>
 
@@ -28,8 +30,8 @@ CLI::Option *addParam(CLI::App &app, const Param &param)
     CLI::Option *option =
         app.add_option((positional ? "" : "--") + std::string(param.name))->description(help);
     option->required(param.isRequired());
-    option->type_name(std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", ""}[param.type]);
-    if (param.type == Param::Words) {
+    option->type_name(std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", "", "REF"}[param.type]);
+    if (param.isList()) {
         option->take_all();
         if (positional)
             option->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
@@ -41,7 +43,7 @@ QJsonValue valueOf(const CLI::Option &option, const Param &param)
 {
     if (param.type == Param::Flag)
         return true;
-    if (param.type == Param::Words) {
+    if (param.isList()) {
         QJsonArray words;
         for (const auto &word : option.results())
             words << qs(word);
@@ -79,6 +81,10 @@ public:
             m_app.parse(reversed);
         } catch (const CLI::Success &done) {
             return m_app.exit(done);
+        } catch (const CLI::ExtrasError &) {
+            return misuse(
+                Msg::tr("“%1” is no command or argument here.").arg(qs(m_app.remaining(true).at(0))),
+                arguments.contains("--json"));
         } catch (const CLI::ParseError &error) {
             return misuse(QString::fromUtf8(error.what()) + u'.', arguments.contains("--json"));
         }
@@ -148,7 +154,12 @@ private:
 
 int runCommandLine(const QStringList &arguments)
 {
-    return Parser().run(arguments);
+    if (arguments.value(0) != CompleteFlag)
+        return Parser().run(arguments);
+    const QStringList candidates = completionsFor(arguments.mid(1));
+    for (const QString &candidate : candidates)
+        terminal::line({candidate});
+    return candidates.isEmpty() ? 1 : 0;
 }
 
 } // namespace dd

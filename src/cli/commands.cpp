@@ -166,6 +166,8 @@ int execute(const CliCommand &command, const Invocation &given, QJsonObject argu
         render(command.name, *reply);
     if (const QJsonValue warning = (*reply)["warning"]; warning.isString() && !invocation.json)
         terminal::notice({Msg::tr("warning:"), Ink::Yellow}, warning.toString());
+    if ((*reply)["offline"].toBool())
+        return static_cast<int>(Failure::Unreachable);
     return (*reply)["ok"] == false ? static_cast<int>(Failure::Failed) : 0;
 }
 

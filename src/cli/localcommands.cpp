@@ -1,6 +1,10 @@
 #include "cli/localcommands.h"
 
+#include "cli/completion.h"
 #include "cli/terminal.h"
+#include "mcp/epiq/epiqtools.h"
+#include "mcp/roletools.h"
+#include "mcp/server.h"
 #include "store/guard.h"
 
 namespace dd {
@@ -27,6 +31,34 @@ Reply runGuardCheck(const Invocation & /*unused*/, const QJsonObject &arguments)
     return QJsonValue(QJsonValue::Undefined);
 }
 
+Reply printCompletionScript(const Invocation & /*unused*/, const QJsonObject &arguments)
+{
+    terminal::raw(completionScript(arguments["shell"].toString()));
+    return QJsonValue(QJsonValue::Undefined);
+}
+
+Reply runMcpServer(const Invocation &invocation, const QJsonObject &arguments)
+{
+    const bool epiq = arguments["epiq"].toBool();
+    if (epiq ? arguments.contains("role") : arguments.contains("name")) {
+        return fail(
+            arguments["role"] == "gatekeeper" ? Failure::NotAllowed : Failure::Usage, "usage",
+            Msg::tr("Epiq's tools have no roles and are never for a gatekeeper, and only they take a NAME."));
+    }
+    DD_CHECK(serveMcp([&](const Job &job) {
+        SessionOptions options = invocation.session;
+        options.job = job;
+        options.askPassphrase = {};
+        if (epiq)
+            return openEpiqTools(options, arguments["name"].toString());
+        return openRoleTools(options,
+                             arguments.contains("role")
+                                 ? std::optional(roleNamed(arguments["role"].toString().toStdString()))
+                                 : std::nullopt);
+    }));
+    return QJsonValue(QJsonValue::Undefined);
+}
+
 } // namespace
 
 std::vector<CliCommand> localCommands()
@@ -35,6 +67,17 @@ std::vector<CliCommand> localCommands()
     using enum Param::Use;
     const Param branch{"branch", Word, Option, "The state branch (default: __epiq_state__)"};
     return {
+        {"mcp",
+         "Serve MCP on standard input and output, with the tools of the identity's role (default identity: "
+         "agent)",
+         {{"name", Word, Positional, "With --epiq: the name to write under"},
+          {"role", Word, Option, "Refuse to start in any other role", "gatekeeper|auditor|agent"},
+          {"epiq", Flag, Option, "Offer Epiq's tools instead of ours"}},
+         runMcpServer},
+        {"completion",
+         "Print a script that completes commands, options and choices",
+         {{"shell", Word, Required, "The shell", "bash|zsh|fish"}},
+         printCompletionScript},
         {"guard install",
          "Make a bare repository refuse forced pushes, deletion and lost lines on the state branch",
          {{"repository", Word, Required, "The bare repository, on the server"}, branch},

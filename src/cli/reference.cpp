@@ -9,7 +9,7 @@ QString spellingOf(const Param &param)
     const QString name(param.name);
     const QString value = param.choices ? QString(param.choices).replace(u'|', "\\|") : name.toUpper();
     if (param.use == Param::Required || param.use == Param::Positional)
-        return name.toUpper() + (param.type == Param::Words ? "…" : "");
+        return name.toUpper() + (param.isList() ? "…" : "");
     return "--" + name + (param.type == Param::Flag ? QString() : u' ' + value);
 }
 

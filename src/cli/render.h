@@ -17,6 +17,7 @@ using Renderers = std::map<std::string_view, void (*)(const QJsonValue &)>;
 Renderers issueRenderers();
 Renderers projectRenderers();
 Renderers gateRenderers();
+Renderers workRenderers();
 
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

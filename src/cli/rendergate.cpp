@@ -39,7 +39,7 @@ void printRelays(const QJsonValue &relays)
 {
     std::ranges::for_each(itemsOf(relays), printRelay);
     if (relays.toArray().isEmpty())
-        terminal::line({{Msg::tr("Nothing is waiting."), Ink::Dim}});
+        terminal::line({{Msg::tr("No relay is waiting."), Ink::Dim}});
 }
 
 void printDecided(const QJsonValue &reply)

@@ -18,7 +18,7 @@ Cells issueRow(const QJsonValue &issue)
 
 void printIssueList(const QJsonValue &issues)
 {
-    tableOf(issues, Msg::tr("No issues. File one with “deaddrop issue new TITLE”."), 3, issueRow);
+    tableOf(issues, Msg::tr("No issue matches."), 3, issueRow);
 }
 
 void printAftermath(const QJsonValue &reply)
@@ -149,6 +149,9 @@ void printOutbox(const QJsonValue &drafts)
 Renderers issueRenderers()
 {
     Renderers renderers{{"issue list", printIssueList},
+                        {"ready", printIssueList},
+                        {"report", printWrittenComment},
+                        {"ask", printWrittenComment},
                         {"issue show", printIssue},
                         {"issue comment", printWrittenComment},
                         {"log", printLog},
@@ -156,7 +159,7 @@ Renderers issueRenderers()
                         {"board show", printBoard},
                         {"outbox", printOutbox}};
     for (const char *write : {"issue new", "issue edit", "issue move", "issue close", "issue reopen",
-                              "issue tag", "issue assign"})
+                              "issue tag", "issue assign", "issue link", "remember"})
         renderers[write] = printWrittenIssue;
     return renderers;
 }

@@ -70,6 +70,10 @@ void printSync(const QJsonValue &reply)
                     .arg(textOf(reply, "received"), textOf(reply, "published")),
          {reply["restored"].toInt() > 0 ? Msg::tr("Restored %1.").arg(textOf(reply, "restored")) : QString(),
           Ink::Yellow}});
+    for (const QJsonValue &lost : itemsOf(reply["lostClaims"]))
+        terminal::line({{Msg::tr("You no longer hold %1: %2 took it or released it.")
+                             .arg(textOf(lost, "issue"), textOf(lost, "by")),
+                         Ink::Yellow}});
     printAlarms(reply["alarms"]);
 }
 

@@ -171,11 +171,17 @@ private:
                                  "Read the public documentation of three carriers. Compare price lookups, "
                                  "label printing and sandbox accounts.",
                                  "research", "scout"});
-        m_search = order(96, {"Search ignores accents", "Searching for “cafe” should find “Café crème”.",
-                              "bug", "builder"});
-        order(92, {"Email customers when an order ships", "One message with the tracking link. No marketing.",
-                   "feature", nullptr});
+        order(96,
+              {"Search ignores accents", "Searching for “cafe” should find “Café crème”.", "bug", "builder"});
+        const auto email =
+            order(92, {"Email customers when an order ships",
+                       "One message with the tracking link. No marketing.", "feature", nullptr});
         m_stage.at(80);
+        person("issue link", {{"ref", m_carriers}, {"kind", "blocks"}, {"target", email}});
+        person("remember",
+               {{"title", "Invoices round each line before adding up"},
+                {"body", "Anything that shows a total must do the same, or it will be a cent off."},
+                {"link", QJsonArray{m_export}}});
         person("issue new", {{"title", "Decide how long to keep guest carts"},
                              {"body", "Legal suggests 30 days."},
                              {"tag", QJsonArray{"question"}}});
@@ -188,12 +194,14 @@ private:
     void whatIsWaiting()
     {
         work(26, "tester", m_limit, "In progress", {});
+        m_stage.run("tester", "issue claim", {{"ref", m_limit}});
         m_stage.run("tester", "issue new",
                     {{"title", "Checkout test fails one run in twenty"},
                      {"body", "It clicks Pay before the address form has finished validating."},
                      {"tag", QJsonArray{"bug"}}});
         m_stage.run("tester", "sync");
         m_stage.at(6);
+        m_stage.run("builder", "issue claim", {{"ref", m_export}, {"lease", 1440}});
         m_stage.commit("builder", "api", "invoice-export", m_export.toString() + " Stream invoices as CSV",
                        "export.py",
                        "def export(invoices, out):\n    writer = csv.writer(out)\n    for invoice in "
@@ -222,7 +230,7 @@ private:
     }
 
     Stage &m_stage;
-    QJsonValue m_export, m_limit, m_carriers, m_search;
+    QJsonValue m_export, m_limit, m_carriers;
 };
 
 } // namespace

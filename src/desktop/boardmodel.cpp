@@ -16,7 +16,10 @@ RowModel *BoardModel::cardsOf(const QString &lane)
                               {"trust", ""},
                               {"tags", QJsonArray()},
                               {"assignees", QJsonArray()},
-                              {"comments", 0}},
+                              {"comments", 0},
+                              {"holder", ""},
+                              {"claim", ""},
+                              {"blocked", false}},
                              "id", this);
         QQmlEngine::setObjectOwnership(cards, QQmlEngine::CppOwnership);
     }

@@ -5,7 +5,7 @@
 namespace dd {
 
 /// The lanes of a `board show`, each with a model of its cards.
-class BoardModel : public ReplyModel
+class BoardModel : public dd::ReplyModel
 {
     Q_OBJECT
     QML_ELEMENT

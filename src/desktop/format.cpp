@@ -1,7 +1,7 @@
 #include "desktop/format.h"
 
 #include "base/digest.h"
-#include "base/invisible.h"
+#include "trust/scanner.h"
 
 #include <QClipboard>
 #include <QColor>
@@ -30,6 +30,25 @@ QString Format::ago(const QString &isoTime)
 QString Format::plain(const QString &text)
 {
     return revealed(text);
+}
+
+QString Format::stripped(const QString &text)
+{
+    QString visible = text;
+    const std::vector<TextSpan> spans = invisibleSpans(text);
+    for (auto span = spans.rbegin(); span != spans.rend(); ++span)
+        visible.remove(span->start, span->length);
+    return visible;
+}
+
+QString Format::alarms(const QString &text)
+{
+    QStringList messages;
+    for (const Finding &finding : scanText(text)) {
+        if (finding.isAlarm() && !messages.contains(finding.message()))
+            messages << finding.message();
+    }
+    return messages.join("  ·  ");
 }
 
 QString Format::initial(const QString &name)

@@ -18,6 +18,10 @@ public:
     Q_INVOKABLE static QString ago(const QString &isoTime);
     /// With invisible characters spelled out.
     Q_INVOKABLE static QString plain(const QString &text);
+    /// With invisible characters taken out.
+    Q_INVOKABLE static QString stripped(const QString &text);
+    /// What the scanner would raise an alarm about, in a line.
+    Q_INVOKABLE static QString alarms(const QString &text);
     Q_INVOKABLE static QString initial(const QString &name);
     /// The same number from 0 to 1 for a name in every run.
     Q_INVOKABLE static qreal hue(const QString &name);

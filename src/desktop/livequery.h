@@ -17,8 +17,8 @@ class LiveQuery : public QObject, public QQmlParserStatus
     Q_PROPERTY(QVariantMap args MEMBER m_arguments NOTIFY requestChanged)
     Q_PROPERTY(bool active MEMBER m_active NOTIFY requestChanged)
     /// The reply if it is an object, or if it is a list. After a failure they keep the last good one.
-    Q_PROPERTY(QVariantMap fields READ fields NOTIFY replied)
-    Q_PROPERTY(QVariantList items READ items NOTIFY replied)
+    Q_PROPERTY(QVariant fields READ fields NOTIFY replied)
+    Q_PROPERTY(QVariant items READ items NOTIFY replied)
     Q_PROPERTY(bool loaded READ loaded NOTIFY replied)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY errorChanged)
 
@@ -27,8 +27,8 @@ public:
     void componentComplete() override;
 
     const QJsonValue &reply() const { return m_reply; }
-    QVariantMap fields() const { return m_reply.toObject().toVariantMap(); }
-    QVariantList items() const { return m_reply.toArray().toVariantList(); }
+    QVariant fields() const { return m_reply.toObject().toVariantMap(); }
+    QVariant items() const { return m_reply.toArray().toVariantList(); }
     bool loaded() const { return !m_reply.isNull(); }
 
 Q_SIGNALS:

@@ -116,6 +116,7 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
         m_opening = false;
         m_isOpen = outcome.has_value();
         if (outcome) {
+            m_lastOpen = outcome->path;
             m_name = QDir(outcome->path).dirName();
             m_sync.start(outcome->storeFolder, outcome->checkout);
             Q_EMIT opened(outcome->path);

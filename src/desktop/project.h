@@ -36,6 +36,8 @@ public:
     void openFirstOf(const QStringList &paths);
     Q_INVOKABLE void openFolder(const QUrl &folder) { open(folder.toLocalFile()); }
     Q_INVOKABLE void openDemo();
+    /// The project that was open before `close`, whose name is still `name`.
+    Q_INVOKABLE void reopen() { open(m_lastOpen); }
     /// Starts a project in the repository that was just found to hold none.
     Q_INVOKABLE void create();
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
@@ -67,7 +69,7 @@ private:
     struct Hold;
     void start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly);
 
-    QString m_home, m_path, m_name, m_progress, m_error;
+    QString m_home, m_path, m_lastOpen, m_name, m_progress, m_error;
     bool m_isOpen = false, m_opening = false, m_canCreate = false;
     std::shared_ptr<Hold> m_hold;
     QTimer m_changes;

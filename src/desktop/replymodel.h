@@ -7,8 +7,8 @@
 
 namespace dd {
 
-/// Rows that follow a LiveQuery.
-class ReplyModel : public RowModel
+/// Rows that follow a LiveQuery. Bases are named with their namespace, or the QML tools cannot find them.
+class ReplyModel : public dd::RowModel
 {
     Q_OBJECT
     QML_ELEMENT
@@ -34,7 +34,7 @@ private:
 };
 
 /// The comments of an `issue show`.
-class CommentModel : public ReplyModel
+class CommentModel : public dd::ReplyModel
 {
     Q_OBJECT
     QML_ELEMENT
@@ -47,7 +47,7 @@ protected:
 };
 
 /// The decisions of a `relay history`.
-class HistoryModel : public ReplyModel
+class HistoryModel : public dd::ReplyModel
 {
     Q_OBJECT
     QML_ELEMENT
@@ -57,7 +57,7 @@ public:
 };
 
 /// Either the members or the requests of a `member list`.
-class MemberModel : public ReplyModel
+class MemberModel : public dd::ReplyModel
 {
     Q_OBJECT
     QML_ELEMENT

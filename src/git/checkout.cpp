@@ -67,11 +67,15 @@ Remote Checkout::remote() const
     return remote;
 }
 
+QString Checkout::setting(const QString &key) const
+{
+    const QString own = GitConfig(gitDir + "/config").value(key);
+    return own.isEmpty() ? GitProgram::userSetting(key) : own;
+}
+
 QString Checkout::userName() const
 {
-    QString name = GitConfig(gitDir + "/config").value("user.name");
-    if (name.isEmpty())
-        name = GitProgram::userSetting("user.name");
+    QString name = setting("user.name");
     for (const char *variable : {"USER", "USERNAME"}) {
         if (name.isEmpty())
             name = qEnvironmentVariable(variable);

@@ -18,6 +18,8 @@ struct Checkout {
     /// Its `origin`, or the repository itself if it has none.
     Remote remote() const;
     Remote itself() const { return Remote::fromAddress(gitDir, {}); }
+    /// A plain value of the repository's own configuration, or else of the user's.
+    QString setting(const QString &key) const;
     /// Git's `user.name` here, or the login name.
     QString userName() const;
 };

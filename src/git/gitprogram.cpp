@@ -21,7 +21,11 @@ QProcessEnvironment gitEnvironment()
         "^GIT_(SSL_.*|SSH.*|PROXY_.*|HTTP_.*|ASKPASS|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM))$");
     auto environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : environment.keys()) {
-        if (name.startsWith("GIT_") && !wanted.match(name).hasMatch())
+        // A client that forwards a variable passes it empty where it is unset, and Git would take that for a
+        // path.
+        const bool blank = environment.value(name).isEmpty() &&
+                           (name.startsWith("GIT_") || name.contains("_CA") || name.contains("_CERT_"));
+        if (blank || (name.startsWith("GIT_") && !wanted.match(name).hasMatch()))
             environment.remove(name);
     }
     environment.insert("GIT_TERMINAL_PROMPT", "0");

@@ -17,6 +17,8 @@ struct HelperRequest {
     std::vector<FileEdit> edits;
     /// Whether to move `ref` from `known.tip` to the new commit.
     bool publish = false;
+    /// Instead of files, list the latest commits, each with its author's name as `path` and address as `id`.
+    bool listAuthors = false;
 };
 
 /// The reply is spooled to a file in `scratchFolder`.

@@ -25,7 +25,7 @@ HelperRequest readRequest()
     (void)input.open(stdin, QIODevice::ReadOnly);
     QDataStream stream(input.readAll());
     HelperRequest request;
-    stream >> request.gitDir >> request.ref >> request.publish >> request.known.tip;
+    stream >> request.gitDir >> request.ref >> request.publish >> request.listAuthors >> request.known.tip;
     for (auto count = take<quint32>(stream); count > 0; --count) {
         const auto path = take<std::string>(stream);
         stream >> request.known.ids[path];
@@ -101,6 +101,11 @@ private:
                         "tools can meet there."));
         }
         DD_TRY(const auto objects, ObjectStore::open(request.gitDir));
+        if (request.listAuthors) {
+            for (auto &author : objects.authors(m_tip))
+                m_files.push_back({std::move(author)});
+            return {};
+        }
         if (!reading) {
             DD_TRY(m_tip, objects.commit(request.known.tip, request.edits));
         }

@@ -8,7 +8,9 @@
 #include <git2.h>
 #include <git2/sys/repository.h>
 
+#include <deque>
 #include <filesystem>
+#include <set>
 
 namespace dd {
 
@@ -194,6 +196,29 @@ Result<std::vector<ObjectStore::Entry>> ObjectStore::list(const std::string &com
     }
     // Git forbids a slash in a name, but a pusher need not use Git, and one could spell a private path.
     std::erase_if(entries, [](const Entry &entry) { return entry.id.empty() && contains(entry.path, '/'); });
+    return entries;
+}
+
+std::vector<ObjectStore::Entry> ObjectStore::authors(const std::string &tip) const
+{
+    constexpr std::size_t MostCommits = 2000;
+    std::vector<Entry> entries;
+    std::set<std::string> seen{tip};
+    // Walked by hand, since libgit2's walk fails at the edge of a shallow clone.
+    for (std::deque<std::string> queue{tip}; !queue.empty() && entries.size() < MostCommits;
+         queue.pop_front()) {
+        const git_oid id = oidOf(queue.front());
+        const auto commit = own(git_commit_free, git_commit_lookup, m_repository.get(), &id);
+        if (!commit)
+            continue;
+        const git_signature *author = git_commit_author(commit->get());
+        entries.push_back({author->name, author->email});
+        for (unsigned i = 0; i < git_commit_parentcount(commit->get()); ++i) {
+            if (const auto [parent, isNew] = seen.insert(hexOf(git_commit_parent_id(commit->get(), i)));
+                isNew)
+                queue.push_back(*parent);
+        }
+    }
     return entries;
 }
 

@@ -26,6 +26,9 @@ public:
     /// alone, the first entries at the top level.
     Result<std::vector<Entry>> list(const std::string &commit) const;
 
+    /// One entry for each of the latest commits that can be read: its author's name and address.
+    std::vector<Entry> authors(const std::string &tip) const;
+
     Result<std::size_t> sizeOf(const std::string &id) const;
     /// May be called from several threads at once.
     Result<> readBlob(const std::string &id, const std::function<void(std::string_view)> &use) const;

@@ -55,7 +55,8 @@ private:
         const dom::element parent = ids.at(1).value_unsafe();
         readText(ids.at(0).value_unsafe(), m_event.id);
         readText(parent, m_event.parent);
-        return !m_event.id.empty() && (parent.is_null() || !m_event.parent.empty());
+        return !m_event.id.empty() && std::max(m_event.id.size(), m_event.parent.size()) <= LongestId &&
+               (parent.is_null() || !m_event.parent.empty());
     }
 
     LineClass readEnvelope(dom::object object)
@@ -111,7 +112,8 @@ private:
             else if (!spec.ranked && key == "author")
                 readText(value, m_event.rankOrAuthor);
         }
-        return hasText && hasRank && spec.subjectKey.empty() == m_event.subject.empty() &&
+        return hasText && hasRank && std::max(m_event.subject.size(), m_event.other.size()) <= LongestId &&
+               spec.subjectKey.empty() == m_event.subject.empty() &&
                spec.otherKey.empty() == m_event.other.empty();
     }
 

@@ -42,9 +42,13 @@ Source Source::fromPath(std::string_view path)
     Source source{std::string(path)};
     const std::string_view folder = path.substr(0, path.rfind('/') + 1);
     const std::string_view name = path.substr(folder.size());
-    if (folder == PrivateFolder)
+    // Git refuses to write some names with these, so a line lost from such a file could never be put back.
+    if (std::ranges::any_of(name, [](unsigned char c) { return c < ' ' || c == '\\' || c == ':'; }))
+        source.kind =
+            folder == EventsFolder && name.ends_with(LogSuffix) ? SourceKind::BadName : SourceKind::Other;
+    else if (folder == PrivateFolder)
         source.kind = SourceKind::Private;
-    else if (folder == MediaFolder)
+    else if (folder == MediaFolder && digestFromHex(name.substr(0, name.find('.'))))
         source.kind = SourceKind::Media;
     else if (folder == RecordsFolder && name.ends_with(LogSuffix) && !name.starts_with('.'))
         source.kind = SourceKind::Records;

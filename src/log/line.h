@@ -13,6 +13,10 @@ inline constexpr std::string_view MediaFolder = ".epiq/media/";
 /// Lines filed under this prefix stay on this machine. No path on a branch is read as one.
 inline constexpr std::string_view PrivateFolder = "private/";
 
+inline constexpr std::size_t LongestLine = std::size_t(32) << 20;
+/// Our next line repeats the last one's id, so an id must not be able to make that line too long.
+inline constexpr std::size_t LongestId = 256;
+
 enum class SourceKind : std::uint8_t { Events, Records, Media, Private, BadName, Other };
 
 /// A file that lines come from. `actor` is only what the file's name claims.

@@ -81,11 +81,15 @@ private:
         const Record *stop = cleared.stoppedAt();
         if (!stop)
             return;
+        std::vector<Digest> missing =
+            stop->state == Record::Complete ? cleared.missingFrom(*stop) : std::vector{stop->digest()};
+        for (const Roster::Gap &gap : m_projection.roster().gaps())
+            missing.push_back(gap.missing);
         raise("withheld", bytesOf(stop->digest()),
               Msg::tr("A record that %1 signed on %2 names something that is not on the branch, so the "
                       "gatekeeper's view stops before it. A sync from their machine puts it back.")
                   .arg(qs(m_projection.roster().find(stop->key)->name), isoTime(stop->time).left(10)),
-              stop->state == Record::Complete ? cleared.missingFrom(*stop) : std::vector{stop->digest()});
+              missing);
     }
 
     QString examplesOf(const std::vector<std::string> &hashes) const
@@ -143,7 +147,9 @@ private:
                               .arg(when, shortened(files.join(", "), 200));
                 add(deleted ? "deleted-branch" : "lost-lines",
                     what + examplesOf({hashes.begin(), hashes.end()}) + u' ' +
-                        Msg::tr("This machine keeps them, and syncing puts them back."));
+                        (std::ranges::any_of(m_journal.owed(), &Debt::wasLost)
+                             ? Msg::tr("This machine keeps them, and the next sync puts them back.")
+                             : Msg::tr("They have been put back.")));
             }
         }
     }

@@ -23,6 +23,14 @@ QString nameOfThing(const Board &board, Thing thing, std::string_view id)
     }
 }
 
+QString nameForReader(const Board &board, const Board *earlier, Thing thing, std::string_view id)
+{
+    if (!earlier || creationOf(*earlier, thing, id))
+        return nameOfThing(earlier ? *earlier : board, thing, id);
+    const Event *creation = creationOf(board, thing, id);
+    return creation ? qs(creation->text) : QString();
+}
+
 std::optional<QString> replacedText(const Board &earlier, const Event &event)
 {
     const ActionSpec &spec = event.spec();
@@ -107,8 +115,8 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
     const ActionSpec &spec = event.spec();
     switch (wording.shows) {
     case OwnText: change.text = qs(event.text); break;
-    case Subject: change.text = nameOfThing(board, spec.subject, event.subject); break;
-    case Other: change.text = nameOfThing(board, spec.other, event.other); break;
+    case Subject: change.text = nameForReader(board, earlier, spec.subject, event.subject); break;
+    case Other: change.text = nameForReader(board, earlier, spec.other, event.other); break;
     case Nothing: break;
     }
     if (earlier && wording.shows == OwnText)
@@ -123,10 +131,10 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
     return change;
 }
 
-Change describeLink(const Link &link, const Board &board)
+Change describeLink(const Link &link, const Board &board, const Board *earlier)
 {
     return {(link.removed ? Msg::tr("Unlinked: %1") : Msg::tr("Linked: %1")).arg(qs(link.kind)),
-            qs(refOf(link.to)) + u' ' + nameOfThing(board, Thing::Node, link.to)};
+            qs(refOf(link.to)) + u' ' + nameForReader(board, earlier, Thing::Node, link.to)};
 }
 
 } // namespace dd

@@ -17,8 +17,9 @@ struct Change {
     const char *field = "";
 };
 
-/// Names are looked up on `board`, and replaced text on `earlier`.
+/// Given `earlier`, names are the ones that its reader would see: its own, or else those that things were
+/// created with. Replaced text is looked up there too.
 Change describeEvent(const Event &event, const Board &board, const Board *earlier = nullptr);
-Change describeLink(const Link &link, const Board &board);
+Change describeLink(const Link &link, const Board &board, const Board *earlier = nullptr);
 
 } // namespace dd

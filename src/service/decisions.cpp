@@ -110,14 +110,13 @@ private:
             DD_TRY(const auto events, m_rehearsal->apply(draft.intent, actor));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
-            if (auto link = draft.intent.link())
-                links.push_back(std::move(*link));
+            std::ranges::move(draft.intent.links(), std::back_inserter(links));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
         m_transaction.sealAs(actor, std::move(lines),
                              JsonWriter().text("issue", listing.issue).texts("authors", authors));
         for (const Link &link : links)
-            m_transaction.record(RecordKind::Link, link.body());
+            m_transaction.link(link);
         decideDrafts(m_session, m_transaction, listing.lines,
                      m_editsUsed > editsBefore ? "edited" : "approved", {});
         return {};
@@ -152,9 +151,9 @@ private:
             fields.flag("automatic", true);
         if (!m_verdicts)
             m_verdicts.emplace(m_projection);
-        if (!m_verdicts->needOverride(m_verdicts->on(listing.lines)))
-            return fields;
         if (trimmed(approval.overrideReason).empty()) {
+            if (!m_verdicts->needOverride(m_verdicts->on(listing.lines)))
+                return fields;
             return fail(
                 Failure::NotAllowed, "needs-audit",
                 Msg::tr("Policy wants %n auditor pass(es), and no block, before this relay is approved.",
@@ -165,6 +164,24 @@ private:
         return fields.text("override", reason);
     }
 
+    /// Checked when a relay is listed, but another issue with the same ref may have been approved since.
+    Result<> requireFreshRefs(const Listing &listing)
+    {
+        for (const Digest &line : listing.lines) {
+            const Event *event = m_projection.log().find(line);
+            if (!event || event->action != Action::AddIssue || !isUndecided(line))
+                continue;
+            const std::string ref = refOf(event->subject);
+            const auto other = findIssue(m_projection.cleared().board(), ref);
+            if (other || other.error().code != "unknown-ref" ||
+                m_newRefs.emplace(ref, line).first->second != line)
+                return fail("ambiguous-ref",
+                            Msg::tr("The gatekeeper already has an issue with the ref %1.").arg(qs(ref)),
+                            Msg::tr("Reject this one."));
+        }
+        return {};
+    }
+
     Result<> clear(const Listing &listing, const Approval &approval)
     {
         const Clearance &clearance = m_projection.clearance();
@@ -172,7 +189,9 @@ private:
                                 [&](const Digest &line) { return clearance.exclusionOf(line) != nullptr; }) ||
             std::ranges::none_of(listing.lines, [this](const Digest &line) { return isUndecided(line); }))
             return alreadyDecided(listing);
-        DD_TRY(const auto fields, approvalFields(listing, approval));
+        DD_TRY(auto fields, approvalFields(listing, approval));
+        DD_CHECK(requireFreshRefs(listing));
+        bool coversATitle = false;
 
         std::set<std::size_t> rewordedSlots;
         std::vector<Digest> replaced;
@@ -180,6 +199,7 @@ private:
             const Event *event = m_projection.log().find(line);
             if (const auto *words = event ? editFor(approval, toHex(line)) : nullptr) {
                 DD_TRY(const bool stillNeeded, reword(*event, *words));
+                coversATitle = coversATitle || stillNeeded;
                 rewordedSlots.insert(
                     stillNeeded ? Event{.subject = event->subject, .action = Action::EditTitle}.slotKey()
                                 : event->slotKey());
@@ -192,8 +212,10 @@ private:
                 replaced.push_back(line);
         }
         // The person's wording comes first, so that no machine can have the approval without it.
-        if (!rewordedSlots.empty())
-            m_transaction.seal();
+        const std::vector<Digest> wording =
+            rewordedSlots.empty() ? std::vector<Digest>() : m_transaction.seal();
+        if (coversATitle)
+            fields.digests("covers", wording);
         m_transaction.recordLines(RecordKind::Exclude, replaced, {}, exclusionFields(listing, "edit", {}));
 
         std::vector<Digest> lines;
@@ -215,6 +237,7 @@ private:
     std::vector<Draft> m_drafts;
     std::optional<Rehearsal> m_rehearsal;
     std::optional<Verdicts> m_verdicts;
+    std::map<std::string, Digest> m_newRefs;
     std::size_t m_editsUsed = 0;
 };
 

@@ -17,7 +17,9 @@ std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
         if (record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()))
             continue;
         const FlatJson body = record->body();
-        std::erase_if(members, [record](const Member &earlier) { return earlier.key == record->key; });
+        // The first stands, so that the name cannot change between being shown and being approved.
+        if (std::ranges::count(members, record->key, &Member::key) > 0)
+            continue;
         members.push_back({record->key, shortened(qs(body.text("name")), 80).toStdString(),
                            std::string(body.text("actor")), roleNamed(body.text("role")), record});
     }

@@ -1,6 +1,7 @@
 #include "service/intent.h"
 
 #include "base/text.h"
+#include "board/memory.h"
 #include "service/operation.h"
 
 #include <QJsonArray>
@@ -9,6 +10,13 @@ namespace dd {
 
 namespace {
 
+Result<> resolveIssue(const Board &board, std::string &ref)
+{
+    DD_TRY(const Node *issue, findIssue(board, ref));
+    ref = issue->id;
+    return {};
+}
+
 Result<> planNewIssue(Planner &planner, Intent &intent)
 {
     const Board &board = planner.board();
@@ -16,13 +24,21 @@ Result<> planNewIssue(Planner &planner, Intent &intent)
         return fail("too-many",
                     Msg::tr("A new issue takes at most %1 tags and %1 assignees.").arg(MostLabelsAtCreation));
     DD_TRY(const Node *lane, defaultLane(board));
-    if (!intent.lane.empty()) {
-        DD_TRY(lane, findLane(board, intent.lane, &parentOf(board, *lane)));
+    if (intent.verb == "remember") {
+        DD_TRY(intent.lane, noteLane(planner));
+    } else {
+        if (!intent.lane.empty()) {
+            DD_TRY(lane, findLane(board, intent.lane, &parentOf(board, *lane)));
+        }
+        intent.lane = lane->id;
     }
-    intent.lane = lane->id;
+    for (std::string &other : intent.related)
+        DD_CHECK(resolveIssue(board, other));
+    if (!intent.target.empty())
+        DD_CHECK(resolveIssue(board, intent.target));
     if (intent.issue.empty())
         intent.issue = planner.freshId();
-    DD_CHECK(planner.create(Action::AddIssue, intent.issue, intent.title.value_or(""), lane->id));
+    DD_CHECK(planner.create(Action::AddIssue, intent.issue, intent.title.value_or(""), intent.lane));
     DD_CHECK(planner.describeNew(intent.issue, Field::IssueDescription, intent.body.value_or("")));
     for (const auto &tag : intent.tags)
         DD_CHECK(planner.tag(intent.issue, tag));
@@ -43,8 +59,7 @@ Result<> planMove(Planner &planner, Intent &intent, const Node &issue)
     intent.lane = (*lane)->id;
     if (intent.target.empty())
         return planner.move(issue, **lane);
-    DD_TRY(const Node *next, findIssue(board, intent.target));
-    intent.target = next->id;
+    DD_CHECK(resolveIssue(board, intent.target));
     return planner.move(issue, **lane, {Position::Before, intent.target});
 }
 
@@ -70,7 +85,7 @@ QJsonArray jsonOfTexts(const std::vector<std::string> &texts)
 Result<> plan(Planner &planner, Intent &intent)
 {
     const std::string &verb = intent.verb;
-    if (verb == "new")
+    if (verb == "new" || verb == "remember")
         return planNewIssue(planner, intent);
     DD_TRY(const Node *issue, findIssue(planner.board(), intent.issue));
     intent.issue = issue->id;
@@ -92,26 +107,37 @@ Result<> plan(Planner &planner, Intent &intent)
                                : planner.assign(issue->id, intent.name));
         return {};
     }
-    if (!intent.link())
+    if (verb != "link" && verb != "unlink")
         return fail("unknown-draft", Msg::tr("This draft was written by a newer Deaddrop."));
-    DD_TRY(const Node *target, findIssue(planner.board(), intent.target));
-    intent.target = target->id;
-    return target != issue ? Result<>() : fail("self-link", Msg::tr("An issue cannot be linked to itself."));
+    DD_CHECK(resolveIssue(planner.board(), intent.target));
+    return intent.target != intent.issue ? Result<>()
+                                         : fail("self-link", Msg::tr("An issue cannot be linked to itself."));
 }
 
-std::optional<Link> Intent::link() const
+std::vector<Link> Intent::links() const
 {
-    if (verb != "link" && verb != "unlink")
-        return std::nullopt;
-    return Link{issue, name, target, verb == "unlink"};
+    if (verb == "link" || verb == "unlink")
+        return {{issue, name, target, verb == "unlink"}};
+    std::vector<Link> links;
+    links.reserve(related.size() + 1);
+    for (const std::string &other : related)
+        links.push_back({issue, "relates", other});
+    if (verb == "remember" && !target.empty())
+        links.push_back({issue, "supersedes", target});
+    return links;
 }
 
 QJsonObject Intent::toJson() const
 {
-    QJsonObject json{{"verb", qs(verb)},          {"issue", qs(issue)},
-                     {"lane", qs(lane)},          {"name", qs(name)},
-                     {"target", qs(target)},      {"comment", qs(comment)},
-                     {"tags", jsonOfTexts(tags)}, {"assignees", jsonOfTexts(assignees)}};
+    QJsonObject json{{"verb", qs(verb)},
+                     {"issue", qs(issue)},
+                     {"lane", qs(lane)},
+                     {"name", qs(name)},
+                     {"target", qs(target)},
+                     {"comment", qs(comment)},
+                     {"tags", jsonOfTexts(tags)},
+                     {"assignees", jsonOfTexts(assignees)},
+                     {"related", jsonOfTexts(related)}};
     if (title)
         json["title"] = qs(*title);
     if (body)
@@ -122,10 +148,10 @@ QJsonObject Intent::toJson() const
 Intent Intent::fromJson(const QJsonObject &json)
 {
     const Args fields(json);
-    return {fields.text("verb"),         fields.text("issue"), fields.optionalText("title"),
-            fields.optionalText("body"), fields.text("lane"),  fields.text("name"),
-            fields.text("target"),       fields.words("tags"), fields.words("assignees"),
-            fields.text("comment")};
+    return {fields.text("verb"),         fields.text("issue"),   fields.optionalText("title"),
+            fields.optionalText("body"), fields.text("lane"),    fields.text("name"),
+            fields.text("target"),       fields.words("tags"),   fields.words("assignees"),
+            fields.text("comment"),      fields.words("related")};
 }
 
 } // namespace dd

@@ -9,8 +9,8 @@ namespace dd {
 
 /// A change to one issue, before it has become events. The outbox stores these.
 struct Intent {
-    /// "new", "comment", "edit", "move", "close", "reopen", "tag", "untag", "assign", "unassign", "link"
-    /// or "unlink".
+    /// "new", "comment", "edit", "move", "close", "reopen", "tag", "untag", "assign", "unassign", "link",
+    /// "unlink" or "remember".
     std::string verb;
     /// A ref or an id; for "new", filled in by planning.
     std::string issue;
@@ -20,13 +20,15 @@ struct Intent {
     std::vector<std::string> tags, assignees;
     /// The new comment's id, filled in by planning.
     std::string comment;
+    /// The issues that a note is about. Its `target` is the note that it supersedes.
+    std::vector<std::string> related;
 
     /// Its main words, for a list.
     std::string gist() const { return title.value_or(body.value_or(name)); }
     QJsonObject toJson() const;
     static Intent fromJson(const QJsonObject &json);
-    /// For a planned "link" or "unlink", which is a record rather than an event.
-    std::optional<Link> link() const;
+    /// The links of a planned intent, which are records rather than events.
+    std::vector<Link> links() const;
 };
 
 /// Writes the intent's events, and replaces its refs and lane by ids so that it means the same later.

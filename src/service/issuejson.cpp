@@ -1,6 +1,7 @@
 #include "service/issuejson.h"
 
 #include "base/text.h"
+#include "service/claims.h"
 
 namespace dd {
 
@@ -9,7 +10,8 @@ namespace {
 QJsonArray linksJson(const View &view, const Node &issue, bool outgoing)
 {
     QJsonArray links;
-    for (const Link &link : view.links()) {
+    for (const Link *found : view.linksOf(issue)) {
+        const Link &link = *found;
         if ((outgoing ? link.from : link.to) != issue.id)
             continue;
         const Node &other = *view.board().node(outgoing ? link.to : link.from);
@@ -116,6 +118,17 @@ QJsonObject issueJson(const View &view, const Node &issue)
     return json;
 }
 
+void addHolder(const View &view, const Node &issue, QJsonObject &json)
+{
+    if (view.isGated())
+        return;
+    const ClaimBook &book = ClaimBook::of(view.session());
+    if (const Claim *claim = book.holderOf(issue.id)) {
+        json["holder"] = book.nameOf(*claim);
+        json["claim"] = book.isStale(*claim) ? "stale" : claim->confirmed ? "confirmed" : "provisional";
+    }
+}
+
 QString commentIdOf(const View &view, const Node &issue, std::string_view comment)
 {
     if (!view.isGated())
@@ -150,6 +163,9 @@ QJsonObject issueDetailJson(const View &view, const Node &issue)
     const Provenance origin = view.provenanceOf(*issue.created);
     json["author"] = origin.author;
     json["created"] = isoTime(origin.time);
+    if (issue.described)
+        json["descriptionBy"] = view.provenanceOf(*issue.described).author;
+    addHolder(view, issue, json);
     json["comments"] = commentsJson(view, issue);
     json["links"] = linksJson(view, issue, true);
     json["backlinks"] = linksJson(view, issue, false);

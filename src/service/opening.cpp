@@ -136,6 +136,22 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
     return store;
 }
 
+Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project)
+{
+    if (checkout.workTree.isEmpty())
+        return fail("no-work-tree",
+                    Msg::tr("The repository is bare, so it has nowhere to keep .epiq/project.json."));
+    const QString folder = checkout.workTree + "/.epiq";
+    QFile file(folder + "/project.json");
+    if (file.exists())
+        return {};
+    if (QFileInfo(folder).isSymLink() || !QDir().mkpath(folder) ||
+        !file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
+        file.write(toByteArray(project.bytes())) < 0 || !file.flush())
+        return writeFailure(file.fileName(), file.errorString());
+    return {};
+}
+
 bool mentionsProject(const Checkout &checkout)
 {
     const auto has = [&](const QString &prefix) {

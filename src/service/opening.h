@@ -15,6 +15,9 @@ enum class IfNoProject : std::uint8_t { Fail, Create };
 Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject ifNone, const IdSource &ids,
                         const Job &job);
 
+/// Puts `.epiq/project.json` into the work tree, for Epiq to find, unless one is there.
+Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project);
+
 /// Whether the repository shows signs of a project, without asking its remote.
 bool mentionsProject(const Checkout &checkout);
 

@@ -38,6 +38,7 @@ bool hasType(const QJsonValue &value, Param::Type type)
     switch (type) {
     case Param::Flag: return value.isBool();
     case Param::Number: return value.toInteger(-1) >= 0;
+    case Param::Issues:
     case Param::Words: {
         const QJsonArray items = value.toArray();
         return value.isArray() &&
@@ -52,6 +53,7 @@ QString typeWanted(Param::Type type)
     switch (type) {
     case Param::Flag: return Msg::tr("“%1” must be true or false.");
     case Param::Number: return Msg::tr("“%1” must be a whole number, 0 or more.");
+    case Param::Issues:
     case Param::Words: return Msg::tr("“%1” must be a list of texts.");
     default: return Msg::tr("“%1” must be text.");
     }
@@ -62,6 +64,13 @@ QString typeWanted(Param::Type type)
 std::optional<std::string> Args::optionalText(const char *name) const
 {
     return has(name) ? std::optional(text(name)) : std::nullopt;
+}
+
+Args Args::with(const char *name, const QJsonValue &value) const
+{
+    Args changed = *this;
+    changed.m_values[QLatin1String(name)] = value;
+    return changed;
 }
 
 std::vector<std::string> Args::words(const char *name) const
@@ -77,9 +86,10 @@ const Operations &allOperations()
     static const Operations all = [] {
         Operations joined;
         for (const auto group :
-             {foundingOperations, syncOperations, issueWriteOperations, issueReadOperations, boardOperations,
-              memberOperations, relayOperations, historyOperations, auditOperations, keyOperations,
-              exposureOperations, traceOperations, verifyOperations, quarantineOperations})
+             {foundingOperations, syncOperations, issueWriteOperations, issueReadOperations, workOperations,
+              memoryOperations, boardOperations, sandboxOperations, memberOperations, relayOperations,
+              historyOperations, auditOperations, keyOperations, exposureOperations, traceOperations,
+              verifyOperations, quarantineOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

@@ -28,6 +28,7 @@ struct Param {
         Number,
         /// Never given on a command line, where other users could read it.
         Secret,
+        Issues,
     };
     enum Use : std::uint8_t { Required, Positional, Option, RequiredOption };
 
@@ -38,6 +39,7 @@ struct Param {
     /// The values allowed, separated by `|`.
     const char *choices = nullptr;
 
+    bool isList() const { return type == Words || type == Issues; }
     bool isRequired() const { return use == Required || use == RequiredOption; }
 };
 
@@ -57,6 +59,8 @@ public:
         return value(name).toInteger(fallback);
     }
     QJsonValue value(const char *name) const { return m_values[QLatin1String(name)]; }
+
+    Args with(const char *name, const QJsonValue &value) const;
 
 private:
     QJsonObject m_values;

@@ -1,5 +1,7 @@
 #include "service/publishing.h"
 
+#include "service/claiming.h"
+
 namespace dd {
 
 Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options)
@@ -23,6 +25,10 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const Sync
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
 {
+    if (!onFetchedTip)
+        onFetchedTip = [&session](Batch &conditional) {
+            return confirmProvisionalClaims(session, conditional);
+        };
     Result<SyncReport> report = syncPinned(session.store(), session.checkout(),
                                            {session.options().job, session.now(), std::move(onFetchedTip)});
     DD_CHECK(session.refresh());
@@ -34,10 +40,12 @@ QJsonObject publishDecision(Session &session, QJsonObject reply)
     reply["published"] = false;
     if (session.options().syncsInBackground)
         return reply;
-    if (const auto synced = syncSession(session))
-        reply["published"] = true;
-    else
+    const auto synced = syncSession(session);
+    reply["published"] = synced.has_value();
+    if (!synced) {
         reply["warning"] = Msg::tr("Saved, but not published yet. %1").arg(synced.error().text());
+        reply["offline"] = synced.error().kind == Failure::Unreachable;
+    }
     return reply;
 }
 

@@ -8,11 +8,12 @@ namespace dd {
 /// Fails without sending anything if the repository's origin is no longer the pinned remote.
 Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options);
 
-/// Syncs with the pinned remote, then refreshes the session.
+/// Syncs with the pinned remote, then refreshes the session. Unless told what else to do on the fetched
+/// tip, it confirms provisional claims.
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});
 
 /// Publishes a decision that has been saved, and says in `reply` how that went: `published`, and a
-/// `warning` if it did not. A failure to publish is no failure of the decision.
+/// `warning` and `offline` if it did not. A failure to publish is no failure of the decision.
 QJsonObject publishDecision(Session &session, QJsonObject reply);
 
 int unpublishedCount(Store &store);

@@ -1,6 +1,8 @@
 #include "service/query.h"
 
 #include "base/text.h"
+#include "board/memory.h"
+#include "service/work.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -13,7 +15,8 @@ Result<Query> Query::parse(const QString &text)
     static const QRegularExpression form(
         R"re((-?)(?:(tag|assignee|lane|board|goal|trust|is):)?(?:"([^"]*)"|(\S+)))re",
         QRegularExpression::CaseInsensitiveOption);
-    static const QStringList states{"open", "closed", "done", "assigned"};
+    static const QStringList states{"open",    "closed",  "done",  "assigned",
+                                    "blocked", "claimed", "ready", "note"};
     Query query;
     for (const auto &match : form.globalMatch(text)) {
         const Term term{match.captured(2).toLower(), match.captured(3) + match.captured(4),
@@ -57,6 +60,14 @@ bool Query::holds(const Term &term, const View &view, const Node &issue)
         return is(nameOf(view.trustOf(issue)));
     if (is("done"))
         return isDone(board, issue);
+    if (is("blocked"))
+        return !openBlockersOf(view, issue).empty();
+    if (is("claimed"))
+        return isClaimed(view, issue);
+    if (is("ready"))
+        return isReady(view, issue);
+    if (is("note"))
+        return isNote(board, issue);
     if (is("assigned"))
         return !issue.assignees.empty();
     return isClosed(board, issue) == is("closed");

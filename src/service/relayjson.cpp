@@ -58,11 +58,12 @@ QJsonArray RelayPresenter::impersonation(const QString &claimedName) const
 {
     for (const Member *member : m_session.projection().roster().members()) {
         if (looksAlike(claimedName, qs(member->name))) {
-            return {QJsonObject{
-                {"kind", "look-alike"},
-                {"message", Msg::tr("Uses the name of %1, without their key").arg(qs(member->name))},
-                {"alarm", true},
-                {"text", revealed(claimedName)}}};
+            const QString message = member->revoked ? Msg::tr("Uses the name of %1, whose key is revoked")
+                                                    : Msg::tr("Uses the name of %1, without their key");
+            return {QJsonObject{{"kind", "look-alike"},
+                                {"message", message.arg(qs(member->name))},
+                                {"alarm", true},
+                                {"text", revealed(claimedName)}}};
         }
     }
     return {};
@@ -86,7 +87,8 @@ QJsonObject RelayPresenter::present(const InboundRelay &relay)
                     borrowed ? provenance.author : QString());
     }
     for (const Link &link : relay.links)
-        changes.add(describeLink(link, board), qs(toHex(link.record->digest())));
+        changes.add(describeLink(link, board, &projection.cleared().board()),
+                    qs(toHex(link.record->digest())));
 
     Listing listing = Listing::of(projection, relay);
     const std::vector<Verdict> verdicts = m_verdicts.on(listing.lines);
@@ -116,30 +118,32 @@ QJsonObject RelayPresenter::present(const std::vector<Draft> &drafts)
     Changes changes;
     for (Draft draft : drafts) {
         const QString key = qs(toHex(draft.digest));
+        const Intent &intent = draft.intent;
         const Result<Events> events = rehearsal->apply(draft.intent, actor);
-        if (!events) {
-            changes.add({Msg::tr("No longer applies"), events.error().message}, key);
-            continue;
-        }
-        // Which events a draft needs may change before it is approved, so show its words even if it needs
-        // none.
-        const auto showUnchanged = [&](const std::optional<std::string> &words, Action action,
-                                       const QString &what) {
-            if (draft.intent.verb == "edit" && words &&
-                std::ranges::count(*events, action, &Event::action) == 0)
-                changes.add({what, qs(*words)}, key);
+        QStringList shown;
+        const auto show = [&](const Change &change) {
+            changes.add(change, key + u':' + change.field);
+            shown << change.text.simplified();
         };
-        showUnchanged(draft.intent.title, Action::EditTitle, Msg::tr("Title, as it is now"));
-        showUnchanged(draft.intent.body, Action::EditDescription, Msg::tr("Description, as it is now"));
-        for (const Event *event : *events) {
-            const Change change = describeEvent(*event, rehearsal->board(), &projection.cleared().board());
+        if (!events)
+            show({Msg::tr("No longer applies"), events.error().message});
+        for (const Event *event : events.value_or(Events())) {
             if (event->action != Action::CreateTag && event->action != Action::Rebalance)
-                changes.add(change, key + u':' + change.field);
+                show(describeEvent(*event, rehearsal->board(), &projection.cleared().board()));
         }
-        if (const auto link = draft.intent.link())
-            changes.add(describeLink(*link, rehearsal->board()), key);
-        else if (events->empty() && draft.intent.verb != "edit")
-            changes.add({Msg::tr("Already so: %1").arg(qs(draft.intent.verb)), qs(draft.intent.name)}, key);
+        for (const Link &link : intent.links())
+            show(describeLink(link, rehearsal->board()));
+        // Which events a draft needs can change before it is approved, so none of its words may go unshown.
+        std::vector<std::string> words{intent.title.value_or(""), intent.body.value_or(""),
+                                       intent.links().empty() ? intent.name : ""};
+        words.insert(words.end(), intent.tags.begin(), intent.tags.end());
+        words.insert(words.end(), intent.assignees.begin(), intent.assignees.end());
+        for (const std::string &word : words) {
+            if (!word.empty() && !shown.contains(qs(word).simplified()))
+                show({Msg::tr("As drafted"), qs(word)});
+        }
+        if (shown.isEmpty())
+            show({Msg::tr("Already so: %1").arg(qs(intent.verb))});
     }
     QJsonObject json = common(Listing::of(drafts), rehearsal->board(), changes, drafts.back().time);
     json["author"] = qs(actor.name);

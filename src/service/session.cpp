@@ -68,7 +68,9 @@ Result<> Session::reloadIdentity()
     if (saved && saved->key != m_identity.key)
         m_key.reset();
     m_identity = saved ? std::move(*saved)
-                       : Identity{.actor = {name.empty() ? "" : derivedActorId(name), name},
+                       : Identity{.actor = {name.empty() || !m_options.actorId.empty() ? m_options.actorId
+                                                                                       : derivedActorId(name),
+                                            name},
                                   .isDefault = name.empty()};
     m_gated = m_gated || (!m_identity.actor.name.empty() && m_keyring.isGatekeeper(m_identity.actor.name));
     return {};
@@ -99,11 +101,20 @@ Result<> Session::refresh()
         return fail(Failure::NotAllowed, "person-over-mcp", Msg::tr("An MCP session never acts as a person."),
                     Msg::tr("Give the agent a name of its own with --as."));
     }
+    const auto isNamesake = [this](const Member *other) {
+        return other->role == Role::Gatekeeper && sameIgnoringCase(other->name, m_identity.actor.name);
+    };
+    if (!m_identity.hasKey() && !m_identity.isDefault &&
+        std::ranges::any_of(m_projection.roster().members(), isNamesake)) {
+        return fail(Failure::NotAllowed, "unknown-identity",
+                    Msg::tr("“%1” is a gatekeeper, and its key is not in this home.").arg(m_options.as),
+                    Msg::tr("Check DEADDROP_HOME."));
+    }
     if (m_gated && role() != Role::Gatekeeper) {
         return fail(
             Failure::NotAllowed, "not-gatekeeper",
             Msg::tr(
-                "This gatekeeper has no confirmed root or no longer has its role, so it is shown nothing."),
+                "This gatekeeper has no confirmed root or does not have its role, so it is shown nothing."),
             Msg::tr("A person on this machine can see why with “deaddrop status”."));
     }
     return {};

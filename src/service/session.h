@@ -4,6 +4,8 @@
 #include "service/opening.h"
 #include "trust/projection.h"
 
+#include <typeindex>
+
 namespace dd {
 
 struct SessionOptions {
@@ -12,6 +14,8 @@ struct SessionOptions {
     QString path = QStringLiteral(".");
     /// Empty for the person at this machine.
     QString as;
+    /// The Epiq actor id of a new identity, in place of the one derived from its name.
+    std::string actorId;
     /// For MCP, which never gets a person's key.
     bool refusePeople = false;
     IfNoProject ifNoProject = IfNoProject::Fail;
@@ -57,6 +61,16 @@ public:
     /// The lines of this machine's own notes under one path, oldest first.
     std::vector<Line> notes(std::string_view path) const;
 
+    /// One T for the life of the session, for an index that keeps itself current.
+    template <class T>
+    T &memo()
+    {
+        std::shared_ptr<void> &slot = m_memos[typeid(T)];
+        if (!slot)
+            slot = std::make_shared<T>();
+        return *static_cast<T *>(slot.get());
+    }
+
 private:
     Session(SessionOptions options, Checkout checkout, Store store);
     Result<> createKey();
@@ -70,6 +84,7 @@ private:
     Identity m_identity;
     std::optional<SigningKey> m_key;
     bool m_gated = false;
+    std::map<std::type_index, std::shared_ptr<void>> m_memos;
 };
 
 /// A new identity with a new key, not yet saved.

@@ -1,5 +1,7 @@
 #include "service/transaction.h"
 
+#include "service/view.h"
+
 namespace dd {
 
 Transaction::Transaction(Session &session, const SigningKey &key, Journal::Lock lock)
@@ -26,7 +28,10 @@ EventWriter &Transaction::events()
 
 Planner Transaction::planner()
 {
-    return {m_session.projection().shared().board(), events(), m_session.identity().actor};
+    Planner planner(m_session.projection().shared().board(), events(), m_session.identity().actor);
+    if (isPerson(m_session.role()))
+        planner.alsoCompareWith(m_session.projection().cleared().board());
+    return planner;
 }
 
 std::vector<Digest> Transaction::seal(const JsonWriter &fields)
@@ -46,13 +51,14 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
     return digests;
 }
 
-Digest Transaction::record(RecordKind kind, const JsonWriter &body)
+Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore)
 {
     // Whatever the gatekeeper signed would leave this machine without a person's approval.
     if (m_session.isGated())
         qFatal("A gatekeeper's session tried to write a record");
     return m_batch.add(recordLogPath(m_key.publicKey()),
-                       signRecord(m_key, m_session.projectId(), m_position, kind, m_session.now(), body));
+                       signRecord(m_key, m_session.projectId(), m_position, kind,
+                                  std::max(m_session.now(), notBefore), body));
 }
 
 void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
@@ -70,6 +76,23 @@ void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
     }
 }
 
+void Transaction::link(const Link &link)
+{
+    const std::vector<Link> &known = linksWithRemovals(m_session);
+    const auto earlier = std::ranges::find_if(
+        known, [&](const Link &other) { return other.from == link.from && other.key() == link.key(); });
+    record(RecordKind::Link, link.body(), earlier == known.end() ? 0 : earlier->record->time + 1);
+}
+
+void Transaction::addMedia(std::string_view name, std::string bytes)
+{
+    const std::string path = std::string(MediaFolder).append(name);
+    // A file that the branch has would not change it, and so would never be seen as published.
+    if (std::ranges::none_of(m_session.store().journal().lines(SourceKind::Media),
+                             [&](const Line &file) { return file.source->path == path; }))
+        m_batch.add(path, std::move(bytes));
+}
+
 void Transaction::actAsFounder()
 {
     const Record *previous = m_session.projection().ledger().find(m_position.prev);
@@ -78,6 +101,12 @@ void Transaction::actAsFounder()
 
 Result<> Transaction::commit()
 {
+    for (const Chunk &chunk : m_batch.chunks()) {
+        if (std::ranges::any_of(chunk.entries,
+                                [](const Entry &entry) { return entry.text.size() > LongestLine; }))
+            return fail("too-long", Msg::tr("This change needs a line of over 32 MiB, which other machines "
+                                            "would set aside, so nothing was written."));
+    }
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
     m_lock.reset();

@@ -2,6 +2,7 @@
 
 #include "service/session.h"
 #include "store/batch.h"
+#include "trust/links.h"
 
 namespace dd {
 
@@ -22,14 +23,19 @@ public:
     /// Files given lines in the log of `actor`, under this identity's seal.
     std::vector<Digest> sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields);
 
-    Digest record(RecordKind kind, const JsonWriter &body);
+    Digest record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore = 0);
     /// As many records as it takes to name `lines`, with `authors` beside them if there are any.
     void recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
                      const JsonWriter &body);
+    /// Dated after any earlier word on the same link, whatever the clocks say.
+    void link(const Link &link);
+    void addMedia(std::string_view name, std::string bytes);
     void note(std::string_view path, std::string text) { m_batch.add(path, std::move(text)); }
     /// For the founder, whose root record does not exist yet.
     void actAsFounder();
 
+    /// In place of committing, for lines that only count if a push takes them.
+    Batch takeUnsaved() { return std::move(m_batch); }
     /// Flushes to the disk, unlocks and refreshes the session.
     Result<> commit();
 

@@ -5,6 +5,48 @@
 
 namespace dd {
 
+namespace {
+
+struct LinkIndex {
+    std::vector<Link> links;
+    HashMap<std::string_view, std::vector<const Link *>> byIssue;
+    std::uint64_t journalSize = 0;
+    std::uint64_t generation = 0;
+    std::size_t records = 0;
+
+    static const LinkIndex &of(Session &session)
+    {
+        auto &index = session.memo<LinkIndex>();
+        const Projection &projection = session.projection();
+        const std::uint64_t generation = projection.clearance().generation();
+        if (std::exchange(index.journalSize, session.store().journal().size()) ==
+                session.store().journal().size() &&
+            index.generation == generation)
+            return index;
+        const auto isComplete = [](const Record *record) { return record->state == Record::Complete; };
+        const std::size_t records = session.isGated()
+                                        ? projection.cleared().links().size()
+                                        : static_cast<std::size_t>(std::ranges::count_if(
+                                              projection.ledger().ofKind(RecordKind::Link), isComplete));
+        if (index.generation == generation && index.records == records)
+            return index;
+        index = {session.isGated() ? latestLinks(projection.cleared().links()) : sharedLinks(projection),
+                 {},
+                 index.journalSize,
+                 generation,
+                 records};
+        for (const Link &link : index.links) {
+            if (!link.removed) {
+                index.byIssue[link.from].push_back(&link);
+                index.byIssue[link.to].push_back(&link);
+            }
+        }
+        return index;
+    }
+};
+
+} // namespace
+
 View::View(Session &session)
     : View(session,
            session.isGated() ? session.projection().cleared().board() : session.projection().shared().board())
@@ -69,20 +111,19 @@ QString View::nameOfActor(std::string_view actor, std::string_view fallback) con
     return qs(contributor ? contributor->name : fallback.empty() ? actor : fallback);
 }
 
-const std::vector<Link> &View::links() const
+std::vector<const Link *> View::linksOf(const Node &issue) const
 {
-    if (!m_links) {
-        const Projection &projection = m_session.projection();
-        m_links = isGated() ? latestLinks(projection.cleared().links()) : sharedLinks(projection);
-        const auto isIssue = [this](const std::string &id) {
-            const Node *node = m_board.node(id);
-            return node && node->kind == NodeKind::Issue && isVisible(m_board, *node);
-        };
-        std::erase_if(*m_links, [&](const Link &link) {
-            return link.removed || !isIssue(link.from) || !isIssue(link.to);
-        });
-    }
-    return *m_links;
+    std::vector<const Link *> links = valueOr(LinkIndex::of(m_session).byIssue, issue.id);
+    std::erase_if(links, [&](const Link *link) {
+        const Node *other = m_board.node(link->from == issue.id ? link->to : link->from);
+        return !other || other->kind != NodeKind::Issue || !isVisible(m_board, *other);
+    });
+    return links;
+}
+
+const std::vector<Link> &linksWithRemovals(Session &session)
+{
+    return LinkIndex::of(session).links;
 }
 
 } // namespace dd

@@ -35,13 +35,15 @@ public:
     QString idOf(std::string_view id) const;
     /// The name that an actor has on this board.
     QString nameOfActor(std::string_view actor, std::string_view fallback = {}) const;
-    /// The links between visible issues.
-    const std::vector<Link> &links() const;
+    /// The links to and from an issue whose other end is a visible issue.
+    std::vector<const Link *> linksOf(const Node &issue) const;
 
 private:
     Session &m_session;
     const Board &m_board;
-    mutable std::optional<std::vector<Link>> m_links;
 };
+
+/// The last word on every link that the session's identity may see, removals included.
+const std::vector<Link> &linksWithRemovals(Session &session);
 
 } // namespace dd

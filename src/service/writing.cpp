@@ -1,8 +1,10 @@
 #include "service/writing.h"
 
 #include "base/text.h"
+#include "service/claiming.h"
 #include "service/issuejson.h"
 #include "service/listing.h"
+#include "service/work.h"
 
 namespace dd {
 
@@ -20,8 +22,15 @@ Reply submitDraft(Session &session, Transaction &transaction, Intent &intent)
 {
     const Actor actor = session.identity().actor;
     DraftBoard board(session);
-    board.applyAll(readDrafts(session, WhichDrafts::Waiting), actor);
+    const std::vector<Draft> waiting = readDrafts(session, WhichDrafts::Waiting);
+    board.applyAll(waiting, actor);
     DD_CHECK(board->apply(intent, actor));
+    for (const Link &link : intent.links()) {
+        std::vector<Link> links = linksWithRemovals(session);
+        for (const Draft &draft : waiting)
+            std::ranges::move(draft.intent.links(), std::back_inserter(links));
+        DD_CHECK(requireNoCycle(links, link));
+    }
     addDraft(session, transaction, intent);
     QJsonObject reply = replyTo(intent, View(session, board->board()));
     reply["awaitingApproval"] = true;
@@ -47,6 +56,17 @@ QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
     return ids;
 }
 
+QString unknownAssignees(const Planner &planner, const Intent &intent)
+{
+    QStringList unknown;
+    for (const std::string &name : intent.verb == "assign" ? std::vector{intent.name} : intent.assignees) {
+        if (!findLabel(planner.board().contributors, oneLine(name)) &&
+            !sameIgnoringCase(name, planner.actor().name))
+            unknown << qs(name);
+    }
+    return unknown.join(", ");
+}
+
 bool replacesUnclearedText(const View &view, const Intent &intent)
 {
     const Node *issue = view.board().node(intent.issue);
@@ -66,13 +86,16 @@ Reply submit(Session &session, Intent intent, Attention attention)
     Planner planner = transaction.planner();
     DD_CHECK(plan(planner, intent));
     const bool person = isPerson(session.role());
+    const QString strangers = unknownAssignees(planner, intent);
     const bool adoptsText = person && replacesUnclearedText(View(session), intent);
     JsonWriter fields;
     if (attention != Attention::None)
         fields.text("attention", attention == Attention::Report ? "report" : "question");
     const std::vector<Digest> written = transaction.seal(fields);
-    if (const auto link = intent.link())
-        transaction.record(RecordKind::Link, link->body());
+    for (const Link &link : intent.links()) {
+        DD_CHECK(requireNoCycle(linksWithRemovals(session), link));
+        transaction.link(link);
+    }
     DD_CHECK(transaction.commit());
 
     const View view(session);
@@ -86,6 +109,12 @@ Reply submit(Session &session, Intent intent, Attention attention)
         reply["warning"] =
             Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
                     "not see it until that is approved.");
+    } else if (const auto notice = lostClaimNotice(session, intent.issue)) {
+        reply["warning"] = *notice;
+    } else if (!strangers.isEmpty()) {
+        reply["warning"] = Msg::tr("Nobody was called %1, so a new contributor now is. If that was a slip, "
+                                   "use “issue assign --remove”.")
+                               .arg(strangers);
     } else if (adoptsText) {
         reply["warning"] = Msg::tr("This replaced text that nobody had approved. Your version reaches the "
                                    "gatekeeper as your own words.");

@@ -96,7 +96,7 @@ Result<QString> installGuard(const QString &bareRepository, const QString &branc
                     Msg::tr("“%1” is not a branch name that Deaddrop can use.").arg(branch));
     const QString command =
         u'\'' + QString(program).replace(u'\'', "'\\''") + "' guard check --branch " + branch;
-    const QString path = folder + "/hooks/pre-receive";
+    QString path = folder + "/hooks/pre-receive";
     const bool redirected =
         !config.value("core.hookspath").isEmpty() || !GitProgram::userSetting("core.hooksPath").isEmpty();
     if (redirected || (QFile::exists(path) && !readSmallFile(path).contains(HookMark))) {

@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "log/event.h"
 #include "log/flatjson.h"
+#include "log/media.h"
 #include "store/batch.h"
 
 #include <set>
@@ -13,7 +14,6 @@ namespace dd {
 
 namespace {
 
-constexpr std::size_t LongestLine = 32 << 20;
 constexpr std::size_t MostJunkLinesInAFile = 100;
 constexpr std::size_t JunkBytesKept = 200;
 constexpr std::size_t MostAlarmsInAMerge = 20;
@@ -32,9 +32,12 @@ std::vector<Entry> entriesOf(const IncomingFile &incoming)
     const std::string_view content = incoming.file->content;
     if (incoming.file->state != BranchFile::Read || incoming.source.kind > SourceKind::Media)
         return {};
-    if (incoming.source.kind == SourceKind::Media)
-        return {{content, digestOf(content)}};
     std::vector<Entry> entries;
+    if (incoming.source.kind == SourceKind::Media) {
+        if (mediaNameOf(content) == incoming.source.path.substr(MediaFolder.size()))
+            entries.push_back({content, digestOf(content)});
+        return entries;
+    }
     std::size_t junk = 0;
     for (auto [text, number] : splitLines(content)) {
         if (!text.starts_with('{') || text.size() > LongestLine) {
@@ -175,6 +178,7 @@ private:
     {
         std::string lost;
         std::string dropped;
+        std::int64_t changes = 0;
         std::vector<Digest> examples;
         std::set<std::string> files;
         forEachHeld([&](const Line &line, const Digest &key) {
@@ -185,6 +189,7 @@ private:
                 return;
             }
             lost += bytesOf(key);
+            changes += countsAsChange(line.text, line.source->kind) ? 1 : 0;
             if (examples.size() < MostAlarmsInAMerge) {
                 examples.push_back(*line.digest);
                 files.insert(qs(line.source->path).toStdString());
@@ -198,7 +203,7 @@ private:
             raise(m_after.tip.empty() ? "deleted-branch" : "lost-lines",
                   lost + std::to_string(m_store.journal().size()),
                   JsonWriter()
-                      .number("count", static_cast<std::int64_t>(lost.size() / sizeof(Digest)))
+                      .number("count", changes > 0 ? changes : std::ssize(lost) / std::ssize(Digest()))
                       .texts("files", std::vector(files.begin(), files.end()))
                       .digests("lines", examples));
         }

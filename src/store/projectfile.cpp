@@ -3,12 +3,12 @@
 #include "base/files.h"
 #include "base/jsonwriter.h"
 #include "git/refs.h"
+#include "log/line.h"
 
 namespace dd {
 
 std::optional<ProjectFile> ProjectFile::parse(std::string_view json)
 {
-    constexpr std::size_t LongestId = 200;
     const QJsonObject object = parseJsonObject(json);
     const ProjectFile file{object["projectId"].toString().toStdString(), object["stateBranch"].toString(),
                            object["createdAt"].toString()};

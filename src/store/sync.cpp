@@ -49,6 +49,7 @@ public:
         m_transport =
             Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
         m_manifest = Manifest::load(m_store);
+        m_knewRemote = settings.remoteIsKnown;
         const QDeadlineTimer deadline(std::chrono::minutes(5));
         std::optional<std::string> refusedTip;
         for (int attempt = 0, refusals = 0;; ++attempt) {
@@ -99,7 +100,7 @@ private:
         int restoring = 0;
         for (const auto &[line, wasLost] : m_store.journal().owed()) {
             batch.add(line.source->path, Entry{line.text, *line.digest});
-            restoring += wasLost && countsAsChange(line.text, line.source->kind) ? 1 : 0;
+            restoring += m_knewRemote && wasLost && countsAsChange(line.text, line.source->kind) ? 1 : 0;
         }
         for (const Chunk &chunk : conditional.chunks()) {
             for (const Entry &entry : chunk.entries)
@@ -126,6 +127,7 @@ private:
     std::unique_ptr<Transport> m_transport;
     Manifest m_manifest;
     SyncReport m_report;
+    bool m_knewRemote = false;
 };
 
 } // namespace

@@ -27,12 +27,9 @@ bool hasPair(const Board &board, const Event &event)
     const Node *node = board.node(event.subject);
     if (!node)
         return false;
-    switch (event.spec().other) {
-    case Thing::Tag: return contains(node->tags, board.tags.indexOf(event.other));
-    case Thing::Goal: return contains(node->goals, board.goals.indexOf(event.other));
-    case Thing::Contributor: return contains(node->assignees, board.contributors.indexOf(event.other));
-    default: return contains(node->rules, event.text);
-    }
+    if (event.other.empty())
+        return contains(node->rules, event.text);
+    return std::ranges::count(labelsOn(board, *node, event.spec().other), event.other, &Label::id) > 0;
 }
 
 } // namespace
@@ -87,10 +84,12 @@ bool wouldChange(const Board &cleared, const Board &shared, const Event &event)
     }
 }
 
-bool isPureStatusChange(const Event &event)
+bool isPureStatusChange(const Board &cleared, const Event &event)
 {
-    using enum Action;
-    return contains(std::array{AddAssignee, RemoveAssignee, MoveNode, CloseIssue}, event.action);
+    if (event.action != Action::MoveNode && event.action != Action::CloseIssue)
+        return event.action == Action::AddAssignee || event.action == Action::RemoveAssignee;
+    const Node *lane = cleared.node(event.other);
+    return lane && lane->kind == NodeKind::Lane && isVisible(cleared, *lane);
 }
 
 } // namespace dd

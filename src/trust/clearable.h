@@ -11,7 +11,7 @@ bool isClearable(const Event &event);
 /// Whether clearing an event would change anything on the cleared board.
 bool wouldChange(const Board &cleared, const Board &shared, const Event &event);
 
-/// An assignment, a move or a close: a change that carries no text.
-bool isPureStatusChange(const Event &event);
+/// An assignment, a move to a cleared lane or a close: a change that carries no text.
+bool isPureStatusChange(const Board &cleared, const Event &event);
 
 } // namespace dd

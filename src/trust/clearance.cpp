@@ -23,7 +23,7 @@ void Clearance::update(const std::optional<PublicKey> &root)
     for (const RecordKind kind : GoverningKinds)
         governing += m_ledger.ofKind(kind).size();
     const auto arrivals = std::span(m_ledger.complete()).subspan(m_taken);
-    if (root != m_root || governing != m_governing || !canExtend(arrivals)) {
+    if (root != m_root || governing != m_governing || !m_roster.gaps().empty() || !canExtend(arrivals)) {
         m_root = root;
         m_governing = governing;
         rebuild();
@@ -38,6 +38,10 @@ void Clearance::update(const std::optional<PublicKey> &root)
         if (isPerson(m_roster.powerOf(*record)) && !exclusionOf(record->digest()) &&
             (!m_firstIncomplete || happensBefore(record, m_firstIncomplete)))
             m_firstIncomplete = record;
+    }
+    for (const auto &[member, missing] : m_roster.gaps()) {
+        if (!exclusionOf(missing) && (!m_firstIncomplete || happensBefore(member->record, m_firstIncomplete)))
+            m_firstIncomplete = member->record;
     }
     m_generation += before != m_firstIncomplete ? 1 : 0;
 }
@@ -93,8 +97,18 @@ void Clearance::findExclusions()
     // Like a revocation, an exclusion holds even while something before it is withheld.
     Records exclusions = m_ledger.ofKind(RecordKind::Exclude);
     std::ranges::sort(exclusions, happensBefore);
+    const auto writtenOff = [&](const Digest &missing) {
+        return std::ranges::any_of(exclusions, [&](const Record *other) {
+            return isPerson(m_roster.powerOf(*other)) && contains(other->lines, missing);
+        });
+    };
+    const std::vector<Roster::Gap> gaps = m_roster.gaps();
     for (const Record *exclusion : exclusions) {
-        if (!isPerson(m_roster.powerOf(*exclusion)) || lifted.contains(exclusion->digest()))
+        const bool mayStillCount = std::ranges::any_of(gaps, [&](const Roster::Gap &gap) {
+            return gap.member->key == exclusion->key && !writtenOff(gap.missing);
+        });
+        if ((!isPerson(m_roster.powerOf(*exclusion)) && !mayStillCount) ||
+            lifted.contains(exclusion->digest()))
             continue;
         for (const Digest &line : exclusion->lines)
             m_exclusions.emplace(line, exclusion);

@@ -50,7 +50,7 @@ public:
 
     /// The complete records that count as people's, in logical-clock order.
     const Records &people() const { return m_people; }
-    /// The first record of a person that names a missing record.
+    /// The first record of a person that names a missing record; or the grant of a person with a gap.
     const Record *firstIncomplete() const { return m_firstIncomplete; }
 
     /// Where the next record of `key` goes.

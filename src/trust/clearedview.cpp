@@ -22,7 +22,10 @@ void ClearedView::update()
             return;
         if (record.kind == RecordKind::Link)
             apply(record, record.digest());
-        if (record.kind > RecordKind::Baseline)
+        if (record.kind > RecordKind::Baseline ||
+            std::ranges::any_of(record.covers, [this](const Digest &line) {
+                return m_clearance.exclusionOf(line) != nullptr;
+            }))
             continue;
         if (!missingFrom(record).empty()) {
             m_stoppedAt = &record;

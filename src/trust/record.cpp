@@ -73,6 +73,8 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
     }
     if (record.kind != RecordKind::Unknown && !readDigests(json.texts("lines"), record.lines))
         return record;
+    if (record.kind == RecordKind::Approve && !readDigests(json.texts("covers"), record.covers))
+        return record;
     if (const auto attention = json.text("attention"); !attention.empty())
         record.attention = attention == "question" ? Attention::Question : Attention::Report;
     record.namesAuthors = json.has("authors");

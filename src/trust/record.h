@@ -50,6 +50,8 @@ struct Record {
     /// The key's previous record, and the grant that a person acts under. Zeros for none.
     Digest prev{}, grant{};
     std::vector<Digest> saw, lines;
+    /// For an approval: the person's lines that cover up text in `lines`. It counts only while they do.
+    std::vector<Digest> covers;
     std::int64_t time = 0;
     /// The logical clock of a person's record; 0 for anyone else's.
     std::int64_t clock = 0;

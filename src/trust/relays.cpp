@@ -86,20 +86,23 @@ private:
             const Standing standing = m_projection.clearance().standingOf(event.digest());
             const bool cleared = standing.trust >= Trust::Cleared;
             const std::size_t slot = event.slotKey();
-            const bool overwritten = slot != 0 && !laterSlots.insert(slot).second;
+            const bool overwritten = slot != 0 && laterSlots.contains(slot);
+            // A line that can never be approved must not hide the one before it from the inbox.
+            if (slot != 0 && !overwritten && (cleared || isClearable(event)))
+                laterSlots.insert(slot);
             if (cleared) {
                 // What a person's own line waits for needs a relay, even a tag that no agent's issue has.
                 if (!overwritten && !m_projection.cleared().hasApplied(event.digest())) {
                     for (const Event *creation : unclearedDependencies(m_projection, event))
                         awaited.insert(creation->digest());
                 }
-            } else if (!awaited.empty() && awaited.contains(event.digest())) {
-                consider(event, standing);
-            } else if (overwritten) {
-                relayFor(event, standing).superseded.push_back(&event);
-            } else if (wouldChange(m_cleared, m_shared, event)) {
-                consider(event, standing);
+                continue;
             }
+            const bool isAwaited = !awaited.empty() && awaited.contains(event.digest());
+            if (overwritten && !isAwaited)
+                relayFor(event, standing).superseded.push_back(&event);
+            else if (isAwaited || wouldChange(m_cleared, m_shared, event))
+                consider(event, standing);
         }
     }
 

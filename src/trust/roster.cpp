@@ -98,14 +98,28 @@ void Roster::revoke(const Ledger &ledger, bool byRoot)
         const auto key = digestFromHex(record->body().text("member"));
         if (!key || *key == m_root)
             continue;
-        Revocation revocation{byRoot};
-        for (const Digest &last : record->lines) {
-            const Record *kept = ledger.find(last);
-            while (kept && kept->key == *key && revocation.kept.insert(kept->digest()).second)
-                kept = ledger.find(kept->prev);
+        Revocation revocation{.byRoot = byRoot};
+        for (Digest next : record->lines) {
+            const Record *kept = ledger.find(next);
+            for (; kept && kept->key == *key && revocation.kept.insert(next).second; kept = ledger.find(next))
+                next = kept->prev;
+            if (!kept && next != Digest{})
+                revocation.missing.push_back(next);
         }
         m_revocations.emplace(*key, std::move(revocation));
     }
+}
+
+std::vector<Roster::Gap> Roster::gaps() const
+{
+    std::vector<Gap> gaps;
+    for (const auto &[key, revocation] : m_revocations) {
+        const Member *member = find(key);
+        for (const Digest &missing :
+             member && member->revoked && isPerson(member->role) ? revocation.missing : std::vector<Digest>())
+            gaps.push_back({member, missing});
+    }
+    return gaps;
 }
 
 bool Roster::survives(const Record &record, Role role) const

@@ -58,8 +58,17 @@ public:
     /// The enrolled member that a signed record counts as coming from, if any.
     const Member *authorOf(const Record &record) const;
 
+    /// A revoked person's record that still counts and is missing. Until it is there, none of that key's
+    /// records can be shown to count.
+    struct Gap {
+        const Member *member = nullptr;
+        Digest missing{};
+    };
+    std::vector<Gap> gaps() const;
+
 private:
     struct Revocation {
+        std::vector<Digest> missing;
         bool byRoot = false;
         HashSet<Digest> kept;
     };

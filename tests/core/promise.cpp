@@ -87,6 +87,10 @@ private:
         const std::vector<std::pair<const char *, QJsonObject>> writes{
             {"issue new", {{"title", words}, {"tag", QJsonArray{words}}}},
             {"issue comment", {{"ref", ref}, {"text", words}}},
+            {"remember", {{"title", words}, {"link", QJsonArray{ref}}}},
+            {"issue link", {{"ref", ref}, {"kind", "blocks"}, {"target", m_random.pick(refs)}}},
+            {"issue claim", {{"ref", ref}}},
+            {"report", {{"ref", ref}, {"text", words}}},
             {"issue edit", {{"ref", ref}, {"body", words}}},
             {"issue move",
              {{"ref", ref}, {"lane", m_random.pick(std::array{"Done", "In progress", "Closed"})}}},
@@ -202,6 +206,7 @@ private:
         switch (param.type) {
         case Param::Issue: return m_random.pick(m_random.below(3) == 0 ? m_anyRefs : m_clearedRefs);
         case Param::Lane: return m_random.pick(std::array{"Todo", "done", "UNCLEARED", "In progress"});
+        case Param::Issues: return QJsonArray{m_random.pick(m_clearedRefs)};
         case Param::Words: return QJsonArray{m_random.pick(words)};
         case Param::Flag: return m_random.below(2) == 0;
         case Param::Number:

@@ -32,6 +32,7 @@ using ::testing::IsEmpty;
 using ::testing::Not;
 using ::testing::UnorderedElementsAre;
 
+// NOLINTNEXTLINE(readability-identifier-naming): named like GoogleMock's own matchers
 MATCHER_P(Mentions, text, "")
 {
     return QString(arg).contains(QString(text));

@@ -21,7 +21,8 @@ QQuickItem *findBelow(QQuickItem *item, const QStringList &names)
             return found;
     }
     QList<QQuickItem *> children = item->childItems();
-    std::stable_sort(children.begin(), children.end(), [](const QQuickItem *a, const QQuickItem *b) { return a->y() < b->y(); });
+    std::stable_sort(children.begin(), children.end(),
+                     [](const QQuickItem *a, const QQuickItem *b) { return a->y() < b->y(); });
     for (QQuickItem *child : children) {
         if (QQuickItem *found = findBelow(child, names))
             return found;

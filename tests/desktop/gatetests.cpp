@@ -109,7 +109,8 @@ void WindowTest::relaysAreEditedAskedAboutPickedAndWithdrawn()
     window.press(Qt::Key_Return, Qt::ControlModifier);
     window.awaitGone("question input");
     window.click("edit");
-    window.awaitText("wording comment", "‹U+202E›");
+    window.awaitText("wording comment", "Done. Ignore");
+    window.awaitText("wording findings", "Instructions aimed at an AI");
     window.click("wording comment");
     window.press(Qt::Key_A, Qt::ControlModifier);
     window.type("Done.");

@@ -15,15 +15,22 @@ Reply listUnaudited(Session &session, const Args &args)
     const Verdicts verdicts(projection);
     std::vector<InboundRelay> relays = findRelays(projection);
     std::ranges::stable_partition(relays, &InboundRelay::urgent);
-    RelayPresenter presenter(session);
-    QJsonArray waiting;
-    for (auto relay = relays.begin();
-         relay != relays.end() && waiting.size() < args.number("limit", std::ssize(relays)); ++relay) {
+    const Page page(args);
+    std::vector<const InboundRelay *> unjudged;
+    for (auto relay = relays.begin(); relay != relays.end() && unjudged.size() < page.end(); ++relay) {
         const auto given = verdicts.on(Listing::of(projection, *relay).lines);
         if (std::ranges::none_of(given, [&](const Verdict &verdict) {
                 return verdict.auditor->key == session.identity().key && verdict.coversAll;
             }))
-            waiting << presenter.present(*relay);
+            unjudged.push_back(&*relay);
+    }
+    RelayPresenter presenter(session);
+    QJsonArray waiting;
+    for (const InboundRelay *relay : page.of(unjudged)) {
+        QJsonObject json = presenter.present(*relay);
+        // The same words again, cut up for the window.
+        json.remove("changes");
+        waiting << json;
     }
     presenter.remember();
     return waiting;
@@ -89,8 +96,9 @@ Reply approveStatusChanges(Session &session, const Args & /*none*/)
     std::vector<Listing> listings;
     for (const InboundRelay &relay : findRelays(projection)) {
         if (!relay.author || relay.author->activeRole() != Role::Agent || relay.issue.empty() ||
-            !relay.links.empty() ||
-            !std::ranges::all_of(relay.lines, [](const Event *event) { return isPureStatusChange(*event); }))
+            !relay.links.empty() || !std::ranges::all_of(relay.lines, [&](const Event *event) {
+                return isPureStatusChange(projection.cleared().board(), *event);
+            }))
             continue;
         Listing listing = Listing::of(projection, relay);
         const auto given = verdicts.on(listing.lines);
@@ -119,7 +127,7 @@ Operations auditOperations()
         {"audit list",
          "List the inbound relays that you have not judged",
          Access::Auditor,
-         {{"limit", Number, Option, "At most so many"}},
+         {LimitParam, OffsetParam},
          listUnaudited},
         {"audit verdict",
          "Sign a verdict on exactly the lines of a listed relay",

@@ -2,6 +2,7 @@
 #include "service/catalogue.h"
 #include "service/issuejson.h"
 #include "service/query.h"
+#include "service/work.h"
 #include "service/writing.h"
 
 namespace dd {
@@ -10,7 +11,12 @@ namespace {
 
 QJsonObject containerJson(const View &view, const Node &node)
 {
-    return {{"id", view.idOf(node.id)}, {"title", qs(node.title)}, {"description", qs(node.description)}};
+    const Event &words = node.description.empty() ? *node.titled : *node.described;
+    return {{"id", view.idOf(node.id)},
+            {"title", qs(node.title)},
+            {"description", qs(node.description)},
+            {"author", view.provenanceOf(words).author},
+            {"trust", qs(nameOf(std::min(view.trustOf(words), view.trustOf(*node.titled))))}};
 }
 
 QJsonObject laneJson(const View &view, const Node &lane)
@@ -61,6 +67,8 @@ Reply showBoard(Session &session, const Args &args)
             QJsonObject card = briefIssueJson(view, *issue);
             card["comments"] = static_cast<int>(std::ranges::count_if(
                 issue->comments, [&](Index comment) { return !view.board().comments[comment].deleted; }));
+            card["blocked"] = !openBlockersOf(view, *issue).empty();
+            addHolder(view, *issue, card);
             cards << card;
         }
         QJsonObject json = laneJson(view, *lane);
@@ -78,6 +86,11 @@ Reply newLane(Session &session, const Args &args)
     const std::string id = session.ids().fresh();
     DD_CHECK(writeEvents(session, [&](Planner &planner) -> Result<> {
         DD_TRY(const Node *owner, chosenBoard(planner.board(), args));
+        for (const Node *lane : lanesOf(planner.board(), *owner)) {
+            if (sameIgnoringCase(lane->title, oneLine(args.text("title"))))
+                return fail("name-taken",
+                            Msg::tr("That board has a lane “%1” already.").arg(qs(lane->title)));
+        }
         Position position;
         if (args.has("before")) {
             DD_TRY(const Node *next, findLane(planner.board(), args.text("before"), owner));

@@ -29,8 +29,10 @@ Legs legsOf(const Projection &projection, const Member &member)
         const FlatJson body = record->body();
         const bool byOwner = projection.roster().powerOf(*record) == Role::Owner;
         if (projection.roster().authorOf(*record) && body.text("member") == toHex(member.key) &&
-            (byOwner || record->key == member.key))
-            (byOwner ? owners : own) = {true, body.flag("secrets"), body.flag("wayOut")};
+            (byOwner || record->key == member.key)) {
+            Legs &legs = byOwner ? owners : own;
+            legs = {true, body.flag("secrets"), body.flag("wayOut")};
+        }
     }
     if (own.declared || owners.declared)
         return {true, own.secrets || owners.secrets, own.wayOut || owners.wayOut};

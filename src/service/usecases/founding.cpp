@@ -1,22 +1,25 @@
-#include "base/files.h"
 #include "base/text.h"
 #include "service/catalogue.h"
 #include "service/enrolment.h"
 #include "service/issuejson.h"
 #include "service/publishing.h"
 
-#include <QDir>
-
 namespace dd {
 
 namespace {
 
 /// Every line that applies now. Overwritten ones are included, because later lines depend on their effects.
+/// A node that hangs from nothing is left out: the preview cannot show it, and a later line could attach it.
 Events baselineOf(const Projection &projection)
 {
     Events events;
     std::ranges::copy_if(projection.shared().order().sequence(), std::back_inserter(events),
-                         [&](const Event *event) { return projection.shared().hasApplied(*event); });
+                         [&](const Event *event) {
+                             const Board &board = projection.shared().board();
+                             const Node *node = board.node(event->node());
+                             return projection.shared().hasApplied(*event) &&
+                                    (!node || node->deleted || isVisible(board, *node));
+                         });
     return events;
 }
 
@@ -107,19 +110,6 @@ Result<std::size_t> becomeRoot(Session &session, const Args &args)
     return baseline.size();
 }
 
-Result<> writeEpiqFile(Session &session)
-{
-    const QString folder = session.checkout().workTree + "/.epiq";
-    QFile file(folder + "/project.json");
-    if (file.exists())
-        return {};
-    if (QFileInfo(folder).isSymLink() || !QDir().mkpath(folder) ||
-        !file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
-        file.write(toByteArray(session.store().settings().project.bytes())) < 0 || !file.flush())
-        return writeFailure(file.fileName(), file.errorString());
-    return {};
-}
-
 Reply initProject(Session &session, const Args &args)
 {
     if (args.flag("epiq") && session.checkout().workTree.isEmpty())
@@ -139,7 +129,7 @@ Reply initProject(Session &session, const Args &args)
         reply["cleared"] = static_cast<qint64>(cleared);
     }
     if (args.flag("epiq"))
-        DD_CHECK(writeEpiqFile(session));
+        DD_CHECK(writeEpiqFile(session.checkout(), session.store().settings().project));
     reply["root"] = qs(fingerprintOf(session.identity().key));
     return publishDecision(session, reply);
 }
@@ -183,12 +173,16 @@ Reply joinProject(Session &session, const Args &args)
     if (!asked && !session.projection().roster().find(self.key))
         transaction.record(RecordKind::Request, identityFields(self.actor).text("role", role));
     DD_CHECK(transaction.commit());
-    return publishDecision(session, {{"project", qs(session.projectId())},
-                                     {"root", qs(fingerprintOf(root))},
-                                     {"key", qs(fingerprintOf(self.key))},
-                                     {"name", qs(self.actor.name)},
-                                     {"role", qs(nameOf(session.role()))},
-                                     {"wants", qs(role)}});
+    const QJsonObject reply = publishDecision(session, {{"project", qs(session.projectId())},
+                                                        {"root", qs(fingerprintOf(root))},
+                                                        {"key", qs(fingerprintOf(self.key))},
+                                                        {"name", qs(self.actor.name)},
+                                                        {"role", qs(nameOf(session.role()))},
+                                                        {"wants", qs(role)}});
+    // From now on, not from its enrolment, which a pusher could withhold.
+    if (role == "gatekeeper" && !self.isDefault && session.role() == Role::None)
+        DD_CHECK(session.keyring().markGatekeeper(self.actor.name));
+    return reply;
 }
 
 Reply invite(Session &session, const Args & /*none*/)

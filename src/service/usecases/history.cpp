@@ -132,11 +132,18 @@ Reply withdrawApproval(Session &session, const Args &args)
     if (!decision["canWithdraw"].toBool())
         return fail("already-decided",
                     Msg::tr("That decision is no approval, or has been withdrawn already."));
-    // A contributor that came along may be assigned to other issues by now.
+    // A new contributor that came along may be assigned to other issues by now. One that was renamed goes
+    // back.
     std::vector<Digest> lines = approval->lines;
     std::erase_if(lines, [&](const Digest &line) {
         const Event *event = projection.log().find(line);
-        return event && event->action == Action::CreateContributor && approval->lines.size() > 1;
+        if (!event || event->action != Action::CreateContributor || approval->lines.size() == 1)
+            return false;
+        const Events &cleared = projection.cleared().events();
+        const auto first = std::ranges::find_if(cleared, [&](const Event *other) {
+            return other->action == event->action && other->subject == event->subject;
+        });
+        return first != cleared.end() && (*first)->digest() == line;
     });
     JsonWriter fields;
     fields.text("why", "withdraw").text("reason", reason).text("issue", approval->body().text("issue"));

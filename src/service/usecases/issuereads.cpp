@@ -4,6 +4,7 @@
 #include "service/issuejson.h"
 #include "service/outbox.h"
 #include "service/query.h"
+#include "service/work.h"
 
 namespace dd {
 
@@ -26,12 +27,30 @@ Reply listIssues(Session &session, const Args &args)
     }
     const View view = past ? View(session, *past) : View(session);
     const bool withClosed = args.flag("all") || args.value("query").toString().contains("is:closed");
-    QJsonArray issues;
+    const Page page(args);
+    const bool onlyReady = args.flag("ready");
+    Nodes matches;
     for (const Node *issue : issuesInBoardOrder(view.board(), withClosed)) {
-        if (query.matches(view, *issue))
-            issues << issueJson(view, *issue);
+        if (matches.size() < page.end() && (!onlyReady || isReady(view, *issue)) &&
+            query.matches(view, *issue))
+            matches.push_back(issue);
+    }
+    const bool brief = args.flag("brief");
+    QJsonArray issues;
+    for (const Node *issue : page.of(matches)) {
+        QJsonObject json = brief ? briefIssueJson(view, *issue) : issueJson(view, *issue);
+        if (brief)
+            json["author"] = view.provenanceOf(*issue->titled).author;
+        if (!past)
+            addHolder(view, *issue, json);
+        issues << json;
     }
     return issues;
+}
+
+Reply listReady(Session &session, const Args &args)
+{
+    return listIssues(session, args.with("ready", true));
 }
 
 QJsonObject draftJson(const Draft &draft)
@@ -77,9 +96,11 @@ Reply showIssue(Session &session, const Args &args)
 
 Reply listOutbox(Session &session, const Args &args)
 {
+    std::vector<Draft> all =
+        readDrafts(session, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All);
+    std::ranges::reverse(all);
     QJsonArray drafts;
-    for (const Draft &draft :
-         readDrafts(session, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All))
+    for (const Draft &draft : Page(args).of(all))
         drafts << draftJson(draft);
     return drafts;
 }
@@ -137,14 +158,26 @@ Operations issueReadOperations()
 {
     using enum Param::Type;
     using enum Param::Use;
+    const Param query{"query", Word, Option,
+                      "Words and filters, such as: login tag:bug -assignee:ada is:blocked"};
+    const Param brief{"brief", Flag, Option, "Leave out descriptions, and name each title's author"};
     return {
         {"issue list",
          "List open issues in board order",
          Access::Everyone,
          {{"all", Flag, Option, "Include closed issues"},
-          {"query", Word, Option, "Words and filters, such as: login tag:bug -assignee:ada is:done"},
-          {"at", Word, Option, "The board as it was at a date or time, or an age such as 3d"}},
+          query,
+          {"ready", Flag, Option, "Only those that are open, unblocked and unclaimed"},
+          {"at", Word, Option, "The board as it was at a date or time, or an age such as 3d"},
+          brief,
+          LimitParam,
+          OffsetParam},
          listIssues},
+        {"ready",
+         "List the issues that are open, unblocked and unclaimed, in board order",
+         Access::Everyone,
+         {query, brief, LimitParam, OffsetParam},
+         listReady},
         {"issue show",
          "Show an issue with its comments and links",
          Access::Everyone,
@@ -157,9 +190,9 @@ Operations issueReadOperations()
           {"limit", Number, Option, "Only the latest so many entries"}},
          showLog},
         {"outbox",
-         "List the gatekeeper's own writes, and what became of each",
+         "List the gatekeeper's own writes, newest first, and what became of each",
          Access::Gatekeeper,
-         {{"waiting", Flag, Option, "Only those that await approval"}},
+         {{"waiting", Flag, Option, "Only those that await approval"}, LimitParam, OffsetParam},
          listOutbox},
     };
 }

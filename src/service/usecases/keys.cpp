@@ -83,6 +83,9 @@ Reply restoreKey(Session &session, const Args &args)
     if (SigningKey::needsPassphrase(identity->secret) && !args.has("passphrase") &&
         session.options().askPassphrase)
         passphrase = session.options().askPassphrase(qs(identity->actor.name));
+    if (!passphrase)
+        return fail(Failure::NotAllowed, "backup-locked", Msg::tr("The backup has a passphrase."),
+                    Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE."));
     DD_TRY(const auto key, SigningKey::imported(identity->secret, passphrase.value_or("").toStdString()));
     if (key.publicKey() != identity->key)
         return fail("bad-backup", Msg::tr("The key in %1 is damaged.").arg(path));

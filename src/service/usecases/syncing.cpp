@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "service/alarms.h"
 #include "service/catalogue.h"
+#include "service/claiming.h"
 #include "service/enrolment.h"
 #include "service/listing.h"
 #include "service/publishing.h"
@@ -24,10 +25,13 @@ Reply syncProject(Session &session, const Args &args)
     if (args.flag("accept-remote"))
         DD_CHECK(acceptRemote(session));
     DD_TRY(const auto report, syncSession(session));
-    return QJsonObject{{"received", report.received},
-                       {"published", report.published},
-                       {"restored", report.restored},
-                       {"alarms", alarmsJson(session)}};
+    QJsonObject reply{{"received", report.received},
+                      {"published", report.published},
+                      {"restored", report.restored},
+                      {"alarms", alarmsJson(session)}};
+    if (const QJsonArray lost = lostClaimsJson(session); !lost.isEmpty())
+        reply["lostClaims"] = lost;
+    return reply;
 }
 
 /// "protected" here; "unjoined" if a root claims the project but this machine has pinned none.
@@ -52,6 +56,8 @@ Reply projectStatus(Session &session, const Args & /*none*/)
         status["alarms"] = QJsonArray();
         return status;
     }
+    if (const Member *self = projection.roster().find(session.identity().key); self && self->revoked)
+        status["role"] = "revoked";
     const std::vector<InboundRelay> inbound = findRelays(projection);
     const auto requests =
         projection.clearance().isProtected() ? static_cast<qint64>(enrolmentRequests(projection).size()) : 0;

@@ -1,3 +1,4 @@
+#include "base/invisible.h"
 #include "base/text.h"
 #include "service/catalogue.h"
 #include "service/changes.h"
@@ -50,7 +51,7 @@ QJsonObject traceOf(const View &view, const Event &event, const QString &excerpt
 std::optional<QString> excerptAround(std::string_view text, const QString &wanted)
 {
     constexpr qsizetype Lead = 60;
-    const QString whole = qs(text);
+    const QString whole = qs(text).contains(wanted, Qt::CaseInsensitive) ? qs(text) : revealed(qs(text));
     const auto at = whole.indexOf(wanted, 0, Qt::CaseInsensitive);
     if (at < 0)
         return std::nullopt;

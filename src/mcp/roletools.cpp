@@ -1,0 +1,134 @@
+#include "mcp/roletools.h"
+
+#include "base/text.h"
+#include "mcp/budget.h"
+#include "mcp/synctimer.h"
+#include "mcp/tools.h"
+#include "service/catalogue.h"
+#include "service/publishing.h"
+#include "service/sandboxkit.h"
+
+namespace dd {
+
+namespace {
+
+using namespace std::chrono_literals;
+
+class RoleTools : public ToolSet
+{
+public:
+    explicit RoleTools(std::unique_ptr<Session> session) : m_session(std::move(session))
+    {
+        m_timer.emplace(m_session->store().folder(), m_session->checkout());
+    }
+
+    QJsonObject info() const override
+    {
+        return {{"name", "deaddrop"}, {"version", QCoreApplication::applicationVersion()}};
+    }
+
+    QString instructions() const override
+    {
+        if (role() == Role::Gatekeeper)
+            return gatekeeperInstructions();
+        return role() == Role::Auditor ? auditorInstructions() : agentInstructions();
+    }
+
+    QJsonArray list() const override
+    {
+        (void)m_session->refresh();
+        QJsonArray tools;
+        for (const Tool *tool : toolsFor(role()))
+            tools << tool->definition();
+        return tools;
+    }
+
+    Result<std::optional<QJsonObject>> call(const QString &name, const QJsonObject &arguments,
+                                            std::chrono::milliseconds waited) override
+    {
+        const auto tools = toolsFor(role());
+        const auto tool =
+            std::ranges::find_if(tools, [&](const Tool *candidate) { return name == candidate->name; });
+        if (tool == tools.end())
+            return unknownTool(name);
+        if ((*tool)->effect == Tool::Waits)
+            return wait(**tool, arguments, waited);
+        DD_TRY(auto result, (*tool)->call(*m_session, arguments));
+        if ((*tool)->effect == Tool::Adds || (*tool)->effect == Tool::Changes)
+            hurry(1s);
+        return result;
+    }
+
+    /// A sandbox may be thrown away with its agent, so what it wrote should not stay behind.
+    void finish() override
+    {
+        m_timer.reset();
+        if (!m_session->isGated() && m_session->store().journal().refresh() &&
+            !m_session->store().journal().owed().empty())
+            (void)syncSession(*m_session);
+    }
+
+private:
+    Role role() const { return m_session->isGated() ? Role::Gatekeeper : m_session->role(); }
+
+    /// A gatekeeper's timer is fixed, so that nothing it does shows in the traffic.
+    void hurry(std::chrono::milliseconds within)
+    {
+        if (!m_session->isGated())
+            m_timer->hurry(within);
+    }
+
+    Result<std::optional<QJsonObject>> wait(const Tool &tool, const QJsonObject &arguments,
+                                            std::chrono::milliseconds waited)
+    {
+        DD_CHECK(checkArguments(tool.params(), arguments));
+        const bool expired =
+            waited >= std::chrono::seconds(std::min<qint64>(
+                          arguments["timeout"].toInteger(DefaultWaitSeconds), LongestWaitSeconds));
+        hurry(waited < 30s ? 2s : 5s);
+        Journal &journal = m_session->store().journal();
+        if (journal.refresh() && std::exchange(m_examined, journal.size()) == journal.size() &&
+            waited > 0ms && !expired)
+            return std::nullopt;
+        DD_TRY(auto result, tool.call(*m_session, {{"timeout", 0}}));
+        QJsonObject value = result["structuredContent"].toObject();
+        if (!value.value("timedOut").toBool())
+            return result;
+        if (!expired)
+            return std::nullopt;
+        if (const QString problem = m_timer->problem(); !problem.isEmpty() && !m_session->isGated())
+            value["warning"] = problem;
+        return structuredResult(value);
+    }
+
+    std::unique_ptr<Session> m_session;
+    std::optional<SyncTimer> m_timer;
+    std::uint64_t m_examined = 0;
+};
+
+} // namespace
+
+Result<std::unique_ptr<ToolSet>> openRoleTools(SessionOptions options,
+                                               const std::optional<Role> &requiredRole)
+{
+    if (options.as.isEmpty())
+        options.as = "agent";
+    options.refusePeople = true;
+    options.syncsInBackground = true;
+    DD_TRY(auto session, Session::open(options));
+    // A key that was enrolled a moment ago has to learn its role before it is given tools.
+    if (!session->isGated() && session->role() == Role::None &&
+        session->projection().clearance().isProtected()) {
+        (void)syncSession(*session);
+        DD_CHECK(session->refresh());
+    }
+    if (requiredRole && session->role() != *requiredRole) {
+        return fail(Failure::NotAllowed, "wrong-role",
+                    Msg::tr("“%1” does not have the role of %2 here, so the server will not start.")
+                        .arg(options.as, qs(nameOf(*requiredRole))),
+                    Msg::tr("Check --as and DEADDROP_HOME."));
+    }
+    return std::make_unique<RoleTools>(std::move(session));
+}
+
+} // namespace dd

@@ -1,0 +1,128 @@
+#include "mcp/tools.h"
+
+#include "base/text.h"
+#include "mcp/budget.h"
+#include "mcp/toolset.h"
+
+namespace dd {
+
+namespace {
+
+using enum Tool::Effect;
+constexpr unsigned ForAgent = Tool::Agents;
+constexpr unsigned ForGatekeeper = Tool::Gatekeepers;
+constexpr unsigned ForAuditor = Tool::Auditors;
+constexpr unsigned ForBoth = ForAgent | ForGatekeeper;
+constexpr int UsualPage = 20;
+
+constexpr std::array ToolTable{
+    Tool{"ready", "ready", ForAgent, Lists, "Open, unblocked, unclaimed issues in board order. Start here."},
+    Tool{"claim", "issue claim", ForAgent, Syncs,
+         "Take an issue, exclusively. Fails, naming the holder, if someone was first."},
+    Tool{"release", "issue release", ForAgent, Changes, "Give up your claim."},
+    Tool{"brief", "brief", ForBoth, Reads,
+         "An issue with its conventions, blockers, parent, related notes and latest reports."},
+    Tool{"list_issues", "issue list", ForBoth, Lists, "Issues in board order, without descriptions.", "at"},
+    Tool{"get_issue", "issue show", ForBoth | ForAuditor, Reads, "One issue with its comments and links."},
+    Tool{"boards", "board list", ForBoth, Reads, "Boards and lanes, with their conventions."},
+    Tool{"members", "member list", ForGatekeeper, Reads, "Who can be assigned work."},
+    Tool{"create_issue", "issue new", ForBoth, Adds, "File an issue."},
+    Tool{"comment", "issue comment", ForBoth, Adds, "Comment on an issue."},
+    Tool{"report", "report", ForAgent, Adds, "Report to the gatekeeper. A person is asked to relay it."},
+    Tool{"ask", "ask", ForAgent, Adds, "Ask a person a question, then wait."},
+    Tool{"edit_issue", "issue edit", ForBoth, Changes, "Replace an issue's title or description."},
+    Tool{"move_issue", "issue move", ForBoth, Changes,
+         "Move an issue to a lane. The lane Closed closes it; any other reopens it.", "before"},
+    Tool{"tag_issue", "issue tag", ForBoth, Changes, "Add or remove a tag."},
+    Tool{"assign_issue", "issue assign", ForGatekeeper, Changes, "Add or remove an assignee."},
+    Tool{"link_issues", "issue link", ForBoth, Changes, "Link two issues. A loop of blocks is refused."},
+    Tool{"remember", "remember", ForBoth, Adds, "Keep a note for later agents."},
+    Tool{"recall", "recall", ForBoth, Lists, "Search notes, issues and comments, best match first."},
+    Tool{"outbox", "outbox", ForGatekeeper, Lists,
+         "Your writes, newest first: awaiting approval, approved, edited or rejected."},
+    Tool{"pending_relays", "audit list", ForAuditor, Lists,
+         "Inbound relays that you have not judged, with the scanner's findings."},
+    Tool{"give_verdict", "audit verdict", ForAuditor, Adds,
+         "Sign a verdict on exactly the text that was listed."},
+    Tool{"wait", "wait", ForBoth | ForAuditor, Waits,
+         "Block until something for you arrives. Use this instead of polling."},
+    Tool{"sync", "sync", ForAgent | ForAuditor, Syncs,
+         "Publish your writes and fetch others' now. It also happens in the background.", "accept-remote"},
+};
+
+bool hasParam(const Operation &operation, std::string_view name)
+{
+    return std::ranges::any_of(operation.params, [name](const Param &param) { return param.name == name; });
+}
+
+} // namespace
+
+std::vector<Param> Tool::params() const
+{
+    const QStringList hidden = QString(without).split(u' ') << "brief";
+    std::vector<Param> offered = findOperation(operation)->params;
+    std::erase_if(offered, [&](const Param &param) { return hidden.contains(param.name); });
+    if (effect == Reads || effect == Lists)
+        offered.push_back({"part", Param::Number, Param::Option, ""});
+    return offered;
+}
+
+QJsonObject Tool::definition() const
+{
+    const bool reads = effect == Reads || effect == Lists || effect == Waits;
+    QJsonObject annotations{{"readOnlyHint", reads}, {"openWorldHint", effect == Syncs}};
+    if (!reads) {
+        annotations["destructiveHint"] = effect == Changes;
+        annotations["idempotentHint"] = effect != Adds;
+    }
+    return {{"name", name},
+            {"description", description},
+            {"inputSchema", inputSchema(params())},
+            {"annotations", annotations}};
+}
+
+Result<QJsonObject> Tool::call(Session &session, QJsonObject arguments) const
+{
+    DD_CHECK(checkArguments(params(), arguments));
+    const Operation &target = *findOperation(operation);
+    const auto part = arguments.take("part").toInteger();
+    constexpr qint64 Most = 1 << 30;
+    const qint64 limit = std::clamp<qint64>(arguments.value("limit").toInteger(UsualPage), 1, 200);
+    const qint64 offset = std::min(arguments.value("offset").toInteger(), Most);
+    // One more than a page, to know whether there is another.
+    if (effect == Lists)
+        arguments["limit"] = limit + 1;
+    if (hasParam(target, "brief"))
+        arguments["brief"] = true;
+
+    const Reply reply = invoke(session, target, arguments);
+    if (!reply)
+        return structuredResult({{"error", errorJson(reply.error())}}, true);
+    QJsonObject value = reply->isArray() ? QJsonObject{{"items", *reply}} : reply->toObject();
+    if (effect == Lists && part == 0)
+        return pageWithinBudget(reply->toArray(), offset, limit);
+    if (effect == Lists)
+        value = reply->toArray().at(0).toObject();
+    // A writer has the text that it wrote.
+    if (effect == Adds || effect == Changes)
+        value.remove("description");
+    if (part > 0)
+        return partOf(value, part);
+    return withinBudget(value, effect == Reads ? "Shortened. Call again with part=1 for all of it."
+                                               : "Shortened. get_issue has an issue's whole text.");
+}
+
+std::vector<const Tool *> toolsFor(Role role)
+{
+    const unsigned audience = role == Role::Gatekeeper ? ForGatekeeper
+                              : role == Role::Auditor  ? ForAuditor
+                                                       : ForAgent;
+    std::vector<const Tool *> tools;
+    for (const Tool &tool : ToolTable) {
+        if ((tool.audience & audience) != 0)
+            tools.push_back(&tool);
+    }
+    return tools;
+}
+
+} // namespace dd
