@@ -13,7 +13,9 @@ packages_for() {
             libgit2-dev libsimdjson-dev libsodium-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
             fonts-inter fonts-jetbrains-mono fonts-droid-fallback fonts-noto-color-emoji
         ;;
-    test) echo libgtest-dev libgmock-dev ;;
+    test)
+        echo libgtest-dev libgmock-dev bubblewrap socat zsh fish "$(command -v npm >/dev/null || echo nodejs npm)"
+        ;;
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
     esac
 }

@@ -15,11 +15,18 @@ endif()
 
 file(GLOB core CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core-tests ${core})
-target_link_libraries(core-tests PRIVATE dd_testing dd_demo GTest::gtest GTest::gmock)
+target_link_libraries(core-tests PRIVATE dd_testing dd_mcp GTest::gtest GTest::gmock)
 target_precompile_headers(core-tests PRIVATE
     <gmock/gmock.h> <random> <tl/expected.hpp> <tsl/robin_map.h> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>)
 include(GoogleTest)
 gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
+
+# These drive the real program with the official MCP clients, which `./dev test` installs.
+foreach(topic protocol epiq sandbox endurance)
+    add_test(NAME Mcp.${topic} COMMAND node ${topic}.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/mcp)
+    set_tests_properties(Mcp.${topic} PROPERTIES TIMEOUT 600 COST 50 ENVIRONMENT DEADDROP=$<TARGET_FILE:deaddrop>)
+endforeach()
+set_tests_properties(Mcp.sandbox PROPERTIES SKIP_RETURN_CODE 77)
 
 if(DEADDROP_DESKTOP)
     file(GLOB desktop CONFIGURE_DEPENDS desktop/*.cpp)
@@ -29,4 +36,10 @@ if(DEADDROP_DESKTOP)
     add_dependencies(desktop-tests deaddrop-desktop)
     add_test(NAME Window COMMAND desktop-tests)
     set_tests_properties(Window PROPERTIES TIMEOUT 900 COST 100)
+endif()
+
+if(DEADDROP_DESKTOP)
+    file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
+    add_executable(bench ${bench} desktop/driver.cpp)
+    target_link_libraries(bench PRIVATE dd_testing dd_desktop dd_desktopplugin Qt6::Test)
 endif()

@@ -68,7 +68,7 @@ void printBrief(const QJsonValue &brief)
             continue;
         terminal::line();
         terminal::line({{QString(section).toUpper(), Ink::Dim}});
-        std::ranges::for_each(part.isObject() ? std::vector{part} : itemsOf(part), printWords);
+        printAllWords(part.isObject() ? QJsonArray() << part : part.toArray(), {});
     }
     if (brief["cut"].isString())
         terminal::line({{textOf(brief, "cut"), Ink::Yellow}});

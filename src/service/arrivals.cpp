@@ -178,7 +178,7 @@ private:
         const ClaimBook &book = ClaimBook::of(m_session);
         for (const Claim *claim : book.claimsOf(m_self.key)) {
             if (const auto taker = book.takenBy(*claim))
-                add(claim->record->digest(), m_session.now(),
+                add(claim->record->digest(), lastOwnWrite(),
                     {{"kind", "claim lost"}, {"issue", qs(refOf(claim->issue))}, {"author", *taker}});
         }
         if (const Member *member = clearance.roster().find(m_self.key))

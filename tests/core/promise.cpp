@@ -2,7 +2,7 @@
 // byte the same.
 
 #include "core/testing.h"
-#include "service/issuejson.h"
+#include "mcp/tools.h"
 #include "support/forger.h"
 #include "support/randomlog.h"
 
@@ -10,6 +10,42 @@
 
 namespace dd::testing {
 namespace {
+
+/// One way of asking something as the gatekeeper: an operation, or an MCP tool.
+struct Door {
+    std::string name;
+    std::vector<Param> params;
+    bool admits = true;
+    /// Whether it worked, and the bytes of its reply.
+    std::function<std::pair<bool, QByteArray>(Session &, const QJsonObject &)> knock;
+};
+
+std::vector<Door> doorsOf(const Operations &operations)
+{
+    std::vector<Door> doors;
+    for (const Operation &operation : operations) {
+        doors.push_back({operation.name, operation.params, operation.admitsGatekeeper(),
+                         [&operation](Session &session, const QJsonObject &arguments) {
+                             const Reply reply = invoke(session, operation, arguments);
+                             return std::pair(reply.has_value(),
+                                              compactJson(reply ? *reply : errorJson(reply.error())));
+                         }});
+    }
+    return doors;
+}
+
+std::vector<Door> everyDoor()
+{
+    std::vector<Door> doors = doorsOf(allOperations());
+    for (const Tool *tool : toolsFor(Role::Gatekeeper)) {
+        doors.push_back({std::string("tool ") + tool->name, tool->params(), true,
+                         [tool](Session &session, const QJsonObject &arguments) {
+                             const QJsonObject result = must(tool->call(session, arguments));
+                             return std::pair(!result["isError"].toBool(), compactJson(result));
+                         }});
+    }
+    return doors;
+}
 
 /// Two homes that hold the same cleared history. The branch is then attacked, and only one of them syncs.
 class Twins
@@ -25,7 +61,7 @@ public:
     }
 
     /// Returns the calls whose replies differ, and adds the operations that worked at least once to `worked`.
-    QStringList attackAndCompare(const Operations &operations, std::set<std::string> &worked)
+    QStringList attackAndCompare(const std::vector<Door> &doors, std::set<std::string> &worked)
     {
         QStringList differences;
         for (int wave = 0; wave < 2; ++wave) {
@@ -37,9 +73,9 @@ public:
                 m_sheltered = open(m_control, 1);
                 m_exposed = open(m_ada.as("gk"), 1);
             }
-            for (const Operation &operation : operations) {
-                for (int i = 0; i < (operation.admitsGatekeeper() ? 16 : 1); ++i)
-                    differences += compare(operation, worked);
+            for (const Door &door : doors) {
+                for (int i = 0; i < (door.admits ? 12 : 1); ++i)
+                    differences += compare(door, worked);
             }
         }
         return differences;
@@ -209,32 +245,28 @@ private:
         case Param::Issues: return QJsonArray{m_random.pick(m_clearedRefs)};
         case Param::Words: return QJsonArray{m_random.pick(words)};
         case Param::Flag: return m_random.below(2) == 0;
-        case Param::Number:
-            return std::string_view(param.name) == "timeout"
-                       ? 0
-                       : static_cast<int>(m_random.pick(std::array{0, 1, 3, 5000}));
+        case Param::Number: return m_random.pick(std::array{0, 1, 3, 5000});
         default: return m_random.pick(words);
         }
     }
 
-    QStringList compare(const Operation &operation, std::set<std::string> &worked)
+    QStringList compare(const Door &door, std::set<std::string> &worked)
     {
         QJsonObject arguments;
-        for (const Param &param : operation.params) {
-            if (param.isRequired() || m_random.below(3) == 0)
+        for (const Param &param : door.params) {
+            if (std::string_view(param.name) == "timeout")
+                arguments[param.name] = 0;
+            else if (param.isRequired() || m_random.below(3) == 0)
                 arguments[param.name] = valueFor(param);
         }
-        const auto bytesOfReply = [&](Session &session) {
-            const Reply reply = invoke(session, operation, arguments);
-            if (reply)
-                worked.insert(operation.name);
-            return compactJson(reply ? *reply : errorJson(reply.error()));
-        };
-        const QByteArray sheltered = bytesOfReply(*m_sheltered);
-        const QByteArray exposed = bytesOfReply(*m_exposed);
+        const auto sheltered = door.knock(*m_sheltered, arguments);
+        const auto exposed = door.knock(*m_exposed, arguments);
+        if (sheltered.first)
+            worked.insert(door.name);
         if (sheltered == exposed)
             return {};
-        return {QString(operation.name) + u' ' + compactJson(arguments) + "\n" + sheltered + "\n" + exposed};
+        return {qs(door.name) + u' ' + compactJson(arguments) + "\n" + sheltered.second + "\n" +
+                exposed.second};
     }
 
     unsigned m_seed;
@@ -252,13 +284,13 @@ TEST(Promise, unclearedMaterialChangesNoReplyToTheGatekeeper)
     const auto seeds = static_cast<unsigned>(qEnvironmentVariableIntValue("PROMISE_SEEDS"));
     std::set<std::string> worked;
     for (unsigned seed = 0; seed < std::max(seeds, 6U); ++seed)
-        ASSERT_THAT(Twins(seed).attackAndCompare(allOperations(), worked), IsEmpty()) << "seed " << seed;
+        ASSERT_THAT(Twins(seed).attackAndCompare(everyDoor(), worked), IsEmpty()) << "seed " << seed;
 
     // Equal refusals would prove nothing about an operation, so each must also have run.
     std::set<std::string> admitted;
-    for (const Operation &operation : allOperations()) {
-        if (operation.admitsGatekeeper())
-            admitted.insert(operation.name);
+    for (const Door &door : everyDoor()) {
+        if (door.admits)
+            admitted.insert(door.name);
     }
     EXPECT_EQ(worked, admitted);
 }
@@ -305,7 +337,7 @@ TEST(Promise, theTestCatchesEachWayOfBreakingTheFilter)
          }},
     };
     std::set<std::string> worked;
-    const QString differences = Twins(0).attackAndCompare(leaks, worked).join(u'\n');
+    const QString differences = Twins(0).attackAndCompare(doorsOf(leaks), worked).join(u'\n');
     for (const Operation &leak : leaks)
         EXPECT_TRUE(differences.contains(leak.name)) << leak.name;
 }

@@ -109,6 +109,39 @@ void WindowTest::anEpiqBoardIsProtectedAfterAPreview()
     QCOMPARE(column(ada("issue list"), "trust"), QStringList{"cleared"});
 }
 
+void WindowTest::aSandboxKitIsMadeAndAClaimReleased()
+{
+    World world;
+    const User ada = world.found();
+    const QString ref = ada.file("Held");
+    ada("issue link", {{"ref", ada.file("Blocker")}, {"kind", "blocks"}, {"target", ref}});
+    const User agent = world.enrol(ada, "builder");
+    agent("issue claim", {{"ref", ref}});
+    const Driver window({.home = ada.home, .path = ada.clone, .view = "people"});
+    window.click("sandbox");
+    window.await("workflow address");
+    window.type("scout");
+    window.awaitText("kit error", "https address");
+    window.click("workflow address");
+    window.type("https://example.org/acme/workflow.git");
+    window.click("push addresses");
+    window.type("https://example.org/acme/app.git");
+    window.awaitText("kit file", "/acme/app.git/git-receive-pack");
+    window.click("file setup.sh");
+    window.awaitText("kit file", "--as scout join --root " + ada("status")["root"].toString());
+    window.click("cancel");
+    window.click("member gk > connect");
+    window.awaitText("kit file", "gatekeeper");
+    window.click("cancel");
+
+    window.click("nav board Default");
+    window.click("card Held");
+    window.click("release");
+    window.awaitGone("release");
+    window.sync();
+    QCOMPARE(agent.sync()["lostClaims"][0]["by"], "Ada");
+}
+
 void WindowTest::exposureIsDeclaredAndVandalismRepaired()
 {
     World world;

@@ -29,6 +29,7 @@ private Q_SLOTS:
     static void peopleAreInvitedEnrolledAndRevoked();
     static void aKeyIsBackedUpLockedAndRestored();
     static void anEpiqBoardIsProtectedAfterAPreview();
+    static void aSandboxKitIsMadeAndAClaimReleased();
     static void exposureIsDeclaredAndVandalismRepaired();
 };
 
