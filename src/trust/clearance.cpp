@@ -1,5 +1,6 @@
 #include "trust/clearance.h"
 
+#include "base/parallel.h"
 #include "base/text.h"
 
 namespace dd {
@@ -69,21 +70,32 @@ void Clearance::rebuild()
     m_people.clear();
     m_heads.clear();
     m_contested.clear();
-    m_attestations.clear();
+    m_byPeople.clear();
+    m_byAgents.clear();
     findExclusions();
     if (!m_root)
         return;
-    m_attestations.reserve(m_ledger.complete().size() * 3 / 2);
-    Records people;
-    for (const Record *record : m_ledger.complete()) {
-        if (isPerson(m_roster.powerOf(*record)))
-            people.push_back(record);
-        else
-            take(*record);
-    }
-    std::ranges::sort(people, happensBefore);
-    for (const Record *record : people)
-        take(*record);
+    // The two halves share nothing that either writes.
+    const Records &all = m_ledger.complete();
+    inParallel(2, all.size() > 2000 ? 1 : 2, [&](std::size_t begin, std::size_t end) {
+        if (begin == 0) {
+            Records people;
+            std::ranges::copy_if(all, std::back_inserter(people), [this](const Record *record) {
+                return isPerson(m_roster.powerOf(*record));
+            });
+            std::ranges::sort(people, happensBefore);
+            m_byPeople.reserve(all.size() * 3 / 2);
+            for (const Record *record : people)
+                takePersons(*record);
+        }
+        if (end == 2) {
+            m_byAgents.reserve(all.size() * 3 / 2);
+            for (const Record *record : all) {
+                if (!isPerson(m_roster.powerOf(*record)))
+                    takeAgents(*record);
+            }
+        }
+    });
 }
 
 void Clearance::findExclusions()
@@ -117,11 +129,11 @@ void Clearance::findExclusions()
 
 void Clearance::take(const Record &record)
 {
-    if (!isPerson(m_roster.powerOf(record))) {
-        if (record.kind == RecordKind::Seal && m_roster.authorOf(record) && !exclusionOf(record.digest()))
-            takeAgentSeal(record);
-        return;
-    }
+    isPerson(m_roster.powerOf(record)) ? takePersons(record) : takeAgents(record);
+}
+
+void Clearance::takePersons(const Record &record)
+{
     m_people.push_back(&record);
     std::erase_if(m_heads, [&](const Record *head) {
         return head->digest() == record.prev || head->digest() == record.grant ||
@@ -130,25 +142,19 @@ void Clearance::take(const Record &record)
     m_heads.push_back(&record);
     if (record.kind > RecordKind::Baseline)
         return;
-    for (std::uint32_t i = 0; i < record.lines.size(); ++i) {
-        Attestation &attestation = m_attestations[bytesOf(record.lines[i])];
-        if (!attestation.person) {
-            attestation.person = &record;
-            attestation.index = i;
-        }
-    }
+    for (std::uint32_t i = 0; i < record.lines.size(); ++i)
+        m_byPeople.emplace(bytesOf(record.lines[i]), Attestation{&record, i});
 }
 
-void Clearance::takeAgentSeal(const Record &seal)
+void Clearance::takeAgents(const Record &record)
 {
-    for (const Digest &line : seal.lines) {
-        Attestation &attestation = m_attestations[bytesOf(line)];
+    if (record.kind != RecordKind::Seal || !m_roster.authorOf(record) || exclusionOf(record.digest()))
+        return;
+    for (const Digest &line : record.lines) {
+        Attestation &first = m_byAgents.try_emplace(bytesOf(line), Attestation{&record}).first.value();
         // Anyone can list a line that they have merely read, and nothing shows who was first.
-        if (attestation.agent && attestation.agent->key != seal.key &&
-            !std::exchange(attestation.contested, true))
-            m_contested.emplace_back(attestation.agent, &seal);
-        if (!attestation.agent)
-            attestation.agent = &seal;
+        if (first.record->key != record.key && !std::exchange(first.contested, true))
+            m_contested.emplace_back(first.record, &record);
     }
 }
 
@@ -176,11 +182,10 @@ Standing Clearance::standingIn(const Record &record, std::size_t index) const
 
 Standing Clearance::standingOf(const Digest &digest) const
 {
-    const Attestation attestation = valueOr(m_attestations, bytesOf(digest));
-    if (attestation.person)
-        return standingIn(*attestation.person, attestation.index);
-    if (attestation.agent && !attestation.contested)
-        return {Trust::Agent, m_roster.find(attestation.agent->key), attestation.agent};
+    if (const Attestation person = valueOr(m_byPeople, bytesOf(digest)); person.record)
+        return standingIn(*person.record, person.index);
+    if (const Attestation agent = valueOr(m_byAgents, bytesOf(digest)); agent.record && !agent.contested)
+        return {Trust::Agent, m_roster.find(agent.record->key), agent.record};
     const Record *record = m_ledger.find(digest);
     const Member *author = record ? m_roster.authorOf(*record) : nullptr;
     if (!author)
@@ -195,7 +200,7 @@ const Record *Clearance::exclusionOf(const Digest &digest) const
 
 const Record *Clearance::agentSealOf(const Digest &digest) const
 {
-    return valueOr(m_attestations, bytesOf(digest)).agent;
+    return valueOr(m_byAgents, bytesOf(digest)).record;
 }
 
 ChainPosition Clearance::positionFor(const PublicKey &key) const

@@ -58,8 +58,7 @@ public:
 
 private:
     struct Attestation {
-        const Record *person = nullptr;
-        const Record *agent = nullptr;
+        const Record *record = nullptr;
         std::uint32_t index = 0;
         bool contested = false;
     };
@@ -68,7 +67,8 @@ private:
     void rebuild();
     void findExclusions();
     void take(const Record &record);
-    void takeAgentSeal(const Record &seal);
+    void takePersons(const Record &record);
+    void takeAgents(const Record &record);
 
     const Ledger &m_ledger;
     std::optional<PublicKey> m_root;
@@ -78,7 +78,7 @@ private:
     std::size_t m_governing = 0;
     Records m_people, m_heads;
     const Record *m_firstIncomplete = nullptr;
-    HashMap<std::string_view, Attestation> m_attestations;
+    HashMap<std::string_view, Attestation> m_byPeople, m_byAgents;
     HashMap<Digest, const Record *> m_exclusions;
     std::vector<std::pair<const Record *, const Record *>> m_contested;
     mutable HashMap<Digest, std::vector<std::string>> m_authorLists;

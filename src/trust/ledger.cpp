@@ -17,17 +17,28 @@ void Ledger::append(std::span<const Line> lines)
     auto &batch = m_batches.emplace_back(lines.size());
     inParallel(lines.size(), 2048, [&](std::size_t begin, std::size_t end) {
         FlatJson scratch;
-        for (std::size_t i = begin; i < end; ++i)
+        for (std::size_t i = begin; i < end; ++i) {
             batch[i] = parseRecord(lines[i], m_project, scratch);
+            // A predecessor is usually close by, and cheaper to find here than in the table.
+            constexpr std::size_t Nearby = 64;
+            for (std::size_t j = i; j-- > std::max(begin, i - std::min(i, Nearby)) && !batch[i].previous;) {
+                if (batch[j].digest()[0] == batch[i].prev[0] && batch[j].digest() == batch[i].prev)
+                    batch[i].previous = &batch[j];
+            }
+        }
     });
     if (m_byDigest.empty())
         m_byDigest.reserve(batch.size());
     std::vector<Record *> fresh;
     for (Record &record : batch) {
+        if (record.previous && record.previous->state != Record::BadSignature)
+            record.previous = nullptr;
         if (record.state != Record::BadSignature)
             m_suspects.push_back(&record);
         else if (m_byDigest.emplace(bytesOf(record.digest()), &record).second)
             fresh.push_back(&record);
+        else
+            record.state = Record::Malformed; // A copy, which no later record may take for its predecessor.
     }
 
     // Newest first, so that one signature vouches for the whole chain behind it.
@@ -54,28 +65,29 @@ void Ledger::vouchFor(Record *record, std::vector<Record *> &newlySigned)
         record->state = Record::Incomplete;
         newlySigned.push_back(record);
         const Digest &prev = record->prev;
-        record = valueOr(m_byDigest, bytesOf(prev));
+        if (!record->previous)
+            record->previous = valueOr(m_byDigest, bytesOf(prev));
+        record = record->previous;
         if (!record && prev != Digest{})
             m_promised[prev].push_back(key);
     }
 }
 
-bool Ledger::fitsItsChain(const Record &record, std::int64_t latestClock) const
-{
-    if (record.prev != Digest{} && find(record.prev)->key != record.key)
-        return false;
-    return record.clock == 0 || record.clock - 1 == latestClock;
-}
-
 void Ledger::tryToComplete(Record *first)
 {
-    for (std::vector<Record *> work{first}; !work.empty();) {
-        Record *record = work.back();
-        work.pop_back();
+    std::vector<Record *> work;
+    const auto next = [&] {
+        Record *waiting = work.empty() ? nullptr : work.back();
+        work.resize(work.size() - (waiting ? 1 : 0));
+        return waiting;
+    };
+    for (Record *record = first; record; record = next()) {
         std::int64_t latestClock = 0;
         const Record *previous = nullptr;
         const auto has = [&](const Digest &digest) {
-            previous = digest == Digest{} ? nullptr : find(digest);
+            previous = digest == Digest{}                             ? nullptr
+                       : &digest == &record->prev && record->previous ? record->previous
+                                                                      : find(digest);
             if (previous && previous->state == Record::Complete)
                 latestClock = std::max(latestClock, previous->clock);
             else if (digest != Digest{})
@@ -83,7 +95,8 @@ void Ledger::tryToComplete(Record *first)
             return digest == Digest{} || (previous && previous->state == Record::Complete);
         };
         if (!std::ranges::all_of(record->saw, has) || !has(record->grant) || !has(record->prev) ||
-            !fitsItsChain(*record, latestClock))
+            (previous && previous->key != record->key) ||
+            (record->clock != 0 && record->clock - 1 != latestClock))
             continue;
 
         record->state = Record::Complete;

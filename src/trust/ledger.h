@@ -33,7 +33,6 @@ public:
 private:
     void vouchFor(Record *record, std::vector<Record *> &newlySigned);
     void tryToComplete(Record *first);
-    bool fitsItsChain(const Record &record, std::int64_t latestClock) const;
 
     std::string m_project;
     std::deque<std::vector<Record>> m_batches;

@@ -10,13 +10,16 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
     if (events.size() == m_events && records.size() == m_records && root == m_root)
         return;
     constexpr std::size_t WorthAThread = 2000;
-    inParallel(2, records.size() - m_records > WorthAThread ? 1 : 2, [&](std::size_t begin, std::size_t end) {
+    const bool many = records.size() - m_records > WorthAThread;
+    inParallel(2, many ? 1 : 2, [&](std::size_t begin, std::size_t end) {
         if (begin == 0) {
             m_ledger.append(records.subspan(m_records));
             m_clearance.update(root);
         }
         if (end == 2)
             m_log.append(events.subspan(m_events));
+        if (end == 2 && many)
+            m_shared.orderAhead();
     });
     m_events = events.size();
     m_records = records.size();

@@ -52,6 +52,8 @@ struct Record {
     std::vector<Digest> saw, lines;
     /// For an approval: the person's lines that cover up text in `lines`. It counts only while they do.
     std::vector<Digest> covers;
+    /// The record that `prev` names, once the ledger has found it.
+    Record *previous = nullptr;
     std::int64_t time = 0;
     /// The logical clock of a person's record; 0 for anyone else's.
     std::int64_t clock = 0;

@@ -28,11 +28,18 @@ int SharedView::strengthOf(const Event &event) const
     return rootsOwn ? static_cast<int>(Trust::Person) + 1 : static_cast<int>(standing.trust);
 }
 
+void SharedView::orderAhead()
+{
+    bool needsClearance = false;
+    m_order.rebuild(m_log.events(), [&](const Event &) { return static_cast<int>(needsClearance = true); });
+    m_orderedAhead = needsClearance ? 0 : m_log.size();
+}
+
 void SharedView::update()
 {
     const bool reweighed = std::ranges::any_of(
         m_weighed, [this](const auto &entry) { return strengthOf(*entry.first) != entry.second; });
-    if (m_generation != m_clearance.generation() || reweighed || !extend())
+    if (m_orderedAhead || m_generation != m_clearance.generation() || reweighed || !extend())
         rebuild();
     m_generation = m_clearance.generation();
     m_taken = m_log.size();
@@ -94,9 +101,10 @@ void SharedView::rebuild()
     m_weighed.clear();
     m_collisions.clear();
     m_creators = {};
-    m_order.rebuild(m_log.events(), [this](const Event &event) {
-        return m_weighed.emplace_back(&event, strengthOf(event)).second;
-    });
+    if (std::exchange(m_orderedAhead, std::nullopt) != m_log.size())
+        m_order.rebuild(m_log.events(), [this](const Event &event) {
+            return m_weighed.emplace_back(&event, strengthOf(event)).second;
+        });
     for (const Event *event : m_order.sequence())
         registerCreation(*event);
     m_board = {};

@@ -16,6 +16,10 @@ public:
     /// Applies new events in place if they extend the order, and replays otherwise.
     void update();
 
+    /// Orders the log without consulting the clearance, so that it can run while that is being worked out.
+    /// The next `update` keeps the result unless ids collide.
+    void orderAhead();
+
     const Board &board() const { return m_board; }
     const Order &order() const { return m_order; }
     bool hasApplied(const Event &event) const
@@ -40,6 +44,8 @@ private:
     const Clearance &m_clearance;
     std::uint64_t m_generation = 0;
     std::size_t m_taken = 0;
+    /// How many events `orderAhead` ordered with no need of the clearance.
+    std::optional<std::size_t> m_orderedAhead;
     /// Each line whose strength settled something, with that strength.
     mutable std::vector<std::pair<const Event *, int>> m_weighed;
     Order m_order;
