@@ -32,13 +32,18 @@ Card {
             visible: !root.modelData.declared
             text: qsTr("assumed")
         }
-        AppButton {
-            objectName: "declare"
-            visible: root.mayDeclare
-            quiet: true
-            iconName: "edit"
-            tip: qsTr("Declare what it holds and can reach")
-            onClicked: root.declareRequested()
+        Item {
+            implicitWidth: Theme.controlHeight
+            implicitHeight: Theme.controlHeight
+
+            AppButton {
+                objectName: "declare"
+                visible: root.mayDeclare
+                quiet: true
+                iconName: "edit"
+                tip: qsTr("Declare what it holds and can reach")
+                onClicked: root.declareRequested()
+            }
         }
     }
     Flow {

@@ -97,7 +97,7 @@ Rectangle {
             spacing: Theme.tiny
 
             Repeater {
-                model: root.boards
+                model: root.boards.filter(board => !board.closed).concat(root.boards.filter(board => board.closed))
 
                 NavRow {
                     id: row
