@@ -48,8 +48,10 @@ RowLayout {
                 color: root.role === "revoked" ? Theme.textMuted : Theme.text
             }
             Caption {
+                readonly property var notes: [root.you ? qsTr("you") : root.here ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : "", root.doing]
+
                 Layout.fillWidth: true
-                text: root.requested ? qsTr("asked %1").arg(Format.ago(root.since)) : [root.you ? qsTr("you") : root.here ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : "", root.doing].filter(Boolean).join(" · ")
+                text: root.requested ? qsTr("asked %1").arg(Format.ago(root.since)) : notes.filter(note => note !== "").join(" · ")
             }
         }
         Caption {

@@ -83,11 +83,13 @@ FocusScope {
                     Picker {
                         id: author
 
-                        objectName: "author picker"
-                        options: [{
+                        readonly property var anyone: [{
                                 id: "unverified",
                                 title: qsTr("Anyone unverified")
-                            }].concat(members.items.filter(member => member.role !== "requested").map(member => ({
+                            }]
+
+                        objectName: "author picker"
+                        options: author.anyone.concat(members.items.filter(member => member.role !== "requested").map(member => ({
                                     id: member.key,
                                     title: member.name
                                 })))

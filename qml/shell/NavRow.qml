@@ -33,21 +33,9 @@ AbstractButton {
             font: Theme.strong
             color: root.current ? Theme.text : Theme.textSecondary
         }
-        Rectangle {
-            visible: root.count > 0
-            implicitWidth: Math.max(implicitHeight, number.implicitWidth + Theme.padding)
-            implicitHeight: Theme.scaled(18)
-            radius: height / 2
-            color: root.alarming ? Theme.danger : Theme.accentFill
-
-            PlainLabel {
-                id: number
-
-                anchors.centerIn: parent
-                text: root.count
-                font: Theme.caption
-                color: root.alarming ? Theme.canvas : Theme.textOnAccent
-            }
+        Counter {
+            count: root.count
+            alarming: root.alarming
         }
     }
     background: Rectangle {
