@@ -17,11 +17,13 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(Git2 REQUIRED IMPORTED_TARGET libgit2>=1.5)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(XxHash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 
 add_subdirectory(src)
 
 if(DEADDROP_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Network Svg Widgets)
+    add_subdirectory(src/highlight)
     add_subdirectory(qml)
 endif()
 

@@ -3,7 +3,7 @@ set(desktop ${PROJECT_SOURCE_DIR}/src/desktop)
 file(GLOB sources CONFIGURE_DEPENDS ${desktop}/*.cpp ${desktop}/*.h)
 list(REMOVE_ITEM sources ${desktop}/main.cpp)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-set_source_files_properties(Theme.qml people/Roles.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Theme.qml Keyboard.qml controls/Options.qml people/Roles.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_library(dd_desktop STATIC)
 set_target_properties(dd_desktop PROPERTIES AUTOMOC ON)
@@ -19,7 +19,7 @@ qt_add_qml_module(dd_desktop
 qt_add_resources(dd_desktop art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons.json ${PROJECT_SOURCE_DIR}/resources/deaddrop.svg)
 target_include_directories(dd_desktop PRIVATE ${desktop})
-target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets)
+target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network)
 target_precompile_headers(dd_desktop PRIVATE
     <functional> <map> <memory> <tl/expected.hpp> <tsl/robin_map.h> <QAbstractListModel> <QApplication>
     <QJsonArray> <QJsonObject> <QQmlEngine> <QQuickWindow>)
@@ -27,6 +27,6 @@ target_precompile_headers(dd_desktop PRIVATE
 qt_add_executable(deaddrop-desktop ${desktop}/main.cpp)
 target_link_libraries(deaddrop-desktop PRIVATE dd_desktop dd_desktopplugin)
 target_compile_definitions(deaddrop-desktop PRIVATE DEADDROP_VERSION="${PROJECT_VERSION}")
-# It starts the command-line program as its helper.
-add_dependencies(deaddrop-desktop deaddrop)
+# It starts these as its helpers.
+add_dependencies(deaddrop-desktop deaddrop deaddrop-highlight)
 install(TARGETS deaddrop-desktop)

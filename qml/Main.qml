@@ -57,6 +57,7 @@ ApplicationWindow {
         }
     }
     Toast {}
+    AskDialog {}
     Connections {
         function onShowRequested(view: string): void {
             root.view = view || root.view;

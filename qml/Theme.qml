@@ -30,6 +30,26 @@ QtObject {
     readonly property color control: root.dark ? "#787E8B" : "#7D828E"
     readonly property color divider: root.dark ? "#30333B" : "#E0E2E7"
 
+    // For items that paint themselves.
+    readonly property var colours: ({
+            canvas: root.canvas,
+            surface: root.surface,
+            hover: root.hover,
+            selected: root.selected,
+            diffAdd: root.diffAdd,
+            diffRemove: root.diffRemove,
+            text: root.text,
+            textSecondary: root.textSecondary,
+            textMuted: root.textMuted,
+            accent: root.accent,
+            success: root.success,
+            warning: root.warning,
+            danger: root.danger,
+            linked: root.linked,
+            control: root.control,
+            divider: root.divider
+        })
+
     readonly property int tiny: 2
     readonly property int small: 4
     readonly property int gap: 8

@@ -1,6 +1,15 @@
 # shellcheck shell=bash
 # The distribution's packages that each ./dev command needs, and installing those that are missing.
 
+# Debian 12 and Ubuntu 24.04 have KSyntaxHighlighting for Qt 5 only.
+highlighting_package() {
+    if grep -qsx 'VERSION_ID="\(12\|24.04\)"' /etc/os-release; then
+        echo libkf5syntaxhighlighting-dev qtbase5-dev
+    else
+        echo libkf6syntaxhighlighting-dev
+    fi
+}
+
 packages_for() {
     case $1 in
     build)
@@ -11,10 +20,11 @@ packages_for() {
             qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window \
             qml6-module-qt-labs-folderlistmodel \
             libgit2-dev libsimdjson-dev libsodium-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
+            libdeflate-dev libmd4c-dev libgraphviz-dev graphviz "$(highlighting_package)" \
             fonts-inter fonts-jetbrains-mono fonts-droid-fallback fonts-noto-color-emoji
         ;;
     test)
-        echo libgtest-dev libgmock-dev bubblewrap socat zsh fish "$(command -v npm >/dev/null || echo nodejs npm)"
+        echo libgtest-dev libgmock-dev bubblewrap socat openssh-client openssh-server zsh fish "$(command -v npm >/dev/null || echo nodejs npm)"
         ;;
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
     esac

@@ -4,7 +4,7 @@ deaddrop_layer(base USES dd_platform Threads::Threads HIDES PkgConfig::Sodium Pk
 deaddrop_layer(log USES dd_base HIDES simdjson::simdjson PkgConfig::Sodium)
 deaddrop_layer(board USES dd_log)
 deaddrop_layer(trust USES dd_board HIDES PkgConfig::Sodium)
-deaddrop_layer(git USES dd_base HIDES PkgConfig::Git2)
+deaddrop_layer(git USES dd_base HIDES PkgConfig::Git2 PkgConfig::Deflate)
 deaddrop_layer(store USES dd_log dd_git)
 deaddrop_layer(service USES dd_trust dd_store)
 deaddrop_layer(demo USES dd_service)

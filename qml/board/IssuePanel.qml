@@ -16,8 +16,8 @@ Rectangle {
     readonly property var differences: root.details.gatekeeperDiffers ?? []
     signal issueRequested(issue: string)
     signal viewRequested(view: string)
+    signal codeRequested
 
-    visible: root.issue !== ""
     implicitWidth: Theme.panelWidth
     color: Theme.surface
     onIssueIdChanged: scroller.contentY = 0
@@ -58,6 +58,14 @@ Rectangle {
                 trust: root.details.trust ?? ""
             }
             Spacer {}
+            AppButton {
+                objectName: "code tab"
+                visible: root.ready
+                quiet: true
+                iconName: "code"
+                text: qsTr("Code")
+                onClicked: root.codeRequested()
+            }
             AppButton {
                 objectName: "close or reopen"
                 visible: root.ready

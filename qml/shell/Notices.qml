@@ -20,7 +20,7 @@ ColumnLayout {
         iconName: Project.sync.offline ? "offline" : "alert"
         ink: Project.sync.offline ? Theme.warning : Theme.danger
         action: Project.sync.errorCode === "remote-changed" ? qsTr("Confirm the move…") : qsTr("Try again")
-        onTriggered: Project.sync.errorCode === "remote-changed" ? mover.open() : Project.sync.request()
+        onTriggered: Project.sync.errorCode === "remote-changed" ? mover.open() : Project.sync.requestAttended()
     }
     Callout {
         objectName: "alarm notice"

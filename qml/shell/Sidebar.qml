@@ -8,6 +8,7 @@ Rectangle {
 
     required property ProjectStatus status
     required property var boards
+    required property var repos
     required property string view
     required property string board
     signal viewRequested(view: string)
@@ -60,6 +61,13 @@ Rectangle {
             current: root.view === "inbox"
             count: root.status.needsPerson
             onClicked: root.viewRequested("inbox")
+        }
+        NavRow {
+            objectName: "nav repositories"
+            text: qsTr("Repositories")
+            iconName: "branch"
+            current: root.view === "repositories"
+            onClicked: root.viewRequested("repositories")
         }
         NavRow {
             objectName: "nav people"

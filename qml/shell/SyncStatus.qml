@@ -55,6 +55,6 @@ RowLayout {
         quiet: true
         iconName: root.slow ? "close" : "sync"
         tip: root.slow ? qsTr("Cancel this sync") : qsTr("Sync now")
-        onClicked: root.slow ? root.sync.cancel() : root.sync.request()
+        onClicked: root.slow ? root.sync.cancel() : root.sync.requestAttended()
     }
 }

@@ -14,7 +14,9 @@ FocusScope {
     property string chosenBoard
     readonly property var boards: boardList.items
     readonly property string board: (root.boards.find(b => b.id === root.chosenBoard) ?? root.boards.find(b => !b.closed))?.id ?? ""
-    readonly property var viewNames: ["board", "inbox", "people", "exposure", "security"]
+    readonly property var viewNames: ["board", "inbox", "people", "exposure", "security", "repositories"]
+    // An issue, a goal or a commit whose code fills the window.
+    property string reviewed
     readonly property bool showsPanel: root.openIssue !== "" && (root.view === "board" || root.view === "inbox")
     // Too narrow for both. A relay must never be cut off while its buttons show.
     readonly property bool panelAlone: root.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(580)
@@ -29,11 +31,15 @@ FocusScope {
 
     focus: true
     Keys.onEscapePressed: {
-        root.issueRequested("");
+        if (root.reviewed === "")
+            root.issueRequested("");
+        root.reviewed = "";
         focuser.restart();
     }
     onViewChanged: focuser.restart()
+    onIssueRequested: root.reviewed = ""
     onViewRequested: {
+        root.reviewed = "";
         if (root.panelAlone)
             root.issueRequested("");
     }
@@ -64,6 +70,14 @@ FocusScope {
     }
     UnlockDialog {}
     LiveQuery {
+        id: repoList
+
+        operation: "repo list"
+        args: ({
+                all: true
+            })
+    }
+    LiveQuery {
         id: boardList
 
         operation: "board list"
@@ -76,6 +90,7 @@ FocusScope {
             Layout.fillHeight: true
             status: projectStatus
             boards: root.boards
+            repos: repoList.items
             view: root.view
             board: root.board
             onViewRequested: view => root.viewRequested(view)
@@ -85,7 +100,7 @@ FocusScope {
             }
         }
         ColumnLayout {
-            visible: !root.panelAlone
+            visible: !root.panelAlone && root.reviewed === ""
             spacing: 0
 
             StackLayout {
@@ -113,6 +128,10 @@ FocusScope {
                 SecurityView {
                     status: projectStatus
                 }
+                RepositoriesView {
+                    repos: repoList.items
+                    onCodeRequested: subject => root.reviewed = subject
+                }
             }
             Notices {
                 status: projectStatus
@@ -120,8 +139,20 @@ FocusScope {
                 onViewRequested: view => root.viewRequested(view)
             }
         }
+        CodePanel {
+            Layout.fillWidth: true
+            Layout.fillHeight: true
+            subject: root.reviewed
+            issue: root.reviewed === panel.issueId ? panel.issueId : ""
+            goal: root.reviewed === panel.issueId ? panel.details.goal ?? "" : ""
+            onCloseRequested: root.reviewed = ""
+            onIssueRequested: issue => root.issueRequested(issue)
+        }
         IssuePanel {
             id: panel
+
+            visible: root.showsPanel && root.reviewed === ""
+            onCodeRequested: root.reviewed = panel.issueId
 
             Layout.fillHeight: true
             Layout.fillWidth: root.panelAlone

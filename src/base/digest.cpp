@@ -2,10 +2,9 @@
 
 #include "base/hashmap.h"
 
+#include <cstdlib>
 #include <sodium.h>
 #include <xxhash.h>
-
-#include <cstdlib>
 
 namespace dd {
 

@@ -69,4 +69,27 @@ Result<> writePrivateFile(const QString &path, const QByteArray &bytes, Durabili
     return {};
 }
 
+Result<> awaitLock(QFile &file, const Job &job)
+{
+    if (!file.open(QIODevice::ReadWrite))
+        return writeFailure(file.fileName(), file.errorString());
+    while (!platform::lockFile(file, platform::LockMode::Exclusive, false))
+        DD_CHECK(job.pause(10));
+    return {};
+}
+
+QJsonObject errorToJson(const Error &error)
+{
+    return {{"kind", static_cast<int>(error.kind)},
+            {"code", qs(error.code)},
+            {"message", error.message},
+            {"hint", error.hint}};
+}
+
+Error errorFromJson(const QJsonObject &json)
+{
+    return {static_cast<Failure>(json["kind"].toInt(1)), json["code"].toString().toStdString(),
+            json["message"].toString(), json["hint"].toString()};
+}
+
 } // namespace dd

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "base/result.h"
+#include "base/job.h"
 
 #include <QJsonObject>
 
-class QFileDevice;
+class QFile;
 
 namespace dd {
 
@@ -24,5 +24,12 @@ Result<> writePrivateFile(const QString &path, const QByteArray &bytes,
 Result<> makePrivateFolder(const QString &path);
 
 tl::unexpected<Error> writeFailure(const QString &path, const QString &reason);
+
+/// Opens a lock file and waits to have it alone. It is held until the file is closed or the process dies.
+Result<> awaitLock(QFile &file, const Job &job);
+
+/// For handing a failure to another process.
+QJsonObject errorToJson(const Error &error);
+Error errorFromJson(const QJsonObject &json);
 
 } // namespace dd

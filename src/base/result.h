@@ -3,10 +3,9 @@
 #include <QCoreApplication>
 #include <QString>
 
-#include <tl/expected.hpp>
-
 #include <cstdint>
 #include <string>
+#include <tl/expected.hpp>
 
 namespace dd {
 

@@ -28,7 +28,6 @@ QString normalRepoUrl(std::string_view given)
 /// Applies the valid options, and says whether there was one.
 bool applyRepoOptions(ConnectedRepo &repo, const Event &event)
 {
-    static const QRegularExpression labelForm("^(?!.*-[0-9a-f]{12}\\z)([a-z0-9][a-z0-9._-]{0,23})?\\z");
     bool any = false;
     const auto take = [&](std::string_view key, std::string_view &field, auto isValid) {
         if (const auto value = event.extra(key); value && isValid(*value)) {
@@ -37,11 +36,8 @@ bool applyRepoOptions(ConnectedRepo &repo, const Event &event)
         }
     };
     take("branches", repo.branches, [](auto value) { return value == "default" || value == "all"; });
-    take("since", repo.since, [](auto value) {
-        return value == "board" || value == "all" ||
-               QDate::fromString(qs(value), "yyyy-MM-dd").year() >= 1970;
-    });
-    take("label", repo.label, [](auto value) { return labelForm.match(qs(value)).hasMatch(); });
+    take("since", repo.since, isRepoWindow);
+    take("label", repo.label, isRepoLabel);
     return any;
 }
 
@@ -76,6 +72,38 @@ bool applyEmailEvent(Board &board, const Event &event)
         *link = {*address, event.subject, actor};
     }
     return true;
+}
+
+bool isRepoLabel(std::string_view label)
+{
+    static const QRegularExpression form("^(?!.*-[0-9a-f]{12}\\z)([a-z0-9][a-z0-9._-]{0,23})?\\z");
+    return form.match(qs(label)).hasMatch();
+}
+
+bool isRepoWindow(std::string_view since)
+{
+    return since == "board" || since == "all" || QDate::fromString(qs(since), "yyyy-MM-dd").year() >= 1970;
+}
+
+Result<> checkRepoUrl(const QString &url)
+{
+    static const QString host = R"(([a-z0-9][\w.-]*|\[[0-9a-f:.]+\]))";
+    static const QString user = R"([a-z0-9][\w.+-]*@)";
+    static const QRegularExpression form("^(((https?|git)://|ssh://(" + user + ")?)" + host +
+                                             R"((:\d{1,5})?(/(?!.*::).*)?|)" + user + host +
+                                             R"(:[^:-][^:]*)\z)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression unwanted(R"([^!-~]|[\\#?])");
+    static const QRegularExpression credentials("^(https?://[^/]*|[^/]*://[^/]*:[^/]*)@",
+                                                QRegularExpression::CaseInsensitiveOption);
+    if (url.size() <= 2048 && !url.contains(unwanted) && url.contains(form))
+        return {};
+    if (url.contains(credentials))
+        return fail("bad-remote",
+                    Msg::tr("The address holds a user name or a password, which every member could read."),
+                    Msg::tr("Leave it out, and let Git's credential helper supply it."));
+    return fail("bad-remote", Msg::tr("The address is not a plain https, http, ssh or git URL."),
+                Msg::tr("Use one such as https://example.org/acme/api.git or git@example.org:acme/api.git."));
 }
 
 std::string repoIdOf(std::string_view url)

@@ -6,7 +6,6 @@
 #include "cli/terminal.h"
 
 #include <CLI/CLI.hpp>
-
 #include <deque>
 
 namespace dd {

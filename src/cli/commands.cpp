@@ -125,6 +125,9 @@ const char *groupSummary(std::string_view word)
         {"issue", "File, read and change issues"},
         {"board", "Read boards"},
         {"lane", "Add lanes"},
+        {"repo", "Link the repositories that agents push code to"},
+        {"commit", "List commits, and put them on issues"},
+        {"review", "Mark changed files, and remark on their lines"},
         {"member", "Enrol, list and revoke people and agents"},
         {"relay", "Decide what passes the gate, in either direction"},
         {"audit", "Judge inbound relays, as an auditor"},
@@ -166,9 +169,15 @@ int execute(const CliCommand &command, const Invocation &given, QJsonObject argu
         render(command.name, *reply);
     if (const QJsonValue warning = (*reply)["warning"]; warning.isString() && !invocation.json)
         terminal::notice({Msg::tr("warning:"), Ink::Yellow}, warning.toString());
-    if ((*reply)["offline"].toBool())
-        return static_cast<int>(Failure::Unreachable);
-    return (*reply)["ok"] == false ? static_cast<int>(Failure::Failed) : 0;
+    // Fetching several repositories fails if any of them did.
+    int status = 0;
+    for (const QJsonValue &item :
+         command.name == std::string_view("repo fetch") ? itemsOf(*reply) : std::vector{*reply}) {
+        if (item["offline"].toBool() || item["ok"] == false)
+            status = std::max(
+                status, static_cast<int>(item["offline"].toBool() ? Failure::Unreachable : Failure::Failed));
+    }
+    return status;
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #include "cli/commandline.h"
 #include "git/helper.h"
+#include "git/mirror/codehelper.h"
 
 #include <QCoreApplication>
 
@@ -13,5 +14,7 @@ int main(int argc, char **argv)
     const QStringList arguments = QCoreApplication::arguments().mid(1);
     if (arguments.value(0).toStdString() == dd::HelperFlag)
         return dd::runHelper();
+    if (arguments.value(0).toStdString() == dd::CodeHelperFlag)
+        return dd::runCodeHelper();
     return dd::runCommandLine(arguments);
 }

@@ -51,7 +51,8 @@ void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elasti
 
 void render(std::string_view command, const QJsonValue &reply)
 {
-    for (const Renderers &group : {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers()}) {
+    for (const Renderers &group :
+         {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(), codeRenderers()}) {
         if (const auto renderer = group.find(command); renderer != group.end()) {
             renderer->second(reply);
             return;

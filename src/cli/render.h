@@ -18,6 +18,7 @@ Renderers issueRenderers();
 Renderers projectRenderers();
 Renderers gateRenderers();
 Renderers workRenderers();
+Renderers codeRenderers();
 
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

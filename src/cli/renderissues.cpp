@@ -150,6 +150,8 @@ Renderers issueRenderers()
 {
     Renderers renderers{{"issue list", printIssueList},
                         {"ready", printIssueList},
+                        {"repo issues", printIssueList},
+                        {"review comment", printWrittenComment},
                         {"report", printWrittenComment},
                         {"ask", printWrittenComment},
                         {"issue show", printIssue},
@@ -159,7 +161,7 @@ Renderers issueRenderers()
                         {"board show", printBoard},
                         {"outbox", printOutbox}};
     for (const char *write : {"issue new", "issue edit", "issue move", "issue close", "issue reopen",
-                              "issue tag", "issue assign", "issue link", "remember"})
+                              "issue tag", "issue assign", "issue link", "remember", "review file"})
         renderers[write] = printWrittenIssue;
     return renderers;
 }

@@ -82,6 +82,11 @@ void quote(const QString &text)
         put(inked("  │ ", Ink::Dim) + revealed(part) + u'\n');
 }
 
+void code(const Cell &cell)
+{
+    put(inked(revealed(cell.text), cell.ink) + u'\n');
+}
+
 void table(const std::vector<Cells> &rows, std::size_t elastic)
 {
     constexpr int Gap = 2;

@@ -28,6 +28,8 @@ namespace terminal {
 void line(const Cells &cells = {});
 /// Several lines, each behind a bar, so that none can pass for a line of ours.
 void quote(const QString &text);
+/// One line of a file, with its tabs.
+void code(const Cell &cell);
 /// Aligned columns. On a terminal, column `elastic` is shortened to make the rows fit.
 void table(const std::vector<Cells> &rows, std::size_t elastic = 0);
 void json(const QJsonValue &value);

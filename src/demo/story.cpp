@@ -32,6 +32,7 @@ public:
         finishedWork();
         workInProgress();
         whatIsWaiting();
+        person("repo fetch");
     }
 
 private:
@@ -97,6 +98,8 @@ private:
         person(
             "lane new",
             {{"title", "Review"}, {"before", "Done"}, {"body", "Say what you tested, and name the branch."}});
+        for (const QString &repository : m_stage.demo().code)
+            person("repo add", {{"address", repository}});
         person("member add", {{"name", "gatekeeper"}, {"role", "gatekeeper"}});
         person("sync");
         std::vector<QJsonValue> keys;

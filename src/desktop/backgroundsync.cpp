@@ -1,6 +1,7 @@
 #include "desktop/backgroundsync.h"
 
 #include "base/text.h"
+#include "desktop/asker.h"
 #include "service/publishing.h"
 
 namespace dd {
@@ -21,7 +22,7 @@ struct BackgroundSync::Target {
     }
 };
 
-BackgroundSync::BackgroundSync()
+BackgroundSync::BackgroundSync(Asker &asker) : m_asker(asker)
 {
     m_timer.setSingleShot(true);
     m_timer.setInterval(std::chrono::seconds(10));
@@ -50,6 +51,12 @@ void BackgroundSync::stop()
     Q_EMIT changed();
 }
 
+void BackgroundSync::requestAttended()
+{
+    m_attended = true;
+    request();
+}
+
 void BackgroundSync::request()
 {
     m_again = m_running;
@@ -58,7 +65,10 @@ void BackgroundSync::request()
     m_running = true;
     Q_EMIT changed();
     m_worker.post(
-        this, [target = m_target, job = m_worker.job()] { return target->sync(job); },
+        this,
+        [target = m_target, job = std::exchange(m_attended, false)
+                                      ? m_asker.attend(m_worker.job())
+                                      : m_worker.job()] { return target->sync(job); },
         [this, target = m_target](const Result<> &outcome) {
             if (target == m_target)
                 finish(outcome);

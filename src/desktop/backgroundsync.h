@@ -9,6 +9,7 @@
 
 namespace dd {
 
+class Asker;
 class Store;
 
 /// Syncs the open project on a thread of its own, so that a slow remote never delays a click.
@@ -25,13 +26,15 @@ class BackgroundSync : public QObject
     Q_PROPERTY(QDateTime lastSuccess MEMBER m_lastSuccess NOTIFY changed)
 
 public:
-    BackgroundSync();
+    explicit BackgroundSync(Asker &asker);
     ~BackgroundSync() override;
 
     void start(const QString &storeFolder, const Checkout &checkout);
     void stop();
     /// Syncs now, or again as soon as the running sync ends.
-    Q_INVOKABLE void request();
+    void request();
+    /// The same at a person's request, so Git may ask them for a password.
+    Q_INVOKABLE void requestAttended();
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
     bool isOnFirstRun() const { return m_running && m_runs == 0; }
 
@@ -42,9 +45,10 @@ private:
     struct Target;
     void finish(const Result<> &outcome);
 
+    Asker &m_asker;
     std::shared_ptr<Target> m_target;
     QTimer m_timer;
-    bool m_running = false, m_again = false, m_offline = false;
+    bool m_running = false, m_again = false, m_offline = false, m_attended = false;
     int m_runs = 0;
     QString m_error, m_errorCode;
     QDateTime m_lastSuccess;

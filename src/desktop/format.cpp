@@ -32,6 +32,16 @@ QString Format::plain(const QString &text)
     return revealed(text);
 }
 
+QString Format::line(const QString &text)
+{
+    return revealed(text.left(1000)).replace(u'\n', u'⏎');
+}
+
+QString Format::bytes(qint64 count)
+{
+    return QLocale().formattedDataSize(count, count < 10'000'000 ? 1 : 0, QLocale::DataSizeSIFormat);
+}
+
 QString Format::stripped(const QString &text)
 {
     QString visible = text;

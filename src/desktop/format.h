@@ -18,6 +18,9 @@ public:
     Q_INVOKABLE static QString ago(const QString &isoTime);
     /// With invisible characters spelled out.
     Q_INVOKABLE static QString plain(const QString &text);
+    /// The same, on one line.
+    Q_INVOKABLE static QString line(const QString &text);
+    Q_INVOKABLE static QString bytes(qint64 count);
     /// With invisible characters taken out.
     Q_INVOKABLE static QString stripped(const QString &text);
     /// What the scanner would raise an alarm about, in a line.

@@ -1,3 +1,4 @@
+#include "desktop/asker.h"
 #include "desktop/project.h"
 #include "desktop/shell.h"
 
@@ -21,6 +22,10 @@ int misuse(const QString &message)
 
 int main(int argc, char **argv)
 {
+    if (qEnvironmentVariableIsSet(dd::AskingVariable)) {
+        const QCoreApplication application(argc, argv);
+        return dd::runAskpass(QCoreApplication::arguments().value(1));
+    }
 #ifdef Q_OS_LINUX
     // Qt would abort for want of a display, even for --help or --screenshot, which need none.
     const bool headless = qEnvironmentVariableIsEmpty("DISPLAY") &&
@@ -37,8 +42,8 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("deaddrop-desktop");
     QApplication::setApplicationVersion(DEADDROP_VERSION);
 
-    const QStringList views{"inbox", "board", "people", "exposure", "security"};
-    const QStringList plannedViews{"list", "graph", "timeline", "overview", "repositories"};
+    const QStringList views{"inbox", "board", "people", "exposure", "security", "repositories"};
+    const QStringList plannedViews{"list", "graph", "timeline", "overview"};
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Deaddrop's window: the board, and the gate between agents and the gatekeeper.");

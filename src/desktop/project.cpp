@@ -1,5 +1,6 @@
 #include "desktop/project.h"
 
+#include "base/files.h"
 #include "demo/demo.h"
 #include "service/session.h"
 
@@ -30,7 +31,10 @@ struct Opened {
 
 Project::Project() : m_hold(std::make_shared<Hold>())
 {
-    QQmlEngine::setObjectOwnership(&m_sync, QQmlEngine::CppOwnership);
+    for (QObject *part : std::initializer_list<QObject *>{&m_asker, &m_sync, &m_mirrors})
+        QQmlEngine::setObjectOwnership(part, QQmlEngine::CppOwnership);
+    connect(&m_mirrors, &MirrorPool::refreshed, this, &Project::noteChange);
+    connect(this, &Project::changed, this, &Project::followLinks);
     m_changes.setSingleShot(true);
     m_changes.setInterval(15);
     connect(&m_changes, &QTimer::timeout, this, &Project::changed);
@@ -46,6 +50,26 @@ Project *Project::of(const QObject *object)
 {
     static const int type = qmlTypeId("Deaddrop", 1, 0, "Project");
     return qmlEngine(object)->singletonInstance<Project *>(type);
+}
+
+Result<Session *> Project::freshSession(const Hold &hold)
+{
+    DD_CHECK(hold.run([](Session &session) { return session.refresh().map([] { return QJsonValue(); }); }));
+    return hold.session.get();
+}
+
+void Project::noteChange()
+{
+    if (!m_changes.isActive())
+        m_changes.start();
+}
+
+void Project::followLinks()
+{
+    ask<std::vector<RepoLink>>(this, linkedRepos, [this](const Result<std::vector<RepoLink>> &links) {
+        if (links && m_isOpen)
+            m_mirrors.follow(*links);
+    });
 }
 
 void Project::open(const QString &path)
@@ -91,23 +115,24 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
     close();
     m_opening = true;
     Q_EMIT stateChanged();
-    const auto work = [this, choosePath, create, hold = m_hold, home = m_home,
-                       job = m_worker.job()]() -> Result<Opened> {
+    const auto work = [this, choosePath, create, hold = m_hold, home = m_home, job = m_worker.job(),
+                       attended = m_asker.attend(m_worker.job())]() -> Result<Opened> {
         DD_TRY(const QString path, choosePath(job));
         DD_TRY(auto session, Session::open({.home = home,
                                             .path = path,
                                             .ifNoProject = create ? IfNoProject::Create : IfNoProject::Fail,
-                                            .job = job,
+                                            .job = attended,
                                             .syncsInBackground = true}));
         if (create)
             DD_CHECK(invoke(*session, "init"));
+        // What was typed for the first fetch is forgotten with its job.
+        session->setJob(job);
         const QString folder = session->store().folder();
-        hold->watcher = new QFileSystemWatcher({folder, folder + "/journal"}, m_worker.context());
+        DD_CHECK(makePrivateFolder(mirrorsFolder(session->store())));
+        hold->watcher = new QFileSystemWatcher({folder, folder + "/journal", mirrorsFolder(session->store())},
+                                               m_worker.context());
         for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
-            connect(hold->watcher, signal, this, [this] {
-                if (!m_changes.isActive())
-                    m_changes.start();
-            });
+            connect(hold->watcher, signal, this, &Project::noteChange);
         }
         hold->session = std::move(session);
         return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url};
@@ -119,6 +144,7 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
             m_lastOpen = outcome->path;
             m_name = QDir(outcome->path).dirName();
             m_sync.start(outcome->storeFolder, outcome->checkout);
+            followLinks();
             Q_EMIT opened(outcome->path);
         } else if (!quietly && outcome.error().code != "cancelled") {
             m_canCreate = outcome.error().code == "no-project";
@@ -131,6 +157,7 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
 void Project::close()
 {
     m_sync.stop();
+    m_mirrors.follow({});
     m_worker.post(
         this,
         [hold = m_hold] {

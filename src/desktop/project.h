@@ -1,6 +1,8 @@
 #pragma once
 
+#include "desktop/asker.h"
 #include "desktop/backgroundsync.h"
+#include "desktop/mirrorpool.h"
 #include "service/operation.h"
 
 #include <QUrl>
@@ -22,6 +24,8 @@ class Project : public QObject
     Q_PROPERTY(QString error READ error NOTIFY stateChanged)
     Q_PROPERTY(bool canCreate MEMBER m_canCreate NOTIFY stateChanged)
     Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
+    Q_PROPERTY(dd::MirrorPool *mirrors READ mirrors CONSTANT)
+    Q_PROPERTY(dd::Asker *asker READ asker CONSTANT)
 
 public:
     Project();
@@ -43,6 +47,19 @@ public:
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
     Q_INVOKABLE void close();
 
+    /// For a use case whose result is not JSON. It must be a plain value, since it crosses threads.
+    template <class T>
+    void ask(QObject *receiver, std::function<Result<T>(Session &)> work,
+             std::function<void(const Result<T> &)> done)
+    {
+        m_worker.post(
+            receiver,
+            [hold = m_hold, work = std::move(work)] {
+                return freshSession(*hold).and_then([&](Session *session) { return work(*session); });
+            },
+            std::move(done));
+    }
+
     using Done = std::function<void(const Reply &)>;
     void read(QObject *receiver, const QString &operation, const QJsonObject &arguments, Done done);
     /// As `read`; on success the views refresh and the change is published in the background.
@@ -50,9 +67,14 @@ public:
     void unlock(QObject *receiver, const QString &passphrase, const Done &done);
 
     bool isOpen() const { return m_isOpen; }
-    bool isBusy() const { return m_worker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun(); }
+    bool isBusy() const
+    {
+        return m_worker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() || m_mirrors.isOnFirstRun();
+    }
     QString error() const { return m_error; }
     BackgroundSync *sync() { return &m_sync; }
+    MirrorPool *mirrors() { return &m_mirrors; }
+    Asker *asker() { return &m_asker; }
 
 Q_SIGNALS:
     void stateChanged();
@@ -67,13 +89,19 @@ Q_SIGNALS:
 
 private:
     struct Hold;
+
+    static Result<Session *> freshSession(const Hold &hold);
+    void noteChange();
+    void followLinks();
     void start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly);
 
     QString m_home, m_path, m_lastOpen, m_name, m_progress, m_error;
     bool m_isOpen = false, m_opening = false, m_canCreate = false;
     std::shared_ptr<Hold> m_hold;
     QTimer m_changes;
-    BackgroundSync m_sync;
+    Asker m_asker;
+    BackgroundSync m_sync{m_asker};
+    MirrorPool m_mirrors{m_asker};
     Worker m_worker;
 };
 

@@ -56,7 +56,8 @@ constexpr std::array<GitFault, 9> GitFaults{{
                        "If a private authority issued it, set GIT_SSL_CAINFO or Git's http.sslCAInfo.")},
     {"Host key verification failed", Failure::Failed, "host-key",
      QT_TRANSLATE_NOOP("Msg", "The SSH host key of %1 is unknown or has changed."),
-     QT_TRANSLATE_NOOP("Msg", "Run “git fetch” once in a terminal to check it.")},
+     QT_TRANSLATE_NOOP("Msg",
+                       "Try again from the window to confirm it, or connect once with ssh in a terminal.")},
     {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[137]",
      Failure::Failed, "not-authorised", QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
      QT_TRANSLATE_NOOP("Msg", "Set up a Git credential helper or an SSH key that may use it.")},
@@ -110,7 +111,8 @@ QString GitProgram::userSetting(const QString &key)
     return GitConfig(QDir::homePath() + "/.gitconfig").value(key);
 }
 
-Result<Outcome> GitProgram::run(const QStringList &arguments) const
+Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &input,
+                                std::uint64_t largestBlock) const
 {
     QStringList all{"--git-dir=" + m_gitDir, "--no-pager", "--no-replace-objects", "-c",
                     "core.hooksPath=" + m_gitDir + "/no-hooks"};
@@ -122,7 +124,17 @@ Result<Outcome> GitProgram::run(const QStringList &arguments) const
           "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false", "http.lowSpeedLimit=100",
           "http.lowSpeedTime=30"})
         all << "-c" << setting;
-    DD_TRY(auto outcome, runCommand(command(all + arguments), m_job));
+    Command git = command(all + arguments);
+    git.input = input;
+    if (largestBlock > 0)
+        git.environment.insert("GIT_ALLOC_LIMIT", QString::number(largestBlock));
+    if (m_job.asking) {
+        git.environment.insert("GIT_ASKPASS", m_job.asking->program);
+        git.environment.insert("SSH_ASKPASS", m_job.asking->program);
+        git.environment.insert("SSH_ASKPASS_REQUIRE", "force");
+        git.environment.insert(AskingVariable, m_job.asking->channel);
+    }
+    DD_TRY(auto outcome, runCommand(git, m_job));
     if (outcome.end == Outcome::NotStarted) {
         return fail("git-missing", Msg::tr("The “git” program was not found, and this remote needs it."),
                     Msg::tr("Install Git and put it on the PATH. Your changes are saved on this machine."));

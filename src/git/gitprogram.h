@@ -12,8 +12,10 @@ class GitProgram
 public:
     GitProgram(QString gitDir, Job job) : m_gitDir(std::move(gitDir)), m_job(std::move(job)) {}
 
-    /// Fails only if Git is missing or the job is cancelled.
-    Result<Outcome> run(const QStringList &arguments) const;
+    /// Fails only if Git is missing or the job is cancelled. Git gives up on anything that needs a block of
+    /// memory larger than `largestBlock`, if that is set.
+    Result<Outcome> run(const QStringList &arguments, const QByteArray &input = {},
+                        std::uint64_t largestBlock = 0) const;
     /// Creates the repository if it is not there.
     Result<> ensureRepository() const;
 

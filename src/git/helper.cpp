@@ -57,16 +57,11 @@ Result<Branch> askHelper(const HelperRequest &request, const QString &scratchFol
     const auto spool = std::make_shared<QTemporaryFile>(scratchFolder + "/XXXXXX.spool");
     if (!spool->open())
         return writeFailure(scratchFolder, spool->errorString());
-    const QString program = QCoreApplication::applicationDirPath() + "/deaddrop";
-    DD_TRY(const auto outcome, runCommand({.program = program,
-                                           .arguments = {qs(HelperFlag)},
-                                           .input = encodeRequest(request),
-                                           .outputFile = spool->fileName(),
-                                           .deadline = 120s},
-                                          job));
-    if (outcome.end == Outcome::NotStarted)
-        return fail("no-helper", Msg::tr("%1 could not be started.").arg(program),
-                    Msg::tr("Install Deaddrop again."));
+    DD_TRY(const auto outcome, runOwnProgram({.arguments = {qs(HelperFlag)},
+                                              .input = encodeRequest(request),
+                                              .outputFile = spool->fileName(),
+                                              .deadline = 120s},
+                                             job));
     if (outcome.end != Outcome::Exited) {
         return fail("bad-repository", Msg::tr("Reading %1 took too much time or memory.").arg(request.gitDir),
                     Msg::tr("The project stays usable as it was. Check the repository with “git fsck”."));

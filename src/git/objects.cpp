@@ -1,54 +1,19 @@
 #include "git/objects.h"
 
 #include "base/text.h"
+#include "git/libgit.h"
 
 #include <QDateTime>
 #include <QFile>
 
-#include <git2.h>
-#include <git2/sys/repository.h>
-
 #include <deque>
 #include <filesystem>
+#include <git2/sys/repository.h>
 #include <set>
 
 namespace dd {
 
 namespace {
-
-template <class T>
-using Handle = std::unique_ptr<T, void (*)(T *)>;
-
-Result<> checkGit(int status)
-{
-    if (status >= 0)
-        return {};
-    const git_error *error = git_error_last();
-    return fail("bad-repository",
-                Msg::tr("A Git object could not be read or written: %1.")
-                    .arg(error ? QString::fromUtf8(error->message) : QString::number(status)));
-}
-
-/// Calls a libgit2 function that returns a handle through its first argument.
-template <class T, class Make, class... Arguments>
-Result<Handle<T>> own(void (*release)(T *), Make make, Arguments... arguments)
-{
-    T *raw = nullptr;
-    DD_CHECK(checkGit(make(&raw, arguments...)));
-    return Handle<T>(raw, release);
-}
-
-git_oid oidOf(const std::string &hex)
-{
-    git_oid id{};
-    git_oid_fromstr(&id, hex.c_str());
-    return id;
-}
-
-std::string hexOf(const git_oid *id)
-{
-    return git_oid_tostr_s(id);
-}
 
 bool isRegular(const git_tree_entry *entry)
 {
@@ -146,18 +111,11 @@ private:
 
 Result<ObjectStore> ObjectStore::open(const QString &gitDir)
 {
-    DD_CHECK(checkGit(git_libgit2_init()));
-    // Every line is hashed again with BLAKE2b, so checking SHA-1 as well would only cost time.
-    git_libgit2_opts(GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0);
     ObjectStore store;
     store.m_objects = gitDir + "/objects";
-    const QByteArray objects = QFile::encodeName(store.m_objects);
-    DD_TRY(store.m_odb, own(git_odb_free, git_odb_new));
-    git_odb_backend *backend = nullptr;
-    DD_CHECK(checkGit(git_odb_backend_loose(&backend, objects.constData(), -1, 1, 0, 0)));
-    DD_CHECK(checkGit(git_odb_add_backend(store.m_odb.get(), backend, 1)));
-    DD_CHECK(checkGit(git_odb_backend_pack(&backend, objects.constData())));
-    DD_CHECK(checkGit(git_odb_add_backend(store.m_odb.get(), backend, 2)));
+    DD_TRY(store.m_odb, openObjectDatabase(gitDir));
+    // Every line is hashed again with BLAKE2b, so checking SHA-1 as well would only cost time.
+    git_libgit2_opts(GIT_OPT_ENABLE_STRICT_HASH_VERIFICATION, 0);
     DD_TRY(store.m_repository, own(git_repository_free, git_repository_wrap_odb, store.m_odb.get()));
     DD_TRY(const auto config, own(git_config_free, git_config_new));
     DD_CHECK(checkGit(git_repository_set_config(store.m_repository.get(), config.get())));
@@ -170,8 +128,7 @@ Result<> ObjectStore::requireRegularFile(const std::string &id) const
     std::error_code error;
     const auto status = std::filesystem::symlink_status(path.toStdU16String(), error);
     if (exists(status) && !is_regular_file(status))
-        return fail("bad-repository",
-                    Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.").arg(path));
+        return notPlainFile(path);
     return {};
 }
 

@@ -12,8 +12,9 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
 {
     constexpr int PollMs = 50;
     constexpr qsizetype ErrorsKept = 16384;
+    constexpr qsizetype MostOutput = qsizetype(512) << 20;
     QProcess process;
-    platform::isolate(process);
+    platform::isolate(process, command.memory);
     process.setWorkingDirectory(command.folder);
     process.setProcessEnvironment(command.environment);
     if (!command.outputFile.isEmpty())
@@ -34,12 +35,13 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
         const QByteArray output = process.readAllStandardOutput();
         outcome.output += output;
         errors = (errors + said).right(ErrorsKept);
-        if (!said.isEmpty() || !output.isEmpty())
+        if (!said.isEmpty() || !output.isEmpty() || (job.asking && job.asking->isOpen()))
             silence.setRemainingTime(command.patience);
         if (running && said.contains('%'))
             job.report(withoutCredentials(
                 QString::fromUtf8(said).replace(u'\r', u'\n').trimmed().section(u'\n', -1)));
-        if (running && (job.cancelled() || deadline.hasExpired() || silence.hasExpired())) {
+        if (running && (job.cancelled() || deadline.hasExpired() || silence.hasExpired() ||
+                        outcome.output.size() > MostOutput)) {
             platform::killTree(process);
             process.waitForFinished();
             DD_CHECK(job.proceed());
@@ -51,6 +53,17 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
         outcome.end = Outcome::Crashed;
     outcome.status = process.exitCode();
     outcome.errors = QString::fromUtf8(errors);
+    return outcome;
+}
+
+Result<Outcome> runOwnProgram(Command command, const Job &job)
+{
+    command.program = QCoreApplication::applicationDirPath() + u'/' +
+                      (command.program.isEmpty() ? "deaddrop" : command.program);
+    DD_TRY(auto outcome, runCommand(command, job));
+    if (outcome.end == Outcome::NotStarted)
+        return fail("no-helper", Msg::tr("%1 could not be started.").arg(command.program),
+                    Msg::tr("Install Deaddrop again."));
     return outcome;
 }
 

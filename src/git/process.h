@@ -21,6 +21,8 @@ struct Command {
     std::chrono::seconds deadline{600};
     /// How long it may go without writing anything.
     std::chrono::seconds patience{600};
+    /// A cap on its heap in bytes, if not 0.
+    std::uint64_t memory = 0;
 };
 
 struct Outcome {
@@ -36,5 +38,8 @@ struct Outcome {
 /// Blocks until the command ends. Fails only when the job is cancelled. The child and its own children are
 /// killed on a time-out or cancellation. The last line of its standard error is reported as progress.
 Result<Outcome> runCommand(const Command &command, const Job &job = {});
+
+/// Runs one of Deaddrop's own programs, which lie in one folder; by default `deaddrop`.
+Result<Outcome> runOwnProgram(Command command, const Job &job);
 
 } // namespace dd

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "git/config.h"
+#include "git/libgit.h"
 #include "platform/system.h"
 
 #include <QDateTime>
@@ -125,10 +126,7 @@ Result<> requirePlainLayout(const QString &gitDir, const QString &ref)
     for (const QFileInfo &path : paths) {
         if (path.isSymLink() ||
             (path.exists() && !path.isDir() && !path.isFile() && QFileInfo::exists(path.filePath())))
-            return fail("bad-repository",
-                        Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.")
-                            .arg(path.filePath()),
-                        hint);
+            return notPlainFile(path.filePath());
     }
     return {};
 }

@@ -1,9 +1,8 @@
 #pragma once
 
 // Private to this layer: simdjson's header is slow to compile.
-#include <simdjson.h>
-
 #include <optional>
+#include <simdjson.h>
 #include <string_view>
 
 namespace dd {

@@ -25,6 +25,7 @@ constexpr std::array ToolTable{
     Tool{"list_issues", "issue list", ForBoth, Lists, "Issues in board order, without descriptions.", "at"},
     Tool{"get_issue", "issue show", ForBoth | ForAuditor, Reads, "One issue with its comments and links."},
     Tool{"boards", "board list", ForBoth, Reads, "Boards and lanes, with their conventions."},
+    Tool{"commits", "issue commits", ForAgent, Lists, "An issue's commits, and whether each is merged."},
     Tool{"members", "member list", ForGatekeeper, Reads, "Who can be assigned work."},
     Tool{"create_issue", "issue new", ForBoth, Adds, "File an issue."},
     Tool{"comment", "issue comment", ForBoth, Adds, "Comment on an issue."},

@@ -26,7 +26,8 @@ bool replaceFile(const QString &from, const QString &to);
 /// Caps this process's heap.
 void limitMemory(std::uint64_t bytes);
 /// Call before starting: the child gets no terminal to prompt on, and `killTree` reaches its children.
-void isolate(QProcess &process);
+/// Its heap is capped too, unless `memory` is 0.
+void isolate(QProcess &process, std::uint64_t memory = 0);
 void killTree(QProcess &process);
 
 enum class Stream : std::uint8_t { Input, Output, Errors };

@@ -62,10 +62,12 @@ void limitMemory(std::uint64_t bytes)
     ::setrlimit(RLIMIT_DATA, &limit);
 }
 
-void isolate(QProcess &process)
+void isolate(QProcess &process, std::uint64_t memory)
 {
-    process.setChildProcessModifier([] {
+    process.setChildProcessModifier([memory] {
         ::setsid();
+        if (memory > 0)
+            limitMemory(memory);
 #ifdef __linux__
         ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif

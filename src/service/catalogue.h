@@ -40,6 +40,8 @@ Operations syncOperations();
 Operations issueReadOperations();
 Operations issueWriteOperations();
 Operations boardOperations();
+Operations repoOperations();
+Operations codeOperations();
 Operations workOperations();
 Operations memoryOperations();
 Operations sandboxOperations();

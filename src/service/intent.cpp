@@ -122,8 +122,8 @@ std::vector<Link> Intent::links() const
     links.reserve(related.size() + 1);
     for (const std::string &other : related)
         links.push_back({issue, "relates", other});
-    if (verb == "remember" && !target.empty())
-        links.push_back({issue, "supersedes", target});
+    if ((verb == "remember" || verb == "new") && !target.empty())
+        links.push_back({issue, verb == "new" ? "discovered-from" : "supersedes", target});
     return links;
 }
 

@@ -20,7 +20,8 @@ struct Intent {
     std::vector<std::string> tags, assignees;
     /// The new comment's id, filled in by planning.
     std::string comment;
-    /// The issues that a note is about. Its `target` is the note that it supersedes.
+    /// The issues that a note is about. Its `target` is the note that it supersedes; a new
+    /// issue's is the one that it was found in.
     std::vector<std::string> related;
 
     /// Its main words, for a list.

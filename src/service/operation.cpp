@@ -87,9 +87,9 @@ const Operations &allOperations()
         Operations joined;
         for (const auto group :
              {foundingOperations, syncOperations, issueWriteOperations, issueReadOperations, workOperations,
-              memoryOperations, boardOperations, sandboxOperations, memberOperations, relayOperations,
-              historyOperations, auditOperations, keyOperations, exposureOperations, traceOperations,
-              verifyOperations, quarantineOperations})
+              memoryOperations, boardOperations, repoOperations, codeOperations, sandboxOperations,
+              memberOperations, relayOperations, historyOperations, auditOperations, keyOperations,
+              exposureOperations, traceOperations, verifyOperations, quarantineOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "store/batch.h"
 
 #include <QDir>
 
@@ -171,6 +172,17 @@ Result<const SigningKey *> Session::signingKey()
         DD_CHECK(unlock(*passphrase));
     }
     return &m_key.value();
+}
+
+Result<> Session::addNote(std::string_view path, QJsonObject note)
+{
+    note["time"] = static_cast<qint64>(now());
+    Batch batch;
+    batch.add(path, compactJson(note).toStdString());
+    DD_TRY(auto lock, m_store.journal().lock());
+    DD_CHECK(m_store.journal().append(lock, Origin::Local, batch.chunks()));
+    lock.reset();
+    return refresh();
 }
 
 std::vector<Line> Session::notes(std::string_view path) const

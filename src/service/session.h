@@ -4,6 +4,8 @@
 #include "service/opening.h"
 #include "trust/projection.h"
 
+#include <QJsonObject>
+
 #include <typeindex>
 
 namespace dd {
@@ -38,6 +40,7 @@ public:
     Result<> refresh();
 
     const SessionOptions &options() const { return m_options; }
+    void setJob(Job job) { m_options.job = std::move(job); }
     const Checkout &checkout() const { return m_checkout; }
     Store &store() { return m_store; }
     const Keyring &keyring() const { return m_keyring; }
@@ -60,6 +63,8 @@ public:
 
     /// The lines of this machine's own notes under one path, oldest first.
     std::vector<Line> notes(std::string_view path) const;
+    /// Adds one, durably, with its `time`. It needs no key.
+    Result<> addNote(std::string_view path, QJsonObject note);
 
     /// One T for the life of the session, for an index that keeps itself current.
     template <class T>

@@ -23,10 +23,7 @@ public:
 
     Result<> awaitTurn()
     {
-        if (!m_turn.open(QIODevice::ReadWrite))
-            return writeFailure(m_turn.fileName(), m_turn.errorString());
-        while (!platform::lockFile(m_turn, platform::LockMode::Exclusive, false))
-            DD_CHECK(m_options.job.pause(10));
+        DD_CHECK(awaitLock(m_turn, m_options.job));
         QDir cache(m_store.cacheFolder());
         for (const QString &leftOver : cache.entryList({"*.spool"}))
             cache.remove(leftOver);

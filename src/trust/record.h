@@ -25,6 +25,7 @@ enum class RecordKind : std::uint8_t {
     Declare,
     Link,
     Claim,
+    Attach,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "bench/boards.h"
+#include "bench/measure.h"
 #include "desktop/driver.h"
 #include "desktop/project.h"
 #include "trust/scanner.h"
@@ -20,39 +21,6 @@ Q_IMPORT_QML_PLUGIN(DeaddropPlugin)
 
 namespace dd::testing {
 namespace {
-
-double millisecondsOf(const std::function<void()> &work)
-{
-    QElapsedTimer timer;
-    timer.start();
-    work();
-    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
-}
-
-/// Prints the median and the 95th percentile, and returns the median.
-double summarise(const char *what, std::vector<double> times)
-{
-    std::ranges::sort(times);
-    std::printf("%-52s median %7.1f ms   p95 %7.1f ms   (%zu runs)\n", what, times[times.size() / 2],
-                times[(times.size() - 1) * 95 / 100], times.size());
-    std::fflush(stdout);
-    return times[times.size() / 2];
-}
-
-double measure(const char *what, std::size_t runs, const std::function<void()> &work)
-{
-    work();
-    std::vector<double> times(runs);
-    std::ranges::generate(times, [&] { return millisecondsOf(work); });
-    return summarise(what, times);
-}
-
-void runToTheEnd(Command command)
-{
-    command.outputFile = QProcess::nullDevice();
-    if (const Outcome outcome = must(runCommand(command)); !outcome.ok())
-        throw std::runtime_error(outcome.errors.toStdString());
-}
 
 void measureOpening(World &world, const BenchBoard &plain, const BenchBoard &sealed)
 {
@@ -176,6 +144,10 @@ int main(int argc, char **argv)
     qputenv("QT_QUICK_BACKEND", "software");
     const QApplication application(argc, argv);
     const int events = QApplication::arguments().value(1, "100000").toInt();
+    if (QApplication::arguments().value(1) == "code") {
+        benchCode();
+        return 0;
+    }
     measureScanner();
     World plainWorld;
     World sealedWorld;

@@ -6,6 +6,7 @@
 #include <QAbstractItemModelTester>
 #include <QQuickWindow>
 #include <QTest>
+#include <QThread>
 
 namespace dd::testing {
 
@@ -46,8 +47,9 @@ Driver::~Driver() = default;
 
 void Driver::watchModels(QQuickItem *item) const
 {
-    for (auto *model : item->findChildren<RowModel *>()) {
-        if (model->findChild<QAbstractItemModelTester *>({}, Qt::FindDirectChildrenOnly))
+    for (auto *model : item->findChildren<QAbstractListModel *>()) {
+        if (!QByteArray(model->metaObject()->className()).startsWith("dd::") ||
+            model->findChild<QAbstractItemModelTester *>({}, Qt::FindDirectChildrenOnly))
             continue;
         new QAbstractItemModelTester(model, model);
         QObject::connect(model, &RowModel::modelReset, [] { QFAIL("a model was reset"); });
@@ -118,6 +120,43 @@ void Driver::type(const QString &text) const
 void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 {
     QTest::keyClick(window(), key, modifiers);
+}
+
+void Driver::settle() const
+{
+    QTest::qWait(30);
+    until([&] { return !m_shell.project().isBusy(); }, "the project to settle");
+    window()->grabWindow();
+}
+
+void Driver::tap(const QQuickItem *item) const
+{
+    QTest::mouseClick(window(), Qt::LeftButton, {},
+                      item->mapToScene(item->boundingRect().center()).toPoint());
+}
+
+double Driver::timeUntil(const std::function<void()> &action, const std::function<bool()> &condition) const
+{
+    QElapsedTimer timer;
+    timer.start();
+    action();
+    longestStallUntil(condition);
+    window()->grabWindow();
+    return static_cast<double>(timer.nsecsElapsed()) / 1e6;
+}
+
+double Driver::longestStallUntil(const std::function<bool()> &condition)
+{
+    qint64 longest = 0;
+    for (const QDeadlineTimer deadline(120'000); !condition(); QThread::usleep(300)) {
+        if (deadline.hasExpired())
+            throw std::runtime_error("gave up waiting");
+        QElapsedTimer turn;
+        turn.start();
+        QCoreApplication::processEvents();
+        longest = std::max(longest, turn.nsecsElapsed());
+    }
+    return static_cast<double>(longest) / 1e6;
 }
 
 void Driver::sync() const

@@ -29,6 +29,14 @@ public:
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     /// Clicks the sync button, and waits until all is published and shown.
     void sync() const;
+    /// Waits until the project has nothing left to do.
+    void settle() const;
+
+    /// For benchmarks. A click with no waiting; the milliseconds from an action to a drawn frame in which a
+    /// condition holds; and the longest turn of the event loop before one does.
+    void tap(const QQuickItem *item) const;
+    double timeUntil(const std::function<void()> &action, const std::function<bool()> &condition) const;
+    static double longestStallUntil(const std::function<bool()> &condition);
 
     QQuickWindow *window() const { return m_shell.window(); }
     Shell &shell() { return m_shell; }

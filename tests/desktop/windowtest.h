@@ -31,6 +31,10 @@ private Q_SLOTS:
     static void anEpiqBoardIsProtectedAfterAPreview();
     static void aSandboxKitIsMadeAndAClaimReleased();
     static void exposureIsDeclaredAndVandalismRepaired();
+
+    static void codeIsLinkedReviewedAndRemarkedOn();
+    static void aGrammarThatStallsLeavesPlainText();
+    static void gitsQuestionsAreAskedAndASlowRepositoryDelaysNoOther();
 };
 
 } // namespace dd::testing

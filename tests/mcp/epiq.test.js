@@ -105,6 +105,27 @@ test("every tool works with Epiq's arguments and envelope", async (t) => {
   await call("issue_move", { issueId, parentId: shipped });
   assert.deepEqual((await call("goal_list"))[0], { id: goalId, name: "Release", done: 1, total: 1, description: "Soon", boards: [{ id: boardId }] });
   assert.deepEqual((await call("board_list")).find((row) => row.id === boardId).goals[0].members, [{ id: issueId, done: true }]);
+  const code = world.path("api");
+  world.git("init", code);
+  for (const [text, message] of [["// TODO\nold();\n", `${issueId} Start`], ["// TODO\nconsole.log(1);\n", `Go on\n\nEpiq-Ref: ${issueId}`]]) {
+    fs.writeFileSync(`${code}/a.test.js`, text);
+    world.git("-C", code, "add", ".");
+    world.git("-C", code, "commit", "--message", message);
+  }
+  assert.equal((await call("issue_stats", { idOrRef: issueId })).shape.commits, 0);
+  const url = `${await world.serve()}/api`;
+  await refuses("repo_connect", { url: code });
+  await refuses("repo_connect", { url, confirm: true });
+  const { preview, repos } = await call("repo_connect", { url });
+  assert.deepEqual([preview.commits, preview.ticketCommits, preview.latest.subject, repos], [2, 2, "Go on", undefined]);
+  await call("repo_connect", { url, confirm: true });
+  const [repo] = (await call("repo_list")).repos;
+  assert.deepEqual([repo.label, repo.branches, repo.cloned], ["api", "default", true]);
+  const { shape, tests, flags, comments, languages } = await call("issue_stats", { idOrRef: issueId });
+  assert.deepEqual([shape.commits, shape.insertions, shape.deletions, shape.selfChurn, shape.filesAdded], [2, 3, 1, 1, 1]);
+  assert.deepEqual([tests.testLinesAdded, flags.debugPrintLinesAdded, comments.todoLinesAdded, languages.introduced], [3, 1, 1, ["JavaScript"]]);
+  assert.deepEqual((await call("goal_stats", { goal: "Release" })).shape, shape);
+  assert.equal((await call("repo_disconnect", { repo: "api" })).repos, undefined);
   await call("issue_goal_set", { issueId, goal: null });
   await call("goal_remove", { goalId });
   assert.deepEqual((await call("goal_list")).map((goal) => goal.total), [0]);

@@ -4,6 +4,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { webcrypto } from "node:crypto";
 import { once } from "node:events";
 import fs from "node:fs";
+import net from "node:net";
 import os from "node:os";
 import path from "node:path";
 import readline from "node:readline";
@@ -37,6 +38,19 @@ export class World {
 
   git(...args) {
     return execFileSync("git", args, { env: this.env, encoding: "utf8", stdio: "pipe" });
+  }
+
+  /** Serves every repository here with `git daemon`, and gives its address. */
+  async serve() {
+    const probe = net.createServer().listen(0, "127.0.0.1");
+    await once(probe, "listening");
+    const { port } = probe.address();
+    await once(probe.close(), "close");
+    const words = ["--verbose", "--listen=127.0.0.1", `--port=${port}`, "--export-all", `--base-path=${this.root}`];
+    const daemon = spawn(`${this.git("--exec-path").trim()}/git-daemon`, words, { env: this.env });
+    this.endings.push(() => daemon.kill());
+    await once(daemon.stderr, "data");
+    return `git://127.0.0.1:${port}`;
   }
 
   machine(as = "") {

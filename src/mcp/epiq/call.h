@@ -66,6 +66,10 @@ EpiqTools peopleTools();
 EpiqTools boardTools();
 EpiqTools goalTools();
 EpiqTools projectTools();
+EpiqTools repoTools();
+
+/// Gives up on those that take over 20 seconds, as Epiq does.
+QJsonArray fetchConnectedRepos(Session &session);
 
 constexpr Param need(const char *name, Param::Type type = Param::Word, const char *choices = nullptr)
 {

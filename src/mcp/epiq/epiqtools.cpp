@@ -66,7 +66,8 @@ class EpiqToolSet : public ToolSet
 public:
     explicit EpiqToolSet(Host host) : m_host(std::move(host))
     {
-        for (const auto group : {issueTools, remarkTools, peopleTools, boardTools, goalTools, projectTools})
+        for (const auto group :
+             {issueTools, remarkTools, peopleTools, boardTools, goalTools, repoTools, projectTools})
             std::ranges::move(group(), std::back_inserter(m_tools));
         for (EpiqTool &tool : m_tools)
             tool.params.push_back(may("repoRoot"));

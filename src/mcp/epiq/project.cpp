@@ -40,6 +40,8 @@ Reply syncProject(Call &call)
     value["pushed"] = value["createdCommit"] = counts.published + counts.restored > 0;
     if (value["pushed"].toBool())
         value["commitSha"] = qs(Manifest::load(call.session().store()).tip);
+    if (report)
+        value["repos"] = fetchConnectedRepos(call.session());
     call.message = report ? "Synced" : report.error().text();
     return value;
 }

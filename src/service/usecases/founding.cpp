@@ -173,12 +173,12 @@ Reply joinProject(Session &session, const Args &args)
     if (!asked && !session.projection().roster().find(self.key))
         transaction.record(RecordKind::Request, identityFields(self.actor).text("role", role));
     DD_CHECK(transaction.commit());
-    const QJsonObject reply = publishDecision(session, {{"project", qs(session.projectId())},
-                                                        {"root", qs(fingerprintOf(root))},
-                                                        {"key", qs(fingerprintOf(self.key))},
-                                                        {"name", qs(self.actor.name)},
-                                                        {"role", qs(nameOf(session.role()))},
-                                                        {"wants", qs(role)}});
+    QJsonObject reply = publishDecision(session, {{"project", qs(session.projectId())},
+                                                  {"root", qs(fingerprintOf(root))},
+                                                  {"key", qs(fingerprintOf(self.key))},
+                                                  {"name", qs(self.actor.name)},
+                                                  {"role", qs(nameOf(session.role()))},
+                                                  {"wants", qs(role)}});
     // From now on, not from its enrolment, which a pusher could withhold.
     if (role == "gatekeeper" && !self.isDefault && session.role() == Role::None)
         DD_CHECK(session.keyring().markGatekeeper(self.actor.name));

@@ -1,4 +1,5 @@
 #include "board/memory.h"
+
 #include "base/files.h"
 #include "base/text.h"
 #include "board/search.h"

@@ -1,0 +1,93 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Deaddrop
+
+// A file's heading, a line, a stretch of hidden lines, or why a file has no lines to show.
+Row {
+    id: root
+
+    required property int index
+    required property string kind
+    required property var file
+    required property int hiddenLines
+    required property CodeModel changes
+    readonly property string remark: {
+        if (root.kind !== "remark")
+            return root.kind === "gap" ? qsTr("Show %n unchanged line(s)", "", root.hiddenLines) : "";
+        const sizes = Format.bytes(root.file.oldSize ?? 0) + " → " + Format.bytes(root.file.newSize ?? 0);
+        if (root.file.kind === "binary" || root.file.kind === "huge")
+            return (root.file.kind === "binary" ? qsTr("A binary file: %1") : qsTr("Too large to show: %1")).arg(sizes);
+        if (root.file.kind === "submodule")
+            return qsTr("A submodule. Its commits are not fetched.");
+        return root.file.status === "modified" ? qsTr("Only its mode changed: %1 → %2").arg(root.file.oldMode).arg(root.file.newMode) : qsTr("No lines changed.");
+    }
+
+    signal markRequested
+    signal linePressed
+    signal draggedTo(y: real)
+
+    height: root.childrenRect.height
+
+    Repeater {
+        model: root.kind === "file" ? 1 : 0
+
+        FileHeading {
+            required property int index
+
+            width: root.width
+            file: root.file
+            onFoldRequested: root.changes.fold(root.file.index, !root.file.folded)
+            onMarkRequested: root.markRequested()
+        }
+    }
+    Repeater {
+        model: root.remark === "" ? 0 : 1
+
+        RowButton {
+            required property int index
+
+            objectName: root.kind
+            width: root.width
+            text: root.remark
+            enabled: root.kind === "gap"
+            leftPadding: Theme.scaled(108)
+            onClicked: root.changes.openGap(root.index)
+
+            Caption {
+                text: root.remark
+                color: root.kind === "gap" ? Theme.accent : Theme.textMuted
+            }
+        }
+    }
+    Repeater {
+        id: sides
+
+        model: root.kind !== "line" ? 0 : root.changes.sideBySide ? 2 : 1
+
+        CodeLine {
+            id: line
+
+            required property int index
+
+            objectName: "line " + line.text.trim()
+            width: Math.ceil(root.width / (root.changes.sideBySide ? 2 : 1))
+            code: root.changes
+            row: root.index
+            side: root.changes.sideBySide ? line.index + 1 : CodeModel.Both
+            font: Theme.code
+            colours: Theme.colours
+            Accessible.role: Accessible.ListItem
+            Accessible.name: line.text
+
+            MouseArea {
+                anchors.fill: parent
+                preventStealing: true
+                onPressed: mouse => {
+                    root.changes.select(root.index, line.side, (mouse.modifiers & Qt.ShiftModifier) !== 0);
+                    root.linePressed();
+                }
+                onPositionChanged: mouse => root.draggedTo(mouse.y)
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+#include "git/mirror/packwriter.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "git/mirror/limits.h"
+#include "platform/system.h"
+
+#include <QtEndian>
+
+#include <libdeflate.h>
+
+namespace dd {
+
+namespace {
+
+// Offsets then fit the index's 31 bits, and its table of large ones is never needed.
+static_assert(LargestMirror <= std::uint64_t(1) << 31);
+
+void putWord(QByteArray &bytes, std::size_t value)
+{
+    const auto word = qToBigEndian(static_cast<quint32>(value));
+    bytes.append(reinterpret_cast<const char *>(&word), sizeof(word));
+}
+
+QByteArray packHeader(std::size_t objects)
+{
+    QByteArray header = "PACK";
+    putWord(header, 2);
+    putWord(header, objects);
+    return header;
+}
+
+std::string packedForm(git_object_t type, std::string_view bytes)
+{
+    constexpr int Fastest = 1;
+    thread_local const Handle<libdeflate_compressor> compressor(libdeflate_alloc_compressor(Fastest),
+                                                                libdeflate_free_compressor);
+    std::string out(1, static_cast<char>(static_cast<unsigned>(type) << 4 | (bytes.size() & 15)));
+    for (std::size_t rest = bytes.size() >> 4; rest != 0; rest >>= 7) {
+        out.back() = static_cast<char>(out.back() | 0x80);
+        out += static_cast<char>(rest & 0x7f);
+    }
+    const std::size_t head = out.size();
+    out.resize(head + libdeflate_zlib_compress_bound(compressor.get(), bytes.size()));
+    out.resize(head + libdeflate_zlib_compress(compressor.get(), bytes.data(), bytes.size(),
+                                               out.data() + head, out.size() - head));
+    return out;
+}
+
+} // namespace
+
+PackWriter::PackWriter(const QString &gitDir)
+    : m_folder(gitDir + "/objects/pack"), m_file(m_folder + "/tmp_copy")
+{
+}
+
+PackWriter::~PackWriter()
+{
+    m_file.remove();
+}
+
+Result<> PackWriter::add(const Oid &id, git_object_t type, std::string_view bytes)
+{
+    const std::string packed = packedForm(type, bytes);
+    const std::uint32_t crc = libdeflate_crc32(0, packed.data(), packed.size());
+    const std::scoped_lock lock(m_mutex);
+    if (!m_file.isOpen()) {
+        if (!m_file.open(QIODevice::ReadWrite | QIODevice::Truncate))
+            return writeFailure(m_file.fileName(), m_file.errorString());
+        m_size = static_cast<std::uint64_t>(m_file.write(packHeader(0)));
+    }
+    if (m_size + packed.size() >= LargestMirror)
+        return mirrorTooLarge();
+    m_objects.push_back({id, crc, static_cast<std::uint32_t>(m_size)});
+    m_size += packed.size();
+    if (m_file.write(packed.data(), static_cast<qint64>(packed.size())) != static_cast<qint64>(packed.size()))
+        return writeFailure(m_file.fileName(), m_file.errorString());
+    return {};
+}
+
+QByteArray PackWriter::indexFor(const QByteArray &packHash)
+{
+    std::ranges::sort(m_objects, {}, &Packed::id);
+    QByteArray index = "\377tOc";
+    putWord(index, 2);
+    for (std::size_t byte = 0, count = 0; byte < 256; ++byte) {
+        while (count < m_objects.size() && m_objects[count].id[0] == byte)
+            ++count;
+        putWord(index, count);
+    }
+    for (const Packed &object : m_objects)
+        index += toByteArray(bytesOf(object.id));
+    for (const Packed &object : m_objects)
+        putWord(index, object.crc);
+    for (const Packed &object : m_objects)
+        putWord(index, object.offset);
+    index += packHash;
+    return index + QCryptographicHash::hash(index, QCryptographicHash::Sha1);
+}
+
+Result<> PackWriter::finish()
+{
+    if (m_objects.empty())
+        return {};
+    // SHA-1 is the format's checksum here, and libsodium does not have it.
+    QCryptographicHash hash(QCryptographicHash::Sha1);
+    const bool written = m_file.seek(0) && m_file.write(packHeader(m_objects.size())) > 0 && m_file.seek(0) &&
+                         hash.addData(&m_file) && m_file.write(hash.result()) > 0 && m_file.flush();
+    if (!written)
+        return writeFailure(m_file.fileName(), m_file.errorString());
+    m_file.close();
+    const QString name = m_folder + "/pack-" + hash.result().toHex();
+    if (!platform::replaceFile(m_file.fileName(), name + ".pack"))
+        return writeFailure(name, Msg::tr("it cannot be replaced"));
+    return writePrivateFile(name + ".idx", indexFor(hash.result()), Durability::Cache);
+}
+
+} // namespace dd

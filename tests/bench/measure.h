@@ -1,0 +1,25 @@
+#pragma once
+
+#include "git/process.h"
+
+#include <functional>
+#include <vector>
+
+namespace dd::testing {
+
+double millisecondsOf(const std::function<void()> &work);
+
+/// These print the median and the 95th percentile, and return the median.
+double summarise(const QString &what, std::vector<double> times);
+/// After one run to warm up. `prepare` runs before each, off the clock.
+double measure(const QString &what, std::size_t runs, const std::function<void()> &work,
+               const std::function<void()> &prepare = {});
+
+void printRatio(const QString &what, double ratio, double target);
+/// Discards its output, and throws if it fails.
+void runToTheEnd(Command command);
+
+/// The topics, each in a file of its own.
+void benchCode();
+
+} // namespace dd::testing
