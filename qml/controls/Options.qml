@@ -1,6 +1,5 @@
 pragma Singleton
 import QtQuick
-import Deaddrop
 
 QtObject {
     // A Picker's options, from ids and titles in turn.

@@ -1,6 +1,5 @@
 pragma Singleton
 import QtQuick
-import Deaddrop
 
 // What the arrow keys and their letters mean, as -1, 0 or 1.
 QtObject {
