@@ -24,6 +24,7 @@ add_subdirectory(src)
 if(DEADDROP_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Network Svg Widgets)
     add_subdirectory(src/highlight)
+    add_subdirectory(src/layout)
     add_subdirectory(qml)
 endif()
 

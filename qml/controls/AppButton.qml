@@ -7,6 +7,7 @@ AbstractButton {
     id: root
 
     property string iconName
+    property string trailingIcon
     property string tip
     property bool primary: false
     property bool quiet: false
@@ -34,6 +35,10 @@ AbstractButton {
             visible: root.text !== ""
             text: root.text
             font: Theme.strong
+            color: root.shownInk
+        }
+        Icon {
+            name: root.trailingIcon
             color: root.shownInk
         }
     }

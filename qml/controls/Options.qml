@@ -12,4 +12,21 @@ QtObject {
             });
         return options;
     }
+
+    function named(names: var): var {
+        return Array.from(names, name => ({
+                    id: name,
+                    title: name
+                }));
+    }
+
+    function ticked(options: var, ids: var): var {
+        return options.map(option => Object.assign({
+                ticked: ids.includes(option.id)
+            }, option));
+    }
+
+    function toggled(ids: var, id: string): var {
+        return ids.includes(id) ? ids.filter(other => other !== id) : ids.concat([id]);
+    }
 }

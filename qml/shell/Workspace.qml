@@ -14,10 +14,10 @@ FocusScope {
     property string chosenBoard
     readonly property var boards: boardList.items
     readonly property string board: (root.boards.find(b => b.id === root.chosenBoard) ?? root.boards.find(b => !b.closed))?.id ?? ""
-    readonly property var viewNames: ["board", "inbox", "people", "exposure", "security", "repositories"]
+    readonly property var viewNames: ["board", "inbox", "people", "exposure", "security", "repositories", "graph"]
     // An issue, a goal or a commit whose code fills the window.
     property string reviewed
-    readonly property bool showsPanel: root.openIssue !== "" && (root.view === "board" || root.view === "inbox")
+    readonly property bool showsPanel: root.openIssue !== "" && (root.view === "board" || root.view === "inbox" || root.view === "graph")
     // Too narrow for both. A relay must never be cut off while its buttons show.
     readonly property bool panelAlone: root.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(580)
     signal viewRequested(view: string)
@@ -130,6 +130,12 @@ FocusScope {
                 }
                 RepositoriesView {
                     repos: repoList.items
+                    onCodeRequested: subject => root.reviewed = subject
+                }
+                GraphView {
+                    openIssue: panel.issueId
+                    at: ""
+                    onIssueRequested: issue => root.issueRequested(issue)
                     onCodeRequested: subject => root.reviewed = subject
                 }
             }

@@ -6,6 +6,7 @@
 #include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
+#include <QSaveFile>
 #include <QTemporaryFile>
 
 namespace dd {
@@ -66,6 +67,14 @@ Result<> writePrivateFile(const QString &path, const QByteArray &bytes, Durabili
     file.setAutoRemove(false);
     if (flush)
         platform::flushFolder(folder);
+    return {};
+}
+
+Result<> writeUsersFile(const QString &path, const QByteArray &bytes)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
+        return writeFailure(path, file.errorString());
     return {};
 }
 

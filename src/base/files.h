@@ -23,6 +23,9 @@ Result<> writePrivateFile(const QString &path, const QByteArray &bytes,
 /// Creates a folder and its parents; the folder itself is open to its user alone.
 Result<> makePrivateFolder(const QString &path);
 
+/// Saves a file that the user asked for, whole or not at all.
+Result<> writeUsersFile(const QString &path, const QByteArray &bytes);
+
 tl::unexpected<Error> writeFailure(const QString &path, const QString &reason);
 
 /// Opens a lock file and waits to have it alone. It is held until the file is closed or the process dies.

@@ -125,6 +125,7 @@ const char *groupSummary(std::string_view word)
         {"issue", "File, read and change issues"},
         {"board", "Read boards"},
         {"lane", "Add lanes"},
+        {"goal", "List and change goals"},
         {"repo", "Link the repositories that agents push code to"},
         {"commit", "List commits, and put them on issues"},
         {"review", "Mark changed files, and remark on their lines"},

@@ -51,8 +51,8 @@ void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elasti
 
 void render(std::string_view command, const QJsonValue &reply)
 {
-    for (const Renderers &group :
-         {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(), codeRenderers()}) {
+    for (const Renderers &group : {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(),
+                                   codeRenderers(), graphRenderers()}) {
         if (const auto renderer = group.find(command); renderer != group.end()) {
             renderer->second(reply);
             return;

@@ -19,6 +19,7 @@ Renderers projectRenderers();
 Renderers gateRenderers();
 Renderers workRenderers();
 Renderers codeRenderers();
+Renderers graphRenderers();
 
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

@@ -160,8 +160,9 @@ Renderers issueRenderers()
                         {"board list", printBoards},
                         {"board show", printBoard},
                         {"outbox", printOutbox}};
-    for (const char *write : {"issue new", "issue edit", "issue move", "issue close", "issue reopen",
-                              "issue tag", "issue assign", "issue link", "remember", "review file"})
+    for (const char *write :
+         {"issue new", "issue edit", "issue move", "issue close", "issue reopen", "issue tag", "issue assign",
+          "issue link", "remember", "issue goal", "review file"})
         renderers[write] = printWrittenIssue;
     return renderers;
 }

@@ -10,7 +10,7 @@ namespace dd {
 Stage::Stage(const QString &folder, QString home, Job job)
     : m_folder(folder), m_home(std::move(home)), m_job(std::move(job)),
       m_demo{folder + "/storefront",
-             {folder + "/remotes/api.git", folder + "/remotes/web.git"},
+             {folder + "/remotes/api.git", folder + "/remotes/web.git", folder + "/remotes/platform.git"},
              folder + "/agents"},
       m_end(Clock::system().now()), m_now(m_end - 15 * DayMs)
 {
@@ -48,6 +48,8 @@ void Stage::setUpRepositories(const QStringList &agents)
     commit("you", "workflow", "main", "Describe this repository", "README.md",
            "# Storefront workflow\n\nThe board is on the state branch. Open this folder with Deaddrop.\n");
     git({"clone", "--quiet", "--template=", "--origin=origin", remote, m_demo.workflow});
+    git({"clone", "--quiet", "--template=", "--origin=origin", m_demo.code.last(),
+         m_demo.agent("platform").path});
     for (const QString &name : agents)
         git({"clone", "--quiet", "--template=", "--origin=origin", remote, m_demo.agent(name).path});
 }
@@ -67,7 +69,7 @@ Result<Session *> Stage::sessionOf(const QString &who)
     const bool onHost = who.isEmpty() || who == "gatekeeper";
     SessionOptions options =
         onHost ? SessionOptions{.home = m_home, .path = m_demo.workflow, .as = who} : m_demo.agent(who);
-    options.ifNoProject = who.isEmpty() ? IfNoProject::Create : IfNoProject::Fail;
+    options.ifNoProject = who.isEmpty() || who == "platform" ? IfNoProject::Create : IfNoProject::Fail;
     options.clock.now = [this] { return m_now; };
     options.job.isCancelled = m_job.isCancelled;
     // The story says when to sync, which keeps the demo quick to build.

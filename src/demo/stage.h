@@ -23,6 +23,7 @@ public:
     /// Moves the clock to a time so many hours before now.
     void at(double hoursAgo);
     /// `who` is empty for the person. The gatekeeper shares the person's machine; an agent has its own.
+    /// "platform" is another team, on the board of the last code repository.
     QJsonValue run(const QString &who, const char *operation, const QJsonObject &arguments = {});
     /// The person answers every relay on an issue.
     void decide(const QJsonValue &ref, const char *operation, QJsonObject arguments = {});

@@ -31,6 +31,7 @@ public:
         found();
         finishedWork();
         workInProgress();
+        planning();
         whatIsWaiting();
         person("repo fetch");
     }
@@ -158,6 +159,8 @@ private:
              "The listing page is down to 1.3 MB. Browsers without WebP still get JPEG.");
         answer(images);
         person("issue close", {{"ref", retry}});
+        m_retry = retry;
+        m_images = images;
     }
 
     void workInProgress()
@@ -176,11 +179,10 @@ private:
                                  "research", "scout"});
         order(96,
               {"Search ignores accents", "Searching for “cafe” should find “Café crème”.", "bug", "builder"});
-        const auto email =
-            order(92, {"Email customers when an order ships",
-                       "One message with the tracking link. No marketing.", "feature", nullptr});
+        m_email = order(92, {"Email customers when an order ships",
+                             "One message with the tracking link. No marketing.", "feature", nullptr});
         m_stage.at(80);
-        person("issue link", {{"ref", m_carriers}, {"kind", "blocks"}, {"target", email}});
+        person("issue link", {{"ref", m_carriers}, {"kind", "blocks"}, {"target", m_email}});
         person("remember",
                {{"title", "Invoices round each line before adding up"},
                 {"body", "Anything that shows a total must do the same, or it will be a cent off."},
@@ -192,6 +194,57 @@ private:
         answer(m_export);
         work(50, "scout", m_carriers, "In progress", {});
         answer(m_carriers);
+    }
+
+    void link(const QJsonValue &from, const char *kind, const QJsonValue &to)
+    {
+        person("issue link", {{"ref", from}, {"kind", kind}, {"target", to}});
+    }
+
+    void planning()
+    {
+        m_stage.at(46);
+        const auto theirs = [this](const char *title, const char *lane) {
+            return m_stage.run("platform", "issue new", {{"title", title}, {"lane", lane}})["ref"];
+        };
+        m_stage.run("platform", "init");
+        const auto domain = theirs("Verify the sending domain", "In progress");
+        const auto relay = theirs("Open the mail relay to the shop", "Todo");
+        const auto bucket = theirs("Give the shop a bucket for exports", "Done");
+        m_stage.run("platform", "issue link", {{"ref", domain}, {"kind", "blocks"}, {"target", relay}});
+        m_stage.run("platform", "sync");
+        person("repo fetch");
+        link("platform#" + relay.toString(), "blocks", m_email);
+        link("platform#" + bucket.toString(), "blocks", m_export);
+
+        const auto file = [this](const char *title, const QString &body, const char *tag) {
+            return person("issue new", {{"title", title}, {"body", body}, {"tag", QJsonArray{tag}}})["ref"];
+        };
+        const auto labels = file("Print shipping labels",
+                                 "One click from the order page, for the carrier that " +
+                                     m_carriers.toString() + " recommends.",
+                                 "feature");
+        const auto tracking =
+            file("Let customers track a parcel",
+                 "## Done when\n\n- [x] the design is agreed\n- [ ] the order page shows the carrier's "
+                 "status\n- [ ] the email links to it\n\n"
+                 "| Status | Shown as |\n|---|---|\n| `in_transit` | On its way |\n| `delivered` | Delivered "
+                 "|\n\n```python\ndef status(parcel):\n    return NAMES.get(parcel.state, \"Unknown\")\n```",
+                 "feature");
+        const auto credit =
+            file("Export credit notes too", "Accounting asked for these once invoices are out.", "feature");
+        link(m_carriers, "blocks", labels);
+        link(tracking, "parent-of", labels);
+        link(tracking, "parent-of", m_email);
+        link(m_export, "blocks", credit);
+        person("goal new", {{"name", "Shipping in January"},
+                            {"body", "Customers know where their order is without writing to support."}});
+        person("goal new", {{"name", "Close the books faster"},
+                            {"body", "Accounting needs no help from us at the end of a month."}});
+        for (const QJsonValue &ref : {tracking, m_carriers, m_images})
+            person("issue goal", {{"ref", ref}, {"goal", "Shipping in January"}});
+        for (const QJsonValue &ref : {m_retry, m_export, credit})
+            person("issue goal", {{"ref", ref}, {"goal", "Close the books faster"}});
     }
 
     void whatIsWaiting()
@@ -233,7 +286,7 @@ private:
     }
 
     Stage &m_stage;
-    QJsonValue m_export, m_limit, m_carriers;
+    QJsonValue m_export, m_limit, m_carriers, m_email, m_retry, m_images;
 };
 
 } // namespace

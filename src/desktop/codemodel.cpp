@@ -13,6 +13,7 @@ enum CodeRole : std::uint16_t { CodeKindRole = Qt::UserRole, CodeFileRole, CodeH
 
 void CodeModel::componentComplete()
 {
+    Project::of(this)->countWork(m_worker);
     connect(Project::of(this), &Project::changed, this, &CodeModel::plan);
     connect(this, &CodeModel::layoutWanted, this, &CodeModel::layOut);
     connect(this, &CodeModel::subjectChanged, this, [this] {

@@ -55,7 +55,6 @@ public:
     QVariant files() const { return m_files; }
     QVariant selection() const;
     Line lineAt(int row, Side side) const;
-    bool isBusy() const { return m_loading || m_worker.isBusy(); }
 
     Q_INVOKABLE int rowOfFile(int file) const;
     Q_INVOKABLE void fold(int file, bool folded);

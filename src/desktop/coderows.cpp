@@ -6,6 +6,22 @@ namespace dd {
 
 namespace {
 
+/// How far the new lines of a hunk have slid against the old, going by how alike they start.
+int bestShift(const FileChange &change, const Hunk &hunk)
+{
+    constexpr int Reach = 8;
+    const int surplus = std::clamp(hunk.newCount - hunk.oldCount, -Reach, Reach);
+    std::pair<qsizetype, int> best{0, 0};
+    for (int shift = std::min(surplus, 0);
+         shift <= std::max(surplus, 0) && std::min(hunk.oldCount, hunk.newCount) > 0; ++shift) {
+        const QString &old = change.oldLines[hunk.oldStart - std::min(shift, 0)];
+        const QString &now = change.newLines[hunk.newStart + std::max(shift, 0)];
+        if (const qsizetype alike = std::ranges::mismatch(old, now).in1 - old.begin(); alike > best.first)
+            best = {alike, shift};
+    }
+    return best.second;
+}
+
 void layOutFile(std::vector<CodeRow> &rows, int file, const FileChange &change, bool sideBySide,
                 const QSet<int> &opened)
 {
@@ -28,13 +44,14 @@ void layOutFile(std::vector<CodeRow> &rows, int file, const FileChange &change, 
     };
     for (const Hunk &hunk : change.hunks) {
         stretch(hunk.oldStart, &hunk == &change.hunks.front() ? 0 : Context, Context);
-        const auto old = [&](int i) { return i < hunk.oldCount ? hunk.oldStart + i : -1; };
-        const auto now = [&](int i) { return i < hunk.newCount ? hunk.newStart + i : -1; };
+        const auto old = [&](int i) { return i >= 0 && i < hunk.oldCount ? hunk.oldStart + i : -1; };
+        const auto now = [&](int i) { return i >= 0 && i < hunk.newCount ? hunk.newStart + i : -1; };
+        const int shift = bestShift(change, hunk);
         for (int i = 0; i < (sideBySide ? std::max(hunk.oldCount, hunk.newCount) : hunk.oldCount); ++i)
             rows.push_back(sideBySide ? CodeRow{CodeRow::Changed, file, old(i), now(i)}
-                                      : CodeRow{CodeRow::Changed, file, old(i), -1, now(i)});
+                                      : CodeRow{CodeRow::Changed, file, old(i), -1, now(i + shift)});
         for (int i = 0; !sideBySide && i < hunk.newCount; ++i)
-            rows.push_back({CodeRow::Changed, file, -1, now(i), old(i)});
+            rows.push_back({CodeRow::Changed, file, -1, now(i), old(i - shift)});
         oldLine += hunk.oldCount;
         newLine += hunk.newCount;
     }

@@ -1,6 +1,7 @@
 #include "desktop/format.h"
 
 #include "base/digest.h"
+#include "base/text.h"
 #include "trust/scanner.h"
 
 #include <QClipboard>
@@ -35,6 +36,11 @@ QString Format::plain(const QString &text)
 QString Format::line(const QString &text)
 {
     return revealed(text.left(1000)).replace(u'\n', u'⏎');
+}
+
+QString Format::shortened(const QString &text, int length)
+{
+    return line(dd::shortened(text, length));
 }
 
 QString Format::bytes(qint64 count)

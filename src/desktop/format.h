@@ -20,6 +20,7 @@ public:
     Q_INVOKABLE static QString plain(const QString &text);
     /// The same, on one line.
     Q_INVOKABLE static QString line(const QString &text);
+    Q_INVOKABLE static QString shortened(const QString &text, int length);
     Q_INVOKABLE static QString bytes(qint64 count);
     /// With invisible characters taken out.
     Q_INVOKABLE static QString stripped(const QString &text);

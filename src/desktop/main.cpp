@@ -42,8 +42,8 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("deaddrop-desktop");
     QApplication::setApplicationVersion(DEADDROP_VERSION);
 
-    const QStringList views{"inbox", "board", "people", "exposure", "security", "repositories"};
-    const QStringList plannedViews{"list", "graph", "timeline", "overview"};
+    const QStringList views{"inbox", "board", "people", "exposure", "security", "repositories", "graph"};
+    const QStringList plannedViews{"list", "timeline", "overview"};
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Deaddrop's window: the board, and the gate between agents and the gatekeeper.");

@@ -58,6 +58,19 @@ Result<Session *> Project::freshSession(const Hold &hold)
     return hold.session.get();
 }
 
+bool Project::isBusy() const
+{
+    return m_worker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() || m_mirrors.isOnFirstRun() ||
+           std::ranges::any_of(m_otherWorkers,
+                               [](const Worker *worker) { return worker && worker->isBusy(); });
+}
+
+void Project::countWork(const Worker &worker)
+{
+    m_otherWorkers.removeAll(nullptr);
+    m_otherWorkers << &worker;
+}
+
 void Project::noteChange()
 {
     if (!m_changes.isActive())

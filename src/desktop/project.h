@@ -67,10 +67,9 @@ public:
     void unlock(QObject *receiver, const QString &passphrase, const Done &done);
 
     bool isOpen() const { return m_isOpen; }
-    bool isBusy() const
-    {
-        return m_worker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() || m_mirrors.isOnFirstRun();
-    }
+    bool isBusy() const;
+    /// Makes `isBusy` wait for a model's own worker too.
+    void countWork(const Worker &worker);
     QString error() const { return m_error; }
     BackgroundSync *sync() { return &m_sync; }
     MirrorPool *mirrors() { return &m_mirrors; }
@@ -99,6 +98,7 @@ private:
     bool m_isOpen = false, m_opening = false, m_canCreate = false;
     std::shared_ptr<Hold> m_hold;
     QTimer m_changes;
+    QList<QPointer<const Worker>> m_otherWorkers;
     Asker m_asker;
     BackgroundSync m_sync{m_asker};
     MirrorPool m_mirrors{m_asker};

@@ -172,7 +172,7 @@ bool Order::extend(std::span<const Event *const> arrivals)
     return true;
 }
 
-Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now)
+std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t now)
 {
     const auto plausible = [now](std::optional<std::int64_t> t) { return t && *t <= now + DayMs; };
     std::optional<std::int64_t> standIn;
@@ -180,16 +180,30 @@ Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now)
         if (const auto own = timeOfId((*event)->id); plausible(own))
             standIn = own;
     }
-    Events kept;
-    HashSet<std::string_view> excluded;
+    std::vector<std::int64_t> times;
+    times.reserve(sequence.size());
+    // The order is depth first, so an event's parent, if it came earlier, is on the path that leads to it.
+    std::vector<std::size_t> path;
     for (const Event *event : sequence) {
         const auto own = timeOfId(event->id);
         if (plausible(own))
             standIn = own;
-        if (!own || standIn.value_or(*own) >= time || excluded.contains(event->parent))
-            excluded.insert(event->id);
-        else
-            kept.push_back(event);
+        while (!path.empty() && sequence[path.back()]->id != event->parent)
+            path.pop_back();
+        const std::int64_t time = own ? standIn.value_or(*own) : std::numeric_limits<std::int64_t>::max();
+        times.push_back(path.empty() ? time : std::max(time, times[path.back()]));
+        path.push_back(times.size() - 1);
+    }
+    return times;
+}
+
+Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now)
+{
+    const std::vector<std::int64_t> times = timesOfAppearance(sequence, now);
+    Events kept;
+    for (std::size_t i = 0; i < sequence.size(); ++i) {
+        if (times[i] < time)
+            kept.push_back(sequence[i]);
     }
     return kept;
 }

@@ -42,6 +42,8 @@ Operations issueWriteOperations();
 Operations boardOperations();
 Operations repoOperations();
 Operations codeOperations();
+Operations graphOperations();
+Operations goalOperations();
 Operations workOperations();
 Operations memoryOperations();
 Operations sandboxOperations();

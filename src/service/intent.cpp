@@ -12,6 +12,8 @@ namespace {
 
 Result<> resolveIssue(const Board &board, std::string &ref)
 {
+    if (projectOf(ref))
+        return {};
     DD_TRY(const Node *issue, findIssue(board, ref));
     ref = issue->id;
     return {};
@@ -59,7 +61,8 @@ Result<> planMove(Planner &planner, Intent &intent, const Node &issue)
     intent.lane = (*lane)->id;
     if (intent.target.empty())
         return planner.move(issue, **lane);
-    DD_CHECK(resolveIssue(board, intent.target));
+    DD_TRY(const Node *next, findIssue(board, intent.target));
+    intent.target = next->id;
     return planner.move(issue, **lane, {Position::Before, intent.target});
 }
 
@@ -87,6 +90,13 @@ Result<> plan(Planner &planner, Intent &intent)
     const std::string &verb = intent.verb;
     if (verb == "new" || verb == "remember")
         return planNewIssue(planner, intent);
+    if (verb == "link" || verb == "unlink") {
+        DD_CHECK(resolveIssue(planner.board(), intent.issue));
+        DD_CHECK(resolveIssue(planner.board(), intent.target));
+        return intent.target != intent.issue
+                   ? Result<>()
+                   : fail("self-link", Msg::tr("An issue cannot be linked to itself."));
+    }
     DD_TRY(const Node *issue, findIssue(planner.board(), intent.issue));
     intent.issue = issue->id;
     if (verb == "comment") {
@@ -107,23 +117,20 @@ Result<> plan(Planner &planner, Intent &intent)
                                : planner.assign(issue->id, intent.name));
         return {};
     }
-    if (verb != "link" && verb != "unlink")
-        return fail("unknown-draft", Msg::tr("This draft was written by a newer Deaddrop."));
-    DD_CHECK(resolveIssue(planner.board(), intent.target));
-    return intent.target != intent.issue ? Result<>()
-                                         : fail("self-link", Msg::tr("An issue cannot be linked to itself."));
+    return fail("unknown-draft", Msg::tr("This draft was written by a newer Deaddrop."));
 }
 
 std::vector<Link> Intent::links() const
 {
     if (verb == "link" || verb == "unlink")
-        return {{issue, name, target, verb == "unlink"}};
+        return {{issue, name, target, verb == "unlink", nullptr, label}};
     std::vector<Link> links;
     links.reserve(related.size() + 1);
     for (const std::string &other : related)
-        links.push_back({issue, "relates", other});
+        links.push_back({issue, "relates", other, false, nullptr, label});
     if ((verb == "remember" || verb == "new") && !target.empty())
-        links.push_back({issue, verb == "new" ? "discovered-from" : "supersedes", target});
+        links.push_back(
+            {issue, verb == "new" ? "discovered-from" : "supersedes", target, false, nullptr, label});
     return links;
 }
 

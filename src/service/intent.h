@@ -23,6 +23,8 @@ struct Intent {
     /// The issues that a note is about. Its `target` is the note that it supersedes; a new
     /// issue's is the one that it was found in.
     std::vector<std::string> related;
+    /// What the writer called the other project, if a link leads to one. A draft never has it.
+    std::string label;
 
     /// Its main words, for a list.
     std::string gist() const { return title.value_or(body.value_or(name)); }

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/claims.h"
+#include "service/crosslinks.h"
 
 namespace dd {
 
@@ -21,6 +22,18 @@ QJsonArray linksJson(const View &view, const Node &issue, bool outgoing)
                              {"title", qs(other.title)},
                              {"trust", qs(nameOf(view.trustOf(other)))},
                              {"done", isDone(view.board(), other)}};
+    }
+    for (const CrossLink *link : view.crossLinks().of(issue)) {
+        if (const LinkEnd &other = outgoing ? link->to : link->from; other.issue != &issue) {
+            links << QJsonObject{{"kind", qs(link->kind)},
+                                 {outgoing ? "target" : "source", other.ref()},
+                                 {"id", qs(issueOf(other.id))},
+                                 {"repo", other.label},
+                                 {"title", other.issue ? qs(other.issue->title) : Msg::tr("Out of reach")},
+                                 {"trust", qs(nameOf(Trust::Unverified))},
+                                 {"done", other.isDone()},
+                                 {"theirs", !link->ours}};
+        }
     }
     return links;
 }
@@ -120,7 +133,7 @@ QJsonObject issueJson(const View &view, const Node &issue)
 
 void addHolder(const View &view, const Node &issue, QJsonObject &json)
 {
-    if (view.isGated())
+    if (view.isGated() || view.moment())
         return;
     const ClaimBook &book = ClaimBook::of(view.session());
     if (const Claim *claim = book.holderOf(issue.id)) {

@@ -86,10 +86,12 @@ const Operations &allOperations()
     static const Operations all = [] {
         Operations joined;
         for (const auto group :
-             {foundingOperations, syncOperations, issueWriteOperations, issueReadOperations, workOperations,
-              memoryOperations, boardOperations, repoOperations, codeOperations, sandboxOperations,
-              memberOperations, relayOperations, historyOperations, auditOperations, keyOperations,
-              exposureOperations, traceOperations, verifyOperations, quarantineOperations})
+             {foundingOperations,  syncOperations,     issueWriteOperations, issueReadOperations,
+              workOperations,      memoryOperations,   boardOperations,      goalOperations,
+              graphOperations,     repoOperations,     codeOperations,       sandboxOperations,
+              memberOperations,    relayOperations,    historyOperations,    auditOperations,
+              keyOperations,       exposureOperations, traceOperations,      verifyOperations,
+              quarantineOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

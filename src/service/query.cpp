@@ -61,7 +61,7 @@ bool Query::holds(const Term &term, const View &view, const Node &issue)
     if (is("done"))
         return isDone(board, issue);
     if (is("blocked"))
-        return !openBlockersOf(view, issue).empty();
+        return isBlocked(view, issue);
     if (is("claimed"))
         return isClaimed(view, issue);
     if (is("ready"))

@@ -1,11 +1,10 @@
 #include "service/view.h"
 
 #include "base/text.h"
+#include "service/crosslinks.h"
 #include "trust/relays.h"
 
 namespace dd {
-
-namespace {
 
 struct LinkIndex {
     std::vector<Link> links;
@@ -13,6 +12,16 @@ struct LinkIndex {
     std::uint64_t journalSize = 0;
     std::uint64_t generation = 0;
     std::size_t records = 0;
+
+    void fill()
+    {
+        for (const Link &link : links) {
+            if (!link.removed && !link.isForeign()) {
+                byIssue[link.from].push_back(&link);
+                byIssue[link.to].push_back(&link);
+            }
+        }
+    }
 
     static const LinkIndex &of(Session &session)
     {
@@ -35,17 +44,10 @@ struct LinkIndex {
                  index.journalSize,
                  generation,
                  records};
-        for (const Link &link : index.links) {
-            if (!link.removed) {
-                index.byIssue[link.from].push_back(&link);
-                index.byIssue[link.to].push_back(&link);
-            }
-        }
+        index.fill();
         return index;
     }
 };
-
-} // namespace
 
 View::View(Session &session)
     : View(session,
@@ -113,12 +115,27 @@ QString View::nameOfActor(std::string_view actor, std::string_view fallback) con
 
 std::vector<const Link *> View::linksOf(const Node &issue) const
 {
-    std::vector<const Link *> links = valueOr(LinkIndex::of(m_session).byIssue, issue.id);
+    if (m_moment && !m_pastLinks) {
+        const auto past =
+            std::make_shared<LinkIndex>(LinkIndex{sharedLinks(m_session.projection(), m_moment)});
+        past->fill();
+        m_pastLinks = past;
+    }
+    std::vector<const Link *> links =
+        valueOr((m_moment ? *m_pastLinks : LinkIndex::of(m_session)).byIssue, issue.id);
     std::erase_if(links, [&](const Link *link) {
         const Node *other = m_board.node(link->from == issue.id ? link->to : link->from);
         return !other || other->kind != NodeKind::Issue || !isVisible(m_board, *other);
     });
     return links;
+}
+
+const CrossLinks &View::crossLinks() const
+{
+    if (!m_crossLinks)
+        m_crossLinks =
+            m_moment ? std::make_shared<CrossLinks>() : std::make_shared<CrossLinks>(m_session, m_board);
+    return *m_crossLinks;
 }
 
 const std::vector<Link> &linksWithRemovals(Session &session)

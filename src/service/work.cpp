@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "board/memory.h"
 #include "service/claims.h"
+#include "service/crosslinks.h"
 
 namespace dd {
 
@@ -17,9 +18,17 @@ Nodes openBlockersOf(const View &view, const Node &issue)
     return blockers;
 }
 
+bool isBlocked(const View &view, const Node &issue)
+{
+    return !openBlockersOf(view, issue).empty() ||
+           std::ranges::any_of(view.crossLinks().of(issue), [&](const CrossLink *link) {
+               return link->kind == "blocks" && link->to.issue == &issue && !link->from.isDone();
+           });
+}
+
 bool isClaimed(const View &view, const Node &issue)
 {
-    if (view.isGated())
+    if (view.isGated() || view.moment())
         return false;
     const ClaimBook &book = ClaimBook::of(view.session());
     const Claim *holder = book.holderOf(issue.id);
@@ -28,8 +37,8 @@ bool isClaimed(const View &view, const Node &issue)
 
 bool isReady(const View &view, const Node &issue)
 {
-    return !isDone(view.board(), issue) && !isNote(view.board(), issue) &&
-           openBlockersOf(view, issue).empty() && !isClaimed(view, issue);
+    return !isDone(view.board(), issue) && !isNote(view.board(), issue) && !isBlocked(view, issue) &&
+           !isClaimed(view, issue);
 }
 
 Result<> requireNoCycle(std::span<const Link> links, const Link &link)

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/claiming.h"
+#include "service/crosslinks.h"
 #include "service/issuejson.h"
 #include "service/listing.h"
 #include "service/work.h"
@@ -79,6 +80,7 @@ bool replacesUnclearedText(const View &view, const Intent &intent)
 
 Reply submit(Session &session, Intent intent, Attention attention)
 {
+    DD_CHECK(resolveForeignEnds(session, intent));
     DD_TRY(auto transaction, Transaction::begin(session));
     if (session.isGated())
         return submitDraft(session, transaction, intent);
@@ -98,6 +100,8 @@ Reply submit(Session &session, Intent intent, Attention attention)
     }
     DD_CHECK(transaction.commit());
 
+    if (projectOf(intent.issue))
+        std::swap(intent.issue, intent.target);
     const View view(session);
     // Another process may have merged in a line that hides the issue. The write is saved all the same.
     if (const Node *issue = view.board().node(intent.issue); !issue || !isVisible(view.board(), *issue))

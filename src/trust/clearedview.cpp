@@ -1,6 +1,7 @@
 #include "trust/clearedview.h"
 
 #include "board/queries.h"
+#include "trust/links.h"
 
 namespace dd {
 
@@ -53,7 +54,8 @@ void ClearedView::apply(const Record &record, const Digest &digest)
         return;
     if (const Event *event = m_log.find(digest); event && event->readable()) {
         applyOrHold(record, *event);
-    } else if (const Record *link = m_ledger.find(digest); link->kind == RecordKind::Link) {
+    } else if (const Record *link = m_ledger.find(digest);
+               link->kind == RecordKind::Link && !Link::fromRecord(*link).value_or(Link()).isForeign()) {
         m_links.push_back(link);
         m_applied.emplace(bytesOf(digest), &record);
     }

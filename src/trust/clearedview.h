@@ -21,7 +21,7 @@ public:
     const Board &board() const { return m_board; }
     /// The events that applied, in order.
     const Events &events() const { return m_events; }
-    /// The cleared link records, in order.
+    /// The cleared link records, in order, less those that name another project.
     const Records &links() const { return m_links; }
     bool hasApplied(const Digest &digest) const { return m_applied.contains(bytesOf(digest)); }
     /// As the first record to list the line gave it; no later record alters that.

@@ -162,8 +162,9 @@ private:
             const Standing standing = m_projection.clearance().standingOf(link.record->digest());
             const Node *from = m_shared.node(link.from);
             const Node *to = m_shared.node(link.to);
-            if (standing.trust >= Trust::Cleared || cleared.contains(link.key()) != link.removed || !from ||
-                !to || from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
+            if (link.isForeign() || standing.trust >= Trust::Cleared ||
+                cleared.contains(link.key()) != link.removed || !from || !to ||
+                from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
                 continue;
             std::vector<Reference> ends;
             for (const Node *end : {from, to}) {
@@ -208,11 +209,12 @@ Events unclearedDependencies(const Projection &projection, const Event &event)
     return found;
 }
 
-std::vector<Link> sharedLinks(const Projection &projection)
+std::vector<Link> sharedLinks(const Projection &projection, std::optional<std::int64_t> before)
 {
     Records records = projection.ledger().ofKind(RecordKind::Link);
     std::erase_if(records, [&](const Record *record) {
-        return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest());
+        return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()) ||
+               (before && record->time >= *before);
     });
     std::ranges::sort(records, {},
                       [](const Record *record) { return std::tie(record->time, record->digest()); });

@@ -33,6 +33,6 @@ bool isOutdated(const Projection &projection, const Digest &line);
 Events unclearedDependencies(const Projection &projection, const Event &event);
 
 /// The links on the shared board, removals included. Unlike lines of Epiq's, they follow their signed times.
-std::vector<Link> sharedLinks(const Projection &projection);
+std::vector<Link> sharedLinks(const Projection &projection, std::optional<std::int64_t> before = {});
 
 } // namespace dd

@@ -99,6 +99,7 @@ bool SharedView::extend()
 void SharedView::rebuild()
 {
     m_weighed.clear();
+    m_times.clear();
     m_collisions.clear();
     m_creators = {};
     if (std::exchange(m_orderedAhead, std::nullopt) != m_log.size())
@@ -113,11 +114,27 @@ void SharedView::rebuild()
         m_applied[event->index] = !isSuppressed(*event) && applyEvent(m_board, *event);
 }
 
-Board SharedView::boardAt(std::int64_t time, std::int64_t now) const
+const std::vector<std::int64_t> &SharedView::times(std::int64_t now) const
 {
-    Events events = cutAt(m_order.sequence(), time, now);
-    std::erase_if(events, [this](const Event *event) { return isSuppressed(*event); });
-    return replay(events);
+    if (m_times.size() != m_order.sequence().size())
+        m_times = timesOfAppearance(m_order.sequence(), now);
+    return m_times;
+}
+
+void SharedView::travel(PastBoard &past, std::int64_t time, std::int64_t now) const
+{
+    const std::span<const std::int64_t> appears = times(now);
+    if (std::ranges::any_of(appears.first(past.end),
+                            [&](std::int64_t at) { return (at < time) != (at < past.time); }))
+        past = {};
+    past.time = time;
+    for (std::size_t i = past.end; i < appears.size(); ++i) {
+        if (appears[i] >= time)
+            continue;
+        if (const Event &event = *m_order.sequence()[i]; !isSuppressed(event))
+            applyEvent(past.board, event);
+        past.end = i + 1;
+    }
 }
 
 } // namespace dd

@@ -6,6 +6,14 @@
 
 namespace dd {
 
+/// A board of the past, with what it takes to go on from it to a later one.
+struct PastBoard {
+    Board board;
+    std::int64_t time = 0;
+    /// One more than the last position in the order that it has.
+    std::size_t end = 0;
+};
+
 /// The board that people and agents see: Epiq's replay of every line, less the excluded ones and those
 /// that lose an id to a more trusted line. One thread at a time.
 class SharedView
@@ -28,8 +36,10 @@ public:
     }
     /// Lines that create one id, or a second root. `order` has those that share an event id.
     const std::vector<Collision> &collisions() const { return m_collisions; }
-    /// The board just before `time`.
-    Board boardAt(std::int64_t time, std::int64_t now) const;
+    /// Makes `past` the board just before `time`. It must be new, or from this very state of the view.
+    void travel(PastBoard &past, std::int64_t time, std::int64_t now) const;
+    /// Beside the order's sequence.
+    const std::vector<std::int64_t> &times(std::int64_t now) const;
 
 private:
     using Creators = std::array<HashMap<std::string_view, const Event *>, 7>;
@@ -53,6 +63,7 @@ private:
     std::vector<bool> m_applied;
     Creators m_creators;
     std::vector<Collision> m_collisions;
+    mutable std::vector<std::int64_t> m_times;
 };
 
 } // namespace dd

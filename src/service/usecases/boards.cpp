@@ -67,7 +67,7 @@ Reply showBoard(Session &session, const Args &args)
             QJsonObject card = briefIssueJson(view, *issue);
             card["comments"] = static_cast<int>(std::ranges::count_if(
                 issue->comments, [&](Index comment) { return !view.board().comments[comment].deleted; }));
-            card["blocked"] = !openBlockersOf(view, *issue).empty();
+            card["blocked"] = isBlocked(view, *issue);
             addHolder(view, *issue, card);
             cards << card;
         }

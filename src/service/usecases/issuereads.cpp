@@ -4,28 +4,17 @@
 #include "service/issuejson.h"
 #include "service/outbox.h"
 #include "service/query.h"
+#include "service/timetravel.h"
 #include "service/work.h"
 
 namespace dd {
 
 namespace {
 
-Result<Board> pastBoard(Session &session, const QString &when)
-{
-    DD_TRY(const auto time, parseMoment(when, session.now()));
-    if (!session.isGated())
-        return session.projection().shared().boardAt(time, session.now());
-    return fail(Failure::NotAllowed, "not-allowed", Msg::tr("A gatekeeper sees only the present board."));
-}
-
 Reply listIssues(Session &session, const Args &args)
 {
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
-    std::optional<Board> past;
-    if (args.has("at")) {
-        DD_TRY(past, pastBoard(session, args.value("at").toString()));
-    }
-    const View view = past ? View(session, *past) : View(session);
+    DD_TRY(const View view, viewAt(session, args.value("at").toString()));
     const bool withClosed = args.flag("all") || args.value("query").toString().contains("is:closed");
     const Page page(args);
     const bool onlyReady = args.flag("ready");
@@ -41,8 +30,7 @@ Reply listIssues(Session &session, const Args &args)
         QJsonObject json = brief ? briefIssueJson(view, *issue) : issueJson(view, *issue);
         if (brief)
             json["author"] = view.provenanceOf(*issue->titled).author;
-        if (!past)
-            addHolder(view, *issue, json);
+        addHolder(view, *issue, json);
         issues << json;
     }
     return issues;

@@ -5,6 +5,7 @@
 #include "board/search.h"
 #include "board/words.h"
 #include "service/catalogue.h"
+#include "service/crosslinks.h"
 #include "service/issuejson.h"
 #include "service/work.h"
 #include "service/writing.h"
@@ -136,6 +137,15 @@ public:
         }
         for (const Node *blocker : openBlockersOf(m_view, m_issue))
             add("blockers", mentionJson(m_view, *blocker, *blocker->titled, {}), 1);
+        for (const CrossLink *link : m_view.crossLinks().of(m_issue)) {
+            if (const LinkEnd &from = link->from;
+                link->kind == "blocks" && link->to.issue == &m_issue && !from.isDone())
+                add("blockers",
+                    {{"ref", from.ref()},
+                     {"title", from.issue ? qs(from.issue->title) : QString()},
+                     {"trust", qs(nameOf(Trust::Unverified))}},
+                    1);
+        }
         Nodes notes;
         for (const Link *link : m_view.linksOf(m_issue)) {
             const Node &other = *m_board.node(link->from == m_issue.id ? link->to : link->from);

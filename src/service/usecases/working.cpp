@@ -139,7 +139,7 @@ Operations workOperations()
          {IssueParam,
           {"kind", Word, Required, "What the first issue is to the second",
            "blocks|parent-of|relates|duplicates|discovered-from|supersedes"},
-          {"target", Issue, Required, "The other issue"},
+          {"target", Issue, Required, "The other issue; either may be LABEL#REF, in a linked project"},
           {"remove", Flag, Option, "Remove the link instead"}},
          linkIssues},
         {"report",

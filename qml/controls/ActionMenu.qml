@@ -1,0 +1,56 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Controls.Basic
+import Deaddrop
+
+// A menu of `{id, title}` options; one may be `ticked`.
+Menu {
+    id: root
+
+    required property var options
+    property string current
+
+    signal picked(id: string)
+
+    y: root.parent ? root.parent.height + Theme.small : 0
+    margins: Theme.gap
+    padding: Theme.small
+
+    background: Surface {
+        implicitWidth: Theme.scaled(230)
+        color: Theme.overlay
+    }
+
+    // Made only while it is open, since most menus never are.
+    Repeater {
+        model: root.visible ? root.options : []
+
+        MenuItem {
+            id: item
+
+            required property var modelData
+
+            objectName: "option " + item.text
+            text: Format.line(item.modelData.title)
+            implicitHeight: Theme.controlHeight
+            padding: 0
+            horizontalPadding: Theme.gap
+            onTriggered: root.picked(item.modelData.id)
+
+            contentItem: PlainLabel {
+                rightPadding: Theme.section
+                text: item.text
+            }
+            indicator: Icon {
+                x: item.mirrored ? Theme.gap : item.width - width - Theme.gap
+                y: (item.height - height) / 2
+                name: item.modelData.ticked || item.modelData.id === root.current ? "check" : ""
+                color: Theme.accent
+            }
+            background: Rectangle {
+                radius: Theme.chipRadius
+                color: item.highlighted ? Theme.hover : "transparent"
+            }
+        }
+    }
+}

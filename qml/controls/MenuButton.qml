@@ -1,0 +1,23 @@
+import QtQuick
+import Deaddrop
+
+// Opens a menu of things to do.
+AppButton {
+    id: root
+
+    required property var options
+
+    signal picked(id: string)
+
+    quiet: true
+    iconName: "more"
+    Accessible.role: Accessible.ButtonMenu
+    onClicked: menu.open()
+
+    ActionMenu {
+        id: menu
+
+        options: root.options
+        onPicked: id => root.picked(id)
+    }
+}

@@ -1,0 +1,79 @@
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+// The minimap, and the buttons that zoom.
+Surface {
+    id: root
+
+    required property GraphCanvas view
+    readonly property rect seen: root.view.viewport
+
+    width: column.implicitWidth + 2 * Theme.small
+    height: column.implicitHeight + 2 * Theme.small
+
+    ColumnLayout {
+        id: column
+
+        x: Theme.small
+        y: Theme.small
+        spacing: Theme.tiny
+
+        GraphMinimap {
+            id: map
+
+            objectName: "minimap"
+            Layout.preferredWidth: Theme.scaled(140)
+            Layout.preferredHeight: Theme.scaled(84)
+            Layout.margins: Theme.small
+            visible: root.seen.x > 0 || root.seen.y > 0 || root.seen.x + root.seen.width < 1 || root.seen.y + root.seen.height < 1
+            model: root.view.model
+            ink: Theme.control
+            clip: true
+
+            Rectangle {
+                x: root.seen.x * map.width
+                y: root.seen.y * map.height
+                width: Math.max(4, root.seen.width * map.width)
+                height: Math.max(4, root.seen.height * map.height)
+                color: "transparent"
+                border.color: Theme.accent
+                border.width: 2
+            }
+            MouseArea {
+                anchors.fill: parent
+                onPressed: mouse => root.view.centreOn(mouse.x / map.width, mouse.y / map.height)
+                onPositionChanged: mouse => root.view.centreOn(mouse.x / map.width, mouse.y / map.height)
+            }
+        }
+        RowLayout {
+            spacing: 0
+
+            AppButton {
+                quiet: true
+                iconName: "minus"
+                tip: qsTr("Zoom out (−)")
+                onClicked: root.view.zoomBy(0.8)
+            }
+            Caption {
+                Layout.fillWidth: true
+                Layout.minimumWidth: Theme.rowHeight
+                horizontalAlignment: Text.AlignHCenter
+                text: Math.round(root.view.zoom * 100) + "%"
+            }
+            AppButton {
+                quiet: true
+                iconName: "plus"
+                tip: qsTr("Zoom in (+)")
+                onClicked: root.view.zoomBy(1.25)
+            }
+            AppButton {
+                objectName: "fit"
+                quiet: true
+                iconName: "fit"
+                tip: qsTr("Fit (0)")
+                onClicked: root.view.fit()
+            }
+        }
+    }
+}

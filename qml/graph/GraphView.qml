@@ -1,0 +1,223 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Deaddrop
+
+FocusScope {
+    id: root
+
+    required property string openIssue
+    // A past moment, or empty for the present.
+    required property string at
+    property var focused: null
+    property var folded: []
+    readonly property var summary: graph.summary
+
+    signal issueRequested(issue: string)
+    signal codeRequested(subject: string)
+
+    function open(node: var): void {
+        if (node.kind === "commit")
+            root.codeRequested(node.id);
+        else if (node.ours && node.kind !== "goal")
+            root.issueRequested(node.id);
+    }
+
+    function goTo(node: var): void {
+        if (!canvas.reveal(node.id))
+            root.focused = node;
+        root.open(node);
+    }
+
+    function focusOn(issue: string, title: string): void {
+        root.focused = {
+            id: issue,
+            title: title
+        };
+    }
+
+    onOpenIssueChanged: canvas.reveal(root.openIssue)
+
+    GraphModel {
+        id: graph
+
+        active: root.visible
+        at: root.at
+        pathTarget: filters.goal || (root.focused?.id ?? "")
+        filter: Object.assign({
+            focus: root.focused?.id ?? "",
+            folded: root.folded
+        }, filters.filter)
+    }
+    Task {
+        id: joiner
+
+        operation: "issue goal"
+        announcesErrors: true
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        ViewHeader {
+            title: qsTr("Graph")
+
+            AppButton {
+                objectName: "critical path"
+                quiet: true
+                iconName: "path"
+                text: root.width > Theme.scaled(760) ? qsTr("Critical path") : ""
+                tip: qsTr("The longest chain of unfinished work")
+                checked: canvas.showsPath
+                onClicked: canvas.showsPath = !canvas.showsPath
+            }
+            AppButton {
+                id: answersButton
+
+                objectName: "answers"
+                quiet: true
+                iconName: "list"
+                text: root.width > Theme.scaled(760) ? qsTr("Answers") : ""
+                tip: qsTr("What is ready, what holds up most, and loops")
+                checkable: true
+            }
+            Spacer {}
+            SearchInput {
+                id: search
+
+                objectName: "graph search"
+                placeholderText: qsTr("Find in the graph")
+                onDismissed: canvas.forceActiveFocus()
+                onAccepted: {
+                    if (!canvas.findNext())
+                        Project.notice(qsTr("Nothing on show matches. Finished and unlinked work is under Show."));
+                }
+            }
+            AppButton {
+                quiet: true
+                iconName: "download"
+                tip: qsTr("Export as PNG or SVG…")
+                onClicked: exporter.open()
+            }
+        }
+        GraphFilters {
+            id: filters
+
+            summary: root.summary
+            focusTitle: root.focused?.title ?? ""
+            onFocusDropped: root.focused = null
+        }
+        Callout {
+            objectName: "graph notice"
+            radius: 0
+            iconName: graph.error ? "alert" : "link"
+            ink: graph.error ? Theme.warning : Theme.accent
+            text: graph.error || (root.summary.hasNoLinks && !filters.narrows ? qsTr("Nothing here is linked yet. Drag from one card to another to say that it blocks, or belongs to, the other.") : "")
+        }
+        RowLayout {
+            spacing: 0
+
+            GraphCanvas {
+                id: canvas
+
+                objectName: "graph"
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                model: graph
+                colours: Theme.colours
+                font: Theme.body
+                search: search.text
+                focus: true
+                activeFocusOnTab: true
+                Accessible.role: Accessible.Canvas
+                Accessible.name: canvas.node.title ?? qsTr("Graph. The arrow keys walk along its edges.")
+                onNodeClicked: node => root.open(node)
+                onLinkDrawn: (from, to) => {
+                    const linkable = node => node.kind === "issue" || node.kind === "note";
+                    if (root.at !== "")
+                        Project.notice(qsTr("The past cannot be changed."));
+                    else if (to.kind === "goal" && to.ours && from.ours && linkable(from))
+                        joiner.run({
+                            ref: from.id,
+                            goal: to.id
+                        });
+                    else if (linkable(from) && linkable(to))
+                        linker.link(from, to);
+                    else
+                        Project.notice(qsTr("Links join issues and notes."));
+                }
+                Keys.onPressed: event => {
+                    const across = Keyboard.across(event.key);
+                    const down = Keyboard.down(event.key);
+                    event.accepted = !(event.modifiers & Qt.ControlModifier);
+                    if (!event.accepted)
+                        return;
+                    if (across !== 0 || down !== 0)
+                        canvas.walk(across, down);
+                    else if (event.key === Qt.Key_Return && canvas.node.id)
+                        root.open(canvas.node);
+                    else if (event.key === Qt.Key_Delete)
+                        choice.removeLink();
+                    else if (event.key === Qt.Key_Plus || event.key === Qt.Key_Equal || event.key === Qt.Key_Minus)
+                        canvas.zoomBy(event.key === Qt.Key_Minus ? 0.8 : 1.25);
+                    else if (event.key === Qt.Key_0)
+                        canvas.fit();
+                    else if (event.key === Qt.Key_Slash)
+                        search.forceActiveFocus();
+                    else
+                        event.accepted = false;
+                }
+
+                GraphChoice {
+                    id: choice
+
+                    anchors.horizontalCenter: parent.horizontalCenter
+                    anchors.bottom: parent.bottom
+                    anchors.bottomMargin: Theme.padding
+                    node: canvas.node
+                    edge: canvas.edge
+                    editable: root.at === ""
+                    onFocusRequested: root.focused = canvas.node
+                    onLinkRequested: linker.link(canvas.node, null)
+                    onFoldRequested: root.folded = canvas.node.folded > 0 ? root.folded.filter(id => id !== canvas.node.id) : root.folded.concat([canvas.node.id])
+                }
+                GraphNavigator {
+                    anchors.right: parent.right
+                    anchors.bottom: choice.visible && canvas.width < Theme.scaled(1000) ? choice.top : parent.bottom
+                    anchors.margins: Theme.padding
+                    visible: root.summary.shown > 0
+                    view: canvas
+                }
+                EmptyState {
+                    visible: graph.loading ? !root.summary.shown : root.summary.shown === 0
+                    iconName: "graph"
+                    title: graph.loading ? qsTr("Laying out the graph…") : qsTr("Nothing to show")
+                    text: graph.loading ? "" : root.summary.total > 0 ? qsTr("The filters leave nothing, or all the work is finished.") : qsTr("File some issues and link them, and this shows what blocks what.")
+                    action: graph.loading ? qsTr("Cancel") : root.summary.total > 0 ? qsTr("Show everything") : ""
+                    onTriggered: graph.loading ? graph.cancel() : filters.showEverything()
+                }
+            }
+            GraphAnswers {
+                Layout.fillHeight: true
+                visible: answersButton.checked
+                summary: root.summary
+                onNodePicked: node => root.goTo(node)
+            }
+        }
+        GraphLegend {
+            summary: root.summary
+        }
+    }
+    LinkDialog {
+        id: linker
+    }
+    FileDialog {
+        id: exporter
+
+        fileMode: FileDialog.SaveFile
+        nameFilters: [qsTr("PNG image (*.png)"), qsTr("SVG drawing (*.svg)")]
+        defaultSuffix: exporter.selectedNameFilter.index === 1 ? "svg" : "png"
+        onAccepted: graph.save(exporter.selectedFile, Theme.colours, Theme.body)
+    }
+}

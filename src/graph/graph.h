@@ -1,0 +1,79 @@
+#pragma once
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace dd {
+
+struct GraphNode {
+    /// A placeholder stands for an issue of a project that is out of reach.
+    enum Kind : std::uint8_t { Issue, Note, Goal, Commit, Repository, Placeholder };
+
+    QString id;
+    Kind kind = Issue;
+    QString repo, title;
+    /// As a person would type it: a ref, LABEL#REF, or the start of a commit's id.
+    QString ref;
+    QString lane, holder, claim;
+    QStringList assignees;
+    bool done = false, closed = false, blocked = false, ready = false;
+    /// Whether it is this project's, and so can be opened and changed.
+    bool ours = true;
+    /// How many relays on it await a person, and how many of its children are folded into it.
+    int waiting = 0, folded = 0;
+
+    bool isWork() const { return kind == Issue || kind == Placeholder; }
+    bool operator==(const GraphNode &) const = default;
+};
+
+struct GraphEdge {
+    /// The six kinds of link, in the order of `LinkKinds`, and then what follows from text, goals and
+    /// commits.
+    enum Kind : std::uint8_t {
+        Blocks,
+        ParentOf,
+        Relates,
+        Duplicates,
+        DiscoveredFrom,
+        Supersedes,
+        Mentions,
+        MemberOf,
+        Implements,
+        Holds
+    };
+
+    std::size_t from = 0, to = 0;
+    Kind kind = Blocks;
+
+    bool isLink() const { return kind <= Supersedes; }
+    bool operator==(const GraphEdge &) const = default;
+};
+
+/// Plain values, so it may cross threads. It may have cycles, but no edge from a node to itself.
+struct Graph {
+    std::vector<GraphNode> nodes;
+    std::vector<GraphEdge> edges;
+
+    /// By id, or by ref or title in any case. `nodes.size()` if there is none.
+    std::size_t find(const QString &name) const;
+    bool operator==(const Graph &) const = default;
+};
+
+const char *nameOf(GraphNode::Kind kind);
+const char *nameOf(GraphEdge::Kind kind);
+QJsonObject nodeJson(const GraphNode &node);
+QJsonObject graphJson(const Graph &graph);
+
+/// How an edge is drawn, so that kinds differ by more than colour.
+struct EdgeStyle {
+    enum Stroke : std::uint8_t { Solid, Dashed, Dotted };
+    enum Head : std::uint8_t { None, Arrow, OpenArrow, Diamond, Circle, Bar };
+
+    Stroke stroke;
+    Head head;
+};
+EdgeStyle styleOf(GraphEdge::Kind kind);
+
+} // namespace dd

@@ -1,0 +1,41 @@
+#include "service/timetravel.h"
+
+#include "service/query.h"
+
+namespace dd {
+
+namespace {
+
+/// Two, so that one moment can be compared with another.
+struct PastBoards {
+    struct Past {
+        std::int64_t time = -1;
+        std::pair<std::size_t, std::uint64_t> version;
+        PastBoard board;
+    };
+    std::array<Past, 2> boards;
+    std::size_t latest = 0;
+};
+
+} // namespace
+
+Result<View> viewAt(Session &session, const QString &moment)
+{
+    if (moment.isEmpty())
+        return View(session);
+    DD_TRY(const auto time, parseMoment(moment, session.now()));
+    if (session.isGated())
+        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("A gatekeeper sees only the present board."));
+    auto &kept = session.memo<PastBoards>();
+    const std::pair version(session.projection().log().size(), session.projection().clearance().generation());
+    if (kept.boards[kept.latest].time != time)
+        kept.latest = 1 - kept.latest;
+    PastBoards::Past &past = kept.boards[kept.latest];
+    if (std::exchange(past.version, version) != version)
+        past = {-1, version, {}};
+    if (std::exchange(past.time, time) != time)
+        session.projection().shared().travel(past.board, time, session.now());
+    return View(session, past.board.board, time);
+}
+
+} // namespace dd

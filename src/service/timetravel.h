@@ -1,0 +1,11 @@
+#pragma once
+
+#include "service/view.h"
+
+namespace dd {
+
+/// The reader's view of the board at a moment as `parseMoment` takes it, or of the present if that is empty.
+/// It lasts until the session refreshes, or until two other moments have been asked for.
+Result<View> viewAt(Session &session, const QString &moment);
+
+} // namespace dd
