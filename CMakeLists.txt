@@ -23,6 +23,7 @@ add_subdirectory(src)
 
 if(DEADDROP_DESKTOP)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Network Svg Widgets)
+    pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
     add_subdirectory(src/highlight)
     add_subdirectory(src/layout)
     add_subdirectory(qml)

@@ -19,7 +19,8 @@ qt_add_qml_module(dd_desktop
 qt_add_resources(dd_desktop art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons.json ${PROJECT_SOURCE_DIR}/resources/deaddrop.svg)
 target_include_directories(dd_desktop PRIVATE ${desktop})
-target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network)
+target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network
+    PkgConfig::Md4c)
 target_precompile_headers(dd_desktop PRIVATE
     <functional> <map> <memory> <tl/expected.hpp> <tsl/robin_map.h> <QAbstractListModel> <QApplication>
     <QJsonArray> <QJsonObject> <QQmlEngine> <QQuickWindow>)

@@ -6,15 +6,25 @@ import Deaddrop
 ApplicationWindow {
     id: root
 
-    required property string view
-    required property string openIssue
+    // From the command line, for the first project only.
+    required property string firstView
+    required property string firstIssue
+
+    function remember(): void {
+        const maximised = root.visibility === Window.Maximized;
+        const size = maximised ? Preferences.values.window : root;
+        Preferences.set("window", {
+            width: size?.width ?? root.width,
+            height: size?.height ?? root.height,
+            maximised: maximised
+        });
+    }
 
     width: 1320
     height: 820
     minimumWidth: 960
     minimumHeight: 600
-    visible: true
-    title: Project.isOpen ? qsTr("%1 – Deaddrop").arg(Project.name) : qsTr("Deaddrop")
+    title: Project.isOpen ? qsTr("%1 – Deaddrop").arg(Project.name) : "Deaddrop"
     color: Theme.canvas
     // For the stock file dialogs, where the system has none of its own.
     palette.window: Theme.canvas
@@ -28,6 +38,16 @@ ApplicationWindow {
     palette.mid: Theme.divider
     palette.dark: Theme.control
     palette.highlight: Theme.accentFill
+    LayoutMirroring.enabled: Theme.mirrored
+    LayoutMirroring.childrenInherit: true
+    onWidthChanged: resized.restart()
+    onHeightChanged: resized.restart()
+    Component.onCompleted: {
+        const last = Preferences.values.window;
+        root.width = Math.max(root.minimumWidth, last?.width ?? root.width);
+        root.height = Math.max(root.minimumHeight, last?.height ?? root.height);
+        root.visibility = last?.maximised ? Window.Maximized : Window.Windowed;
+    }
     // With a tray, closing only hides the window, and the project goes on syncing.
     onClosing: {
         if (Tray.available && Project.isOpen)
@@ -50,17 +70,21 @@ ApplicationWindow {
             width: root.width
             height: root.height
             watched: root.visible && root.active
-            view: root.view
-            openIssue: root.openIssue
-            onViewRequested: view => root.view = view
-            onIssueRequested: issue => root.openIssue = issue
+            firstView: root.firstView
+            firstIssue: root.firstIssue
+            Component.onDestruction: root.firstView = root.firstIssue = ""
         }
+    }
+    Timer {
+        id: resized
+
+        interval: 500
+        onTriggered: root.remember()
     }
     Toast {}
     AskDialog {}
     Connections {
         function onShowRequested(view: string): void {
-            root.view = view || root.view;
             root.show();
             root.raise();
             root.requestActivate();

@@ -5,7 +5,11 @@ import Deaddrop
 QtObject {
     id: root
 
-    readonly property bool dark: Preferences.dark
+    readonly property SystemPalette system: SystemPalette {}
+    readonly property bool dark: Preferences.values.theme ? Preferences.values.theme === "dark" : root.system.window.hslLightness < 0.5
+    readonly property bool mirrored: Application.layoutDirection === Qt.RightToLeft
+
+    readonly property real textScale: Preferences.textScale
 
     readonly property color sidebar: root.dark ? "#0E0F12" : "#F3F4F6"
     readonly property color canvas: root.dark ? "#141519" : "#FAFAFB"
@@ -86,7 +90,7 @@ QtObject {
     })
 
     function scaled(size: int): int {
-        return Math.round(size * Preferences.textScale);
+        return Math.round(size * root.textScale);
     }
 
     function sans(size: int, weight: int): font {

@@ -7,41 +7,64 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property string board
-    required property string openIssue
-    required property ProjectStatus status
+    required property Desk desk
     // The card that the keyboard is on.
     property string current
-    readonly property bool isArchive: root.board === "00JR3R8E00A1Z4X9FGP9DV0SM5"
-    signal issueRequested(issue: string)
+    // In each lane. More are asked for as a lane is scrolled.
+    property int limit: 30
+    readonly property bool isArchive: root.desk.board.closed ?? false
+    readonly property bool editable: root.desk.editable && !root.isArchive
 
     function step(across: int, down: int, carry: bool): void {
-        const from = root.current || root.openIssue;
+        const from = root.current || root.desk.openId;
         if (!carry) {
             root.current = laneModel.neighbour(from, across, down);
-            if (root.openIssue !== "")
-                root.issueRequested(root.current);
+            if (root.desk.openIssue !== "")
+                root.desk.open(root.current);
             return;
         }
         const move = laneModel.shift(from, across, down);
-        if (move.ref)
-            mover.run(move);
+        if (move.ref && root.editable)
+            root.desk.change([move.ref], {
+                lane: move.lane,
+                before: move.before ?? null
+            });
     }
 
-    function compose(lane: string): void {
-        if (!root.isArchive && laneModel.count > 0)
-            composer.compose(laneModel.options(), lane || laneModel.keyAt(0));
+    function click(issue: string, modifiers: int): void {
+        laneList.forceActiveFocus();
+        if (modifiers & Qt.ShiftModifier) {
+            root.desk.selection = laneModel.span(root.desk.selection[0] ?? root.desk.openId, issue);
+        } else if (modifiers & Qt.ControlModifier) {
+            root.desk.toggle(issue);
+        } else {
+            root.current = "";
+            root.desk.selection = [];
+            root.desk.open(issue);
+        }
     }
 
+    Connections {
+        function onCommanded(id: string): void {
+            editor.editBoard(id);
+        }
+
+        function onQueryChanged(): void {
+            root.limit = 30;
+        }
+
+        target: root.desk
+    }
     LiveQuery {
         id: query
 
         operation: "board show"
-        active: root.visible && root.board !== ""
+        active: root.visible && Boolean(root.desk.board.id)
         args: ({
-                board: root.board,
-                query: filter.text,
-                limit: root.isArchive ? 500 : 100000
+                board: root.desk.board.id,
+                query: root.desk.query,
+                at: root.desk.at,
+                limit: root.limit
             })
     }
     BoardModel {
@@ -49,59 +72,47 @@ FocusScope {
 
         source: query
     }
-    Task {
-        id: mover
+    BoardEditor {
+        id: editor
 
-        operation: "issue move"
-        announcesErrors: true
+        desk: root.desk
     }
     ColumnLayout {
         anchors.fill: parent
         spacing: 0
 
         ViewHeader {
-            title: query.loaded ? laneModel.title : ""
+            title: root.isArchive ? qsTr("Closed") : root.desk.board.title ?? ""
 
-            Spacer {}
-            Input {
-                id: filter
-
-                objectName: "filter"
-                Layout.maximumWidth: Theme.scaled(240)
-                leftPadding: Theme.controlHeight
-                placeholderText: qsTr("Filter: words, tag:bug")
-                Keys.onEscapePressed: {
-                    filter.clear();
-                    laneList.forceActiveFocus();
-                }
-
-                Icon {
-                    x: Theme.gap
-                    anchors.verticalCenter: parent.verticalCenter
-                    name: "search"
-                    size: Theme.scaled(14)
-                    color: Theme.textMuted
-                }
+            MenuButton {
+                objectName: "board menu"
+                visible: root.editable
+                tip: qsTr("Lanes and the board")
+                options: editor.boardOptions
+                onPicked: id => editor.editBoard(id)
             }
-            AppButton {
-                objectName: "new issue"
-                visible: !root.isArchive
-                text: qsTr("New issue")
-                iconName: "plus"
-                tip: qsTr("New issue (C)")
-                primary: true
-                enabled: laneModel.count > 0
-                onClicked: root.compose("")
+            Caption {
+                Layout.fillWidth: true
+                text: Format.shortened(root.desk.board.description ?? "", 200)
+            }
+            UndoButton {}
+            NewIssueButton {
+                desk: root.desk
+                visible: root.editable
             }
         }
+        FilterBar {
+            desk: root.desk
+            onDismissed: laneList.forceActiveFocus()
+        }
         Callout {
-            Layout.margins: Theme.margin
-            Layout.bottomMargin: 0
+            radius: 0
             text: query.error
         }
         ListView {
             id: laneList
 
+            objectName: "lanes"
             Layout.fillWidth: true
             Layout.fillHeight: true
             Layout.topMargin: Theme.gap
@@ -125,52 +136,58 @@ FocusScope {
                 // Cards narrow a little before the board starts to scroll sideways.
                 width: Math.max(Theme.scaled(240), Math.min(Theme.cardWidth + Theme.padding, Math.floor((laneList.width - Theme.margin - Theme.small) / Math.max(1, laneList.count))))
                 height: laneList.height
+                desk: root.desk
                 cards: laneModel.cardsOf(lane.key)
-                openIssue: root.openIssue
                 currentIssue: laneList.activeFocus ? root.current : ""
-                showsTrust: root.status.isProtected
-                acceptsIssues: !root.isArchive
+                dragged: dragger.issues
+                editable: root.editable
+                options: editor.laneOptions(lane.done)
                 onCurrentRowChanged: {
                     if (lane.currentRow >= 0)
                         laneList.positionViewAtIndex(lane.index, ListView.Contain);
                 }
-                onAddRequested: root.compose(lane.key)
-                onIssueClicked: issue => {
-                    root.current = "";
-                    laneList.forceActiveFocus();
-                    root.issueRequested(issue);
-                }
+                onMoreRequested: root.limit = Math.max(root.limit, lane.cards.count * 2)
+                onOptionPicked: id => editor.editLane(lane.key, id)
             }
             Keys.onPressed: event => {
-                const across = [Qt.Key_Left, Qt.Key_H].includes(event.key) ? -1 : [Qt.Key_Right, Qt.Key_L].includes(event.key) ? 1 : 0;
-                const down = [Qt.Key_Up, Qt.Key_K].includes(event.key) ? -1 : [Qt.Key_Down, Qt.Key_J].includes(event.key) ? 1 : 0;
-                event.accepted = !(event.modifiers & Qt.ControlModifier);
-                if (!event.accepted)
-                    return;
-                if (across !== 0 || down !== 0)
+                const across = Keyboard.across(event.key) * (Theme.mirrored ? -1 : 1);
+                const down = Keyboard.down(event.key);
+                const plain = !(event.modifiers & (Qt.ControlModifier | Qt.ShiftModifier));
+                event.accepted = true;
+                if (event.matches(StandardKey.SelectAll))
+                    root.desk.selection = laneModel.span("", "");
+                else if (plain && (across !== 0 || down !== 0))
                     root.step(across, down, (event.modifiers & Qt.AltModifier) !== 0);
-                else if (event.key === Qt.Key_Return && root.current !== "")
-                    root.issueRequested(root.current);
-                else if (event.key === Qt.Key_C)
-                    root.compose("");
-                else if (event.key === Qt.Key_Slash)
-                    filter.forceActiveFocus();
+                else if (plain && event.key === Qt.Key_Return && root.current !== "")
+                    root.desk.open(root.current);
+                else if (plain && event.key === Qt.Key_X && (root.current || root.desk.openId))
+                    root.desk.toggle(root.current || root.desk.openId);
                 else
                     event.accepted = false;
+            }
+
+            CardDragger {
+                id: dragger
+
+                parent: laneList
+                anchors.fill: parent
+                lanes: laneList
+                selection: root.desk.selection
+                draggable: root.editable
+                onCardClicked: (issue, modifiers) => root.click(issue, modifiers)
+                onDropped: (issues, lane, before) => root.desk.change(issues, {
+                        lane: lane,
+                        before: before || null
+                    })
             }
         }
     }
     EmptyState {
-        visible: query.loaded && filter.text === "" && laneModel.isEmpty
+        visible: query.loaded && root.desk.query === "" && laneModel.isEmpty && root.desk.editable
         iconName: root.isArchive ? "closed" : "board"
         title: root.isArchive ? qsTr("Nothing is closed yet") : qsTr("No issues yet")
         text: root.isArchive ? qsTr("Closed issues are kept here.") : qsTr("File the first one yourself, or let your gatekeeper draft it.")
         action: root.isArchive ? "" : qsTr("New issue")
-        onTriggered: root.compose("")
-    }
-    NewIssueDialog {
-        id: composer
-
-        onSucceeded: reply => root.issueRequested(reply.id)
+        onTriggered: root.desk.composeRequested("", "")
     }
 }

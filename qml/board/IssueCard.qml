@@ -1,7 +1,6 @@
 pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
-import QtQuick.Layouts
 import Deaddrop
 
 AbstractButton {
@@ -17,9 +16,29 @@ AbstractButton {
     required property string holder
     required property string claim
     required property bool blocked
+    required property string moved
+    // `{commits, added, removed}`, if it has any commits.
+    property var size: null
+    // A past moment, or empty.
+    property string now
     property bool open: false
     property bool current: false
     property bool showsTrust: true
+    // Most cards have none, so each is made only when it applies.
+    readonly property var marks: {
+        const marks = [];
+        if (root.showsTrust && (root.trust === "agent" || root.trust === "unverified"))
+            marks.push(root.trust === "agent" ? ["robot", qsTr("Not approved"), Theme.warning] : ["question", qsTr("Unverified"), Theme.danger]);
+        if (root.blocked)
+            marks.push(["offline", qsTr("Blocked"), Theme.danger]);
+        if (root.holder !== "")
+            marks.push(root.claim === "stale" ? ["alert", qsTr("%1 is silent").arg(Format.shortened(root.holder, 14)), Theme.warning] : ["robot", Format.shortened(root.holder, 20), Theme.accent]);
+        if (root.size)
+            marks.push(["commit", root.size.added + root.size.removed > 0 ? "+" + root.size.added + " −" + root.size.removed : String(root.size.commits), Theme.textMuted]);
+        if (root.comments > 0)
+            marks.push(["comment", String(root.comments), Theme.textMuted]);
+        return marks;
+    }
 
     objectName: "card " + root.title
     implicitHeight: root.implicitContentHeight + 2 * root.padding
@@ -29,39 +48,42 @@ AbstractButton {
     Accessible.role: Accessible.ListItem
     Accessible.name: root.ref + " " + root.title
 
-    contentItem: ColumnLayout {
+    contentItem: Column {
         spacing: Theme.small + Theme.tiny
 
-        RowLayout {
-            Layout.minimumHeight: Theme.scaled(20)
-            spacing: Theme.gap
+        Item {
+            width: root.availableWidth
+            height: Theme.scaled(20)
 
             Caption {
+                anchors.left: parent.left
+                height: parent.height
                 text: Format.plain(root.ref)
                 font: Theme.code
             }
-            TrustBadge {
-                visible: root.showsTrust && (root.trust === "agent" || root.trust === "unverified")
-                trust: root.trust
-            }
-            Spacer {}
-            Badge {
-                visible: root.comments > 0
-                iconName: "comment"
-                text: root.comments
-            }
-            Repeater {
-                model: root.assignees.slice(0, 2)
+            Row {
+                anchors.right: parent.right
+                spacing: Theme.tiny
 
-                Avatar {
-                    required property string modelData
+                Caption {
+                    height: Theme.scaled(20)
+                    rightPadding: root.assignees.length > 0 ? Theme.small : 0
+                    text: Format.age(root.moved, root.now)
+                    font: Theme.caption
+                }
+                Repeater {
+                    model: Math.min(root.assignees.length, 2)
 
-                    name: modelData
+                    Avatar {
+                        required property int index
+
+                        name: root.assignees[index] ?? ""
+                    }
                 }
             }
         }
         PlainLabel {
-            Layout.fillWidth: true
+            width: root.availableWidth
             text: Format.plain(root.title.slice(0, 400))
             font: Theme.strong
             wrapMode: Text.Wrap
@@ -69,25 +91,30 @@ AbstractButton {
             lineHeight: 1.15
         }
         Flow {
-            Layout.fillWidth: true
-            visible: root.tags.length > 0 || root.blocked || root.holder !== ""
-            spacing: Theme.small
+            width: root.availableWidth
+            visible: root.tags.length + root.marks.length > 0
+            spacing: Theme.small + Theme.tiny
 
             Repeater {
-                model: root.tags.slice(0, 6)
+                model: Math.min(root.tags.length, 6)
 
-                TagChip {}
+                TagChip {
+                    required property int index
+
+                    name: root.tags[index] ?? ""
+                }
             }
-            Badge {
-                height: Theme.scaled(20)
-                visible: root.blocked
-                iconName: "offline"
-                text: qsTr("Blocked")
-                ink: Theme.danger
-            }
-            ClaimBadge {
-                height: Theme.scaled(20)
-                claim: root.claim
+            Repeater {
+                model: root.marks.length
+
+                Badge {
+                    required property int index
+
+                    height: Theme.scaled(20)
+                    iconName: root.marks[index]?.[0] ?? ""
+                    text: root.marks[index]?.[1] ?? ""
+                    ink: root.marks[index]?.[2] ?? Theme.textMuted
+                }
             }
         }
     }

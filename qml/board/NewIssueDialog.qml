@@ -5,14 +5,17 @@ import Deaddrop
 FormDialog {
     id: root
 
-    function compose(lanes: var, lane: string): void {
-        lanePicker.options = lanes;
+    required property Desk desk
+    property string parentIssue
+
+    function compose(lane: string, parentIssue: string): void {
         lanePicker.current = lane;
+        root.parentIssue = parentIssue;
         root.open();
         titleInput.forceActiveFocus();
     }
 
-    title: qsTr("New issue")
+    title: root.parentIssue === "" ? qsTr("New issue") : qsTr("New sub-issue")
     confirm: qsTr("Create issue")
     operation: "issue new"
     acceptable: titleInput.text.trim() !== ""
@@ -22,12 +25,36 @@ FormDialog {
             lane: lanePicker.current,
             tag: tagInput.text.split(",").filter(tag => tag.trim() !== "")
         })
-    onSucceeded: {
+    onSucceeded: reply => {
         titleInput.clear();
         tagInput.clear();
         bodyBox.text = "";
+        if (root.parentIssue === "")
+            root.desk.open(reply.id);
+        else
+            linker.run({
+                ref: root.parentIssue,
+                kind: "parent-of",
+                target: reply.id
+            });
     }
 
+    Task {
+        id: linker
+
+        operation: "issue link"
+        announcesErrors: true
+    }
+    Draft {
+        key: "new title"
+        text: titleInput.text
+        onRestored: text => titleInput.text = text
+    }
+    Draft {
+        key: "new body"
+        text: bodyBox.text
+        onRestored: text => bodyBox.text = text
+    }
     Input {
         id: titleInput
 
@@ -37,27 +64,27 @@ FormDialog {
         placeholderText: qsTr("Title")
         onAccepted: root.submit()
     }
-    TextBox {
+    MarkdownEditor {
         id: bodyBox
 
-        objectName: "body input"
+        inputName: "body input"
         lines: 6
-        placeholderText: qsTr("Description")
+        placeholderText: qsTr("Description, in Markdown")
         onSubmitted: root.submit()
-    }
-    RowLayout {
-        spacing: Theme.gap
+        onImagePasted: Project.notice(qsTr("Create the issue first, and then paste the image."))
 
         Picker {
             id: lanePicker
 
-            options: []
+            options: root.desk.lanes
             tip: qsTr("Lane")
             onPicked: id => lanePicker.current = id
         }
         Input {
             id: tagInput
 
+            Layout.fillWidth: false
+            Layout.preferredWidth: Theme.scaled(200)
             placeholderText: qsTr("Tags, separated by commas")
             onAccepted: root.submit()
         }

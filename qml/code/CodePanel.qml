@@ -30,6 +30,7 @@ Rectangle {
         root.commits = [];
         diff.forceActiveFocus();
     }
+    Component.onCompleted: diff.forceActiveFocus()
     onWholeGoalChanged: root.commit = ""
 
     CodeModel {

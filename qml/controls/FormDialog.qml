@@ -10,7 +10,10 @@ Popup {
 
     default property alias content: fields.data
     required property string title
+    // Empty for a dialog that only shows something.
     required property string confirm
+    // Needed only where the dialog is no item's child.
+    property Item host: null
     property string explanation
     property alias operation: task.operation
     property bool acceptable: true
@@ -27,7 +30,7 @@ Popup {
             task.run(root.args);
     }
 
-    parent: T.Overlay.overlay
+    parent: root.host ? root.host.T.Overlay.overlay : T.Overlay.overlay
     x: Math.round((parent.width - width) / 2)
     y: Math.round(Math.max(Theme.margin, (parent.height - height) / 3))
     width: Math.min(Theme.scaled(560), parent.width - Theme.page)
@@ -47,6 +50,8 @@ Popup {
     ColumnLayout {
         width: root.availableWidth
         spacing: Theme.padding
+        LayoutMirroring.enabled: Theme.mirrored
+        LayoutMirroring.childrenInherit: true
         Accessible.role: Accessible.Dialog
         Accessible.name: root.title
 
@@ -77,11 +82,12 @@ Popup {
             Spacer {}
             AppButton {
                 objectName: "cancel"
-                text: qsTr("Cancel")
+                text: root.confirm === "" ? qsTr("Close") : qsTr("Cancel")
                 onClicked: root.close()
             }
             AppButton {
                 objectName: "confirm"
+                visible: root.confirm !== ""
                 text: root.confirm
                 primary: true
                 enabled: root.acceptable && !task.busy

@@ -10,6 +10,7 @@ Flickable {
     default property alias content: column.data
     property alias spacing: column.spacing
     property int margin: Theme.section
+    property int widest: Theme.columnWidth
 
     Layout.fillWidth: true
     Layout.fillHeight: true
@@ -23,7 +24,7 @@ Flickable {
 
         x: Math.round((root.width - width) / 2)
         y: root.margin
-        width: Math.min(root.width - 2 * root.margin, Theme.columnWidth)
+        width: Math.min(root.width - 2 * root.margin, root.widest)
         spacing: Theme.padding
     }
 }

@@ -11,7 +11,7 @@ Input {
     Layout.minimumWidth: Theme.scaled(110)
     leftPadding: Theme.controlHeight
     Keys.onEscapePressed: {
-        root.clear();
+        root.remove(0, root.length);
         root.dismissed();
     }
 

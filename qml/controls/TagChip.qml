@@ -4,7 +4,7 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property string modelData
+    required property string name
 
     implicitWidth: label.x + label.width + 6
     implicitHeight: Theme.scaled(20)
@@ -18,7 +18,7 @@ Rectangle {
         width: 7
         height: 7
         radius: 4
-        color: Theme.tint(root.modelData, true)
+        color: Theme.tint(root.name, true)
     }
     PlainLabel {
         id: label
@@ -26,7 +26,7 @@ Rectangle {
         x: 18
         width: Math.min(implicitWidth, Theme.scaled(160))
         height: root.height
-        text: Format.plain(root.modelData)
+        text: Format.plain(root.name)
         font: Theme.caption
         color: Theme.textSecondary
     }

@@ -10,7 +10,11 @@ ScrollView {
     property alias text: area.text
     property alias placeholderText: area.placeholderText
     property int lines: 3
+    // Whether Enter alone submits.
+    property bool oneLine: false
+
     signal submitted
+    signal imagePasted(image: var)
 
     function edit(): void {
         area.forceActiveFocus();
@@ -38,8 +42,14 @@ ScrollView {
         selectByMouse: true
         Accessible.name: area.placeholderText
         Keys.onTabPressed: area.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
+        Keys.onPressed: event => {
+            const image = event.matches(StandardKey.Paste) && !area.canPaste ? Format.pastedImage() : {};
+            event.accepted = Boolean(image.file);
+            if (event.accepted)
+                root.imagePasted(image);
+        }
         Keys.onReturnPressed: event => {
-            event.accepted = (event.modifiers & Qt.ControlModifier) !== 0;
+            event.accepted = root.oneLine || (event.modifiers & Qt.ControlModifier) !== 0;
             if (event.accepted)
                 root.submitted();
         }

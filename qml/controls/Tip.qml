@@ -1,20 +1,38 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Controls.Basic
 import Deaddrop
 
-ToolTip {
+// A tooltip for its parent. The pop-up is made only when it is wanted, since there are hundreds of these.
+Item {
     id: root
 
-    delay: 500
-    padding: Theme.gap
-    width: Math.min(root.implicitWidth, Theme.cardWidth)
-    contentItem: PlainLabel {
-        text: root.text
-        font: Theme.meta
-        wrapMode: Text.Wrap
-    }
-    background: Surface {
-        color: Theme.overlay
-        radius: Theme.controlRadius
+    property string text
+
+    Instantiator {
+        model: root.visible ? 1 : 0
+
+        ToolTip {
+            id: tip
+
+            required property int index
+
+            parent: root.parent
+            visible: root.visible
+            delay: 500
+            padding: Theme.gap
+            width: Math.min(tip.implicitWidth, Theme.cardWidth)
+
+            contentItem: PlainLabel {
+                objectName: "tip"
+                text: root.text
+                font: Theme.meta
+                wrapMode: Text.Wrap
+            }
+            background: Surface {
+                color: Theme.overlay
+                radius: Theme.controlRadius
+            }
+        }
     }
 }

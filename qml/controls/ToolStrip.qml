@@ -3,12 +3,13 @@ import QtQuick.Layouts
 import Deaddrop
 
 // A strip of filters and the like, which wraps.
-Item {
+Rectangle {
     id: root
 
     default property alias content: flow.data
 
     Layout.fillWidth: true
+    color: "transparent"
     implicitHeight: flow.implicitHeight + 2 * flow.y
 
     Flow {

@@ -32,10 +32,10 @@ Surface {
             clip: true
 
             Rectangle {
-                x: root.seen.x * map.width
-                y: root.seen.y * map.height
-                width: Math.max(4, root.seen.width * map.width)
-                height: Math.max(4, root.seen.height * map.height)
+                x: Math.max(0, root.seen.x) * map.width
+                y: Math.max(0, root.seen.y) * map.height
+                width: Math.max(4, Math.min(1, root.seen.x + root.seen.width) * map.width - x)
+                height: Math.max(4, Math.min(1, root.seen.y + root.seen.height) * map.height - y)
                 color: "transparent"
                 border.color: Theme.accent
                 border.width: 2

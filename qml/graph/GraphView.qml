@@ -7,21 +7,17 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property string openIssue
-    // A past moment, or empty for the present.
-    required property string at
+    required property Desk desk
+    readonly property string at: root.desk.at
     property var focused: null
     property var folded: []
     readonly property var summary: graph.summary
 
-    signal issueRequested(issue: string)
-    signal codeRequested(subject: string)
-
     function open(node: var): void {
         if (node.kind === "commit")
-            root.codeRequested(node.id);
+            root.desk.reviewed = node.id;
         else if (node.ours && node.kind !== "goal")
-            root.issueRequested(node.id);
+            root.desk.open(node.id);
     }
 
     function goTo(node: var): void {
@@ -30,15 +26,25 @@ FocusScope {
         root.open(node);
     }
 
-    function focusOn(issue: string, title: string): void {
-        root.focused = {
-            id: issue,
-            title: title
-        };
+    Connections {
+        function onGraphRequested(issue: string, title: string): void {
+            root.focused = {
+                id: issue,
+                title: title
+            };
+        }
+
+        function onOpenIdChanged(): void {
+            canvas.reveal(root.desk.openId);
+        }
+
+        function onCommanded(id: string): void {
+            if (root.visible && id === "filter")
+                search.forceActiveFocus();
+        }
+
+        target: root.desk
     }
-
-    onOpenIssueChanged: canvas.reveal(root.openIssue)
-
     GraphModel {
         id: graph
 
@@ -150,7 +156,7 @@ FocusScope {
                 Keys.onPressed: event => {
                     const across = Keyboard.across(event.key);
                     const down = Keyboard.down(event.key);
-                    event.accepted = !(event.modifiers & Qt.ControlModifier);
+                    event.accepted = !(event.modifiers & Qt.ControlModifier) && (event.key === Qt.Key_Plus || !(event.modifiers & Qt.ShiftModifier));
                     if (!event.accepted)
                         return;
                     if (across !== 0 || down !== 0)
@@ -163,8 +169,6 @@ FocusScope {
                         canvas.zoomBy(event.key === Qt.Key_Minus ? 0.8 : 1.25);
                     else if (event.key === Qt.Key_0)
                         canvas.fit();
-                    else if (event.key === Qt.Key_Slash)
-                        search.forceActiveFocus();
                     else
                         event.accepted = false;
                 }

@@ -13,8 +13,8 @@ Surface {
     signal graphRequested
 
     Layout.fillWidth: true
-    visible: graph.summary.shown > 1
-    implicitHeight: Theme.scaled(graph.summary.shown > 3 ? 190 : 110)
+    visible: root.issue !== "" && graph.summary.shown > 1
+    implicitHeight: Theme.scaled(Math.min(240, 30 + 40 * (graph.summary.shown ?? 0)))
     color: Theme.canvas
 
     GraphModel {

@@ -5,7 +5,21 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property ProjectStatus status
+    required property Desk desk
+    readonly property ProjectStatus status: root.desk.status
+
+    Connections {
+        function onCommanded(id: string): void {
+            const buttons = {
+                "add member": addButton,
+                sandbox: sandboxButton,
+                invite: inviteButton
+            };
+            buttons[id]?.clicked();
+        }
+
+        target: root.desk
+    }
 
     LiveQuery {
         id: memberQuery
@@ -37,6 +51,8 @@ FocusScope {
 
             Spacer {}
             AppButton {
+                id: addButton
+
                 objectName: "add member"
                 visible: root.status.isOwner
                 text: qsTr("Add on this machine…")
@@ -46,12 +62,16 @@ FocusScope {
                 }
             }
             AppButton {
+                id: sandboxButton
+
                 objectName: "sandbox"
                 visible: root.status.isProtected
                 text: qsTr("Sandbox an agent…")
                 onClicked: kit.start("")
             }
             AppButton {
+                id: inviteButton
+
                 objectName: "invite"
                 visible: root.status.isProtected
                 text: qsTr("Invite…")

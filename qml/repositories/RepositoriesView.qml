@@ -6,16 +6,19 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property var repos
+    required property Desk desk
+    readonly property var repos: root.desk.repos
     readonly property var linked: root.repos.filter(repo => repo.kind !== "workflow")
     property int shownCommits: 20
 
-    signal codeRequested(subject: string)
+    Connections {
+        function onCommanded(id: string): void {
+            if (id === "link repository")
+                editor.edit(null);
+        }
 
-    function add(): void {
-        editor.edit(null);
+        target: root.desk
     }
-
     LiveQuery {
         id: untracked
 
@@ -46,7 +49,7 @@ FocusScope {
                 iconName: "plus"
                 text: qsTr("Link a repository")
                 primary: true
-                onClicked: root.add()
+                onClicked: editor.edit(null)
             }
         }
         ScrollColumn {
@@ -96,7 +99,7 @@ FocusScope {
 
                         objectName: "untracked " + entry.text
                         text: entry.modelData.subject
-                        onClicked: root.codeRequested(entry.modelData.sha)
+                        onClicked: root.desk.reviewed = entry.modelData.sha
 
                         CommitSummary {
                             commit: entry.modelData

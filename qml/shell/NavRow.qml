@@ -8,6 +8,7 @@ AbstractButton {
 
     required property string iconName
     required property bool current
+    property color ink: Theme.textMuted
     property int count: 0
     property bool alarming: false
 
@@ -25,7 +26,7 @@ AbstractButton {
 
         Icon {
             name: root.iconName
-            color: root.current ? Theme.accent : Theme.textMuted
+            color: root.current ? Theme.accent : root.ink
         }
         PlainLabel {
             Layout.fillWidth: true

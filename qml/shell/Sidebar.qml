@@ -6,13 +6,23 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property ProjectStatus status
-    required property var boards
-    required property var repos
-    required property string view
-    required property string board
-    signal viewRequested(view: string)
-    signal boardRequested(board: string)
+    required property Commands commands
+    readonly property Desk desk: root.commands.desk
+    readonly property var icons: ({
+            overview: "chart",
+            inbox: "inbox",
+            list: "list",
+            graph: "graph",
+            goals: "goal",
+            timeline: "clock",
+            repositories: "branch",
+            people: "people",
+            exposure: "map",
+            security: "shield"
+        })
+    readonly property var savedViews: Preferences.project.views ?? []
+
+    signal menuRequested(at: point)
 
     implicitWidth: Theme.sidebarWidth
     color: Theme.sidebar
@@ -26,97 +36,149 @@ Rectangle {
         RowLayout {
             Layout.preferredHeight: Theme.headerHeight
             Layout.fillHeight: false
-            spacing: Theme.tiny
+            spacing: 0
 
-            Icon {
-                Layout.leftMargin: Theme.small + Theme.tiny
-                name: "logo"
-                size: Theme.scaled(20)
-            }
-            PlainLabel {
-                Layout.fillWidth: true
-                Layout.leftMargin: Theme.small
+            RowButton {
+                id: switcher
+
+                objectName: "projects"
+                Layout.fillHeight: false
+                horizontalPadding: Theme.small + Theme.tiny
                 text: Project.name
-                font: Theme.strong
+                onClicked: projects.open()
+
+                Icon {
+                    name: "logo"
+                    size: Theme.scaled(20)
+                }
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: Format.line(switcher.text)
+                    font: Theme.strong
+                }
+                ActionMenu {
+                    id: projects
+
+                    options: Array.from(Preferences.values.recent ?? [], path => ({
+                                id: path,
+                                title: Format.fileName(path)
+                            })).concat(Options.of(["", qsTr("Open another project…")]))
+                    current: Preferences.values.recent?.[0] ?? ""
+                    onPicked: id => id === "" ? Project.close() : Project.open(id)
+                }
+            }
+            AppButton {
+                objectName: "search"
+                quiet: true
+                iconName: "search"
+                tip: qsTr("Search everything (%1)").arg(Format.keys("Ctrl+K"))
+                onClicked: root.commands.run("palette")
             }
             AppButton {
                 objectName: "theme"
                 quiet: true
                 iconName: Theme.dark ? "sun" : "moon"
                 tip: Theme.dark ? qsTr("Use the light theme") : qsTr("Use the dark theme")
-                onClicked: Preferences.dark = !Preferences.dark
+                onClicked: root.commands.run("theme")
             }
             AppButton {
-                objectName: "close project"
+                id: menu
+
                 quiet: true
-                iconName: "folder"
-                tip: qsTr("Open another project")
-                onClicked: Project.close()
+                iconName: "more"
+                tip: qsTr("Menu")
+                onClicked: root.menuRequested(menu.mapToGlobal(0, menu.height))
             }
-        }
-        NavRow {
-            objectName: "nav inbox"
-            text: qsTr("Inbox")
-            iconName: "inbox"
-            current: root.view === "inbox"
-            count: root.status.needsPerson
-            onClicked: root.viewRequested("inbox")
-        }
-        NavRow {
-            objectName: "nav repositories"
-            text: qsTr("Repositories")
-            iconName: "branch"
-            current: root.view === "repositories"
-            onClicked: root.viewRequested("repositories")
-        }
-        NavRow {
-            objectName: "nav people"
-            text: qsTr("People")
-            iconName: "people"
-            current: root.view === "people"
-            count: root.status.requests
-            onClicked: root.viewRequested("people")
-        }
-        NavRow {
-            objectName: "nav exposure"
-            text: qsTr("Exposure")
-            iconName: "map"
-            current: root.view === "exposure"
-            onClicked: root.viewRequested("exposure")
-        }
-        NavRow {
-            objectName: "nav security"
-            text: qsTr("Security")
-            iconName: "shield"
-            current: root.view === "security"
-            count: root.status.alarms.length
-            alarming: true
-            onClicked: root.viewRequested("security")
-        }
-        Caption {
-            Layout.margins: Theme.gap
-            Layout.topMargin: Theme.margin
-            Layout.bottomMargin: Theme.small
-            text: qsTr("Boards")
-            font: Theme.caption
         }
         ScrollColumn {
             margin: 0
             spacing: Theme.tiny
 
             Repeater {
-                model: root.boards.filter(board => !board.closed).concat(root.boards.filter(board => board.closed))
+                model: root.commands.views.filter(view => view.id !== "board")
+
+                NavRow {
+                    id: view
+
+                    required property var modelData
+                    readonly property string name: view.modelData.id
+
+                    objectName: "nav " + view.name
+                    Layout.topMargin: view.name === "repositories" ? Theme.gap : 0
+                    text: view.modelData.title
+                    iconName: root.icons[view.name]
+                    current: root.desk.view === view.name
+                    count: view.name === "inbox" ? root.desk.status.needsPerson : view.name === "people" ? root.desk.status.requests : view.name === "security" ? root.desk.status.alarms.length : 0
+                    alarming: view.name === "security"
+                    onClicked: root.desk.show(view.name)
+                }
+            }
+            NavHeading {
+                objectName: "boards"
+                text: qsTr("Boards")
+                action: qsTr("New board…")
+                onTriggered: root.commands.run("new board")
+            }
+            Repeater {
+                model: root.desk.boards.filter(board => !board.closed).concat(root.desk.boards.filter(board => board.closed))
 
                 NavRow {
                     id: row
 
                     required property var modelData
 
-                    objectName: "nav board " + row.text
-                    text: row.modelData.title
+                    objectName: "nav board " + row.modelData.title
+                    text: row.modelData.closed ? qsTr("Closed") : row.modelData.title
                     iconName: row.modelData.closed ? "closed" : "board"
-                    current: root.view === "board" && root.board === row.modelData.id
-                    onClicked: root.boardRequested(row.modelData.id)
+                    current: root.desk.view === "board" && root.desk.board.id === row.modelData.id
+                    onClicked: root.desk.showBoard(row.modelData.id)
+                }
+            }
+            NavHeading {
+                visible: root.savedViews.length > 0
+                text: qsTr("Saved views")
+            }
+            Repeater {
+                model: root.savedViews
+
+                NavRow {
+                    id: saved
+
+                    required property var modelData
+
+                    objectName: "nav saved " + saved.text
+                    text: saved.modelData.name
+                    iconName: "star"
+                    current: false
+                    onClicked: {
+                        root.desk.chosenBoard = saved.modelData.board;
+                        root.desk.pinned = null;
+                        root.desk.query = saved.modelData.query;
+                        root.desk.show(saved.modelData.view);
+                    }
+                }
+            }
+            NavHeading {
+                visible: linked.count > 0
+                text: qsTr("Linked")
+            }
+            Repeater {
+                id: linked
+
+                model: root.desk.repos.filter(repo => repo.kind !== "workflow")
+
+                NavRow {
+                    id: repo
+
+                    required property var modelData
+                    readonly property bool fetching: Boolean(Project.mirrors.activity[repo.modelData.id])
+
+                    text: repo.modelData.label
+                    iconName: repo.fetching ? "sync" : repo.modelData.error ? "alert" : "check"
+                    ink: repo.modelData.error ? Theme.warning : Theme.textMuted
+                    current: false
+                    Accessible.description: repo.modelData.error ?? ""
+                    onClicked: root.desk.show("repositories")
                 }
             }
         }
@@ -124,7 +186,7 @@ Rectangle {
             Layout.bottomMargin: Theme.small
         }
         SyncStatus {
-            unpublished: root.status.unpublished
+            unpublished: root.desk.status.unpublished
         }
     }
     Divider {

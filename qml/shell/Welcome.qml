@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Dialogs
 import QtQuick.Layouts
@@ -6,9 +7,11 @@ import Deaddrop
 Item {
     id: root
 
+    readonly property var recent: Array.from(Preferences.values.recent ?? []).slice(0, 4)
+
     ColumnLayout {
         anchors.centerIn: parent
-        width: Theme.panelWidth
+        width: Math.min(Theme.scaled(520), root.width - Theme.page)
         spacing: Theme.padding
 
         Icon {
@@ -18,7 +21,7 @@ Item {
         }
         PlainLabel {
             Layout.alignment: Qt.AlignHCenter
-            text: qsTr("Deaddrop")
+            text: "Deaddrop"
             font: Theme.title
         }
         Paragraph {
@@ -29,7 +32,7 @@ Item {
         RowLayout {
             Layout.alignment: Qt.AlignHCenter
             Layout.topMargin: Theme.padding
-            visible: !Project.opening
+            enabled: !Project.opening
             spacing: Theme.gap
 
             AppButton {
@@ -41,23 +44,41 @@ Item {
                 onClicked: Project.openDemo()
             }
             AppButton {
+                objectName: "new project"
                 implicitHeight: Theme.rowHeight
-                text: qsTr("Open a workflow repository…")
+                text: qsTr("New project…")
+                iconName: "plus"
+                onClicked: {
+                    founder.open();
+                    name.forceActiveFocus();
+                }
+            }
+            AppButton {
+                implicitHeight: Theme.rowHeight
+                text: qsTr("Open a folder…")
                 iconName: "folder"
                 onClicked: folders.open()
             }
         }
-        AppButton {
-            Layout.alignment: Qt.AlignHCenter
-            visible: Project.name !== "" && !Project.opening
-            quiet: true
-            iconName: "arrow-in"
-            text: qsTr("Back to %1").arg(Project.name)
-            onClicked: Project.reopen()
+        RowLayout {
+            enabled: !Project.opening
+            spacing: Theme.gap
+
+            Input {
+                id: address
+
+                objectName: "project address"
+                placeholderText: qsTr("Or paste an invitation, or a repository's URL")
+                onAccepted: Project.openAddress(address.text)
+            }
+            AppButton {
+                text: qsTr("Open")
+                enabled: address.text.trim() !== ""
+                onClicked: Project.openAddress(address.text)
+            }
         }
         Callout {
             objectName: "opening"
-            Layout.topMargin: Theme.padding
             text: Project.opening ? Project.progress || qsTr("Opening…") : ""
             iconName: "sync"
             ink: Theme.accent
@@ -66,17 +87,95 @@ Item {
         }
         Callout {
             objectName: "open error"
-            Layout.topMargin: Theme.padding
             text: Project.error
             ink: Project.canCreate ? Theme.warning : Theme.danger
             action: Project.canCreate ? qsTr("Start one there") : ""
             onTriggered: Project.create()
+        }
+        ColumnLayout {
+            visible: root.recent.length > 0 && !Project.opening
+            spacing: 0
+
+            NavHeading {
+                text: qsTr("Recent")
+            }
+            Repeater {
+                model: root.recent
+
+                RowButton {
+                    id: project
+
+                    required property string modelData
+
+                    objectName: "recent " + project.text
+                    text: Format.fileName(project.modelData)
+                    onClicked: Project.open(project.modelData)
+
+                    PlainLabel {
+                        text: Format.shortened(project.text, 30)
+                        font: Theme.strong
+                    }
+                    Caption {
+                        Layout.fillWidth: true
+                        text: Format.line(project.modelData)
+                        elide: Text.ElideLeft
+                    }
+                }
+            }
+        }
+    }
+    AppButton {
+        anchors.right: parent.right
+        anchors.top: parent.top
+        anchors.margins: Theme.gap
+        quiet: true
+        iconName: "settings"
+        text: qsTr("Settings")
+        onClicked: settings.open()
+    }
+    SettingsDialog {
+        id: settings
+    }
+    FormDialog {
+        id: founder
+
+        title: qsTr("New project")
+        explanation: qsTr("Agents reach it through a Git server. Make an empty repository there and paste its address, or leave that out to keep the project on this machine.")
+        confirm: qsTr("Create")
+        acceptable: name.text.trim() !== ""
+        onSubmitted: {
+            founder.close();
+            if (person.text.trim() !== "")
+                Preferences.set("name", person.text.trim());
+            Project.createNew(name.text, remote.text);
+        }
+
+        Input {
+            id: name
+
+            objectName: "project name"
+            placeholderText: qsTr("The project's name")
+            onAccepted: founder.submit()
+        }
+        Input {
+            id: remote
+
+            objectName: "project remote"
+            placeholderText: qsTr("The empty repository's address (optional)")
+            onAccepted: founder.submit()
+        }
+        Input {
+            id: person
+
+            text: Preferences.values.name ?? ""
+            placeholderText: qsTr("Your name (by default, as in Git)")
+            onAccepted: founder.submit()
         }
     }
     FolderDialog {
         id: folders
 
         title: qsTr("Open a workflow repository")
-        onAccepted: Project.openFolder(folders.selectedFolder)
+        onAccepted: Project.open(Format.localPath(folders.selectedFolder))
     }
 }

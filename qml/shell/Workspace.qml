@@ -7,55 +7,86 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property string view
-    required property string openIssue
+    // From the command line; each may be empty.
+    required property string firstView
+    required property string firstIssue
     // Whether the window is in front of the person.
     required property bool watched
-    property string chosenBoard
-    readonly property var boards: boardList.items
-    readonly property string board: (root.boards.find(b => b.id === root.chosenBoard) ?? root.boards.find(b => !b.closed))?.id ?? ""
-    readonly property var viewNames: ["board", "inbox", "people", "exposure", "security", "repositories", "graph"]
-    // An issue, a goal or a commit whose code fills the window.
-    property string reviewed
-    readonly property bool showsPanel: root.openIssue !== "" && (root.view === "board" || root.view === "inbox" || root.view === "graph")
+    readonly property bool showsPanel: ourDesk.openIssue !== "" && ourDesk.reviewed === "" && !root.gateViews.includes(ourDesk.view)
+    readonly property var gateViews: ["people", "exposure", "security"]
     // Too narrow for both. A relay must never be cut off while its buttons show.
-    readonly property bool panelAlone: root.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(580)
-    signal viewRequested(view: string)
-    signal issueRequested(issue: string)
+    readonly property bool panelAlone: root.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(ourDesk.view === "inbox" ? 580 : 340)
 
     function attend(): void {
-        Tray.update(projectStatus.mayDecide ? projectStatus.needsPerson : 0, projectStatus.alarms.length, root.watched);
-        if (projectStatus.isOwner && projectStatus.fields.autoStatus && projectStatus.fields.pending > 0)
+        const status = ourDesk.status;
+        Tray.update(status.mayDecide ? status.needsPerson : 0, status.alarms.length, root.watched || Preferences.values.notifies === false);
+        if (status.isOwner && status.fields.autoStatus && status.fields.pending > 0)
             autoApprover.run({});
     }
 
     focus: true
-    Keys.onEscapePressed: {
-        if (root.reviewed === "")
-            root.issueRequested("");
-        root.reviewed = "";
-        focuser.restart();
-    }
-    onViewChanged: focuser.restart()
-    onIssueRequested: root.reviewed = ""
-    onViewRequested: {
-        root.reviewed = "";
-        if (root.panelAlone)
-            root.issueRequested("");
-    }
-
-    Timer {
-        id: focuser
-
-        interval: 0
-        running: true
-        onTriggered: views.children[views.currentIndex].forceActiveFocus()
+    // Text fields have had their turn by the time a key gets here.
+    Keys.onPressed: event => {
+        if (event.key !== Qt.Key_Escape) {
+            event.accepted = actions.press(Format.pressed(event.key, event.modifiers));
+            return;
+        }
+        event.accepted = true;
+        if (ourDesk.reviewed !== "")
+            ourDesk.reviewed = "";
+        else if (ourDesk.selection.length > 0)
+            ourDesk.selection = [];
+        else if (ourDesk.openIssue !== "")
+            ourDesk.open("");
+        else
+            ourDesk.at = "";
+        views.forceActiveFocus();
     }
 
-    ProjectStatus {
-        id: projectStatus
+    Shortcut {
+        sequences: ["Ctrl+K"]
+        onActivated: actions.run("palette")
+    }
+    Desk {
+        id: ourDesk
 
-        onReplied: attendant.restart()
+        view: "none"
+        openIssue: root.firstIssue
+        openId: panel.issueId
+        onViewChanged: {
+            if (root.panelAlone && ourDesk.status.loaded)
+                ourDesk.open("");
+            views.forceActiveFocus();
+        }
+        Component.onCompleted: ourDesk.view = root.firstView || (Project.isNew ? "overview" : root.firstIssue ? "board" : Preferences.project.view ?? "board")
+    }
+    Commands {
+        id: actions
+
+        desk: ourDesk
+    }
+    NativeMenus {
+        id: menus
+
+        commands: actions.all
+        onTriggered: id => actions.run(id)
+    }
+    Dialogs {
+        commands: actions
+    }
+    Connections {
+        function onReplied(): void {
+            attendant.restart();
+        }
+
+        target: ourDesk.status
+    }
+    Connections {
+        function onShowRequested(view: string): void {
+            ourDesk.show(view || ourDesk.view);
+        }
+
+        target: Tray
     }
     Timer {
         id: attendant
@@ -68,105 +99,68 @@ FocusScope {
 
         operation: "relay auto"
     }
-    UnlockDialog {}
-    LiveQuery {
-        id: repoList
-
-        operation: "repo list"
-        args: ({
-                all: true
-            })
-    }
-    LiveQuery {
-        id: boardList
-
-        operation: "board list"
-    }
     RowLayout {
         anchors.fill: parent
         spacing: 0
 
         Sidebar {
             Layout.fillHeight: true
-            status: projectStatus
-            boards: root.boards
-            repos: repoList.items
-            view: root.view
-            board: root.board
-            onViewRequested: view => root.viewRequested(view)
-            onBoardRequested: board => {
-                root.chosenBoard = board;
-                root.viewRequested("board");
-            }
+            commands: actions
+            onMenuRequested: at => menus.popUp(at)
         }
         ColumnLayout {
-            visible: !root.panelAlone && root.reviewed === ""
+            visible: !root.panelAlone && ourDesk.reviewed === ""
             spacing: 0
 
-            StackLayout {
+            Views {
                 id: views
 
-                currentIndex: root.viewNames.indexOf(root.view)
-
-                BoardView {
-                    board: root.board
-                    status: projectStatus
-                    openIssue: panel.issueId
-                    onIssueRequested: issue => root.issueRequested(issue)
-                }
-                InboxView {
-                    status: projectStatus
-                    onIssueRequested: issue => root.issueRequested(issue)
-                    onViewRequested: view => root.viewRequested(view)
-                }
-                PeopleView {
-                    status: projectStatus
-                }
-                ExposureView {
-                    status: projectStatus
-                }
-                SecurityView {
-                    status: projectStatus
-                }
-                RepositoriesView {
-                    repos: repoList.items
-                    onCodeRequested: subject => root.reviewed = subject
-                }
-                GraphView {
-                    openIssue: panel.issueId
-                    at: ""
-                    onIssueRequested: issue => root.issueRequested(issue)
-                    onCodeRequested: subject => root.reviewed = subject
-                }
+                Layout.fillWidth: true
+                Layout.fillHeight: true
+                desk: ourDesk
+                focus: true
+            }
+            BulkBar {
+                desk: ourDesk
+            }
+            TimeBar {
+                desk: ourDesk
             }
             Notices {
-                status: projectStatus
-                view: root.view
-                onViewRequested: view => root.viewRequested(view)
+                status: ourDesk.status
+                view: ourDesk.view
+                onViewRequested: view => ourDesk.show(view)
             }
         }
-        CodePanel {
+        Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            subject: root.reviewed
-            issue: root.reviewed === panel.issueId ? panel.issueId : ""
-            goal: root.reviewed === panel.issueId ? panel.details.goal ?? "" : ""
-            onCloseRequested: root.reviewed = ""
-            onIssueRequested: issue => root.issueRequested(issue)
+            visible: ourDesk.reviewed !== ""
+
+            LazyView {
+                current: ourDesk.reviewed !== ""
+
+                CodePanel {
+                    required property int index
+
+                    subject: ourDesk.reviewed
+                    issue: ourDesk.reviewed === panel.issueId ? panel.issueId : ""
+                    goal: ourDesk.reviewed === panel.issueId ? panel.details.goal ?? "" : ""
+                    onCloseRequested: {
+                        ourDesk.reviewed = "";
+                        views.forceActiveFocus();
+                    }
+                    onIssueRequested: issue => ourDesk.open(issue)
+                }
+            }
         }
         IssuePanel {
             id: panel
 
-            visible: root.showsPanel && root.reviewed === ""
-            onCodeRequested: root.reviewed = panel.issueId
-
             Layout.fillHeight: true
             Layout.fillWidth: root.panelAlone
-            issue: root.showsPanel ? root.openIssue : ""
-            boards: root.boards
-            status: projectStatus
-            onIssueRequested: issue => root.issueRequested(issue)
-            onViewRequested: view => root.viewRequested(view)
+            visible: root.showsPanel
+            desk: ourDesk
         }
     }
 }

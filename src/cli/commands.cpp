@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/localcommands.h"
 #include "cli/render.h"
+#include "service/doctor.h"
 #include "service/enrolment.h"
 
 namespace dd {
@@ -48,7 +49,10 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     SessionOptions options = invocation.session;
     if (name == "init" && !arguments.contains("preview"))
         options.ifNoProject = IfNoProject::Create;
-    DD_TRY(auto opened, Session::open(options));
+    auto opening = Session::open(options);
+    if (!opening && name == "doctor" && opening.error().kind != Failure::NotAllowed)
+        return diagnoseFailure(opening.error());
+    DD_TRY(auto opened, std::move(opening));
     // The process ends with this command, and freeing a large board piece by piece would only delay that.
     static Session *session = nullptr;
     session = opened.release();
@@ -123,8 +127,11 @@ const char *groupSummary(std::string_view word)
 {
     static const std::map<std::string_view, const char *> summaries{
         {"issue", "File, read and change issues"},
-        {"board", "Read boards"},
-        {"lane", "Add lanes"},
+        {"board", "Read and change boards"},
+        {"lane", "Add, change and delete lanes"},
+        {"tag", "List, delete and restore tags"},
+        {"comment", "Change your own comments"},
+        {"attachment", "Attach images to issues"},
         {"goal", "List and change goals"},
         {"repo", "Link the repositories that agents push code to"},
         {"commit", "List commits, and put them on issues"},

@@ -52,7 +52,7 @@ void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elasti
 void render(std::string_view command, const QJsonValue &reply)
 {
     for (const Renderers &group : {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(),
-                                   codeRenderers(), graphRenderers()}) {
+                                   codeRenderers(), graphRenderers(), planningRenderers()}) {
         if (const auto renderer = group.find(command); renderer != group.end()) {
             renderer->second(reply);
             return;

@@ -20,6 +20,7 @@ Renderers gateRenderers();
 Renderers workRenderers();
 Renderers codeRenderers();
 Renderers graphRenderers();
+Renderers planningRenderers();
 
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

@@ -87,6 +87,11 @@ void code(const Cell &cell)
     put(inked(revealed(cell.text), cell.ink) + u'\n');
 }
 
+void document(const QString &text)
+{
+    put(platform::isTerminal(Stream::Output) ? revealed(QString(text).replace("\r\n", "\n")) : text);
+}
+
 void table(const std::vector<Cells> &rows, std::size_t elastic)
 {
     constexpr int Gap = 2;

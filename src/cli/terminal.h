@@ -30,6 +30,8 @@ void line(const Cells &cells = {});
 void quote(const QString &text);
 /// One line of a file, with its tabs.
 void code(const Cell &cell);
+/// An export: as it is into a pipe or a file, and made harmless for a terminal.
+void document(const QString &text);
 /// Aligned columns. On a terminal, column `elastic` is shortened to make the rows fit.
 void table(const std::vector<Cells> &rows, std::size_t elastic = 0);
 void json(const QJsonValue &value);

@@ -33,7 +33,7 @@ void Stage::git(const QStringList &arguments, const QByteArray &input)
         m_failure = outcome.error();
     else if (outcome->end == Outcome::NotStarted)
         m_failure = Error{Failure::Failed, "git-missing", Msg::tr("The demo needs the “git” program."),
-                          Msg::tr("Install Git and put it on the PATH.")};
+                          howToGetGit()};
     else if (!outcome->ok())
         m_failure = Error{Failure::Failed, "git-failed",
                           Msg::tr("Git could not set up the demo: %1").arg(outcome->errors.simplified())};

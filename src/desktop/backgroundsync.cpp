@@ -25,7 +25,7 @@ struct BackgroundSync::Target {
 BackgroundSync::BackgroundSync(Asker &asker) : m_asker(asker)
 {
     m_timer.setSingleShot(true);
-    m_timer.setInterval(std::chrono::seconds(10));
+
     connect(&m_timer, &QTimer::timeout, this, &BackgroundSync::request);
 }
 
@@ -36,6 +36,14 @@ void BackgroundSync::start(const QString &storeFolder, const Checkout &checkout)
     stop();
     m_target = std::make_shared<Target>(Target{storeFolder, checkout, {}});
     request();
+}
+
+void BackgroundSync::setInterval(int seconds)
+{
+    constexpr int Usual = 10;
+    if (const int wanted = 1000 * (seconds > 0 ? std::min(seconds, 3600) : Usual);
+        wanted != m_timer.interval())
+        m_timer.setInterval(wanted);
 }
 
 void BackgroundSync::stop()

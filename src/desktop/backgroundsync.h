@@ -31,6 +31,8 @@ public:
 
     void start(const QString &storeFolder, const Checkout &checkout);
     void stop();
+    /// 0 for the usual.
+    void setInterval(int seconds);
     /// Syncs now, or again as soon as the running sync ends.
     void request();
     /// The same at a person's request, so Git may ask them for a password.

@@ -19,6 +19,7 @@ RowModel *BoardModel::cardsOf(const QString &lane)
                               {"comments", 0},
                               {"holder", ""},
                               {"claim", ""},
+                              {"moved", ""},
                               {"blocked", false}},
                              "id", this);
         QQmlEngine::setObjectOwnership(cards, QQmlEngine::CppOwnership);
@@ -41,12 +42,20 @@ QJsonArray BoardModel::rowsOf(const QJsonValue &reply)
     return lanes;
 }
 
-QVariantList BoardModel::options() const
+QVariant BoardModel::span(const QString &from, const QString &to)
 {
-    QVariantList lanes;
-    for (const Row &row : rows())
-        lanes << row.fields.toVariantMap();
-    return lanes;
+    const auto last = placeOf(to);
+    const auto first = placeOf(from).first == last.first ? placeOf(from) : last;
+    QVariantList cards;
+    for (int lane = 0; lane < count(); ++lane) {
+        const RowModel *rows = cardsOf(keyAt(lane));
+        for (int row = 0; row < rows->count(); ++row) {
+            if (const std::pair place(lane, row);
+                to.isEmpty() || (place >= std::min(first, last) && place <= std::max(first, last)))
+                cards << rows->keyAt(row);
+        }
+    }
+    return cards;
 }
 
 std::pair<int, int> BoardModel::placeOf(const QString &card)

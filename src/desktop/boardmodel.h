@@ -23,8 +23,8 @@ public:
     /// The arguments of the `issue move` that shifts a card by one step. Empty at the board's edge.
     Q_INVOKABLE QVariantMap shift(const QString &card, int across, int down);
 
-    /// The lanes as `{id, title}`, for a picker.
-    Q_INVOKABLE QVariantList options() const;
+    /// The cards from one to another, if they share a lane; or every card, if both are empty.
+    Q_INVOKABLE QVariant span(const QString &from, const QString &to);
 
 Q_SIGNALS:
     void summaryChanged();

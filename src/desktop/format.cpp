@@ -2,12 +2,14 @@
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "desktop/attachmentimage.h"
 #include "trust/scanner.h"
 
 #include <QClipboard>
 #include <QColor>
 #include <QDateTime>
 #include <QGuiApplication>
+#include <QKeySequence>
 #include <QTextBoundaryFinder>
 
 namespace dd {
@@ -26,6 +28,54 @@ QString Format::ago(const QString &isoTime)
         return tr("%1 min ago").arg(minutes);
     return minutes < qint64(24) * 60 ? tr("%1 h ago").arg(minutes / 60)
                                      : tr("%1 d ago").arg(minutes / 60 / 24);
+}
+
+QString Format::duration(qreal seconds)
+{
+    const qint64 minutes = std::max<qint64>(std::llround(seconds / 60), 0);
+    if (minutes < 60)
+        return tr("%1 min").arg(minutes);
+    return minutes < qint64(36) * 60 ? tr("%1 h").arg(minutes / 60)
+                                     : tr("%1 d").arg((minutes / 60 + 12) / 24);
+}
+
+QString Format::age(const QString &isoTime, const QString &now)
+{
+    const QDateTime end =
+        now.isEmpty() ? QDateTime::currentDateTimeUtc() : QDateTime::fromString(now, Qt::ISODateWithMs);
+    return duration(static_cast<qreal>(QDateTime::fromString(isoTime, Qt::ISODateWithMs).secsTo(end)));
+}
+
+QString Format::moment(const QString &isoTime)
+{
+    const QDateTime time = QDateTime::fromString(isoTime, Qt::ISODateWithMs).toLocalTime();
+    return QLocale().toString(time, time.date().year() == QDate::currentDate().year()
+                                        ? tr("d MMM, HH:mm")
+                                        : tr("d MMM yyyy, HH:mm"));
+}
+
+QString Format::day(const QString &isoDate)
+{
+    return QLocale().toString(QDate::fromString(isoDate, Qt::ISODate), tr("d MMM"));
+}
+
+QString Format::keys(const QString &portable)
+{
+    return QSysInfo::kernelType() == "darwin"
+               ? QString(portable).replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
+               : portable;
+}
+
+QString Format::pressed(int key, int modifiers)
+{
+    // Which signs need Shift depends on the keyboard.
+    const int shift = key >= Qt::Key_A && key <= Qt::Key_Z ? static_cast<int>(Qt::ShiftModifier) : 0;
+    return QKeySequence(key | (modifiers & (Qt::ControlModifier | Qt::AltModifier | shift))).toString();
+}
+
+QVariant Format::pastedImage()
+{
+    return AttachmentImage::pasted();
 }
 
 QString Format::plain(const QString &text)

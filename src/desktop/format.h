@@ -16,6 +16,16 @@ class Format : public QObject
 public:
     /// "5 min ago" and the like, or the date.
     Q_INVOKABLE static QString ago(const QString &isoTime);
+    /// "3 d" and the like: how long before `now`, which is a time too, or empty for the present.
+    Q_INVOKABLE static QString age(const QString &isoTime, const QString &now);
+    Q_INVOKABLE static QString duration(qreal seconds);
+    Q_INVOKABLE static QString moment(const QString &isoTime);
+    Q_INVOKABLE static QString day(const QString &isoDate);
+    /// "Ctrl+K" as this system writes it; and a key press in that portable form.
+    Q_INVOKABLE static QString keys(const QString &portable);
+    Q_INVOKABLE static QString pressed(int key, int modifiers);
+    Q_INVOKABLE static QString fileName(const QString &path) { return path.section(u'/', -1); }
+    Q_INVOKABLE static QVariant pastedImage();
     /// With invisible characters spelled out.
     Q_INVOKABLE static QString plain(const QString &text);
     /// The same, on one line.

@@ -8,7 +8,8 @@ namespace dd {
 
 namespace {
 
-constexpr qreal CanvasMargin = 32;
+constexpr qreal CanvasMargin = 24;
+constexpr qreal ReadableZoom = 0.5;
 
 } // namespace
 
@@ -69,7 +70,7 @@ void GraphCanvas::takeScene(bool isNewSubject)
     m_pressedNode = m_pressedNode ? carried(*m_pressedNode) : std::nullopt;
     choose(m_node ? carried(*m_node) : std::nullopt, edge);
     if (isNewSubject || m_small || before->graph.nodes.empty())
-        fitWithin(m_small ? 0 : 0.58);
+        fitWithin(m_small ? 0 : ReadableZoom);
     Q_EMIT viewChanged();
 }
 
@@ -104,7 +105,7 @@ void GraphCanvas::geometryChange(const QRectF &now, const QRectF &before)
 {
     QQuickPaintedItem::geometryChange(now, before);
     if (m_small || (m_isFitted && !m_node))
-        fitWithin(m_small ? 0 : 0.58);
+        fitWithin(m_small ? 0 : ReadableZoom);
     else if (m_node)
         reveal(m_scene->graph.nodes[*m_node].id);
     Q_EMIT viewChanged();

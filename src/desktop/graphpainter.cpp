@@ -12,8 +12,8 @@ namespace dd {
 
 namespace {
 
-constexpr qreal ZoomForTitles = 0.34;
-constexpr qreal ZoomForDetail = 0.55;
+constexpr qreal ZoomForTitles = 0.3;
+constexpr qreal ZoomForDetail = 0.66;
 constexpr qreal TextInset = 16;
 constexpr qreal TextWidth = 198;
 
@@ -49,6 +49,11 @@ int GraphPainter::paint(QPainter &painter, const QRectF &visible, const GraphEmp
 {
     const GraphScene &scene = *m_scene;
     m_zoom = painter.worldTransform().m11();
+    // From afar a card is only its title, in letters large enough to read.
+    if (const int size = m_zoom < ZoomForDetail ? 20 : 13; size != m_titleFont.pixelSize()) {
+        m_titleFont.setPixelSize(size);
+        m_texts.clear();
+    }
     painter.setRenderHint(QPainter::Antialiasing, m_zoom >= ZoomForTitles);
     for (const QRectF &frame : scene.layout.frames) {
         if (!boxes && frame.intersects(visible))
@@ -227,12 +232,12 @@ void GraphPainter::paintCard(QPainter &painter, std::size_t index, const QRectF 
     QPointF at = box.topLeft() + QPointF(TextInset, tall ? 9 : 6);
     for (const QStaticText &line : text.title) {
         painter.drawStaticText(at, line);
-        at.ry() += 18;
+        at.ry() += m_titleFont.pixelSize() + 5;
     }
     at.setY(box.bottom() - (tall ? 23 : 20));
     if (m_zoom < ZoomForDetail) {
-        if (!text.state.text().isEmpty() && !faded)
-            painter.fillRect(QRectF(box.right() - 50, at.y() + 4, 40, 9), text.stateInk);
+        if (!text.state.text().isEmpty() && !faded && text.stateInk != colour("textSecondary"))
+            painter.fillRect(QRectF(at.x(), box.bottom() - 10, TextWidth, 4), text.stateInk);
         return;
     }
     painter.setFont(m_captionFont);

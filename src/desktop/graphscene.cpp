@@ -5,6 +5,8 @@
 
 #include <QPolygonF>
 
+#include <set>
+
 namespace dd {
 
 namespace {

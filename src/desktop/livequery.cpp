@@ -9,7 +9,7 @@ void LiveQuery::componentComplete()
     };
     connect(this, &LiveQuery::requestChanged, this, subscribe);
     subscribe();
-    m_subscription.start();
+    m_subscription.start(m_delay);
 }
 
 void LiveQuery::take(const Reply &reply)

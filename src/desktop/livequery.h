@@ -16,6 +16,8 @@ class LiveQuery : public QObject, public QQmlParserStatus
     Q_PROPERTY(QString operation MEMBER m_operation NOTIFY requestChanged)
     Q_PROPERTY(QVariantMap args MEMBER m_arguments NOTIFY requestChanged)
     Q_PROPERTY(bool active MEMBER m_active NOTIFY requestChanged)
+    /// Milliseconds by which it lets more urgent queries go first after the project changes.
+    Q_PROPERTY(int delay MEMBER m_delay NOTIFY requestChanged)
     /// The reply if it is an object, or if it is a list. After a failure they keep the last good one.
     Q_PROPERTY(QVariant fields READ fields NOTIFY replied)
     Q_PROPERTY(QVariant items READ items NOTIFY replied)
@@ -43,6 +45,7 @@ private:
     QString m_operation, m_error;
     QVariantMap m_arguments;
     bool m_active = true;
+    int m_delay = 0;
     QJsonValue m_reply;
     Subscription m_subscription{this, [this](const Reply &reply) { take(reply); }};
 };

@@ -42,8 +42,8 @@ int main(int argc, char **argv)
     QApplication::setApplicationName("deaddrop-desktop");
     QApplication::setApplicationVersion(DEADDROP_VERSION);
 
-    const QStringList views{"inbox", "board", "people", "exposure", "security", "repositories", "graph"};
-    const QStringList plannedViews{"list", "timeline", "overview"};
+    const QStringList views{"overview", "inbox",        "board",  "list",     "graph",   "goals",
+                            "timeline", "repositories", "people", "exposure", "security"};
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Deaddrop's window: the board, and the gate between agents and the gatekeeper.");
@@ -66,11 +66,6 @@ int main(int argc, char **argv)
                       .view = parser.value("view"),
                       .issue = parser.value("issue"),
                       .theme = parser.value("theme")};
-    if (plannedViews.contains(launch.view)) {
-        std::fprintf(stderr, "This version has no %s view, so it shows the board.\n",
-                     qPrintable(launch.view));
-        launch.view = "board";
-    }
     if (!launch.view.isEmpty() && !views.contains(launch.view))
         return misuse("--view must be one of: " + views.join(", ") + u'.');
     if (!QStringList{"", "light", "dark"}.contains(launch.theme))

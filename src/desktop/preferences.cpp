@@ -1,46 +1,103 @@
 #include "desktop/preferences.h"
 
+#include "base/digest.h"
 #include "base/files.h"
 #include "service/home.h"
 
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QGuiApplication>
-#include <QPalette>
+#include <QJSValue>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace dd {
+
+namespace {
+
+QVariant plainVariant(const QVariant &value)
+{
+    return value.canConvert<QJSValue>() && value.metaType() == QMetaType::fromType<QJSValue>()
+               ? value.value<QJSValue>().toVariant()
+               : value;
+}
+
+} // namespace
 
 void Preferences::load(const QString &home, const QString &theme)
 {
     const QString folder = Home(home).path();
     (void)makePrivateFolder(folder);
     m_settings = std::make_unique<QSettings>(folder + "/desktop.ini", QSettings::IniFormat);
-    const QString chosen = theme.isEmpty() ? m_settings->value("theme").toString() : theme;
-    m_dark =
-        chosen.isEmpty() ? QGuiApplication::palette().window().color().lightness() < 128 : chosen == "dark";
+    m_values = read({});
+    if (!theme.isEmpty())
+        m_values["theme"] = theme;
 }
 
-void Preferences::setDark(bool dark)
+QVariantMap Preferences::read(const QString &group) const
 {
-    m_dark = dark;
-    m_settings->setValue("theme", dark ? "dark" : "light");
-    Q_EMIT darkChanged();
+    QVariantMap values;
+    m_settings->beginGroup(group);
+    for (const QString &key : m_settings->childKeys()) {
+        // Each value is JSON, or else plain text.
+        const QString text = m_settings->value(key).toString();
+        const QJsonArray parsed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
+        values[key] = parsed.size() == 1 ? parsed.first().toVariant() : text;
+    }
+    m_settings->endGroup();
+    return values;
 }
 
-QString Preferences::lastProject() const
+void Preferences::write(const QString &key, const QVariant &value)
 {
-    return m_settings->value("lastProject").toString();
+    m_settings->setValue(key, QString::fromUtf8(compactJson(QJsonValue::fromVariant(value))));
 }
 
-void Preferences::setLastProject(const QString &path)
+void Preferences::enter(const QString &path)
 {
-    m_settings->setValue("lastProject", path);
+    constexpr qsizetype MostRecent = 8;
+    m_group = "project-" + QString::number(checksumOf(path.toStdString()), 16);
+    m_project = read(m_group);
+    Q_EMIT projectChanged();
+    QStringList recent = QStringList{path} + value("recent").toStringList();
+    recent.removeDuplicates();
+    set("recent", recent.mid(0, MostRecent));
 }
 
-qreal Preferences::textScale()
+void Preferences::set(const QString &key, const QVariant &value)
+{
+    write(key, m_values[key] = plainVariant(value));
+    Q_EMIT changed();
+}
+
+void Preferences::setForProject(const QString &key, const QVariant &value)
+{
+    write(m_group + u'/' + key, m_project[key] = plainVariant(value));
+    Q_EMIT projectChanged();
+}
+
+QString Preferences::draft(const QString &key) const
+{
+    return m_settings->value(m_group + "-drafts/" + key.toUtf8().toHex()).toString();
+}
+
+void Preferences::setDraft(const QString &key, const QString &text)
+{
+    if (text == draft(key))
+        return;
+    const QString name = m_group + "-drafts/" + key.toUtf8().toHex();
+    if (text.isEmpty())
+        m_settings->remove(name);
+    else
+        m_settings->setValue(name, text);
+}
+
+qreal Preferences::textScale() const
 {
     constexpr qreal UsualPixels = 15;
-    return std::clamp(QFontInfo(QGuiApplication::font()).pixelSize() / UsualPixels, 1.0, 2.0);
+    const qreal chosen = value("textScale").toReal();
+    return std::clamp(chosen > 0 ? chosen : QFontInfo(QGuiApplication::font()).pixelSize() / UsualPixels, 1.0,
+                      2.0);
 }
 
 QString Preferences::sansFamily()

@@ -1,8 +1,8 @@
 #include "desktop/project.h"
 
 #include "base/files.h"
-#include "demo/demo.h"
 #include "service/session.h"
+#include "service/undoing.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -36,7 +36,7 @@ Project::Project() : m_hold(std::make_shared<Hold>())
     connect(&m_mirrors, &MirrorPool::refreshed, this, &Project::noteChange);
     connect(this, &Project::changed, this, &Project::followLinks);
     m_changes.setSingleShot(true);
-    m_changes.setInterval(15);
+
     connect(&m_changes, &QTimer::timeout, this, &Project::changed);
     connect(&m_worker, &Worker::progressed, this, [this](const QString &step) {
         m_progress = step;
@@ -60,9 +60,10 @@ Result<Session *> Project::freshSession(const Hold &hold)
 
 bool Project::isBusy() const
 {
-    return m_worker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() || m_mirrors.isOnFirstRun() ||
-           std::ranges::any_of(m_otherWorkers,
-                               [](const Worker *worker) { return worker && worker->isBusy(); });
+    return m_worker.isBusy() || m_sideWorker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() ||
+           m_mirrors.isOnFirstRun() || std::ranges::any_of(m_otherWorkers, [](const Worker *worker) {
+               return worker && worker->isBusy();
+           });
 }
 
 void Project::countWork(const Worker &worker)
@@ -73,8 +74,9 @@ void Project::countWork(const Worker &worker)
 
 void Project::noteChange()
 {
+    constexpr int BurstMs = 15;
     if (!m_changes.isActive())
-        m_changes.start();
+        m_changes.start(BurstMs);
 }
 
 void Project::followLinks()
@@ -85,59 +87,24 @@ void Project::followLinks()
     });
 }
 
-void Project::open(const QString &path)
-{
-    m_path = path;
-    start([path](const Job &) { return path; }, false, false);
-}
-
-void Project::create()
-{
-    start([path = m_path](const Job &) { return path; }, true, false);
-}
-
-void Project::openFirstOf(const QStringList &paths)
-{
-    start(
-        [paths, home = m_home](const Job &) -> Result<QString> {
-            for (const QString &path : paths) {
-                const auto checkout = Checkout::locate(path);
-                // Any code repository would do as the working folder, so do not go to its remote on a guess.
-                if (checkout &&
-                    (!Home(home).storeOf(checkout->gitDir).isEmpty() || mentionsProject(*checkout)))
-                    return path;
-            }
-            return fail("no-project", {});
-        },
-        false, true);
-}
-
-void Project::openDemo()
-{
-    start(
-        [home = m_home](const Job &job) {
-            const QString folder =
-                Home(home).path() + "/demo-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
-            return buildDemo(folder, home, job).map([](const Demo &demo) { return demo.workflow; });
-        },
-        false, false);
-}
-
-void Project::start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly)
+void Project::start(const Start &start)
 {
     close();
+    m_lastStart = start;
     m_opening = true;
     Q_EMIT stateChanged();
-    const auto work = [this, choosePath, create, hold = m_hold, home = m_home, job = m_worker.job(),
+    const auto work = [this, start, name = m_personName, hold = m_hold, home = m_home, job = m_worker.job(),
                        attended = m_asker.attend(m_worker.job())]() -> Result<Opened> {
-        DD_TRY(const QString path, choosePath(job));
+        DD_TRY(const QString path, start.findFolder(job));
         DD_TRY(auto session, Session::open({.home = home,
                                             .path = path,
-                                            .ifNoProject = create ? IfNoProject::Create : IfNoProject::Fail,
+                                            .personName = name,
+                                            .ifNoProject = start.operation == "init" ? IfNoProject::Create
+                                                                                     : IfNoProject::Fail,
                                             .job = attended,
                                             .syncsInBackground = true}));
-        if (create)
-            DD_CHECK(invoke(*session, "init"));
+        if (!start.operation.empty())
+            DD_CHECK(invoke(*session, start.operation, start.arguments));
         // What was typed for the first fetch is forgotten with its job.
         session->setJob(job);
         const QString folder = session->store().folder();
@@ -150,21 +117,23 @@ void Project::start(const std::function<Result<QString>(const Job &)> &choosePat
         hold->session = std::move(session);
         return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url};
     };
-    m_worker.post(this, work, [this, quietly](const Result<Opened> &outcome) {
-        m_opening = false;
-        m_isOpen = outcome.has_value();
-        if (outcome) {
-            m_lastOpen = outcome->path;
-            m_name = QDir(outcome->path).dirName();
-            m_sync.start(outcome->storeFolder, outcome->checkout);
-            followLinks();
-            Q_EMIT opened(outcome->path);
-        } else if (!quietly && outcome.error().code != "cancelled") {
-            m_canCreate = outcome.error().code == "no-project";
-            m_error = m_canCreate ? outcome.error().message : outcome.error().text();
-        }
-        Q_EMIT stateChanged();
-    });
+    m_worker.post(
+        this, work,
+        [this, quietly = start.quietly, isNew = start.operation == "init"](const Result<Opened> &outcome) {
+            m_opening = false;
+            m_isOpen = outcome.has_value();
+            if (outcome) {
+                m_isNew = isNew;
+                m_name = QDir(outcome->path).dirName();
+                m_sync.start(outcome->storeFolder, outcome->checkout);
+                followLinks();
+                Q_EMIT opened(outcome->path);
+            } else if (!quietly && outcome.error().code != "cancelled") {
+                m_canCreate = outcome.error().code == "no-project";
+                m_error = m_canCreate ? outcome.error().message : outcome.error().text();
+            }
+            Q_EMIT stateChanged();
+        });
 }
 
 void Project::close()
@@ -182,6 +151,8 @@ void Project::close()
     m_isOpen = m_canCreate = false;
     m_error.clear();
     m_progress.clear();
+    m_undoable.clear();
+    m_sideWorker.cancel();
     Q_EMIT stateChanged();
     Q_EMIT progressChanged();
 }
@@ -199,17 +170,47 @@ void Project::read(QObject *receiver, const QString &operation, const QJsonObjec
 void Project::write(QObject *receiver, const QString &operation, const QJsonObject &arguments,
                     const Done &done)
 {
+    const auto work = [hold = m_hold, name = operation.toStdString(), arguments] {
+        QStringList written;
+        Reply reply = freshSession(*hold).and_then([&](Session *session) {
+            const WriteWatch watch(*session);
+            Reply outcome = invoke(*session, name, arguments);
+            written = watch.written();
+            return outcome;
+        });
+        return std::pair(std::move(reply), written);
+    };
+    static const QStringList undoable{"issue", "lane", "board", "goal", "comment", "attachment", "review"};
     // The change must be published even if whoever asked for it has gone from the screen.
-    read(this, operation, arguments, [this, guard = QPointer(receiver), done](const Reply &reply) {
-        if (guard)
-            done(reply);
-        else if (!reply)
-            Q_EMIT notice(reply.error().text());
-        if (reply && (*reply)["decided"] != 0) {
-            m_changes.start();
-            m_sync.request();
-        }
-    });
+    m_worker.post(
+        this, work,
+        [this, guard = QPointer(receiver), done, keeps = undoable.contains(operation.section(u' ', 0, 0))](
+            const std::pair<Reply, QStringList> &outcome) {
+            const auto &[reply, written] = outcome;
+            if (keeps && !written.isEmpty())
+                m_undoable << written;
+            if (guard)
+                done(reply);
+            else if (!reply)
+                Q_EMIT notice(reply.error().text());
+            if (reply && (*reply)["decided"] != 0) {
+                m_changes.start(0);
+                m_sync.request();
+            }
+        });
+}
+
+void Project::undo()
+{
+    if (m_undoable.isEmpty()) {
+        Q_EMIT notice(tr("There is nothing to undo."));
+        return;
+    }
+    write(this, "undo", {{"hash", QJsonArray::fromStringList(m_undoable.takeLast())}},
+          [this](const Reply &reply) {
+              Q_EMIT notice(reply ? tr("Undone.") : reply.error().text());
+              noteChange();
+          });
 }
 
 void Project::unlock(QObject *receiver, const QString &passphrase, const Done &done)

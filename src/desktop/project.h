@@ -3,6 +3,7 @@
 #include "desktop/asker.h"
 #include "desktop/backgroundsync.h"
 #include "desktop/mirrorpool.h"
+#include "desktop/starts.h"
 #include "service/operation.h"
 
 #include <QUrl>
@@ -23,6 +24,9 @@ class Project : public QObject
     /// Why the last attempt to open failed.
     Q_PROPERTY(QString error READ error NOTIFY stateChanged)
     Q_PROPERTY(bool canCreate MEMBER m_canCreate NOTIFY stateChanged)
+    /// Whether the open project was started just now.
+    Q_PROPERTY(bool isNew MEMBER m_isNew NOTIFY stateChanged)
+    Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
     Q_PROPERTY(dd::MirrorPool *mirrors READ mirrors CONSTANT)
     Q_PROPERTY(dd::Asker *asker READ asker CONSTANT)
@@ -34,16 +38,20 @@ public:
     /// The one of the engine that created `object`.
     static Project *of(const QObject *object);
     void setHome(const QString &home) { m_home = home; }
-
-    void open(const QString &path);
-    /// Opens the first that is a project, and says nothing if none is.
-    void openFirstOf(const QStringList &paths);
-    Q_INVOKABLE void openFolder(const QUrl &folder) { open(folder.toLocalFile()); }
-    Q_INVOKABLE void openDemo();
-    /// The project that was open before `close`, whose name is still `name`.
-    Q_INVOKABLE void reopen() { open(m_lastOpen); }
+    /// For a person who has no key in the project yet.
+    void setPersonName(const QString &name) { m_personName = name; }
+    void start(const Start &start);
+    Q_INVOKABLE void open(const QString &path) { start(startAtFolder(path)); }
+    Q_INVOKABLE void openAddress(const QString &text) { start(startAtAddress(text, m_home)); }
+    Q_INVOKABLE void openDemo() { start(startWithDemo(m_home)); }
+    Q_INVOKABLE void createNew(const QString &name, const QString &remote)
+    {
+        start(startAnew(name, remote, m_home));
+    }
     /// Starts a project in the repository that was just found to hold none.
-    Q_INVOKABLE void create();
+    Q_INVOKABLE void create() { start({m_lastStart.findFolder, "init"}); }
+    /// Takes back the person's latest change to the board, and on the next call the one before.
+    Q_INVOKABLE void undo();
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
     Q_INVOKABLE void close();
 
@@ -74,6 +82,9 @@ public:
     BackgroundSync *sync() { return &m_sync; }
     MirrorPool *mirrors() { return &m_mirrors; }
     Asker *asker() { return &m_asker; }
+    bool canUndo() const { return !m_undoable.isEmpty(); }
+    /// For slow work that needs no session, such as decoding an image.
+    Worker &sideWorker() { return m_sideWorker; }
 
 Q_SIGNALS:
     void stateChanged();
@@ -92,17 +103,18 @@ private:
     static Result<Session *> freshSession(const Hold &hold);
     void noteChange();
     void followLinks();
-    void start(const std::function<Result<QString>(const Job &)> &choosePath, bool create, bool quietly);
-
-    QString m_home, m_path, m_lastOpen, m_name, m_progress, m_error;
-    bool m_isOpen = false, m_opening = false, m_canCreate = false;
+    QString m_home, m_personName, m_name, m_progress, m_error;
+    bool m_isOpen = false, m_opening = false, m_canCreate = false, m_isNew = false;
+    Start m_lastStart;
+    /// The hashes of each change.
+    QList<QStringList> m_undoable;
     std::shared_ptr<Hold> m_hold;
     QTimer m_changes;
     QList<QPointer<const Worker>> m_otherWorkers;
     Asker m_asker;
     BackgroundSync m_sync{m_asker};
     MirrorPool m_mirrors{m_asker};
-    Worker m_worker;
+    Worker m_sideWorker, m_worker;
 };
 
 } // namespace dd

@@ -19,8 +19,25 @@ void ReplyModel::update()
 }
 
 CommentModel::CommentModel()
-    : ReplyModel({{"author", ""}, {"body", ""}, {"trust", ""}, {"time", ""}, {"edited", false}}, "id")
+    : ReplyModel(
+          {{"author", ""}, {"body", ""}, {"trust", ""}, {"time", ""}, {"edited", false}, {"mine", false}},
+          "id")
 {
+}
+
+ItemModel::ItemModel() : ReplyModel({{"item", QJsonObject()}, {"startsGroup", false}}, "id") {}
+
+QJsonArray ItemModel::rowsOf(const QJsonValue &reply)
+{
+    QJsonArray rows;
+    QJsonValue group(QJsonValue::Undefined);
+    for (const auto &value : reply.toArray()) {
+        const QJsonObject item = value.toObject();
+        rows << QJsonObject{{"id", item["id"]},
+                            {"item", item},
+                            {"startsGroup", std::exchange(group, item["group"]) != item["group"]}};
+    }
+    return rows;
 }
 
 HistoryModel::HistoryModel()

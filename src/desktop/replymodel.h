@@ -46,6 +46,20 @@ protected:
     QJsonArray rowsOf(const QJsonValue &reply) override { return reply["comments"].toArray(); }
 };
 
+/// Any list whose objects have an `id`, each as the role `item`. `startsGroup` marks where their `group`
+/// changes.
+class ItemModel : public dd::ReplyModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+
+public:
+    ItemModel();
+
+protected:
+    QJsonArray rowsOf(const QJsonValue &reply) override;
+};
+
 /// The decisions of a `relay history`.
 class HistoryModel : public dd::ReplyModel
 {

@@ -38,15 +38,26 @@ Shell::Shell(const Launch &launch)
     preferences->load(launch.home, launch.theme);
     m_project = singletonOf<Project>(m_engine, "Project");
     m_project->setHome(launch.home);
-    QObject::connect(m_project, &Project::opened, preferences, &Preferences::setLastProject);
+    QObject::connect(m_project, &Project::opened, preferences, &Preferences::enter);
+    const auto apply = [this, preferences, language = std::optional<QString>()]() mutable {
+        m_project->setPersonName(preferences->value("name").toString().trimmed());
+        m_project->sync()->setInterval(preferences->value("syncSeconds").toInt());
+        if (const QString code = preferences->value("language").toString();
+            std::exchange(language, code) != code) {
+            m_language.use(code);
+            m_engine.retranslate();
+        }
+    };
+    QObject::connect(preferences, &Preferences::changed, &m_engine, apply);
+    Q_EMIT preferences->changed();
     // The project opens on its worker while the QML loads.
     if (launch.path.isEmpty())
-        m_project->openFirstOf({".", preferences->lastProject()});
+        m_project->start(startAtFirstOf(
+            QStringList{"."} + preferences->value("recent").toStringList().mid(0, 1), launch.home));
     else
         m_project->open(launch.path);
 
-    m_engine.setInitialProperties(
-        {{"view", launch.view.isEmpty() ? "board" : launch.view}, {"openIssue", launch.issue}});
+    m_engine.setInitialProperties({{"firstView", launch.view}, {"firstIssue", launch.issue}});
     m_engine.load(QUrl("qrc:/qt/qml/Deaddrop/Main.qml"));
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "desktop/language.h"
+
 #include <QQmlApplicationEngine>
 
 class QQuickWindow;
@@ -27,6 +29,7 @@ public:
     void screenshotAndExit(const QString &file);
 
 private:
+    Language m_language;
     QQmlApplicationEngine m_engine;
     Project *m_project = nullptr;
 };

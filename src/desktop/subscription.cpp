@@ -4,11 +4,21 @@
 
 namespace dd {
 
-void Subscription::start()
+void Subscription::start(int delay)
 {
+    Project *project = Project::of(m_owner);
     m_started = true;
-    QObject::connect(Project::of(m_owner), &Project::changed, m_owner, [this] { refresh(); });
-    refresh();
+    m_lag.setSingleShot(true);
+    m_lag.setInterval(delay);
+    QObject::connect(&m_lag, &QTimer::timeout, m_owner, [this] { refresh(); });
+    const auto follow = [this, delay] {
+        if (delay == 0)
+            refresh();
+        else if (!m_lag.isActive())
+            m_lag.start();
+    };
+    QObject::connect(project, &Project::changed, m_owner, follow);
+    follow();
 }
 
 void Subscription::set(const QString &operation, const QJsonObject &arguments)

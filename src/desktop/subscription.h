@@ -3,6 +3,7 @@
 #include "service/operation.h"
 
 #include <QObject>
+#include <QTimer>
 
 #include <functional>
 
@@ -18,8 +19,8 @@ public:
     {
     }
 
-    /// Call once the owner is complete.
-    void start();
+    /// Call once the owner is complete. `delay` is how long it lags behind changes, in milliseconds.
+    void start(int delay);
     /// An empty operation pauses it.
     void set(const QString &operation, const QJsonObject &arguments);
 
@@ -31,6 +32,7 @@ private:
     QString m_operation;
     QJsonObject m_arguments;
     int m_request = 0;
+    QTimer m_lag;
     bool m_started = false, m_waiting = false, m_stale = false;
 };
 

@@ -7,7 +7,7 @@ namespace dd {
 
 void Task::run(const QVariantMap &arguments)
 {
-    if (m_busy)
+    if (m_busy && !m_queues)
         return;
     m_arguments = QJsonObject::fromVariantMap(arguments);
     send();

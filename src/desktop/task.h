@@ -17,6 +17,8 @@ class Task : public QObject
     Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
     /// Whether failures are shown in passing, for a task with no form to show `error` in.
     Q_PROPERTY(bool announcesErrors MEMBER m_announcesErrors NOTIFY changed)
+    /// Whether a request that comes while it is busy runs too, for tasks that no double click can repeat.
+    Q_PROPERTY(bool queues MEMBER m_queues NOTIFY changed)
 
 public:
     /// Ignored while busy, so that a double click writes once.
@@ -35,7 +37,7 @@ private:
 
     QString m_operation, m_error;
     QJsonObject m_arguments;
-    bool m_busy = false, m_announcesErrors = false;
+    bool m_busy = false, m_announcesErrors = false, m_queues = false;
 };
 
 } // namespace dd

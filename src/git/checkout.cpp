@@ -52,6 +52,22 @@ Result<Checkout> Checkout::locate(const QString &path)
                 Msg::tr("Choose a clone of the workflow repository, or make one with “git init”."));
 }
 
+Result<> Checkout::create(const QString &path, const QString &origin)
+{
+    if (const QDir dir(path);
+        dir.exists() && !dir.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+        return fail("not-empty", Msg::tr("%1 already holds something.").arg(QDir::toNativeSeparators(path)),
+                    Msg::tr("Choose a new or empty folder."));
+    for (const char *folder : {"", "/objects/pack", "/refs/heads"})
+        DD_CHECK(makePrivateFolder(path + folder));
+    QString config = "[core]\n\trepositoryformatversion = 0\n\tbare = true\n";
+    if (!origin.isEmpty())
+        config += "[remote \"origin\"]\n\turl = \"" +
+                  QString(origin).replace(u'\\', "\\\\").replace(u'"', "\\\"").remove(u'\n') + "\"\n";
+    DD_CHECK(writePrivateFile(path + "/config", config.toUtf8()));
+    return writePrivateFile(path + "/HEAD", "ref: refs/heads/main\n");
+}
+
 Remote Checkout::remote() const
 {
     const GitConfig config(gitDir + "/config");

@@ -14,6 +14,8 @@ struct Checkout {
 
     /// Looks in `path` and the folders above it.
     static Result<Checkout> locate(const QString &path);
+    /// Makes a bare repository with no commits in a new or empty folder. `origin` may be empty. Needs no Git.
+    static Result<> create(const QString &path, const QString &origin);
 
     /// Its `origin`, or the repository itself if it has none.
     Remote remote() const;

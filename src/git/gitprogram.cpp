@@ -8,6 +8,8 @@
 
 #include <QDir>
 #include <QRegularExpression>
+#include <QStandardPaths>
+#include <QSysInfo>
 
 #include <array>
 
@@ -32,6 +34,18 @@ QProcessEnvironment gitEnvironment()
     environment.insert("GIT_DEFAULT_REF_FORMAT", "files");
     environment.insert("LC_ALL", "C");
     return environment;
+}
+
+/// A desktop's launcher often has a shorter PATH than a shell.
+QString gitPath()
+{
+    if (QSysInfo::kernelType() == "linux" || !QStandardPaths::findExecutable("git").isEmpty())
+        return "git";
+    const QString found =
+        QStandardPaths::findExecutable("git", {qEnvironmentVariable("ProgramFiles") + "/Git/cmd",
+                                               qEnvironmentVariable("LOCALAPPDATA") + "/Programs/Git/cmd",
+                                               "/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"});
+    return found.isEmpty() ? "git" : found;
 }
 
 struct GitFault {
@@ -95,7 +109,7 @@ QString whatGitSaid(const QString &said)
 Command GitProgram::command(const QStringList &arguments)
 {
     using namespace std::chrono_literals;
-    return {.program = "git",
+    return {.program = gitPath(),
             .arguments = arguments,
             .folder = QDir::rootPath(),
             .environment = gitEnvironment(),
@@ -137,7 +151,7 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
     DD_TRY(auto outcome, runCommand(git, m_job));
     if (outcome.end == Outcome::NotStarted) {
         return fail("git-missing", Msg::tr("The “git” program was not found, and this remote needs it."),
-                    Msg::tr("Install Git and put it on the PATH. Your changes are saved on this machine."));
+                    howToGetGit() + u' ' + Msg::tr("Your changes are saved on this machine."));
     }
     return outcome;
 }
@@ -150,6 +164,15 @@ Result<> GitProgram::ensureRepository() const
     DD_CHECK(makePrivateFolder(m_gitDir));
     DD_TRY(const auto outcome, run({"init", "--quiet", "--bare", "--template=", "--object-format=sha1"}));
     return outcome.ok() ? Result<>() : writeFailure(m_gitDir, whatGitSaid(outcome.errors));
+}
+
+QString howToGetGit()
+{
+    if (QSysInfo::kernelType() == "winnt")
+        return Msg::tr("Install Git for Windows from git-scm.com, or with “winget install Git.Git”.");
+    if (QSysInfo::kernelType() == "darwin")
+        return Msg::tr("Install Git by running “xcode-select --install” in Terminal.");
+    return Msg::tr("Install your distribution's “git” package.");
 }
 
 Error explainGitFailure(const Outcome &outcome, const Remote &remote)

@@ -32,4 +32,7 @@ private:
 /// Tells apart the ways in which talking to a remote fails, from what Git said.
 Error explainGitFailure(const Outcome &outcome, const Remote &remote);
 
+/// A sentence for this system.
+QString howToGetGit();
+
 } // namespace dd

@@ -32,7 +32,7 @@ bool layOut(GVC_t *context, std::size_t boxCount, std::size_t arcCount, bool rou
     std::string name = "g";
     Agraph_t *graph = agopen(name.data(), Agdirected, nullptr);
     setAttribute(graph, "rankdir", "LR");
-    setAttribute(graph, "ranksep", "0.9");
+    setAttribute(graph, "ranksep", "0.7");
     setAttribute(graph, "nodesep", "0.28");
     setAttribute(graph, "splines", routed ? "spline" : "none");
     if (!routed) {

@@ -23,6 +23,9 @@ void flushFolder(const QString &path);
 /// Renames atomically, over any file at `to`.
 bool replaceFile(const QString &from, const QString &to);
 
+/// Whether users besides its owner and administrators may read a file.
+bool isReadableByOthers(const QString &path);
+
 /// Caps this process's heap.
 void limitMemory(std::uint64_t bytes);
 /// Call before starting: the child gets no terminal to prompt on, and `killTree` reaches its children.

@@ -56,6 +56,11 @@ bool replaceFile(const QString &from, const QString &to)
     return ::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
 }
 
+bool isReadableByOthers(const QString &path)
+{
+    return QFile::permissions(path).testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
+}
+
 void limitMemory(std::uint64_t bytes)
 {
     const rlimit limit{bytes, bytes};

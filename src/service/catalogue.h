@@ -7,6 +7,8 @@ namespace dd {
 
 inline constexpr Param IssueParam{"ref", Param::Issue, Param::Required, "The issue's ref or id"};
 
+inline constexpr Param AtParam{"at", Param::Word, Param::Option,
+                               "As it was at a date or time, or an age such as 3d"};
 inline constexpr Param LimitParam{"limit", Param::Number, Param::Option, "At most so many"};
 inline constexpr Param OffsetParam{"offset", Param::Number, Param::Option, "Skip so many first"};
 
@@ -44,6 +46,12 @@ Operations repoOperations();
 Operations codeOperations();
 Operations graphOperations();
 Operations goalOperations();
+Operations structureOperations();
+Operations attachmentOperations();
+Operations timelineOperations();
+Operations reportingOperations();
+Operations importOperations();
+Operations doctorOperations();
 Operations workOperations();
 Operations memoryOperations();
 Operations sandboxOperations();

@@ -1,8 +1,11 @@
 #include "service/issuejson.h"
 
 #include "base/text.h"
+#include "board/mentions.h"
+#include "service/attachments.h"
 #include "service/claims.h"
 #include "service/crosslinks.h"
+#include "service/origins.h"
 
 namespace dd {
 
@@ -74,6 +77,27 @@ QJsonArray differencesForGatekeeper(const View &view, const Node &issue)
                              sorted(namesOf(cleared.contributors, theirs->assignees, false)));
     compare("comments", commentsOf(board, issue) == commentsOf(cleared, *theirs));
     return parts;
+}
+
+/// The issues whose refs stand in an issue's texts, by ref.
+QJsonObject mentionsJson(const View &view, const Node &issue)
+{
+    constexpr std::size_t MostLookedUp = 30;
+    std::set<std::string_view> refs;
+    const auto note = [&](const Mention &mention) {
+        if (mention.label.empty() && refs.size() < MostLookedUp)
+            refs.insert(mention.ref);
+    };
+    forEachMention(issue.description, note);
+    for (const Index comment : issue.comments)
+        forEachMention(view.board().comments[comment].written->text, note);
+    QJsonObject mentions;
+    for (const std::string_view ref : refs) {
+        if (const auto other = findIssue(view.board(), ref))
+            mentions[qs(ref)] = QJsonObject{{"title", qs((*other)->title)},
+                                            {"lane", qs(parentOf(view.board(), **other).title)}};
+    }
+    return mentions;
 }
 
 /// So that an author can read why its words are gone.
@@ -160,12 +184,17 @@ QJsonArray commentsJson(const View &view, const Node &issue)
             continue;
         // The words are those of whoever wrote them last.
         const Provenance words = view.provenanceOf(*comment.written);
-        comments << QJsonObject{{"id", commentIdOf(view, issue, comment.id)},
-                                {"author", words.author},
-                                {"body", qs(comment.written->text)},
-                                {"trust", qs(nameOf(words.trust))},
-                                {"edited", comment.written != comment.created},
-                                {"time", isoTime(words.time)}};
+        QJsonObject json{
+            {"id", commentIdOf(view, issue, comment.id)},
+            {"author", words.author},
+            {"body", qs(comment.written->text)},
+            {"trust", qs(nameOf(words.trust))},
+            {"edited", comment.written != comment.created},
+            {"time", isoTime(comment.written == comment.created ? timeOfCreation(view, *comment.created)
+                                                                : words.time)}};
+        if (!view.isGated() && comment.created->line.source->actor == view.session().identity().actor.id)
+            json["mine"] = true;
+        comments << json;
     }
     return comments;
 }
@@ -175,7 +204,7 @@ QJsonObject issueDetailJson(const View &view, const Node &issue)
     QJsonObject json = issueJson(view, issue);
     const Provenance origin = view.provenanceOf(*issue.created);
     json["author"] = origin.author;
-    json["created"] = isoTime(origin.time);
+    json["created"] = isoTime(timeOfCreation(view, *issue.created));
     if (issue.described)
         json["descriptionBy"] = view.provenanceOf(*issue.described).author;
     addHolder(view, issue, json);
@@ -186,9 +215,16 @@ QJsonObject issueDetailJson(const View &view, const Node &issue)
         return json;
     const Projection &projection = view.session().projection();
     json["laneId"] = qs(parentOf(view.board(), issue).id);
+    json["attachments"] = attachmentsJson(view, issue);
+    json["mentions"] = mentionsJson(view, issue);
+    if (const ImportOrigin *from = originOf(view, issue))
+        json["imported"] = QJsonObject{{"key", from->key},
+                                       {"author", from->author},
+                                       {"closed", from->closed == 0 ? QJsonValue() : isoTime(from->closed)}};
     json["rejections"] = rejectionsJson(projection, issue);
-    json["gatekeeperDiffers"] =
-        projection.clearance().isProtected() ? differencesForGatekeeper(view, issue) : QJsonArray();
+    json["gatekeeperDiffers"] = projection.clearance().isProtected() && !view.moment()
+                                    ? differencesForGatekeeper(view, issue)
+                                    : QJsonArray();
     return json;
 }
 

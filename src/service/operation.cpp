@@ -86,12 +86,13 @@ const Operations &allOperations()
     static const Operations all = [] {
         Operations joined;
         for (const auto group :
-             {foundingOperations,  syncOperations,     issueWriteOperations, issueReadOperations,
-              workOperations,      memoryOperations,   boardOperations,      goalOperations,
-              graphOperations,     repoOperations,     codeOperations,       sandboxOperations,
-              memberOperations,    relayOperations,    historyOperations,    auditOperations,
-              keyOperations,       exposureOperations, traceOperations,      verifyOperations,
-              quarantineOperations})
+             {foundingOperations, syncOperations,       issueWriteOperations, issueReadOperations,
+              workOperations,     memoryOperations,     boardOperations,      structureOperations,
+              goalOperations,     attachmentOperations, timelineOperations,   reportingOperations,
+              importOperations,   graphOperations,      repoOperations,       codeOperations,
+              sandboxOperations,  memberOperations,     relayOperations,      historyOperations,
+              auditOperations,    keyOperations,        exposureOperations,   traceOperations,
+              verifyOperations,   doctorOperations,     quarantineOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

@@ -11,10 +11,14 @@ public:
     static Result<Query> parse(const QString &text);
     bool matches(const View &view, const Node &issue) const;
 
+    /// Whether it asks for closed issues, which a list otherwise leaves out.
+    bool wantsClosed() const;
+
 private:
     struct Term {
         QString field, value;
         bool negated = false;
+        std::string folded;
     };
     static bool holds(const Term &term, const View &view, const Node &issue);
 

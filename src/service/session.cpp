@@ -80,7 +80,11 @@ Result<> Session::reloadIdentity()
 const Identity &Session::identity()
 {
     if (m_identity.actor.name.empty()) {
-        const auto name = cleanName(shortened(m_checkout.userName(), 80).toStdString()).value_or("person");
+        const auto name =
+            cleanName(
+                shortened(m_options.personName.isEmpty() ? m_checkout.userName() : m_options.personName, 80)
+                    .toStdString())
+                .value_or("person");
         m_identity.actor = {actorIdOfPerson(name), name};
     }
     return m_identity;

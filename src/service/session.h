@@ -16,6 +16,8 @@ struct SessionOptions {
     QString path = QStringLiteral(".");
     /// Empty for the person at this machine.
     QString as;
+    /// What to call the person if they have no key here yet, in place of Git's `user.name`.
+    QString personName;
     /// The Epiq actor id of a new identity, in place of the one derived from its name.
     std::string actorId;
     /// For MCP, which never gets a person's key.

@@ -30,6 +30,7 @@ public:
     /// Dated after any earlier word on the same link, whatever the clocks say.
     void link(const Link &link);
     void addMedia(std::string_view name, std::string bytes);
+    /// A private note, or a line that this identity does not vouch for.
     void note(std::string_view path, std::string text) { m_batch.add(path, std::move(text)); }
     /// For the founder, whose root record does not exist yet.
     void actAsFounder();

@@ -7,8 +7,8 @@ namespace dd {
 namespace {
 
 constexpr std::array<std::string_view, static_cast<std::size_t>(RecordKind::Unknown) + 1> KindNames{
-    "seal",   "approve", "baseline", "exclude", "lift", "root",  "grant",  "revoke",
-    "policy", "request", "verdict",  "declare", "link", "claim", "attach", "unknown"};
+    "seal",    "approve", "baseline", "exclude", "lift",  "root",   "grant",  "revoke", "policy",
+    "request", "verdict", "declare",  "link",    "claim", "attach", "import", "unknown"};
 
 /// Keeps a record's signature from being of use in any other protocol.
 constexpr std::string_view SigningContext = "deaddrop record\n";

@@ -26,6 +26,7 @@ enum class RecordKind : std::uint8_t {
     Link,
     Claim,
     Attach,
+    Import,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

@@ -135,6 +135,8 @@ private:
     bool needsPerson(const Event &event) const
     {
         const Node *issue = m_shared.node(event.node());
+        if (issue && isImported(event) && !m_cleared.node(issue->id))
+            return false;
         switch (event.action) {
         case Action::ConnectRepo: return true;
         case Action::CloseIssue:
@@ -201,6 +203,12 @@ private:
 };
 
 } // namespace
+
+bool isImported(const Event &event)
+{
+    static const std::string importer = derivedActorId(ImporterName);
+    return event.line.source->actor == importer;
+}
 
 Events unclearedDependencies(const Projection &projection, const Event &event)
 {

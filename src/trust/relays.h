@@ -23,6 +23,11 @@ struct InboundRelay {
     std::int64_t time = 0;
 };
 
+inline constexpr std::string_view ImporterName = "import";
+/// Whether a line is in the log that imports write to. That proves nothing, and only ever makes a line
+/// quieter.
+bool isImported(const Event &event);
+
 /// Oldest first. None for a project that is not protected.
 std::vector<InboundRelay> findRelays(const Projection &projection);
 

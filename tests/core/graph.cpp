@@ -3,6 +3,7 @@
 #include "graph/exports.h"
 #include "graph/narrowing.h"
 #include "support/coderepo.h"
+
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
@@ -13,7 +14,8 @@ namespace {
 class Graphs : public Gate
 {
 protected:
-    static void link(const User &user, const QString &from, const char *kind, const QString &to, bool remove = false)
+    static void link(const User &user, const QString &from, const char *kind, const QString &to,
+                     bool remove = false)
     {
         user("issue link", {{"ref", from}, {"kind", kind}, {"target", to}, {"remove", remove}});
     }
@@ -25,7 +27,8 @@ protected:
         QStringList all;
         for (const auto &value : graph["edges"].toArray()) {
             const QJsonObject edge = value.toObject();
-            all << titles[edge["from"].toString()] + u' ' + edge["kind"].toString() + u' ' + titles[edge["to"].toString()];
+            all << titles[edge["from"].toString()] + u' ' + edge["kind"].toString() + u' ' +
+                       titles[edge["to"].toString()];
         }
         return all;
     }
@@ -67,7 +70,8 @@ TEST_F(Graphs, blockingCrossesProjectsInBothDirections)
     EXPECT_EQ(rowWith(agent("graph")["nodes"], "kind", "placeholder")["ref"], "ops#" + relay);
     EXPECT_THAT(agent("ready").toArray(), IsEmpty());
     EXPECT_THAT(sentences(gk("graph")), IsEmpty());
-    EXPECT_EQ(gk.outcome("issue link", {{"ref", email}, {"kind", "blocks"}, {"target", "ops#" + relay}}), "unknown-ref");
+    EXPECT_EQ(gk.outcome("issue link", {{"ref", email}, {"kind", "blocks"}, {"target", "ops#" + relay}}),
+              "unknown-ref");
 
     ops("issue close", {{"ref", relay}});
     ops("repo add", {{"address", world.remote()}, {"label", "shop"}});
@@ -101,10 +105,15 @@ TEST_F(Graphs, holdsGoalsNotesMentionsAndCommitsButOnlyClearedOnesForTheGatekeep
 
     const QStringList cleared{"Second mentions First", "Second member-of Launch", "Note relates First"};
     EXPECT_THAT(sentences(gk("graph")), ::testing::UnorderedElementsAreArray(cleared));
-    EXPECT_THAT(sentences(ada("graph")), ::testing::UnorderedElementsAreArray(cleared + QStringList{"Third blocks Second", "Work implements First", "api holds Work"}));
-    EXPECT_THAT(column(ada("critical-path", {{"to", "launch"}}), "title"), ElementsAre("Third", "Second", "Launch"));
+    EXPECT_THAT(sentences(ada("graph")),
+                ::testing::UnorderedElementsAreArray(
+                    cleared + QStringList{"Third blocks Second", "Work implements First", "api holds Work"}));
+    EXPECT_THAT(column(ada("critical-path", {{"to", "launch"}}), "title"),
+                ElementsAre("Third", "Second", "Launch"));
     EXPECT_EQ(ada("blockers")[0]["holdsUp"], 1);
-    EXPECT_THAT(sentences(ada("graph", {{"focus", first}, {"hops", 1}, {"without", QJsonArray{"commit", "mentions"}}})), ElementsAre("Note relates First"));
+    EXPECT_THAT(sentences(ada(
+                    "graph", {{"focus", first}, {"hops", 1}, {"without", QJsonArray{"commit", "mentions"}}})),
+                ElementsAre("Note relates First"));
 }
 
 TEST_F(Graphs, linksMadeApartCanLoopAndTheLoopIsNamed)
@@ -129,7 +138,8 @@ TEST(GraphAnswers, agreeWithBruteForceOnRandomGraphs)
         Graph graph = graphOf(Size, {});
         std::array<std::array<int, Size>, Size> longest{};
         for (int i = 0; i < 11; ++i) {
-            if (const std::size_t from = random() % Size, to = random() % Size; acyclic ? from < to : from != to) {
+            if (const std::size_t from = random() % Size, to = random() % Size;
+                acyclic ? from < to : from != to) {
                 graph.edges.push_back({from, to});
                 longest[from][to] = 1;
             }
@@ -138,13 +148,16 @@ TEST(GraphAnswers, agreeWithBruteForceOnRandomGraphs)
         for (std::size_t step = 0; step < Size * Size * Size; ++step) {
             const std::size_t via = step / Size / Size, from = step / Size % Size, to = step % Size;
             if (longest[from][via] > 0 && longest[via][to] > 0)
-                most = std::max(most, longest[from][to] = std::clamp(longest[from][via] + longest[via][to], longest[from][to], 100));
+                most = std::max(most, longest[from][to] = std::clamp(longest[from][via] + longest[via][to],
+                                                                     longest[from][to], 100));
         }
         std::size_t looping = 0;
         for (std::size_t node = 0; node < Size; ++node) {
             const std::size_t self = longest[node][node] > 0 ? 1 : 0;
             looping += self;
-            ASSERT_EQ(heldUpBy(graph, node).size() + self, Size - static_cast<std::size_t>(std::ranges::count(longest[node], 0))) << seed;
+            ASSERT_EQ(heldUpBy(graph, node).size() + self,
+                      Size - static_cast<std::size_t>(std::ranges::count(longest[node], 0)))
+                << seed;
         }
         for (const Cycle &cycle : cyclesOf(graph))
             looping -= cycle.nodes.size();
@@ -157,7 +170,12 @@ TEST(GraphAnswers, agreeWithBruteForceOnRandomGraphs)
 
 TEST(GraphNarrowing, foldsChildrenAndTucksAwayFinishedAndUnlinkedWork)
 {
-    Graph graph = graphOf(7, {{0, 1, GraphEdge::ParentOf}, {1, 2, GraphEdge::ParentOf}, {2, 0, GraphEdge::ParentOf}, {2, 3}, {4, 3}, {5, 3}});
+    Graph graph = graphOf(7, {{0, 1, GraphEdge::ParentOf},
+                              {1, 2, GraphEdge::ParentOf},
+                              {2, 0, GraphEdge::ParentOf},
+                              {2, 3},
+                              {4, 3},
+                              {5, 3}});
     graph.nodes[4].done = graph.nodes[5].done = graph.nodes[5].closed = true;
     const Graph shown = must(narrowed(graph, {.folded = {"0", "1"}, .finished = false, .unlinked = false}));
     EXPECT_THAT(column(graphJson(shown)["nodes"], "id"), ElementsAre("0", "3", "4"));
@@ -190,7 +208,9 @@ TEST(GraphLayouts, blockersAreToTheLeftAndNoCardCoversAnother)
 
 TEST(GraphExports, titlesStayText)
 {
-    const QStringList titles{"a\"]; evil -> n0 [x=\"\\", "\\N &amp; <b>{x|y}</b>", "\"]\nclick n0 call x() %% `y` #35;", "</text><script>alert(1)</script>", "مرحبا 検索 👩‍👩‍👧 \u202e\x01"};
+    const QStringList titles{"a\"]; evil -> n0 [x=\"\\", "\\N &amp; <b>{x|y}</b>",
+                             "\"]\nclick n0 call x() %% `y` #35;", "</text><script>alert(1)</script>",
+                             "مرحبا 検索 👩‍👩‍👧 \u202e\x01"};
     Graph graph = graphOf(5, {{0, 1}, {1, 2, GraphEdge::Relates}});
     for (std::size_t i = 0; i < 5; ++i)
         graph.nodes[i].title = titles[static_cast<qsizetype>(i)];
@@ -207,12 +227,16 @@ TEST(GraphExports, titlesStayText)
     const QByteArray svg = graphAsSvg(graph, must(layOutGraph(graph, {}))).toUtf8();
     EXPECT_THAT(textsOf(svg, "title"), ::testing::IsSupersetOf({titles[0], titles[3]}));
     EXPECT_THAT(textsOf(svg, "script"), IsEmpty());
-    const Outcome drawn = must(runCommand({.program = "dot", .arguments = {"-Tsvg"}, .input = graphAsDot(graph).toUtf8()}));
-    EXPECT_THAT(textsOf(drawn.output, "text"), ::testing::AllOf(::testing::SizeIs(7), ::testing::IsSupersetOf({titles[0], titles[1], titles[3]})));
+    const Outcome drawn =
+        must(runCommand({.program = "dot", .arguments = {"-Tsvg"}, .input = graphAsDot(graph).toUtf8()}));
+    EXPECT_THAT(
+        textsOf(drawn.output, "text"),
+        ::testing::AllOf(::testing::SizeIs(7), ::testing::IsSupersetOf({titles[0], titles[1], titles[3]})));
     const QStringList mermaid = graphAsMermaid(graph).trimmed().split(u'\n');
     ASSERT_EQ(mermaid.size(), 8);
     for (const QString &line : mermaid.mid(1, 5))
-        EXPECT_TRUE(line.contains(QRegularExpression(R"(^  n\d\["([^"<>`%#;\]]|#\d+;)*"\]$)"))) << line.toStdString();
+        EXPECT_TRUE(line.contains(QRegularExpression(R"(^  n\d\["([^"<>`%#;\]]|#\d+;)*"\]$)")))
+            << line.toStdString();
 }
 
 } // namespace

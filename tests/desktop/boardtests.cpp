@@ -160,10 +160,13 @@ void WindowTest::theFirstRunOffersTheDemoAndExplainsABadFolder()
     window.shell().project().open(ada.clone);
     window.awaitText("open error", "holds no Deaddrop or Epiq project");
     window.click("open error action");
+    window.await("guide");
+    window.click("nav board Default");
     window.await("lane Todo");
     QCOMPARE(ada("status")["role"], "owner");
 
-    window.click("close project");
+    window.click("projects");
+    window.click("option Open another project…");
     window.click("try demo");
     window.await("card Export invoices as CSV");
     window.click("theme");

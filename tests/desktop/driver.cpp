@@ -67,7 +67,7 @@ QQuickItem *Driver::find(const QString &path) const
 
 void Driver::until(const std::function<bool()> &condition, const QString &what) const
 {
-    if (QTest::qWaitFor(condition, 30'000)) {
+    if (QTest::qWaitFor(condition, qEnvironmentVariableIsSet("IMPATIENT") ? 3'000 : 30'000)) {
         watchModels(window()->contentItem());
         return;
     }
@@ -94,7 +94,7 @@ void Driver::awaitText(const QString &path, const QString &part) const
           path + " to say " + part);
 }
 
-void Driver::click(const QString &path) const
+void Driver::click(const QString &path, Qt::KeyboardModifiers modifiers) const
 {
     QPoint centre;
     until(
@@ -108,7 +108,27 @@ void Driver::click(const QString &path) const
                    QRect({}, window()->size()).contains(centre);
         },
         path + " to take a click");
-    QTest::mouseClick(window(), Qt::LeftButton, {}, centre);
+    QTest::mouseClick(window(), Qt::LeftButton, modifiers, centre);
+}
+
+QPointF Driver::pointOn(const QString &path, qreal across, qreal down) const
+{
+    await(path);
+    settle();
+    const QQuickItem *item = await(path);
+    return item->mapToScene({item->width() * across, item->height() * down});
+}
+
+void Driver::drag(QPointF from, QPointF to) const
+{
+    QTest::mousePress(window(), Qt::LeftButton, {}, from.toPoint());
+    for (int step = 1; step <= 6; ++step)
+        QTest::mouseMove(window(), (from + (to - from) * step / 6).toPoint(), 2);
+}
+
+void Driver::drop(QPointF at) const
+{
+    QTest::mouseRelease(window(), Qt::LeftButton, {}, at.toPoint());
 }
 
 void Driver::type(const QString &text) const

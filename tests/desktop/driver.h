@@ -24,8 +24,13 @@ public:
     void awaitText(const QString &path, const QString &part) const;
     void until(const std::function<bool()> &condition, const QString &what) const;
     /// Waits for the item to be enabled and at rest.
-    void click(const QString &path) const;
+    void click(const QString &path, Qt::KeyboardModifiers modifiers = {}) const;
     void type(const QString &text) const;
+    /// Presses and moves; `drop` lets go.
+    void drag(QPointF from, QPointF to) const;
+    void drop(QPointF at) const;
+    /// In the window, at fractions of the item's width and height.
+    QPointF pointOn(const QString &path, qreal across = 0.5, qreal down = 0.5) const;
     void press(Qt::Key key, Qt::KeyboardModifiers modifiers = {}) const;
     /// Clicks the sync button, and waits until all is published and shown.
     void sync() const;

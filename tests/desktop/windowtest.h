@@ -35,6 +35,15 @@ private Q_SLOTS:
     static void codeIsLinkedReviewedAndRemarkedOn();
     static void aGrammarThatStallsLeavesPlainText();
     static void gitsQuestionsAreAskedAndASlowRepositoryDelaysNoOther();
+
+    static void linksAreDrawnWalkedAndRemovedInTheGraph();
+    static void aProjectIsStartedAndJoinedByInvitation();
+    static void cardsAreDraggedSelectedFilteredAndUndone();
+    static void boardsLanesAndGoalsAreManaged();
+    static void anIssueIsEditedAndItsDraftOutlastsASyncAndARestart();
+    static void noTextAnywhereLoadsAnything();
+    static void thePastIsReplayedAndFiguresLeadToIssues();
+    static void thePaletteImportsAndChecksAndTheLanguageChanges();
 };
 
 } // namespace dd::testing

@@ -6,6 +6,7 @@
 #include "git/gitprogram.h"
 #include "git/mirror/codehelper.h"
 #include "git/mirror/commitindex.h"
+#include "git/mirror/filechange.h"
 #include "git/mirror/limits.h"
 #include "git/mirror/mirrorsource.h"
 #include "platform/system.h"
@@ -68,6 +69,7 @@ public:
         DD_CHECK(writeRefs());
         noteForcedPushes(before, now);
         compact();
+        m_mirror.measureCommits(m_dir, m_job);
         m_state.bytes = packedBytes(m_dir);
         return m_state;
     }
@@ -298,7 +300,38 @@ Result<> Mirror::indexInPlace(const QString &gitDir, const QString &stateBranch,
     DD_CHECK(awaitTurn(lock, job));
     const WalkRequest request{.gitDir = gitDir, .indexFile = indexFile(), .heads = heads, .isMirror = false};
     DD_TRY(const auto history, askCodeHelper("walk", request.toJson(), job).map(WalkSummary::fromJson));
+    measureCommits(gitDir, job);
     return save({.heads = heads, .history = history});
+}
+
+void Mirror::measureCommits(const QString &gitDir, const Job &job) const
+{
+    constexpr qsizetype MostAtOnce = 200;
+    constexpr qsizetype MostKept = 5000;
+    const CommitIndex index = CommitIndex::load(indexFile()).value_or(CommitIndex());
+    const QJsonObject known = readJsonFile(sizesFile());
+    QJsonObject sizes;
+    QStringList wanted;
+    for (const IndexedCommit &commit : index.commits()) {
+        if (commit.refs.empty() || commit.isBoundary || sizes.size() >= MostKept)
+            continue;
+        if (const QString sha = qs(commit.sha); known.contains(sha)) {
+            sizes[sha] = known[sha];
+        } else if (wanted.size() < MostAtOnce) {
+            sizes[sha] = QJsonArray{0, 0};
+            wanted << sha;
+        }
+    }
+    // Sizes are an ornament, so a failure only leaves them out.
+    const auto changes =
+        wanted.isEmpty() ? FileChanges() : readFileChanges(gitDir, wanted, Grouping::ByCommit, job);
+    if (!changes || sizes == known)
+        return;
+    for (const FileChange &file : changes->files) {
+        const QJsonValue size = sizes.value(file.sha);
+        sizes[file.sha] = QJsonArray{size[0].toInt() + file.added(), size[1].toInt() + file.removed()};
+    }
+    (void)writePrivateFile(sizesFile(), compactJson(sizes), Durability::Cache);
 }
 
 void Mirror::markDamaged() const
@@ -312,7 +345,7 @@ Result<> Mirror::remove(const Job &job) const
 {
     QFile lock;
     DD_CHECK(awaitTurn(lock, job));
-    for (const char *suffix : {".json", ".commits"})
+    for (const char *suffix : {".json", ".commits", ".sizes"})
         QFile::remove(m_base + suffix);
     for (const char *suffix : {".git", ".old"})
         QDir(m_base + suffix).removeRecursively();

@@ -53,6 +53,8 @@ public:
 
     QString gitDir() const { return m_base + ".git"; }
     QString indexFile() const { return m_base + ".commits"; }
+    /// A JSON object of `[added, removed]` by commit, for the latest commits that name an issue.
+    QString sizesFile() const { return m_base + ".sizes"; }
     MirrorState state() const;
 
     /// Blocks. A failure is kept in the state, and leaves what was there usable.
@@ -67,6 +69,7 @@ private:
     class Refresher;
 
     Result<> save(const MirrorState &state) const;
+    void measureCommits(const QString &gitDir, const Job &job) const;
     Result<> awaitTurn(QFile &lock, const Job &job) const;
 
     QString m_base;

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "board/structure.h"
 #include "mcp/epiq/call.h"
+#include "service/attachments.h"
 #include "service/writing.h"
 
 #include <QFileInfo>
@@ -40,15 +41,10 @@ Reply addAttachment(Call &call)
     const std::string name =
         oneLine(call.args.optionalText("name").value_or(QFileInfo(path).fileName().toStdString()));
     const QByteArray bytes = readSmallFile(path, LargestAttachment + 1);
-    const std::string id = call.session().ids().fresh();
-    DD_TRY(auto transaction, Transaction::begin(call.session()));
     DD_TRY(const Node *issue, call.node("issueId", NodeKind::Issue));
     const QString issueId = qs(issue->id);
-    Planner planner = transaction.planner();
-    DD_TRY(const auto file, planAttachment(planner, *issue, id, name, viewOf(bytes)));
-    transaction.addMedia(file, bytes.toStdString());
-    transaction.seal();
-    DD_CHECK(transaction.commit());
+    DD_TRY(const auto attached, attachImage(call.session(), issueId.toStdString(), name, bytes));
+    const auto &[id, file] = attached;
     return QJsonObject{{"id", qs(id)},
                        {"issueId", issueId},
                        {"fileName", qs(file)},

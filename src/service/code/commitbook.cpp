@@ -1,5 +1,6 @@
 #include "service/code/commitbook.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "board/queries.h"
 
@@ -69,14 +70,16 @@ bool CommitBook::loadSources(Session &session)
     for (CodeSource &source : wanted) {
         const QFileInfo file(source.mirror.indexFile());
         source.stamp = QStringLiteral("%1 %2 %3 %4 %5")
-                           .arg(file.size())
+                           .arg(file.size() + QFileInfo(source.mirror.sizesFile()).size())
                            .arg(file.lastModified().toMSecsSinceEpoch())
                            .arg(source.since)
                            .arg(source.label, source.gitDir);
         const auto known =
             std::ranges::find_if(m_sources, [&](const auto &other) { return other->stamp == source.stamp; });
-        if (known == m_sources.end())
+        if (known == m_sources.end()) {
             source.index = CommitIndex::load(file.filePath()).value_or(CommitIndex());
+            source.sizes = readJsonFile(source.mirror.sizesFile());
+        }
         sources.push_back(known == m_sources.end() ? std::make_shared<CodeSource>(std::move(source))
                                                    : *known);
     }

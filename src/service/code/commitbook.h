@@ -13,6 +13,7 @@ struct CodeSource {
     std::int64_t since = 0;
     QString stamp;
     CommitIndex index;
+    QJsonObject sizes;
 };
 
 struct CodeCommit {

@@ -1,7 +1,9 @@
 #include "base/text.h"
 #include "service/catalogue.h"
 #include "service/issuejson.h"
+#include "service/issuetable.h"
 #include "service/query.h"
+#include "service/timetravel.h"
 #include "service/work.h"
 #include "service/writing.h"
 
@@ -51,7 +53,7 @@ Result<const Node *> chosenBoard(const Board &board, const Args &args)
 
 Reply showBoard(Session &session, const Args &args)
 {
-    const View view(session);
+    DD_TRY(const View view, viewAt(session, args.value("at").toString()));
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
     DD_TRY(const Node *owner, chosenBoard(view.board(), args));
     QJsonArray lanes;
@@ -64,12 +66,7 @@ Reply showBoard(Session &session, const Args &args)
         QJsonArray cards;
         for (const Node *issue : std::span(issues).first(
                  static_cast<std::size_t>(std::min(total, args.number("limit", total))))) {
-            QJsonObject card = briefIssueJson(view, *issue);
-            card["comments"] = static_cast<int>(std::ranges::count_if(
-                issue->comments, [&](Index comment) { return !view.board().comments[comment].deleted; }));
-            card["blocked"] = isBlocked(view, *issue);
-            addHolder(view, *issue, card);
-            cards << card;
+            cards << cardJson(view, *issue);
         }
         QJsonObject json = laneJson(view, *lane);
         json["total"] = static_cast<qint64>(total);
@@ -119,6 +116,7 @@ Operations boardOperations()
          Access::Everyone,
          {{"board", Word, Positional, "The board's name or ref (default: the first)"},
           {"query", Word, Option, "Words and filters, as for “issue list”"},
+          AtParam,
           {"limit", Number, Option, "At most so many issues in each lane"}},
          showBoard},
         {"lane new",

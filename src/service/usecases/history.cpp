@@ -1,9 +1,11 @@
 #include "base/text.h"
+#include "board/queries.h"
 #include "service/catalogue.h"
 #include "service/changes.h"
 #include "service/decisionrecords.h"
 #include "service/outbox.h"
 #include "service/publishing.h"
+#include "service/query.h"
 
 namespace dd {
 
@@ -70,6 +72,7 @@ QJsonObject decisionJson(const Projection &projection, const Record &record)
     }
     if (const std::string issue(body.text("issue")); !issue.empty()) {
         json["issue"] = qs(refOf(issue));
+        json["issueId"] = qs(issue);
         const Board &board = projection.shared().board();
         if (const Node *node = board.node(issue); node && isVisible(board, *node))
             json["title"] = qs(node->title);
@@ -92,22 +95,36 @@ Reply showHistory(Session &session, const Args &args)
     const Projection &projection = session.projection();
     const auto limit = static_cast<std::size_t>(args.number("limit", 100));
     const Records &records = projection.clearance().people();
+    DD_TRY(const auto before, args.has("before") ? parseMoment(args.value("before").toString(), session.now())
+                                                 : std::numeric_limits<std::int64_t>::max());
+    DD_TRY(const Node *about,
+           args.has("ref") ? findIssue(projection.shared().board(), args.text("ref")) : nullptr);
+    const std::string_view issue = about ? about->id : "";
+    const auto concerns = [member = args.value("member").toString()](const QJsonObject &entry) {
+        return member.isEmpty() || QStringList{entry["by"].toString(), entry["about"].toString()}.contains(
+                                       member, Qt::CaseInsensitive);
+    };
     std::vector<QJsonObject> entries;
     for (auto record = records.rbegin(); record != records.rend() && entries.size() < limit; ++record) {
-        if (((*record)->kind != RecordKind::Seal || (*record)->namesAuthors) &&
-            !decisionKind(**record, (*record)->body()).isEmpty())
-            entries.push_back(decisionJson(projection, **record));
+        if (((*record)->kind == RecordKind::Seal && !(*record)->namesAuthors) || (*record)->time >= before ||
+            (*record)->line.text.find(issue) == std::string_view::npos ||
+            decisionKind(**record, (*record)->body()).isEmpty())
+            continue;
+        if (QJsonObject entry = decisionJson(projection, **record); concerns(entry))
+            entries.push_back(std::move(entry));
     }
     // A rejected draft is on no record, so only the people at its machine can look back at it.
     for (const Draft &draft :
          isPerson(session.role()) ? readDrafts(session, WhichDrafts::All) : std::vector<Draft>()) {
-        if (draft.outcome != "rejected")
+        if (draft.outcome != "rejected" || draft.decidedAt >= before ||
+            (about && draft.intent.issue != issue) || !concerns({{"by", draft.decidedBy}}))
             continue;
         const QJsonObject entry{{"id", qs(toHex(draft.digest)).left(16)},
                                 {"kind", "held back"},
                                 {"by", draft.decidedBy},
                                 {"time", isoTime(draft.decidedAt)},
                                 {"issue", qs(refOf(draft.intent.issue))},
+                                {"issueId", qs(draft.intent.issue)},
                                 {"reason", draft.reason},
                                 {"text", shortened(qs(draft.intent.gist()).simplified(), 160)}};
         entries.insert(std::ranges::find_if(entries,
@@ -175,7 +192,10 @@ Operations historyOperations()
         {"relay history",
          "List people's decisions, newest first",
          Access::Ungated,
-         {{"limit", Number, Option, "At most so many (default: 100)"}},
+         {{"ref", Issue, Positional, "Only on this issue"},
+          {"member", Word, Option, "Only by or about this member"},
+          {"before", Word, Option, "Only before this date or time"},
+          {"limit", Number, Option, "At most so many (default: 100)"}},
          showHistory},
         {"relay withdraw",
          "Take back an approval; its lines leave the gatekeeper's view and the board",

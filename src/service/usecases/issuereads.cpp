@@ -2,6 +2,7 @@
 #include "service/catalogue.h"
 #include "service/changes.h"
 #include "service/issuejson.h"
+#include "service/issuetable.h"
 #include "service/outbox.h"
 #include "service/query.h"
 #include "service/timetravel.h"
@@ -15,19 +16,30 @@ Reply listIssues(Session &session, const Args &args)
 {
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
     DD_TRY(const View view, viewAt(session, args.value("at").toString()));
-    const bool withClosed = args.flag("all") || args.value("query").toString().contains("is:closed");
+    const bool withClosed = args.flag("all") || query.wantsClosed();
+    const std::string group = args.text("group");
+    const bool reorders = args.has("sort") || args.flag("reverse") || !group.empty();
     const Page page(args);
     const bool onlyReady = args.flag("ready");
     Nodes matches;
     for (const Node *issue : issuesInBoardOrder(view.board(), withClosed)) {
-        if (matches.size() < page.end() && (!onlyReady || isReady(view, *issue)) &&
+        if ((reorders || matches.size() < page.end()) && (!onlyReady || isReady(view, *issue)) &&
             query.matches(view, *issue))
             matches.push_back(issue);
     }
+    sortIssues(view, matches, args.text("sort"), args.flag("reverse"));
+    sortIssues(view, matches, group, false);
     const bool brief = args.flag("brief");
+    const bool full = args.flag("full");
+    const bool cards = args.flag("cards");
     QJsonArray issues;
     for (const Node *issue : page.of(matches)) {
-        QJsonObject json = brief ? briefIssueJson(view, *issue) : issueJson(view, *issue);
+        QJsonObject json = cards   ? cardJson(view, *issue)
+                           : brief ? briefIssueJson(view, *issue)
+                           : full  ? issueDetailJson(view, *issue)
+                                   : issueJson(view, *issue);
+        if (!group.empty())
+            json["group"] = groupOf(view, *issue, group);
         if (brief)
             json["author"] = view.provenanceOf(*issue->titled).author;
         addHolder(view, *issue, json);
@@ -56,7 +68,7 @@ QJsonObject draftJson(const Draft &draft)
 
 Reply showIssue(Session &session, const Args &args)
 {
-    const View view(session);
+    DD_TRY(const View view, viewAt(session, args.value("at").toString()));
     const auto issue = findIssue(view.board(), args.text("ref"));
     const std::vector<Draft> drafts =
         session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>();
@@ -93,7 +105,7 @@ Reply listOutbox(Session &session, const Args &args)
     return drafts;
 }
 
-QJsonObject logEntry(const View &view, const Event &event, std::size_t position)
+QJsonObject logEntry(const View &view, const Event &event, std::size_t position, bool whole)
 {
     const Provenance provenance = view.provenanceOf(event);
     QJsonObject entry{{"id", view.isGated() ? QString::number(position + 1) : qs(event.id)},
@@ -111,7 +123,7 @@ QJsonObject logEntry(const View &view, const Event &event, std::size_t position)
     const Change change = describeEvent(event, view.board());
     entry["hash"] = qs(toHex(event.digest()));
     entry["what"] = change.what;
-    entry["text"] = excluded ? QString() : shortened(change.text, 200);
+    entry["text"] = excluded ? QString() : whole ? change.text : shortened(change.text, 200);
     entry["state"] = excluded ? "excluded" : projection.shared().hasApplied(event) ? "applied" : "skipped";
     return entry;
 }
@@ -136,7 +148,7 @@ Reply showLog(Session &session, const Args &args)
     }
     QJsonArray entries;
     for (auto i = chosen.rbegin(); i != chosen.rend(); ++i)
-        entries << logEntry(view, *events[*i], *i);
+        entries << logEntry(view, *events[*i], *i, args.flag("whole"));
     return entries;
 }
 
@@ -156,7 +168,12 @@ Operations issueReadOperations()
          {{"all", Flag, Option, "Include closed issues"},
           query,
           {"ready", Flag, Option, "Only those that are open, unblocked and unclaimed"},
-          {"at", Word, Option, "The board as it was at a date or time, or an age such as 3d"},
+          AtParam,
+          {"sort", Word, Option, "Sort by this instead", SortKeys},
+          {"reverse", Flag, Option, "Last first"},
+          {"group", Word, Option, "Keep together, and name, issues that share this", GroupKeys},
+          {"cards", Flag, Option, "Give what a card shows instead of the description"},
+          {"full", Flag, Option, "Give all that “issue show” does"},
           brief,
           LimitParam,
           OffsetParam},
@@ -169,13 +186,14 @@ Operations issueReadOperations()
         {"issue show",
          "Show an issue with its comments and links",
          Access::Everyone,
-         {IssueParam},
+         {IssueParam, AtParam},
          showIssue},
         {"log",
          "Show the audit trail of the project or of one issue",
          Access::Everyone,
          {{"ref", Issue, Positional, "Only this issue"},
-          {"limit", Number, Option, "Only the latest so many entries"}},
+          {"limit", Number, Option, "Only the latest so many entries"},
+          {"whole", Flag, Option, "Do not shorten texts"}},
          showLog},
         {"outbox",
          "List the gatekeeper's own writes, newest first, and what became of each",

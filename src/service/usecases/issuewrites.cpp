@@ -1,4 +1,7 @@
+#include "base/text.h"
+#include "board/queries.h"
 #include "service/catalogue.h"
+#include "service/undoing.h"
 #include "service/writing.h"
 
 namespace dd {
@@ -60,6 +63,46 @@ Reply assignIssue(Session &session, const Args &args)
                             .name = args.text("name")});
 }
 
+Reply changeIssues(Session &session, const Args &args)
+{
+    static constexpr std::array<std::array<const char *, 3>, 8> Changes{
+        {{"lane", "issue move", "lane"},
+         {"tag", "issue tag", "tag"},
+         {"untag", "issue tag", "tag"},
+         {"assign", "issue assign", "name"},
+         {"unassign", "issue assign", "name"},
+         {"goal", "issue goal", "goal"},
+         {"close", "issue close", nullptr},
+         {"reopen", "issue reopen", nullptr}}};
+    if (std::ranges::none_of(Changes, [&](const auto &change) { return args.has(change[0]); }))
+        return fail(Failure::Usage, "usage", Msg::tr("Say what to change."));
+    for (const std::string &ref : args.words("ref"))
+        DD_CHECK(findIssue(session.projection().shared().board(), ref));
+    QJsonObject reply{{"changed", static_cast<int>(args.words("ref").size())}};
+    for (const std::string &ref : args.words("ref")) {
+        for (const auto &[option, operation, parameter] : Changes) {
+            if (!args.has(option) || args.value(option) == false)
+                continue;
+            QJsonObject arguments{{"ref", qs(ref)}};
+            if (parameter)
+                arguments[parameter] = args.value(option);
+            if (std::string_view(option).starts_with("un"))
+                arguments["remove"] = true;
+            if (std::string_view(option) == "lane")
+                arguments["before"] = args.value("before");
+            DD_TRY(const auto changed, invoke(session, operation, arguments));
+            if (changed["warning"].isString())
+                reply["warning"] = changed["warning"];
+        }
+    }
+    return reply;
+}
+
+Reply undoChange(Session &session, const Args &args)
+{
+    return undoLines(session, args.words("hash"));
+}
+
 } // namespace
 
 Operations issueWriteOperations()
@@ -112,6 +155,25 @@ Operations issueWriteOperations()
          Access::Everyone,
          {IssueParam, {"name", Word, Required, "A member's or contributor's name"}, remove},
          assignIssue},
+        {"issue change",
+         "Move, tag, assign, close or reopen several issues",
+         Access::Ungated,
+         {{"ref", Issues, Required, "The issues"},
+          {"lane", Lane, Option, "Move them to this lane"},
+          {"before", Issue, Option, "With --lane: above this issue"},
+          {"tag", Word, Option, "Add this tag"},
+          {"untag", Word, Option, "Take this tag off"},
+          {"assign", Word, Option, "Add this assignee"},
+          {"unassign", Word, Option, "Take this assignee off"},
+          {"goal", Word, Option, "Put them in this goal; empty for none"},
+          {"close", Flag, Option, "Close them"},
+          {"reopen", Flag, Option, "Reopen them"}},
+         changeIssues},
+        {"undo",
+         "Put back what changes of your own did, by writing the opposite",
+         Access::Ungated,
+         {{"hash", Words, Required, "Their hashes, from “log --json”"}},
+         undoChange},
     };
 }
 

@@ -1,0 +1,144 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import Deaddrop
+
+// The filter as typed text, and the same as chips.
+ToolStrip {
+    id: root
+
+    default property alias extras: more.data
+    required property Desk desk
+    readonly property var terms: root.desk.query.match(/-?\w+:(?:"[^"]*"|\S+)/g) ?? []
+    readonly property var savedViews: Array.from(Preferences.project.views ?? [])
+    readonly property var savedAs: root.savedViews.find(view => view.query === root.desk.query && view.view === root.desk.view)
+
+    signal dismissed
+
+    function add(field: string, value: string): void {
+        root.desk.query = (root.desk.query.trim() + " " + field + ":" + (/\s/.test(value) ? '"' + value + '"' : value)).trim();
+    }
+
+    content: [
+        SearchInput {
+            id: input
+
+            objectName: "filter"
+            width: Math.min(Theme.scaled(260), root.width - Theme.margin)
+            placeholderText: qsTr("Filter: words, tag:bug")
+            text: root.desk.query
+            onTextEdited: root.desk.query = input.text
+            onAccepted: root.dismissed()
+            onDismissed: {
+                root.desk.query = "";
+                root.dismissed();
+            }
+        },
+        LabelPicker {
+            objectName: "filter by tag"
+            iconName: "tag"
+            text: qsTr("Tag")
+            labels: root.desk.tags
+            takesNew: false
+            onPicked: name => root.add("tag", name)
+        },
+        LabelPicker {
+            iconName: "person"
+            text: qsTr("Assignee")
+            labels: root.desk.assignees
+            takesNew: false
+            onPicked: name => root.add("assignee", name)
+        },
+        LabelPicker {
+            visible: root.desk.goals.length > 0
+            iconName: "goal"
+            text: qsTr("Goal")
+            labels: root.desk.goals
+            takesNew: false
+            onPicked: name => root.add("goal", name)
+        },
+        MenuButton {
+            iconName: "filter"
+            text: qsTr("State")
+            options: Options.of(["ready", qsTr("Ready"), "blocked", qsTr("Blocked"), "claimed", qsTr("Claimed"), "done", qsTr("Done"), "closed", qsTr("Closed")])
+            onPicked: id => root.add("is", id)
+        },
+        Row {
+            id: more
+
+            spacing: Theme.small
+        },
+        Chip {
+            height: Theme.controlHeight
+            visible: root.desk.pinned !== null
+            label: root.desk.pinned?.title ?? ""
+            checked: true
+            onClicked: root.desk.pinned = null
+        },
+        Repeater {
+            model: root.terms
+
+            Chip {
+                id: chip
+
+                required property string modelData
+
+                height: Theme.controlHeight
+                label: chip.modelData
+                checked: true
+                onClicked: root.desk.query = root.desk.query.replace(chip.modelData, "").replace(/\s+/g, " ").trim()
+            }
+        },
+        AppButton {
+            objectName: "save view"
+            visible: root.desk.query.trim() !== ""
+            quiet: true
+            iconName: "star"
+            text: root.savedAs ? qsTr("Forget this view") : qsTr("Save view")
+            onClicked: root.savedAs ? Preferences.setForProject("views", root.savedViews.filter(view => view !== root.savedAs)) : root.desk.commanded("save view")
+        }
+    ]
+
+    property list<QtObject> parts: [
+        Connections {
+            function onCommanded(id: string): void {
+                if (root.visible && id === "filter") {
+                    input.forceActiveFocus();
+                } else if (root.visible && id === "save view") {
+                    saver.open();
+                    viewName.forceActiveFocus();
+                }
+            }
+
+            target: root.desk
+        },
+        FormDialog {
+            id: saver
+
+            host: root
+            title: qsTr("Save this view")
+            explanation: qsTr("It is kept in the sidebar, on this machine.")
+            confirm: qsTr("Save")
+            acceptable: viewName.text.trim() !== ""
+            onSubmitted: {
+                Preferences.setForProject("views", root.savedViews.filter(view => view.name !== viewName.text).concat([
+                    {
+                        name: viewName.text,
+                        query: root.desk.query,
+                        view: root.desk.view,
+                        board: root.desk.board.id
+                    }
+                ]));
+                viewName.clear();
+                saver.close();
+            }
+
+            Input {
+                id: viewName
+
+                objectName: "view name"
+                placeholderText: qsTr("Name")
+                onAccepted: saver.submit()
+            }
+        }
+    ]
+}

@@ -1,0 +1,242 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+ColumnLayout {
+    id: root
+
+    required property Desk desk
+    required property var details
+
+    function change(options: var): void {
+        root.desk.change([root.details.id], options);
+    }
+
+    function command(id: string): void {
+        const buttons = {
+            lane: lane,
+            assign: assigner,
+            tag: tagger,
+            goal: goal,
+            link: linkButton,
+            child: childButton
+        };
+        buttons[id]?.clicked();
+    }
+
+    spacing: Theme.small
+
+    Task {
+        id: releaser
+
+        operation: "issue release"
+        announcesErrors: true
+    }
+    Task {
+        id: unlinker
+
+        operation: "issue link"
+        announcesErrors: true
+    }
+    LinkDialog {
+        id: linker
+    }
+    Fact {
+        label: qsTr("Lane")
+        enabled: root.desk.editable
+
+        Picker {
+            id: lane
+
+            objectName: "lane picker"
+            options: root.desk.lanes
+            current: root.details.laneId ?? ""
+            fallback: root.details.closed ? qsTr("Closed") : root.details.lane ?? ""
+            tip: qsTr("Move to another lane (S)")
+            onPicked: id => root.change({
+                    lane: id
+                })
+        }
+    }
+    Fact {
+        label: qsTr("Assigned")
+        enabled: root.desk.editable
+
+        Repeater {
+            model: root.details.assignees ?? []
+
+            Chip {
+                id: assignee
+
+                required property string modelData
+
+                height: Theme.controlHeight
+                label: assignee.modelData
+                onClicked: root.change({
+                    unassign: assignee.modelData
+                })
+            }
+        }
+        LabelPicker {
+            id: assigner
+
+            objectName: "assign"
+            tip: qsTr("Assign (A)")
+            labels: root.desk.assignees
+            placeholderText: qsTr("A name")
+            onPicked: name => root.change({
+                    assign: name
+                })
+        }
+    }
+    Fact {
+        visible: root.details.holder !== undefined
+        label: qsTr("Held by")
+
+        PlainLabel {
+            width: Math.min(implicitWidth, Theme.scaled(140))
+            height: Theme.controlHeight
+            text: Format.line(root.details.holder ?? "")
+        }
+        ClaimBadge {
+            height: Theme.controlHeight
+            claim: root.details.claim ?? ""
+        }
+        AppButton {
+            objectName: "release"
+            visible: root.desk.status.mayDecide
+            quiet: true
+            text: qsTr("Release")
+            tip: qsTr("Let another agent take it. The holder is told.")
+            onClicked: releaser.run({
+                ref: root.details.id
+            })
+        }
+    }
+    Fact {
+        label: qsTr("Tags")
+        enabled: root.desk.editable
+
+        Repeater {
+            model: root.details.tags ?? []
+
+            Chip {
+                id: tag
+
+                required property string modelData
+
+                height: Theme.controlHeight
+                label: tag.modelData
+                onClicked: root.change({
+                    untag: tag.modelData
+                })
+            }
+        }
+        LabelPicker {
+            id: tagger
+
+            objectName: "add tag"
+            tip: qsTr("Tag (T)")
+            labels: root.desk.tags
+            placeholderText: qsTr("A tag")
+            onPicked: name => root.change({
+                    tag: name
+                })
+        }
+    }
+    Fact {
+        visible: root.desk.goals.length > 0
+        label: qsTr("Goal")
+        enabled: root.desk.editable
+
+        Picker {
+            id: goal
+
+            objectName: "goal picker"
+            quiet: !root.details.goal
+            options: Options.of(["", qsTr("None")]).concat(Options.named(root.desk.goals.map(goal => goal.name)))
+            current: root.details.goal ?? ""
+            onPicked: id => root.change({
+                    goal: id
+                })
+        }
+    }
+    Repeater {
+        model: (root.details.links ?? []).concat(root.details.backlinks ?? []).slice(0, 60)
+
+        Fact {
+            id: link
+
+            required property var modelData
+            readonly property string other: link.modelData.repo ? link.modelData.target ?? link.modelData.source : link.modelData.id
+
+            objectName: "link " + link.modelData.title
+            label: link.modelData.target && link.modelData.kind === "parent-of" ? qsTr("Sub-issue") : LinkKinds.title(link.modelData.kind, Boolean(link.modelData.target))
+
+            AppButton {
+                quiet: true
+                iconName: link.modelData.done ? "check" : "link"
+                text: Format.shortened((link.modelData.repo ? link.modelData.repo + ": " : "") + link.modelData.title, 33)
+                tip: Format.line(link.modelData.title)
+                onClicked: {
+                    if (!link.modelData.repo) {
+                        root.desk.open(link.modelData.id);
+                        return;
+                    }
+                    root.desk.show("graph");
+                    root.desk.graphRequested(root.details.id, root.details.title);
+                }
+            }
+            AppButton {
+                objectName: "unlink"
+                visible: root.desk.editable && !link.modelData.theirs
+                quiet: true
+                iconName: "close"
+                tip: qsTr("Remove link")
+                onClicked: unlinker.run({
+                    ref: link.modelData.target ? root.details.id : link.other,
+                    kind: link.modelData.kind,
+                    target: link.modelData.target ? link.other : root.details.id,
+                    remove: true
+                })
+            }
+        }
+    }
+    Fact {
+        visible: root.desk.editable
+        label: ""
+
+        AppButton {
+            id: linkButton
+
+            objectName: "add link"
+            quiet: true
+            iconName: "plus"
+            text: qsTr("Link")
+            onClicked: linker.link({
+                name: root.details.id,
+                title: root.details.title
+            }, null)
+        }
+        AppButton {
+            id: childButton
+
+            objectName: "add sub-issue"
+            quiet: true
+            iconName: "plus"
+            text: qsTr("Sub-issue")
+            onClicked: root.desk.composeRequested("", root.details.id)
+        }
+    }
+    Fact {
+        label: qsTr("Filed")
+
+        PlainLabel {
+            width: Theme.cardWidth
+            height: Theme.scaled(24)
+            text: Format.line(root.details.imported ? qsTr("%1, imported (%2)").arg(Format.ago(root.details.created)).arg((root.details.imported.key + " " + root.details.imported.author).trim()) : qsTr("%1 by %2").arg(Format.ago(root.details.created ?? "")).arg(root.details.author ?? ""))
+            color: Theme.textSecondary
+        }
+    }
+}

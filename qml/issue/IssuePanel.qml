@@ -1,0 +1,290 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Dialogs
+import QtQuick.Layouts
+import Deaddrop
+
+Rectangle {
+    id: root
+
+    required property Desk desk
+    readonly property var details: query.fields
+    readonly property string issueId: root.desk.openIssue === "" ? "" : root.details.id ?? ""
+    readonly property bool ready: query.loaded && query.error === ""
+    readonly property var differences: root.details.gatekeeperDiffers ?? []
+    property bool showsHistory: false
+
+    implicitWidth: Theme.panelWidth
+    color: Theme.surface
+    onIssueIdChanged: scroller.contentY = 0
+
+    Connections {
+        function onCommanded(id: string): void {
+            if (!root.visible || !root.ready)
+                return;
+            if (id === "code")
+                root.desk.reviewed = root.issueId;
+            if (!root.desk.editable)
+                return;
+            if (id === "edit title" || id === "edit body")
+                (id === "edit title" ? title : body).edit();
+            else if (id === "comment")
+                composer.edit();
+            else if (id === "close")
+                closer.clicked();
+            else
+                facts.command(id);
+        }
+
+        target: root.desk
+    }
+    LiveQuery {
+        id: query
+
+        operation: "issue show"
+        active: root.desk.openIssue !== ""
+        args: ({
+                ref: root.desk.openIssue,
+                at: root.desk.at
+            })
+    }
+    LiveQuery {
+        id: history
+
+        operation: "timeline"
+        active: root.visible && root.showsHistory && root.issueId !== ""
+        args: ({
+                ref: root.issueId,
+                at: root.desk.at,
+                limit: 200
+            })
+    }
+    DropArea {
+        id: drop
+
+        anchors.fill: parent
+        enabled: root.ready && root.desk.editable
+        keys: ["text/uri-list"]
+        onDropped: event => event.urls.forEach(url => attachments.addFile(url))
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        ViewHeader {
+            AppButton {
+                Layout.leftMargin: -Theme.gap
+                visible: root.ready
+                quiet: true
+                text: Format.plain(root.details.ref ?? "")
+                tip: qsTr("Copy the ref")
+                onClicked: {
+                    Format.copy(root.details.ref);
+                    Project.notice(qsTr("Copied."));
+                }
+            }
+            TrustBadge {
+                visible: root.ready
+                trust: root.details.trust ?? ""
+            }
+            Spacer {}
+            AppButton {
+                objectName: "code tab"
+                visible: root.ready
+                quiet: true
+                iconName: "code"
+                text: qsTr("Code")
+                onClicked: root.desk.reviewed = root.issueId
+            }
+            AppButton {
+                id: closer
+
+                objectName: "close or reopen"
+                visible: root.ready && root.desk.editable
+                text: root.details.closed ? qsTr("Reopen") : qsTr("Close issue")
+                onClicked: root.desk.change([root.issueId], {
+                    [root.details.closed ? "reopen" : "close"]: true
+                })
+            }
+            AppButton {
+                objectName: "hide panel"
+                quiet: true
+                iconName: "close"
+                tip: qsTr("Hide this panel (Esc)")
+                onClicked: root.desk.open("")
+            }
+        }
+        Callout {
+            objectName: "issue error"
+            Layout.margins: Theme.margin
+            text: query.error !== "" && root.desk.at !== "" ? qsTr("This issue did not exist then.") : query.error
+        }
+        ScrollColumn {
+            id: scroller
+
+            objectName: "issue scroller"
+            visible: root.ready
+            margin: Theme.margin
+            spacing: Theme.margin
+
+            EditableText {
+                id: title
+
+                desk: root.desk
+                issue: root.issueId
+                field: "title"
+                value: root.details.title ?? ""
+                adopts: root.differences.includes("title")
+
+                Prose {
+                    objectName: "issue title"
+                    Layout.fillWidth: true
+                    words: title.value
+                    font: Theme.heading
+                }
+            }
+            IssueFacts {
+                id: facts
+
+                desk: root.desk
+                details: root.details
+            }
+            Callout {
+                objectName: "differs"
+                iconName: "eye"
+                text: {
+                    if (root.differences.length === 0)
+                        return "";
+                    const names = {
+                        title: qsTr("title"),
+                        description: qsTr("description"),
+                        lane: qsTr("lane"),
+                        tags: qsTr("tags"),
+                        assignees: qsTr("assignees"),
+                        comments: qsTr("comments")
+                    };
+                    return root.differences[0] === "issue" ? qsTr("The gatekeeper cannot see this issue, nor what you write on it, until it is approved.") : qsTr("The gatekeeper sees this differently: %1.").arg(root.differences.map(part => names[part]).join(", "));
+                }
+                action: root.desk.status.mayDecide ? qsTr("Review") : ""
+                onTriggered: root.desk.show("inbox")
+            }
+            Divider {}
+            EditableText {
+                id: body
+
+                desk: root.desk
+                issue: root.issueId
+                field: "body"
+                value: root.details.description ?? ""
+                adopts: root.differences.includes("description") || root.differences[0] === "issue"
+                onImagePasted: image => attachments.add(image)
+
+                Markdown {
+                    objectName: "issue body"
+                    source: body.value || qsTr("No description.")
+                    mentions: root.details.mentions ?? ({})
+                    color: body.value ? Theme.text : Theme.textMuted
+                    onIssueRequested: issue => root.desk.open(issue)
+                }
+            }
+            Attachments {
+                id: attachments
+
+                issue: root.issueId
+                images: root.details.attachments ?? []
+                editable: root.desk.editable
+            }
+            Neighbourhood {
+                issue: root.visible && root.desk.view !== "graph" ? root.issueId : ""
+                at: root.desk.at
+                onIssueRequested: issue => root.desk.open(issue)
+                onGraphRequested: {
+                    root.desk.show("graph");
+                    root.desk.graphRequested(root.issueId, root.details.title);
+                }
+            }
+            RowLayout {
+                Layout.leftMargin: -Theme.gap
+                spacing: Theme.small
+
+                AppButton {
+                    quiet: true
+                    checked: !root.showsHistory
+                    text: qsTr("Comments")
+                    onClicked: root.showsHistory = false
+                }
+                AppButton {
+                    objectName: "history"
+                    quiet: true
+                    checked: root.showsHistory
+                    text: qsTr("History")
+                    onClicked: root.showsHistory = true
+                }
+                Divider {}
+            }
+            Repeater {
+                model: CommentModel {
+                    source: query
+                }
+
+                CommentItem {
+                    visible: !root.showsHistory
+                    desk: root.desk
+                    mentions: root.details.mentions ?? ({})
+                }
+            }
+            Repeater {
+                model: root.showsHistory ? [] : (root.details.rejections ?? []).filter(rejection => rejection.kind !== "edit")
+
+                Callout {
+                    id: rejection
+
+                    required property var modelData
+
+                    iconName: "offline"
+                    ink: Theme.textMuted
+                    text: qsTr("%1 set aside what %2 wrote, %3. %4").arg(rejection.modelData.by).arg(rejection.modelData.author || qsTr("someone")).arg(Format.ago(rejection.modelData.time)).arg(rejection.modelData.reason).trim()
+                }
+            }
+            Repeater {
+                model: root.showsHistory ? history.items : []
+
+                TimelineEntry {
+                    required property var modelData
+
+                    entry: modelData
+                    showsTrust: root.desk.status.isProtected
+                }
+            }
+        }
+        Item {
+            Layout.fillHeight: true
+            visible: !root.ready
+        }
+        CommentComposer {
+            id: composer
+
+            visible: root.ready && root.desk.editable
+            issueId: root.issueId
+            problem: attachments.error
+            reachesGatekeeper: root.desk.status.mayDecide && root.differences[0] !== "issue"
+            onSent: scroller.flick(0, -5000)
+            onImagePasted: image => attachments.add(image)
+            onImageRequested: images.open()
+        }
+    }
+    Divider {
+        anchors.left: parent.left
+        height: parent.height
+    }
+    FocusRing {
+        anchors.margins: Theme.small
+        visible: drop.containsDrag
+    }
+    FileDialog {
+        id: images
+
+        nameFilters: [qsTr("Images (*.png *.jpg *.jpeg *.gif *.webp)")]
+        onAccepted: attachments.addFile(images.selectedFile)
+    }
+}

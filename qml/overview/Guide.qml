@@ -1,0 +1,84 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+// The first steps of a new project. It goes once they are taken, or dismissed.
+Card {
+    id: root
+
+    required property Desk desk
+    readonly property var steps: [
+        {
+            title: qsTr("Add a gatekeeper"),
+            text: qsTr("The agent on this machine that hands out work. It sees only what you approve."),
+            done: members.items.some(member => member.role === "gatekeeper"),
+            view: "people",
+            command: "add member"
+        },
+        {
+            title: qsTr("Sandbox an agent"),
+            text: qsTr("Get the files for its sandbox. When it asks to join, enrol it under People."),
+            done: members.items.some(member => member.role === "agent"),
+            view: "people",
+            command: "sandbox"
+        },
+        {
+            title: qsTr("Link a code repository"),
+            text: qsTr("Agents' commits then show on their issues, ready to review."),
+            done: root.desk.repos.some(repo => repo.kind !== "workflow"),
+            view: "repositories",
+            command: "link repository"
+        }
+    ]
+
+    objectName: "guide"
+    visible: root.desk.status.isOwner && members.loaded && !Preferences.project.guideDone && root.steps.some(step => !step.done)
+
+    LiveQuery {
+        id: members
+
+        operation: "member list"
+        active: root.desk.view === "overview"
+    }
+    RowLayout {
+        PlainLabel {
+            Layout.fillWidth: true
+            text: qsTr("Three steps to working agents")
+            font: Theme.heading
+        }
+        AppButton {
+            quiet: true
+            text: qsTr("Hide")
+            onClicked: Preferences.setForProject("guideDone", true)
+        }
+    }
+    Repeater {
+        model: root.steps
+
+        SettingRow {
+            id: step
+
+            required property var modelData
+
+            title: step.modelData.title
+            text: step.modelData.text
+
+            Badge {
+                visible: step.modelData.done
+                iconName: "check"
+                ink: Theme.success
+                text: qsTr("Done")
+            }
+            AppButton {
+                objectName: "step " + step.modelData.command
+                visible: !step.modelData.done
+                text: qsTr("Start")
+                onClicked: {
+                    root.desk.show(step.modelData.view);
+                    root.desk.commanded(step.modelData.command);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,107 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+FocusScope {
+    id: root
+
+    required property Desk desk
+    // Fixed while the view is on show, so that reading it does not empty it.
+    property string since
+    property bool looking: false
+
+    function look(): void {
+        if (root.looking === root.visible)
+            return;
+        root.looking = root.visible;
+        if (root.visible)
+            root.since = Preferences.project.lastLooked ?? "3d";
+        Preferences.setForProject("lastLooked", new Date().toISOString());
+    }
+
+    onVisibleChanged: root.look()
+    Component.onCompleted: root.look()
+
+    Connections {
+        function onCommanded(id: string): void {
+            if (id === "report")
+                reporter.run({});
+        }
+
+        target: root.desk
+    }
+    Task {
+        id: reporter
+
+        operation: "status-report"
+        announcesErrors: true
+        onSucceeded: reply => {
+            Format.copy(reply.text);
+            Project.notice(qsTr("The week's status report is on the clipboard, as Markdown."));
+        }
+    }
+    ColumnLayout {
+        anchors.fill: parent
+        spacing: 0
+
+        ViewHeader {
+            title: qsTr("Overview")
+
+            Spacer {}
+            AppButton {
+                objectName: "copy report"
+                iconName: "copy"
+                text: qsTr("Copy a status report")
+                onClicked: reporter.run({})
+            }
+        }
+        ScrollColumn {
+            margin: Theme.margin
+            widest: Theme.scaled(1200)
+
+            Guide {
+                desk: root.desk
+            }
+            Callout {
+                objectName: "needs you"
+                iconName: root.desk.status.needsPerson > 0 ? "inbox" : "check"
+                ink: root.desk.status.needsPerson > 0 ? Theme.accent : Theme.success
+                text: root.desk.status.needsPerson > 0 ? qsTr("Waiting for your decision: %1").arg(root.desk.status.needsPerson) : qsTr("Nothing needs you")
+                action: root.desk.status.needsPerson > 0 ? qsTr("Open the inbox") : ""
+                onTriggered: root.desk.show("inbox")
+            }
+            GridLayout {
+                columns: root.width > Theme.scaled(860) ? 2 : 1
+                columnSpacing: Theme.padding
+                rowSpacing: Theme.padding
+
+                AgentsCard {
+                    Layout.preferredWidth: 1
+                    Layout.fillHeight: true
+                    desk: root.desk
+                }
+                Card {
+                    Layout.preferredWidth: 1
+                    Layout.fillHeight: true
+                    padding: Theme.gap
+                    spacing: 0
+
+                    SectionTitle {
+                        Layout.margins: Theme.gap
+                        Layout.topMargin: Theme.gap
+                        text: root.since === "3d" ? qsTr("In the last three days") : qsTr("Since you last looked, %1").arg(Format.ago(root.since))
+                    }
+                    ChangeList {
+                        desk: root.desk
+                        from: root.since
+                        shown: 2
+                    }
+                }
+            }
+            FlowCharts {
+                desk: root.desk
+            }
+        }
+    }
+}

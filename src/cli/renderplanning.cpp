@@ -1,0 +1,147 @@
+#include "cli/render.h"
+
+#include <QJsonArray>
+
+namespace dd {
+
+namespace {
+
+void printCounted(const QJsonValue &rows)
+{
+    tableOf(rows, Msg::tr("There are none."), 0, [](const QJsonValue &row) -> Cells {
+        return {textOf(row, "name"),
+                {row["total"].isDouble()
+                     ? Msg::tr("%1 of %2 done").arg(textOf(row, "done"), textOf(row, "total"))
+                     : Msg::tr("%1 open").arg(textOf(row, "open")),
+                 Ink::Dim}};
+    });
+}
+
+void printAttachments(const QJsonValue &rows)
+{
+    tableOf(rows, Msg::tr("There are none."), 1, [](const QJsonValue &row) -> Cells {
+        return {{textOf(row, "id"), Ink::Blue},
+                textOf(row, "name"),
+                {textOf(row, "author"), Ink::Dim},
+                trustCell(row)};
+    });
+}
+
+void printTimeline(const QJsonValue &entries)
+{
+    tableOf(entries, Msg::tr("Nothing has happened yet."), 4, [](const QJsonValue &entry) -> Cells {
+        return {{localTime(entry["time"]), Ink::Dim},
+                trustCell(entry),
+                {textOf(entry, "issue"), Ink::Blue},
+                textOf(entry, "sentence"),
+                {textOf(entry, "text"), Ink::Dim}};
+    });
+}
+
+void printComparison(const QJsonValue &groups)
+{
+    if (groups.toArray().isEmpty())
+        terminal::line({{Msg::tr("No issue differs."), Ink::Dim}});
+    for (const QJsonValue &group : itemsOf(groups)) {
+        terminal::line({{textOf(group, "change"), Ink::Bold}, {textOf(group, "count"), Ink::Dim}});
+        tableOf(group["issues"], {}, 1, [](const QJsonValue &issue) -> Cells {
+            return {{"  " + textOf(issue, "ref"), Ink::Blue},
+                    textOf(issue, "title"),
+                    {textOf(issue, "lane"), Ink::Dim}};
+        });
+    }
+}
+
+void printMetrics(const QJsonValue &metrics)
+{
+    std::vector<Cells> rows{{"",
+                             {Msg::tr("finished"), Ink::Dim},
+                             {Msg::tr("lead time, h"), Ink::Dim},
+                             {Msg::tr("sent back"), Ink::Dim},
+                             {Msg::tr("wait for approval, h"), Ink::Dim}}};
+    for (const QJsonValue &list :
+         {QJsonValue(QJsonArray() << metrics["total"]), metrics["agents"], metrics["goals"]}) {
+        for (const QJsonValue &row : itemsOf(list)) {
+            const auto value = [&](const char *key, int digits) {
+                return QString::number(row[key]["value"].toDouble(), 'f', digits);
+            };
+            rows.push_back({textOf(row, "name").isEmpty() ? Msg::tr("in all") : textOf(row, "name"),
+                            value("throughput", 0), value("leadTime", 1), value("sentBack", 0),
+                            value("approvalWait", 1)});
+        }
+    }
+    terminal::table(rows);
+}
+
+void printSizes(const QJsonValue &sizes)
+{
+    for (const QString &issue : sizes.toObject().keys())
+        terminal::line({{issue.right(7), Ink::Blue},
+                        textOf(sizes[issue], "commits"),
+                        {u'+' + textOf(sizes[issue], "added"), Ink::Green},
+                        {u'-' + textOf(sizes[issue], "removed"), Ink::Red}});
+}
+
+void printActivity(const QJsonValue &activity)
+{
+    const QVariantList counts = activity["counts"].toArray().toVariantList();
+    int most = 1;
+    for (const QVariant &count : counts)
+        most = std::max(most, count.toInt());
+    QString bars;
+    for (const QVariant &count : counts)
+        bars += QStringLiteral("·▁▂▃▄▅▆▇█")[(8 * count.toInt() + most - 1) / most];
+    terminal::line({{localTime(activity["from"]), Ink::Dim}, bars, {localTime(activity["to"]), Ink::Dim}});
+}
+
+void printDocument(const QJsonValue &reply)
+{
+    if (reply["text"].isString())
+        terminal::document(textOf(reply, "text"));
+    else
+        terminal::line(
+            {Msg::tr("Rows written to %1: %2.").arg(textOf(reply, "file"), textOf(reply, "rows"))});
+}
+
+void printImport(const QJsonValue &reply)
+{
+    const bool preview = reply["sample"].isArray();
+    terminal::line({(preview ? Msg::tr("%1: would create %2 issues and %3 links, and skip %4.")
+                             : Msg::tr("%1: created %2 issues and %3 links, and skipped %4."))
+                        .arg(textOf(reply, "format"), textOf(reply, "created"), textOf(reply, "links"),
+                             textOf(reply, "skipped"))});
+    for (const QJsonValue &issue : itemsOf(reply["sample"]))
+        terminal::line({" ",
+                        {textOf(issue, "ref"), Ink::Blue},
+                        textOf(issue, "title"),
+                        {textOf(issue, "lane"), Ink::Dim}});
+    for (const QJsonValue &warning : itemsOf(reply["warnings"]))
+        terminal::notice({Msg::tr("warning:"), Ink::Yellow}, warning.toString());
+}
+
+void printCheckup(const QJsonValue &reply)
+{
+    for (const QJsonValue &check : itemsOf(reply["checks"])) {
+        terminal::line({{textOf(check, "state").leftJustified(7), check["state"] == "ok"      ? Ink::Green
+                                                                  : check["state"] == "fault" ? Ink::Red
+                                                                                              : Ink::Yellow},
+                        {textOf(check, "name").leftJustified(7), Ink::Bold},
+                        textOf(check, "message"),
+                        textOf(check, "advice")});
+    }
+}
+
+} // namespace
+
+Renderers planningRenderers()
+{
+    return {{"goal list", printCounted}, {"tag list", printCounted},
+            {"assignees", printCounted}, {"attachment list", printAttachments},
+            {"timeline", printTimeline}, {"compare", printComparison},
+            {"metrics", printMetrics},   {"commit sizes", printSizes},
+            {"activity", printActivity}, {"status-report", printDocument},
+            {"export", printDocument},   {"import", printImport},
+            {"doctor", printCheckup}};
+}
+
+} // namespace dd

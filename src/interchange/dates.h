@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QStringList>
+
+#include <cstdint>
+
+namespace dd {
+
+/// Reads dates as trackers and spreadsheets spell them. A time with no zone is UTC.
+class DateReader
+{
+public:
+    /// `samples` settle whether 03/04/2027 has its day or its month first.
+    explicit DateReader(const QStringList &samples);
+
+    /// In milliseconds. 0 for an empty text, and for one that is no date, which is warned of.
+    std::int64_t read(const QString &text);
+    static bool looksLikeDate(const QString &text);
+    QStringList warnings() const;
+
+private:
+    enum class Order : std::uint8_t { Unknown, DayFirst, MonthFirst };
+
+    Order m_order = Order::Unknown;
+    QString m_guessed, m_unreadable;
+    int m_failures = 0;
+};
+
+} // namespace dd
