@@ -18,6 +18,8 @@ qt_add_qml_module(dd_desktop
     QML_FILES ${views})
 qt_add_resources(dd_desktop art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons.json ${PROJECT_SOURCE_DIR}/resources/deaddrop.svg)
+qt_add_translations(dd_desktop RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent
+    TS_FILES ${PROJECT_SOURCE_DIR}/translations/deaddrop_de.ts ${PROJECT_SOURCE_DIR}/translations/deaddrop_ja.ts)
 target_include_directories(dd_desktop PRIVATE ${desktop})
 target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network
     PkgConfig::Md4c)
@@ -30,4 +32,3 @@ target_link_libraries(deaddrop-desktop PRIVATE dd_desktop dd_desktopplugin)
 target_compile_definitions(deaddrop-desktop PRIVATE DEADDROP_VERSION="${PROJECT_VERSION}")
 # It starts these as its helpers.
 add_dependencies(deaddrop-desktop deaddrop deaddrop-highlight deaddrop-layout)
-install(TARGETS deaddrop-desktop)

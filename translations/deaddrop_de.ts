@@ -1,0 +1,6769 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="de">
+<context>
+    <name>AgentsCard</name>
+    <message>
+        <source>Working</source>
+        <translation>Arbeitet</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>Wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Verwaist</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>Untätig</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>No agent is enrolled yet.</source>
+        <translation>Noch kein Agent ist aufgenommen.</translation>
+    </message>
+    <message>
+        <source>seen %1</source>
+        <translation>gesehen %1</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Let another agent take it. The holder is told.</source>
+        <translation>Ein anderer Agent darf übernehmen. Der Bearbeiter erfährt es.</translation>
+    </message>
+</context>
+<context>
+    <name>AlarmRow</name>
+    <message>
+        <source>Go on without it…</source>
+        <translation>Ohne sie fortfahren…</translation>
+    </message>
+    <message>
+        <source>Quarantine…</source>
+        <translation>Quarantäne…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+</context>
+<context>
+    <name>AskDialog</name>
+    <message>
+        <source>Do you trust this server?</source>
+        <translation>Vertrauen Sie diesem Server?</translation>
+    </message>
+    <message>
+        <source>Git needs to sign in</source>
+        <translation>Git muss sich anmelden</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Deaddrop does not keep this. Git&apos;s credential helper or your SSH agent does, if you have one.</source>
+        <translation>Deaddrop speichert dies nicht. Das tut Gits Credential-Helper oder Ihr SSH-Agent, falls vorhanden.</translation>
+    </message>
+</context>
+<context>
+    <name>Attachments</name>
+    <message>
+        <source>Delete it</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEditor</name>
+    <message>
+        <source>New lane…</source>
+        <translation>Neue Spalte…</translation>
+    </message>
+    <message>
+        <source>Rename or describe…</source>
+        <translation>Umbenennen oder beschreiben…</translation>
+    </message>
+    <message>
+        <source>Delete the board…</source>
+        <translation>Board löschen…</translation>
+    </message>
+    <message>
+        <source>Counts as done</source>
+        <translation>Gilt als fertig</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>Nach vorn</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>Nach hinten</translation>
+    </message>
+    <message>
+        <source>Delete the lane…</source>
+        <translation>Spalte löschen…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neues Board</translation>
+    </message>
+    <message>
+        <source>New lane</source>
+        <translation>Neue Spalte</translation>
+    </message>
+    <message>
+        <source>Edit the board</source>
+        <translation>Board bearbeiten</translation>
+    </message>
+    <message>
+        <source>Edit the lane</source>
+        <translation>Spalte bearbeiten</translation>
+    </message>
+    <message>
+        <source>It must hold no issues. This cannot be undone.</source>
+        <translation>Es dürfen keine Tickets darin sein. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Lanes and the board</source>
+        <translation>Spalten und Board</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Nothing is closed yet</source>
+        <translation>Noch nichts geschlossen</translation>
+    </message>
+    <message>
+        <source>No issues yet</source>
+        <translation>Noch keine Tickets</translation>
+    </message>
+    <message>
+        <source>Closed issues are kept here.</source>
+        <translation>Geschlossene Tickets stehen hier.</translation>
+    </message>
+    <message>
+        <source>File the first one yourself, or let your gatekeeper draft it.</source>
+        <translation>Legen Sie das erste selbst an, oder lassen Sie es Ihren Gatekeeper entwerfen.</translation>
+    </message>
+    <message>
+        <source>New issue</source>
+        <translation>Neues Ticket</translation>
+    </message>
+</context>
+<context>
+    <name>BulkBar</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>Verschieben</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>Zuweisen</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+</context>
+<context>
+    <name>CardDragger</name>
+    <message numerus="yes">
+        <source>%n issue(s)</source>
+        <translation>
+            <numerusform>%n Ticket</numerusform>
+            <numerusform>%n Tickets</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChangeList</name>
+    <message>
+        <source>Finished</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>Wieder geöffnet</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verschoben</translation>
+    </message>
+    <message>
+        <source>Commented on</source>
+        <translation>Kommentiert</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>Bearbeitet</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>Nichts hat sich geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>Chip</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimBadge</name>
+    <message>
+        <source>Stale</source>
+        <translation>Verwaist</translation>
+    </message>
+    <message>
+        <source>Claimed offline</source>
+        <translation>Offline übernommen</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Its holder has been silent for longer than the lease, so another agent may take it.</source>
+        <translation>Der Bearbeiter schweigt länger als die Frist, daher darf ein anderer Agent übernehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>CodeOutline</name>
+    <message>
+        <source>All commits</source>
+        <translation>Alle Commits</translation>
+    </message>
+    <message>
+        <source>Files: %1 of %2 reviewed</source>
+        <translation>Dateien: %1 von %2 geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>CodePanel</name>
+    <message>
+        <source>Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>Zurück (Esc)</translation>
+    </message>
+    <message>
+        <source>Whole goal</source>
+        <translation>Ganzes Ziel</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Nebeneinander</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Reading the changes…</source>
+        <translation>Änderungen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>No files changed</source>
+        <translation>Keine Dateien geändert</translation>
+    </message>
+    <message>
+        <source>No commits yet</source>
+        <translation>Noch keine Commits</translation>
+    </message>
+    <message>
+        <source>A commit shows here when its subject starts with the issue&apos;s ref, or it has a line “Epiq-Ref: REF”, in this repository or a linked one.</source>
+        <translation>Ein Commit erscheint hier, wenn sein Betreff mit dem Kürzel des Tickets beginnt oder er eine Zeile „Epiq-Ref: REF“ hat, in diesem oder einem verknüpften Repository.</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>Jetzt abrufen</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Type a command, or an issue&apos;s words or ref</source>
+        <translation>Befehl, Wörter oder Kürzel eines Tickets eingeben</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>Repositorys</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Offenlegung</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Jetzt abgleichen</translation>
+    </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>Tickets importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy a status report</source>
+        <translation>Statusbericht kopieren</translation>
+    </message>
+    <message>
+        <source>New board…</source>
+        <translation>Neues Board…</translation>
+    </message>
+    <message>
+        <source>New lane…</source>
+        <translation>Neue Spalte…</translation>
+    </message>
+    <message>
+        <source>New goal…</source>
+        <translation>Neues Ziel…</translation>
+    </message>
+    <message>
+        <source>Link a repository…</source>
+        <translation>Repository verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Add a gatekeeper…</source>
+        <translation>Gatekeeper hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent…</source>
+        <translation>Sandbox für einen Agenten…</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>Jemanden einladen…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Open another project…</source>
+        <translation>Anderes Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>New issue…</source>
+        <translation>Neues Ticket…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Rename the open issue</source>
+        <translation>Offenes Ticket umbenennen</translation>
+    </message>
+    <message>
+        <source>Edit its description</source>
+        <translation>Beschreibung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Comment on it</source>
+        <translation>Kommentieren</translation>
+    </message>
+    <message>
+        <source>Move it to a lane…</source>
+        <translation>In eine Spalte verschieben…</translation>
+    </message>
+    <message>
+        <source>Assign it…</source>
+        <translation>Zuweisen…</translation>
+    </message>
+    <message>
+        <source>Tag it…</source>
+        <translation>Tag vergeben…</translation>
+    </message>
+    <message>
+        <source>Put it in a goal…</source>
+        <translation>Einem Ziel zuordnen…</translation>
+    </message>
+    <message>
+        <source>Link it…</source>
+        <translation>Verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Add a sub-issue…</source>
+        <translation>Unterticket hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Review its code</source>
+        <translation>Code prüfen</translation>
+    </message>
+    <message>
+        <source>Close or reopen it</source>
+        <translation>Schließen oder wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Search everything…</source>
+        <translation>Alles durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>Diese Ansicht speichern…</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>Zwischen Hell und Dunkel wechseln</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Check this machine…</source>
+        <translation>Diesen Rechner prüfen…</translation>
+    </message>
+</context>
+<context>
+    <name>CommentComposer</name>
+    <message>
+        <source>Write a comment, or paste an image…</source>
+        <translation>Kommentar schreiben oder Bild einfügen…</translation>
+    </message>
+    <message>
+        <source>Agents and the gatekeeper can read this.</source>
+        <translation>Agenten und Gatekeeper können dies lesen.</translation>
+    </message>
+    <message>
+        <source>Attach an image…</source>
+        <translation>Bild anhängen…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+</context>
+<context>
+    <name>CommentItem</name>
+    <message>
+        <source>edited %1</source>
+        <translation>bearbeitet %1</translation>
+    </message>
+    <message>
+        <source>Change this comment</source>
+        <translation>Diesen Kommentar ändern</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>CommitSummary</name>
+    <message>
+        <source>Ambiguous ref</source>
+        <translation>Mehrdeutiges Kürzel</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Gemergt</translation>
+    </message>
+    <message>
+        <source>Not merged</source>
+        <translation>Nicht gemergt</translation>
+    </message>
+    <message>
+        <source>Several issues have the ref that it names. Attach it by hand under Repositories.</source>
+        <translation>Mehrere Tickets haben das genannte Kürzel. Ordnen Sie ihn unter Repositorys selbst zu.</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>Auf %1</translation>
+    </message>
+</context>
+<context>
+    <name>CopyBox</name>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>DiffRow</name>
+    <message numerus="yes">
+        <source>Show %n unchanged line(s)</source>
+        <translation>
+            <numerusform>%n unveränderte Zeile zeigen</numerusform>
+            <numerusform>%n unveränderte Zeilen zeigen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A binary file: %1</source>
+        <translation>Binärdatei: %1</translation>
+    </message>
+    <message>
+        <source>Too large to show: %1</source>
+        <translation>Zu groß zum Anzeigen: %1</translation>
+    </message>
+    <message>
+        <source>A submodule. Its commits are not fetched.</source>
+        <translation>Ein Submodul. Seine Commits werden nicht abgerufen.</translation>
+    </message>
+    <message>
+        <source>Only its mode changed: %1 → %2</source>
+        <translation>Nur der Modus wurde geändert: %1 → %2</translation>
+    </message>
+    <message>
+        <source>No lines changed.</source>
+        <translation>Keine Zeilen geändert.</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check this machine</source>
+        <translation>Diesen Rechner prüfen</translation>
+    </message>
+    <message>
+        <source>Checking Git, the remote, keys, the store and the clock…</source>
+        <translation>Git, Remote, Schlüssel, Speicher und Uhr werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>Erneut prüfen</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>In Ordnung</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>Warnung</translation>
+    </message>
+</context>
+<context>
+    <name>EditRelayDialog</name>
+    <message>
+        <source>Edit and approve</source>
+        <translation>Bearbeiten und genehmigen</translation>
+    </message>
+    <message>
+        <source>What you change goes through the gate instead of the original, and counts as your own words. Invisible characters have been taken out.</source>
+        <translation>Ihre Fassung passiert die Schleuse anstelle des Originals und gilt als Ihre eigenen Worte. Unsichtbare Zeichen wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>Approve my wording</source>
+        <translation>Meine Fassung genehmigen</translation>
+    </message>
+    <message>
+        <source>Why you are overriding the auditors</source>
+        <translation>Warum Sie die Prüfer überstimmen</translation>
+    </message>
+</context>
+<context>
+    <name>EditableText</name>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>Umbenennen (F2)</translation>
+    </message>
+    <message>
+        <source>Edit the description (E)</source>
+        <translation>Beschreibung bearbeiten (E)</translation>
+    </message>
+    <message>
+        <source>Someone changed this while you were editing. Saving replaces their version: “%1”</source>
+        <translation>Jemand hat dies inzwischen geändert. Speichern ersetzt diese Fassung: „%1“</translation>
+    </message>
+    <message>
+        <source>Nobody has approved this text. Whatever you save reaches the gatekeeper as your own words.</source>
+        <translation>Niemand hat diesen Text genehmigt. Was Sie speichern, erreicht den Gatekeeper als Ihre eigenen Worte.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Description, in Markdown</source>
+        <translation>Beschreibung, in Markdown</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>All issues</source>
+        <translation>Alle Tickets</translation>
+    </message>
+    <message>
+        <source>The audit trail</source>
+        <translation>Das Prüfprotokoll</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>Die Zieldatei</translation>
+    </message>
+</context>
+<context>
+    <name>ExposureView</name>
+    <message>
+        <source>Exposure</source>
+        <translation>Offenlegung</translation>
+    </message>
+    <message>
+        <source>Who was given this text?</source>
+        <translation>Wer hat diesen Text erhalten?</translation>
+    </message>
+    <message>
+        <source>There is no gate until the board is protected and this machine has confirmed its root.</source>
+        <translation>Eine Schleuse gibt es erst, wenn das Board geschützt ist und dieser Rechner seine Wurzel bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>As declared, private data, a way out and untrusted input meet nowhere without a person in between.</source>
+        <translation>Laut den Angaben treffen private Daten, ein Weg nach außen und unsichere Eingaben nirgends ohne eine Person dazwischen zusammen.</translation>
+    </message>
+    <message>
+        <source>Behind the gate</source>
+        <translation>Hinter der Schleuse</translation>
+    </message>
+    <message>
+        <source>The gatekeeper, on the host.</source>
+        <translation>Der Gatekeeper, auf dem Host.</translation>
+    </message>
+    <message>
+        <source>There is no gatekeeper yet. An owner adds one under People.</source>
+        <translation>Es gibt noch keinen Gatekeeper. Ein Eigentümer fügt ihn unter Personen hinzu.</translation>
+    </message>
+    <message>
+        <source>Drafts wait in the outbox</source>
+        <translation>Entwürfe warten im Ausgang</translation>
+    </message>
+    <message>
+        <source>Approved relays, and status changes unseen</source>
+        <translation>Genehmigte Übergaben und ungesehene Statusänderungen</translation>
+    </message>
+    <message>
+        <source>Approved relays only</source>
+        <translation>Nur genehmigte Übergaben</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>Die Schleuse</translation>
+    </message>
+    <message>
+        <source>People, who read everything and decide what passes.</source>
+        <translation>Personen, die alles lesen und entscheiden, was passieren darf.</translation>
+    </message>
+    <message>
+        <source>Approved orders</source>
+        <translation>Genehmigte Aufträge</translation>
+    </message>
+    <message>
+        <source>Reports wait in the inbox</source>
+        <translation>Berichte warten im Eingang</translation>
+    </message>
+    <message>
+        <source>The workflow repository</source>
+        <translation>Das Workflow-Repository</translation>
+    </message>
+    <message>
+        <source>Anyone who can push can write here, and anyone who can fetch reads all of it.</source>
+        <translation>Wer pushen kann, kann hier schreiben, und wer abrufen kann, liest alles.</translation>
+    </message>
+    <message>
+        <source>Everything, with no gate</source>
+        <translation>Alles, ohne Schleuse</translation>
+    </message>
+    <message>
+        <source>Anything, with no gate</source>
+        <translation>Beliebiges, ohne Schleuse</translation>
+    </message>
+    <message>
+        <source>Sandboxes</source>
+        <translation>Sandboxes</translation>
+    </message>
+    <message>
+        <source>Agents and auditors. Each reaches every other through the repository.</source>
+        <translation>Agenten und Prüfer. Jeder erreicht jeden über das Repository.</translation>
+    </message>
+    <message>
+        <source>What %1 holds and can reach</source>
+        <translation>Was %1 besitzt und erreichen kann</translation>
+    </message>
+    <message>
+        <source>Deaddrop cannot check this. A “yes” from the participant itself or from an owner counts.</source>
+        <translation>Deaddrop kann das nicht prüfen. Es zählt ein „Ja“ des Teilnehmers selbst oder eines Eigentümers.</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>Angeben</translation>
+    </message>
+    <message>
+        <source>It can read private data, such as credentials or customers&apos; records</source>
+        <translation>Kann private Daten lesen, etwa Zugangs- oder Kundendaten</translation>
+    </message>
+    <message>
+        <source>It can send data somewhere other than the project&apos;s repositories</source>
+        <translation>Kann Daten an andere Orte als die Repositorys des Projekts senden</translation>
+    </message>
+</context>
+<context>
+    <name>FileHeading</name>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>Umbenannt</translation>
+    </message>
+    <message>
+        <source>Show the lines</source>
+        <translation>Zeilen zeigen</translation>
+    </message>
+    <message>
+        <source>Hide the lines</source>
+        <translation>Zeilen ausblenden</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>Geprüft</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>Filter: words, tag:bug</source>
+        <translation>Filter: Wörter, tag:bug</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>Tag</translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation>Zuständig</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Forget this view</source>
+        <translation>Diese Ansicht verwerfen</translation>
+    </message>
+    <message>
+        <source>Save view</source>
+        <translation>Ansicht speichern</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>Diese Ansicht speichern</translation>
+    </message>
+    <message>
+        <source>It is kept in the sidebar, on this machine.</source>
+        <translation>Sie bleibt in der Seitenleiste, auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>FilterPicker</name>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
+    </message>
+</context>
+<context>
+    <name>FlowCharts</name>
+    <message>
+        <source>Finished</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Median lead time</source>
+        <translation>Mittlere Durchlaufzeit</translation>
+    </message>
+    <message>
+        <source>Sent back</source>
+        <translation>Zurückgeschickt</translation>
+    </message>
+    <message>
+        <source>Median wait for approval</source>
+        <translation>Mittlere Wartezeit auf Genehmigung</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>Fluss</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>Nach Tag</translation>
+    </message>
+    <message>
+        <source>By agent</source>
+        <translation>Nach Agent</translation>
+    </message>
+    <message>
+        <source>By goal</source>
+        <translation>Nach Ziel</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 Tage</translation>
+    </message>
+    <message>
+        <source>14 days</source>
+        <translation>14 Tage</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 Tage</translation>
+    </message>
+    <message>
+        <source>90 days</source>
+        <translation>90 Tage</translation>
+    </message>
+    <message>
+        <source>Cumulative flow</source>
+        <translation>Kumulativer Fluss</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>Nicht begonnen</translation>
+    </message>
+</context>
+<context>
+    <name>FormDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>GoalCard</name>
+    <message>
+        <source>Its issues</source>
+        <translation>Tickets</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 fertig</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Change this goal</source>
+        <translation>Dieses Ziel ändern</translation>
+    </message>
+    <message>
+        <source>Add an issue…</source>
+        <translation>Ticket hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Rename or describe…</source>
+        <translation>Umbenennen oder beschreiben…</translation>
+    </message>
+    <message>
+        <source>Delete the goal…</source>
+        <translation>Ziel löschen…</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Show them all</source>
+        <translation>Alle zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>GoalsView</name>
+    <message>
+        <source>New goal</source>
+        <translation>Neues Ziel</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Edit the goal</source>
+        <translation>Ziel bearbeiten</translation>
+    </message>
+    <message>
+        <source>No goals yet</source>
+        <translation>Noch keine Ziele</translation>
+    </message>
+    <message>
+        <source>A goal gathers issues, and shows their progress, their code and their critical path.</source>
+        <translation>Ein Ziel bündelt Tickets und zeigt ihren Fortschritt, ihren Code und ihren kritischen Pfad.</translation>
+    </message>
+    <message>
+        <source>Add an issue to “%1”</source>
+        <translation>Ticket zu „%1“ hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>„%1“ löschen?</translation>
+    </message>
+    <message>
+        <source>Its issues stay. This cannot be undone.</source>
+        <translation>Die Tickets bleiben. Das lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>GraphAnswers</name>
+    <message>
+        <source>Holding up the most</source>
+        <translation>Hält am meisten auf</translation>
+    </message>
+    <message>
+        <source>Nothing blocks anything.</source>
+        <translation>Nichts blockiert etwas.</translation>
+    </message>
+    <message>
+        <source>Ready to start: %1</source>
+        <translation>Startbereit: %1</translation>
+    </message>
+    <message>
+        <source>All open work is blocked or claimed.</source>
+        <translation>Alle offene Arbeit ist blockiert oder übernommen.</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>Zyklen</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+</context>
+<context>
+    <name>GraphChoice</name>
+    <message>
+        <source>holds up %1</source>
+        <translation>hält %1 auf</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>Fokus</translation>
+    </message>
+    <message>
+        <source>Show only its neighbourhood</source>
+        <translation>Nur die Umgebung zeigen</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>Aufklappen</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>Zuklappen</translation>
+    </message>
+    <message>
+        <source>Its children</source>
+        <translation>Untertickets</translation>
+    </message>
+    <message>
+        <source>Link…</source>
+        <translation>Verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>Verknüpfung entfernen</translation>
+    </message>
+</context>
+<context>
+    <name>GraphFilters</name>
+    <message>
+        <source>Around “%1”</source>
+        <translation>Rund um „%1“</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Braucht Sie</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+    <message>
+        <source>Finished work</source>
+        <translation>Erledigte Arbeit</translation>
+    </message>
+    <message>
+        <source>Unlinked issues</source>
+        <translation>Unverknüpfte Tickets</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>Repositorys</translation>
+    </message>
+    <message>
+        <source>Mentions in text</source>
+        <translation>Erwähnungen im Text</translation>
+    </message>
+</context>
+<context>
+    <name>GraphLegend</name>
+    <message>
+        <source>%1 of %2 on show</source>
+        <translation>%1 von %2 sichtbar</translation>
+    </message>
+</context>
+<context>
+    <name>GraphNavigator</name>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>Verkleinern (−)</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>Vergrößern (+)</translation>
+    </message>
+    <message>
+        <source>Fit (0)</source>
+        <translation>Einpassen (0)</translation>
+    </message>
+</context>
+<context>
+    <name>GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Critical path</source>
+        <translation>Kritischer Pfad</translation>
+    </message>
+    <message>
+        <source>The longest chain of unfinished work</source>
+        <translation>Die längste Kette unerledigter Arbeit</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>What is ready, what holds up most, and loops</source>
+        <translation>Was bereit ist, was am meisten aufhält, und Zyklen</translation>
+    </message>
+    <message>
+        <source>Find in the graph</source>
+        <translation>Im Graphen suchen</translation>
+    </message>
+    <message>
+        <source>Nothing on show matches. Finished and unlinked work is under Show.</source>
+        <translation>Nichts Sichtbares passt. Erledigtes und Unverknüpftes steht unter Zeigen.</translation>
+    </message>
+    <message>
+        <source>Export as PNG or SVG…</source>
+        <translation>Als PNG oder SVG exportieren…</translation>
+    </message>
+    <message>
+        <source>Nothing here is linked yet. Drag from one card to another to say that it blocks, or belongs to, the other.</source>
+        <translation>Noch ist nichts verknüpft. Ziehen Sie von einer Karte zu einer anderen, um zu sagen, dass sie diese blockiert oder zu ihr gehört.</translation>
+    </message>
+    <message>
+        <source>Graph. The arrow keys walk along its edges.</source>
+        <translation>Graph. Die Pfeiltasten folgen den Kanten.</translation>
+    </message>
+    <message>
+        <source>The past cannot be changed.</source>
+        <translation>Die Vergangenheit lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Links join issues and notes.</source>
+        <translation>Verknüpfungen verbinden Tickets und Notizen.</translation>
+    </message>
+    <message>
+        <source>Laying out the graph…</source>
+        <translation>Graph wird angeordnet…</translation>
+    </message>
+    <message>
+        <source>Nothing to show</source>
+        <translation>Nichts zu zeigen</translation>
+    </message>
+    <message>
+        <source>The filters leave nothing, or all the work is finished.</source>
+        <translation>Die Filter lassen nichts übrig, oder alles ist erledigt.</translation>
+    </message>
+    <message>
+        <source>File some issues and link them, and this shows what blocks what.</source>
+        <translation>Legen Sie Tickets an und verknüpfen Sie sie; dann steht hier, was was blockiert.</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>Alles zeigen</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG-Bild (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Add a gatekeeper</source>
+        <translation>Gatekeeper hinzufügen</translation>
+    </message>
+    <message>
+        <source>The agent on this machine that hands out work. It sees only what you approve.</source>
+        <translation>Der Agent auf diesem Rechner, der Arbeit verteilt. Er sieht nur, was Sie genehmigen.</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent</source>
+        <translation>Sandbox für einen Agenten</translation>
+    </message>
+    <message>
+        <source>Get the files for its sandbox. When it asks to join, enrol it under People.</source>
+        <translation>Holen Sie die Dateien für seine Sandbox. Wenn er beitreten will, nehmen Sie ihn unter Personen auf.</translation>
+    </message>
+    <message>
+        <source>Link a code repository</source>
+        <translation>Code-Repository verknüpfen</translation>
+    </message>
+    <message>
+        <source>Agents&apos; commits then show on their issues, ready to review.</source>
+        <translation>Die Commits der Agenten erscheinen dann an ihren Tickets, bereit zur Prüfung.</translation>
+    </message>
+    <message>
+        <source>Three steps to working agents</source>
+        <translation>In drei Schritten zu arbeitenden Agenten</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Los</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>Go from issue to issue</source>
+        <translation>Von Ticket zu Ticket gehen</translation>
+    </message>
+    <message>
+        <source>Open the issue</source>
+        <translation>Ticket öffnen</translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>Zurückgehen</translation>
+    </message>
+    <message>
+        <source>Move the card</source>
+        <translation>Karte verschieben</translation>
+    </message>
+    <message>
+        <source>Select the issue</source>
+        <translation>Ticket auswählen</translation>
+    </message>
+    <message>
+        <source>Select all on show</source>
+        <translation>Alle sichtbaren auswählen</translation>
+    </message>
+    <message>
+        <source>Send or save</source>
+        <translation>Senden oder speichern</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>Withdraw this approval</source>
+        <translation>Diese Genehmigung zurückziehen</translation>
+    </message>
+    <message>
+        <source>It leaves the gatekeeper&apos;s view and the board. Whoever has read it already still knows it.</source>
+        <translation>Es verschwindet aus der Sicht des Gatekeepers und vom Board. Wer es schon gelesen hat, kennt es weiterhin.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Grund (optional)</translation>
+    </message>
+    <message>
+        <source>Put these lines back</source>
+        <translation>Diese Zeilen zurückholen</translation>
+    </message>
+    <message>
+        <source>They return to the board. What had been approved returns to the gatekeeper&apos;s view, and the rest to the inbox.</source>
+        <translation>Sie kehren aufs Board zurück. Genehmigtes kommt wieder in die Sicht des Gatekeepers, der Rest in den Eingang.</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>Zurückholen</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>an unverified author</source>
+        <translation>einem unbestätigten Autor</translation>
+    </message>
+    <message>
+        <source>The app of %1 approved a status change by %2</source>
+        <translation>Die App von %1 genehmigte eine Statusänderung von %2</translation>
+    </message>
+    <message>
+        <source>%1 approved a relay from %2</source>
+        <translation>%1 genehmigte eine Übergabe von %2</translation>
+    </message>
+    <message>
+        <source>%1 released a draft of %2</source>
+        <translation>%1 gab einen Entwurf von %2 frei</translation>
+    </message>
+    <message>
+        <source>%1 rejected a relay from %2</source>
+        <translation>%1 lehnte eine Übergabe von %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 reworded a relay from %2</source>
+        <translation>%1 formulierte eine Übergabe von %2 um</translation>
+    </message>
+    <message>
+        <source>%1 withdrew the approval of a relay from %2</source>
+        <translation>%1 zog die Genehmigung einer Übergabe von %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 enrolled %2</source>
+        <translation>%1 nahm %2 auf</translation>
+    </message>
+    <message>
+        <source>%1 revoked %2</source>
+        <translation>%1 widerrief %2</translation>
+    </message>
+    <message>
+        <source>%1 declined to enrol %2</source>
+        <translation>%1 lehnte die Aufnahme von %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 rejected a draft of the gatekeeper&apos;s</source>
+        <translation>%1 lehnte einen Entwurf des Gatekeepers ab</translation>
+    </message>
+    <message>
+        <source>%1 quarantined lines: %2</source>
+        <translation>%1 stellte Zeilen unter Quarantäne: %2</translation>
+    </message>
+    <message>
+        <source>%1 put lines back on the board</source>
+        <translation>%1 holte Zeilen aufs Board zurück</translation>
+    </message>
+    <message>
+        <source>%1 cleared the existing board</source>
+        <translation>%1 gab das bestehende Board frei</translation>
+    </message>
+    <message>
+        <source>%1 changed the policy</source>
+        <translation>%1 änderte die Richtlinie</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>Zurückziehen…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>Rückgängig…</translation>
+    </message>
+    <message>
+        <source>Overrode the auditors: %1</source>
+        <translation>Prüfer überstimmt: %1</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>Grund: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import issues</source>
+        <translation>Tickets importieren</translation>
+    </message>
+    <message>
+        <source>From Beads&apos; JSONL, the JSON of “gh issue list”, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you approve it.</source>
+        <translation>Aus dem JSONL von Beads, dem JSON von „gh issue list“ oder CSV aus Jira, Linear oder einer Tabelle. Der Gatekeeper sieht nichts davon, bis Sie es genehmigen.</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n issue(s).</source>
+        <translation>
+            <numerusform>%n Ticket importiert.</numerusform>
+            <numerusform>%n Tickets importiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file to import</source>
+        <translation>Die zu importierende Datei</translation>
+    </message>
+    <message>
+        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
+        <translation>%1. Neue Tickets: %2. Verknüpfungen: %3. Dort gelöscht oder schon hier: %4.</translation>
+    </message>
+</context>
+<context>
+    <name>InboxView</name>
+    <message>
+        <source>Inbox</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Needs you  %1</source>
+        <translation>Braucht Sie  %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Braucht Sie</translation>
+    </message>
+    <message>
+        <source>Quiet activity  %1</source>
+        <translation>Stille Aktivität  %1</translation>
+    </message>
+    <message>
+        <source>Quiet activity</source>
+        <translation>Stille Aktivität</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Reject %1…</source>
+        <translation>%1 ablehnen…</translation>
+    </message>
+    <message>
+        <source>Reject the selected relays: %1</source>
+        <translation>Ausgewählte Übergaben ablehnen: %1</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 genehmigen</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>Auswahl aufheben</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Keys that ask to be enrolled: %1.</source>
+        <translation>Schlüssel, die um Aufnahme bitten: %1.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Showing the newest %1 of %2. More appear as you decide these.</source>
+        <translation>Die neuesten %1 von %2. Weitere erscheinen, sobald Sie diese entscheiden.</translation>
+    </message>
+    <message>
+        <source>There is no gate here yet</source>
+        <translation>Hier gibt es noch keine Schleuse</translation>
+    </message>
+    <message>
+        <source>Nothing needs you</source>
+        <translation>Nichts wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>No quiet activity</source>
+        <translation>Keine stille Aktivität</translation>
+    </message>
+    <message>
+        <source>Relays appear once the board is protected and this machine has confirmed its root.</source>
+        <translation>Übergaben erscheinen, sobald das Board geschützt ist und dieser Rechner seine Wurzel bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s orders, and agents&apos; reports, questions and finished work, wait here for your approval.</source>
+        <translation>Aufträge des Gatekeepers sowie Berichte, Fragen und fertige Arbeit der Agenten warten hier auf Ihre Genehmigung.</translation>
+    </message>
+    <message>
+        <source>What agents do without addressing anyone is listed here. The gatekeeper sees none of it until you approve it.</source>
+        <translation>Hier steht, was Agenten tun, ohne jemanden anzusprechen. Der Gatekeeper sieht nichts davon, bis Sie es genehmigen.</translation>
+    </message>
+    <message>
+        <source>Go to the board</source>
+        <translation>Zum Board</translation>
+    </message>
+</context>
+<context>
+    <name>IssueCard</name>
+    <message>
+        <source>Not approved</source>
+        <translation>Nicht genehmigt</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Unbestätigt</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>%1 is silent</source>
+        <translation>%1 schweigt</translation>
+    </message>
+</context>
+<context>
+    <name>IssueFacts</name>
+    <message>
+        <source>Lane</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Move to another lane (S)</source>
+        <translation>In eine andere Spalte verschieben (S)</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>Zugewiesen</translation>
+    </message>
+    <message>
+        <source>Assign (A)</source>
+        <translation>Zuweisen (A)</translation>
+    </message>
+    <message>
+        <source>A name</source>
+        <translation>Ein Name</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>Bearbeiter</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>Freigeben</translation>
+    </message>
+    <message>
+        <source>Let another agent take it. The holder is told.</source>
+        <translation>Ein anderer Agent darf übernehmen. Der Bearbeiter erfährt es.</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>Tag (T)</source>
+        <translation>Tag (T)</translation>
+    </message>
+    <message>
+        <source>A tag</source>
+        <translation>Ein Tag</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Sub-issue</source>
+        <translation>Unterticket</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>Verknüpfung entfernen</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>%1, imported (%2)</source>
+        <translation>%1, importiert (%2)</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>IssueLine</name>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Select the issue</source>
+        <translation>Ticket auswählen</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>Nicht genehmigt</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Unbestätigt</translation>
+    </message>
+</context>
+<context>
+    <name>IssueListView</name>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>Gruppieren</translation>
+    </message>
+    <message>
+        <source>By lane</source>
+        <translation>Nach Spalte</translation>
+    </message>
+    <message>
+        <source>By assignee</source>
+        <translation>Nach Zuständigen</translation>
+    </message>
+    <message>
+        <source>By goal</source>
+        <translation>Nach Ziel</translation>
+    </message>
+    <message>
+        <source>By tag</source>
+        <translation>Nach Tags</translation>
+    </message>
+    <message>
+        <source>By board</source>
+        <translation>Nach Board</translation>
+    </message>
+    <message>
+        <source>Closed too</source>
+        <translation>Auch geschlossene</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation>Zuständig</translation>
+    </message>
+    <message>
+        <source>In lane</source>
+        <translation>In Spalte</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>Angelegt</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Tickets</translation>
+    </message>
+    <message>
+        <source>No issues yet</source>
+        <translation>Noch keine Tickets</translation>
+    </message>
+    <message>
+        <source>No issue matches</source>
+        <translation>Kein Ticket passt</translation>
+    </message>
+    <message>
+        <source>File one, or bring yours from another tracker.</source>
+        <translation>Legen Sie eines an, oder bringen Sie Ihre aus einem anderen Tracker mit.</translation>
+    </message>
+    <message>
+        <source>Closed issues are left out unless you ask for them.</source>
+        <translation>Geschlossene Tickets erscheinen nur auf Wunsch.</translation>
+    </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>Tickets importieren…</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>Filter löschen</translation>
+    </message>
+</context>
+<context>
+    <name>IssuePanel</name>
+    <message>
+        <source>Copy the ref</source>
+        <translation>Kürzel kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>Code</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Close issue</source>
+        <translation>Ticket schließen</translation>
+    </message>
+    <message>
+        <source>Hide this panel (Esc)</source>
+        <translation>Bereich ausblenden (Esc)</translation>
+    </message>
+    <message>
+        <source>This issue did not exist then.</source>
+        <translation>Dieses Ticket gab es damals noch nicht.</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>assignees</source>
+        <translation>Zuständige</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>The gatekeeper cannot see this issue, nor what you write on it, until it is approved.</source>
+        <translation>Der Gatekeeper sieht weder dieses Ticket noch, was Sie dazu schreiben, bis es genehmigt ist.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper sees this differently: %1.</source>
+        <translation>Der Gatekeeper sieht dies anders: %1.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>No description.</source>
+        <translation>Keine Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>%1 set aside what %2 wrote, %3. %4</source>
+        <translation>%1 legte beiseite, was %2 schrieb, %3. %4</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>jemand</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.gif *.webp)</source>
+        <translation>Bilder (*.png *.jpg *.jpeg *.gif *.webp)</translation>
+    </message>
+</context>
+<context>
+    <name>IssueSearch</name>
+    <message>
+        <source>Search by title or ref</source>
+        <translation>Nach Titel oder Kürzel suchen</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join this project</source>
+        <translation>Diesem Projekt beitreten</translation>
+    </message>
+    <message>
+        <source>Paste the invitation that an owner sent you, or the root&apos;s fingerprint. This machine then trusts that root, and asks to be enrolled.</source>
+        <translation>Fügen Sie die Einladung eines Eigentümers oder den Fingerabdruck der Wurzel ein. Dieser Rechner vertraut dann dieser Wurzel und bittet um Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>Beitreten</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>Einladung</translation>
+    </message>
+</context>
+<context>
+    <name>LabelPicker</name>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneColumn</name>
+    <message>
+        <source>Change this lane</source>
+        <translation>Diese Spalte ändern</translation>
+    </message>
+    <message>
+        <source>New issue in this lane</source>
+        <translation>Neues Ticket in dieser Spalte</translation>
+    </message>
+    <message>
+        <source>No issues</source>
+        <translation>Keine Tickets</translation>
+    </message>
+</context>
+<context>
+    <name>LineRemark</name>
+    <message>
+        <source>Your comment is on the issue.</source>
+        <translation>Ihr Kommentar steht am Ticket.</translation>
+    </message>
+    <message>
+        <source>Say something about these lines…</source>
+        <translation>Etwas zu diesen Zeilen sagen…</translation>
+    </message>
+    <message>
+        <source>%1, old lines %2</source>
+        <translation>%1, alte Zeilen %2</translation>
+    </message>
+    <message>
+        <source>%1, lines %2</source>
+        <translation>%1, Zeilen %2</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>File an issue…</source>
+        <translation>Ticket anlegen…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>File an issue about these lines</source>
+        <translation>Ticket zu diesen Zeilen anlegen</translation>
+    </message>
+    <message>
+        <source>The lines and your note become its description.</source>
+        <translation>Die Zeilen und Ihre Notiz werden seine Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Create issue</source>
+        <translation>Ticket anlegen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Link “%1”</source>
+        <translation>„%1“ verknüpfen</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>Search, or type LABEL#REF for an issue of a linked project</source>
+        <translation>Suchen, oder LABEL#REF für ein Ticket eines verknüpften Projekts eingeben</translation>
+    </message>
+</context>
+<context>
+    <name>LinkKinds</name>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Parent of</source>
+        <translation>Übergeordnet zu</translation>
+    </message>
+    <message>
+        <source>Relates to</source>
+        <translation>Bezieht sich auf</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Dupliziert</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>Gefunden in</translation>
+    </message>
+    <message>
+        <source>Supersedes</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>Erwähnt</translation>
+    </message>
+    <message>
+        <source>In the goal</source>
+        <translation>Im Ziel</translation>
+    </message>
+    <message>
+        <source>Commit for</source>
+        <translation>Commit für</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>Enthält</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Blockiert von</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>Teil von</translation>
+    </message>
+    <message>
+        <source>Duplicated by</source>
+        <translation>Dupliziert von</translation>
+    </message>
+    <message>
+        <source>Led to</source>
+        <translation>Führte zu</translation>
+    </message>
+    <message>
+        <source>Replaced by</source>
+        <translation>Ersetzt durch</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>%1 – Deaddrop</source>
+        <translation>%1 – Deaddrop</translation>
+    </message>
+</context>
+<context>
+    <name>Markdown</name>
+    <message>
+        <source>Only web and mail links can be opened.</source>
+        <translation>Nur Web- und Mail-Links lassen sich öffnen.</translation>
+    </message>
+    <message>
+        <source>Open this link?</source>
+        <translation>Diesen Link öffnen?</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>MarkdownEditor</name>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+</context>
+<context>
+    <name>MemberList</name>
+    <message>
+        <source>Enrol %1</source>
+        <translation>%1 aufnehmen</translation>
+    </message>
+    <message>
+        <source>Change the role of %1</source>
+        <translation>Rolle von %1 ändern</translation>
+    </message>
+    <message>
+        <source>Anyone who can push can ask under any name. Check this fingerprint against the one shown on the machine that joined. It asks to be: %1.</source>
+        <translation>Wer pushen kann, kann unter jedem Namen anfragen. Vergleichen Sie diesen Fingerabdruck mit dem auf dem beitretenden Rechner. Gewünschte Rolle: %1.</translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation>Aufnehmen</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>Rolle ändern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Decline %1</source>
+        <translation>%1 abweisen</translation>
+    </message>
+    <message>
+        <source>Revoke %1</source>
+        <translation>%1 widerrufen</translation>
+    </message>
+    <message>
+        <source>The request disappears. The key can ask again.</source>
+        <translation>Die Anfrage verschwindet. Der Schlüssel kann erneut anfragen.</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. What the key has signed so far still counts, and nothing later will. It does not take away access to the Git server: do that there.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Was der Schlüssel bisher signiert hat, gilt weiter, Späteres nicht. Den Zugang zum Git-Server müssen Sie dort entziehen.</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>Abweisen</translation>
+    </message>
+    <message>
+        <source>Revoke for good</source>
+        <translation>Endgültig widerrufen</translation>
+    </message>
+</context>
+<context>
+    <name>MemberRow</name>
+    <message>
+        <source>working on %1</source>
+        <translation>arbeitet an %1</translation>
+    </message>
+    <message>
+        <source>waiting for a person on %1</source>
+        <translation>wartet bei %1 auf eine Person</translation>
+    </message>
+    <message>
+        <source>done with %1</source>
+        <translation>fertig mit %1</translation>
+    </message>
+    <message>
+        <source>silent on %1, last seen %2</source>
+        <translation>schweigt zu %1, zuletzt gesehen %2</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>on this machine</source>
+        <translation>auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>asked %1</source>
+        <translation>angefragt %1</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>Verbinden…</translation>
+    </message>
+    <message>
+        <source>Enrol…</source>
+        <translation>Aufnehmen…</translation>
+    </message>
+    <message>
+        <source>Role…</source>
+        <translation>Rolle…</translation>
+    </message>
+    <message>
+        <source>Decline…</source>
+        <translation>Abweisen…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Widerrufen…</translation>
+    </message>
+</context>
+<context>
+    <name>Msg</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 konnte nicht geschrieben werden: %2.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room and that the folder is writable.</source>
+        <translation>Prüfen Sie, ob der Datenträger Platz hat und der Ordner beschreibbar ist.</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>der Ordner lässt sich nicht anlegen</translation>
+    </message>
+    <message>
+        <source>it cannot be replaced</source>
+        <translation>die Datei lässt sich nicht ersetzen</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Abgebrochen.</translation>
+    </message>
+    <message>
+        <source>The address holds a user name or a password, which every member could read.</source>
+        <translation>Die Adresse enthält einen Benutzernamen oder ein Passwort, das jedes Mitglied lesen könnte.</translation>
+    </message>
+    <message>
+        <source>Leave it out, and let Git&apos;s credential helper supply it.</source>
+        <translation>Lassen Sie es weg; Gits Credential-Helper liefert es.</translation>
+    </message>
+    <message>
+        <source>The address is not a plain https, http, ssh or git URL.</source>
+        <translation>Die Adresse ist keine einfache https-, http-, ssh- oder git-URL.</translation>
+    </message>
+    <message>
+        <source>Use one such as https://example.org/acme/api.git or git@example.org:acme/api.git.</source>
+        <translation>Verwenden Sie etwa https://example.org/acme/api.git oder git@example.org:acme/api.git.</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>Der Titel</translation>
+    </message>
+    <message>
+        <source>The description</source>
+        <translation>Die Beschreibung</translation>
+    </message>
+    <message>
+        <source>The comment</source>
+        <translation>Der Kommentar</translation>
+    </message>
+    <message>
+        <source>The tag</source>
+        <translation>Das Tag</translation>
+    </message>
+    <message>
+        <source>The name</source>
+        <translation>Der Name</translation>
+    </message>
+    <message>
+        <source>The reason</source>
+        <translation>Der Grund</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1 ist leer.</translation>
+    </message>
+    <message>
+        <source>%1 is too long: %2 characters, and the limit is %3.</source>
+        <translation>%1 ist zu lang: %2 Zeichen, erlaubt sind %3.</translation>
+    </message>
+    <message>
+        <source>Shorten it and try again.</source>
+        <translation>Bitte kürzen und erneut versuchen.</translation>
+    </message>
+    <message>
+        <source>“%1” is locked and cannot be changed.</source>
+        <translation>„%1“ ist gesperrt und lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>The project has no Closed lane.</source>
+        <translation>Das Projekt hat keine Spalte „Closed“.</translation>
+    </message>
+    <message>
+        <source>No issue has the ref “%1”.</source>
+        <translation>Kein Ticket hat das Kürzel „%1“.</translation>
+    </message>
+    <message>
+        <source>A ref is the seven characters shown beside an issue&apos;s title.</source>
+        <translation>Das Kürzel sind die sieben Zeichen neben dem Titel eines Tickets.</translation>
+    </message>
+    <message>
+        <source>The ref “%1” is ambiguous: several issues have it.</source>
+        <translation>Das Kürzel „%1“ ist mehrdeutig: Mehrere Tickets haben es.</translation>
+    </message>
+    <message>
+        <source>Use a full id: %1.</source>
+        <translation>Verwenden Sie eine volle ID: %1.</translation>
+    </message>
+    <message>
+        <source>There is no lane “%1”.</source>
+        <translation>Es gibt keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>The lanes are: %1.</source>
+        <translation>Die Spalten sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (auf %2)</translation>
+    </message>
+    <message>
+        <source>Several lanes are called “%1”.</source>
+        <translation>Mehrere Spalten heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Use a ref: %1.</source>
+        <translation>Verwenden Sie ein Kürzel: %1.</translation>
+    </message>
+    <message>
+        <source>There is no board “%1”.</source>
+        <translation>Es gibt kein Board „%1“.</translation>
+    </message>
+    <message>
+        <source>The boards are: %1.</source>
+        <translation>Die Boards sind: %1.</translation>
+    </message>
+    <message>
+        <source>The project has no lane to put an issue in.</source>
+        <translation>Das Projekt hat keine Spalte für ein Ticket.</translation>
+    </message>
+    <message>
+        <source>There is a goal “%1” already.</source>
+        <translation>Es gibt schon ein Ziel „%1“.</translation>
+    </message>
+    <message>
+        <source>Another tag is called “%1” now.</source>
+        <translation>Ein anderes Tag heißt jetzt „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an email address.</source>
+        <translation>„%1“ ist keine E-Mail-Adresse.</translation>
+    </message>
+    <message>
+        <source>That address is not linked to that contributor.</source>
+        <translation>Diese Adresse gehört nicht zu diesem Mitwirkenden.</translation>
+    </message>
+    <message>
+        <source>Only whoever made a link, or its subject, may remove it.</source>
+        <translation>Eine Verknüpfung darf nur entfernen, wer sie angelegt hat oder wen sie betrifft.</translation>
+    </message>
+    <message>
+        <source>Only its author may change a comment.</source>
+        <translation>Nur der Autor darf einen Kommentar ändern.</translation>
+    </message>
+    <message>
+        <source>That comment has been deleted.</source>
+        <translation>Dieser Kommentar wurde gelöscht.</translation>
+    </message>
+    <message>
+        <source>An attachment may be at most 500 KiB.</source>
+        <translation>Ein Anhang darf höchstens 500 KiB groß sein.</translation>
+    </message>
+    <message>
+        <source>An attachment must be a PNG, JPEG, GIF or WebP image that can be read.</source>
+        <translation>Ein Anhang muss ein lesbares PNG-, JPEG-, GIF- oder WebP-Bild sein.</translation>
+    </message>
+    <message>
+        <source>“%1” is no command or argument here.</source>
+        <translation>„%1“ ist hier weder Befehl noch Argument.</translation>
+    </message>
+    <message>
+        <source>A command is required.</source>
+        <translation>Ein Befehl ist nötig.</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>Siehe „%1 --help“.</translation>
+    </message>
+    <message>
+        <source>Protect this board?</source>
+        <translation>Dieses Board schützen?</translation>
+    </message>
+    <message>
+        <source>A root calling itself “%1” has the fingerprint %2. Has an owner given you the same one?</source>
+        <translation>Eine Wurzel namens „%1“ hat den Fingerabdruck %2. Hat Ihnen ein Eigentümer denselben gegeben?</translation>
+    </message>
+    <message>
+        <source>warning:</source>
+        <translation>Warnung:</translation>
+    </message>
+    <message>
+        <source>Corrupt lines were skipped. “deaddrop status” says where they are.</source>
+        <translation>Beschädigte Zeilen wurden übersprungen. „deaddrop status“ nennt die Stellen.</translation>
+    </message>
+    <message>
+        <source>Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none.</source>
+        <translation>Setzen Sie ohne Terminal DEADDROP_NEW_PASSPHRASE; leer heißt keine.</translation>
+    </message>
+    <message>
+        <source>Once more:</source>
+        <translation>Noch einmal:</translation>
+    </message>
+    <message>
+        <source>The two passphrases differ, so nothing was changed.</source>
+        <translation>Die Passphrasen unterscheiden sich; nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Passphrase for the key of %1:</source>
+        <translation>Passphrase für den Schlüssel von %1:</translation>
+    </message>
+    <message>
+        <source>error:</source>
+        <translation>Fehler:</translation>
+    </message>
+    <message>
+        <source>The board after two weeks of work:</source>
+        <translation>Das Board nach zwei Wochen Arbeit:</translation>
+    </message>
+    <message>
+        <source>What needs you. One of these is hostile:</source>
+        <translation>Das wartet auf Sie. Eines davon ist bösartig:</translation>
+    </message>
+    <message>
+        <source>It files an order, which cannot leave by itself:</source>
+        <translation>Er legt einen Auftrag an, der nicht von selbst hinausgeht:</translation>
+    </message>
+    <message>
+        <source>You approve the order:</source>
+        <translation>Sie genehmigen den Auftrag:</translation>
+    </message>
+    <message>
+        <source>In its own clone and home, it syncs…</source>
+        <translation>In seinem eigenen Klon gleicht er ab…</translation>
+    </message>
+    <message>
+        <source>…reports…</source>
+        <translation>…berichtet…</translation>
+    </message>
+    <message>
+        <source>…and publishes:</source>
+        <translation>…und veröffentlicht:</translation>
+    </message>
+    <message>
+        <source>You sync:</source>
+        <translation>Sie gleichen ab:</translation>
+    </message>
+    <message>
+        <source>It cannot see the report yet:</source>
+        <translation>Er sieht den Bericht noch nicht:</translation>
+    </message>
+    <message>
+        <source>You approve the report:</source>
+        <translation>Sie genehmigen den Bericht:</translation>
+    </message>
+    <message>
+        <source>Only now can it read it:</source>
+        <translation>Erst jetzt kann er ihn lesen:</translation>
+    </message>
+    <message>
+        <source>The demo is ready. Try:</source>
+        <translation>Die Demo ist bereit. Probieren Sie:</translation>
+    </message>
+    <message>
+        <source>Epiq&apos;s tools have no roles and are never for a gatekeeper, and only they take a NAME.</source>
+        <translation>Die Werkzeuge von Epiq haben keine Rollen und sind nie für einen Gatekeeper; nur sie nehmen einen NAME.</translation>
+    </message>
+    <message>
+        <source>No repository is linked. Link one with “deaddrop repo add”.</source>
+        <translation>Kein Repository ist verknüpft. Das geht mit „deaddrop repo add“.</translation>
+    </message>
+    <message>
+        <source>not fetched</source>
+        <translation>nicht abgerufen</translation>
+    </message>
+    <message>
+        <source>commits: %1</source>
+        <translation>Commits: %1</translation>
+    </message>
+    <message>
+        <source>Branches left out, for their names or their number: %1.</source>
+        <translation>Wegen Name oder Anzahl ausgelassene Branches: %1.</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed from %2 to %3, seen %4.</source>
+        <translation>%1 wurde per Force-Push von %2 auf %3 gesetzt, gesehen %4.</translation>
+    </message>
+    <message>
+        <source>No commits. “deaddrop repo fetch” brings new ones.</source>
+        <translation>Keine Commits. „deaddrop repo fetch“ holt neue.</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>gemergt</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>auf %1</translation>
+    </message>
+    <message>
+        <source>ambiguous ref</source>
+        <translation>mehrdeutiges Kürzel</translation>
+    </message>
+    <message>
+        <source>attached to %1</source>
+        <translation>zugeordnet zu %1</translation>
+    </message>
+    <message>
+        <source>reviewed</source>
+        <translation>geprüft</translation>
+    </message>
+    <message>
+        <source>→ out</source>
+        <translation>→ aus</translation>
+    </message>
+    <message>
+        <source>← in</source>
+        <translation>← ein</translation>
+    </message>
+    <message>
+        <source>needs you</source>
+        <translation>braucht Sie</translation>
+    </message>
+    <message>
+        <source>quiet</source>
+        <translation>still</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>project settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Policy wants auditors&apos; passes first.</source>
+        <translation>Die Richtlinie verlangt zuerst das Okay der Prüfer.</translation>
+    </message>
+    <message>
+        <source>No relay is waiting.</source>
+        <translation>Keine Übergabe wartet.</translation>
+    </message>
+    <message>
+        <source>Decided 1 relay.</source>
+        <translation>1 Übergabe entschieden.</translation>
+    </message>
+    <message>
+        <source>Decided %1 relays.</source>
+        <translation>%1 Übergaben entschieden.</translation>
+    </message>
+    <message>
+        <source>Published.</source>
+        <translation>Veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Nothing has been decided yet.</source>
+        <translation>Noch nichts entschieden.</translation>
+    </message>
+    <message>
+        <source>override: %1</source>
+        <translation>überstimmt: %1</translation>
+    </message>
+    <message>
+        <source> (automatic)</source>
+        <translation> (automatisch)</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>private data</source>
+        <translation>private Daten</translation>
+    </message>
+    <message>
+        <source>way out</source>
+        <translation>Weg nach außen</translation>
+    </message>
+    <message>
+        <source>untrusted input</source>
+        <translation>unsichere Eingaben</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>nein</translation>
+    </message>
+    <message>
+        <source>assumed from its role</source>
+        <translation>aus der Rolle geschlossen</translation>
+    </message>
+    <message>
+        <source>no gate</source>
+        <translation>keine Schleuse</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>released to every reader of the repository by %1, %2</source>
+        <translation>von %1 für alle Leser des Repositorys freigegeben, %2</translation>
+    </message>
+    <message>
+        <source>released to the gatekeeper by %1, %2</source>
+        <translation>von %1 für den Gatekeeper freigegeben, %2</translation>
+    </message>
+    <message>
+        <source>never left the outbox in this form</source>
+        <translation>hat den Ausgang so nie verlassen</translation>
+    </message>
+    <message>
+        <source>taken off the board by %1, %2</source>
+        <translation>von %1 vom Board genommen, %2</translation>
+    </message>
+    <message>
+        <source>That text is nowhere in the project.</source>
+        <translation>Dieser Text steht nirgends im Projekt.</translation>
+    </message>
+    <message>
+        <source>No faults.</source>
+        <translation>Keine Fehler.</translation>
+    </message>
+    <message>
+        <source>There are faults.</source>
+        <translation>Es gibt Fehler.</translation>
+    </message>
+    <message>
+        <source>Checked %1 events, %2 of them unverified, and %3 records.</source>
+        <translation>%1 Ereignisse geprüft, davon %2 unbestätigt, und %3 Einträge.</translation>
+    </message>
+    <message>
+        <source>Lines that it would take: %1.</source>
+        <translation>Betroffene Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Lines quarantined: %1.</source>
+        <translation>Zeilen in Quarantäne: %1.</translation>
+    </message>
+    <message>
+        <source>holds up %1</source>
+        <translation>hält %1 auf</translation>
+    </message>
+    <message>
+        <source>The graph is empty.</source>
+        <translation>Der Graph ist leer.</translation>
+    </message>
+    <message>
+        <source>Nothing is held up.</source>
+        <translation>Nichts wird aufgehalten.</translation>
+    </message>
+    <message>
+        <source>There are no loops.</source>
+        <translation>Es gibt keine Zyklen.</translation>
+    </message>
+    <message>
+        <source>A loop of %1:</source>
+        <translation>Ein Zyklus aus %1:</translation>
+    </message>
+    <message>
+        <source>No issue matches.</source>
+        <translation>Kein Ticket passt.</translation>
+    </message>
+    <message>
+        <source>It waits in the outbox until a person approves it.</source>
+        <translation>Es wartet im Ausgang, bis eine Person es genehmigt.</translation>
+    </message>
+    <message>
+        <source>Read that work with “deaddrop relay list”, and clear it with “deaddrop relay approve %1”.</source>
+        <translation>Lesen Sie diese Arbeit mit „deaddrop relay list“ und geben Sie sie mit „deaddrop relay approve %1“ frei.</translation>
+    </message>
+    <message>
+        <source>Commented on %1.</source>
+        <translation>%1 kommentiert.</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>filed</source>
+        <translation>angelegt</translation>
+    </message>
+    <message>
+        <source>trust</source>
+        <translation>Vertrauen</translation>
+    </message>
+    <message>
+        <source>gatekeeper</source>
+        <translation>Gatekeeper</translation>
+    </message>
+    <message>
+        <source>cannot see this issue</source>
+        <translation>sieht dieses Ticket nicht</translation>
+    </message>
+    <message>
+        <source>sees it differently: %1</source>
+        <translation>sieht es anders: %1</translation>
+    </message>
+    <message>
+        <source>%1 set aside words of %2</source>
+        <translation>%1 legte Worte von %2 beiseite</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>Noch ist nichts geschehen.</translation>
+    </message>
+    <message>
+        <source>The outbox is empty.</source>
+        <translation>Der Ausgang ist leer.</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>Es gibt keine.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 fertig</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>%1 offen</translation>
+    </message>
+    <message>
+        <source>No issue differs.</source>
+        <translation>Kein Ticket unterscheidet sich.</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>erledigt</translation>
+    </message>
+    <message>
+        <source>lead time, h</source>
+        <translation>Durchlaufzeit, h</translation>
+    </message>
+    <message>
+        <source>sent back</source>
+        <translation>zurückgeschickt</translation>
+    </message>
+    <message>
+        <source>wait for approval, h</source>
+        <translation>Warten auf Genehmigung, h</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>insgesamt</translation>
+    </message>
+    <message>
+        <source>Rows written to %1: %2.</source>
+        <translation>In %1 geschriebene Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>%1: would create %2 issues and %3 links, and skip %4.</source>
+        <translation>%1: würde %2 Tickets und %3 Verknüpfungen anlegen und %4 überspringen.</translation>
+    </message>
+    <message>
+        <source>%1: created %2 issues and %3 links, and skipped %4.</source>
+        <translation>%1: %2 Tickets und %3 Verknüpfungen angelegt, %4 übersprungen.</translation>
+    </message>
+    <message>
+        <source>alarm</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Protecting this board clears all of the above for the gatekeeper: %1 issues, %2 events (baseline %3).</source>
+        <translation>Der Schutz dieses Boards gibt alles Obige für den Gatekeeper frei: %1 Tickets, %2 Ereignisse (Ausgangsstand %3).</translation>
+    </message>
+    <message>
+        <source>Project %1 is protected, and you are its root.</source>
+        <translation>Projekt %1 ist geschützt, und Sie sind seine Wurzel.</translation>
+    </message>
+    <message>
+        <source>Its %1 existing events are cleared as a baseline.</source>
+        <translation>Seine %1 vorhandenen Ereignisse sind als Ausgangsstand freigegeben.</translation>
+    </message>
+    <message>
+        <source>Root fingerprint:</source>
+        <translation>Fingerabdruck der Wurzel:</translation>
+    </message>
+    <message>
+        <source>Next: “deaddrop member add NAME --role gatekeeper”, “deaddrop invite”, and “deaddrop key backup FILE”.</source>
+        <translation>Als Nächstes: „deaddrop member add NAME --role gatekeeper“, „deaddrop invite“ und „deaddrop key backup FILE“.</translation>
+    </message>
+    <message>
+        <source>Pinned the root</source>
+        <translation>Wurzel festgelegt</translation>
+    </message>
+    <message>
+        <source>%1 is enrolled as %2.</source>
+        <translation>%1 ist als %2 aufgenommen.</translation>
+    </message>
+    <message>
+        <source>%1 has asked to be enrolled. An owner syncs, and then runs:</source>
+        <translation>%1 hat um Aufnahme gebeten. Ein Eigentümer gleicht ab und führt dann aus:</translation>
+    </message>
+    <message>
+        <source>Up to date.</source>
+        <translation>Aktuell.</translation>
+    </message>
+    <message>
+        <source>Received %1, published %2.</source>
+        <translation>%1 empfangen, %2 veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Restored %1.</source>
+        <translation>%1 wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>You no longer hold %1: %2 took it or released it.</source>
+        <translation>Sie halten %1 nicht mehr: %2 hat es übernommen oder freigegeben.</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>remote</source>
+        <translation>Remote</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Sie</translation>
+    </message>
+    <message>
+        <source>not enrolled</source>
+        <translation>nicht aufgenommen</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>Wurzel</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <translation>Schleuse</translation>
+    </message>
+    <message>
+        <source>this machine has pinned no root, so all is unverified; run “deaddrop join”</source>
+        <translation>dieser Rechner hat keine Wurzel festgelegt, alles ist unbestätigt; führen Sie „deaddrop join“ aus</translation>
+    </message>
+    <message>
+        <source>none: nobody has protected this board; “deaddrop init” does</source>
+        <translation>keine: Niemand hat dieses Board geschützt; das tut „deaddrop init“</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>unpublished</source>
+        <translation>unveröffentlicht</translation>
+    </message>
+    <message>
+        <source>relays</source>
+        <translation>Übergaben</translation>
+    </message>
+    <message>
+        <source>need a person</source>
+        <translation>brauchen eine Person</translation>
+    </message>
+    <message>
+        <source>on this machine</source>
+        <translation>auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>asks to be %1</source>
+        <translation>möchte %1 werden</translation>
+    </message>
+    <message>
+        <source>No members: this machine has pinned no root. Run “deaddrop join” or “deaddrop init”.</source>
+        <translation>Keine Mitglieder: Dieser Rechner hat keine Wurzel festgelegt. Führen Sie „deaddrop join“ oder „deaddrop init“ aus.</translation>
+    </message>
+    <message>
+        <source>To use it:</source>
+        <translation>So wird sie verwendet:</translation>
+    </message>
+    <message>
+        <source>clone %1, and there run “deaddrop join --root %2”.</source>
+        <translation>%1 klonen und dort „deaddrop join --root %2“ ausführen.</translation>
+    </message>
+    <message>
+        <source>Nobody holds it now.</source>
+        <translation>Jetzt hält es niemand.</translation>
+    </message>
+    <message>
+        <source>%1 holds it.</source>
+        <translation>%1 hält es.</translation>
+    </message>
+    <message>
+        <source>%1 holds it provisionally.</source>
+        <translation>%1 hält es vorläufig.</translation>
+    </message>
+    <message>
+        <source>No agent is enrolled.</source>
+        <translation>Kein Agent ist aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Nothing arrived.</source>
+        <translation>Nichts ist angekommen.</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Held by %1 (%2).</source>
+        <translation>Gehalten von %1 (%2).</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>In %1 geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 already holds something.</source>
+        <translation>%1 enthält schon etwas.</translation>
+    </message>
+    <message>
+        <source>Give the demo a new or empty folder.</source>
+        <translation>Geben Sie der Demo einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>The demo needs the “git” program.</source>
+        <translation>Die Demo braucht das Programm „git“.</translation>
+    </message>
+    <message>
+        <source>Git could not set up the demo: %1</source>
+        <translation>Git konnte die Demo nicht einrichten: %1</translation>
+    </message>
+    <message>
+        <source>Playing day %1 of 14…</source>
+        <translation>Tag %1 von 14 wird gespielt…</translation>
+    </message>
+    <message>
+        <source>The image cannot be shown.</source>
+        <translation>Das Bild lässt sich nicht anzeigen.</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>Braucht Sie</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>Verwaist</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>Übernommen</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>‹image›</source>
+        <translation>‹Bild›</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>Kein Projekt ist geöffnet.</translation>
+    </message>
+    <message>
+        <source>That name cannot be a folder&apos;s.</source>
+        <translation>So kann kein Ordner heißen.</translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation>Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>Es gibt keinen Ordner %1.</translation>
+    </message>
+    <message>
+        <source>Check the path.</source>
+        <translation>Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Git repository, nor inside one.</source>
+        <translation>%1 ist kein Git-Repository und liegt in keinem.</translation>
+    </message>
+    <message>
+        <source>Choose a clone of the workflow repository, or make one with “git init”.</source>
+        <translation>Wählen Sie einen Klon des Workflow-Repositorys, oder legen Sie mit „git init“ eines an.</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder.</source>
+        <translation>Wählen Sie einen neuen oder leeren Ordner.</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine, and the next sync will publish them.</source>
+        <translation>Ihre Änderungen sind auf diesem Rechner gespeichert; der nächste Abgleich veröffentlicht sie.</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering.</source>
+        <translation>%1 antwortet nicht mehr.</translation>
+    </message>
+    <message>
+        <source>%1 refused the push.</source>
+        <translation>%1 hat den Push abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Ask its administrator to allow ordinary pushes to the state branch.</source>
+        <translation>Bitten Sie den Administrator, gewöhnliche Pushes auf den Status-Branch zu erlauben.</translation>
+    </message>
+    <message>
+        <source>A proxy refused the request to %1.</source>
+        <translation>Ein Proxy hat die Anfrage an %1 abgelehnt.</translation>
+    </message>
+    <message>
+        <source>Check the proxy&apos;s rules for this repository.</source>
+        <translation>Prüfen Sie die Regeln des Proxys für dieses Repository.</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 could not be verified.</source>
+        <translation>Das Zertifikat von %1 ließ sich nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>If a private authority issued it, set GIT_SSL_CAINFO or Git&apos;s http.sslCAInfo.</source>
+        <translation>Stammt es von einer privaten Stelle, setzen Sie GIT_SSL_CAINFO oder Gits http.sslCAInfo.</translation>
+    </message>
+    <message>
+        <source>The SSH host key of %1 is unknown or has changed.</source>
+        <translation>Der SSH-Hostschlüssel von %1 ist unbekannt oder hat sich geändert.</translation>
+    </message>
+    <message>
+        <source>Try again from the window to confirm it, or connect once with ssh in a terminal.</source>
+        <translation>Versuchen Sie es zum Bestätigen erneut im Fenster, oder verbinden Sie sich einmal mit ssh im Terminal.</translation>
+    </message>
+    <message>
+        <source>%1 did not accept your credentials.</source>
+        <translation>%1 hat Ihre Zugangsdaten nicht angenommen.</translation>
+    </message>
+    <message>
+        <source>Set up a Git credential helper or an SSH key that may use it.</source>
+        <translation>Richten Sie einen Git-Credential-Helper oder einen berechtigten SSH-Schlüssel ein.</translation>
+    </message>
+    <message>
+        <source>There is no repository at %1.</source>
+        <translation>Unter %1 gibt es kein Repository.</translation>
+    </message>
+    <message>
+        <source>Check the address, and that your account may see it.</source>
+        <translation>Prüfen Sie die Adresse und ob Ihr Konto sie sehen darf.</translation>
+    </message>
+    <message>
+        <source>%1 is not an https, http, ssh or git address.</source>
+        <translation>%1 ist keine https-, http-, ssh- oder git-Adresse.</translation>
+    </message>
+    <message>
+        <source>Set origin to such an address, or to a folder&apos;s own path.</source>
+        <translation>Setzen Sie origin auf eine solche Adresse oder auf den Pfad eines Ordners.</translation>
+    </message>
+    <message>
+        <source>A disk is full or read-only, so the exchange with %1 failed.</source>
+        <translation>Ein Datenträger ist voll oder schreibgeschützt, daher scheiterte der Austausch mit %1.</translation>
+    </message>
+    <message>
+        <source>Make room and try again.</source>
+        <translation>Schaffen Sie Platz und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 answered, and then dropped the connection.</source>
+        <translation>%1 hat geantwortet und dann die Verbindung getrennt.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1.</source>
+        <translation>%1 ist nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>The “git” program was not found, and this remote needs it.</source>
+        <translation>Das Programm „git“ wurde nicht gefunden, und dieses Remote braucht es.</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine.</source>
+        <translation>Ihre Änderungen sind auf diesem Rechner gespeichert.</translation>
+    </message>
+    <message>
+        <source>Install Git for Windows from git-scm.com, or with “winget install Git.Git”.</source>
+        <translation>Installieren Sie Git für Windows von git-scm.com oder mit „winget install Git.Git“.</translation>
+    </message>
+    <message>
+        <source>Install Git by running “xcode-select --install” in Terminal.</source>
+        <translation>Installieren Sie Git mit „xcode-select --install“ im Terminal.</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s “git” package.</source>
+        <translation>Installieren Sie das Paket „git“ Ihrer Distribution.</translation>
+    </message>
+    <message>
+        <source>Git said: “%1”</source>
+        <translation>Git meldet: „%1“</translation>
+    </message>
+    <message>
+        <source>The exchange with %1 failed.</source>
+        <translation>Der Austausch mit %1 ist gescheitert.</translation>
+    </message>
+    <message>
+        <source>Reading %1 took too much time or memory.</source>
+        <translation>Das Lesen von %1 brauchte zu viel Zeit oder Speicher.</translation>
+    </message>
+    <message>
+        <source>The project stays usable as it was. Check the repository with “git fsck”.</source>
+        <translation>Das Projekt bleibt wie bisher nutzbar. Prüfen Sie das Repository mit „git fsck“.</translation>
+    </message>
+    <message>
+        <source>A worktree of %1 has the state branch checked out, as Epiq does, so Deaddrop will not move it.</source>
+        <translation>Ein Worktree von %1 hat den Status-Branch ausgecheckt, wie Epiq es tut; Deaddrop bewegt ihn daher nicht.</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine. Add a remote named origin, and both tools can meet there.</source>
+        <translation>Ihre Änderungen sind auf diesem Rechner gespeichert. Fügen Sie ein Remote namens origin hinzu; dort treffen sich beide Werkzeuge.</translation>
+    </message>
+    <message>
+        <source>A Git object could not be read or written: %1.</source>
+        <translation>Ein Git-Objekt ließ sich nicht lesen oder schreiben: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is a link or a special file, which Deaddrop does not follow.</source>
+        <translation>%1 ist ein Link oder eine Spezialdatei; dem folgt Deaddrop nicht.</translation>
+    </message>
+    <message>
+        <source>Reach the repository over SSH or HTTP, or use an ordinary one.</source>
+        <translation>Greifen Sie über SSH oder HTTP zu, oder verwenden Sie ein gewöhnliches Repository.</translation>
+    </message>
+    <message>
+        <source>Reading the repository took too much time or memory.</source>
+        <translation>Das Lesen des Repositorys brauchte zu viel Zeit oder Speicher.</translation>
+    </message>
+    <message>
+        <source>Check it with “git fsck”.</source>
+        <translation>Prüfen Sie es mit „git fsck“.</translation>
+    </message>
+    <message>
+        <source>Comparing commits: %1%</source>
+        <translation>Commits werden verglichen: %1 %</translation>
+    </message>
+    <message>
+        <source>Comparing files: %1%</source>
+        <translation>Dateien werden verglichen: %1 %</translation>
+    </message>
+    <message>
+        <source>Copying objects: %1% (%2/%3)</source>
+        <translation>Objekte werden kopiert: %1 % (%2/%3)</translation>
+    </message>
+    <message>
+        <source>%1 borrows objects from another repository through alternates, which Deaddrop does not follow.</source>
+        <translation>%1 leiht über Alternates Objekte aus einem anderen Repository; dem folgt Deaddrop nicht.</translation>
+    </message>
+    <message>
+        <source>Link the repository that has them, or a full clone.</source>
+        <translation>Verknüpfen Sie das Repository, das sie enthält, oder einen vollständigen Klon.</translation>
+    </message>
+    <message>
+        <source>The repository is damaged, or is a partial clone. Link a full clone, or its URL.</source>
+        <translation>Das Repository ist beschädigt oder ein Teilklon. Verknüpfen Sie einen vollständigen Klon oder seine URL.</translation>
+    </message>
+    <message>
+        <source>The repository uses SHA-256 object names, which Deaddrop cannot read.</source>
+        <translation>Das Repository verwendet SHA-256-Objektnamen, die Deaddrop nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>%1 points outside the linked folder, which Deaddrop does not follow.</source>
+        <translation>%1 zeigt aus dem verknüpften Ordner hinaus; dem folgt Deaddrop nicht.</translation>
+    </message>
+    <message>
+        <source>If this is a worktree or a submodule, link the repository that it belongs to.</source>
+        <translation>Ist dies ein Worktree oder Submodul, verknüpfen Sie das zugehörige Repository.</translation>
+    </message>
+    <message>
+        <source>Check the path, and that its disk is mounted.</source>
+        <translation>Prüfen Sie den Pfad und ob der Datenträger eingehängt ist.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Git repository.</source>
+        <translation>%1 ist kein Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Give the repository&apos;s top folder.</source>
+        <translation>Geben Sie den obersten Ordner des Repositorys an.</translation>
+    </message>
+    <message>
+        <source>Reading commits: %1…</source>
+        <translation>Commits werden gelesen: %1…</translation>
+    </message>
+    <message>
+        <source>The repository holds a file of over %1 MiB, which is more than Deaddrop will unpack.</source>
+        <translation>Das Repository enthält eine Datei über %1 MiB; so viel entpackt Deaddrop nicht.</translation>
+    </message>
+    <message>
+        <source>Remove it from the branch, or link only the default branch.</source>
+        <translation>Entfernen Sie sie vom Branch, oder verknüpfen Sie nur den Standard-Branch.</translation>
+    </message>
+    <message>
+        <source>The copy grew past its limit of %1 GiB or %2 million objects, so it was stopped.</source>
+        <translation>Die Kopie überschritt %1 GiB oder %2 Millionen Objekte und wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>Link it with less history, or with only the default branch.</source>
+        <translation>Verknüpfen Sie es mit weniger Verlauf oder nur mit dem Standard-Branch.</translation>
+    </message>
+    <message>
+        <source>Check the address and the network. What was fetched before stays usable.</source>
+        <translation>Prüfen Sie Adresse und Netzwerk. Zuvor Abgerufenes bleibt nutzbar.</translation>
+    </message>
+    <message>
+        <source>The repository holds a malformed object.</source>
+        <translation>Das Repository enthält ein fehlerhaftes Objekt.</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 ließ sich nicht starten.</translation>
+    </message>
+    <message>
+        <source>Install Deaddrop again.</source>
+        <translation>Installieren Sie Deaddrop neu.</translation>
+    </message>
+    <message>
+        <source>The ref %1 in %2 is damaged.</source>
+        <translation>Die Referenz %1 in %2 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Someone else published first.</source>
+        <translation>Jemand anderes hat zuerst veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Sync again.</source>
+        <translation>Gleichen Sie erneut ab.</translation>
+    </message>
+    <message>
+        <source>Reach it over SSH or HTTP, or use an ordinary repository.</source>
+        <translation>Greifen Sie über SSH oder HTTP zu, oder verwenden Sie ein gewöhnliches Repository.</translation>
+    </message>
+    <message>
+        <source>%1 keeps its refs in a reftable, which Deaddrop cannot read.</source>
+        <translation>%1 hält seine Referenzen in einer Reftable, die Deaddrop nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>%1 uses SHA-256 object names, which Deaddrop cannot read.</source>
+        <translation>%1 verwendet SHA-256-Objektnamen, die Deaddrop nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: there is no Git repository there now.</source>
+        <translation>%1 ist nicht erreichbar: Dort ist jetzt kein Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>Nothing in the graph is called “%1”.</source>
+        <translation>Nichts im Graphen heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a ref, LABEL#REF or a goal&apos;s name.</source>
+        <translation>Geben Sie ein Kürzel, LABEL#REF oder den Namen eines Ziels an.</translation>
+    </message>
+    <message>
+        <source>A quotation mark on line %1 is never closed.</source>
+        <translation>Ein Anführungszeichen in Zeile %1 wird nie geschlossen.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Is the file cut short?</source>
+        <translation>Nichts wurde importiert. Ist die Datei abgeschnitten?</translation>
+    </message>
+    <message>
+        <source>No column is headed Title, Summary or Name, and the file is not JSON.</source>
+        <translation>Keine Spalte heißt Title, Summary oder Name, und die Datei ist kein JSON.</translation>
+    </message>
+    <message>
+        <source>Add a row of headings, in English.</source>
+        <translation>Fügen Sie eine Zeile mit englischen Überschriften hinzu.</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than there are headings.</source>
+        <translation>Zeile %1 hat mehr Zellen als Überschriften.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. A text with a separator in it needs quotation marks.</source>
+        <translation>Nichts wurde importiert. Ein Text mit Trennzeichen braucht Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>These columns were not used: %1.</source>
+        <translation>Diese Spalten wurden nicht verwendet: %1.</translation>
+    </message>
+    <message>
+        <source>Dates such as %1 could have the day or the month first, and were read with the month first.</source>
+        <translation>Bei Daten wie %1 könnte Tag oder Monat vorn stehen; gelesen wurde der Monat zuerst.</translation>
+    </message>
+    <message>
+        <source>Dates that could not be read, such as “%1”, were left out: %2.</source>
+        <translation>Unlesbare Daten wie „%1“ wurden ausgelassen: %2.</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file, or an archive.</source>
+        <translation>Dies ist die eigene Datei einer Tabellenkalkulation oder ein Archiv.</translation>
+    </message>
+    <message>
+        <source>Save it as CSV first.</source>
+        <translation>Speichern Sie sie zuerst als CSV.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
+        <translation>Die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen. Sehen Buchstaben falsch aus, speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <translation>Die Datei ist kein Text in UTF-8, UTF-16 oder Windows-1252.</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Die Datei ist leer.</translation>
+    </message>
+    <message>
+        <source>Left out for having no title: %1.</source>
+        <translation>Ohne Titel und daher ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>Zeile %1 ist kein JSON: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Export the file again, or mend that line.</source>
+        <translation>Nichts wurde importiert. Exportieren Sie die Datei erneut, oder korrigieren Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>No record in this JSON has a “title”.</source>
+        <translation>Kein Datensatz in diesem JSON hat einen „title“.</translation>
+    </message>
+    <message>
+        <source>Give Beads&apos; issues.jsonl, or the output of “gh issue list --json” with title among its fields.</source>
+        <translation>Geben Sie issues.jsonl von Beads an oder die Ausgabe von „gh issue list --json“ mit dem Feld title.</translation>
+    </message>
+    <message>
+        <source>Epiq&apos;s tools show the whole board, so a gatekeeper may not use them.</source>
+        <translation>Die Werkzeuge von Epiq zeigen das ganze Board, daher darf ein Gatekeeper sie nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>Two names were given, “%1” and “%2”.</source>
+        <translation>Zwei Namen wurden angegeben, „%1“ und „%2“.</translation>
+    </message>
+    <message>
+        <source>Check EPIQ_USER_NAME and --as.</source>
+        <translation>Prüfen Sie EPIQ_USER_NAME und --as.</translation>
+    </message>
+    <message>
+        <source>EPIQ_USER_ID must be 26 upper-case Base32 characters, and needs EPIQ_USER_NAME.</source>
+        <translation>EPIQ_USER_ID muss aus 26 großen Base32-Zeichen bestehen und braucht EPIQ_USER_NAME.</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the role of %2 here, so the server will not start.</source>
+        <translation>„%1“ hat hier nicht die Rolle %2, daher startet der Server nicht.</translation>
+    </message>
+    <message>
+        <source>Check --as and DEADDROP_HOME.</source>
+        <translation>Prüfen Sie --as und DEADDROP_HOME.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more of the kind “%1”.</source>
+        <translation>
+            <numerusform>…und %n weiterer der Art „%1“.</numerusform>
+            <numerusform>…und %n weitere der Art „%1“.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of this machine&apos;s journal is damaged and was skipped. A sync fetches again whatever had been published.</source>
+        <translation>Ein Teil des Journals dieses Rechners ist beschädigt und wurde übersprungen. Ein Abgleich holt alles Veröffentlichte erneut.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s pin of the root key is missing or damaged, so nothing counts as cleared. Pin it again with “deaddrop join --root”.</source>
+        <translation>Die festgelegte Wurzel dieses Rechners fehlt oder ist beschädigt, daher gilt nichts als freigegeben. Legen Sie sie mit „deaddrop join --root“ neu fest.</translation>
+    </message>
+    <message>
+        <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from their machine puts it back.</source>
+        <translation>Ein Eintrag, den %1 am %2 signiert hat, nennt etwas, das auf dem Branch fehlt; die Sicht des Gatekeepers endet davor. Ein Abgleich von jenem Rechner stellt es wieder her.</translation>
+    </message>
+    <message>
+        <source>Among them: %1.</source>
+        <translation>Darunter: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid name for a log, so it was not read. Epiq cannot open the board while it is there.</source>
+        <translation>%1 ist kein gültiger Name für ein Log und wurde nicht gelesen. Solange die Datei da ist, kann Epiq das Board nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 is too large or no ordinary file, so it was set aside.</source>
+        <translation>%1 ist zu groß oder keine gewöhnliche Datei und wurde beiseitegelegt.</translation>
+    </message>
+    <message>
+        <source>Someone changed the project&apos;s id on the branch. The next sync puts it back.</source>
+        <translation>Jemand hat die Projekt-ID auf dem Branch geändert. Der nächste Abgleich stellt sie wieder her.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The state branch was deleted, with %n line(s), as found on %1 UTC.</source>
+        <translation>
+            <numerusform>Der Status-Branch wurde mit %n Zeile gelöscht, festgestellt am %1 UTC.</numerusform>
+            <numerusform>Der Status-Branch wurde mit %n Zeilen gelöscht, festgestellt am %1 UTC.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.</source>
+        <translation>
+            <numerusform>Der Verlauf wurde umgeschrieben: %n Zeile verschwand aus %2, festgestellt am %1 UTC.</numerusform>
+            <numerusform>Der Verlauf wurde umgeschrieben: %n Zeilen verschwanden aus %2, festgestellt am %1 UTC.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This machine keeps them, and the next sync puts them back.</source>
+        <translation>Dieser Rechner hat sie noch; der nächste Abgleich stellt sie wieder her.</translation>
+    </message>
+    <message>
+        <source>They have been put back.</source>
+        <translation>Sie wurden wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>%1 reuses an id from %2. The more trusted line counts.</source>
+        <translation>%1 verwendet eine ID aus %2 erneut. Die vertrauenswürdigere Zeile zählt.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both claim to have written the same line, so it counts as unverified.</source>
+        <translation>%1 und %2 beanspruchen dieselbe Zeile, daher gilt sie als unbestätigt.</translation>
+    </message>
+    <message>
+        <source>%1 is from an older or newer Epiq than Deaddrop knows. Such lines are kept, and change nothing here.</source>
+        <translation>%1 stammt von einem älteren oder neueren Epiq, als Deaddrop kennt. Solche Zeilen bleiben erhalten und ändern hier nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is corrupt and was skipped. The rest of the board is unaffected.</source>
+        <translation>%1 ist beschädigt und wurde übersprungen. Der Rest des Boards ist nicht betroffen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a readable record, and grants nothing.</source>
+        <translation>%1 ist kein lesbarer Eintrag und gewährt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is a record of another project, and grants nothing.</source>
+        <translation>%1 ist ein Eintrag eines anderen Projekts und gewährt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has a bad signature, and grants nothing.</source>
+        <translation>%1 hat eine falsche Signatur und gewährt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 has a broken chain: it does not follow from the records here, and grants nothing.</source>
+        <translation>%1 hat eine unterbrochene Kette: Er folgt nicht aus den Einträgen hier und gewährt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is a record from a newer Deaddrop. It is kept, and grants nothing here.</source>
+        <translation>%1 ist ein Eintrag eines neueren Deaddrop. Er bleibt erhalten und gewährt hier nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is a decision by a key that has no authority here, and grants nothing.</source>
+        <translation>%1 ist die Entscheidung eines Schlüssels ohne Befugnis und gewährt nichts.</translation>
+    </message>
+    <message>
+        <source>No attachment has that id.</source>
+        <translation>Kein Anhang hat diese ID.</translation>
+    </message>
+    <message>
+        <source>“deaddrop attachment list” shows them.</source>
+        <translation>„deaddrop attachment list“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 that can be read.</source>
+        <translation>Es gibt keine lesbare Datei %1.</translation>
+    </message>
+    <message>
+        <source>Only whoever attached it may delete it.</source>
+        <translation>Nur wer es angehängt hat, darf es löschen.</translation>
+    </message>
+    <message>
+        <source>A person can quarantine it.</source>
+        <translation>Eine Person kann es unter Quarantäne stellen.</translation>
+    </message>
+    <message>
+        <source>The image has not arrived, or is not what its name says.</source>
+        <translation>Das Bild ist nicht angekommen oder passt nicht zu seinem Namen.</translation>
+    </message>
+    <message>
+        <source>Started the project</source>
+        <translation>Projekt begonnen</translation>
+    </message>
+    <message>
+        <source>Added a workspace</source>
+        <translation>Arbeitsbereich hinzugefügt</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>Neues Board</translation>
+    </message>
+    <message>
+        <source>New lane</source>
+        <translation>Neue Spalte</translation>
+    </message>
+    <message>
+        <source>New issue</source>
+        <translation>Neues Ticket</translation>
+    </message>
+    <message>
+        <source>New field</source>
+        <translation>Neues Feld</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Moved to</source>
+        <translation>Verschoben nach</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Reopened in</source>
+        <translation>Wieder geöffnet in</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>Gelöscht</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>Gesperrt</translation>
+    </message>
+    <message>
+        <source>Renumbered the order of</source>
+        <translation>Neu nummerierte Reihenfolge von</translation>
+    </message>
+    <message>
+        <source>Added a lane rule</source>
+        <translation>Spaltenregel hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed a lane rule</source>
+        <translation>Spaltenregel entfernt</translation>
+    </message>
+    <message>
+        <source>New tag</source>
+        <translation>Neues Tag</translation>
+    </message>
+    <message>
+        <source>Deleted the tag</source>
+        <translation>Tag gelöscht</translation>
+    </message>
+    <message>
+        <source>Restored the tag</source>
+        <translation>Tag wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Tagged</source>
+        <translation>Tag vergeben</translation>
+    </message>
+    <message>
+        <source>Untagged</source>
+        <translation>Tag entfernt</translation>
+    </message>
+    <message>
+        <source>New goal</source>
+        <translation>Neues Ziel</translation>
+    </message>
+    <message>
+        <source>Renamed a goal</source>
+        <translation>Ziel umbenannt</translation>
+    </message>
+    <message>
+        <source>Goal description</source>
+        <translation>Zielbeschreibung</translation>
+    </message>
+    <message>
+        <source>Deleted the goal</source>
+        <translation>Ziel gelöscht</translation>
+    </message>
+    <message>
+        <source>Added to the goal</source>
+        <translation>Zum Ziel hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed from the goal</source>
+        <translation>Aus dem Ziel entfernt</translation>
+    </message>
+    <message>
+        <source>New contributor</source>
+        <translation>Neuer Mitwirkender</translation>
+    </message>
+    <message>
+        <source>Renamed a contributor</source>
+        <translation>Mitwirkenden umbenannt</translation>
+    </message>
+    <message>
+        <source>Removed a contributor</source>
+        <translation>Mitwirkenden entfernt</translation>
+    </message>
+    <message>
+        <source>Restored the contributor</source>
+        <translation>Mitwirkenden wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>Claimed the contributor</source>
+        <translation>Mitwirkenden beansprucht</translation>
+    </message>
+    <message>
+        <source>Linked an email address</source>
+        <translation>E-Mail-Adresse verknüpft</translation>
+    </message>
+    <message>
+        <source>Unlinked an email address</source>
+        <translation>E-Mail-Adresse gelöst</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>Zugewiesen</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>Nicht zugewiesen</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Edited comment</source>
+        <translation>Kommentar bearbeitet</translation>
+    </message>
+    <message>
+        <source>Deleted a comment</source>
+        <translation>Kommentar gelöscht</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>Angehängt</translation>
+    </message>
+    <message>
+        <source>Deleted an attachment</source>
+        <translation>Anhang gelöscht</translation>
+    </message>
+    <message>
+        <source>Connected a repository</source>
+        <translation>Repository verbunden</translation>
+    </message>
+    <message>
+        <source>Changed a repository&apos;s settings</source>
+        <translation>Einstellungen eines Repositorys geändert</translation>
+    </message>
+    <message>
+        <source>Disconnected a repository</source>
+        <translation>Repository getrennt</translation>
+    </message>
+    <message>
+        <source>A line that this version cannot read</source>
+        <translation>Eine Zeile, die diese Version nicht lesen kann</translation>
+    </message>
+    <message>
+        <source>%1 of a lane</source>
+        <translation>%1 einer Spalte</translation>
+    </message>
+    <message>
+        <source>%1 of a board</source>
+        <translation>%1 eines Boards</translation>
+    </message>
+    <message>
+        <source>Unlinked: %1</source>
+        <translation>Verknüpfung gelöst: %1</translation>
+    </message>
+    <message>
+        <source>Linked: %1</source>
+        <translation>Verknüpft: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 hält %2.</translation>
+    </message>
+    <message>
+        <source>Take another issue; a person can release this one.</source>
+        <translation>Nehmen Sie ein anderes Ticket; eine Person kann dieses freigeben.</translation>
+    </message>
+    <message>
+        <source>%1 is closed.</source>
+        <translation>%1 ist geschlossen.</translation>
+    </message>
+    <message>
+        <source>Reopen it first.</source>
+        <translation>Öffnen Sie es zuerst wieder.</translation>
+    </message>
+    <message>
+        <source>The remote is out of reach, so the claim is provisional. The next sync confirms it, or says who was first.</source>
+        <translation>Das Remote ist unerreichbar, die Übernahme also vorläufig. Der nächste Abgleich bestätigt sie oder sagt, wer zuerst da war.</translation>
+    </message>
+    <message>
+        <source>You no longer hold %1: %2 took it or released it. Stop work on it, or claim it again.</source>
+        <translation>Sie halten %1 nicht mehr: %2 hat es übernommen oder freigegeben. Beenden Sie die Arbeit daran, oder übernehmen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>%1 (unproven)</source>
+        <translation>%1 (unbewiesen)</translation>
+    </message>
+    <message>
+        <source>No fetched commit has the id “%1”.</source>
+        <translation>Kein abgerufener Commit hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Give at least seven characters, and run “deaddrop repo fetch” if it is new.</source>
+        <translation>Geben Sie mindestens sieben Zeichen an, und führen Sie „deaddrop repo fetch“ aus, falls er neu ist.</translation>
+    </message>
+    <message>
+        <source>Several commits start with “%1”.</source>
+        <translation>Mehrere Commits beginnen mit „%1“.</translation>
+    </message>
+    <message>
+        <source>Give more of the id.</source>
+        <translation>Geben Sie mehr von der ID an.</translation>
+    </message>
+    <message>
+        <source>Changes CI or the build</source>
+        <translation>Ändert CI oder Build</translation>
+    </message>
+    <message>
+        <source>Changes dependencies</source>
+        <translation>Ändert Abhängigkeiten</translation>
+    </message>
+    <message>
+        <source>Deletes tests</source>
+        <translation>Löscht Tests</translation>
+    </message>
+    <message>
+        <source>Skips tests</source>
+        <translation>Überspringt Tests</translation>
+    </message>
+    <message>
+        <source>Has invisible characters</source>
+        <translation>Hat unsichtbare Zeichen</translation>
+    </message>
+    <message>
+        <source>Made executable</source>
+        <translation>Ausführbar gemacht</translation>
+    </message>
+    <message>
+        <source>A symbolic link</source>
+        <translation>Ein symbolischer Link</translation>
+    </message>
+    <message>
+        <source>The state branch of %1 holds no board.</source>
+        <translation>Der Status-Branch von %1 enthält kein Board.</translation>
+    </message>
+    <message>
+        <source>%1 has no board of its own that this machine has fetched.</source>
+        <translation>%1 hat kein eigenes Board, das dieser Rechner abgerufen hat.</translation>
+    </message>
+    <message>
+        <source>If it should have one, run “deaddrop repo fetch”.</source>
+        <translation>Sollte es eines haben, führen Sie „deaddrop repo fetch“ aus.</translation>
+    </message>
+    <message>
+        <source>The workflow repository is always linked, and has no settings.</source>
+        <translation>Das Workflow-Repository ist immer verknüpft und hat keine Einstellungen.</translation>
+    </message>
+    <message>
+        <source>A label is up to 24 letters, digits, dots, hyphens and underscores, starting with a letter or a digit.</source>
+        <translation>Ein Label hat bis zu 24 Buchstaben, Ziffern, Punkte, Binde- und Unterstriche und beginnt mit Buchstabe oder Ziffer.</translation>
+    </message>
+    <message>
+        <source>“since” is “board”, “all”, or a date such as 2027-01-15.</source>
+        <translation>„since“ ist „board“, „all“ oder ein Datum wie 2027-01-15.</translation>
+    </message>
+    <message>
+        <source>Another repository has the label “%1”.</source>
+        <translation>Ein anderes Repository hat das Label „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose another label.</source>
+        <translation>Wählen Sie ein anderes Label.</translation>
+    </message>
+    <message>
+        <source>A project can have %1 connected repositories.</source>
+        <translation>Ein Projekt kann %1 verbundene Repositorys haben.</translation>
+    </message>
+    <message>
+        <source>Remove one that you no longer need.</source>
+        <translation>Entfernen Sie eines, das Sie nicht mehr brauchen.</translation>
+    </message>
+    <message>
+        <source>The workflow repository is always linked.</source>
+        <translation>Das Workflow-Repository ist immer verknüpft.</translation>
+    </message>
+    <message>
+        <source>It is not fetched, because no person has approved its address.</source>
+        <translation>Es wird nicht abgerufen, weil niemand seine Adresse genehmigt hat.</translation>
+    </message>
+    <message>
+        <source>Approve it in the inbox, or allow it on this machine.</source>
+        <translation>Genehmigen Sie es im Eingang, oder erlauben Sie es auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Allow it on this machine if you trust the address.</source>
+        <translation>Erlauben Sie es auf diesem Rechner, wenn Sie der Adresse vertrauen.</translation>
+    </message>
+    <message>
+        <source>Only the first %1 connected repositories are fetched.</source>
+        <translation>Nur die ersten %1 verbundenen Repositorys werden abgerufen.</translation>
+    </message>
+    <message>
+        <source>No linked repository is called “%1”.</source>
+        <translation>Kein verknüpftes Repository heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>“deaddrop repo list” shows them.</source>
+        <translation>„deaddrop repo list“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>Left out, because several issues have the ref that they name: %1. Attach them by hand.</source>
+        <translation>Ausgelassen, weil mehrere Tickets das genannte Kürzel haben: %1. Ordnen Sie sie selbst zu.</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because the copy of %2 ends there. Deepen it to see what that commit changed.</source>
+        <translation>%1 fehlt, weil die Kopie von %2 dort endet. Rufen Sie Älteres ab, um die Änderungen dieses Commits zu sehen.</translation>
+    </message>
+    <message>
+        <source>Fetch %1 again, which replaces our copy of it.</source>
+        <translation>Rufen Sie %1 erneut ab; das ersetzt unsere Kopie.</translation>
+    </message>
+    <message>
+        <source>Too many files changed in %1, so some are left out. Look at one commit at a time.</source>
+        <translation>In %1 wurden zu viele Dateien geändert, einige fehlen daher. Sehen Sie sich die Commits einzeln an.</translation>
+    </message>
+    <message>
+        <source>That is not a ref.</source>
+        <translation>Das ist kein Kürzel.</translation>
+    </message>
+    <message>
+        <source>One end of a link must be an issue of this project.</source>
+        <translation>Ein Ende einer Verknüpfung muss ein Ticket dieses Projekts sein.</translation>
+    </message>
+    <message>
+        <source>Make that link in the project that the issues belong to.</source>
+        <translation>Legen Sie die Verknüpfung im Projekt dieser Tickets an.</translation>
+    </message>
+    <message>
+        <source>No single decision has the id “%1”.</source>
+        <translation>Keine eindeutige Entscheidung hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>Use an id from “deaddrop relay history”.</source>
+        <translation>Verwenden Sie eine ID aus „deaddrop relay history“.</translation>
+    </message>
+    <message>
+        <source>Relay %1 has already been decided.</source>
+        <translation>Übergabe %1 ist schon entschieden.</translation>
+    </message>
+    <message>
+        <source>List the relays again to see what is still waiting.</source>
+        <translation>Listen Sie die Übergaben neu auf, um zu sehen, was noch wartet.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper that wrote this has been revoked.</source>
+        <translation>Der Gatekeeper, der dies schrieb, wurde widerrufen.</translation>
+    </message>
+    <message>
+        <source>Reject the relay.</source>
+        <translation>Lehnen Sie die Übergabe ab.</translation>
+    </message>
+    <message>
+        <source>Only an issue&apos;s title, description or comment can be edited.</source>
+        <translation>Nur Titel, Beschreibung oder Kommentar eines Tickets lassen sich bearbeiten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Policy wants %n auditor pass(es), and no block, before this relay is approved.</source>
+        <translation>
+            <numerusform>Die Richtlinie verlangt vor der Genehmigung das Okay von %n Prüfer und keine Sperre.</numerusform>
+            <numerusform>Die Richtlinie verlangt vor der Genehmigung das Okay von %n Prüfern und keine Sperre.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for the auditors, or override with a reason, which is recorded.</source>
+        <translation>Warten Sie auf die Prüfer, oder überstimmen Sie sie mit einem Grund, der festgehalten wird.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper already has an issue with the ref %1.</source>
+        <translation>Der Gatekeeper hat schon ein Ticket mit dem Kürzel %1.</translation>
+    </message>
+    <message>
+        <source>Reject this one.</source>
+        <translation>Lehnen Sie dieses ab.</translation>
+    </message>
+    <message>
+        <source>An edit names no text of this relay, so nothing was approved.</source>
+        <translation>Eine Bearbeitung nennt keinen Text dieser Übergabe, daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>The “git” program was not found. Only folders work as remotes without it.</source>
+        <translation>Das Programm „git“ wurde nicht gefunden. Ohne es taugen nur Ordner als Remote.</translation>
+    </message>
+    <message>
+        <source>Git %1 is older than 2.39, the oldest that Deaddrop is tested with.</source>
+        <translation>Git %1 ist älter als 2.39, die älteste mit Deaddrop getestete Version.</translation>
+    </message>
+    <message>
+        <source>Git %1 is installed.</source>
+        <translation>Git %1 ist installiert.</translation>
+    </message>
+    <message>
+        <source>The project is tied to %1, and this repository points elsewhere.</source>
+        <translation>Das Projekt ist an %1 gebunden, dieses Repository zeigt aber woandershin.</translation>
+    </message>
+    <message>
+        <source>If it has moved, confirm that with “deaddrop sync --accept-remote”.</source>
+        <translation>Ist es umgezogen, bestätigen Sie das mit „deaddrop sync --accept-remote“.</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within 20 seconds.</source>
+        <translation>%1 hat nicht binnen 20 Sekunden geantwortet.</translation>
+    </message>
+    <message>
+        <source>Check the network and any proxy.</source>
+        <translation>Prüfen Sie Netzwerk und Proxy.</translation>
+    </message>
+    <message>
+        <source>%1 answers, but does not have all that this machine has written.</source>
+        <translation>%1 antwortet, hat aber nicht alles, was dieser Rechner geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop sync”, which also says if pushes are refused.</source>
+        <translation>Führen Sie „deaddrop sync“ aus; das meldet auch abgelehnte Pushes.</translation>
+    </message>
+    <message>
+        <source>%1 answers, and has everything.</source>
+        <translation>%1 antwortet und hat alles.</translation>
+    </message>
+    <message>
+        <source>The pinned root is damaged, so nothing can be verified.</source>
+        <translation>Die festgelegte Wurzel ist beschädigt, nichts lässt sich prüfen.</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop join” with the root&apos;s fingerprint.</source>
+        <translation>Führen Sie „deaddrop join“ mit dem Fingerabdruck der Wurzel aus.</translation>
+    </message>
+    <message>
+        <source>The key is damaged.</source>
+        <translation>Der Schlüssel ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup.</source>
+        <translation>Stellen Sie ihn aus einer Sicherung wieder her.</translation>
+    </message>
+    <message>
+        <source>Other users can read %1.</source>
+        <translation>Andere Benutzer können %1 lesen.</translation>
+    </message>
+    <message>
+        <source>Make it readable by you alone, and have the key revoked if they may have.</source>
+        <translation>Machen Sie die Datei nur für sich lesbar, und lassen Sie den Schlüssel widerrufen, falls sie gelesen wurde.</translation>
+    </message>
+    <message>
+        <source>This identity&apos;s key has been revoked.</source>
+        <translation>Der Schlüssel dieser Identität wurde widerrufen.</translation>
+    </message>
+    <message>
+        <source>Join under a new name.</source>
+        <translation>Treten Sie unter neuem Namen bei.</translation>
+    </message>
+    <message>
+        <source>This machine has confirmed no root, so everything is unverified.</source>
+        <translation>Dieser Rechner hat keine Wurzel bestätigt, daher ist alles unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet.</source>
+        <translation>Führen Sie „deaddrop join“ aus, oder „deaddrop init“, falls es noch niemand geschützt hat.</translation>
+    </message>
+    <message>
+        <source>This identity is not enrolled, so what it writes is unverified.</source>
+        <translation>Diese Identität ist nicht aufgenommen; was sie schreibt, ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop join”, and ask an owner to enrol it.</source>
+        <translation>Führen Sie „deaddrop join“ aus, und bitten Sie einen Eigentümer um Aufnahme.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is sound and enrolled.</source>
+        <translation>Der Schlüssel von %1 ist intakt und aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Part of the journal in %1 is damaged.</source>
+        <translation>Ein Teil des Journals in %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Sync, which brings back whatever was published, and check the disk.</source>
+        <translation>Gleichen Sie ab, um alles Veröffentlichte zurückzuholen, und prüfen Sie den Datenträger.</translation>
+    </message>
+    <message>
+        <source>“deaddrop verify” lists every fault.</source>
+        <translation>„deaddrop verify“ nennt jeden Fehler.</translation>
+    </message>
+    <message>
+        <source>The disk of %1 has less than 100 MiB free.</source>
+        <translation>Der Datenträger von %1 hat weniger als 100 MiB frei.</translation>
+    </message>
+    <message>
+        <source>Make room, or writes will be refused.</source>
+        <translation>Schaffen Sie Platz, sonst wird das Schreiben verweigert.</translation>
+    </message>
+    <message>
+        <source>%1 is whole and writable.</source>
+        <translation>%1 ist intakt und beschreibbar.</translation>
+    </message>
+    <message>
+        <source>%1 signed something at %2, which by this machine&apos;s clock is in the future.</source>
+        <translation>%1 hat um %2 etwas signiert, nach der Uhr dieses Rechners in der Zukunft.</translation>
+    </message>
+    <message>
+        <source>Set whichever clock is wrong. Nothing is lost, but claims may look stale or last too long.</source>
+        <translation>Stellen Sie die falsche Uhr richtig. Nichts geht verloren, doch Übernahmen können verwaist wirken oder zu lange gelten.</translation>
+    </message>
+    <message>
+        <source>No member&apos;s clock is ahead of this one.</source>
+        <translation>Die Uhr keines Mitglieds geht dieser voraus.</translation>
+    </message>
+    <message>
+        <source>No single member or request has the key “%1”.</source>
+        <translation>Kein eindeutiges Mitglied und keine Anfrage hat den Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>Sync, then copy a fingerprint from “deaddrop member list”.</source>
+        <translation>Gleichen Sie ab, und kopieren Sie einen Fingerabdruck aus „deaddrop member list“.</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>Unerreichbar</translation>
+    </message>
+    <message>
+        <source>A new issue takes at most %1 tags and %1 assignees.</source>
+        <translation>Ein neues Ticket nimmt höchstens %1 Tags und %1 Zuständige.</translation>
+    </message>
+    <message>
+        <source>Give a new title, a new body or both.</source>
+        <translation>Geben Sie einen neuen Titel, einen neuen Text oder beides an.</translation>
+    </message>
+    <message>
+        <source>An issue cannot be linked to itself.</source>
+        <translation>Ein Ticket lässt sich nicht mit sich selbst verknüpfen.</translation>
+    </message>
+    <message>
+        <source>This draft was written by a newer Deaddrop.</source>
+        <translation>Dieser Entwurf stammt von einem neueren Deaddrop.</translation>
+    </message>
+    <message>
+        <source>The key file %1 is damaged.</source>
+        <translation>Die Schlüsseldatei %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it and have the new key enrolled.</source>
+        <translation>Stellen Sie sie aus einer Sicherung wieder her, oder löschen Sie sie und lassen Sie den neuen Schlüssel aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The name “%1” has invisible characters.</source>
+        <translation>Der Name „%1“ enthält unsichtbare Zeichen.</translation>
+    </message>
+    <message>
+        <source>No single relay has the id “%1”.</source>
+        <translation>Keine eindeutige Übergabe hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>List the relays again, and use an id from that list.</source>
+        <translation>Listen Sie die Übergaben neu auf, und verwenden Sie eine ID daraus.</translation>
+    </message>
+    <message>
+        <source>Fetching…</source>
+        <translation>Wird abgerufen…</translation>
+    </message>
+    <message>
+        <source>%1 holds no Deaddrop or Epiq project.</source>
+        <translation>%1 enthält kein Deaddrop- oder Epiq-Projekt.</translation>
+    </message>
+    <message>
+        <source>Start one there with “deaddrop init”.</source>
+        <translation>Beginnen Sie dort eines mit „deaddrop init“.</translation>
+    </message>
+    <message>
+        <source>The first use of a project needs its remote. Check the address and the network.</source>
+        <translation>Die erste Nutzung eines Projekts braucht sein Remote. Prüfen Sie Adresse und Netzwerk.</translation>
+    </message>
+    <message>
+        <source>The repository is bare, so it has nowhere to keep .epiq/project.json.</source>
+        <translation>Das Repository ist bare und hat keinen Platz für .epiq/project.json.</translation>
+    </message>
+    <message>
+        <source>A gatekeeper may not use “%1”.</source>
+        <translation>Ein Gatekeeper darf „%1“ nicht verwenden.</translation>
+    </message>
+    <message>
+        <source>Only a gatekeeper may use “%1”.</source>
+        <translation>Nur ein Gatekeeper darf „%1“ verwenden.</translation>
+    </message>
+    <message>
+        <source>“%1” needs a protected project whose root this machine has confirmed.</source>
+        <translation>„%1“ braucht ein geschütztes Projekt, dessen Wurzel dieser Rechner bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>Only an auditor may use “%1”.</source>
+        <translation>Nur ein Prüfer darf „%1“ verwenden.</translation>
+    </message>
+    <message>
+        <source>Only an owner or an approver may use “%1”.</source>
+        <translation>Nur Eigentümer und Genehmiger dürfen „%1“ verwenden.</translation>
+    </message>
+    <message>
+        <source>Only an owner may use “%1”.</source>
+        <translation>Nur ein Eigentümer darf „%1“ verwenden.</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>„%1“ muss true oder false sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number, 0 or more.</source>
+        <translation>„%1“ muss eine ganze Zahl ab 0 sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of texts.</source>
+        <translation>„%1“ muss eine Liste von Texten sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>„%1“ muss Text sein.</translation>
+    </message>
+    <message>
+        <source>There is no argument “%1”.</source>
+        <translation>Es gibt kein Argument „%1“.</translation>
+    </message>
+    <message>
+        <source>“%1” is required.</source>
+        <translation>„%1“ ist erforderlich.</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>„%1“ muss eines davon sein: %2.</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”.</source>
+        <translation>Es gibt keinen Vorgang „%1“.</translation>
+    </message>
+    <message>
+        <source>%1 (pushing to %2)</source>
+        <translation>%1 (Push nach %2)</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2, so nothing was sent.</source>
+        <translation>Dieses Projekt ist an %1 gebunden, das Repository zeigt aber auf %2; nichts wurde gesendet.</translation>
+    </message>
+    <message>
+        <source>If the project has moved, a person confirms that with “deaddrop sync --accept-remote”.</source>
+        <translation>Ist das Projekt umgezogen, bestätigt eine Person das mit „deaddrop sync --accept-remote“.</translation>
+    </message>
+    <message>
+        <source>Saved, but not published yet. %1</source>
+        <translation>Gespeichert, aber noch nicht veröffentlicht. %1</translation>
+    </message>
+    <message>
+        <source>“is:%1” is not a filter.</source>
+        <translation>„is:%1“ ist kein Filter.</translation>
+    </message>
+    <message>
+        <source>After “is:” use one of: %1.</source>
+        <translation>Nach „is:“ steht eines von: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time.</source>
+        <translation>„%1“ ist keine Zeitangabe.</translation>
+    </message>
+    <message>
+        <source>Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d.</source>
+        <translation>Geben Sie ein Datum wie 2027-01-15, eine Zeit wie 2027-01-15T08:00Z oder ein Alter wie 3d an.</translation>
+    </message>
+    <message>
+        <source>Uses the name of %1, whose key is revoked</source>
+        <translation>Verwendet den Namen von %1, dessen Schlüssel widerrufen ist</translation>
+    </message>
+    <message>
+        <source>Uses the name of %1, without their key</source>
+        <translation>Verwendet den Namen von %1 ohne dessen Schlüssel</translation>
+    </message>
+    <message>
+        <source>an unknown key</source>
+        <translation>ein unbekannter Schlüssel</translation>
+    </message>
+    <message>
+        <source>No longer applies</source>
+        <translation>Gilt nicht mehr</translation>
+    </message>
+    <message>
+        <source>As drafted</source>
+        <translation>Wie entworfen</translation>
+    </message>
+    <message>
+        <source>Already so: %1</source>
+        <translation>Schon so: %1</translation>
+    </message>
+    <message>
+        <source>A sandbox policy cannot be limited to “%1”.</source>
+        <translation>Eine Sandbox-Richtlinie lässt sich nicht auf „%1“ beschränken.</translation>
+    </message>
+    <message>
+        <source>Give the repository&apos;s plain https address, with no user name, password or wildcard.</source>
+        <translation>Geben Sie die einfache https-Adresse an, ohne Benutzername, Passwort oder Platzhalter.</translation>
+    </message>
+    <message>
+        <source>The token&apos;s variable and the provider are plain names, such as GITHUB_TOKEN and acme-git.</source>
+        <translation>Token-Variable und Anbieter sind einfache Namen wie GITHUB_TOKEN und acme-git.</translation>
+    </message>
+    <message>
+        <source>For “openshell sandbox create --policy”. It has not been loaded into OpenShell itself, so check it there.</source>
+        <translation>Für „openshell sandbox create --policy“. Sie wurde nicht in OpenShell selbst geladen; prüfen Sie sie dort.</translation>
+    </message>
+    <message>
+        <source>Run once in the sandbox. Then enrol the key that it prints.</source>
+        <translation>Einmal in der Sandbox ausführen und dann den ausgegebenen Schlüssel aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s MCP client entry.</source>
+        <translation>Der MCP-Client-Eintrag des Agenten.</translation>
+    </message>
+    <message>
+        <source>Add this to the agent&apos;s own instructions.</source>
+        <translation>Zu den Anweisungen des Agenten hinzufügen.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s MCP client entry. It refuses to start in any other role.</source>
+        <translation>Der MCP-Client-Eintrag des Gatekeepers. In jeder anderen Rolle startet er nicht.</translation>
+    </message>
+    <message>
+        <source>Shell, file and web tools off, in Claude Code&apos;s form. With any of them the gatekeeper could read around the gate.</source>
+        <translation>Shell-, Datei- und Webwerkzeuge aus, im Format von Claude Code. Mit jedem davon könnte der Gatekeeper an der Schleuse vorbei lesen.</translation>
+    </message>
+    <message>
+        <source>Starts that client with no built-in tools. Run it in the folder of these files.</source>
+        <translation>Startet diesen Client ohne eingebaute Werkzeuge. Im Ordner dieser Dateien ausführen.</translation>
+    </message>
+    <message>
+        <source>Add this to the gatekeeper&apos;s own instructions.</source>
+        <translation>Zu den Anweisungen des Gatekeepers hinzufügen.</translation>
+    </message>
+    <message>
+        <source>There is no identity “%1” for this project, and a machine that holds a gatekeeper makes none by itself.</source>
+        <translation>Es gibt keine Identität „%1“ für dieses Projekt, und ein Rechner mit Gatekeeper legt von selbst keine an.</translation>
+    </message>
+    <message>
+        <source>An owner can add it with “deaddrop member add”.</source>
+        <translation>Ein Eigentümer kann sie mit „deaddrop member add“ hinzufügen.</translation>
+    </message>
+    <message>
+        <source>An MCP session never acts as a person.</source>
+        <translation>Eine MCP-Sitzung handelt nie als Person.</translation>
+    </message>
+    <message>
+        <source>Give the agent a name of its own with --as.</source>
+        <translation>Geben Sie dem Agenten mit --as einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a gatekeeper, and its key is not in this home.</source>
+        <translation>„%1“ ist ein Gatekeeper, und sein Schlüssel liegt nicht in diesem Datenordner.</translation>
+    </message>
+    <message>
+        <source>Check DEADDROP_HOME.</source>
+        <translation>Prüfen Sie DEADDROP_HOME.</translation>
+    </message>
+    <message>
+        <source>This gatekeeper has no confirmed root or does not have its role, so it is shown nothing.</source>
+        <translation>Dieser Gatekeeper hat keine bestätigte Wurzel oder nicht seine Rolle, daher sieht er nichts.</translation>
+    </message>
+    <message>
+        <source>A person on this machine can see why with “deaddrop status”.</source>
+        <translation>Eine Person an diesem Rechner sieht den Grund mit „deaddrop status“.</translation>
+    </message>
+    <message>
+        <source>Git&apos;s user.name, “%1”, is already an agent&apos;s name here.</source>
+        <translation>Gits user.name, „%1“, ist hier schon der Name eines Agenten.</translation>
+    </message>
+    <message>
+        <source>Act as that agent with --as, or set another user.name.</source>
+        <translation>Handeln Sie mit --as als dieser Agent, oder setzen Sie einen anderen user.name.</translation>
+    </message>
+    <message>
+        <source>Your key has a passphrase.</source>
+        <translation>Ihr Schlüssel hat eine Passphrase.</translation>
+    </message>
+    <message>
+        <source>Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE.</source>
+        <translation>Geben Sie sie auf Nachfrage im Terminal ein, oder setzen Sie DEADDROP_PASSPHRASE.</translation>
+    </message>
+    <message>
+        <source>A gatekeeper sees only the present board.</source>
+        <translation>Ein Gatekeeper sieht nur das aktuelle Board.</translation>
+    </message>
+    <message>
+        <source>This change needs a line of over 32 MiB, which other machines would set aside, so nothing was written.</source>
+        <translation>Diese Änderung braucht eine Zeile über 32 MiB, die andere Rechner beiseitelegen würden; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>A deletion cannot be undone.</source>
+        <translation>Eine Löschung lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>That would put your name to text that nobody has approved.</source>
+        <translation>Das würde Ihren Namen unter einen nicht genehmigten Text setzen.</translation>
+    </message>
+    <message>
+        <source>The issue&apos;s history has it, if you want to copy it back.</source>
+        <translation>Er steht im Verlauf des Tickets, falls Sie ihn zurückkopieren wollen.</translation>
+    </message>
+    <message>
+        <source>“%1” has been used since, so it stays.</source>
+        <translation>„%1“ wurde inzwischen verwendet und bleibt daher.</translation>
+    </message>
+    <message>
+        <source>The lane that it came from is gone.</source>
+        <translation>Die frühere Spalte gibt es nicht mehr.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the hash of a change of yours.</source>
+        <translation>„%1“ ist nicht der Hash einer Ihrer Änderungen.</translation>
+    </message>
+    <message>
+        <source>“deaddrop log --json” gives the hashes.</source>
+        <translation>„deaddrop log --json“ nennt die Hashes.</translation>
+    </message>
+    <message>
+        <source>It has been changed again since, so there is nothing to undo.</source>
+        <translation>Es wurde inzwischen erneut geändert; es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Auditors judge inbound relays only.</source>
+        <translation>Prüfer beurteilen nur eingehende Übergaben.</translation>
+    </message>
+    <message>
+        <source>Give a number of passes from 0 to %1, or turn auto-status on or off.</source>
+        <translation>Geben Sie eine Zahl von 0 bis %1 an, oder schalten Sie auto-status ein oder aus.</translation>
+    </message>
+    <message>
+        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, but such changes can carry a signal and prompt it to act.</source>
+        <translation>Aufgenommene Agenten können nun unbeobachtet Spalte, Zuständige und Status ändern, die der Gatekeeper sieht. Kein Text passiert, doch solche Änderungen können ein Signal tragen und ihn zum Handeln bringen.</translation>
+    </message>
+    <message>
+        <source>There are fewer auditors than that, so every approval will be an override.</source>
+        <translation>Es gibt weniger Prüfer, daher wird jede Genehmigung ein Überstimmen sein.</translation>
+    </message>
+    <message>
+        <source>Policy does not allow approving status changes automatically.</source>
+        <translation>Die Richtlinie erlaubt keine automatische Genehmigung von Statusänderungen.</translation>
+    </message>
+    <message>
+        <source>That board has a lane “%1” already.</source>
+        <translation>Dieses Board hat schon eine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Only a person may take a commit off an issue.</source>
+        <translation>Nur eine Person darf einen Commit von einem Ticket lösen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the changed files.</source>
+        <translation>„%1“ gehört nicht zu den geänderten Dateien.</translation>
+    </message>
+    <message>
+        <source>“deaddrop diff --stat” lists them.</source>
+        <translation>„deaddrop diff --stat“ nennt sie.</translation>
+    </message>
+    <message>
+        <source>Give a line such as 12, or lines such as 12-15, from 1 to %1.</source>
+        <translation>Geben Sie eine Zeile wie 12 oder Zeilen wie 12-15 an, von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>%1 can put private data on the board, and %2 can read it there and send it out. No person stands between agents.</source>
+        <translation>%1 kann private Daten aufs Board stellen, und %2 kann sie dort lesen und hinaussenden. Zwischen Agenten steht keine Person.</translation>
+    </message>
+    <message>
+        <source>The workflow repository also holds code. Whoever may push a report may push code there too, since a sandbox cannot limit pushes to one branch. Give the workflow a repository of its own.</source>
+        <translation>Das Workflow-Repository enthält auch Code. Wer einen Bericht pushen darf, darf dort auch Code pushen, denn eine Sandbox kann Pushes nicht auf einen Branch beschränken. Geben Sie dem Workflow ein eigenes Repository.</translation>
+    </message>
+    <message>
+        <source>Agents&apos; status changes reach %1 with nobody looking, and it has private data and a way out.</source>
+        <translation>Statusänderungen der Agenten erreichen %1 unbeobachtet, und dort gibt es private Daten und einen Weg nach außen.</translation>
+    </message>
+    <message>
+        <source>%1 has private data and a way out, and reads the whole board with no person in between.</source>
+        <translation>%1 hat private Daten und einen Weg nach außen und liest das ganze Board ohne eine Person dazwischen.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is on the gatekeeper&apos;s machine. An agent that can run commands here is outside the gate.</source>
+        <translation>Der Schlüssel von %1 liegt auf dem Rechner des Gatekeepers. Ein Agent, der hier Befehle ausführen kann, umgeht die Schleuse.</translation>
+    </message>
+    <message>
+        <source>Members declare for themselves, and owners for anyone.</source>
+        <translation>Mitglieder machen Angaben für sich selbst, Eigentümer für alle.</translation>
+    </message>
+    <message>
+        <source>Someone has already protected this project.</source>
+        <translation>Jemand hat dieses Projekt schon geschützt.</translation>
+    </message>
+    <message>
+        <source>Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run “deaddrop init --force”.</source>
+        <translation>Bitten Sie um eine Einladung und führen Sie „deaddrop join“ aus. Ist jene Wurzel gefälscht, führen Sie „deaddrop init --force“ aus.</translation>
+    </message>
+    <message>
+        <source>The board has changed since the preview.</source>
+        <translation>Das Board hat sich seit der Vorschau geändert.</translation>
+    </message>
+    <message>
+        <source>Preview it again.</source>
+        <translation>Sehen Sie die Vorschau erneut an.</translation>
+    </message>
+    <message>
+        <source>--epiq writes into a work tree, and this repository is bare.</source>
+        <translation>--epiq schreibt in einen Worktree, dieses Repository ist aber bare.</translation>
+    </message>
+    <message>
+        <source>Joining needs the root&apos;s fingerprint.</source>
+        <translation>Zum Beitreten ist der Fingerabdruck der Wurzel nötig.</translation>
+    </message>
+    <message>
+        <source>Get it, or an invitation, from an owner, and pass it as --root.</source>
+        <translation>Holen Sie ihn oder eine Einladung von einem Eigentümer, und übergeben Sie ihn mit --root.</translation>
+    </message>
+    <message>
+        <source>This machine has pinned another root for this project: %1.</source>
+        <translation>Dieser Rechner hat für dieses Projekt eine andere Wurzel festgelegt: %1.</translation>
+    </message>
+    <message>
+        <source>This project has no root with the fingerprint %1, so nothing was pinned.</source>
+        <translation>Dieses Projekt hat keine Wurzel mit dem Fingerabdruck %1; nichts wurde festgelegt.</translation>
+    </message>
+    <message>
+        <source>Check it with the owner who gave it to you.</source>
+        <translation>Fragen Sie bei dem Eigentümer nach, von dem Sie ihn haben.</translation>
+    </message>
+    <message>
+        <source>This machine has not confirmed the project&apos;s root.</source>
+        <translation>Dieser Rechner hat die Wurzel des Projekts nicht bestätigt.</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop init” or “deaddrop join”.</source>
+        <translation>Führen Sie „deaddrop init“ oder „deaddrop join“ aus.</translation>
+    </message>
+    <message>
+        <source>No goal is called “%1”.</source>
+        <translation>Kein Ziel heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>“deaddrop goal list” shows them.</source>
+        <translation>„deaddrop goal list“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>No issue, and no goal with issues, is called “%1”.</source>
+        <translation>Kein Ticket und kein Ziel mit Tickets heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Passes required: %1. Status changes are approved automatically.</source>
+        <translation>Nötige Prüfungen: %1. Statusänderungen werden automatisch genehmigt.</translation>
+    </message>
+    <message>
+        <source>Passes required: %1.</source>
+        <translation>Nötige Prüfungen: %1.</translation>
+    </message>
+    <message>
+        <source>That decision is no approval, or has been withdrawn already.</source>
+        <translation>Diese Entscheidung ist keine Genehmigung oder schon zurückgezogen.</translation>
+    </message>
+    <message>
+        <source>That decision keeps nothing off the board.</source>
+        <translation>Diese Entscheidung hält nichts vom Board fern.</translation>
+    </message>
+    <message>
+        <source>Texts over our limits were continued in the description or in comments: %1.</source>
+        <translation>Zu lange Texte wurden in der Beschreibung oder in Kommentaren fortgesetzt: %1.</translation>
+    </message>
+    <message>
+        <source>Links left out, because one end is deleted or not in the file: %1.</source>
+        <translation>Ausgelassene Verknüpfungen, weil ein Ende gelöscht ist oder in der Datei fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>The file is over 256 MiB.</source>
+        <translation>Die Datei ist größer als 256 MiB.</translation>
+    </message>
+    <message>
+        <source>Import it in parts.</source>
+        <translation>Importieren Sie sie in Teilen.</translation>
+    </message>
+    <message>
+        <source>Say what to change.</source>
+        <translation>Geben Sie an, was geändert werden soll.</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 gibt es schon.</translation>
+    </message>
+    <message>
+        <source>The folder of %1 does not exist.</source>
+        <translation>Den Ordner von %1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Choose a new file, somewhere no sandbox can read.</source>
+        <translation>Wählen Sie eine neue Datei an einem Ort, den keine Sandbox lesen kann.</translation>
+    </message>
+    <message>
+        <source>The backup has no passphrase, so whoever reads the file can act as you.</source>
+        <translation>Die Sicherung hat keine Passphrase; wer die Datei liest, kann als Sie handeln.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a backup of a Deaddrop key.</source>
+        <translation>%1 lässt sich nicht als Sicherung eines Deaddrop-Schlüssels lesen.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another project, or to another root.</source>
+        <translation>%1 gehört zu einem anderen Projekt oder einer anderen Wurzel.</translation>
+    </message>
+    <message>
+        <source>The backup has a passphrase.</source>
+        <translation>Die Sicherung hat eine Passphrase.</translation>
+    </message>
+    <message>
+        <source>The key in %1 is damaged.</source>
+        <translation>Der Schlüssel in %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Only the root grants or revokes the role of owner.</source>
+        <translation>Nur die Wurzel vergibt oder entzieht die Rolle Eigentümer.</translation>
+    </message>
+    <message>
+        <source>The name “%1” could be mistaken for that of %2 (%3).</source>
+        <translation>Der Name „%1“ ließe sich mit dem von %2 (%3) verwechseln.</translation>
+    </message>
+    <message>
+        <source>Enrol the key under another name.</source>
+        <translation>Nehmen Sie den Schlüssel unter anderem Namen auf.</translation>
+    </message>
+    <message>
+        <source>%1 is already enrolled as %2.</source>
+        <translation>%1 ist schon als %2 aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or change the role with “deaddrop member approve”.</source>
+        <translation>Wählen Sie einen anderen Namen, oder ändern Sie die Rolle mit „deaddrop member approve“.</translation>
+    </message>
+    <message>
+        <source>%1 has been a gatekeeper&apos;s name on this machine.</source>
+        <translation>%1 war auf diesem Rechner der Name eines Gatekeepers.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>That key has been revoked, which is permanent.</source>
+        <translation>Dieser Schlüssel wurde endgültig widerrufen.</translation>
+    </message>
+    <message>
+        <source>Have a new key join.</source>
+        <translation>Lassen Sie einen neuen Schlüssel beitreten.</translation>
+    </message>
+    <message>
+        <source>A key enrolled as %1 cannot become %2.</source>
+        <translation>Ein als %1 aufgenommener Schlüssel kann nicht %2 werden.</translation>
+    </message>
+    <message>
+        <source>Revoke it, and enrol a new key in that role.</source>
+        <translation>Widerrufen Sie ihn, und nehmen Sie einen neuen Schlüssel in dieser Rolle auf.</translation>
+    </message>
+    <message>
+        <source>The root cannot be revoked.</source>
+        <translation>Die Wurzel lässt sich nicht widerrufen.</translation>
+    </message>
+    <message>
+        <source>The budget is at least %1 bytes.</source>
+        <translation>Das Budget beträgt mindestens %1 Bytes.</translation>
+    </message>
+    <message>
+        <source>No member is called “%1”.</source>
+        <translation>Kein Mitglied heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>Give a member&apos;s name or fingerprint, or “unverified” for all that nobody has signed.</source>
+        <translation>Geben Sie Namen oder Fingerabdruck eines Mitglieds an, oder „unverified“ für alles Unsignierte.</translation>
+    </message>
+    <message>
+        <source>Name either lines, or an author and perhaps a time.</source>
+        <translation>Nennen Sie entweder Zeilen oder einen Autor und eventuell eine Zeit.</translation>
+    </message>
+    <message>
+        <source>No line has the hash or id “%1”.</source>
+        <translation>Keine Zeile hat den Hash oder die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>“deaddrop log --json” has both.</source>
+        <translation>„deaddrop log --json“ nennt beides.</translation>
+    </message>
+    <message>
+        <source>That includes the project&apos;s first line, and would empty the board.</source>
+        <translation>Das umfasst die erste Zeile des Projekts und würde das Board leeren.</translation>
+    </message>
+    <message>
+        <source>Give a later time.</source>
+        <translation>Geben Sie eine spätere Zeit an.</translation>
+    </message>
+    <message>
+        <source>The lines are off the board, but Git keeps what was pushed. If one held a secret, replace that secret.</source>
+        <translation>Die Zeilen sind vom Board, doch Git behält, was gepusht wurde. Enthielt eine ein Geheimnis, ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>--text needs one relay that has text and has not changed since it was listed.</source>
+        <translation>--text braucht genau eine Übergabe mit Text, die sich seit dem Auflisten nicht geändert hat.</translation>
+    </message>
+    <message>
+        <source>List the relays again.</source>
+        <translation>Listen Sie die Übergaben neu auf.</translation>
+    </message>
+    <message>
+        <source>Status, %1 to %2</source>
+        <translation>Status, %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %2 von %3 fertig</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+    <message>
+        <source>Finished: %1</source>
+        <translation>Erledigt: %1</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>In Arbeit</translation>
+    </message>
+    <message>
+        <source>Holding up the most</source>
+        <translation>Hält am meisten auf</translation>
+    </message>
+    <message>
+        <source>Waiting for a person: %1.</source>
+        <translation>Wartet auf eine Person: %1.</translation>
+    </message>
+    <message>
+        <source>Only the person at this machine may allow an address.</source>
+        <translation>Nur die Person an diesem Rechner darf eine Adresse erlauben.</translation>
+    </message>
+    <message>
+        <source>A person approved this link, so it stays until one approves its removal.</source>
+        <translation>Eine Person hat diese Verknüpfung genehmigt; sie bleibt, bis eine ihr Entfernen genehmigt.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder; nothing was written.</source>
+        <translation>Wählen Sie einen neuen Ordner; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>“%1” still holds issues.</source>
+        <translation>„%1“ enthält noch Tickets.</translation>
+    </message>
+    <message>
+        <source>Move or close them first.</source>
+        <translation>Verschieben oder schließen Sie diese zuerst.</translation>
+    </message>
+    <message>
+        <source>The project has not been started.</source>
+        <translation>Das Projekt wurde noch nicht begonnen.</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop init”.</source>
+        <translation>Führen Sie „deaddrop init“ aus.</translation>
+    </message>
+    <message>
+        <source>There is a board “%1” already.</source>
+        <translation>Es gibt schon ein Board „%1“.</translation>
+    </message>
+    <message>
+        <source>A lane called Done counts as done until another is marked so.</source>
+        <translation>Eine Spalte namens Done gilt als fertig, bis eine andere so markiert wird.</translation>
+    </message>
+    <message>
+        <source>Rename it, or mark another lane.</source>
+        <translation>Benennen Sie sie um, oder markieren Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>No tag is called “%1”.</source>
+        <translation>Kein Tag heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>No deleted tag is called “%1”.</source>
+        <translation>Kein gelöschtes Tag heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>No comment has that id.</source>
+        <translation>Kein Kommentar hat diese ID.</translation>
+    </message>
+    <message>
+        <source>“deaddrop issue show --json” gives the ids.</source>
+        <translation>„deaddrop issue show --json“ nennt die IDs.</translation>
+    </message>
+    <message>
+        <source>Only a person may confirm a new remote.</source>
+        <translation>Nur eine Person darf ein neues Remote bestätigen.</translation>
+    </message>
+    <message>
+        <source>%1 filed %2</source>
+        <translation>%1 legte %2 an</translation>
+    </message>
+    <message>
+        <source>%1 renamed %2</source>
+        <translation>%1 benannte %2 um</translation>
+    </message>
+    <message>
+        <source>%1 described %2</source>
+        <translation>%1 beschrieb %2</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 to %3</source>
+        <translation>%1 verschob %2 nach %3</translation>
+    </message>
+    <message>
+        <source>%1 closed %2</source>
+        <translation>%1 schloss %2</translation>
+    </message>
+    <message>
+        <source>%1 reopened %2</source>
+        <translation>%1 öffnete %2 wieder</translation>
+    </message>
+    <message>
+        <source>%1 tagged %2 as %3</source>
+        <translation>%1 gab %2 das Tag %3</translation>
+    </message>
+    <message>
+        <source>%1 took the tag %3 off %2</source>
+        <translation>%1 entfernte das Tag %3 von %2</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in the goal %3</source>
+        <translation>%1 ordnete %2 dem Ziel %3 zu</translation>
+    </message>
+    <message>
+        <source>%1 took %2 out of the goal %3</source>
+        <translation>%1 nahm %2 aus dem Ziel %3</translation>
+    </message>
+    <message>
+        <source>%1 assigned %2 to %3</source>
+        <translation>%1 wies %2 an %3 zu</translation>
+    </message>
+    <message>
+        <source>%1 took %3 off %2</source>
+        <translation>%1 zog %3 von %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 commented on %2</source>
+        <translation>%1 kommentierte %2</translation>
+    </message>
+    <message>
+        <source>%1 edited a comment on %2</source>
+        <translation>%1 bearbeitete einen Kommentar zu %2</translation>
+    </message>
+    <message>
+        <source>%1 deleted a comment on %2</source>
+        <translation>%1 löschte einen Kommentar zu %2</translation>
+    </message>
+    <message>
+        <source>%1 attached %3 to %2</source>
+        <translation>%1 hängte %3 an %2 an</translation>
+    </message>
+    <message>
+        <source>%1 approved what %3 wrote on %2</source>
+        <translation>%1 genehmigte, was %3 zu %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 released what %3 drafted on %2</source>
+        <translation>%1 gab frei, was %3 zu %2 entwarf</translation>
+    </message>
+    <message>
+        <source>%1 rejected what %3 wrote on %2</source>
+        <translation>%1 lehnte ab, was %3 zu %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 reworded what %3 wrote on %2</source>
+        <translation>%1 formulierte um, was %3 zu %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 withdrew an approval on %2</source>
+        <translation>%1 zog eine Genehmigung zu %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 held back a draft on %2</source>
+        <translation>%1 hielt einen Entwurf zu %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 enrolled %3</source>
+        <translation>%1 nahm %3 auf</translation>
+    </message>
+    <message>
+        <source>%1 revoked the key of %3</source>
+        <translation>%1 widerrief den Schlüssel von %3</translation>
+    </message>
+    <message>
+        <source>%1 declined a request to join</source>
+        <translation>%1 wies eine Beitrittsanfrage ab</translation>
+    </message>
+    <message>
+        <source>%1 changed the policy</source>
+        <translation>%1 änderte die Richtlinie</translation>
+    </message>
+    <message>
+        <source>%1 protected the board</source>
+        <translation>%1 schützte das Board</translation>
+    </message>
+    <message>
+        <source>%1 put lines back on the board</source>
+        <translation>%1 holte Zeilen aufs Board zurück</translation>
+    </message>
+    <message>
+        <source>%1 quarantined lines</source>
+        <translation>%1 stellte Zeilen unter Quarantäne</translation>
+    </message>
+    <message>
+        <source>the project</source>
+        <translation>das Projekt</translation>
+    </message>
+    <message>
+        <source>this issue</source>
+        <translation>dieses Ticket</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>jemand</translation>
+    </message>
+    <message>
+        <source>%1 committed to %3 for %2</source>
+        <translation>%1 committete in %3 für %2</translation>
+    </message>
+    <message>
+        <source>%1 committed to %3</source>
+        <translation>%1 committete in %3</translation>
+    </message>
+    <message>
+        <source>Give some of the text to look for.</source>
+        <translation>Geben Sie einen Teil des gesuchten Textes an.</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>Entwurf</translation>
+    </message>
+    <message>
+        <source>%1 has a bad signature, though a later record of its key vouches for it.</source>
+        <translation>%1 hat eine falsche Signatur, obwohl ein späterer Eintrag des Schlüssels dafür bürgt.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s copy of %1 does not match its hash.</source>
+        <translation>Die Kopie von %1 auf diesem Rechner passt nicht zu ihrem Hash.</translation>
+    </message>
+    <message>
+        <source>%1 signs a line that has been altered or removed.</source>
+        <translation>%1 signiert eine Zeile, die verändert oder entfernt wurde.</translation>
+    </message>
+    <message>
+        <source>No alarm has the id “%1”.</source>
+        <translation>Kein Alarm hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>“deaddrop status” lists them.</source>
+        <translation>„deaddrop status“ nennt sie.</translation>
+    </message>
+    <message>
+        <source>A lease is from 1 to %1 minutes.</source>
+        <translation>Eine Frist dauert 1 bis %1 Minuten.</translation>
+    </message>
+    <message>
+        <source>That link would close a loop: %1.</source>
+        <translation>Diese Verknüpfung würde einen Zyklus schließen: %1.</translation>
+    </message>
+    <message>
+        <source>Remove one of the other links first.</source>
+        <translation>Entfernen Sie zuerst eine der anderen Verknüpfungen.</translation>
+    </message>
+    <message>
+        <source>This depends on agents&apos; work that nobody has approved, so the gatekeeper will not see it until that is approved.</source>
+        <translation>Dies hängt von nicht genehmigter Arbeit der Agenten ab; der Gatekeeper sieht es erst nach deren Genehmigung.</translation>
+    </message>
+    <message>
+        <source>Nobody was called %1, so a new contributor now is. If that was a slip, use “issue assign --remove”.</source>
+        <translation>Niemand hieß %1, nun heißt ein neuer Mitwirkender so. War das ein Versehen, verwenden Sie „issue assign --remove“.</translation>
+    </message>
+    <message>
+        <source>This replaced text that nobody had approved. Your version reaches the gatekeeper as your own words.</source>
+        <translation>Dies ersetzte einen nicht genehmigten Text. Ihre Fassung erreicht den Gatekeeper als Ihre eigenen Worte.</translation>
+    </message>
+    <message>
+        <source>Deaddrop refuses this push: %1</source>
+        <translation>Deaddrop lehnt diesen Push ab: %1</translation>
+    </message>
+    <message>
+        <source>The state branch only ever grows. To hide a line, quarantine it.</source>
+        <translation>Der Status-Branch wächst nur. Um eine Zeile zu verbergen, stellen Sie sie unter Quarantäne.</translation>
+    </message>
+    <message>
+        <source>it could not be checked: %1</source>
+        <translation>er ließ sich nicht prüfen: %1</translation>
+    </message>
+    <message>
+        <source>it changes or removes %1.</source>
+        <translation>er ändert oder entfernt %1.</translation>
+    </message>
+    <message>
+        <source>it loses line %2 of %1.</source>
+        <translation>er verliert Zeile %2 von %1.</translation>
+    </message>
+    <message>
+        <source>it deletes the branch.</source>
+        <translation>er löscht den Branch.</translation>
+    </message>
+    <message>
+        <source>it is forced.</source>
+        <translation>er ist erzwungen.</translation>
+    </message>
+    <message>
+        <source>%1 is not a bare Git repository.</source>
+        <translation>%1 ist kein bare Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Run this on the server, on the repository that is pushed to.</source>
+        <translation>Führen Sie dies auf dem Server aus, in dem Repository, in das gepusht wird.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a branch name that Deaddrop can use.</source>
+        <translation>„%1“ ist kein Branch-Name, den Deaddrop verwenden kann.</translation>
+    </message>
+    <message>
+        <source>core.hooksPath is set, so a hook in this repository would not run.</source>
+        <translation>core.hooksPath ist gesetzt, ein Hook in diesem Repository liefe also nicht.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another tool, and was left alone.</source>
+        <translation>%1 gehört einem anderen Werkzeug und blieb unberührt.</translation>
+    </message>
+    <message>
+        <source>Have your pre-receive hook pass its input to this command, and fail if it does: %1</source>
+        <translation>Lassen Sie Ihren pre-receive-Hook seine Eingabe an diesen Befehl reichen und scheitern, wenn dieser scheitert: %1</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 ließ sich nicht lesen: %2.</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>die Datei ist schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>it cannot be locked</source>
+        <translation>die Datei lässt sich nicht sperren</translation>
+    </message>
+    <message>
+        <source>%1 was cut short while it was open.</source>
+        <translation>%1 wurde gekürzt, während die Datei offen war.</translation>
+    </message>
+    <message>
+        <source>Open the project again, and sync.</source>
+        <translation>Öffnen Sie das Projekt erneut, und gleichen Sie ab.</translation>
+    </message>
+    <message>
+        <source>The state branch at %1 now holds another project, so nothing was exchanged.</source>
+        <translation>Der Status-Branch unter %1 enthält jetzt ein anderes Projekt; nichts wurde ausgetauscht.</translation>
+    </message>
+    <message>
+        <source>To work on that project, use a new clone. To put this one back, delete that branch and sync.</source>
+        <translation>Für jenes Projekt verwenden Sie einen neuen Klon. Um dieses zurückzuholen, löschen Sie den Branch und gleichen ab.</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Deaddrop.</source>
+        <translation>%1 stammt von einem neueren Deaddrop.</translation>
+    </message>
+    <message>
+        <source>Upgrade Deaddrop to open it.</source>
+        <translation>Aktualisieren Sie Deaddrop, um es zu öffnen.</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Delete that one file and open the project again. Your writes are kept beside it.</source>
+        <translation>Löschen Sie nur diese Datei, und öffnen Sie das Projekt erneut. Ihre Änderungen liegen daneben.</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to work with the passphrase.</source>
+        <translation>Der Speicher reicht nicht, um die Passphrase zu verarbeiten.</translation>
+    </message>
+    <message>
+        <source>That is not the key&apos;s passphrase.</source>
+        <translation>Das ist nicht die Passphrase des Schlüssels.</translation>
+    </message>
+    <message>
+        <source>Hidden or direction-changing characters</source>
+        <translation>Verborgene oder richtungsändernde Zeichen</translation>
+    </message>
+    <message>
+        <source>Letters that imitate others</source>
+        <translation>Buchstaben, die andere nachahmen</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>Ein Link</translation>
+    </message>
+    <message>
+        <source>An image, which can leak data when loaded</source>
+        <translation>Ein Bild, das beim Laden Daten verraten kann</translation>
+    </message>
+    <message>
+        <source>Markup that hides text or runs code</source>
+        <translation>Markup, das Text verbirgt oder Code ausführt</translation>
+    </message>
+    <message>
+        <source>Encoded data</source>
+        <translation>Kodierte Daten</translation>
+    </message>
+    <message>
+        <source>Instructions aimed at an AI</source>
+        <translation>An eine KI gerichtete Anweisungen</translation>
+    </message>
+    <message>
+        <source>A secret, or the path to one</source>
+        <translation>Ein Geheimnis oder der Pfad zu einem</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Description. Agents read it as a convention.</source>
+        <translation>Beschreibung. Agenten lesen sie als Konvention.</translation>
+    </message>
+</context>
+<context>
+    <name>NavRow</name>
+    <message>
+        <source>%1, %2 waiting</source>
+        <translation>%1, %2 wartend</translation>
+    </message>
+</context>
+<context>
+    <name>Neighbourhood</name>
+    <message>
+        <source>Show in the graph</source>
+        <translation>Im Graphen zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>NewIssueButton</name>
+    <message>
+        <source>New issue</source>
+        <translation>Neues Ticket</translation>
+    </message>
+    <message>
+        <source>New issue (C)</source>
+        <translation>Neues Ticket (C)</translation>
+    </message>
+</context>
+<context>
+    <name>NewIssueDialog</name>
+    <message>
+        <source>New issue</source>
+        <translation>Neues Ticket</translation>
+    </message>
+    <message>
+        <source>New sub-issue</source>
+        <translation>Neues Unterticket</translation>
+    </message>
+    <message>
+        <source>Create issue</source>
+        <translation>Ticket anlegen</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Description, in Markdown</source>
+        <translation>Beschreibung, in Markdown</translation>
+    </message>
+    <message>
+        <source>Create the issue first, and then paste the image.</source>
+        <translation>Legen Sie erst das Ticket an, und fügen Sie dann das Bild ein.</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>Tags, separated by commas</source>
+        <translation>Tags, durch Kommas getrennt</translation>
+    </message>
+</context>
+<context>
+    <name>NewPassphrase</name>
+    <message>
+        <source>Passphrase (empty for none)</source>
+        <translation>Passphrase (leer für keine)</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>Dieselbe noch einmal</translation>
+    </message>
+    <message>
+        <source>The two differ.</source>
+        <translation>Die beiden unterscheiden sich.</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Confirm the move…</source>
+        <translation>Umzug bestätigen…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Prüfen</translation>
+    </message>
+    <message>
+        <source>Nobody has protected this board, so all of it is unverified and it has no gate.</source>
+        <translation>Niemand hat dieses Board geschützt; alles ist unbestätigt, und es gibt keine Schleuse.</translation>
+    </message>
+    <message>
+        <source>Protect it…</source>
+        <translation>Schützen…</translation>
+    </message>
+    <message>
+        <source>This machine has not confirmed the project&apos;s root, so it cannot tell who wrote what.</source>
+        <translation>Dieser Rechner hat die Wurzel des Projekts nicht bestätigt und weiß daher nicht, wer was schrieb.</translation>
+    </message>
+    <message>
+        <source>Paste an invitation…</source>
+        <translation>Einladung einfügen…</translation>
+    </message>
+    <message>
+        <source>You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1</source>
+        <translation>Sie sind nicht aufgenommen und können keine Übergaben entscheiden. Ein Eigentümer nimmt Sie mit diesem Fingerabdruck auf: %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Your key has been revoked, so what you write is unverified.</source>
+        <translation>Ihr Schlüssel wurde widerrufen; was Sie schreiben, ist unbestätigt.</translation>
+    </message>
+    <message>
+        <source>The board is protected. Back up your key, and add a gatekeeper.</source>
+        <translation>Das Board ist geschützt. Sichern Sie Ihren Schlüssel, und fügen Sie einen Gatekeeper hinzu.</translation>
+    </message>
+    <message>
+        <source>Send this project to its new remote</source>
+        <translation>Dieses Projekt an sein neues Remote senden</translation>
+    </message>
+    <message>
+        <source>Confirm and sync</source>
+        <translation>Bestätigen und abgleichen</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewView</name>
+    <message>
+        <source>The week&apos;s status report is on the clipboard, as Markdown.</source>
+        <translation>Der Statusbericht der Woche liegt als Markdown in der Zwischenablage.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Copy a status report</source>
+        <translation>Statusbericht kopieren</translation>
+    </message>
+    <message>
+        <source>Waiting for your decision: %1</source>
+        <translation>Wartet auf Ihre Entscheidung: %1</translation>
+    </message>
+    <message>
+        <source>Nothing needs you</source>
+        <translation>Nichts wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Open the inbox</source>
+        <translation>Eingang öffnen</translation>
+    </message>
+    <message>
+        <source>In the last three days</source>
+        <translation>In den letzten drei Tagen</translation>
+    </message>
+    <message>
+        <source>Since you last looked, %1</source>
+        <translation>Seit Ihrem letzten Blick, %1</translation>
+    </message>
+</context>
+<context>
+    <name>OwnKey</name>
+    <message>
+        <source>Backup</source>
+        <translation>Sicherung</translation>
+    </message>
+    <message>
+        <source>Yours is the root key. If it is lost, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
+        <translation>Ihrer ist der Wurzelschlüssel. Geht er verloren, kann niemand mehr Eigentümer ernennen oder widerrufen; bewahren Sie eine Kopie sicher auf.</translation>
+    </message>
+    <message>
+        <source>A copy of your key, to restore on another machine.</source>
+        <translation>Eine Kopie Ihres Schlüssels, zum Wiederherstellen auf einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>Sichern…</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Passphrase</translation>
+    </message>
+    <message>
+        <source>Your key is encrypted. You are asked once each time the app starts.</source>
+        <translation>Ihr Schlüssel ist verschlüsselt. Sie werden einmal pro Start gefragt.</translation>
+    </message>
+    <message>
+        <source>Your key is in a file that only your user can read. A passphrase encrypts it too.</source>
+        <translation>Ihr Schlüssel liegt in einer Datei, die nur Ihr Benutzer lesen kann. Eine Passphrase verschlüsselt ihn zusätzlich.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation>Festlegen…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Act on this machine with a key that you backed up. For a second device, an invitation is better: its own key can be revoked alone.</source>
+        <translation>Handeln Sie hier mit einem gesicherten Schlüssel. Für ein zweites Gerät ist eine Einladung besser: Sein Schlüssel lässt sich einzeln widerrufen.</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>Wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Back up your key</source>
+        <translation>Schlüssel sichern</translation>
+    </message>
+    <message>
+        <source>Choose a place that no sandbox and no repository can reach.</source>
+        <translation>Wählen Sie einen Ort, den keine Sandbox und kein Repository erreicht.</translation>
+    </message>
+    <message>
+        <source>Save the backup</source>
+        <translation>Sicherung speichern</translation>
+    </message>
+    <message>
+        <source>The backup is saved.</source>
+        <translation>Die Sicherung ist gespeichert.</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>Neue Datei</translation>
+    </message>
+    <message>
+        <source>Passphrase for your key</source>
+        <translation>Passphrase für Ihren Schlüssel</translation>
+    </message>
+    <message>
+        <source>Nobody can recover it for you.</source>
+        <translation>Niemand kann sie für Sie wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Restore a key</source>
+        <translation>Schlüssel wiederherstellen</translation>
+    </message>
+    <message>
+        <source>It becomes the person at this machine, and keeps the backup&apos;s passphrase.</source>
+        <translation>Er wird zur Person an diesem Rechner und behält die Passphrase der Sicherung.</translation>
+    </message>
+    <message>
+        <source>Backup file</source>
+        <translation>Sicherungsdatei</translation>
+    </message>
+    <message>
+        <source>Its passphrase, if it has one</source>
+        <translation>Ihre Passphrase, falls vorhanden</translation>
+    </message>
+</context>
+<context>
+    <name>ParticipantCard</name>
+    <message>
+        <source>assumed</source>
+        <translation>angenommen</translation>
+    </message>
+    <message>
+        <source>Declare what it holds and can reach</source>
+        <translation>Angeben, was er besitzt und erreichen kann</translation>
+    </message>
+    <message>
+        <source>Private data</source>
+        <translation>Private Daten</translation>
+    </message>
+    <message>
+        <source>No private data</source>
+        <translation>Keine privaten Daten</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>Weg nach außen</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>Kein Weg nach außen</translation>
+    </message>
+    <message>
+        <source>Untrusted input</source>
+        <translation>Unsichere Eingaben</translation>
+    </message>
+    <message>
+        <source>Approved input only</source>
+        <translation>Nur genehmigte Eingaben</translation>
+    </message>
+</context>
+<context>
+    <name>PathInput</name>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleView</name>
+    <message>
+        <source>People and agents</source>
+        <translation>Personen und Agenten</translation>
+    </message>
+    <message>
+        <source>Add on this machine…</source>
+        <translation>Auf diesem Rechner hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent…</source>
+        <translation>Sandbox für einen Agenten…</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>Einladen…</translation>
+    </message>
+    <message>
+        <source>Members appear once the board is protected and this machine has confirmed its root.</source>
+        <translation>Mitglieder erscheinen, sobald das Board geschützt ist und dieser Rechner seine Wurzel bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>Asking to join</source>
+        <translation>Möchten beitreten</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>Mitglieder</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>Richtlinie</translation>
+    </message>
+    <message>
+        <source>Your key</source>
+        <translation>Ihr Schlüssel</translation>
+    </message>
+    <message>
+        <source>Invite a person, a second device or an agent</source>
+        <translation>Person, zweites Gerät oder Agenten einladen</translation>
+    </message>
+    <message>
+        <source>Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.</source>
+        <translation>Senden Sie dies nicht über das Repository. Es enthält kein Geheimnis und gewährt nichts: Es sagt dem anderen Rechner, welcher Wurzel er vertrauen soll. Die Anfrage erscheint dann hier zur Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>Einladung kopieren</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>Kopiert.</translation>
+    </message>
+    <message>
+        <source>For a person, to paste into this app after opening their clone</source>
+        <translation>Für eine Person, zum Einfügen in diese App nach dem Öffnen ihres Klons</translation>
+    </message>
+    <message>
+        <source>For an agent, to run in its clone</source>
+        <translation>Für einen Agenten, zum Ausführen in seinem Klon</translation>
+    </message>
+    <message>
+        <source>Add an identity on this machine</source>
+        <translation>Identität auf diesem Rechner hinzufügen</translation>
+    </message>
+    <message>
+        <source>This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.</source>
+        <translation>So wird ein Gatekeeper hinzugefügt. Agenten in Sandboxes erzeugen eigene Schlüssel: Laden Sie sie stattdessen ein.</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>Hinzufügen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyCard</name>
+    <message>
+        <source>Auditors&apos; passes</source>
+        <translation>Okay der Prüfer</translation>
+    </message>
+    <message>
+        <source>How many auditors must pass a relay to the gatekeeper before a person may approve it without a recorded override.</source>
+        <translation>Wie viele Prüfer einer Übergabe an den Gatekeeper zustimmen müssen, bevor eine Person sie ohne festgehaltenes Überstimmen genehmigen darf.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Approve status changes automatically</source>
+        <translation>Statusänderungen automatisch genehmigen</translation>
+    </message>
+    <message>
+        <source>While an owner&apos;s app runs, it approves enrolled agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
+        <translation>Solange die App eines Eigentümers läuft, genehmigt sie Verschieben, Schließen und Zuweisen durch aufgenommene Agenten. Kein Text passiert, doch Sie sehen keine Änderungen mehr, die dem Gatekeeper ein Signal geben und ihn zum Handeln bringen können.</translation>
+    </message>
+</context>
+<context>
+    <name>ProtectDialog</name>
+    <message>
+        <source>Protect this board</source>
+        <translation>Dieses Board schützen</translation>
+    </message>
+    <message>
+        <source>You become its root. Everything below is cleared for the gatekeeper as it stands, whoever wrote it; from then on, only what a person approves is. Epiq keeps working on the board.</source>
+        <translation>Sie werden seine Wurzel. Alles unten wird, wie es ist, für den Gatekeeper freigegeben, gleich wer es schrieb; danach nur noch, was eine Person genehmigt. Epiq funktioniert weiter mit dem Board.</translation>
+    </message>
+    <message>
+        <source>Protect, and clear %1 issues</source>
+        <translation>Schützen und %1 Tickets freigeben</translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation>Board wird gelesen…</translation>
+    </message>
+</context>
+<context>
+    <name>QuarantineDialog</name>
+    <message>
+        <source>Quarantine</source>
+        <translation>Quarantäne</translation>
+    </message>
+    <message>
+        <source>These lines stop applying to the board, on every machine that has joined. They keep their place in the audit trail, and you can undo this from the inbox&apos;s history.</source>
+        <translation>Diese Zeilen gelten auf keinem beigetretenen Rechner mehr für das Board. Sie bleiben im Prüfprotokoll, und im Verlauf des Eingangs lässt sich das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Quarantine 1 line</source>
+        <translation>1 Zeile in Quarantäne</translation>
+    </message>
+    <message>
+        <source>Quarantine %1 lines</source>
+        <translation>%1 Zeilen in Quarantäne</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Grund (optional)</translation>
+    </message>
+</context>
+<context>
+    <name>RelayAdvice</name>
+    <message>
+        <source>%1 passed this. %2</source>
+        <translation>%1 hat zugestimmt. %2</translation>
+    </message>
+    <message>
+        <source>%1 flagged this. %2</source>
+        <translation>%1 hat Bedenken. %2</translation>
+    </message>
+    <message>
+        <source>%1 blocked this. %2</source>
+        <translation>%1 hat dies gesperrt. %2</translation>
+    </message>
+    <message>
+        <source>Policy wants the auditors to pass this first. Approving it now is an override, and is recorded.</source>
+        <translation>Die Richtlinie verlangt zuerst das Okay der Prüfer. Eine Genehmigung jetzt überstimmt sie und wird festgehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>RelayAnswers</name>
+    <message>
+        <source>Reject the relay from %1 on %2</source>
+        <translation>Übergabe von %1 zu %2 ablehnen</translation>
+    </message>
+    <message>
+        <source>the project&apos;s settings</source>
+        <translation>den Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>It will not pass the gate, and it comes off the board. Its author can read your reason.</source>
+        <translation>Sie passiert die Schleuse nicht und verschwindet vom Board. Ihr Autor kann Ihren Grund lesen.</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Grund (optional)</translation>
+    </message>
+    <message>
+        <source>Override the auditors</source>
+        <translation>Prüfer überstimmen</translation>
+    </message>
+    <message>
+        <source>Your reason is signed and kept in the history of decisions.</source>
+        <translation>Ihr Grund wird signiert und im Verlauf der Entscheidungen aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Override and approve</source>
+        <translation>Überstimmen und genehmigen</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>Ask about this relay</source>
+        <translation>Zu dieser Übergabe nachfragen</translation>
+    </message>
+    <message>
+        <source>Your question is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.</source>
+        <translation>Ihre Frage ist ein Kommentar am Ticket, den auch der Gatekeeper lesen kann. Die Übergabe wartet weiter.</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Your question is on the issue.</source>
+        <translation>Ihre Frage steht am Ticket.</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+</context>
+<context>
+    <name>RelayCard</name>
+    <message>
+        <source>Project settings</source>
+        <translation>Projekteinstellungen</translation>
+    </message>
+    <message>
+        <source>Open the issue (Enter)</source>
+        <translation>Ticket öffnen (Enter)</translation>
+    </message>
+    <message>
+        <source>Select this relay</source>
+        <translation>Diese Übergabe auswählen</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>Signiert</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>Unbestätigt</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s enrolled key proves who wrote it.</source>
+        <translation>Der aufgenommene Schlüssel dieses Agenten beweist, wer es schrieb.</translation>
+    </message>
+    <message>
+        <source>No enrolled key has signed this, so anyone may have written it.</source>
+        <translation>Kein aufgenommener Schlüssel hat dies signiert; jeder könnte es geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>asked %1</source>
+        <translation>angefragt %1</translation>
+    </message>
+    <message>
+        <source>reported %1</source>
+        <translation>gemeldet %1</translation>
+    </message>
+    <message>
+        <source>Out to the agents</source>
+        <translation>Hinaus an die Agenten</translation>
+    </message>
+    <message>
+        <source>In to the gatekeeper</source>
+        <translation>Herein zum Gatekeeper</translation>
+    </message>
+    <message>
+        <source>Once approved, anyone who can read the repository can read this. Check it for secrets.</source>
+        <translation>Nach der Genehmigung kann dies jeder lesen, der das Repository lesen kann. Prüfen Sie es auf Geheimnisse.</translation>
+    </message>
+    <message>
+        <source>Once approved, the gatekeeper reads this and may act on it.</source>
+        <translation>Nach der Genehmigung liest der Gatekeeper dies und handelt vielleicht danach.</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>Überstimmen…</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>Approve (A)</source>
+        <translation>Genehmigen (A)</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>Ablehnen (R)</translation>
+    </message>
+    <message>
+        <source>Edit and approve…</source>
+        <translation>Bearbeiten und genehmigen…</translation>
+    </message>
+    <message>
+        <source>Send your wording instead (E)</source>
+        <translation>Stattdessen Ihre Fassung senden (E)</translation>
+    </message>
+    <message>
+        <source>Ask…</source>
+        <translation>Nachfragen…</translation>
+    </message>
+    <message>
+        <source>Comment, and leave this waiting (Q)</source>
+        <translation>Kommentieren und weiter warten lassen (Q)</translation>
+    </message>
+</context>
+<context>
+    <name>RelayChange</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+</context>
+<context>
+    <name>RelayList</name>
+    <message>
+        <source>Relays</source>
+        <translation>Übergaben</translation>
+    </message>
+</context>
+<context>
+    <name>RepositoriesView</name>
+    <message>
+        <source>Repositories</source>
+        <translation>Repositorys</translation>
+    </message>
+    <message>
+        <source>Refresh all</source>
+        <translation>Alle aktualisieren</translation>
+    </message>
+    <message>
+        <source>Link a repository</source>
+        <translation>Repository verknüpfen</translation>
+    </message>
+    <message>
+        <source>Link the repositories that agents push code to, and their commits appear on issues. Deaddrop keeps a shallow copy, and never runs anything from it.</source>
+        <translation>Verknüpfen Sie die Repositorys, in die Agenten Code pushen, und ihre Commits erscheinen an den Tickets. Deaddrop hält eine flache Kopie und führt nie etwas daraus aus.</translation>
+    </message>
+    <message>
+        <source>Untracked work</source>
+        <translation>Nicht erfasste Arbeit</translation>
+    </message>
+    <message>
+        <source>Commits that belong to no issue, newest first.</source>
+        <translation>Commits, die zu keinem Ticket gehören, neueste zuerst.</translation>
+    </message>
+    <message>
+        <source>Every commit belongs to an issue.</source>
+        <translation>Jeder Commit gehört zu einem Ticket.</translation>
+    </message>
+    <message>
+        <source>Attach…</source>
+        <translation>Zuordnen…</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
+    </message>
+    <message>
+        <source>Remove the link to %1?</source>
+        <translation>Verknüpfung zu %1 entfernen?</translation>
+    </message>
+    <message>
+        <source>Deaddrop&apos;s copy is deleted. The folder itself is not touched.</source>
+        <translation>Deaddrops Kopie wird gelöscht. Der Ordner selbst bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>It is removed for every member, and Deaddrop&apos;s copy is deleted. The repository itself is not touched.</source>
+        <translation>Sie wird für alle Mitglieder entfernt, und Deaddrops Kopie wird gelöscht. Das Repository selbst bleibt unberührt.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Attach “%1”</source>
+        <translation>„%1“ zuordnen</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>Zuordnen</translation>
+    </message>
+</context>
+<context>
+    <name>RepositoryCard</name>
+    <message>
+        <source>Not fetched yet</source>
+        <translation>Noch nicht abgerufen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n Commit</numerusform>
+            <numerusform>%n Commits</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branch(es)</source>
+        <translation>
+            <numerusform>%n Branch</numerusform>
+            <numerusform>%n Branches</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>checked %1</source>
+        <translation>geprüft %1</translation>
+    </message>
+    <message>
+        <source>has a board of its own</source>
+        <translation>hat ein eigenes Board</translation>
+    </message>
+    <message>
+        <source>Fetch older</source>
+        <translation>Älteres abrufen</translation>
+    </message>
+    <message>
+        <source>200 more commits of each branch</source>
+        <translation>200 weitere Commits je Branch</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Edit the link</source>
+        <translation>Verknüpfung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation>Verknüpfung entfernen</translation>
+    </message>
+    <message>
+        <source>Allow on this machine</source>
+        <translation>Auf diesem Rechner erlauben</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed, from %2 to %3 (seen %4). Its earlier commits may be gone.</source>
+        <translation>%1 wurde per Force-Push von %2 auf %3 gesetzt (gesehen %4). Frühere Commits können fehlen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branch(es) left out, for an illegal name or for being too many.</source>
+        <translation>
+            <numerusform>%n Branch ausgelassen, wegen unzulässigen Namens oder zu großer Zahl.</numerusform>
+            <numerusform>%n Branches ausgelassen, wegen unzulässigen Namens oder zu großer Zahl.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepositoryDialog</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Link a repository</source>
+        <translation>Repository verknüpfen</translation>
+    </message>
+    <message>
+        <source>A URL is linked for every member. A folder is linked on this machine only.</source>
+        <translation>Eine URL wird für alle Mitglieder verknüpft, ein Ordner nur auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>Verknüpfen</translation>
+    </message>
+    <message>
+        <source>A URL, or a folder&apos;s path</source>
+        <translation>Eine URL oder der Pfad eines Ordners</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>Ordner wählen…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>By default, the end of the address</source>
+        <translation>Standard: das Ende der Adresse</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>Branches</translation>
+    </message>
+    <message>
+        <source>All branches</source>
+        <translation>Alle Branches</translation>
+    </message>
+    <message>
+        <source>Only the default branch</source>
+        <translation>Nur der Standard-Branch</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>Verlauf</translation>
+    </message>
+    <message>
+        <source>Since this project began</source>
+        <translation>Seit Beginn dieses Projekts</translation>
+    </message>
+    <message>
+        <source>Since a date</source>
+        <translation>Seit einem Datum</translation>
+    </message>
+    <message>
+        <source>The latest commits</source>
+        <translation>Die neuesten Commits</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>Alles</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>JJJJ-MM-TT</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>Wie viele</translation>
+    </message>
+</context>
+<context>
+    <name>RolePicker</name>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+</context>
+<context>
+    <name>Roles</name>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>Prüfer</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>Gatekeeper</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Genehmiger</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Eigentümer</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Not enrolled</source>
+        <translation>Nicht aufgenommen</translation>
+    </message>
+    <message>
+        <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
+        <translation>Liest alles und schreibt aufs Board. Nichts davon erreicht den Gatekeeper ohne Genehmigung.</translation>
+    </message>
+    <message>
+        <source>Reads everything, and signs verdicts on relays for you to weigh.</source>
+        <translation>Liest alles und signiert Urteile über Übergaben, die Sie abwägen.</translation>
+    </message>
+    <message>
+        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
+        <translation>Liest nur, was eine Person genehmigt hat. Was er schreibt, wartet im Ausgang seines Rechners.</translation>
+    </message>
+    <message>
+        <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
+        <translation>Nur für Personen. Entscheidet Übergaben; alles, was dieser Schlüssel schreibt, erreicht sofort den Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
+        <translation>Nur für Personen. Wie ein Genehmiger; nimmt außerdem Mitglieder auf und legt die Richtlinie fest.</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxDialog</name>
+    <message>
+        <source>Connect %1</source>
+        <translation>%1 verbinden</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent</source>
+        <translation>Sandbox für einen Agenten</translation>
+    </message>
+    <message>
+        <source>Save the files…</source>
+        <translation>Dateien speichern…</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>In %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s name</source>
+        <translation>Der Name des Agenten</translation>
+    </message>
+    <message>
+        <source>This repository&apos;s https address, if not origin&apos;s</source>
+        <translation>Die https-Adresse dieses Repositorys, falls nicht die von origin</translation>
+    </message>
+    <message>
+        <source>Repositories it may push to (https addresses)</source>
+        <translation>Repositorys, in die er pushen darf (https-Adressen)</translation>
+    </message>
+    <message>
+        <source>Repositories it may only read</source>
+        <translation>Repositorys, die er nur lesen darf</translation>
+    </message>
+</context>
+<context>
+    <name>SecurityView</name>
+    <message>
+        <source>In the last hour</source>
+        <translation>In der letzten Stunde</translation>
+    </message>
+    <message>
+        <source>In the last day</source>
+        <translation>Am letzten Tag</translation>
+    </message>
+    <message>
+        <source>In the last week</source>
+        <translation>In der letzten Woche</translation>
+    </message>
+    <message>
+        <source>Ever</source>
+        <translation>Jemals</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>No alarms. Rewritten history, forged records and corrupt lines would be reported here.</source>
+        <translation>Keine Alarme. Umgeschriebener Verlauf, gefälschte Einträge und beschädigte Zeilen würden hier gemeldet.</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>Reparatur</translation>
+    </message>
+    <message>
+        <source>Quarantine an author&apos;s lines</source>
+        <translation>Zeilen eines Autors unter Quarantäne stellen</translation>
+    </message>
+    <message>
+        <source>Undo vandalism in one step. For a single text, such as a leaked secret, search for it under Exposure.</source>
+        <translation>Macht Vandalismus in einem Schritt rückgängig. Einen einzelnen Text, etwa ein verratenes Geheimnis, suchen Sie unter Offenlegung.</translation>
+    </message>
+    <message>
+        <source>Anyone unverified</source>
+        <translation>Alle Unbestätigten</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>Vorschau…</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>Überprüfung</translation>
+    </message>
+    <message>
+        <source>Check every chain, seal and line</source>
+        <translation>Jede Kette, jedes Siegel und jede Zeile prüfen</translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation>Keine Fehler</translation>
+    </message>
+    <message>
+        <source>There are faults</source>
+        <translation>Es gibt Fehler</translation>
+    </message>
+    <message>
+        <source>Opening a project checks the newest signature of each chain. This checks them all.</source>
+        <translation>Beim Öffnen wird die neueste Signatur jeder Kette geprüft. Dies prüft alle.</translation>
+    </message>
+    <message>
+        <source>Checked %1 events, %2 of them unverified, and %3 records.</source>
+        <translation>%1 Ereignisse geprüft, davon %2 unbestätigt, und %3 Einträge.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Verify now</source>
+        <translation>Jetzt prüfen</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>For projects that you start or join from now on. Here you are %1, with the key %2.</source>
+        <translation>Für Projekte, die Sie künftig beginnen oder denen Sie beitreten. Hier sind Sie %1, mit dem Schlüssel %2.</translation>
+    </message>
+    <message>
+        <source>For projects that you start or join from now on.</source>
+        <translation>Für Projekte, die Sie künftig beginnen oder denen Sie beitreten.</translation>
+    </message>
+    <message>
+        <source>As in Git</source>
+        <translation>Wie in Git</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>Design</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>Hell</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>Dunkel</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Textgröße</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>German and Japanese were translated by a language model.</source>
+        <translation>Deutsch und Japanisch wurden von einem Sprachmodell übersetzt.</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>It also syncs after each change of yours.</source>
+        <translation>Auch nach jeder Ihrer Änderungen wird abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Every 5 seconds</source>
+        <translation>Alle 5 Sekunden</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <translation>Alle 10 Sekunden</translation>
+    </message>
+    <message>
+        <source>Every minute</source>
+        <translation>Jede Minute</translation>
+    </message>
+    <message>
+        <source>Every 10 minutes</source>
+        <translation>Alle 10 Minuten</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs me</source>
+        <translation>Benachrichtigen, wenn etwas auf mich wartet</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Open another project…</source>
+        <translation>Anderes Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Search everything (%1)</source>
+        <translation>Alles durchsuchen (%1)</translation>
+    </message>
+    <message>
+        <source>Use the light theme</source>
+        <translation>Helles Design verwenden</translation>
+    </message>
+    <message>
+        <source>Use the dark theme</source>
+        <translation>Dunkles Design verwenden</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>Menü</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>Boards</translation>
+    </message>
+    <message>
+        <source>New board…</source>
+        <translation>Neues Board…</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Saved views</source>
+        <translation>Gespeicherte Ansichten</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>Verknüpft</translation>
+    </message>
+</context>
+<context>
+    <name>SyncStatus</name>
+    <message>
+        <source>Offline</source>
+        <translation>Offline</translation>
+    </message>
+    <message>
+        <source>Sync failed</source>
+        <translation>Abgleich gescheitert</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>Abgleich läuft…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>%1 unpublished</source>
+        <translation>%1 unveröffentlicht</translation>
+    </message>
+    <message>
+        <source>Everything is published</source>
+        <translation>Alles veröffentlicht</translation>
+    </message>
+    <message>
+        <source>Cancel this sync</source>
+        <translation>Diesen Abgleich abbrechen</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Jetzt abgleichen</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Moment in time</source>
+        <translation>Zeitpunkt</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play it back</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Now. Drag to go back in time.</source>
+        <translation>Jetzt. Ziehen Sie, um zurückzureisen.</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1, schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Mark this moment</source>
+        <translation>Zeitpunkt merken</translation>
+    </message>
+    <message>
+        <source>Mark one moment, go to another, and compare the two</source>
+        <translation>Einen Zeitpunkt merken, zu einem anderen gehen und beide vergleichen</translation>
+    </message>
+    <message>
+        <source>Compare with now…</source>
+        <translation>Mit jetzt vergleichen…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>Vergleichen…</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>Von %1 bis %2</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>jetzt</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>Wer</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>Commits</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Nothing happened</source>
+        <translation>Nichts geschehen</translation>
+    </message>
+    <message>
+        <source>Nothing matches these filters, up to this moment.</source>
+        <translation>Bis zu diesem Zeitpunkt passt nichts zu den Filtern.</translation>
+    </message>
+    <message>
+        <source>Show one issue&apos;s history</source>
+        <translation>Verlauf eines Tickets zeigen</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>TraceList</name>
+    <message>
+        <source>That text is nowhere in the project.</source>
+        <translation>Dieser Text steht nirgends im Projekt.</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Quarantine…</source>
+        <translation>Quarantäne…</translation>
+    </message>
+    <message>
+        <source>Released to every reader of the repository by %1, %2.</source>
+        <translation>Von %1 für alle Leser des Repositorys freigegeben, %2.</translation>
+    </message>
+    <message>
+        <source>Released to the gatekeeper by %1, %2.</source>
+        <translation>Von %1 für den Gatekeeper freigegeben, %2.</translation>
+    </message>
+    <message>
+        <source>It has not left the outbox in this form.</source>
+        <translation>Es hat den Ausgang in dieser Form nicht verlassen.</translation>
+    </message>
+    <message>
+        <source>Never released to the gatekeeper.</source>
+        <translation>Nie für den Gatekeeper freigegeben.</translation>
+    </message>
+    <message>
+        <source>Taken off the board by %1, %2.</source>
+        <translation>Von %1 vom Board genommen, %2.</translation>
+    </message>
+</context>
+<context>
+    <name>TrustBadge</name>
+    <message>
+        <source>Unverified</source>
+        <translation>Unbestätigt</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>Nicht genehmigt</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>Genehmigt</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>No enrolled key has signed this, so anyone may have written it.</source>
+        <translation>Kein aufgenommener Schlüssel hat dies signiert; jeder könnte es geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>An enrolled agent signed this. The gatekeeper cannot see it.</source>
+        <translation>Ein aufgenommener Agent hat dies signiert. Der Gatekeeper sieht es nicht.</translation>
+    </message>
+    <message>
+        <source>A person approved this.</source>
+        <translation>Eine Person hat dies genehmigt.</translation>
+    </message>
+    <message>
+        <source>A person wrote and signed this.</source>
+        <translation>Eine Person hat dies geschrieben und signiert.</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButton</name>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>Rückgängig (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockDialog</name>
+    <message>
+        <source>Unlock your key</source>
+        <translation>Schlüssel entsperren</translation>
+    </message>
+    <message>
+        <source>It stays unlocked until you close the project.</source>
+        <translation>Er bleibt entsperrt, bis Sie das Projekt schließen.</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>Entsperren</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Passphrase</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
+        <translation>Verfolgen Sie die Arbeit von Agenten in Sandboxes, mit Git als einzigem Kanal. Nichts erreicht Ihren Gatekeeper, und nichts von ihm geht hinaus, bis Sie es genehmigen.</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>Demo ausprobieren</translation>
+    </message>
+    <message>
+        <source>New project…</source>
+        <translation>Neues Projekt…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>Ordner öffnen…</translation>
+    </message>
+    <message>
+        <source>Or paste an invitation, or a repository&apos;s URL</source>
+        <translation>Oder Einladung oder URL eines Repositorys einfügen</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>Wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Start one there</source>
+        <translation>Dort eines beginnen</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Zuletzt</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>Neues Projekt</translation>
+    </message>
+    <message>
+        <source>Agents reach it through a Git server. Make an empty repository there and paste its address, or leave that out to keep the project on this machine.</source>
+        <translation>Agenten erreichen es über einen Git-Server. Legen Sie dort ein leeres Repository an und fügen Sie seine Adresse ein, oder lassen Sie sie weg, damit das Projekt auf diesem Rechner bleibt.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>The project&apos;s name</source>
+        <translation>Der Name des Projekts</translation>
+    </message>
+    <message>
+        <source>The empty repository&apos;s address (optional)</source>
+        <translation>Die Adresse des leeren Repositorys (optional)</translation>
+    </message>
+    <message>
+        <source>Your name (by default, as in Git)</source>
+        <translation>Ihr Name (Standard: wie in Git)</translation>
+    </message>
+    <message>
+        <source>Open a workflow repository</source>
+        <translation>Workflow-Repository öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>dd::CodeLine</name>
+    <message>
+        <source>‹%1 more characters; “deaddrop diff” prints them›</source>
+        <translation>‹%1 weitere Zeichen; „deaddrop diff“ gibt sie aus›</translation>
+    </message>
+    <message>
+        <source>‹no newline›</source>
+        <translation>‹kein Zeilenende›</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Format</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>d. MMM yyyy</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>gerade eben</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>vor %1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>vor %1 Std.</translation>
+    </message>
+    <message>
+        <source>%1 d ago</source>
+        <translation>vor %1 T.</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 Std.</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 T.</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>d. MMM, HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>d. MMM yyyy, HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>d. MMM</translation>
+    </message>
+</context>
+<context>
+    <name>dd::GraphModel</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>Als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::MirrorPool</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Project</name>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>Es gibt nichts rückgängig zu machen.</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>Rückgängig gemacht.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Tray</name>
+    <message>
+        <source>Open the inbox</source>
+        <translation>Eingang öffnen</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>Deaddrop</source>
+        <translation>Deaddrop</translation>
+    </message>
+    <message>
+        <source>1 thing needs you.</source>
+        <translation>1 Sache wartet auf Sie.</translation>
+    </message>
+    <message>
+        <source>%1 things need you.</source>
+        <translation>%1 Sachen warten auf Sie.</translation>
+    </message>
+    <message>
+        <source>There is a new alarm about the project&apos;s history.</source>
+        <translation>Es gibt einen neuen Alarm zum Verlauf des Projekts.</translation>
+    </message>
+    <message>
+        <source>Deaddrop keeps syncing here. Quit it from this icon&apos;s menu.</source>
+        <translation>Deaddrop gleicht hier weiter ab. Beenden Sie es im Menü dieses Symbols.</translation>
+    </message>
+</context>
+</TS>

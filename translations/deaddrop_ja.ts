@@ -1,0 +1,6759 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="ja">
+<context>
+    <name>AgentsCard</name>
+    <message>
+        <source>Working</source>
+        <translation>作業中</translation>
+    </message>
+    <message>
+        <source>Waiting for you</source>
+        <translation>あなたを待機中</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Idle</source>
+        <translation>待機</translation>
+    </message>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>No agent is enrolled yet.</source>
+        <translation>登録済みのエージェントはまだいません。</translation>
+    </message>
+    <message>
+        <source>seen %1</source>
+        <translation>最終確認 %1</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解放</translation>
+    </message>
+    <message>
+        <source>Let another agent take it. The holder is told.</source>
+        <translation>別のエージェントが引き受けられるようにします。現在の担当に通知されます。</translation>
+    </message>
+</context>
+<context>
+    <name>AlarmRow</name>
+    <message>
+        <source>Go on without it…</source>
+        <translation>これなしで続行…</translation>
+    </message>
+    <message>
+        <source>Quarantine…</source>
+        <translation>隔離…</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+</context>
+<context>
+    <name>AskDialog</name>
+    <message>
+        <source>Do you trust this server?</source>
+        <translation>このサーバーを信頼しますか？</translation>
+    </message>
+    <message>
+        <source>Git needs to sign in</source>
+        <translation>Git のサインインが必要です</translation>
+    </message>
+    <message>
+        <source>Trust it</source>
+        <translation>信頼する</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>続行</translation>
+    </message>
+    <message>
+        <source>Deaddrop does not keep this. Git&apos;s credential helper or your SSH agent does, if you have one.</source>
+        <translation>Deaddrop はこれを保存しません。Git の認証ヘルパーや SSH エージェントがあれば、そちらが保存します。</translation>
+    </message>
+</context>
+<context>
+    <name>Attachments</name>
+    <message>
+        <source>Delete it</source>
+        <translation>削除する</translation>
+    </message>
+</context>
+<context>
+    <name>BoardEditor</name>
+    <message>
+        <source>New lane…</source>
+        <translation>新しいレーン…</translation>
+    </message>
+    <message>
+        <source>Rename or describe…</source>
+        <translation>名前と説明を変更…</translation>
+    </message>
+    <message>
+        <source>Delete the board…</source>
+        <translation>ボードを削除…</translation>
+    </message>
+    <message>
+        <source>Counts as done</source>
+        <translation>完了とみなす</translation>
+    </message>
+    <message>
+        <source>Move earlier</source>
+        <translation>前へ移動</translation>
+    </message>
+    <message>
+        <source>Move later</source>
+        <translation>後ろへ移動</translation>
+    </message>
+    <message>
+        <source>Delete the lane…</source>
+        <translation>レーンを削除…</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しいボード</translation>
+    </message>
+    <message>
+        <source>New lane</source>
+        <translation>新しいレーン</translation>
+    </message>
+    <message>
+        <source>Edit the board</source>
+        <translation>ボードを編集</translation>
+    </message>
+    <message>
+        <source>Edit the lane</source>
+        <translation>レーンを編集</translation>
+    </message>
+    <message>
+        <source>It must hold no issues. This cannot be undone.</source>
+        <translation>課題が残っていると削除できません。元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>BoardView</name>
+    <message>
+        <source>Closed</source>
+        <translation>クローズ済み</translation>
+    </message>
+    <message>
+        <source>Lanes and the board</source>
+        <translation>レーンとボード</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Nothing is closed yet</source>
+        <translation>クローズした課題はまだありません</translation>
+    </message>
+    <message>
+        <source>No issues yet</source>
+        <translation>課題はまだありません</translation>
+    </message>
+    <message>
+        <source>Closed issues are kept here.</source>
+        <translation>クローズした課題はここに残ります。</translation>
+    </message>
+    <message>
+        <source>File the first one yourself, or let your gatekeeper draft it.</source>
+        <translation>最初の課題を作成するか、ゲートキーパーに下書きさせましょう。</translation>
+    </message>
+    <message>
+        <source>New issue</source>
+        <translation>新しい課題</translation>
+    </message>
+</context>
+<context>
+    <name>BulkBar</name>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 件選択中</translation>
+    </message>
+    <message>
+        <source>Move</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Assign</source>
+        <translation>割り当て</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>選択を解除</translation>
+    </message>
+</context>
+<context>
+    <name>CardDragger</name>
+    <message numerus="yes">
+        <source>%n issue(s)</source>
+        <translation>
+            <numerusform>%n 件の課題</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>ChangeList</name>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Reopened</source>
+        <translation>再オープン</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Commented on</source>
+        <translation>コメントあり</translation>
+    </message>
+    <message>
+        <source>Edited</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Nothing has changed.</source>
+        <translation>変更はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Chip</name>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 を削除</translation>
+    </message>
+</context>
+<context>
+    <name>ClaimBadge</name>
+    <message>
+        <source>Stale</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Claimed offline</source>
+        <translation>オフラインで着手</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>着手済み</translation>
+    </message>
+    <message>
+        <source>Its holder has been silent for longer than the lease, so another agent may take it.</source>
+        <translation>担当からの応答が期限を過ぎたため、別のエージェントが引き受けられます。</translation>
+    </message>
+</context>
+<context>
+    <name>CodeOutline</name>
+    <message>
+        <source>All commits</source>
+        <translation>すべてのコミット</translation>
+    </message>
+    <message>
+        <source>Files: %1 of %2 reviewed</source>
+        <translation>ファイル: %2 件中 %1 件レビュー済み</translation>
+    </message>
+</context>
+<context>
+    <name>CodePanel</name>
+    <message>
+        <source>Back</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Back (Esc)</source>
+        <translation>戻る (Esc)</translation>
+    </message>
+    <message>
+        <source>Whole goal</source>
+        <translation>目標全体</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>左右に並べる</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Reading the changes…</source>
+        <translation>変更を読み込み中…</translation>
+    </message>
+    <message>
+        <source>No files changed</source>
+        <translation>変更されたファイルはありません</translation>
+    </message>
+    <message>
+        <source>No commits yet</source>
+        <translation>コミットはまだありません</translation>
+    </message>
+    <message>
+        <source>A commit shows here when its subject starts with the issue&apos;s ref, or it has a line “Epiq-Ref: REF”, in this repository or a linked one.</source>
+        <translation>このリポジトリかリンク先で、件名が課題の参照コードで始まるか「Epiq-Ref: REF」の行を含むコミットがここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Fetch now</source>
+        <translation>今すぐ取得</translation>
+    </message>
+</context>
+<context>
+    <name>CommandPalette</name>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Type a command, or an issue&apos;s words or ref</source>
+        <translation>コマンド、課題の語句、参照コードを入力</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+</context>
+<context>
+    <name>Commands</name>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>受信箱</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>セキュリティ</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>今すぐ同期</translation>
+    </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>課題をインポート…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Copy a status report</source>
+        <translation>状況報告をコピー</translation>
+    </message>
+    <message>
+        <source>New board…</source>
+        <translation>新しいボード…</translation>
+    </message>
+    <message>
+        <source>New lane…</source>
+        <translation>新しいレーン…</translation>
+    </message>
+    <message>
+        <source>New goal…</source>
+        <translation>新しい目標…</translation>
+    </message>
+    <message>
+        <source>Link a repository…</source>
+        <translation>リポジトリをリンク…</translation>
+    </message>
+    <message>
+        <source>Add a gatekeeper…</source>
+        <translation>ゲートキーパーを追加…</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent…</source>
+        <translation>エージェントをサンドボックス化…</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>招待…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Open another project…</source>
+        <translation>別のプロジェクトを開く…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>New issue…</source>
+        <translation>新しい課題…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Rename the open issue</source>
+        <translation>開いている課題の名前を変更</translation>
+    </message>
+    <message>
+        <source>Edit its description</source>
+        <translation>説明を編集</translation>
+    </message>
+    <message>
+        <source>Comment on it</source>
+        <translation>コメントする</translation>
+    </message>
+    <message>
+        <source>Move it to a lane…</source>
+        <translation>レーンへ移動…</translation>
+    </message>
+    <message>
+        <source>Assign it…</source>
+        <translation>割り当てる…</translation>
+    </message>
+    <message>
+        <source>Tag it…</source>
+        <translation>タグを付ける…</translation>
+    </message>
+    <message>
+        <source>Put it in a goal…</source>
+        <translation>目標に入れる…</translation>
+    </message>
+    <message>
+        <source>Link it…</source>
+        <translation>リンクする…</translation>
+    </message>
+    <message>
+        <source>Add a sub-issue…</source>
+        <translation>サブ課題を追加…</translation>
+    </message>
+    <message>
+        <source>Review its code</source>
+        <translation>コードをレビュー</translation>
+    </message>
+    <message>
+        <source>Close or reopen it</source>
+        <translation>クローズまたは再オープン</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Search everything…</source>
+        <translation>すべてを検索…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>このビューを保存…</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>ライトとダークを切り替え</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Check this machine…</source>
+        <translation>このマシンを診断…</translation>
+    </message>
+</context>
+<context>
+    <name>CommentComposer</name>
+    <message>
+        <source>Write a comment, or paste an image…</source>
+        <translation>コメントを書くか、画像を貼り付け…</translation>
+    </message>
+    <message>
+        <source>Agents and the gatekeeper can read this.</source>
+        <translation>エージェントとゲートキーパーが読めます。</translation>
+    </message>
+    <message>
+        <source>Attach an image…</source>
+        <translation>画像を添付…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+</context>
+<context>
+    <name>CommentItem</name>
+    <message>
+        <source>edited %1</source>
+        <translation>%1 に編集</translation>
+    </message>
+    <message>
+        <source>Change this comment</source>
+        <translation>このコメントを変更</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編集</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>CommitSummary</name>
+    <message>
+        <source>Ambiguous ref</source>
+        <translation>あいまいな参照</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>マージ済み</translation>
+    </message>
+    <message>
+        <source>Not merged</source>
+        <translation>未マージ</translation>
+    </message>
+    <message>
+        <source>Several issues have the ref that it names. Attach it by hand under Repositories.</source>
+        <translation>同じ参照コードの課題が複数あります。「リポジトリ」で手動で関連付けてください。</translation>
+    </message>
+    <message>
+        <source>On %1</source>
+        <translation>%1 上</translation>
+    </message>
+</context>
+<context>
+    <name>CopyBox</name>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>DiffRow</name>
+    <message numerus="yes">
+        <source>Show %n unchanged line(s)</source>
+        <translation>
+            <numerusform>変更のない %n 行を表示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A binary file: %1</source>
+        <translation>バイナリファイル: %1</translation>
+    </message>
+    <message>
+        <source>Too large to show: %1</source>
+        <translation>大きすぎて表示できません: %1</translation>
+    </message>
+    <message>
+        <source>A submodule. Its commits are not fetched.</source>
+        <translation>サブモジュールです。そのコミットは取得しません。</translation>
+    </message>
+    <message>
+        <source>Only its mode changed: %1 → %2</source>
+        <translation>モードのみ変更: %1 → %2</translation>
+    </message>
+    <message>
+        <source>No lines changed.</source>
+        <translation>変更された行はありません。</translation>
+    </message>
+</context>
+<context>
+    <name>DoctorDialog</name>
+    <message>
+        <source>Check this machine</source>
+        <translation>このマシンを診断</translation>
+    </message>
+    <message>
+        <source>Checking Git, the remote, keys, the store and the clock…</source>
+        <translation>Git、リモート、鍵、ストア、時計を確認中…</translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation>再確認</translation>
+    </message>
+    <message>
+        <source>Fine</source>
+        <translation>正常</translation>
+    </message>
+    <message>
+        <source>Fault</source>
+        <translation>異常</translation>
+    </message>
+    <message>
+        <source>Warning</source>
+        <translation>警告</translation>
+    </message>
+</context>
+<context>
+    <name>EditRelayDialog</name>
+    <message>
+        <source>Edit and approve</source>
+        <translation>編集して承認</translation>
+    </message>
+    <message>
+        <source>What you change goes through the gate instead of the original, and counts as your own words. Invisible characters have been taken out.</source>
+        <translation>編集した内容が原文の代わりにゲートを通り、あなた自身の言葉として扱われます。不可視文字は除去済みです。</translation>
+    </message>
+    <message>
+        <source>Approve my wording</source>
+        <translation>この文面で承認</translation>
+    </message>
+    <message>
+        <source>Why you are overriding the auditors</source>
+        <translation>監査役の判定を覆す理由</translation>
+    </message>
+</context>
+<context>
+    <name>EditableText</name>
+    <message>
+        <source>Rename (F2)</source>
+        <translation>名前を変更 (F2)</translation>
+    </message>
+    <message>
+        <source>Edit the description (E)</source>
+        <translation>説明を編集 (E)</translation>
+    </message>
+    <message>
+        <source>Someone changed this while you were editing. Saving replaces their version: “%1”</source>
+        <translation>編集中に他の人が変更しました。保存すると次の内容を置き換えます:「%1」</translation>
+    </message>
+    <message>
+        <source>Nobody has approved this text. Whatever you save reaches the gatekeeper as your own words.</source>
+        <translation>この文章は未承認です。保存した内容はあなた自身の言葉としてゲートキーパーに届きます。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Description, in Markdown</source>
+        <translation>説明 (Markdown)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>ExportDialog</name>
+    <message>
+        <source>Export</source>
+        <translation>エクスポート</translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>All issues</source>
+        <translation>すべての課題</translation>
+    </message>
+    <message>
+        <source>The audit trail</source>
+        <translation>監査証跡</translation>
+    </message>
+    <message>
+        <source>The file to write</source>
+        <translation>書き出すファイル</translation>
+    </message>
+</context>
+<context>
+    <name>ExposureView</name>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>Who was given this text?</source>
+        <translation>この文章を受け取ったのは誰？</translation>
+    </message>
+    <message>
+        <source>There is no gate until the board is protected and this machine has confirmed its root.</source>
+        <translation>ボードが保護され、このマシンがルートを確認するまでゲートはありません。</translation>
+    </message>
+    <message>
+        <source>As declared, private data, a way out and untrusted input meet nowhere without a person in between.</source>
+        <translation>申告によれば、機密データ、外部への経路、信頼できない入力が人を介さずにそろう場所はありません。</translation>
+    </message>
+    <message>
+        <source>Behind the gate</source>
+        <translation>ゲートの内側</translation>
+    </message>
+    <message>
+        <source>The gatekeeper, on the host.</source>
+        <translation>ホスト上のゲートキーパー。</translation>
+    </message>
+    <message>
+        <source>There is no gatekeeper yet. An owner adds one under People.</source>
+        <translation>ゲートキーパーはまだいません。オーナーが「メンバー」で追加します。</translation>
+    </message>
+    <message>
+        <source>Drafts wait in the outbox</source>
+        <translation>下書きは送信箱で待機</translation>
+    </message>
+    <message>
+        <source>Approved relays, and status changes unseen</source>
+        <translation>承認済みの中継と、未確認の状態変更</translation>
+    </message>
+    <message>
+        <source>Approved relays only</source>
+        <translation>承認済みの中継のみ</translation>
+    </message>
+    <message>
+        <source>The gate</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>People, who read everything and decide what passes.</source>
+        <translation>すべてを読み、何を通すかを決める人。</translation>
+    </message>
+    <message>
+        <source>Approved orders</source>
+        <translation>承認済みの指示</translation>
+    </message>
+    <message>
+        <source>Reports wait in the inbox</source>
+        <translation>報告は受信箱で待機</translation>
+    </message>
+    <message>
+        <source>The workflow repository</source>
+        <translation>ワークフローリポジトリ</translation>
+    </message>
+    <message>
+        <source>Anyone who can push can write here, and anyone who can fetch reads all of it.</source>
+        <translation>プッシュできる人は誰でも書き込め、フェッチできる人はすべてを読めます。</translation>
+    </message>
+    <message>
+        <source>Everything, with no gate</source>
+        <translation>すべて (ゲートなし)</translation>
+    </message>
+    <message>
+        <source>Anything, with no gate</source>
+        <translation>何でも (ゲートなし)</translation>
+    </message>
+    <message>
+        <source>Sandboxes</source>
+        <translation>サンドボックス</translation>
+    </message>
+    <message>
+        <source>Agents and auditors. Each reaches every other through the repository.</source>
+        <translation>エージェントと監査役。リポジトリを通じて互いに連絡できます。</translation>
+    </message>
+    <message>
+        <source>What %1 holds and can reach</source>
+        <translation>%1 が持つものと到達できる先</translation>
+    </message>
+    <message>
+        <source>Deaddrop cannot check this. A “yes” from the participant itself or from an owner counts.</source>
+        <translation>Deaddrop では検証できません。本人かオーナーの「はい」が有効です。</translation>
+    </message>
+    <message>
+        <source>Declare</source>
+        <translation>申告</translation>
+    </message>
+    <message>
+        <source>It can read private data, such as credentials or customers&apos; records</source>
+        <translation>認証情報や顧客記録などの機密データを読める</translation>
+    </message>
+    <message>
+        <source>It can send data somewhere other than the project&apos;s repositories</source>
+        <translation>プロジェクトのリポジトリ以外にデータを送れる</translation>
+    </message>
+</context>
+<context>
+    <name>FileHeading</name>
+    <message>
+        <source>New</source>
+        <translation>新規</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Renamed</source>
+        <translation>名前変更</translation>
+    </message>
+    <message>
+        <source>Show the lines</source>
+        <translation>行を表示</translation>
+    </message>
+    <message>
+        <source>Hide the lines</source>
+        <translation>行を隠す</translation>
+    </message>
+    <message>
+        <source>Reviewed</source>
+        <translation>レビュー済み</translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
+    <message>
+        <source>Filter: words, tag:bug</source>
+        <translation>フィルター: 語句、tag:bug</translation>
+    </message>
+    <message>
+        <source>Tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>着手可能</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>着手済み</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>クローズ済み</translation>
+    </message>
+    <message>
+        <source>Forget this view</source>
+        <translation>このビューを削除</translation>
+    </message>
+    <message>
+        <source>Save view</source>
+        <translation>ビューを保存</translation>
+    </message>
+    <message>
+        <source>Save this view</source>
+        <translation>このビューを保存</translation>
+    </message>
+    <message>
+        <source>It is kept in the sidebar, on this machine.</source>
+        <translation>このマシンのサイドバーに保存されます。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>FilterPicker</name>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
+    </message>
+</context>
+<context>
+    <name>FlowCharts</name>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Median lead time</source>
+        <translation>リードタイム中央値</translation>
+    </message>
+    <message>
+        <source>Sent back</source>
+        <translation>差し戻し</translation>
+    </message>
+    <message>
+        <source>Median wait for approval</source>
+        <translation>承認待ち時間の中央値</translation>
+    </message>
+    <message>
+        <source>Flow</source>
+        <translation>フロー</translation>
+    </message>
+    <message>
+        <source>By day</source>
+        <translation>日別</translation>
+    </message>
+    <message>
+        <source>By agent</source>
+        <translation>エージェント別</translation>
+    </message>
+    <message>
+        <source>By goal</source>
+        <translation>目標別</translation>
+    </message>
+    <message>
+        <source>7 days</source>
+        <translation>7 日間</translation>
+    </message>
+    <message>
+        <source>14 days</source>
+        <translation>14 日間</translation>
+    </message>
+    <message>
+        <source>30 days</source>
+        <translation>30 日間</translation>
+    </message>
+    <message>
+        <source>90 days</source>
+        <translation>90 日間</translation>
+    </message>
+    <message>
+        <source>Cumulative flow</source>
+        <translation>累積フロー</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未着手</translation>
+    </message>
+</context>
+<context>
+    <name>FormDialog</name>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
+    <name>GoalCard</name>
+    <message>
+        <source>Its issues</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%2 件中 %1 件完了</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Change this goal</source>
+        <translation>この目標を変更</translation>
+    </message>
+    <message>
+        <source>Add an issue…</source>
+        <translation>課題を追加…</translation>
+    </message>
+    <message>
+        <source>Rename or describe…</source>
+        <translation>名前と説明を変更…</translation>
+    </message>
+    <message>
+        <source>Delete the goal…</source>
+        <translation>目標を削除…</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>Show them all</source>
+        <translation>すべて表示</translation>
+    </message>
+</context>
+<context>
+    <name>GoalsView</name>
+    <message>
+        <source>New goal</source>
+        <translation>新しい目標</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Edit the goal</source>
+        <translation>目標を編集</translation>
+    </message>
+    <message>
+        <source>No goals yet</source>
+        <translation>目標はまだありません</translation>
+    </message>
+    <message>
+        <source>A goal gathers issues, and shows their progress, their code and their critical path.</source>
+        <translation>目標は課題をまとめ、進捗、コード、クリティカルパスを示します。</translation>
+    </message>
+    <message>
+        <source>Add an issue to “%1”</source>
+        <translation>「%1」に課題を追加</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Delete “%1”?</source>
+        <translation>「%1」を削除しますか？</translation>
+    </message>
+    <message>
+        <source>Its issues stay. This cannot be undone.</source>
+        <translation>課題は残ります。元に戻すことはできません。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>削除</translation>
+    </message>
+</context>
+<context>
+    <name>GraphAnswers</name>
+    <message>
+        <source>Holding up the most</source>
+        <translation>影響の大きいブロッカー</translation>
+    </message>
+    <message>
+        <source>Nothing blocks anything.</source>
+        <translation>ブロックしているものはありません。</translation>
+    </message>
+    <message>
+        <source>Ready to start: %1</source>
+        <translation>着手可能: %1</translation>
+    </message>
+    <message>
+        <source>All open work is blocked or claimed.</source>
+        <translation>未完了の作業はすべてブロック中か着手済みです。</translation>
+    </message>
+    <message>
+        <source>Loops</source>
+        <translation>循環</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>ありません。</translation>
+    </message>
+</context>
+<context>
+    <name>GraphChoice</name>
+    <message>
+        <source>holds up %1</source>
+        <translation>%1 件を妨げています</translation>
+    </message>
+    <message>
+        <source>Focus</source>
+        <translation>フォーカス</translation>
+    </message>
+    <message>
+        <source>Show only its neighbourhood</source>
+        <translation>周辺だけを表示</translation>
+    </message>
+    <message>
+        <source>Unfold</source>
+        <translation>展開</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <translation>折りたたむ</translation>
+    </message>
+    <message>
+        <source>Its children</source>
+        <translation>子の課題</translation>
+    </message>
+    <message>
+        <source>Link…</source>
+        <translation>リンク…</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>リンクを削除</translation>
+    </message>
+</context>
+<context>
+    <name>GraphFilters</name>
+    <message>
+        <source>Around “%1”</source>
+        <translation>「%1」の周辺</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Agent</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状態</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>着手可能</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>着手済み</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>要対応</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Finished work</source>
+        <translation>完了した作業</translation>
+    </message>
+    <message>
+        <source>Unlinked issues</source>
+        <translation>リンクのない課題</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>Mentions in text</source>
+        <translation>本文中の言及</translation>
+    </message>
+</context>
+<context>
+    <name>GraphLegend</name>
+    <message>
+        <source>%1 of %2 on show</source>
+        <translation>%2 件中 %1 件を表示</translation>
+    </message>
+</context>
+<context>
+    <name>GraphNavigator</name>
+    <message>
+        <source>Zoom out (−)</source>
+        <translation>縮小 (−)</translation>
+    </message>
+    <message>
+        <source>Zoom in (+)</source>
+        <translation>拡大 (+)</translation>
+    </message>
+    <message>
+        <source>Fit (0)</source>
+        <translation>全体表示 (0)</translation>
+    </message>
+</context>
+<context>
+    <name>GraphView</name>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Critical path</source>
+        <translation>クリティカルパス</translation>
+    </message>
+    <message>
+        <source>The longest chain of unfinished work</source>
+        <translation>未完了の作業の最も長い連鎖</translation>
+    </message>
+    <message>
+        <source>Answers</source>
+        <translation>分析</translation>
+    </message>
+    <message>
+        <source>What is ready, what holds up most, and loops</source>
+        <translation>着手可能な作業、大きなブロッカー、循環</translation>
+    </message>
+    <message>
+        <source>Find in the graph</source>
+        <translation>グラフ内を検索</translation>
+    </message>
+    <message>
+        <source>Nothing on show matches. Finished and unlinked work is under Show.</source>
+        <translation>表示中の項目に一致しません。完了済みやリンクのない作業は「表示」から出せます。</translation>
+    </message>
+    <message>
+        <source>Export as PNG or SVG…</source>
+        <translation>PNG または SVG で書き出す…</translation>
+    </message>
+    <message>
+        <source>Nothing here is linked yet. Drag from one card to another to say that it blocks, or belongs to, the other.</source>
+        <translation>まだリンクがありません。カードから別のカードへドラッグすると、ブロックや親子の関係を作れます。</translation>
+    </message>
+    <message>
+        <source>Graph. The arrow keys walk along its edges.</source>
+        <translation>グラフ。矢印キーで辺をたどれます。</translation>
+    </message>
+    <message>
+        <source>The past cannot be changed.</source>
+        <translation>過去は変更できません。</translation>
+    </message>
+    <message>
+        <source>Links join issues and notes.</source>
+        <translation>リンクできるのは課題とノートです。</translation>
+    </message>
+    <message>
+        <source>Laying out the graph…</source>
+        <translation>グラフを配置中…</translation>
+    </message>
+    <message>
+        <source>Nothing to show</source>
+        <translation>表示するものがありません</translation>
+    </message>
+    <message>
+        <source>The filters leave nothing, or all the work is finished.</source>
+        <translation>フィルターに合うものがないか、作業がすべて完了しています。</translation>
+    </message>
+    <message>
+        <source>File some issues and link them, and this shows what blocks what.</source>
+        <translation>課題を作成してリンクすると、何が何をブロックしているかが表示されます。</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Show everything</source>
+        <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>PNG image (*.png)</source>
+        <translation>PNG 画像 (*.png)</translation>
+    </message>
+    <message>
+        <source>SVG drawing (*.svg)</source>
+        <translation>SVG 図 (*.svg)</translation>
+    </message>
+</context>
+<context>
+    <name>Guide</name>
+    <message>
+        <source>Add a gatekeeper</source>
+        <translation>ゲートキーパーを追加</translation>
+    </message>
+    <message>
+        <source>The agent on this machine that hands out work. It sees only what you approve.</source>
+        <translation>このマシンで作業を割り振るエージェントです。あなたが承認したものだけを見ます。</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent</source>
+        <translation>エージェントをサンドボックス化</translation>
+    </message>
+    <message>
+        <source>Get the files for its sandbox. When it asks to join, enrol it under People.</source>
+        <translation>サンドボックス用のファイルを取得します。参加申請が届いたら「メンバー」で登録します。</translation>
+    </message>
+    <message>
+        <source>Link a code repository</source>
+        <translation>コードのリポジトリをリンク</translation>
+    </message>
+    <message>
+        <source>Agents&apos; commits then show on their issues, ready to review.</source>
+        <translation>エージェントのコミットが課題に表示され、レビューできます。</translation>
+    </message>
+    <message>
+        <source>Three steps to working agents</source>
+        <translation>エージェントが働き始めるまでの 3 ステップ</translation>
+    </message>
+    <message>
+        <source>Hide</source>
+        <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>HelpSheet</name>
+    <message>
+        <source>Go from issue to issue</source>
+        <translation>課題間を移動</translation>
+    </message>
+    <message>
+        <source>Open the issue</source>
+        <translation>課題を開く</translation>
+    </message>
+    <message>
+        <source>Back out</source>
+        <translation>戻る</translation>
+    </message>
+    <message>
+        <source>Move the card</source>
+        <translation>カードを移動</translation>
+    </message>
+    <message>
+        <source>Select the issue</source>
+        <translation>課題を選択</translation>
+    </message>
+    <message>
+        <source>Select all on show</source>
+        <translation>表示中をすべて選択</translation>
+    </message>
+    <message>
+        <source>Send or save</source>
+        <translation>送信または保存</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryList</name>
+    <message>
+        <source>Withdraw this approval</source>
+        <translation>この承認を取り消す</translation>
+    </message>
+    <message>
+        <source>It leaves the gatekeeper&apos;s view and the board. Whoever has read it already still knows it.</source>
+        <translation>ゲートキーパーのビューとボードから消えます。すでに読んだ相手の記憶は消えません。</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>理由 (任意)</translation>
+    </message>
+    <message>
+        <source>Put these lines back</source>
+        <translation>これらの行を戻す</translation>
+    </message>
+    <message>
+        <source>They return to the board. What had been approved returns to the gatekeeper&apos;s view, and the rest to the inbox.</source>
+        <translation>ボードに戻ります。承認済みのものはゲートキーパーのビューへ、残りは受信箱へ戻ります。</translation>
+    </message>
+    <message>
+        <source>Put back</source>
+        <translation>戻す</translation>
+    </message>
+</context>
+<context>
+    <name>HistoryRow</name>
+    <message>
+        <source>an unverified author</source>
+        <translation>未検証の作成者</translation>
+    </message>
+    <message>
+        <source>The app of %1 approved a status change by %2</source>
+        <translation>%1 のアプリが %2 の状態変更を承認しました</translation>
+    </message>
+    <message>
+        <source>%1 approved a relay from %2</source>
+        <translation>%1 が %2 からの中継を承認しました</translation>
+    </message>
+    <message>
+        <source>%1 released a draft of %2</source>
+        <translation>%1 が %2 の下書きを公開しました</translation>
+    </message>
+    <message>
+        <source>%1 rejected a relay from %2</source>
+        <translation>%1 が %2 からの中継を却下しました</translation>
+    </message>
+    <message>
+        <source>%1 reworded a relay from %2</source>
+        <translation>%1 が %2 からの中継を書き直しました</translation>
+    </message>
+    <message>
+        <source>%1 withdrew the approval of a relay from %2</source>
+        <translation>%1 が %2 からの中継の承認を取り消しました</translation>
+    </message>
+    <message>
+        <source>%1 enrolled %2</source>
+        <translation>%1 が %2 を登録しました</translation>
+    </message>
+    <message>
+        <source>%1 revoked %2</source>
+        <translation>%1 が %2 を失効させました</translation>
+    </message>
+    <message>
+        <source>%1 declined to enrol %2</source>
+        <translation>%1 が %2 の登録を断りました</translation>
+    </message>
+    <message>
+        <source>%1 rejected a draft of the gatekeeper&apos;s</source>
+        <translation>%1 がゲートキーパーの下書きを却下しました</translation>
+    </message>
+    <message>
+        <source>%1 quarantined lines: %2</source>
+        <translation>%1 が行を隔離しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 put lines back on the board</source>
+        <translation>%1 が行をボードに戻しました</translation>
+    </message>
+    <message>
+        <source>%1 cleared the existing board</source>
+        <translation>%1 が既存のボードを承認しました</translation>
+    </message>
+    <message>
+        <source>%1 changed the policy</source>
+        <translation>%1 がポリシーを変更しました</translation>
+    </message>
+    <message>
+        <source>Withdraw…</source>
+        <translation>取り消す…</translation>
+    </message>
+    <message>
+        <source>Undo…</source>
+        <translation>元に戻す…</translation>
+    </message>
+    <message>
+        <source>Overrode the auditors: %1</source>
+        <translation>監査役の判定を上書き: %1</translation>
+    </message>
+    <message>
+        <source>Reason: %1</source>
+        <translation>理由: %1</translation>
+    </message>
+</context>
+<context>
+    <name>ImportDialog</name>
+    <message>
+        <source>Import issues</source>
+        <translation>課題をインポート</translation>
+    </message>
+    <message>
+        <source>From Beads&apos; JSONL, the JSON of “gh issue list”, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you approve it.</source>
+        <translation>Beads の JSONL、「gh issue list」の JSON、Jira・Linear・表計算の CSV に対応します。承認するまでゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n issue(s).</source>
+        <translation>
+            <numerusform>%n 件の課題をインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file to import</source>
+        <translation>インポートするファイル</translation>
+    </message>
+    <message>
+        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
+        <translation>%1。新しい課題: %2。リンク: %3。削除済みまたは取り込み済み: %4。</translation>
+    </message>
+</context>
+<context>
+    <name>InboxView</name>
+    <message>
+        <source>Inbox</source>
+        <translation>受信箱</translation>
+    </message>
+    <message>
+        <source>Needs you  %1</source>
+        <translation>要対応  %1</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>要対応</translation>
+    </message>
+    <message>
+        <source>Quiet activity  %1</source>
+        <translation>その他の活動  %1</translation>
+    </message>
+    <message>
+        <source>Quiet activity</source>
+        <translation>その他の活動</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Reject %1…</source>
+        <translation>%1 件を却下…</translation>
+    </message>
+    <message>
+        <source>Reject the selected relays: %1</source>
+        <translation>選択した中継を却下: %1 件</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 件を承認</translation>
+    </message>
+    <message>
+        <source>Select none</source>
+        <translation>選択を解除</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Keys that ask to be enrolled: %1.</source>
+        <translation>登録を申請している鍵: %1 件。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Showing the newest %1 of %2. More appear as you decide these.</source>
+        <translation>%2 件中、最新の %1 件を表示中。処理すると続きが表示されます。</translation>
+    </message>
+    <message>
+        <source>There is no gate here yet</source>
+        <translation>まだゲートがありません</translation>
+    </message>
+    <message>
+        <source>Nothing needs you</source>
+        <translation>対応が必要なものはありません</translation>
+    </message>
+    <message>
+        <source>No quiet activity</source>
+        <translation>その他の活動はありません</translation>
+    </message>
+    <message>
+        <source>Relays appear once the board is protected and this machine has confirmed its root.</source>
+        <translation>ボードが保護され、このマシンがルートを確認すると中継が表示されます。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s orders, and agents&apos; reports, questions and finished work, wait here for your approval.</source>
+        <translation>ゲートキーパーの指示と、エージェントの報告・質問・完了した作業がここで承認を待ちます。</translation>
+    </message>
+    <message>
+        <source>What agents do without addressing anyone is listed here. The gatekeeper sees none of it until you approve it.</source>
+        <translation>誰にも宛てられていないエージェントの活動です。承認するまでゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>Go to the board</source>
+        <translation>ボードへ</translation>
+    </message>
+</context>
+<context>
+    <name>IssueCard</name>
+    <message>
+        <source>Not approved</source>
+        <translation>未承認</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>%1 is silent</source>
+        <translation>%1 は応答なし</translation>
+    </message>
+</context>
+<context>
+    <name>IssueFacts</name>
+    <message>
+        <source>Lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>クローズ済み</translation>
+    </message>
+    <message>
+        <source>Move to another lane (S)</source>
+        <translation>別のレーンへ移動 (S)</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>担当</translation>
+    </message>
+    <message>
+        <source>Assign (A)</source>
+        <translation>割り当て (A)</translation>
+    </message>
+    <message>
+        <source>A name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Held by</source>
+        <translation>作業者</translation>
+    </message>
+    <message>
+        <source>Release</source>
+        <translation>解放</translation>
+    </message>
+    <message>
+        <source>Let another agent take it. The holder is told.</source>
+        <translation>別のエージェントが引き受けられるようにします。現在の担当に通知されます。</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Tag (T)</source>
+        <translation>タグ (T)</translation>
+    </message>
+    <message>
+        <source>A tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Sub-issue</source>
+        <translation>サブ課題</translation>
+    </message>
+    <message>
+        <source>Remove link</source>
+        <translation>リンクを削除</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>%1, imported (%2)</source>
+        <translation>%1、インポート (%2)</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1、%2</translation>
+    </message>
+</context>
+<context>
+    <name>IssueLine</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Select the issue</source>
+        <translation>課題を選択</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>未承認</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未検証</translation>
+    </message>
+</context>
+<context>
+    <name>IssueListView</name>
+    <message>
+        <source>List</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>Group</source>
+        <translation>グループ</translation>
+    </message>
+    <message>
+        <source>By lane</source>
+        <translation>レーン別</translation>
+    </message>
+    <message>
+        <source>By assignee</source>
+        <translation>担当者別</translation>
+    </message>
+    <message>
+        <source>By goal</source>
+        <translation>目標別</translation>
+    </message>
+    <message>
+        <source>By tag</source>
+        <translation>タグ別</translation>
+    </message>
+    <message>
+        <source>By board</source>
+        <translation>ボード別</translation>
+    </message>
+    <message>
+        <source>Closed too</source>
+        <translation>クローズ済みも</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>In lane</source>
+        <translation>滞在時間</translation>
+    </message>
+    <message>
+        <source>Filed</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>No issues yet</source>
+        <translation>課題はまだありません</translation>
+    </message>
+    <message>
+        <source>No issue matches</source>
+        <translation>一致する課題はありません</translation>
+    </message>
+    <message>
+        <source>File one, or bring yours from another tracker.</source>
+        <translation>課題を作成するか、他のトラッカーから取り込みましょう。</translation>
+    </message>
+    <message>
+        <source>Closed issues are left out unless you ask for them.</source>
+        <translation>クローズ済みの課題は指定しない限り表示されません。</translation>
+    </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>課題をインポート…</translation>
+    </message>
+    <message>
+        <source>Clear the filter</source>
+        <translation>フィルターを解除</translation>
+    </message>
+</context>
+<context>
+    <name>IssuePanel</name>
+    <message>
+        <source>Copy the ref</source>
+        <translation>参照コードをコピー</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
+    </message>
+    <message>
+        <source>Code</source>
+        <translation>コード</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>再オープン</translation>
+    </message>
+    <message>
+        <source>Close issue</source>
+        <translation>課題をクローズ</translation>
+    </message>
+    <message>
+        <source>Hide this panel (Esc)</source>
+        <translation>パネルを隠す (Esc)</translation>
+    </message>
+    <message>
+        <source>This issue did not exist then.</source>
+        <translation>その時点ではこの課題は存在しません。</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>assignees</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>The gatekeeper cannot see this issue, nor what you write on it, until it is approved.</source>
+        <translation>承認されるまで、この課題もあなたの書き込みもゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper sees this differently: %1.</source>
+        <translation>ゲートキーパーには違って見えています: %1。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>No description.</source>
+        <translation>説明はありません。</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>%1 set aside what %2 wrote, %3. %4</source>
+        <translation>%1 が %2 の書き込みを除外しました (%3)。%4</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>誰か</translation>
+    </message>
+    <message>
+        <source>Images (*.png *.jpg *.jpeg *.gif *.webp)</source>
+        <translation>画像 (*.png *.jpg *.jpeg *.gif *.webp)</translation>
+    </message>
+</context>
+<context>
+    <name>IssueSearch</name>
+    <message>
+        <source>Search by title or ref</source>
+        <translation>タイトルか参照コードで検索</translation>
+    </message>
+</context>
+<context>
+    <name>JoinDialog</name>
+    <message>
+        <source>Join this project</source>
+        <translation>このプロジェクトに参加</translation>
+    </message>
+    <message>
+        <source>Paste the invitation that an owner sent you, or the root&apos;s fingerprint. This machine then trusts that root, and asks to be enrolled.</source>
+        <translation>オーナーからの招待か、ルートの指紋を貼り付けてください。このマシンはそのルートを信頼し、登録を申請します。</translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation>参加</translation>
+    </message>
+    <message>
+        <source>Invitation</source>
+        <translation>招待</translation>
+    </message>
+</context>
+<context>
+    <name>LabelPicker</name>
+    <message>
+        <source>New: %1</source>
+        <translation>新規: %1</translation>
+    </message>
+</context>
+<context>
+    <name>LaneColumn</name>
+    <message>
+        <source>Change this lane</source>
+        <translation>このレーンを変更</translation>
+    </message>
+    <message>
+        <source>New issue in this lane</source>
+        <translation>このレーンに課題を作成</translation>
+    </message>
+    <message>
+        <source>No issues</source>
+        <translation>課題なし</translation>
+    </message>
+</context>
+<context>
+    <name>LineRemark</name>
+    <message>
+        <source>Your comment is on the issue.</source>
+        <translation>課題にコメントしました。</translation>
+    </message>
+    <message>
+        <source>Say something about these lines…</source>
+        <translation>これらの行にコメント…</translation>
+    </message>
+    <message>
+        <source>%1, old lines %2</source>
+        <translation>%1、変更前の %2 行目</translation>
+    </message>
+    <message>
+        <source>%1, lines %2</source>
+        <translation>%1、%2 行目</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>File an issue…</source>
+        <translation>課題を作成…</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>File an issue about these lines</source>
+        <translation>これらの行について課題を作成</translation>
+    </message>
+    <message>
+        <source>The lines and your note become its description.</source>
+        <translation>行とメモが課題の説明になります。</translation>
+    </message>
+    <message>
+        <source>Create issue</source>
+        <translation>課題を作成</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+</context>
+<context>
+    <name>LinkDialog</name>
+    <message>
+        <source>Link “%1”</source>
+        <translation>「%1」をリンク</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>Search, or type LABEL#REF for an issue of a linked project</source>
+        <translation>検索するか、リンク先の課題なら LABEL#REF を入力</translation>
+    </message>
+</context>
+<context>
+    <name>LinkKinds</name>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロックする</translation>
+    </message>
+    <message>
+        <source>Parent of</source>
+        <translation>親である</translation>
+    </message>
+    <message>
+        <source>Relates to</source>
+        <translation>関連する</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重複する</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>発見元</translation>
+    </message>
+    <message>
+        <source>Supersedes</source>
+        <translation>置き換える</translation>
+    </message>
+    <message>
+        <source>Mentions</source>
+        <translation>言及する</translation>
+    </message>
+    <message>
+        <source>In the goal</source>
+        <translation>目標に含む</translation>
+    </message>
+    <message>
+        <source>Commit for</source>
+        <translation>対応コミット</translation>
+    </message>
+    <message>
+        <source>Holds</source>
+        <translation>含む</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>ブロック元</translation>
+    </message>
+    <message>
+        <source>Part of</source>
+        <translation>親の課題</translation>
+    </message>
+    <message>
+        <source>Duplicated by</source>
+        <translation>重複元</translation>
+    </message>
+    <message>
+        <source>Led to</source>
+        <translation>派生先</translation>
+    </message>
+    <message>
+        <source>Replaced by</source>
+        <translation>後継</translation>
+    </message>
+</context>
+<context>
+    <name>Main</name>
+    <message>
+        <source>%1 – Deaddrop</source>
+        <translation>%1 – Deaddrop</translation>
+    </message>
+</context>
+<context>
+    <name>Markdown</name>
+    <message>
+        <source>Only web and mail links can be opened.</source>
+        <translation>開けるのはウェブとメールのリンクだけです。</translation>
+    </message>
+    <message>
+        <source>Open this link?</source>
+        <translation>このリンクを開きますか？</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+</context>
+<context>
+    <name>MarkdownEditor</name>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+</context>
+<context>
+    <name>MemberList</name>
+    <message>
+        <source>Enrol %1</source>
+        <translation>%1 を登録</translation>
+    </message>
+    <message>
+        <source>Change the role of %1</source>
+        <translation>%1 の役割を変更</translation>
+    </message>
+    <message>
+        <source>Anyone who can push can ask under any name. Check this fingerprint against the one shown on the machine that joined. It asks to be: %1.</source>
+        <translation>プッシュできる人は誰でも好きな名前で申請できます。この指紋を、参加したマシンの表示と照合してください。希望する役割: %1。</translation>
+    </message>
+    <message>
+        <source>Enrol</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>Change role</source>
+        <translation>役割を変更</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Decline %1</source>
+        <translation>%1 を断る</translation>
+    </message>
+    <message>
+        <source>Revoke %1</source>
+        <translation>%1 を失効</translation>
+    </message>
+    <message>
+        <source>The request disappears. The key can ask again.</source>
+        <translation>申請は消えます。この鍵は再び申請できます。</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. What the key has signed so far still counts, and nothing later will. It does not take away access to the Git server: do that there.</source>
+        <translation>元に戻せません。これまでの署名は有効なままで、以後の署名は無効です。Git サーバーへのアクセス権はサーバー側で削除してください。</translation>
+    </message>
+    <message>
+        <source>Decline</source>
+        <translation>断る</translation>
+    </message>
+    <message>
+        <source>Revoke for good</source>
+        <translation>永久に失効</translation>
+    </message>
+</context>
+<context>
+    <name>MemberRow</name>
+    <message>
+        <source>working on %1</source>
+        <translation>%1 を作業中</translation>
+    </message>
+    <message>
+        <source>waiting for a person on %1</source>
+        <translation>%1 で人の対応を待機中</translation>
+    </message>
+    <message>
+        <source>done with %1</source>
+        <translation>%1 を完了</translation>
+    </message>
+    <message>
+        <source>silent on %1, last seen %2</source>
+        <translation>%1 で応答なし、最終確認 %2</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>on this machine</source>
+        <translation>このマシン上</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>asked %1</source>
+        <translation>申請 %1</translation>
+    </message>
+    <message>
+        <source>Connect…</source>
+        <translation>接続…</translation>
+    </message>
+    <message>
+        <source>Enrol…</source>
+        <translation>登録…</translation>
+    </message>
+    <message>
+        <source>Role…</source>
+        <translation>役割…</translation>
+    </message>
+    <message>
+        <source>Decline…</source>
+        <translation>断る…</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>失効…</translation>
+    </message>
+</context>
+<context>
+    <name>Msg</name>
+    <message>
+        <source>Could not write %1: %2.</source>
+        <translation>%1 に書き込めませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room and that the folder is writable.</source>
+        <translation>ディスクの空きとフォルダーの書き込み権限を確認してください。</translation>
+    </message>
+    <message>
+        <source>the folder cannot be created</source>
+        <translation>フォルダーを作成できません</translation>
+    </message>
+    <message>
+        <source>it cannot be replaced</source>
+        <translation>置き換えられません</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>キャンセルしました。</translation>
+    </message>
+    <message>
+        <source>The address holds a user name or a password, which every member could read.</source>
+        <translation>アドレスにユーザー名かパスワードが含まれており、全メンバーに見えてしまいます。</translation>
+    </message>
+    <message>
+        <source>Leave it out, and let Git&apos;s credential helper supply it.</source>
+        <translation>それは省き、Git の認証ヘルパーに任せてください。</translation>
+    </message>
+    <message>
+        <source>The address is not a plain https, http, ssh or git URL.</source>
+        <translation>アドレスが通常の https、http、ssh、git の URL ではありません。</translation>
+    </message>
+    <message>
+        <source>Use one such as https://example.org/acme/api.git or git@example.org:acme/api.git.</source>
+        <translation>https://example.org/acme/api.git や git@example.org:acme/api.git の形式にしてください。</translation>
+    </message>
+    <message>
+        <source>The title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>The description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>The comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>The tag</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>The name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>%1 is empty.</source>
+        <translation>%1が空です。</translation>
+    </message>
+    <message>
+        <source>%1 is too long: %2 characters, and the limit is %3.</source>
+        <translation>%1が長すぎます: %2 文字 (上限は %3)。</translation>
+    </message>
+    <message>
+        <source>Shorten it and try again.</source>
+        <translation>短くして再試行してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is locked and cannot be changed.</source>
+        <translation>「%1」はロックされていて変更できません。</translation>
+    </message>
+    <message>
+        <source>The project has no Closed lane.</source>
+        <translation>プロジェクトに Closed レーンがありません。</translation>
+    </message>
+    <message>
+        <source>No issue has the ref “%1”.</source>
+        <translation>参照コード「%1」の課題はありません。</translation>
+    </message>
+    <message>
+        <source>A ref is the seven characters shown beside an issue&apos;s title.</source>
+        <translation>参照コードは課題のタイトルの横にある 7 文字です。</translation>
+    </message>
+    <message>
+        <source>The ref “%1” is ambiguous: several issues have it.</source>
+        <translation>参照コード「%1」の課題が複数あります。</translation>
+    </message>
+    <message>
+        <source>Use a full id: %1.</source>
+        <translation>完全な ID を使ってください: %1。</translation>
+    </message>
+    <message>
+        <source>There is no lane “%1”.</source>
+        <translation>レーン「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The lanes are: %1.</source>
+        <translation>レーン: %1。</translation>
+    </message>
+    <message>
+        <source>%1 (on %2)</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>Several lanes are called “%1”.</source>
+        <translation>「%1」という名前のレーンが複数あります。</translation>
+    </message>
+    <message>
+        <source>Use a ref: %1.</source>
+        <translation>参照コードを使ってください: %1。</translation>
+    </message>
+    <message>
+        <source>There is no board “%1”.</source>
+        <translation>ボード「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>The boards are: %1.</source>
+        <translation>ボード: %1。</translation>
+    </message>
+    <message>
+        <source>The project has no lane to put an issue in.</source>
+        <translation>課題を入れるレーンがありません。</translation>
+    </message>
+    <message>
+        <source>There is a goal “%1” already.</source>
+        <translation>目標「%1」はすでにあります。</translation>
+    </message>
+    <message>
+        <source>Another tag is called “%1” now.</source>
+        <translation>現在は別のタグが「%1」という名前です。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an email address.</source>
+        <translation>「%1」はメールアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>That address is not linked to that contributor.</source>
+        <translation>そのアドレスはその参加者に関連付けられていません。</translation>
+    </message>
+    <message>
+        <source>Only whoever made a link, or its subject, may remove it.</source>
+        <translation>関連付けを削除できるのは、作成者か本人だけです。</translation>
+    </message>
+    <message>
+        <source>Only its author may change a comment.</source>
+        <translation>コメントを変更できるのは作成者だけです。</translation>
+    </message>
+    <message>
+        <source>That comment has been deleted.</source>
+        <translation>そのコメントは削除されています。</translation>
+    </message>
+    <message>
+        <source>An attachment may be at most 500 KiB.</source>
+        <translation>添付ファイルは 500 KiB までです。</translation>
+    </message>
+    <message>
+        <source>An attachment must be a PNG, JPEG, GIF or WebP image that can be read.</source>
+        <translation>添付できるのは読み取り可能な PNG、JPEG、GIF、WebP 画像です。</translation>
+    </message>
+    <message>
+        <source>“%1” is no command or argument here.</source>
+        <translation>「%1」はここで使えるコマンドでも引数でもありません。</translation>
+    </message>
+    <message>
+        <source>A command is required.</source>
+        <translation>コマンドが必要です。</translation>
+    </message>
+    <message>
+        <source>See “%1 --help”.</source>
+        <translation>「%1 --help」を参照してください。</translation>
+    </message>
+    <message>
+        <source>Protect this board?</source>
+        <translation>このボードを保護しますか？</translation>
+    </message>
+    <message>
+        <source>A root calling itself “%1” has the fingerprint %2. Has an owner given you the same one?</source>
+        <translation>「%1」を名乗るルートの指紋は %2 です。オーナーから受け取ったものと同じですか？</translation>
+    </message>
+    <message>
+        <source>warning:</source>
+        <translation>警告:</translation>
+    </message>
+    <message>
+        <source>Corrupt lines were skipped. “deaddrop status” says where they are.</source>
+        <translation>壊れた行を読み飛ばしました。場所は「deaddrop status」で確認できます。</translation>
+    </message>
+    <message>
+        <source>Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none.</source>
+        <translation>端末がない場合は DEADDROP_NEW_PASSPHRASE を設定してください。空ならパスフレーズなしです。</translation>
+    </message>
+    <message>
+        <source>Once more:</source>
+        <translation>もう一度:</translation>
+    </message>
+    <message>
+        <source>The two passphrases differ, so nothing was changed.</source>
+        <translation>パスフレーズが一致しないため、変更していません。</translation>
+    </message>
+    <message>
+        <source>Passphrase for the key of %1:</source>
+        <translation>%1 の鍵のパスフレーズ:</translation>
+    </message>
+    <message>
+        <source>error:</source>
+        <translation>エラー:</translation>
+    </message>
+    <message>
+        <source>The board after two weeks of work:</source>
+        <translation>2 週間の作業後のボード:</translation>
+    </message>
+    <message>
+        <source>What needs you. One of these is hostile:</source>
+        <translation>対応が必要なもの。このうち 1 つは悪意があります:</translation>
+    </message>
+    <message>
+        <source>It files an order, which cannot leave by itself:</source>
+        <translation>指示を作成しますが、そのままでは外に出ません:</translation>
+    </message>
+    <message>
+        <source>You approve the order:</source>
+        <translation>あなたが指示を承認します:</translation>
+    </message>
+    <message>
+        <source>In its own clone and home, it syncs…</source>
+        <translation>自分のクローンとホームで同期し…</translation>
+    </message>
+    <message>
+        <source>…reports…</source>
+        <translation>…報告し…</translation>
+    </message>
+    <message>
+        <source>…and publishes:</source>
+        <translation>…公開します:</translation>
+    </message>
+    <message>
+        <source>You sync:</source>
+        <translation>あなたが同期します:</translation>
+    </message>
+    <message>
+        <source>It cannot see the report yet:</source>
+        <translation>報告はまだ見えません:</translation>
+    </message>
+    <message>
+        <source>You approve the report:</source>
+        <translation>あなたが報告を承認します:</translation>
+    </message>
+    <message>
+        <source>Only now can it read it:</source>
+        <translation>これで初めて読めます:</translation>
+    </message>
+    <message>
+        <source>The demo is ready. Try:</source>
+        <translation>デモの準備ができました。お試しください:</translation>
+    </message>
+    <message>
+        <source>Epiq&apos;s tools have no roles and are never for a gatekeeper, and only they take a NAME.</source>
+        <translation>Epiq のツールに役割はなく、ゲートキーパーは使えません。NAME を取るのは Epiq のツールだけです。</translation>
+    </message>
+    <message>
+        <source>No repository is linked. Link one with “deaddrop repo add”.</source>
+        <translation>リンクされたリポジトリはありません。「deaddrop repo add」でリンクします。</translation>
+    </message>
+    <message>
+        <source>not fetched</source>
+        <translation>未取得</translation>
+    </message>
+    <message>
+        <source>commits: %1</source>
+        <translation>コミット: %1</translation>
+    </message>
+    <message>
+        <source>Branches left out, for their names or their number: %1.</source>
+        <translation>名前や数のため除外したブランチ: %1。</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed from %2 to %3, seen %4.</source>
+        <translation>%1 が %2 から %3 へ強制プッシュされました (%4 に検出)。</translation>
+    </message>
+    <message>
+        <source>No commits. “deaddrop repo fetch” brings new ones.</source>
+        <translation>コミットはありません。「deaddrop repo fetch」で取得できます。</translation>
+    </message>
+    <message>
+        <source>merged</source>
+        <translation>マージ済み</translation>
+    </message>
+    <message>
+        <source>on %1</source>
+        <translation>%1 上</translation>
+    </message>
+    <message>
+        <source>ambiguous ref</source>
+        <translation>あいまいな参照</translation>
+    </message>
+    <message>
+        <source>attached to %1</source>
+        <translation>%1 に関連付け済み</translation>
+    </message>
+    <message>
+        <source>reviewed</source>
+        <translation>レビュー済み</translation>
+    </message>
+    <message>
+        <source>→ out</source>
+        <translation>→ 送信</translation>
+    </message>
+    <message>
+        <source>← in</source>
+        <translation>← 受信</translation>
+    </message>
+    <message>
+        <source>needs you</source>
+        <translation>要対応</translation>
+    </message>
+    <message>
+        <source>quiet</source>
+        <translation>その他</translation>
+    </message>
+    <message>
+        <source>from %1</source>
+        <translation>%1 から</translation>
+    </message>
+    <message>
+        <source>project settings</source>
+        <translation>プロジェクト設定</translation>
+    </message>
+    <message>
+        <source>Policy wants auditors&apos; passes first.</source>
+        <translation>ポリシーにより、先に監査役の合格が必要です。</translation>
+    </message>
+    <message>
+        <source>No relay is waiting.</source>
+        <translation>待機中の中継はありません。</translation>
+    </message>
+    <message>
+        <source>Decided 1 relay.</source>
+        <translation>1 件の中継を処理しました。</translation>
+    </message>
+    <message>
+        <source>Decided %1 relays.</source>
+        <translation>%1 件の中継を処理しました。</translation>
+    </message>
+    <message>
+        <source>Published.</source>
+        <translation>公開しました。</translation>
+    </message>
+    <message>
+        <source>Nothing has been decided yet.</source>
+        <translation>決定はまだありません。</translation>
+    </message>
+    <message>
+        <source>override: %1</source>
+        <translation>上書き: %1</translation>
+    </message>
+    <message>
+        <source> (automatic)</source>
+        <translation> (自動)</translation>
+    </message>
+    <message>
+        <source>name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>private data</source>
+        <translation>機密データ</translation>
+    </message>
+    <message>
+        <source>way out</source>
+        <translation>外部への経路</translation>
+    </message>
+    <message>
+        <source>untrusted input</source>
+        <translation>信頼できない入力</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>はい</translation>
+    </message>
+    <message>
+        <source>no</source>
+        <translation>いいえ</translation>
+    </message>
+    <message>
+        <source>assumed from its role</source>
+        <translation>役割から推定</translation>
+    </message>
+    <message>
+        <source>no gate</source>
+        <translation>ゲートなし</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>released to every reader of the repository by %1, %2</source>
+        <translation>%1 がリポジトリの全読者に公開 (%2)</translation>
+    </message>
+    <message>
+        <source>released to the gatekeeper by %1, %2</source>
+        <translation>%1 がゲートキーパーに公開 (%2)</translation>
+    </message>
+    <message>
+        <source>never left the outbox in this form</source>
+        <translation>この形では送信箱から出ていません</translation>
+    </message>
+    <message>
+        <source>taken off the board by %1, %2</source>
+        <translation>%1 がボードから除外 (%2)</translation>
+    </message>
+    <message>
+        <source>That text is nowhere in the project.</source>
+        <translation>その文章はプロジェクト内にありません。</translation>
+    </message>
+    <message>
+        <source>No faults.</source>
+        <translation>異常はありません。</translation>
+    </message>
+    <message>
+        <source>There are faults.</source>
+        <translation>異常があります。</translation>
+    </message>
+    <message>
+        <source>Checked %1 events, %2 of them unverified, and %3 records.</source>
+        <translation>イベント %1 件 (うち未検証 %2 件) と記録 %3 件を確認しました。</translation>
+    </message>
+    <message>
+        <source>Lines that it would take: %1.</source>
+        <translation>対象になる行: %1。</translation>
+    </message>
+    <message>
+        <source>Lines quarantined: %1.</source>
+        <translation>隔離した行: %1。</translation>
+    </message>
+    <message>
+        <source>holds up %1</source>
+        <translation>%1 件を妨げています</translation>
+    </message>
+    <message>
+        <source>The graph is empty.</source>
+        <translation>グラフは空です。</translation>
+    </message>
+    <message>
+        <source>Nothing is held up.</source>
+        <translation>妨げられているものはありません。</translation>
+    </message>
+    <message>
+        <source>There are no loops.</source>
+        <translation>循環はありません。</translation>
+    </message>
+    <message>
+        <source>A loop of %1:</source>
+        <translation>%1 件の循環:</translation>
+    </message>
+    <message>
+        <source>No issue matches.</source>
+        <translation>一致する課題はありません。</translation>
+    </message>
+    <message>
+        <source>It waits in the outbox until a person approves it.</source>
+        <translation>人が承認するまで送信箱で待機します。</translation>
+    </message>
+    <message>
+        <source>Read that work with “deaddrop relay list”, and clear it with “deaddrop relay approve %1”.</source>
+        <translation>「deaddrop relay list」で内容を読み、「deaddrop relay approve %1」で承認してください。</translation>
+    </message>
+    <message>
+        <source>Commented on %1.</source>
+        <translation>%1 にコメントしました。</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>filed</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>trust</source>
+        <translation>信頼</translation>
+    </message>
+    <message>
+        <source>gatekeeper</source>
+        <translation>ゲートキーパー</translation>
+    </message>
+    <message>
+        <source>cannot see this issue</source>
+        <translation>この課題は見えません</translation>
+    </message>
+    <message>
+        <source>sees it differently: %1</source>
+        <translation>違って見えています: %1</translation>
+    </message>
+    <message>
+        <source>%1 set aside words of %2</source>
+        <translation>%1 が %2 の書き込みを除外</translation>
+    </message>
+    <message>
+        <source>Nothing has happened yet.</source>
+        <translation>まだ何も起きていません。</translation>
+    </message>
+    <message>
+        <source>The outbox is empty.</source>
+        <translation>送信箱は空です。</translation>
+    </message>
+    <message>
+        <source>There are none.</source>
+        <translation>ありません。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%2 件中 %1 件完了</translation>
+    </message>
+    <message>
+        <source>%1 open</source>
+        <translation>未完了 %1 件</translation>
+    </message>
+    <message>
+        <source>No issue differs.</source>
+        <translation>差のある課題はありません。</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>lead time, h</source>
+        <translation>リードタイム (時間)</translation>
+    </message>
+    <message>
+        <source>sent back</source>
+        <translation>差し戻し</translation>
+    </message>
+    <message>
+        <source>wait for approval, h</source>
+        <translation>承認待ち (時間)</translation>
+    </message>
+    <message>
+        <source>in all</source>
+        <translation>合計</translation>
+    </message>
+    <message>
+        <source>Rows written to %1: %2.</source>
+        <translation>%1 に書き出した行: %2。</translation>
+    </message>
+    <message>
+        <source>%1: would create %2 issues and %3 links, and skip %4.</source>
+        <translation>%1: 課題 %2 件とリンク %3 件を作成し、%4 件をスキップする予定です。</translation>
+    </message>
+    <message>
+        <source>%1: created %2 issues and %3 links, and skipped %4.</source>
+        <translation>%1: 課題 %2 件とリンク %3 件を作成し、%4 件をスキップしました。</translation>
+    </message>
+    <message>
+        <source>alarm</source>
+        <translation>警報</translation>
+    </message>
+    <message>
+        <source>Protecting this board clears all of the above for the gatekeeper: %1 issues, %2 events (baseline %3).</source>
+        <translation>保護すると、上記すべてがゲートキーパーに公開されます: 課題 %1 件、イベント %2 件 (基準 %3)。</translation>
+    </message>
+    <message>
+        <source>Project %1 is protected, and you are its root.</source>
+        <translation>プロジェクト %1 を保護しました。あなたがルートです。</translation>
+    </message>
+    <message>
+        <source>Its %1 existing events are cleared as a baseline.</source>
+        <translation>既存のイベント %1 件を基準として承認しました。</translation>
+    </message>
+    <message>
+        <source>Root fingerprint:</source>
+        <translation>ルートの指紋:</translation>
+    </message>
+    <message>
+        <source>Next: “deaddrop member add NAME --role gatekeeper”, “deaddrop invite”, and “deaddrop key backup FILE”.</source>
+        <translation>次の手順:「deaddrop member add NAME --role gatekeeper」「deaddrop invite」「deaddrop key backup FILE」。</translation>
+    </message>
+    <message>
+        <source>Pinned the root</source>
+        <translation>ルートを固定しました</translation>
+    </message>
+    <message>
+        <source>%1 is enrolled as %2.</source>
+        <translation>%1 は %2 として登録済みです。</translation>
+    </message>
+    <message>
+        <source>%1 has asked to be enrolled. An owner syncs, and then runs:</source>
+        <translation>%1 が登録を申請しました。オーナーは同期してから次を実行します:</translation>
+    </message>
+    <message>
+        <source>Up to date.</source>
+        <translation>最新です。</translation>
+    </message>
+    <message>
+        <source>Received %1, published %2.</source>
+        <translation>受信 %1 件、公開 %2 件。</translation>
+    </message>
+    <message>
+        <source>Restored %1.</source>
+        <translation>%1 件を復元しました。</translation>
+    </message>
+    <message>
+        <source>You no longer hold %1: %2 took it or released it.</source>
+        <translation>%1 はもうあなたの担当ではありません。%2 が引き受けたか解放しました。</translation>
+    </message>
+    <message>
+        <source>project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>remote</source>
+        <translation>リモート</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>あなた</translation>
+    </message>
+    <message>
+        <source>not enrolled</source>
+        <translation>未登録</translation>
+    </message>
+    <message>
+        <source>root</source>
+        <translation>ルート</translation>
+    </message>
+    <message>
+        <source>gate</source>
+        <translation>ゲート</translation>
+    </message>
+    <message>
+        <source>this machine has pinned no root, so all is unverified; run “deaddrop join”</source>
+        <translation>ルートが未固定のため、すべて未検証です。「deaddrop join」を実行してください</translation>
+    </message>
+    <message>
+        <source>none: nobody has protected this board; “deaddrop init” does</source>
+        <translation>なし: ボードは未保護です。「deaddrop init」で保護できます</translation>
+    </message>
+    <message>
+        <source>events</source>
+        <translation>イベント</translation>
+    </message>
+    <message>
+        <source>unpublished</source>
+        <translation>未公開</translation>
+    </message>
+    <message>
+        <source>relays</source>
+        <translation>中継</translation>
+    </message>
+    <message>
+        <source>need a person</source>
+        <translation>人の対応が必要</translation>
+    </message>
+    <message>
+        <source>on this machine</source>
+        <translation>このマシン上</translation>
+    </message>
+    <message>
+        <source>asks to be %1</source>
+        <translation>%1 を希望</translation>
+    </message>
+    <message>
+        <source>No members: this machine has pinned no root. Run “deaddrop join” or “deaddrop init”.</source>
+        <translation>メンバーなし: ルートが未固定です。「deaddrop join」か「deaddrop init」を実行してください。</translation>
+    </message>
+    <message>
+        <source>To use it:</source>
+        <translation>使い方:</translation>
+    </message>
+    <message>
+        <source>clone %1, and there run “deaddrop join --root %2”.</source>
+        <translation>%1 をクローンし、そこで「deaddrop join --root %2」を実行します。</translation>
+    </message>
+    <message>
+        <source>Nobody holds it now.</source>
+        <translation>現在は誰も担当していません。</translation>
+    </message>
+    <message>
+        <source>%1 holds it.</source>
+        <translation>%1 が作業中です。</translation>
+    </message>
+    <message>
+        <source>%1 holds it provisionally.</source>
+        <translation>%1 が暫定的に作業中です。</translation>
+    </message>
+    <message>
+        <source>No agent is enrolled.</source>
+        <translation>登録済みのエージェントはいません。</translation>
+    </message>
+    <message>
+        <source>Nothing arrived.</source>
+        <translation>何も届いていません。</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+    <message>
+        <source>Held by %1 (%2).</source>
+        <translation>%1 が作業中 (%2)。</translation>
+    </message>
+    <message>
+        <source>Written to %1.</source>
+        <translation>%1 に書き出しました。</translation>
+    </message>
+    <message>
+        <source>%1 already holds something.</source>
+        <translation>%1 は空ではありません。</translation>
+    </message>
+    <message>
+        <source>Give the demo a new or empty folder.</source>
+        <translation>デモには新規か空のフォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>The demo needs the “git” program.</source>
+        <translation>デモには「git」が必要です。</translation>
+    </message>
+    <message>
+        <source>Git could not set up the demo: %1</source>
+        <translation>Git がデモを準備できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>Playing day %1 of 14…</source>
+        <translation>14 日中 %1 日目を再生中…</translation>
+    </message>
+    <message>
+        <source>The image cannot be shown.</source>
+        <translation>画像を表示できません。</translation>
+    </message>
+    <message>
+        <source>Needs you</source>
+        <translation>要対応</translation>
+    </message>
+    <message>
+        <source>Stale</source>
+        <translation>応答なし</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>Claimed</source>
+        <translation>着手済み</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>着手可能</translation>
+    </message>
+    <message>
+        <source>‹image›</source>
+        <translation>‹画像›</translation>
+    </message>
+    <message>
+        <source>No project is open.</source>
+        <translation>プロジェクトが開かれていません。</translation>
+    </message>
+    <message>
+        <source>That name cannot be a folder&apos;s.</source>
+        <translation>その名前はフォルダーに使えません。</translation>
+    </message>
+    <message>
+        <source>Choose another.</source>
+        <translation>別のものを選んでください。</translation>
+    </message>
+    <message>
+        <source>There is no folder %1.</source>
+        <translation>フォルダー %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Check the path.</source>
+        <translation>パスを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Git repository, nor inside one.</source>
+        <translation>%1 は Git リポジトリでも、その中でもありません。</translation>
+    </message>
+    <message>
+        <source>Choose a clone of the workflow repository, or make one with “git init”.</source>
+        <translation>ワークフローリポジトリのクローンを選ぶか、「git init」で作成してください。</translation>
+    </message>
+    <message>
+        <source>Choose a new or empty folder.</source>
+        <translation>新規か空のフォルダーを選んでください。</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine, and the next sync will publish them.</source>
+        <translation>変更はこのマシンに保存済みで、次の同期で公開されます。</translation>
+    </message>
+    <message>
+        <source>%1 stopped answering.</source>
+        <translation>%1 が応答しなくなりました。</translation>
+    </message>
+    <message>
+        <source>%1 refused the push.</source>
+        <translation>%1 がプッシュを拒否しました。</translation>
+    </message>
+    <message>
+        <source>Ask its administrator to allow ordinary pushes to the state branch.</source>
+        <translation>状態ブランチへの通常のプッシュを許可するよう管理者に依頼してください。</translation>
+    </message>
+    <message>
+        <source>A proxy refused the request to %1.</source>
+        <translation>プロキシが %1 への要求を拒否しました。</translation>
+    </message>
+    <message>
+        <source>Check the proxy&apos;s rules for this repository.</source>
+        <translation>このリポジトリに対するプロキシの規則を確認してください。</translation>
+    </message>
+    <message>
+        <source>The certificate of %1 could not be verified.</source>
+        <translation>%1 の証明書を検証できませんでした。</translation>
+    </message>
+    <message>
+        <source>If a private authority issued it, set GIT_SSL_CAINFO or Git&apos;s http.sslCAInfo.</source>
+        <translation>独自の認証局の場合は GIT_SSL_CAINFO か Git の http.sslCAInfo を設定してください。</translation>
+    </message>
+    <message>
+        <source>The SSH host key of %1 is unknown or has changed.</source>
+        <translation>%1 の SSH ホスト鍵が不明か、変更されています。</translation>
+    </message>
+    <message>
+        <source>Try again from the window to confirm it, or connect once with ssh in a terminal.</source>
+        <translation>ウィンドウから再試行して確認するか、端末で一度 ssh 接続してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not accept your credentials.</source>
+        <translation>%1 が認証情報を受け付けませんでした。</translation>
+    </message>
+    <message>
+        <source>Set up a Git credential helper or an SSH key that may use it.</source>
+        <translation>Git の認証ヘルパーか、権限のある SSH 鍵を設定してください。</translation>
+    </message>
+    <message>
+        <source>There is no repository at %1.</source>
+        <translation>%1 にリポジトリがありません。</translation>
+    </message>
+    <message>
+        <source>Check the address, and that your account may see it.</source>
+        <translation>アドレスとアカウントの閲覧権限を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not an https, http, ssh or git address.</source>
+        <translation>%1 は https、http、ssh、git のアドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Set origin to such an address, or to a folder&apos;s own path.</source>
+        <translation>origin をそのようなアドレスか、フォルダーのパスに設定してください。</translation>
+    </message>
+    <message>
+        <source>A disk is full or read-only, so the exchange with %1 failed.</source>
+        <translation>ディスクが満杯か読み取り専用のため、%1 とのやり取りに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Make room and try again.</source>
+        <translation>空きを作って再試行してください。</translation>
+    </message>
+    <message>
+        <source>%1 answered, and then dropped the connection.</source>
+        <translation>%1 は応答した後に接続を切りました。</translation>
+    </message>
+    <message>
+        <source>Could not reach %1.</source>
+        <translation>%1 に接続できませんでした。</translation>
+    </message>
+    <message>
+        <source>The “git” program was not found, and this remote needs it.</source>
+        <translation>このリモートに必要な「git」が見つかりません。</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine.</source>
+        <translation>変更はこのマシンに保存済みです。</translation>
+    </message>
+    <message>
+        <source>Install Git for Windows from git-scm.com, or with “winget install Git.Git”.</source>
+        <translation>git-scm.com または「winget install Git.Git」で Git for Windows をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Install Git by running “xcode-select --install” in Terminal.</source>
+        <translation>ターミナルで「xcode-select --install」を実行して Git をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Install your distribution&apos;s “git” package.</source>
+        <translation>ディストリビューションの「git」パッケージをインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Git said: “%1”</source>
+        <translation>Git の出力:「%1」</translation>
+    </message>
+    <message>
+        <source>The exchange with %1 failed.</source>
+        <translation>%1 とのやり取りに失敗しました。</translation>
+    </message>
+    <message>
+        <source>Reading %1 took too much time or memory.</source>
+        <translation>%1 の読み取りに時間かメモリがかかりすぎました。</translation>
+    </message>
+    <message>
+        <source>The project stays usable as it was. Check the repository with “git fsck”.</source>
+        <translation>プロジェクトは引き続き使えます。「git fsck」でリポジトリを確認してください。</translation>
+    </message>
+    <message>
+        <source>A worktree of %1 has the state branch checked out, as Epiq does, so Deaddrop will not move it.</source>
+        <translation>%1 のワークツリーが (Epiq のように) 状態ブランチをチェックアウトしているため、Deaddrop は更新しません。</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine. Add a remote named origin, and both tools can meet there.</source>
+        <translation>変更はこのマシンに保存済みです。origin というリモートを追加すると、両方のツールがそこで同期できます。</translation>
+    </message>
+    <message>
+        <source>A Git object could not be read or written: %1.</source>
+        <translation>Git オブジェクトを読み書きできませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is a link or a special file, which Deaddrop does not follow.</source>
+        <translation>%1 はリンクか特殊ファイルのため、Deaddrop はたどりません。</translation>
+    </message>
+    <message>
+        <source>Reach the repository over SSH or HTTP, or use an ordinary one.</source>
+        <translation>SSH か HTTP で接続するか、通常のリポジトリを使ってください。</translation>
+    </message>
+    <message>
+        <source>Reading the repository took too much time or memory.</source>
+        <translation>リポジトリの読み取りに時間かメモリがかかりすぎました。</translation>
+    </message>
+    <message>
+        <source>Check it with “git fsck”.</source>
+        <translation>「git fsck」で確認してください。</translation>
+    </message>
+    <message>
+        <source>Comparing commits: %1%</source>
+        <translation>コミットを比較中: %1%</translation>
+    </message>
+    <message>
+        <source>Comparing files: %1%</source>
+        <translation>ファイルを比較中: %1%</translation>
+    </message>
+    <message>
+        <source>Copying objects: %1% (%2/%3)</source>
+        <translation>オブジェクトをコピー中: %1% (%2/%3)</translation>
+    </message>
+    <message>
+        <source>%1 borrows objects from another repository through alternates, which Deaddrop does not follow.</source>
+        <translation>%1 は alternates で別のリポジトリのオブジェクトを参照しており、Deaddrop はたどりません。</translation>
+    </message>
+    <message>
+        <source>Link the repository that has them, or a full clone.</source>
+        <translation>参照先のリポジトリか、完全なクローンをリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The repository is damaged, or is a partial clone. Link a full clone, or its URL.</source>
+        <translation>リポジトリが壊れているか部分クローンです。完全なクローンか URL をリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The repository uses SHA-256 object names, which Deaddrop cannot read.</source>
+        <translation>リポジトリが SHA-256 のオブジェクト名を使っており、Deaddrop は読めません。</translation>
+    </message>
+    <message>
+        <source>%1 points outside the linked folder, which Deaddrop does not follow.</source>
+        <translation>%1 はリンクしたフォルダーの外を指しており、Deaddrop はたどりません。</translation>
+    </message>
+    <message>
+        <source>If this is a worktree or a submodule, link the repository that it belongs to.</source>
+        <translation>ワークツリーやサブモジュールなら、元のリポジトリをリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Check the path, and that its disk is mounted.</source>
+        <translation>パスとディスクのマウントを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not a Git repository.</source>
+        <translation>%1 は Git リポジトリではありません。</translation>
+    </message>
+    <message>
+        <source>Give the repository&apos;s top folder.</source>
+        <translation>リポジトリの最上位フォルダーを指定してください。</translation>
+    </message>
+    <message>
+        <source>Reading commits: %1…</source>
+        <translation>コミットを読み込み中: %1…</translation>
+    </message>
+    <message>
+        <source>The repository holds a file of over %1 MiB, which is more than Deaddrop will unpack.</source>
+        <translation>リポジトリに %1 MiB を超えるファイルがあり、Deaddrop は展開しません。</translation>
+    </message>
+    <message>
+        <source>Remove it from the branch, or link only the default branch.</source>
+        <translation>ブランチから削除するか、既定のブランチだけをリンクしてください。</translation>
+    </message>
+    <message>
+        <source>The copy grew past its limit of %1 GiB or %2 million objects, so it was stopped.</source>
+        <translation>コピーが上限 (%1 GiB または %2 百万オブジェクト) を超えたため中止しました。</translation>
+    </message>
+    <message>
+        <source>Link it with less history, or with only the default branch.</source>
+        <translation>履歴を減らすか、既定のブランチだけでリンクしてください。</translation>
+    </message>
+    <message>
+        <source>Check the address and the network. What was fetched before stays usable.</source>
+        <translation>アドレスとネットワークを確認してください。取得済みの内容は使えます。</translation>
+    </message>
+    <message>
+        <source>The repository holds a malformed object.</source>
+        <translation>リポジトリに不正な形式のオブジェクトがあります。</translation>
+    </message>
+    <message>
+        <source>%1 could not be started.</source>
+        <translation>%1 を起動できませんでした。</translation>
+    </message>
+    <message>
+        <source>Install Deaddrop again.</source>
+        <translation>Deaddrop を再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>The ref %1 in %2 is damaged.</source>
+        <translation>%2 の参照 %1 が壊れています。</translation>
+    </message>
+    <message>
+        <source>Someone else published first.</source>
+        <translation>他の人が先に公開しました。</translation>
+    </message>
+    <message>
+        <source>Sync again.</source>
+        <translation>もう一度同期してください。</translation>
+    </message>
+    <message>
+        <source>Reach it over SSH or HTTP, or use an ordinary repository.</source>
+        <translation>SSH か HTTP で接続するか、通常のリポジトリを使ってください。</translation>
+    </message>
+    <message>
+        <source>%1 keeps its refs in a reftable, which Deaddrop cannot read.</source>
+        <translation>%1 は参照を reftable に保存しており、Deaddrop は読めません。</translation>
+    </message>
+    <message>
+        <source>%1 uses SHA-256 object names, which Deaddrop cannot read.</source>
+        <translation>%1 は SHA-256 のオブジェクト名を使っており、Deaddrop は読めません。</translation>
+    </message>
+    <message>
+        <source>Could not reach %1: there is no Git repository there now.</source>
+        <translation>%1 に接続できません。現在そこに Git リポジトリはありません。</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>ノート</translation>
+    </message>
+    <message>
+        <source>Nothing in the graph is called “%1”.</source>
+        <translation>グラフに「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>Give a ref, LABEL#REF or a goal&apos;s name.</source>
+        <translation>参照コード、LABEL#REF、目標名のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>A quotation mark on line %1 is never closed.</source>
+        <translation>%1 行目の引用符が閉じられていません。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Is the file cut short?</source>
+        <translation>何もインポートしていません。ファイルが途中で切れていませんか？</translation>
+    </message>
+    <message>
+        <source>No column is headed Title, Summary or Name, and the file is not JSON.</source>
+        <translation>Title、Summary、Name の列がなく、JSON でもありません。</translation>
+    </message>
+    <message>
+        <source>Add a row of headings, in English.</source>
+        <translation>英語の見出し行を追加してください。</translation>
+    </message>
+    <message>
+        <source>Row %1 has more cells than there are headings.</source>
+        <translation>%1 行目のセルが見出しより多くなっています。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. A text with a separator in it needs quotation marks.</source>
+        <translation>何もインポートしていません。区切り文字を含む文章には引用符が必要です。</translation>
+    </message>
+    <message>
+        <source>These columns were not used: %1.</source>
+        <translation>使われなかった列: %1。</translation>
+    </message>
+    <message>
+        <source>Dates such as %1 could have the day or the month first, and were read with the month first.</source>
+        <translation>%1 のような日付は日と月の順が不明なため、月を先として読みました。</translation>
+    </message>
+    <message>
+        <source>Dates that could not be read, such as “%1”, were left out: %2.</source>
+        <translation>「%1」など読み取れない日付を除外しました: %2 件。</translation>
+    </message>
+    <message>
+        <source>This is a spreadsheet&apos;s own file, or an archive.</source>
+        <translation>これは表計算ソフト固有のファイルか、アーカイブです。</translation>
+    </message>
+    <message>
+        <source>Save it as CSV first.</source>
+        <translation>先に CSV で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
+        <translation>UTF-8 ではないため Windows-1252 として読みました。文字化けする場合は UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file is not text in UTF-8, UTF-16 or Windows-1252.</source>
+        <translation>ファイルが UTF-8、UTF-16、Windows-1252 のテキストではありません。</translation>
+    </message>
+    <message>
+        <source>Save it as UTF-8.</source>
+        <translation>UTF-8 で保存してください。</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>ファイルが空です。</translation>
+    </message>
+    <message>
+        <source>Left out for having no title: %1.</source>
+        <translation>タイトルがないため除外: %1 件。</translation>
+    </message>
+    <message>
+        <source>Line %1 is not JSON: %2.</source>
+        <translation>%1 行目が JSON ではありません: %2。</translation>
+    </message>
+    <message>
+        <source>Nothing was imported. Export the file again, or mend that line.</source>
+        <translation>何もインポートしていません。再度書き出すか、その行を修正してください。</translation>
+    </message>
+    <message>
+        <source>No record in this JSON has a “title”.</source>
+        <translation>この JSON に「title」を持つレコードがありません。</translation>
+    </message>
+    <message>
+        <source>Give Beads&apos; issues.jsonl, or the output of “gh issue list --json” with title among its fields.</source>
+        <translation>Beads の issues.jsonl か、title を含む「gh issue list --json」の出力を指定してください。</translation>
+    </message>
+    <message>
+        <source>Epiq&apos;s tools show the whole board, so a gatekeeper may not use them.</source>
+        <translation>Epiq のツールはボード全体を表示するため、ゲートキーパーは使えません。</translation>
+    </message>
+    <message>
+        <source>Two names were given, “%1” and “%2”.</source>
+        <translation>「%1」と「%2」の 2 つの名前が指定されました。</translation>
+    </message>
+    <message>
+        <source>Check EPIQ_USER_NAME and --as.</source>
+        <translation>EPIQ_USER_NAME と --as を確認してください。</translation>
+    </message>
+    <message>
+        <source>EPIQ_USER_ID must be 26 upper-case Base32 characters, and needs EPIQ_USER_NAME.</source>
+        <translation>EPIQ_USER_ID は大文字の Base32 26 文字で、EPIQ_USER_NAME も必要です。</translation>
+    </message>
+    <message>
+        <source>“%1” does not have the role of %2 here, so the server will not start.</source>
+        <translation>「%1」は %2 の役割を持たないため、サーバーを起動しません。</translation>
+    </message>
+    <message>
+        <source>Check --as and DEADDROP_HOME.</source>
+        <translation>--as と DEADDROP_HOME を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 の %2 行目</translation>
+    </message>
+    <message numerus="yes">
+        <source>…and %n more of the kind “%1”.</source>
+        <translation>
+            <numerusform>…ほかに「%1」が %n 件。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Part of this machine&apos;s journal is damaged and was skipped. A sync fetches again whatever had been published.</source>
+        <translation>このマシンのジャーナルの一部が壊れていたため読み飛ばしました。同期すると公開済みの内容を再取得します。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s pin of the root key is missing or damaged, so nothing counts as cleared. Pin it again with “deaddrop join --root”.</source>
+        <translation>ルート鍵の固定情報がないか壊れているため、何も承認済みとみなされません。「deaddrop join --root」で固定し直してください。</translation>
+    </message>
+    <message>
+        <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from their machine puts it back.</source>
+        <translation>%1 が %2 に署名した記録がブランチにないものを参照しているため、ゲートキーパーのビューはその手前で止まります。本人のマシンから同期すると戻ります。</translation>
+    </message>
+    <message>
+        <source>Among them: %1.</source>
+        <translation>例: %1。</translation>
+    </message>
+    <message>
+        <source>%1 is not a valid name for a log, so it was not read. Epiq cannot open the board while it is there.</source>
+        <translation>%1 はログ名として無効なため読んでいません。これがある間は Epiq でボードを開けません。</translation>
+    </message>
+    <message>
+        <source>%1 is too large or no ordinary file, so it was set aside.</source>
+        <translation>%1 は大きすぎるか通常のファイルではないため除外しました。</translation>
+    </message>
+    <message>
+        <source>Someone changed the project&apos;s id on the branch. The next sync puts it back.</source>
+        <translation>ブランチ上のプロジェクト ID が変更されました。次の同期で元に戻します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The state branch was deleted, with %n line(s), as found on %1 UTC.</source>
+        <translation>
+            <numerusform>状態ブランチが %n 行とともに削除されました (%1 UTC に検出)。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.</source>
+        <translation>
+            <numerusform>履歴が書き換えられました。%2 から %n 行が消えています (%1 UTC に検出)。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This machine keeps them, and the next sync puts them back.</source>
+        <translation>このマシンに残っており、次の同期で元に戻します。</translation>
+    </message>
+    <message>
+        <source>They have been put back.</source>
+        <translation>すでに元に戻しました。</translation>
+    </message>
+    <message>
+        <source>%1 reuses an id from %2. The more trusted line counts.</source>
+        <translation>%1 が %2 の ID を再利用しています。より信頼できる行を採用します。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both claim to have written the same line, so it counts as unverified.</source>
+        <translation>%1 と %2 が同じ行の作成者を名乗っているため、未検証として扱います。</translation>
+    </message>
+    <message>
+        <source>%1 is from an older or newer Epiq than Deaddrop knows. Such lines are kept, and change nothing here.</source>
+        <translation>%1 は Deaddrop が知らない古いか新しい Epiq のものです。この種の行は保持しますが、何も変更しません。</translation>
+    </message>
+    <message>
+        <source>%1 is corrupt and was skipped. The rest of the board is unaffected.</source>
+        <translation>%1 は壊れているため読み飛ばしました。ボードの他の部分に影響はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is not a readable record, and grants nothing.</source>
+        <translation>%1 は読み取れない記録で、効力はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a record of another project, and grants nothing.</source>
+        <translation>%1 は別のプロジェクトの記録で、効力はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has a bad signature, and grants nothing.</source>
+        <translation>%1 は署名が不正で、効力はありません。</translation>
+    </message>
+    <message>
+        <source>%1 has a broken chain: it does not follow from the records here, and grants nothing.</source>
+        <translation>%1 は連鎖が切れています。ここの記録につながらず、効力はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a record from a newer Deaddrop. It is kept, and grants nothing here.</source>
+        <translation>%1 は新しい Deaddrop の記録です。保持しますが、ここでは効力はありません。</translation>
+    </message>
+    <message>
+        <source>%1 is a decision by a key that has no authority here, and grants nothing.</source>
+        <translation>%1 は権限のない鍵による決定で、効力はありません。</translation>
+    </message>
+    <message>
+        <source>No attachment has that id.</source>
+        <translation>その ID の添付ファイルはありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop attachment list” shows them.</source>
+        <translation>「deaddrop attachment list」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>There is no file %1 that can be read.</source>
+        <translation>読み取れるファイル %1 がありません。</translation>
+    </message>
+    <message>
+        <source>Only whoever attached it may delete it.</source>
+        <translation>削除できるのは添付した本人だけです。</translation>
+    </message>
+    <message>
+        <source>A person can quarantine it.</source>
+        <translation>人が隔離することはできます。</translation>
+    </message>
+    <message>
+        <source>The image has not arrived, or is not what its name says.</source>
+        <translation>画像が届いていないか、名前と内容が一致しません。</translation>
+    </message>
+    <message>
+        <source>Started the project</source>
+        <translation>プロジェクトを開始</translation>
+    </message>
+    <message>
+        <source>Added a workspace</source>
+        <translation>ワークスペースを追加</translation>
+    </message>
+    <message>
+        <source>New board</source>
+        <translation>新しいボード</translation>
+    </message>
+    <message>
+        <source>New lane</source>
+        <translation>新しいレーン</translation>
+    </message>
+    <message>
+        <source>New issue</source>
+        <translation>新しい課題</translation>
+    </message>
+    <message>
+        <source>New field</source>
+        <translation>新しいフィールド</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Moved to</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>クローズ済み</translation>
+    </message>
+    <message>
+        <source>Reopened in</source>
+        <translation>再オープン先</translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation>削除済み</translation>
+    </message>
+    <message>
+        <source>Locked</source>
+        <translation>ロック</translation>
+    </message>
+    <message>
+        <source>Renumbered the order of</source>
+        <translation>並び順を振り直し</translation>
+    </message>
+    <message>
+        <source>Added a lane rule</source>
+        <translation>レーンの規則を追加</translation>
+    </message>
+    <message>
+        <source>Removed a lane rule</source>
+        <translation>レーンの規則を削除</translation>
+    </message>
+    <message>
+        <source>New tag</source>
+        <translation>新しいタグ</translation>
+    </message>
+    <message>
+        <source>Deleted the tag</source>
+        <translation>タグを削除</translation>
+    </message>
+    <message>
+        <source>Restored the tag</source>
+        <translation>タグを復元</translation>
+    </message>
+    <message>
+        <source>Tagged</source>
+        <translation>タグ付け</translation>
+    </message>
+    <message>
+        <source>Untagged</source>
+        <translation>タグ解除</translation>
+    </message>
+    <message>
+        <source>New goal</source>
+        <translation>新しい目標</translation>
+    </message>
+    <message>
+        <source>Renamed a goal</source>
+        <translation>目標の名前を変更</translation>
+    </message>
+    <message>
+        <source>Goal description</source>
+        <translation>目標の説明</translation>
+    </message>
+    <message>
+        <source>Deleted the goal</source>
+        <translation>目標を削除</translation>
+    </message>
+    <message>
+        <source>Added to the goal</source>
+        <translation>目標に追加</translation>
+    </message>
+    <message>
+        <source>Removed from the goal</source>
+        <translation>目標から除外</translation>
+    </message>
+    <message>
+        <source>New contributor</source>
+        <translation>新しい参加者</translation>
+    </message>
+    <message>
+        <source>Renamed a contributor</source>
+        <translation>参加者の名前を変更</translation>
+    </message>
+    <message>
+        <source>Removed a contributor</source>
+        <translation>参加者を削除</translation>
+    </message>
+    <message>
+        <source>Restored the contributor</source>
+        <translation>参加者を復元</translation>
+    </message>
+    <message>
+        <source>Claimed the contributor</source>
+        <translation>参加者を引き継ぎ</translation>
+    </message>
+    <message>
+        <source>Linked an email address</source>
+        <translation>メールアドレスを関連付け</translation>
+    </message>
+    <message>
+        <source>Unlinked an email address</source>
+        <translation>メールアドレスの関連付けを解除</translation>
+    </message>
+    <message>
+        <source>Assigned</source>
+        <translation>担当</translation>
+    </message>
+    <message>
+        <source>Unassigned</source>
+        <translation>担当なし</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Edited comment</source>
+        <translation>コメントを編集</translation>
+    </message>
+    <message>
+        <source>Deleted a comment</source>
+        <translation>コメントを削除</translation>
+    </message>
+    <message>
+        <source>Attached</source>
+        <translation>添付</translation>
+    </message>
+    <message>
+        <source>Deleted an attachment</source>
+        <translation>添付ファイルを削除</translation>
+    </message>
+    <message>
+        <source>Connected a repository</source>
+        <translation>リポジトリを接続</translation>
+    </message>
+    <message>
+        <source>Changed a repository&apos;s settings</source>
+        <translation>リポジトリの設定を変更</translation>
+    </message>
+    <message>
+        <source>Disconnected a repository</source>
+        <translation>リポジトリを切断</translation>
+    </message>
+    <message>
+        <source>A line that this version cannot read</source>
+        <translation>このバージョンでは読めない行</translation>
+    </message>
+    <message>
+        <source>%1 of a lane</source>
+        <translation>レーンの%1</translation>
+    </message>
+    <message>
+        <source>%1 of a board</source>
+        <translation>ボードの%1</translation>
+    </message>
+    <message>
+        <source>Unlinked: %1</source>
+        <translation>リンク解除: %1</translation>
+    </message>
+    <message>
+        <source>Linked: %1</source>
+        <translation>リンク: %1</translation>
+    </message>
+    <message>
+        <source>%1 holds %2.</source>
+        <translation>%1 が %2 を作業中です。</translation>
+    </message>
+    <message>
+        <source>Take another issue; a person can release this one.</source>
+        <translation>別の課題を選んでください。この課題は人が解放できます。</translation>
+    </message>
+    <message>
+        <source>%1 is closed.</source>
+        <translation>%1 はクローズ済みです。</translation>
+    </message>
+    <message>
+        <source>Reopen it first.</source>
+        <translation>先に再オープンしてください。</translation>
+    </message>
+    <message>
+        <source>The remote is out of reach, so the claim is provisional. The next sync confirms it, or says who was first.</source>
+        <translation>リモートに届かないため着手は暫定です。次の同期で確定するか、先に着手した相手が分かります。</translation>
+    </message>
+    <message>
+        <source>You no longer hold %1: %2 took it or released it. Stop work on it, or claim it again.</source>
+        <translation>%1 はもうあなたの担当ではありません。%2 が引き受けたか解放しました。作業をやめるか、再度着手してください。</translation>
+    </message>
+    <message>
+        <source>%1 (unproven)</source>
+        <translation>%1 (未証明)</translation>
+    </message>
+    <message>
+        <source>No fetched commit has the id “%1”.</source>
+        <translation>ID「%1」の取得済みコミットはありません。</translation>
+    </message>
+    <message>
+        <source>Give at least seven characters, and run “deaddrop repo fetch” if it is new.</source>
+        <translation>7 文字以上を指定し、新しいコミットなら「deaddrop repo fetch」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Several commits start with “%1”.</source>
+        <translation>「%1」で始まるコミットが複数あります。</translation>
+    </message>
+    <message>
+        <source>Give more of the id.</source>
+        <translation>ID をもっと長く指定してください。</translation>
+    </message>
+    <message>
+        <source>Changes CI or the build</source>
+        <translation>CI やビルドを変更</translation>
+    </message>
+    <message>
+        <source>Changes dependencies</source>
+        <translation>依存関係を変更</translation>
+    </message>
+    <message>
+        <source>Deletes tests</source>
+        <translation>テストを削除</translation>
+    </message>
+    <message>
+        <source>Skips tests</source>
+        <translation>テストをスキップ</translation>
+    </message>
+    <message>
+        <source>Has invisible characters</source>
+        <translation>不可視文字あり</translation>
+    </message>
+    <message>
+        <source>Made executable</source>
+        <translation>実行可能に変更</translation>
+    </message>
+    <message>
+        <source>A symbolic link</source>
+        <translation>シンボリックリンク</translation>
+    </message>
+    <message>
+        <source>The state branch of %1 holds no board.</source>
+        <translation>%1 の状態ブランチにボードがありません。</translation>
+    </message>
+    <message>
+        <source>%1 has no board of its own that this machine has fetched.</source>
+        <translation>%1 のボードはこのマシンに取得されていません。</translation>
+    </message>
+    <message>
+        <source>If it should have one, run “deaddrop repo fetch”.</source>
+        <translation>あるはずなら「deaddrop repo fetch」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The workflow repository is always linked, and has no settings.</source>
+        <translation>ワークフローリポジトリは常にリンクされており、設定はありません。</translation>
+    </message>
+    <message>
+        <source>A label is up to 24 letters, digits, dots, hyphens and underscores, starting with a letter or a digit.</source>
+        <translation>ラベルは英数字で始まる 24 文字以内の英数字、ドット、ハイフン、アンダースコアです。</translation>
+    </message>
+    <message>
+        <source>“since” is “board”, “all”, or a date such as 2027-01-15.</source>
+        <translation>「since」は「board」「all」か、2027-01-15 のような日付です。</translation>
+    </message>
+    <message>
+        <source>Another repository has the label “%1”.</source>
+        <translation>ラベル「%1」は別のリポジトリが使っています。</translation>
+    </message>
+    <message>
+        <source>Choose another label.</source>
+        <translation>別のラベルを選んでください。</translation>
+    </message>
+    <message>
+        <source>A project can have %1 connected repositories.</source>
+        <translation>接続できるリポジトリは %1 個までです。</translation>
+    </message>
+    <message>
+        <source>Remove one that you no longer need.</source>
+        <translation>不要なものを削除してください。</translation>
+    </message>
+    <message>
+        <source>The workflow repository is always linked.</source>
+        <translation>ワークフローリポジトリは常にリンクされています。</translation>
+    </message>
+    <message>
+        <source>It is not fetched, because no person has approved its address.</source>
+        <translation>アドレスが未承認のため取得しません。</translation>
+    </message>
+    <message>
+        <source>Approve it in the inbox, or allow it on this machine.</source>
+        <translation>受信箱で承認するか、このマシンで許可してください。</translation>
+    </message>
+    <message>
+        <source>Allow it on this machine if you trust the address.</source>
+        <translation>アドレスを信頼できるなら、このマシンで許可してください。</translation>
+    </message>
+    <message>
+        <source>Only the first %1 connected repositories are fetched.</source>
+        <translation>取得するのは最初の %1 個の接続リポジトリだけです。</translation>
+    </message>
+    <message>
+        <source>No linked repository is called “%1”.</source>
+        <translation>「%1」というリンク済みリポジトリはありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop repo list” shows them.</source>
+        <translation>「deaddrop repo list」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>Left out, because several issues have the ref that they name: %1. Attach them by hand.</source>
+        <translation>同じ参照コードの課題が複数あるため除外: %1。手動で関連付けてください。</translation>
+    </message>
+    <message>
+        <source>%1 is left out, because the copy of %2 ends there. Deepen it to see what that commit changed.</source>
+        <translation>%2 のコピーがそこで終わるため %1 を除外しました。変更を見るには古い履歴を取得してください。</translation>
+    </message>
+    <message>
+        <source>Fetch %1 again, which replaces our copy of it.</source>
+        <translation>%1 を再取得すると、コピーが置き換わります。</translation>
+    </message>
+    <message>
+        <source>Too many files changed in %1, so some are left out. Look at one commit at a time.</source>
+        <translation>%1 の変更ファイルが多すぎるため一部を省きました。コミットごとに見てください。</translation>
+    </message>
+    <message>
+        <source>That is not a ref.</source>
+        <translation>参照コードではありません。</translation>
+    </message>
+    <message>
+        <source>One end of a link must be an issue of this project.</source>
+        <translation>リンクの片方はこのプロジェクトの課題である必要があります。</translation>
+    </message>
+    <message>
+        <source>Make that link in the project that the issues belong to.</source>
+        <translation>その課題が属するプロジェクトでリンクしてください。</translation>
+    </message>
+    <message>
+        <source>No single decision has the id “%1”.</source>
+        <translation>ID「%1」の決定を 1 つに特定できません。</translation>
+    </message>
+    <message>
+        <source>Use an id from “deaddrop relay history”.</source>
+        <translation>「deaddrop relay history」の ID を使ってください。</translation>
+    </message>
+    <message>
+        <source>Relay %1 has already been decided.</source>
+        <translation>中継 %1 は処理済みです。</translation>
+    </message>
+    <message>
+        <source>List the relays again to see what is still waiting.</source>
+        <translation>中継を一覧し直して、残りを確認してください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper that wrote this has been revoked.</source>
+        <translation>これを書いたゲートキーパーは失効しています。</translation>
+    </message>
+    <message>
+        <source>Reject the relay.</source>
+        <translation>この中継は却下してください。</translation>
+    </message>
+    <message>
+        <source>Only an issue&apos;s title, description or comment can be edited.</source>
+        <translation>編集できるのは課題のタイトル、説明、コメントだけです。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Policy wants %n auditor pass(es), and no block, before this relay is approved.</source>
+        <translation>
+            <numerusform>ポリシーにより、承認の前に監査役 %n 名の合格があり、ブロックがないことが必要です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Wait for the auditors, or override with a reason, which is recorded.</source>
+        <translation>監査役を待つか、理由を添えて上書きしてください。理由は記録されます。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper already has an issue with the ref %1.</source>
+        <translation>ゲートキーパーには参照コード %1 の課題がすでにあります。</translation>
+    </message>
+    <message>
+        <source>Reject this one.</source>
+        <translation>こちらは却下してください。</translation>
+    </message>
+    <message>
+        <source>An edit names no text of this relay, so nothing was approved.</source>
+        <translation>この中継にない文章への編集があるため、何も承認していません。</translation>
+    </message>
+    <message>
+        <source>The “git” program was not found. Only folders work as remotes without it.</source>
+        <translation>「git」が見つかりません。この場合、リモートに使えるのはフォルダーだけです。</translation>
+    </message>
+    <message>
+        <source>Git %1 is older than 2.39, the oldest that Deaddrop is tested with.</source>
+        <translation>Git %1 は、動作確認済みの最古の版 2.39 より古いものです。</translation>
+    </message>
+    <message>
+        <source>Git %1 is installed.</source>
+        <translation>Git %1 がインストールされています。</translation>
+    </message>
+    <message>
+        <source>The project is tied to %1, and this repository points elsewhere.</source>
+        <translation>プロジェクトは %1 に結び付いていますが、このリポジトリは別の場所を指しています。</translation>
+    </message>
+    <message>
+        <source>If it has moved, confirm that with “deaddrop sync --accept-remote”.</source>
+        <translation>移転したのなら「deaddrop sync --accept-remote」で確定してください。</translation>
+    </message>
+    <message>
+        <source>%1 did not answer within 20 seconds.</source>
+        <translation>%1 が 20 秒以内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>Check the network and any proxy.</source>
+        <translation>ネットワークとプロキシを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 answers, but does not have all that this machine has written.</source>
+        <translation>%1 は応答しますが、このマシンの書き込みの一部がありません。</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop sync”, which also says if pushes are refused.</source>
+        <translation>「deaddrop sync」を実行してください。プッシュが拒否される場合も分かります。</translation>
+    </message>
+    <message>
+        <source>%1 answers, and has everything.</source>
+        <translation>%1 は応答し、すべてそろっています。</translation>
+    </message>
+    <message>
+        <source>The pinned root is damaged, so nothing can be verified.</source>
+        <translation>固定したルートが壊れているため、何も検証できません。</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop join” with the root&apos;s fingerprint.</source>
+        <translation>ルートの指紋を指定して「deaddrop join」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The key is damaged.</source>
+        <translation>鍵が壊れています。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup.</source>
+        <translation>バックアップから復元してください。</translation>
+    </message>
+    <message>
+        <source>Other users can read %1.</source>
+        <translation>他のユーザーが %1 を読めます。</translation>
+    </message>
+    <message>
+        <source>Make it readable by you alone, and have the key revoked if they may have.</source>
+        <translation>自分だけが読めるようにし、読まれた恐れがあれば鍵を失効させてください。</translation>
+    </message>
+    <message>
+        <source>This identity&apos;s key has been revoked.</source>
+        <translation>この ID の鍵は失効しています。</translation>
+    </message>
+    <message>
+        <source>Join under a new name.</source>
+        <translation>新しい名前で参加してください。</translation>
+    </message>
+    <message>
+        <source>This machine has confirmed no root, so everything is unverified.</source>
+        <translation>このマシンはルートを確認していないため、すべて未検証です。</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet.</source>
+        <translation>「deaddrop join」を、未保護なら「deaddrop init」を実行してください。</translation>
+    </message>
+    <message>
+        <source>This identity is not enrolled, so what it writes is unverified.</source>
+        <translation>この ID は未登録のため、書き込みは未検証になります。</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop join”, and ask an owner to enrol it.</source>
+        <translation>「deaddrop join」を実行し、オーナーに登録を依頼してください。</translation>
+    </message>
+    <message>
+        <source>The key of %1 is sound and enrolled.</source>
+        <translation>%1 の鍵は正常で、登録済みです。</translation>
+    </message>
+    <message>
+        <source>Part of the journal in %1 is damaged.</source>
+        <translation>%1 のジャーナルの一部が壊れています。</translation>
+    </message>
+    <message>
+        <source>Sync, which brings back whatever was published, and check the disk.</source>
+        <translation>同期して公開済みの内容を取り戻し、ディスクを点検してください。</translation>
+    </message>
+    <message>
+        <source>“deaddrop verify” lists every fault.</source>
+        <translation>「deaddrop verify」ですべての異常を一覧できます。</translation>
+    </message>
+    <message>
+        <source>The disk of %1 has less than 100 MiB free.</source>
+        <translation>%1 のディスクの空きが 100 MiB 未満です。</translation>
+    </message>
+    <message>
+        <source>Make room, or writes will be refused.</source>
+        <translation>空きを作らないと書き込めなくなります。</translation>
+    </message>
+    <message>
+        <source>%1 is whole and writable.</source>
+        <translation>%1 は正常で書き込み可能です。</translation>
+    </message>
+    <message>
+        <source>%1 signed something at %2, which by this machine&apos;s clock is in the future.</source>
+        <translation>%1 が %2 に署名していますが、このマシンの時計では未来です。</translation>
+    </message>
+    <message>
+        <source>Set whichever clock is wrong. Nothing is lost, but claims may look stale or last too long.</source>
+        <translation>ずれている時計を直してください。データは失われませんが、着手の期限が正しく判定されないことがあります。</translation>
+    </message>
+    <message>
+        <source>No member&apos;s clock is ahead of this one.</source>
+        <translation>この時計より進んでいるメンバーはいません。</translation>
+    </message>
+    <message>
+        <source>No single member or request has the key “%1”.</source>
+        <translation>鍵「%1」のメンバーや申請を 1 つに特定できません。</translation>
+    </message>
+    <message>
+        <source>Sync, then copy a fingerprint from “deaddrop member list”.</source>
+        <translation>同期してから「deaddrop member list」の指紋をコピーしてください。</translation>
+    </message>
+    <message>
+        <source>Out of reach</source>
+        <translation>参照できません</translation>
+    </message>
+    <message>
+        <source>A new issue takes at most %1 tags and %1 assignees.</source>
+        <translation>新しい課題に付けられるのはタグ %1 個、担当者 %1 人までです。</translation>
+    </message>
+    <message>
+        <source>Give a new title, a new body or both.</source>
+        <translation>新しいタイトルか本文、または両方を指定してください。</translation>
+    </message>
+    <message>
+        <source>An issue cannot be linked to itself.</source>
+        <translation>課題を自分自身にリンクすることはできません。</translation>
+    </message>
+    <message>
+        <source>This draft was written by a newer Deaddrop.</source>
+        <translation>この下書きは新しい Deaddrop で書かれています。</translation>
+    </message>
+    <message>
+        <source>The key file %1 is damaged.</source>
+        <translation>鍵ファイル %1 が壊れています。</translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it and have the new key enrolled.</source>
+        <translation>バックアップから復元するか、削除して新しい鍵を登録してもらってください。</translation>
+    </message>
+    <message>
+        <source>The name “%1” has invisible characters.</source>
+        <translation>名前「%1」に不可視文字があります。</translation>
+    </message>
+    <message>
+        <source>No single relay has the id “%1”.</source>
+        <translation>ID「%1」の中継を 1 つに特定できません。</translation>
+    </message>
+    <message>
+        <source>List the relays again, and use an id from that list.</source>
+        <translation>中継を一覧し直し、その ID を使ってください。</translation>
+    </message>
+    <message>
+        <source>Fetching…</source>
+        <translation>取得中…</translation>
+    </message>
+    <message>
+        <source>%1 holds no Deaddrop or Epiq project.</source>
+        <translation>%1 に Deaddrop や Epiq のプロジェクトがありません。</translation>
+    </message>
+    <message>
+        <source>Start one there with “deaddrop init”.</source>
+        <translation>「deaddrop init」で開始できます。</translation>
+    </message>
+    <message>
+        <source>The first use of a project needs its remote. Check the address and the network.</source>
+        <translation>初回の利用にはリモートが必要です。アドレスとネットワークを確認してください。</translation>
+    </message>
+    <message>
+        <source>The repository is bare, so it has nowhere to keep .epiq/project.json.</source>
+        <translation>ベアリポジトリのため .epiq/project.json を置けません。</translation>
+    </message>
+    <message>
+        <source>A gatekeeper may not use “%1”.</source>
+        <translation>ゲートキーパーは「%1」を使えません。</translation>
+    </message>
+    <message>
+        <source>Only a gatekeeper may use “%1”.</source>
+        <translation>「%1」を使えるのはゲートキーパーだけです。</translation>
+    </message>
+    <message>
+        <source>“%1” needs a protected project whose root this machine has confirmed.</source>
+        <translation>「%1」には、このマシンがルートを確認した保護済みプロジェクトが必要です。</translation>
+    </message>
+    <message>
+        <source>Only an auditor may use “%1”.</source>
+        <translation>「%1」を使えるのは監査役だけです。</translation>
+    </message>
+    <message>
+        <source>Only an owner or an approver may use “%1”.</source>
+        <translation>「%1」を使えるのはオーナーか承認者だけです。</translation>
+    </message>
+    <message>
+        <source>Only an owner may use “%1”.</source>
+        <translation>「%1」を使えるのはオーナーだけです。</translation>
+    </message>
+    <message>
+        <source>“%1” must be true or false.</source>
+        <translation>「%1」は true か false にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a whole number, 0 or more.</source>
+        <translation>「%1」は 0 以上の整数にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of texts.</source>
+        <translation>「%1」は文字列のリストにしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” must be text.</source>
+        <translation>「%1」は文字列にしてください。</translation>
+    </message>
+    <message>
+        <source>There is no argument “%1”.</source>
+        <translation>引数「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is required.</source>
+        <translation>「%1」は必須です。</translation>
+    </message>
+    <message>
+        <source>“%1” must be one of: %2.</source>
+        <translation>「%1」は次のいずれかにしてください: %2。</translation>
+    </message>
+    <message>
+        <source>There is no operation “%1”.</source>
+        <translation>操作「%1」はありません。</translation>
+    </message>
+    <message>
+        <source>%1 (pushing to %2)</source>
+        <translation>%1 (プッシュ先は %2)</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2, so nothing was sent.</source>
+        <translation>プロジェクトは %1 に結び付いていますが、リポジトリが %2 を指しているため、何も送信していません。</translation>
+    </message>
+    <message>
+        <source>If the project has moved, a person confirms that with “deaddrop sync --accept-remote”.</source>
+        <translation>移転したのなら、人が「deaddrop sync --accept-remote」で確定します。</translation>
+    </message>
+    <message>
+        <source>Saved, but not published yet. %1</source>
+        <translation>保存しましたが、まだ公開していません。%1</translation>
+    </message>
+    <message>
+        <source>“is:%1” is not a filter.</source>
+        <translation>「is:%1」はフィルターではありません。</translation>
+    </message>
+    <message>
+        <source>After “is:” use one of: %1.</source>
+        <translation>「is:」の後に使えるもの: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time.</source>
+        <translation>「%1」は日時ではありません。</translation>
+    </message>
+    <message>
+        <source>Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d.</source>
+        <translation>2027-01-15 のような日付、2027-01-15T08:00Z のような時刻、3d のような経過時間を指定してください。</translation>
+    </message>
+    <message>
+        <source>Uses the name of %1, whose key is revoked</source>
+        <translation>鍵が失効した %1 の名前を使っています</translation>
+    </message>
+    <message>
+        <source>Uses the name of %1, without their key</source>
+        <translation>本人の鍵なしで %1 の名前を使っています</translation>
+    </message>
+    <message>
+        <source>an unknown key</source>
+        <translation>不明な鍵</translation>
+    </message>
+    <message>
+        <source>No longer applies</source>
+        <translation>もう適用できません</translation>
+    </message>
+    <message>
+        <source>As drafted</source>
+        <translation>下書きのとおり</translation>
+    </message>
+    <message>
+        <source>Already so: %1</source>
+        <translation>変更済み: %1</translation>
+    </message>
+    <message>
+        <source>A sandbox policy cannot be limited to “%1”.</source>
+        <translation>サンドボックスのポリシーを「%1」に限定できません。</translation>
+    </message>
+    <message>
+        <source>Give the repository&apos;s plain https address, with no user name, password or wildcard.</source>
+        <translation>ユーザー名、パスワード、ワイルドカードのない https アドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>The token&apos;s variable and the provider are plain names, such as GITHUB_TOKEN and acme-git.</source>
+        <translation>トークンの変数とプロバイダーは GITHUB_TOKEN や acme-git のような単純な名前です。</translation>
+    </message>
+    <message>
+        <source>For “openshell sandbox create --policy”. It has not been loaded into OpenShell itself, so check it there.</source>
+        <translation>「openshell sandbox create --policy」用です。OpenShell 自体では未確認のため、そちらで確認してください。</translation>
+    </message>
+    <message>
+        <source>Run once in the sandbox. Then enrol the key that it prints.</source>
+        <translation>サンドボックスで一度実行し、表示された鍵を登録します。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s MCP client entry.</source>
+        <translation>エージェントの MCP クライアント設定です。</translation>
+    </message>
+    <message>
+        <source>Add this to the agent&apos;s own instructions.</source>
+        <translation>エージェントへの指示に追加してください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s MCP client entry. It refuses to start in any other role.</source>
+        <translation>ゲートキーパーの MCP クライアント設定です。他の役割では起動しません。</translation>
+    </message>
+    <message>
+        <source>Shell, file and web tools off, in Claude Code&apos;s form. With any of them the gatekeeper could read around the gate.</source>
+        <translation>シェル、ファイル、ウェブのツールを無効にします (Claude Code 形式)。どれかがあるとゲートを迂回して読めてしまいます。</translation>
+    </message>
+    <message>
+        <source>Starts that client with no built-in tools. Run it in the folder of these files.</source>
+        <translation>組み込みツールなしでクライアントを起動します。これらのファイルのフォルダーで実行してください。</translation>
+    </message>
+    <message>
+        <source>Add this to the gatekeeper&apos;s own instructions.</source>
+        <translation>ゲートキーパーへの指示に追加してください。</translation>
+    </message>
+    <message>
+        <source>There is no identity “%1” for this project, and a machine that holds a gatekeeper makes none by itself.</source>
+        <translation>このプロジェクトに ID「%1」はなく、ゲートキーパーのあるマシンでは自動作成しません。</translation>
+    </message>
+    <message>
+        <source>An owner can add it with “deaddrop member add”.</source>
+        <translation>オーナーが「deaddrop member add」で追加できます。</translation>
+    </message>
+    <message>
+        <source>An MCP session never acts as a person.</source>
+        <translation>MCP セッションが人として動作することはありません。</translation>
+    </message>
+    <message>
+        <source>Give the agent a name of its own with --as.</source>
+        <translation>--as でエージェントに固有の名前を付けてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a gatekeeper, and its key is not in this home.</source>
+        <translation>「%1」はゲートキーパーですが、鍵がこのホームにありません。</translation>
+    </message>
+    <message>
+        <source>Check DEADDROP_HOME.</source>
+        <translation>DEADDROP_HOME を確認してください。</translation>
+    </message>
+    <message>
+        <source>This gatekeeper has no confirmed root or does not have its role, so it is shown nothing.</source>
+        <translation>このゲートキーパーはルートが未確認か役割がないため、何も表示されません。</translation>
+    </message>
+    <message>
+        <source>A person on this machine can see why with “deaddrop status”.</source>
+        <translation>このマシンの利用者は「deaddrop status」で理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>Git&apos;s user.name, “%1”, is already an agent&apos;s name here.</source>
+        <translation>Git の user.name「%1」は、ここではすでにエージェントの名前です。</translation>
+    </message>
+    <message>
+        <source>Act as that agent with --as, or set another user.name.</source>
+        <translation>--as でそのエージェントとして操作するか、別の user.name を設定してください。</translation>
+    </message>
+    <message>
+        <source>Your key has a passphrase.</source>
+        <translation>鍵にパスフレーズが設定されています。</translation>
+    </message>
+    <message>
+        <source>Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE.</source>
+        <translation>端末で求められたら入力するか、DEADDROP_PASSPHRASE を設定してください。</translation>
+    </message>
+    <message>
+        <source>A gatekeeper sees only the present board.</source>
+        <translation>ゲートキーパーが見られるのは現在のボードだけです。</translation>
+    </message>
+    <message>
+        <source>This change needs a line of over 32 MiB, which other machines would set aside, so nothing was written.</source>
+        <translation>この変更には 32 MiB を超える行が必要で、他のマシンに除外されるため、何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>A deletion cannot be undone.</source>
+        <translation>削除は元に戻せません。</translation>
+    </message>
+    <message>
+        <source>That would put your name to text that nobody has approved.</source>
+        <translation>未承認の文章があなたの名義になってしまいます。</translation>
+    </message>
+    <message>
+        <source>The issue&apos;s history has it, if you want to copy it back.</source>
+        <translation>戻したい場合は課題の履歴からコピーできます。</translation>
+    </message>
+    <message>
+        <source>“%1” has been used since, so it stays.</source>
+        <translation>「%1」はその後使われているため残します。</translation>
+    </message>
+    <message>
+        <source>The lane that it came from is gone.</source>
+        <translation>元のレーンはもうありません。</translation>
+    </message>
+    <message>
+        <source>“%1” is not the hash of a change of yours.</source>
+        <translation>「%1」はあなたの変更のハッシュではありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop log --json” gives the hashes.</source>
+        <translation>ハッシュは「deaddrop log --json」で分かります。</translation>
+    </message>
+    <message>
+        <source>It has been changed again since, so there is nothing to undo.</source>
+        <translation>その後さらに変更されたため、元に戻すものはありません。</translation>
+    </message>
+    <message>
+        <source>Auditors judge inbound relays only.</source>
+        <translation>監査役が判定するのは受信する中継だけです。</translation>
+    </message>
+    <message>
+        <source>Give a number of passes from 0 to %1, or turn auto-status on or off.</source>
+        <translation>0 から %1 の合格数を指定するか、auto-status を切り替えてください。</translation>
+    </message>
+    <message>
+        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, but such changes can carry a signal and prompt it to act.</source>
+        <translation>登録済みエージェントは、ゲートキーパーに見えるレーン、担当者、状態を誰の確認もなく変更できます。文章は通りませんが、変更が合図となって行動を促すことがあります。</translation>
+    </message>
+    <message>
+        <source>There are fewer auditors than that, so every approval will be an override.</source>
+        <translation>監査役がその数より少ないため、すべての承認が上書きになります。</translation>
+    </message>
+    <message>
+        <source>Policy does not allow approving status changes automatically.</source>
+        <translation>ポリシーは状態変更の自動承認を許可していません。</translation>
+    </message>
+    <message>
+        <source>That board has a lane “%1” already.</source>
+        <translation>そのボードにはレーン「%1」がすでにあります。</translation>
+    </message>
+    <message>
+        <source>Only a person may take a commit off an issue.</source>
+        <translation>課題からコミットを外せるのは人だけです。</translation>
+    </message>
+    <message>
+        <source>“%1” is not among the changed files.</source>
+        <translation>「%1」は変更されたファイルに含まれません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop diff --stat” lists them.</source>
+        <translation>「deaddrop diff --stat」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>Give a line such as 12, or lines such as 12-15, from 1 to %1.</source>
+        <translation>1 から %1 の範囲で、12 や 12-15 のように行を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 can put private data on the board, and %2 can read it there and send it out. No person stands between agents.</source>
+        <translation>%1 が機密データをボードに書き、%2 がそれを読んで外部に送れます。エージェント間に人は介在しません。</translation>
+    </message>
+    <message>
+        <source>The workflow repository also holds code. Whoever may push a report may push code there too, since a sandbox cannot limit pushes to one branch. Give the workflow a repository of its own.</source>
+        <translation>ワークフローリポジトリにコードも入っています。サンドボックスはプッシュ先のブランチを限定できないため、報告できる者はコードもプッシュできます。専用のリポジトリを用意してください。</translation>
+    </message>
+    <message>
+        <source>Agents&apos; status changes reach %1 with nobody looking, and it has private data and a way out.</source>
+        <translation>エージェントの状態変更が確認なしに %1 へ届きますが、そこには機密データと外部への経路があります。</translation>
+    </message>
+    <message>
+        <source>%1 has private data and a way out, and reads the whole board with no person in between.</source>
+        <translation>%1 は機密データと外部への経路を持ち、人を介さずボード全体を読みます。</translation>
+    </message>
+    <message>
+        <source>The key of %1 is on the gatekeeper&apos;s machine. An agent that can run commands here is outside the gate.</source>
+        <translation>%1 の鍵がゲートキーパーのマシンにあります。ここでコマンドを実行できるエージェントにはゲートが効きません。</translation>
+    </message>
+    <message>
+        <source>Members declare for themselves, and owners for anyone.</source>
+        <translation>メンバーは自分について、オーナーは誰についても申告できます。</translation>
+    </message>
+    <message>
+        <source>Someone has already protected this project.</source>
+        <translation>このプロジェクトはすでに保護されています。</translation>
+    </message>
+    <message>
+        <source>Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run “deaddrop init --force”.</source>
+        <translation>招待をもらって「deaddrop join」を実行してください。そのルートが偽物なら「deaddrop init --force」を実行します。</translation>
+    </message>
+    <message>
+        <source>The board has changed since the preview.</source>
+        <translation>プレビューの後でボードが変更されました。</translation>
+    </message>
+    <message>
+        <source>Preview it again.</source>
+        <translation>もう一度プレビューしてください。</translation>
+    </message>
+    <message>
+        <source>--epiq writes into a work tree, and this repository is bare.</source>
+        <translation>--epiq はワークツリーに書き込みますが、これはベアリポジトリです。</translation>
+    </message>
+    <message>
+        <source>Joining needs the root&apos;s fingerprint.</source>
+        <translation>参加にはルートの指紋が必要です。</translation>
+    </message>
+    <message>
+        <source>Get it, or an invitation, from an owner, and pass it as --root.</source>
+        <translation>オーナーから指紋か招待を受け取り、--root に渡してください。</translation>
+    </message>
+    <message>
+        <source>This machine has pinned another root for this project: %1.</source>
+        <translation>このマシンはこのプロジェクトに別のルートを固定しています: %1。</translation>
+    </message>
+    <message>
+        <source>This project has no root with the fingerprint %1, so nothing was pinned.</source>
+        <translation>指紋 %1 のルートがないため、何も固定していません。</translation>
+    </message>
+    <message>
+        <source>Check it with the owner who gave it to you.</source>
+        <translation>渡してくれたオーナーに確認してください。</translation>
+    </message>
+    <message>
+        <source>This machine has not confirmed the project&apos;s root.</source>
+        <translation>このマシンはプロジェクトのルートを確認していません。</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop init” or “deaddrop join”.</source>
+        <translation>「deaddrop init」か「deaddrop join」を実行してください。</translation>
+    </message>
+    <message>
+        <source>No goal is called “%1”.</source>
+        <translation>「%1」という目標はありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop goal list” shows them.</source>
+        <translation>「deaddrop goal list」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>No issue, and no goal with issues, is called “%1”.</source>
+        <translation>「%1」という課題も、課題のある目標もありません。</translation>
+    </message>
+    <message>
+        <source>Passes required: %1. Status changes are approved automatically.</source>
+        <translation>必要な合格数: %1。状態変更は自動承認されます。</translation>
+    </message>
+    <message>
+        <source>Passes required: %1.</source>
+        <translation>必要な合格数: %1。</translation>
+    </message>
+    <message>
+        <source>That decision is no approval, or has been withdrawn already.</source>
+        <translation>その決定は承認ではないか、取り消し済みです。</translation>
+    </message>
+    <message>
+        <source>That decision keeps nothing off the board.</source>
+        <translation>その決定はボードから何も除外していません。</translation>
+    </message>
+    <message>
+        <source>Texts over our limits were continued in the description or in comments: %1.</source>
+        <translation>上限を超える文章は説明やコメントに続けました: %1 件。</translation>
+    </message>
+    <message>
+        <source>Links left out, because one end is deleted or not in the file: %1.</source>
+        <translation>片方が削除済みかファイルにないため除外したリンク: %1 件。</translation>
+    </message>
+    <message>
+        <source>The file is over 256 MiB.</source>
+        <translation>ファイルが 256 MiB を超えています。</translation>
+    </message>
+    <message>
+        <source>Import it in parts.</source>
+        <translation>分割してインポートしてください。</translation>
+    </message>
+    <message>
+        <source>Say what to change.</source>
+        <translation>変更する内容を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 exists already.</source>
+        <translation>%1 はすでに存在します。</translation>
+    </message>
+    <message>
+        <source>The folder of %1 does not exist.</source>
+        <translation>%1 のフォルダーが存在しません。</translation>
+    </message>
+    <message>
+        <source>Choose a new file, somewhere no sandbox can read.</source>
+        <translation>サンドボックスから読めない場所の新しいファイルを選んでください。</translation>
+    </message>
+    <message>
+        <source>The backup has no passphrase, so whoever reads the file can act as you.</source>
+        <translation>バックアップにパスフレーズがないため、読んだ人はあなたになりすませます。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read as a backup of a Deaddrop key.</source>
+        <translation>%1 を Deaddrop の鍵のバックアップとして読めません。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another project, or to another root.</source>
+        <translation>%1 は別のプロジェクトか別のルートのものです。</translation>
+    </message>
+    <message>
+        <source>The backup has a passphrase.</source>
+        <translation>バックアップにパスフレーズが設定されています。</translation>
+    </message>
+    <message>
+        <source>The key in %1 is damaged.</source>
+        <translation>%1 の鍵が壊れています。</translation>
+    </message>
+    <message>
+        <source>Only the root grants or revokes the role of owner.</source>
+        <translation>オーナーの役割を付与・失効できるのはルートだけです。</translation>
+    </message>
+    <message>
+        <source>The name “%1” could be mistaken for that of %2 (%3).</source>
+        <translation>名前「%1」は %2 (%3) と紛らわしい名前です。</translation>
+    </message>
+    <message>
+        <source>Enrol the key under another name.</source>
+        <translation>別の名前で鍵を登録してください。</translation>
+    </message>
+    <message>
+        <source>%1 is already enrolled as %2.</source>
+        <translation>%1 はすでに %2 として登録されています。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or change the role with “deaddrop member approve”.</source>
+        <translation>別の名前を選ぶか、「deaddrop member approve」で役割を変更してください。</translation>
+    </message>
+    <message>
+        <source>%1 has been a gatekeeper&apos;s name on this machine.</source>
+        <translation>%1 はこのマシンでゲートキーパーの名前として使われていました。</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>別の名前を選んでください。</translation>
+    </message>
+    <message>
+        <source>That key has been revoked, which is permanent.</source>
+        <translation>その鍵は永久に失効しています。</translation>
+    </message>
+    <message>
+        <source>Have a new key join.</source>
+        <translation>新しい鍵で参加してもらってください。</translation>
+    </message>
+    <message>
+        <source>A key enrolled as %1 cannot become %2.</source>
+        <translation>%1 として登録した鍵は %2 になれません。</translation>
+    </message>
+    <message>
+        <source>Revoke it, and enrol a new key in that role.</source>
+        <translation>失効させ、その役割で新しい鍵を登録してください。</translation>
+    </message>
+    <message>
+        <source>The root cannot be revoked.</source>
+        <translation>ルートは失効できません。</translation>
+    </message>
+    <message>
+        <source>The budget is at least %1 bytes.</source>
+        <translation>上限は %1 バイト以上にしてください。</translation>
+    </message>
+    <message>
+        <source>No member is called “%1”.</source>
+        <translation>「%1」というメンバーはいません。</translation>
+    </message>
+    <message>
+        <source>Give a member&apos;s name or fingerprint, or “unverified” for all that nobody has signed.</source>
+        <translation>メンバーの名前か指紋、署名のないものすべてなら「unverified」を指定してください。</translation>
+    </message>
+    <message>
+        <source>Name either lines, or an author and perhaps a time.</source>
+        <translation>行か、作成者 (と必要なら日時) のどちらかを指定してください。</translation>
+    </message>
+    <message>
+        <source>No line has the hash or id “%1”.</source>
+        <translation>ハッシュまたは ID が「%1」の行はありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop log --json” has both.</source>
+        <translation>どちらも「deaddrop log --json」で分かります。</translation>
+    </message>
+    <message>
+        <source>That includes the project&apos;s first line, and would empty the board.</source>
+        <translation>プロジェクトの最初の行が含まれ、ボードが空になってしまいます。</translation>
+    </message>
+    <message>
+        <source>Give a later time.</source>
+        <translation>もっと後の日時を指定してください。</translation>
+    </message>
+    <message>
+        <source>The lines are off the board, but Git keeps what was pushed. If one held a secret, replace that secret.</source>
+        <translation>行はボードから消えましたが、プッシュ済みの内容は Git に残ります。秘密情報があれば差し替えてください。</translation>
+    </message>
+    <message>
+        <source>--text needs one relay that has text and has not changed since it was listed.</source>
+        <translation>--text には、文章を含み一覧の後に変わっていない中継が 1 件必要です。</translation>
+    </message>
+    <message>
+        <source>List the relays again.</source>
+        <translation>中継を一覧し直してください。</translation>
+    </message>
+    <message>
+        <source>Status, %1 to %2</source>
+        <translation>状況報告 %1〜%2</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>%1: %2 of %3 done</source>
+        <translation>%1: %3 件中 %2 件完了</translation>
+    </message>
+    <message>
+        <source>New: %1</source>
+        <translation>新規: %1</translation>
+    </message>
+    <message>
+        <source>Finished: %1</source>
+        <translation>完了: %1</translation>
+    </message>
+    <message>
+        <source>Under way</source>
+        <translation>進行中</translation>
+    </message>
+    <message>
+        <source>Holding up the most</source>
+        <translation>影響の大きいブロッカー</translation>
+    </message>
+    <message>
+        <source>Waiting for a person: %1.</source>
+        <translation>人の対応待ち: %1 件。</translation>
+    </message>
+    <message>
+        <source>Only the person at this machine may allow an address.</source>
+        <translation>アドレスを許可できるのはこのマシンの利用者だけです。</translation>
+    </message>
+    <message>
+        <source>A person approved this link, so it stays until one approves its removal.</source>
+        <translation>人が承認したリンクのため、削除が承認されるまで残ります。</translation>
+    </message>
+    <message>
+        <source>Choose a new folder; nothing was written.</source>
+        <translation>新しいフォルダーを選んでください。何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>“%1” still holds issues.</source>
+        <translation>「%1」にはまだ課題があります。</translation>
+    </message>
+    <message>
+        <source>Move or close them first.</source>
+        <translation>先に移動するかクローズしてください。</translation>
+    </message>
+    <message>
+        <source>The project has not been started.</source>
+        <translation>プロジェクトが開始されていません。</translation>
+    </message>
+    <message>
+        <source>Run “deaddrop init”.</source>
+        <translation>「deaddrop init」を実行してください。</translation>
+    </message>
+    <message>
+        <source>There is a board “%1” already.</source>
+        <translation>ボード「%1」はすでにあります。</translation>
+    </message>
+    <message>
+        <source>A lane called Done counts as done until another is marked so.</source>
+        <translation>Done という名前のレーンは、別のレーンを指定するまで完了とみなされます。</translation>
+    </message>
+    <message>
+        <source>Rename it, or mark another lane.</source>
+        <translation>名前を変えるか、別のレーンを指定してください。</translation>
+    </message>
+    <message>
+        <source>No tag is called “%1”.</source>
+        <translation>「%1」というタグはありません。</translation>
+    </message>
+    <message>
+        <source>No deleted tag is called “%1”.</source>
+        <translation>「%1」という削除済みのタグはありません。</translation>
+    </message>
+    <message>
+        <source>No comment has that id.</source>
+        <translation>その ID のコメントはありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop issue show --json” gives the ids.</source>
+        <translation>ID は「deaddrop issue show --json」で分かります。</translation>
+    </message>
+    <message>
+        <source>Only a person may confirm a new remote.</source>
+        <translation>新しいリモートを確定できるのは人だけです。</translation>
+    </message>
+    <message>
+        <source>%1 filed %2</source>
+        <translation>%1 が %2 を作成しました</translation>
+    </message>
+    <message>
+        <source>%1 renamed %2</source>
+        <translation>%1 が %2 の名前を変更しました</translation>
+    </message>
+    <message>
+        <source>%1 described %2</source>
+        <translation>%1 が %2 の説明を書きました</translation>
+    </message>
+    <message>
+        <source>%1 moved %2 to %3</source>
+        <translation>%1 が %2 を %3 へ移動しました</translation>
+    </message>
+    <message>
+        <source>%1 closed %2</source>
+        <translation>%1 が %2 をクローズしました</translation>
+    </message>
+    <message>
+        <source>%1 reopened %2</source>
+        <translation>%1 が %2 を再オープンしました</translation>
+    </message>
+    <message>
+        <source>%1 tagged %2 as %3</source>
+        <translation>%1 が %2 にタグ %3 を付けました</translation>
+    </message>
+    <message>
+        <source>%1 took the tag %3 off %2</source>
+        <translation>%1 が %2 からタグ %3 を外しました</translation>
+    </message>
+    <message>
+        <source>%1 put %2 in the goal %3</source>
+        <translation>%1 が %2 を目標 %3 に入れました</translation>
+    </message>
+    <message>
+        <source>%1 took %2 out of the goal %3</source>
+        <translation>%1 が %2 を目標 %3 から外しました</translation>
+    </message>
+    <message>
+        <source>%1 assigned %2 to %3</source>
+        <translation>%1 が %2 を %3 に割り当てました</translation>
+    </message>
+    <message>
+        <source>%1 took %3 off %2</source>
+        <translation>%1 が %2 の担当から %3 を外しました</translation>
+    </message>
+    <message>
+        <source>%1 commented on %2</source>
+        <translation>%1 が %2 にコメントしました</translation>
+    </message>
+    <message>
+        <source>%1 edited a comment on %2</source>
+        <translation>%1 が %2 のコメントを編集しました</translation>
+    </message>
+    <message>
+        <source>%1 deleted a comment on %2</source>
+        <translation>%1 が %2 のコメントを削除しました</translation>
+    </message>
+    <message>
+        <source>%1 attached %3 to %2</source>
+        <translation>%1 が %2 に %3 を添付しました</translation>
+    </message>
+    <message>
+        <source>%1 approved what %3 wrote on %2</source>
+        <translation>%1 が %2 への %3 の書き込みを承認しました</translation>
+    </message>
+    <message>
+        <source>%1 released what %3 drafted on %2</source>
+        <translation>%1 が %2 への %3 の下書きを公開しました</translation>
+    </message>
+    <message>
+        <source>%1 rejected what %3 wrote on %2</source>
+        <translation>%1 が %2 への %3 の書き込みを却下しました</translation>
+    </message>
+    <message>
+        <source>%1 reworded what %3 wrote on %2</source>
+        <translation>%1 が %2 への %3 の書き込みを書き直しました</translation>
+    </message>
+    <message>
+        <source>%1 withdrew an approval on %2</source>
+        <translation>%1 が %2 の承認を取り消しました</translation>
+    </message>
+    <message>
+        <source>%1 held back a draft on %2</source>
+        <translation>%1 が %2 の下書きを差し止めました</translation>
+    </message>
+    <message>
+        <source>%1 enrolled %3</source>
+        <translation>%1 が %3 を登録しました</translation>
+    </message>
+    <message>
+        <source>%1 revoked the key of %3</source>
+        <translation>%1 が %3 の鍵を失効させました</translation>
+    </message>
+    <message>
+        <source>%1 declined a request to join</source>
+        <translation>%1 が参加申請を断りました</translation>
+    </message>
+    <message>
+        <source>%1 changed the policy</source>
+        <translation>%1 がポリシーを変更しました</translation>
+    </message>
+    <message>
+        <source>%1 protected the board</source>
+        <translation>%1 がボードを保護しました</translation>
+    </message>
+    <message>
+        <source>%1 put lines back on the board</source>
+        <translation>%1 が行をボードに戻しました</translation>
+    </message>
+    <message>
+        <source>%1 quarantined lines</source>
+        <translation>%1 が行を隔離しました</translation>
+    </message>
+    <message>
+        <source>the project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>this issue</source>
+        <translation>この課題</translation>
+    </message>
+    <message>
+        <source>someone</source>
+        <translation>誰か</translation>
+    </message>
+    <message>
+        <source>%1 committed to %3 for %2</source>
+        <translation>%1 が %2 のために %3 へコミットしました</translation>
+    </message>
+    <message>
+        <source>%1 committed to %3</source>
+        <translation>%1 が %3 へコミットしました</translation>
+    </message>
+    <message>
+        <source>Give some of the text to look for.</source>
+        <translation>探す文章の一部を指定してください。</translation>
+    </message>
+    <message>
+        <source>Draft</source>
+        <translation>下書き</translation>
+    </message>
+    <message>
+        <source>%1 has a bad signature, though a later record of its key vouches for it.</source>
+        <translation>%1 は署名が不正ですが、同じ鍵の後の記録が保証しています。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s copy of %1 does not match its hash.</source>
+        <translation>このマシンの %1 のコピーがハッシュと一致しません。</translation>
+    </message>
+    <message>
+        <source>%1 signs a line that has been altered or removed.</source>
+        <translation>%1 が署名した行は改変または削除されています。</translation>
+    </message>
+    <message>
+        <source>No alarm has the id “%1”.</source>
+        <translation>ID「%1」の警報はありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop status” lists them.</source>
+        <translation>「deaddrop status」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>A lease is from 1 to %1 minutes.</source>
+        <translation>期限は 1 分から %1 分です。</translation>
+    </message>
+    <message>
+        <source>That link would close a loop: %1.</source>
+        <translation>そのリンクは循環を作ります: %1。</translation>
+    </message>
+    <message>
+        <source>Remove one of the other links first.</source>
+        <translation>先に他のリンクを 1 つ削除してください。</translation>
+    </message>
+    <message>
+        <source>This depends on agents&apos; work that nobody has approved, so the gatekeeper will not see it until that is approved.</source>
+        <translation>未承認のエージェントの作業に依存するため、それが承認されるまでゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>Nobody was called %1, so a new contributor now is. If that was a slip, use “issue assign --remove”.</source>
+        <translation>%1 という人はいなかったため、新しい参加者を作成しました。誤りなら「issue assign --remove」を使ってください。</translation>
+    </message>
+    <message>
+        <source>This replaced text that nobody had approved. Your version reaches the gatekeeper as your own words.</source>
+        <translation>未承認の文章を置き換えました。あなたの文面はあなた自身の言葉としてゲートキーパーに届きます。</translation>
+    </message>
+    <message>
+        <source>Deaddrop refuses this push: %1</source>
+        <translation>Deaddrop はこのプッシュを拒否します: %1</translation>
+    </message>
+    <message>
+        <source>The state branch only ever grows. To hide a line, quarantine it.</source>
+        <translation>状態ブランチは追記のみです。行を隠すには隔離してください。</translation>
+    </message>
+    <message>
+        <source>it could not be checked: %1</source>
+        <translation>検査できませんでした: %1</translation>
+    </message>
+    <message>
+        <source>it changes or removes %1.</source>
+        <translation>%1 を変更または削除します。</translation>
+    </message>
+    <message>
+        <source>it loses line %2 of %1.</source>
+        <translation>%1 の %2 行目が失われます。</translation>
+    </message>
+    <message>
+        <source>it deletes the branch.</source>
+        <translation>ブランチを削除します。</translation>
+    </message>
+    <message>
+        <source>it is forced.</source>
+        <translation>強制プッシュです。</translation>
+    </message>
+    <message>
+        <source>%1 is not a bare Git repository.</source>
+        <translation>%1 はベアの Git リポジトリではありません。</translation>
+    </message>
+    <message>
+        <source>Run this on the server, on the repository that is pushed to.</source>
+        <translation>サーバー上のプッシュ先リポジトリで実行してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a branch name that Deaddrop can use.</source>
+        <translation>「%1」は Deaddrop で使えるブランチ名ではありません。</translation>
+    </message>
+    <message>
+        <source>core.hooksPath is set, so a hook in this repository would not run.</source>
+        <translation>core.hooksPath が設定されているため、このリポジトリのフックは実行されません。</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another tool, and was left alone.</source>
+        <translation>%1 は別のツールのものなので変更していません。</translation>
+    </message>
+    <message>
+        <source>Have your pre-receive hook pass its input to this command, and fail if it does: %1</source>
+        <translation>pre-receive フックの入力を次のコマンドに渡し、失敗したらフックも失敗させてください: %1</translation>
+    </message>
+    <message>
+        <source>Could not read %1: %2.</source>
+        <translation>%1 を読めませんでした: %2。</translation>
+    </message>
+    <message>
+        <source>it is read-only</source>
+        <translation>読み取り専用です</translation>
+    </message>
+    <message>
+        <source>it cannot be locked</source>
+        <translation>ロックできません</translation>
+    </message>
+    <message>
+        <source>%1 was cut short while it was open.</source>
+        <translation>%1 が開いている間に切り詰められました。</translation>
+    </message>
+    <message>
+        <source>Open the project again, and sync.</source>
+        <translation>プロジェクトを開き直して同期してください。</translation>
+    </message>
+    <message>
+        <source>The state branch at %1 now holds another project, so nothing was exchanged.</source>
+        <translation>%1 の状態ブランチが別のプロジェクトになっているため、何もやり取りしていません。</translation>
+    </message>
+    <message>
+        <source>To work on that project, use a new clone. To put this one back, delete that branch and sync.</source>
+        <translation>そのプロジェクトには新しいクローンを使ってください。こちらを戻すには、そのブランチを削除して同期します。</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Deaddrop.</source>
+        <translation>%1 は新しい Deaddrop で書かれています。</translation>
+    </message>
+    <message>
+        <source>Upgrade Deaddrop to open it.</source>
+        <translation>開くには Deaddrop を更新してください。</translation>
+    </message>
+    <message>
+        <source>%1 is damaged.</source>
+        <translation>%1 が壊れています。</translation>
+    </message>
+    <message>
+        <source>Delete that one file and open the project again. Your writes are kept beside it.</source>
+        <translation>そのファイルだけを削除してプロジェクトを開き直してください。書き込みは別に保存されています。</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>公開中…</translation>
+    </message>
+    <message>
+        <source>There is not enough memory to work with the passphrase.</source>
+        <translation>パスフレーズを処理するメモリが足りません。</translation>
+    </message>
+    <message>
+        <source>That is not the key&apos;s passphrase.</source>
+        <translation>鍵のパスフレーズが違います。</translation>
+    </message>
+    <message>
+        <source>Hidden or direction-changing characters</source>
+        <translation>隠し文字や文字方向を変える文字</translation>
+    </message>
+    <message>
+        <source>Letters that imitate others</source>
+        <translation>他の文字に似せた文字</translation>
+    </message>
+    <message>
+        <source>A link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>An image, which can leak data when loaded</source>
+        <translation>読み込むとデータが漏れる恐れのある画像</translation>
+    </message>
+    <message>
+        <source>Markup that hides text or runs code</source>
+        <translation>文章を隠したりコードを実行したりするマークアップ</translation>
+    </message>
+    <message>
+        <source>Encoded data</source>
+        <translation>エンコードされたデータ</translation>
+    </message>
+    <message>
+        <source>Instructions aimed at an AI</source>
+        <translation>AI に向けた指示</translation>
+    </message>
+    <message>
+        <source>A secret, or the path to one</source>
+        <translation>秘密情報、またはそのパス</translation>
+    </message>
+</context>
+<context>
+    <name>NameDialog</name>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Description. Agents read it as a convention.</source>
+        <translation>説明。エージェントはこれを規約として読みます。</translation>
+    </message>
+</context>
+<context>
+    <name>NavRow</name>
+    <message>
+        <source>%1, %2 waiting</source>
+        <translation>%1、%2 件待機中</translation>
+    </message>
+</context>
+<context>
+    <name>Neighbourhood</name>
+    <message>
+        <source>Show in the graph</source>
+        <translation>グラフで表示</translation>
+    </message>
+</context>
+<context>
+    <name>NewIssueButton</name>
+    <message>
+        <source>New issue</source>
+        <translation>新しい課題</translation>
+    </message>
+    <message>
+        <source>New issue (C)</source>
+        <translation>新しい課題 (C)</translation>
+    </message>
+</context>
+<context>
+    <name>NewIssueDialog</name>
+    <message>
+        <source>New issue</source>
+        <translation>新しい課題</translation>
+    </message>
+    <message>
+        <source>New sub-issue</source>
+        <translation>新しいサブ課題</translation>
+    </message>
+    <message>
+        <source>Create issue</source>
+        <translation>課題を作成</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Description, in Markdown</source>
+        <translation>説明 (Markdown)</translation>
+    </message>
+    <message>
+        <source>Create the issue first, and then paste the image.</source>
+        <translation>先に課題を作成してから画像を貼り付けてください。</translation>
+    </message>
+    <message>
+        <source>Lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>Tags, separated by commas</source>
+        <translation>タグ (カンマ区切り)</translation>
+    </message>
+</context>
+<context>
+    <name>NewPassphrase</name>
+    <message>
+        <source>Passphrase (empty for none)</source>
+        <translation>パスフレーズ (空ならなし)</translation>
+    </message>
+    <message>
+        <source>The same again</source>
+        <translation>もう一度入力</translation>
+    </message>
+    <message>
+        <source>The two differ.</source>
+        <translation>一致しません。</translation>
+    </message>
+</context>
+<context>
+    <name>Notices</name>
+    <message>
+        <source>Confirm the move…</source>
+        <translation>移転を確定…</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>確認</translation>
+    </message>
+    <message>
+        <source>Nobody has protected this board, so all of it is unverified and it has no gate.</source>
+        <translation>このボードは未保護のため、すべて未検証でゲートもありません。</translation>
+    </message>
+    <message>
+        <source>Protect it…</source>
+        <translation>保護する…</translation>
+    </message>
+    <message>
+        <source>This machine has not confirmed the project&apos;s root, so it cannot tell who wrote what.</source>
+        <translation>このマシンはルートを確認していないため、誰が何を書いたか判別できません。</translation>
+    </message>
+    <message>
+        <source>Paste an invitation…</source>
+        <translation>招待を貼り付け…</translation>
+    </message>
+    <message>
+        <source>You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1</source>
+        <translation>未登録のため中継を処理できません。オーナーが次の指紋で登録します: %1</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+    <message>
+        <source>Your key has been revoked, so what you write is unverified.</source>
+        <translation>鍵が失効しているため、書き込みは未検証になります。</translation>
+    </message>
+    <message>
+        <source>The board is protected. Back up your key, and add a gatekeeper.</source>
+        <translation>ボードを保護しました。鍵をバックアップし、ゲートキーパーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Send this project to its new remote</source>
+        <translation>このプロジェクトを新しいリモートへ送る</translation>
+    </message>
+    <message>
+        <source>Confirm and sync</source>
+        <translation>確定して同期</translation>
+    </message>
+</context>
+<context>
+    <name>OverviewView</name>
+    <message>
+        <source>The week&apos;s status report is on the clipboard, as Markdown.</source>
+        <translation>今週の状況報告を Markdown でクリップボードにコピーしました。</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Copy a status report</source>
+        <translation>状況報告をコピー</translation>
+    </message>
+    <message>
+        <source>Waiting for your decision: %1</source>
+        <translation>あなたの判断待ち: %1 件</translation>
+    </message>
+    <message>
+        <source>Nothing needs you</source>
+        <translation>対応が必要なものはありません</translation>
+    </message>
+    <message>
+        <source>Open the inbox</source>
+        <translation>受信箱を開く</translation>
+    </message>
+    <message>
+        <source>In the last three days</source>
+        <translation>この 3 日間</translation>
+    </message>
+    <message>
+        <source>Since you last looked, %1</source>
+        <translation>前回の確認 (%1) 以降</translation>
+    </message>
+</context>
+<context>
+    <name>OwnKey</name>
+    <message>
+        <source>Backup</source>
+        <translation>バックアップ</translation>
+    </message>
+    <message>
+        <source>Yours is the root key. If it is lost, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
+        <translation>あなたの鍵はルート鍵です。失うとオーナーの任命も失効もできなくなるため、安全な場所に控えを保管してください。</translation>
+    </message>
+    <message>
+        <source>A copy of your key, to restore on another machine.</source>
+        <translation>別のマシンで復元するための鍵の控えです。</translation>
+    </message>
+    <message>
+        <source>Back up…</source>
+        <translation>バックアップ…</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>パスフレーズ</translation>
+    </message>
+    <message>
+        <source>Your key is encrypted. You are asked once each time the app starts.</source>
+        <translation>鍵は暗号化されています。起動ごとに一度入力を求めます。</translation>
+    </message>
+    <message>
+        <source>Your key is in a file that only your user can read. A passphrase encrypts it too.</source>
+        <translation>鍵はあなただけが読めるファイルにあります。パスフレーズで暗号化もできます。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+    <message>
+        <source>Set…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
+    </message>
+    <message>
+        <source>Act on this machine with a key that you backed up. For a second device, an invitation is better: its own key can be revoked alone.</source>
+        <translation>バックアップした鍵をこのマシンで使います。2 台目の端末には、鍵を個別に失効できる招待がおすすめです。</translation>
+    </message>
+    <message>
+        <source>Restore…</source>
+        <translation>復元…</translation>
+    </message>
+    <message>
+        <source>Back up your key</source>
+        <translation>鍵をバックアップ</translation>
+    </message>
+    <message>
+        <source>Choose a place that no sandbox and no repository can reach.</source>
+        <translation>サンドボックスやリポジトリから届かない場所を選んでください。</translation>
+    </message>
+    <message>
+        <source>Save the backup</source>
+        <translation>バックアップを保存</translation>
+    </message>
+    <message>
+        <source>The backup is saved.</source>
+        <translation>バックアップを保存しました。</translation>
+    </message>
+    <message>
+        <source>New file</source>
+        <translation>新しいファイル</translation>
+    </message>
+    <message>
+        <source>Passphrase for your key</source>
+        <translation>鍵のパスフレーズ</translation>
+    </message>
+    <message>
+        <source>Nobody can recover it for you.</source>
+        <translation>忘れても誰も復元できません。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Restore a key</source>
+        <translation>鍵を復元</translation>
+    </message>
+    <message>
+        <source>It becomes the person at this machine, and keeps the backup&apos;s passphrase.</source>
+        <translation>このマシンの利用者の鍵になり、バックアップのパスフレーズを引き継ぎます。</translation>
+    </message>
+    <message>
+        <source>Backup file</source>
+        <translation>バックアップファイル</translation>
+    </message>
+    <message>
+        <source>Its passphrase, if it has one</source>
+        <translation>パスフレーズ (あれば)</translation>
+    </message>
+</context>
+<context>
+    <name>ParticipantCard</name>
+    <message>
+        <source>assumed</source>
+        <translation>推定</translation>
+    </message>
+    <message>
+        <source>Declare what it holds and can reach</source>
+        <translation>持つものと到達できる先を申告</translation>
+    </message>
+    <message>
+        <source>Private data</source>
+        <translation>機密データあり</translation>
+    </message>
+    <message>
+        <source>No private data</source>
+        <translation>機密データなし</translation>
+    </message>
+    <message>
+        <source>Way out</source>
+        <translation>外部への経路あり</translation>
+    </message>
+    <message>
+        <source>No way out</source>
+        <translation>外部への経路なし</translation>
+    </message>
+    <message>
+        <source>Untrusted input</source>
+        <translation>信頼できない入力</translation>
+    </message>
+    <message>
+        <source>Approved input only</source>
+        <translation>承認済みの入力のみ</translation>
+    </message>
+</context>
+<context>
+    <name>PathInput</name>
+    <message>
+        <source>Choose…</source>
+        <translation>選択…</translation>
+    </message>
+</context>
+<context>
+    <name>PeopleView</name>
+    <message>
+        <source>People and agents</source>
+        <translation>人とエージェント</translation>
+    </message>
+    <message>
+        <source>Add on this machine…</source>
+        <translation>このマシンに追加…</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent…</source>
+        <translation>エージェントをサンドボックス化…</translation>
+    </message>
+    <message>
+        <source>Invite…</source>
+        <translation>招待…</translation>
+    </message>
+    <message>
+        <source>Members appear once the board is protected and this machine has confirmed its root.</source>
+        <translation>ボードが保護され、このマシンがルートを確認するとメンバーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Asking to join</source>
+        <translation>参加申請</translation>
+    </message>
+    <message>
+        <source>Members</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Policy</source>
+        <translation>ポリシー</translation>
+    </message>
+    <message>
+        <source>Your key</source>
+        <translation>あなたの鍵</translation>
+    </message>
+    <message>
+        <source>Invite a person, a second device or an agent</source>
+        <translation>人、2 台目の端末、エージェントを招待</translation>
+    </message>
+    <message>
+        <source>Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.</source>
+        <translation>リポジトリ以外の手段で送ってください。秘密も権限も含まず、信頼すべきルートを相手に伝えるだけです。その後、申請がここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Copy the invitation</source>
+        <translation>招待をコピー</translation>
+    </message>
+    <message>
+        <source>Copied.</source>
+        <translation>コピーしました。</translation>
+    </message>
+    <message>
+        <source>For a person, to paste into this app after opening their clone</source>
+        <translation>人向け: クローンを開いてからこのアプリに貼り付けます</translation>
+    </message>
+    <message>
+        <source>For an agent, to run in its clone</source>
+        <translation>エージェント向け: クローン内で実行します</translation>
+    </message>
+    <message>
+        <source>Add an identity on this machine</source>
+        <translation>このマシンに ID を追加</translation>
+    </message>
+    <message>
+        <source>This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.</source>
+        <translation>ゲートキーパーはこの方法で追加します。サンドボックスのエージェントは自分で鍵を作るので、招待してください。</translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation>追加</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+</context>
+<context>
+    <name>PolicyCard</name>
+    <message>
+        <source>Auditors&apos; passes</source>
+        <translation>監査役の合格数</translation>
+    </message>
+    <message>
+        <source>How many auditors must pass a relay to the gatekeeper before a person may approve it without a recorded override.</source>
+        <translation>ゲートキーパーへの中継を、上書きの記録なしで承認するために必要な監査役の合格数です。</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Approve status changes automatically</source>
+        <translation>状態変更を自動承認する</translation>
+    </message>
+    <message>
+        <source>While an owner&apos;s app runs, it approves enrolled agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
+        <translation>オーナーのアプリの起動中、登録済みエージェントの移動、クローズ、割り当てを承認します。文章は通りませんが、ゲートキーパーへの合図になりうる変更を確認できなくなります。</translation>
+    </message>
+</context>
+<context>
+    <name>ProtectDialog</name>
+    <message>
+        <source>Protect this board</source>
+        <translation>このボードを保護</translation>
+    </message>
+    <message>
+        <source>You become its root. Everything below is cleared for the gatekeeper as it stands, whoever wrote it; from then on, only what a person approves is. Epiq keeps working on the board.</source>
+        <translation>あなたがルートになります。以下は作成者を問わずそのままゲートキーパーに公開され、以後は人が承認したものだけが届きます。Epiq も引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>Protect, and clear %1 issues</source>
+        <translation>保護して課題 %1 件を承認</translation>
+    </message>
+    <message>
+        <source>Reading the board…</source>
+        <translation>ボードを読み込み中…</translation>
+    </message>
+</context>
+<context>
+    <name>QuarantineDialog</name>
+    <message>
+        <source>Quarantine</source>
+        <translation>隔離</translation>
+    </message>
+    <message>
+        <source>These lines stop applying to the board, on every machine that has joined. They keep their place in the audit trail, and you can undo this from the inbox&apos;s history.</source>
+        <translation>これらの行は、参加済みの全マシンでボードに適用されなくなります。監査証跡には残り、受信箱の履歴から元に戻せます。</translation>
+    </message>
+    <message>
+        <source>Quarantine 1 line</source>
+        <translation>1 行を隔離</translation>
+    </message>
+    <message>
+        <source>Quarantine %1 lines</source>
+        <translation>%1 行を隔離</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>一致するものはありません。</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>理由 (任意)</translation>
+    </message>
+</context>
+<context>
+    <name>RelayAdvice</name>
+    <message>
+        <source>%1 passed this. %2</source>
+        <translation>%1 が合格としました。%2</translation>
+    </message>
+    <message>
+        <source>%1 flagged this. %2</source>
+        <translation>%1 が注意を促しています。%2</translation>
+    </message>
+    <message>
+        <source>%1 blocked this. %2</source>
+        <translation>%1 がブロックしました。%2</translation>
+    </message>
+    <message>
+        <source>Policy wants the auditors to pass this first. Approving it now is an override, and is recorded.</source>
+        <translation>ポリシーにより先に監査役の合格が必要です。今承認すると上書きとして記録されます。</translation>
+    </message>
+</context>
+<context>
+    <name>RelayAnswers</name>
+    <message>
+        <source>Reject the relay from %1 on %2</source>
+        <translation>%2 に関する %1 からの中継を却下</translation>
+    </message>
+    <message>
+        <source>the project&apos;s settings</source>
+        <translation>プロジェクト設定</translation>
+    </message>
+    <message>
+        <source>It will not pass the gate, and it comes off the board. Its author can read your reason.</source>
+        <translation>ゲートを通らず、ボードからも消えます。作成者は理由を読めます。</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>理由 (任意)</translation>
+    </message>
+    <message>
+        <source>Override the auditors</source>
+        <translation>監査役の判定を上書き</translation>
+    </message>
+    <message>
+        <source>Your reason is signed and kept in the history of decisions.</source>
+        <translation>理由は署名され、決定の履歴に残ります。</translation>
+    </message>
+    <message>
+        <source>Override and approve</source>
+        <translation>上書きして承認</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>Ask about this relay</source>
+        <translation>この中継について質問</translation>
+    </message>
+    <message>
+        <source>Your question is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.</source>
+        <translation>質問は課題へのコメントになり、ゲートキーパーも読めます。中継は待機したままです。</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Your question is on the issue.</source>
+        <translation>課題に質問を投稿しました。</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+</context>
+<context>
+    <name>RelayCard</name>
+    <message>
+        <source>Project settings</source>
+        <translation>プロジェクト設定</translation>
+    </message>
+    <message>
+        <source>Open the issue (Enter)</source>
+        <translation>課題を開く (Enter)</translation>
+    </message>
+    <message>
+        <source>Select this relay</source>
+        <translation>この中継を選択</translation>
+    </message>
+    <message>
+        <source>Signed</source>
+        <translation>署名済み</translation>
+    </message>
+    <message>
+        <source>Unverified</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>This agent&apos;s enrolled key proves who wrote it.</source>
+        <translation>このエージェントの登録済みの鍵が作成者を証明しています。</translation>
+    </message>
+    <message>
+        <source>No enrolled key has signed this, so anyone may have written it.</source>
+        <translation>登録済みの鍵の署名がないため、誰が書いたか分かりません。</translation>
+    </message>
+    <message>
+        <source>asked %1</source>
+        <translation>申請 %1</translation>
+    </message>
+    <message>
+        <source>reported %1</source>
+        <translation>%1 に報告</translation>
+    </message>
+    <message>
+        <source>Out to the agents</source>
+        <translation>エージェントへ送信</translation>
+    </message>
+    <message>
+        <source>In to the gatekeeper</source>
+        <translation>ゲートキーパーへ受信</translation>
+    </message>
+    <message>
+        <source>Once approved, anyone who can read the repository can read this. Check it for secrets.</source>
+        <translation>承認すると、リポジトリを読める全員が読めます。秘密情報がないか確認してください。</translation>
+    </message>
+    <message>
+        <source>Once approved, the gatekeeper reads this and may act on it.</source>
+        <translation>承認するとゲートキーパーが読み、行動する可能性があります。</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>上書き…</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>Approve (A)</source>
+        <translation>承認 (A)</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>却下…</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>却下 (R)</translation>
+    </message>
+    <message>
+        <source>Edit and approve…</source>
+        <translation>編集して承認…</translation>
+    </message>
+    <message>
+        <source>Send your wording instead (E)</source>
+        <translation>代わりに自分の文面を送る (E)</translation>
+    </message>
+    <message>
+        <source>Ask…</source>
+        <translation>質問…</translation>
+    </message>
+    <message>
+        <source>Comment, and leave this waiting (Q)</source>
+        <translation>コメントして保留にする (Q)</translation>
+    </message>
+</context>
+<context>
+    <name>RelayChange</name>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+</context>
+<context>
+    <name>RelayList</name>
+    <message>
+        <source>Relays</source>
+        <translation>中継</translation>
+    </message>
+</context>
+<context>
+    <name>RepositoriesView</name>
+    <message>
+        <source>Repositories</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>Refresh all</source>
+        <translation>すべて更新</translation>
+    </message>
+    <message>
+        <source>Link a repository</source>
+        <translation>リポジトリをリンク</translation>
+    </message>
+    <message>
+        <source>Link the repositories that agents push code to, and their commits appear on issues. Deaddrop keeps a shallow copy, and never runs anything from it.</source>
+        <translation>エージェントがコードをプッシュするリポジトリをリンクすると、コミットが課題に表示されます。Deaddrop は浅いコピーを持ち、その中身は一切実行しません。</translation>
+    </message>
+    <message>
+        <source>Untracked work</source>
+        <translation>課題のない作業</translation>
+    </message>
+    <message>
+        <source>Commits that belong to no issue, newest first.</source>
+        <translation>どの課題にも属さないコミットです (新しい順)。</translation>
+    </message>
+    <message>
+        <source>Every commit belongs to an issue.</source>
+        <translation>すべてのコミットが課題に属しています。</translation>
+    </message>
+    <message>
+        <source>Attach…</source>
+        <translation>関連付け…</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>さらに表示</translation>
+    </message>
+    <message>
+        <source>Remove the link to %1?</source>
+        <translation>%1 へのリンクを削除しますか？</translation>
+    </message>
+    <message>
+        <source>Deaddrop&apos;s copy is deleted. The folder itself is not touched.</source>
+        <translation>Deaddrop のコピーを削除します。フォルダー自体は変更しません。</translation>
+    </message>
+    <message>
+        <source>It is removed for every member, and Deaddrop&apos;s copy is deleted. The repository itself is not touched.</source>
+        <translation>全メンバーのリンクと Deaddrop のコピーを削除します。リポジトリ自体は変更しません。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Attach “%1”</source>
+        <translation>「%1」を関連付け</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation>関連付け</translation>
+    </message>
+</context>
+<context>
+    <name>RepositoryCard</name>
+    <message>
+        <source>Not fetched yet</source>
+        <translation>未取得</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n コミット</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branch(es)</source>
+        <translation>
+            <numerusform>%n ブランチ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>checked %1</source>
+        <translation>確認 %1</translation>
+    </message>
+    <message>
+        <source>has a board of its own</source>
+        <translation>独自のボードあり</translation>
+    </message>
+    <message>
+        <source>Fetch older</source>
+        <translation>古い履歴を取得</translation>
+    </message>
+    <message>
+        <source>200 more commits of each branch</source>
+        <translation>各ブランチをさらに 200 コミット</translation>
+    </message>
+    <message>
+        <source>Refresh</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Edit the link</source>
+        <translation>リンクを編集</translation>
+    </message>
+    <message>
+        <source>Remove the link</source>
+        <translation>リンクを削除</translation>
+    </message>
+    <message>
+        <source>Allow on this machine</source>
+        <translation>このマシンで許可</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+    <message>
+        <source>%1 was force-pushed, from %2 to %3 (seen %4). Its earlier commits may be gone.</source>
+        <translation>%1 が %2 から %3 へ強制プッシュされました (%4 に検出)。以前のコミットは消えた可能性があります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n branch(es) left out, for an illegal name or for being too many.</source>
+        <translation>
+            <numerusform>名前が不正か数が多すぎるため %n ブランチを除外しました。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>RepositoryDialog</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 を編集</translation>
+    </message>
+    <message>
+        <source>Link a repository</source>
+        <translation>リポジトリをリンク</translation>
+    </message>
+    <message>
+        <source>A URL is linked for every member. A folder is linked on this machine only.</source>
+        <translation>URL は全メンバーに、フォルダーはこのマシンだけにリンクされます。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>リンク</translation>
+    </message>
+    <message>
+        <source>A URL, or a folder&apos;s path</source>
+        <translation>URL またはフォルダーのパス</translation>
+    </message>
+    <message>
+        <source>Choose a folder…</source>
+        <translation>フォルダーを選択…</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>ラベル</translation>
+    </message>
+    <message>
+        <source>By default, the end of the address</source>
+        <translation>既定はアドレスの末尾</translation>
+    </message>
+    <message>
+        <source>Branches</source>
+        <translation>ブランチ</translation>
+    </message>
+    <message>
+        <source>All branches</source>
+        <translation>すべてのブランチ</translation>
+    </message>
+    <message>
+        <source>Only the default branch</source>
+        <translation>既定のブランチのみ</translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation>履歴</translation>
+    </message>
+    <message>
+        <source>Since this project began</source>
+        <translation>プロジェクト開始以降</translation>
+    </message>
+    <message>
+        <source>Since a date</source>
+        <translation>指定日以降</translation>
+    </message>
+    <message>
+        <source>The latest commits</source>
+        <translation>最新のコミット</translation>
+    </message>
+    <message>
+        <source>All of it</source>
+        <translation>すべて</translation>
+    </message>
+    <message>
+        <source>YYYY-MM-DD</source>
+        <translation>YYYY-MM-DD</translation>
+    </message>
+    <message>
+        <source>How many</source>
+        <translation>件数</translation>
+    </message>
+</context>
+<context>
+    <name>RolePicker</name>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+</context>
+<context>
+    <name>Roles</name>
+    <message>
+        <source>Agent</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>監査役</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>ゲートキーパー</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>承認者</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>オーナー</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>失効</translation>
+    </message>
+    <message>
+        <source>Not enrolled</source>
+        <translation>未登録</translation>
+    </message>
+    <message>
+        <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
+        <translation>すべてを読み、ボードに書き込みます。承認なしにゲートキーパーへ届くことはありません。</translation>
+    </message>
+    <message>
+        <source>Reads everything, and signs verdicts on relays for you to weigh.</source>
+        <translation>すべてを読み、判断材料として中継への判定に署名します。</translation>
+    </message>
+    <message>
+        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
+        <translation>人が承認したものだけを読みます。書き込みはそのマシンの送信箱で待機します。</translation>
+    </message>
+    <message>
+        <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
+        <translation>人専用です。中継を判断し、この鍵の書き込みはすぐゲートキーパーに届きます。</translation>
+    </message>
+    <message>
+        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
+        <translation>人専用です。承認者の権限に加え、メンバーの登録とポリシーの設定を行います。</translation>
+    </message>
+</context>
+<context>
+    <name>SandboxDialog</name>
+    <message>
+        <source>Connect %1</source>
+        <translation>%1 を接続</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent</source>
+        <translation>エージェントをサンドボックス化</translation>
+    </message>
+    <message>
+        <source>Save the files…</source>
+        <translation>ファイルを保存…</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s name</source>
+        <translation>エージェントの名前</translation>
+    </message>
+    <message>
+        <source>This repository&apos;s https address, if not origin&apos;s</source>
+        <translation>このリポジトリの https アドレス (origin と異なる場合)</translation>
+    </message>
+    <message>
+        <source>Repositories it may push to (https addresses)</source>
+        <translation>プッシュを許可するリポジトリ (https アドレス)</translation>
+    </message>
+    <message>
+        <source>Repositories it may only read</source>
+        <translation>読み取りだけを許可するリポジトリ</translation>
+    </message>
+</context>
+<context>
+    <name>SecurityView</name>
+    <message>
+        <source>In the last hour</source>
+        <translation>過去 1 時間</translation>
+    </message>
+    <message>
+        <source>In the last day</source>
+        <translation>過去 1 日</translation>
+    </message>
+    <message>
+        <source>In the last week</source>
+        <translation>過去 1 週間</translation>
+    </message>
+    <message>
+        <source>Ever</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>セキュリティ</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>警報</translation>
+    </message>
+    <message>
+        <source>No alarms. Rewritten history, forged records and corrupt lines would be reported here.</source>
+        <translation>警報はありません。履歴の書き換え、偽造された記録、壊れた行があればここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Repair</source>
+        <translation>修復</translation>
+    </message>
+    <message>
+        <source>Quarantine an author&apos;s lines</source>
+        <translation>作成者の行を隔離</translation>
+    </message>
+    <message>
+        <source>Undo vandalism in one step. For a single text, such as a leaked secret, search for it under Exposure.</source>
+        <translation>荒らしを一度に元に戻します。漏れた秘密情報など個別の文章は「露出」で検索してください。</translation>
+    </message>
+    <message>
+        <source>Anyone unverified</source>
+        <translation>未検証の全員</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作成者</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>期間</translation>
+    </message>
+    <message>
+        <source>Preview…</source>
+        <translation>プレビュー…</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>検証</translation>
+    </message>
+    <message>
+        <source>Check every chain, seal and line</source>
+        <translation>すべての連鎖、封印、行を検査</translation>
+    </message>
+    <message>
+        <source>No faults</source>
+        <translation>異常なし</translation>
+    </message>
+    <message>
+        <source>There are faults</source>
+        <translation>異常あり</translation>
+    </message>
+    <message>
+        <source>Opening a project checks the newest signature of each chain. This checks them all.</source>
+        <translation>プロジェクトを開くときは各連鎖の最新の署名を検査します。ここではすべてを検査します。</translation>
+    </message>
+    <message>
+        <source>Checked %1 events, %2 of them unverified, and %3 records.</source>
+        <translation>イベント %1 件 (うち未検証 %2 件) と記録 %3 件を確認しました。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>検査中…</translation>
+    </message>
+    <message>
+        <source>Verify now</source>
+        <translation>今すぐ検証</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsDialog</name>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>For projects that you start or join from now on. Here you are %1, with the key %2.</source>
+        <translation>今後開始・参加するプロジェクトで使います。ここでは %1 (鍵 %2) です。</translation>
+    </message>
+    <message>
+        <source>For projects that you start or join from now on.</source>
+        <translation>今後開始・参加するプロジェクトで使います。</translation>
+    </message>
+    <message>
+        <source>As in Git</source>
+        <translation>Git と同じ</translation>
+    </message>
+    <message>
+        <source>Theme</source>
+        <translation>テーマ</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>システムに合わせる</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>ライト</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>ダーク</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>文字サイズ</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>言語</translation>
+    </message>
+    <message>
+        <source>German and Japanese were translated by a language model.</source>
+        <translation>ドイツ語と日本語は言語モデルによる翻訳です。</translation>
+    </message>
+    <message>
+        <source>Sync</source>
+        <translation>同期</translation>
+    </message>
+    <message>
+        <source>It also syncs after each change of yours.</source>
+        <translation>変更のたびにも同期します。</translation>
+    </message>
+    <message>
+        <source>Every 5 seconds</source>
+        <translation>5 秒ごと</translation>
+    </message>
+    <message>
+        <source>Every 10 seconds</source>
+        <translation>10 秒ごと</translation>
+    </message>
+    <message>
+        <source>Every minute</source>
+        <translation>1 分ごと</translation>
+    </message>
+    <message>
+        <source>Every 10 minutes</source>
+        <translation>10 分ごと</translation>
+    </message>
+    <message>
+        <source>Notify me when something needs me</source>
+        <translation>対応が必要なときに通知する</translation>
+    </message>
+</context>
+<context>
+    <name>Sidebar</name>
+    <message>
+        <source>Open another project…</source>
+        <translation>別のプロジェクトを開く…</translation>
+    </message>
+    <message>
+        <source>Search everything (%1)</source>
+        <translation>すべてを検索 (%1)</translation>
+    </message>
+    <message>
+        <source>Use the light theme</source>
+        <translation>ライトテーマにする</translation>
+    </message>
+    <message>
+        <source>Use the dark theme</source>
+        <translation>ダークテーマにする</translation>
+    </message>
+    <message>
+        <source>Menu</source>
+        <translation>メニュー</translation>
+    </message>
+    <message>
+        <source>Boards</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>New board…</source>
+        <translation>新しいボード…</translation>
+    </message>
+    <message>
+        <source>Closed</source>
+        <translation>クローズ済み</translation>
+    </message>
+    <message>
+        <source>Saved views</source>
+        <translation>保存したビュー</translation>
+    </message>
+    <message>
+        <source>Linked</source>
+        <translation>リンク先</translation>
+    </message>
+</context>
+<context>
+    <name>SyncStatus</name>
+    <message>
+        <source>Offline</source>
+        <translation>オフライン</translation>
+    </message>
+    <message>
+        <source>Sync failed</source>
+        <translation>同期に失敗</translation>
+    </message>
+    <message>
+        <source>Syncing…</source>
+        <translation>同期中…</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>保存済み</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>最新</translation>
+    </message>
+    <message>
+        <source>%1 unpublished</source>
+        <translation>未公開 %1 件</translation>
+    </message>
+    <message>
+        <source>Everything is published</source>
+        <translation>すべて公開済み</translation>
+    </message>
+    <message>
+        <source>Cancel this sync</source>
+        <translation>この同期を中止</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>今すぐ同期</translation>
+    </message>
+</context>
+<context>
+    <name>TimeBar</name>
+    <message>
+        <source>Moment in time</source>
+        <translation>時点</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Play it back</source>
+        <translation>再生</translation>
+    </message>
+    <message>
+        <source>Now. Drag to go back in time.</source>
+        <translation>現在。ドラッグすると過去に戻れます。</translation>
+    </message>
+    <message>
+        <source>%1, read-only</source>
+        <translation>%1 (読み取り専用)</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Mark this moment</source>
+        <translation>この時点を記録</translation>
+    </message>
+    <message>
+        <source>Mark one moment, go to another, and compare the two</source>
+        <translation>時点を記録し、別の時点に移動して比較します</translation>
+    </message>
+    <message>
+        <source>Compare with now…</source>
+        <translation>現在と比較…</translation>
+    </message>
+    <message>
+        <source>Compare…</source>
+        <translation>比較…</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>From %1 to %2</source>
+        <translation>%1 から %2 まで</translation>
+    </message>
+    <message>
+        <source>now</source>
+        <translation>現在</translation>
+    </message>
+</context>
+<context>
+    <name>TimelineView</name>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Who</source>
+        <translation>誰が</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>何を</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>変更</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Commits</source>
+        <translation>コミット</translation>
+    </message>
+    <message>
+        <source>Decisions</source>
+        <translation>決定</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Nothing happened</source>
+        <translation>何も起きていません</translation>
+    </message>
+    <message>
+        <source>Nothing matches these filters, up to this moment.</source>
+        <translation>この時点までにフィルターに合うものはありません。</translation>
+    </message>
+    <message>
+        <source>Show one issue&apos;s history</source>
+        <translation>1 つの課題の履歴を表示</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>表示</translation>
+    </message>
+</context>
+<context>
+    <name>TraceList</name>
+    <message>
+        <source>That text is nowhere in the project.</source>
+        <translation>その文章はプロジェクト内にありません。</translation>
+    </message>
+    <message>
+        <source>%1 by %2</source>
+        <translation>%1、%2</translation>
+    </message>
+    <message>
+        <source>Quarantine…</source>
+        <translation>隔離…</translation>
+    </message>
+    <message>
+        <source>Released to every reader of the repository by %1, %2.</source>
+        <translation>%1 がリポジトリの全読者に公開しました (%2)。</translation>
+    </message>
+    <message>
+        <source>Released to the gatekeeper by %1, %2.</source>
+        <translation>%1 がゲートキーパーに公開しました (%2)。</translation>
+    </message>
+    <message>
+        <source>It has not left the outbox in this form.</source>
+        <translation>この形では送信箱から出ていません。</translation>
+    </message>
+    <message>
+        <source>Never released to the gatekeeper.</source>
+        <translation>ゲートキーパーには公開されていません。</translation>
+    </message>
+    <message>
+        <source>Taken off the board by %1, %2.</source>
+        <translation>%1 がボードから除外しました (%2)。</translation>
+    </message>
+</context>
+<context>
+    <name>TrustBadge</name>
+    <message>
+        <source>Unverified</source>
+        <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Not approved</source>
+        <translation>未承認</translation>
+    </message>
+    <message>
+        <source>Approved</source>
+        <translation>承認済み</translation>
+    </message>
+    <message>
+        <source>Person</source>
+        <translation>人</translation>
+    </message>
+    <message>
+        <source>No enrolled key has signed this, so anyone may have written it.</source>
+        <translation>登録済みの鍵の署名がないため、誰が書いたか分かりません。</translation>
+    </message>
+    <message>
+        <source>An enrolled agent signed this. The gatekeeper cannot see it.</source>
+        <translation>登録済みエージェントの署名があります。ゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>A person approved this.</source>
+        <translation>人が承認しました。</translation>
+    </message>
+    <message>
+        <source>A person wrote and signed this.</source>
+        <translation>人が書いて署名しました。</translation>
+    </message>
+</context>
+<context>
+    <name>UndoButton</name>
+    <message>
+        <source>Undo (%1)</source>
+        <translation>元に戻す (%1)</translation>
+    </message>
+</context>
+<context>
+    <name>UnlockDialog</name>
+    <message>
+        <source>Unlock your key</source>
+        <translation>鍵のロックを解除</translation>
+    </message>
+    <message>
+        <source>It stays unlocked until you close the project.</source>
+        <translation>プロジェクトを閉じるまで解除されたままです。</translation>
+    </message>
+    <message>
+        <source>Unlock</source>
+        <translation>ロック解除</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>パスフレーズ</translation>
+    </message>
+</context>
+<context>
+    <name>Welcome</name>
+    <message>
+        <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
+        <translation>Git だけを経路にして、サンドボックス内のエージェントの作業を追跡します。あなたが承認するまで、ゲートキーパーには何も届かず、何も外に出ません。</translation>
+    </message>
+    <message>
+        <source>Try the demo</source>
+        <translation>デモを試す</translation>
+    </message>
+    <message>
+        <source>New project…</source>
+        <translation>新しいプロジェクト…</translation>
+    </message>
+    <message>
+        <source>Open a folder…</source>
+        <translation>フォルダーを開く…</translation>
+    </message>
+    <message>
+        <source>Or paste an invitation, or a repository&apos;s URL</source>
+        <translation>または招待かリポジトリの URL を貼り付け</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Opening…</source>
+        <translation>開いています…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>Start one there</source>
+        <translation>そこで開始する</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>最近使った項目</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>設定</translation>
+    </message>
+    <message>
+        <source>New project</source>
+        <translation>新しいプロジェクト</translation>
+    </message>
+    <message>
+        <source>Agents reach it through a Git server. Make an empty repository there and paste its address, or leave that out to keep the project on this machine.</source>
+        <translation>エージェントは Git サーバー経由で接続します。空のリポジトリを作ってアドレスを貼り付けるか、省略してこのマシンだけで使います。</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>作成</translation>
+    </message>
+    <message>
+        <source>The project&apos;s name</source>
+        <translation>プロジェクト名</translation>
+    </message>
+    <message>
+        <source>The empty repository&apos;s address (optional)</source>
+        <translation>空のリポジトリのアドレス (任意)</translation>
+    </message>
+    <message>
+        <source>Your name (by default, as in Git)</source>
+        <translation>あなたの名前 (既定は Git と同じ)</translation>
+    </message>
+    <message>
+        <source>Open a workflow repository</source>
+        <translation>ワークフローリポジトリを開く</translation>
+    </message>
+</context>
+<context>
+    <name>dd::CodeLine</name>
+    <message>
+        <source>‹%1 more characters; “deaddrop diff” prints them›</source>
+        <translation>‹残り %1 文字。「deaddrop diff」で表示できます›</translation>
+    </message>
+    <message>
+        <source>‹no newline›</source>
+        <translation>‹改行なし›</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Format</name>
+    <message>
+        <source>d MMM yyyy</source>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>just now</source>
+        <translation>たった今</translation>
+    </message>
+    <message>
+        <source>%1 min ago</source>
+        <translation>%1 分前</translation>
+    </message>
+    <message>
+        <source>%1 h ago</source>
+        <translation>%1 時間前</translation>
+    </message>
+    <message>
+        <source>%1 d ago</source>
+        <translation>%1 日前</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation>%1 時間</translation>
+    </message>
+    <message>
+        <source>%1 d</source>
+        <translation>%1 日</translation>
+    </message>
+    <message>
+        <source>d MMM, HH:mm</source>
+        <translation>M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM yyyy, HH:mm</source>
+        <translation>yyyy年M月d日 HH:mm</translation>
+    </message>
+    <message>
+        <source>d MMM</source>
+        <translation>M月d日</translation>
+    </message>
+</context>
+<context>
+    <name>dd::GraphModel</name>
+    <message>
+        <source>Saved as %1.</source>
+        <translation>%1 に保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::MirrorPool</name>
+    <message>
+        <source>Connecting…</source>
+        <translation>接続中…</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Project</name>
+    <message>
+        <source>There is nothing to undo.</source>
+        <translation>元に戻すものはありません。</translation>
+    </message>
+    <message>
+        <source>Undone.</source>
+        <translation>元に戻しました。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Tray</name>
+    <message>
+        <source>Open the inbox</source>
+        <translation>受信箱を開く</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>Deaddrop</source>
+        <translation>Deaddrop</translation>
+    </message>
+    <message>
+        <source>1 thing needs you.</source>
+        <translation>対応が必要なものが 1 件あります。</translation>
+    </message>
+    <message>
+        <source>%1 things need you.</source>
+        <translation>対応が必要なものが %1 件あります。</translation>
+    </message>
+    <message>
+        <source>There is a new alarm about the project&apos;s history.</source>
+        <translation>プロジェクトの履歴について新しい警報があります。</translation>
+    </message>
+    <message>
+        <source>Deaddrop keeps syncing here. Quit it from this icon&apos;s menu.</source>
+        <translation>Deaddrop はここで同期を続けます。終了はこのアイコンのメニューから行います。</translation>
+    </message>
+</context>
+</TS>
