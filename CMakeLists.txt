@@ -4,6 +4,9 @@ project(Deaddrop VERSION 0.1.0 LANGUAGES CXX)
 option(DEADDROP_DESKTOP "Build the desktop application" ON)
 option(DEADDROP_TESTS "Build the tests and benchmarks" ON)
 
+option(DEADDROP_FUZZ "Build the fuzzer, with Clang" OFF)
+set(DEADDROP_SANITIZE "" CACHE STRING "A value for -fsanitize")
+
 include(cmake/Toolchain.cmake)
 include(GNUInstallDirs)
 
@@ -22,12 +25,22 @@ pkg_check_modules(Deflate REQUIRED IMPORTED_TARGET libdeflate)
 add_subdirectory(src)
 
 if(DEADDROP_DESKTOP)
-    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Network Svg Widgets)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Gui Quick QuickControls2 Network Svg Widgets LinguistTools)
     pkg_check_modules(Md4c REQUIRED IMPORTED_TARGET md4c)
     add_subdirectory(src/highlight)
     add_subdirectory(src/layout)
     add_subdirectory(qml)
 endif()
+
+if(WIN32)
+    enable_language(RC)
+    target_sources(deaddrop PRIVATE packaging/windows/deaddrop.rc)
+    if(DEADDROP_DESKTOP)
+        target_sources(deaddrop-desktop PRIVATE packaging/windows/deaddrop.rc)
+        set_target_properties(deaddrop-desktop PROPERTIES WIN32_EXECUTABLE ON)
+    endif()
+endif()
+include(cmake/Install.cmake)
 
 if(DEADDROP_TESTS)
     enable_testing()

@@ -14,6 +14,14 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
 endif()
 
+if(DEADDROP_SANITIZE)
+    add_compile_options(-fsanitize=${DEADDROP_SANITIZE} -fno-sanitize-recover=all)
+    add_link_options(-fsanitize=${DEADDROP_SANITIZE})
+endif()
+if(DEADDROP_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
     # ccache serves users of a precompiled header only with this sloppiness.

@@ -32,7 +32,8 @@ tidy_all() {
 }
 
 check clang-format clang-format-19 --dry-run --Werror "${cpp[@]}"
-check shellcheck shellcheck -x dev .ci/run scripts/*.sh
+check shellcheck shellcheck -x dev .ci/run scripts/*.sh packaging/*/*.sh
+check translations scripts/translations.sh --check
 check eslint env -C tests/mcp node_modules/.bin/eslint --max-warnings 0 .
 check qmllint qml_lint
 check clang-tidy tidy_all

@@ -14,19 +14,25 @@ packages_for() {
     case $1 in
     build)
         echo g++ cmake ninja-build ccache pkg-config git ca-certificates \
-            qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-qpa-plugins qt6-wayland libgl-dev \
-            qml6-module-qtqml qml6-module-qtqml-models qml6-module-qtqml-workerscript qml6-module-qtquick \
-            qml6-module-qtquick-controls qml6-module-qtquick-dialogs qml6-module-qtquick-layouts \
-            qml6-module-qtquick-shapes qml6-module-qtquick-templates qml6-module-qtquick-window \
-            qml6-module-qt-labs-folderlistmodel \
+            qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-l10n-tools qt6-tools-dev qt6-wayland libgl-dev \
             libgit2-dev libsimdjson-dev libsodium-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
             libdeflate-dev libmd4c-dev libgraphviz-dev graphviz "$(highlighting_package)" \
-            fonts-inter fonts-jetbrains-mono fonts-droid-fallback fonts-noto-color-emoji
+            "$(packages_for runtime)" "$(packages_for fonts)"
         ;;
+    runtime)
+        echo qt6-qpa-plugins qt6-image-formats-plugins qml6-module-qt-labs-folderlistmodel \
+            qml6-module-qtqml{,-models,-workerscript} qml6-module-qtquick{,-controls,-dialogs,-layouts,-shapes,-templates,-window}
+        ;;
+    fonts) echo fonts-inter fonts-jetbrains-mono fonts-droid-fallback fonts-noto-color-emoji ;;
     test)
-        echo libgtest-dev libgmock-dev bubblewrap socat openssh-client openssh-server zsh fish "$(command -v npm >/dev/null || echo nodejs npm)"
+        echo libgtest-dev libgmock-dev bubblewrap socat openssh-client openssh-server zsh fish tinyproxy-bin openssl time \
+            "$(command -v npm >/dev/null || echo nodejs npm)"
         ;;
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
+    fuzz) echo clang-19 libclang-rt-19-dev ;;
+    package) echo dpkg-dev file patchelf librsvg2-bin appstream desktop-file-utils lintian man-db ;;
+    roots) echo debootstrap ;;
+    wine) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
     esac
 }
 

@@ -16,6 +16,5 @@ deaddrop_layer(cli USES dd_service dd_mcp dd_demo HIDES CLI11::CLI11)
 add_executable(deaddrop cli/main.cpp)
 target_link_libraries(deaddrop PRIVATE dd_cli)
 target_compile_definitions(deaddrop PRIVATE DEADDROP_VERSION="${PROJECT_VERSION}")
-install(TARGETS deaddrop)
 # CLI11 is slow to compile, so its one user stays out of the unity batches.
 set_source_files_properties(cli/commandline.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -1,3 +1,11 @@
+add_executable(platform-tests platform/main.cpp)
+target_link_libraries(platform-tests PRIVATE dd_platform)
+add_test(NAME Platform COMMAND platform-tests)
+# The rest lean on Linux: sshd, bubblewrap, inotify and process limits.
+if(NOT LINUX)
+    return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
@@ -15,7 +23,7 @@ endif()
 
 file(GLOB core CONFIGURE_DEPENDS core/*.cpp)
 add_executable(core-tests ${core})
-target_link_libraries(core-tests PRIVATE dd_testing dd_mcp GTest::gtest GTest::gmock)
+target_link_libraries(core-tests PRIVATE dd_testing dd_mcp Qt6::Network GTest::gtest GTest::gmock)
 target_precompile_headers(core-tests PRIVATE
     <gmock/gmock.h> <random> <tl/expected.hpp> <tsl/robin_map.h> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>)
 include(GoogleTest)
@@ -36,10 +44,14 @@ if(DEADDROP_DESKTOP)
     add_dependencies(desktop-tests deaddrop-desktop)
     add_test(NAME Window COMMAND desktop-tests)
     set_tests_properties(Window PROPERTIES TIMEOUT 900 COST 100)
-endif()
 
-if(DEADDROP_DESKTOP)
     file(GLOB bench CONFIGURE_DEPENDS bench/*.cpp)
     add_executable(bench ${bench} desktop/driver.cpp)
     target_link_libraries(bench PRIVATE dd_testing dd_desktop dd_desktopplugin Qt6::Test)
+
+    add_executable(thread-tests threads/main.cpp)
+    target_link_libraries(thread-tests PRIVATE dd_testing)
+    add_test(NAME Threads COMMAND thread-tests)
+
+    add_subdirectory(fuzz)
 endif()

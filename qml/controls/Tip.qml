@@ -10,7 +10,7 @@ Item {
     property string text
 
     Instantiator {
-        model: root.visible ? 1 : 0
+        model: root.visible && root.Window.window ? 1 : 0
 
         ToolTip {
             id: tip
@@ -18,7 +18,7 @@ Item {
             required property int index
 
             parent: root.parent
-            visible: root.visible
+            Component.onCompleted: tip.open()
             delay: 500
             padding: Theme.gap
             width: Math.min(tip.implicitWidth, Theme.cardWidth)

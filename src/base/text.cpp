@@ -129,7 +129,8 @@ QString shortened(const QString &text, qsizetype units)
 
 QString isoTime(std::int64_t milliseconds)
 {
-    return QDateTime::fromMSecsSinceEpoch(milliseconds, QTimeZone::utc()).toString(Qt::ISODateWithMs);
+    return QDateTime::fromMSecsSinceEpoch(milliseconds, QTimeZone::utc())
+        .toString(u"yyyy-MM-ddTHH:mm:ss.zzz'Z'");
 }
 
 } // namespace dd

@@ -11,9 +11,10 @@ namespace dd {
 
 namespace {
 
-Reply printReference(const Invocation & /*unused*/, const QJsonObject & /*none*/)
+Reply printReference(const Invocation & /*unused*/, const QJsonObject &arguments)
 {
-    terminal::raw(commandReference());
+    const QString format = arguments["format"].toString();
+    terminal::raw(format == "man" ? manPage() : format == "tools" ? toolReference() : commandReference());
     return QJsonValue(QJsonValue::Undefined);
 }
 
@@ -89,7 +90,10 @@ std::vector<CliCommand> localCommands()
          {{"dir", Word, Required, "A new or empty folder"},
           {"play", Flag, Option, "Then take an order and a report through the gate, step by step"}},
          runDemo},
-        {"reference", "Print the reference of every command, as Markdown", {}, printReference},
+        {"reference",
+         "Print the reference of every command, as Markdown",
+         {{"format", Word, Option, "Or that of the MCP tools, or a man page", "commands|tools|man"}},
+         printReference},
     };
 }
 

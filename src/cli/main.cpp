@@ -1,6 +1,7 @@
 #include "cli/commandline.h"
 #include "git/helper.h"
 #include "git/mirror/codehelper.h"
+#include "platform/native.h"
 
 #include <QCoreApplication>
 
@@ -9,6 +10,7 @@ int main(int argc, char **argv)
     // Qt warns on every start in the plain C locale, which is what sandboxes usually have.
     if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX")
         qputenv("LC_ALL", "C.UTF-8");
+    dd::platform::useByteStreams();
     const QCoreApplication application(argc, argv);
     QCoreApplication::setApplicationVersion(DEADDROP_VERSION);
     const QStringList arguments = QCoreApplication::arguments().mid(1);

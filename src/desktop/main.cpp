@@ -40,6 +40,7 @@ int main(int argc, char **argv)
     }
     const QApplication application(argc, argv);
     QApplication::setApplicationName("deaddrop-desktop");
+    QApplication::setDesktopFileName("app.deaddrop.Deaddrop");
     QApplication::setApplicationVersion(DEADDROP_VERSION);
 
     const QStringList views{"overview", "inbox",        "board",  "list",     "graph",   "goals",

@@ -48,6 +48,13 @@ QString gitPath()
     return found.isEmpty() ? "git" : found;
 }
 
+/// How long a silent remote is waited for.
+std::chrono::seconds patience()
+{
+    const int set = qEnvironmentVariableIntValue("DEADDROP_PATIENCE");
+    return std::chrono::seconds(set > 0 ? set : 60);
+}
+
 struct GitFault {
     const char *pattern;
     Failure kind;
@@ -56,12 +63,16 @@ struct GitFault {
     const char *hint;
 };
 
+constexpr const char *SavedHere =
+    QT_TRANSLATE_NOOP("Msg", "Your changes are saved on this machine, and the next sync will publish them.");
+constexpr const char *Stalled = QT_TRANSLATE_NOOP("Msg", "%1 stopped answering.");
+
 // The first match counts, so the vaguest come last.
-constexpr std::array<GitFault, 9> GitFaults{{
+constexpr std::array<GitFault, 11> GitFaults{{
     {"\\[(remote )?rejected\\]", Failure::Failed, "push-refused",
      QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
      QT_TRANSLATE_NOOP("Msg", "Ask its administrator to allow ordinary pushes to the state branch.")},
-    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT",
+    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT|error: 407",
      Failure::Failed, "proxy-denied", QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
      QT_TRANSLATE_NOOP("Msg", "Check the proxy's rules for this repository.")},
     {"certificate|CAfile|CA cert", Failure::Failed, "tls",
@@ -72,7 +83,7 @@ constexpr std::array<GitFault, 9> GitFaults{{
      QT_TRANSLATE_NOOP("Msg", "The SSH host key of %1 is unknown or has changed."),
      QT_TRANSLATE_NOOP("Msg",
                        "Try again from the window to confirm it, or connect once with ssh in a terminal.")},
-    {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[137]",
+    {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[13]",
      Failure::Failed, "not-authorised", QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
      QT_TRANSLATE_NOOP("Msg", "Set up a Git credential helper or an SSH key that may use it.")},
     {"repository .*not found|does not appear to be a git repository|not exported|error: 404", Failure::Failed,
@@ -84,11 +95,14 @@ constexpr std::array<GitFault, 9> GitFaults{{
     {"No space left|Read-only file system|Disk quota", Failure::Failed, "write-failed",
      QT_TRANSLATE_NOOP("Msg", "A disk is full or read-only, so the exchange with %1 failed."),
      QT_TRANSLATE_NOOP("Msg", "Make room and try again.")},
-    {"unable to access|resolve host|connect|timed out|unreachable|hung up|early EOF|RPC failed|"
+    {"Operation too slow", Failure::Unreachable, "stalled", Stalled, SavedHere},
+    {"transfer closed|Empty reply|end of response with|reset by peer|unexpected disconnect|hung up|early "
+     "EOF|RPC failed",
+     Failure::Unreachable, "dropped",
+     QT_TRANSLATE_NOOP("Msg", "%1 answered, and then dropped the connection."), SavedHere},
+    {"unable to access|resolve host|connect|timed out|unreachable|"
      "Could not read from remote|unable to look up",
-     Failure::Unreachable, "unreachable", QT_TRANSLATE_NOOP("Msg", "Could not reach %1."),
-     QT_TRANSLATE_NOOP("Msg",
-                       "Your changes are saved on this machine, and the next sync will publish them.")},
+     Failure::Unreachable, "unreachable", QT_TRANSLATE_NOOP("Msg", "Could not reach %1."), SavedHere},
 }};
 
 QString whatGitSaid(const QString &said)
@@ -114,7 +128,7 @@ Command GitProgram::command(const QStringList &arguments)
             .folder = QDir::rootPath(),
             .environment = gitEnvironment(),
             .deadline = 30min,
-            .patience = 60s};
+            .patience = patience()};
 }
 
 QString GitProgram::userSetting(const QString &key)
@@ -135,9 +149,9 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
           "protocol.ext.allow=never", "protocol.https.allow=always", "protocol.http.allow=always",
           "protocol.ssh.allow=always", "protocol.git.allow=always", "push.gpgSign=false",
           "push.followTags=false", "maintenance.auto=false", "gc.autoDetach=false",
-          "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false", "http.lowSpeedLimit=100",
-          "http.lowSpeedTime=30"})
+          "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false", "http.lowSpeedLimit=100"})
         all << "-c" << setting;
+    all << "-c" << "http.lowSpeedTime=" + QString::number((patience().count() + 1) / 2);
     Command git = command(all + arguments);
     git.input = input;
     if (largestBlock > 0)
@@ -178,8 +192,7 @@ QString howToGetGit()
 Error explainGitFailure(const Outcome &outcome, const Remote &remote)
 {
     if (outcome.end == Outcome::TimedOut) {
-        return {Failure::Unreachable, "stalled", Msg::tr("%1 stopped answering.").arg(remote.shown()),
-                Msg::tr(GitFaults.back().hint)};
+        return {Failure::Unreachable, "stalled", Msg::tr(Stalled).arg(remote.shown()), Msg::tr(SavedHere)};
     }
     const QString said = outcome.errors + QString::fromUtf8(outcome.output);
     const QString quote = u' ' + Msg::tr("Git said: “%1”").arg(whatGitSaid(said));

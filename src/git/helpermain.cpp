@@ -18,6 +18,8 @@ constexpr std::uint64_t HelperMemory = 3072 * MiB;
 constexpr std::uint64_t LargestLog = 512 * MiB;
 constexpr std::uint64_t LargestOtherFile = 16 * MiB;
 constexpr std::uint64_t MostBytesInOneRead = 2048 * MiB;
+constexpr std::size_t MostFilesInOneRead = 50'000;
+constexpr std::ptrdiff_t MostLinesInOneRead = 5'000'000;
 
 HelperRequest readRequest()
 {
@@ -34,6 +36,14 @@ HelperRequest readRequest()
     for (FileEdit &edit : request.edits)
         stream >> edit.path >> edit.bytes >> edit.append;
     return request;
+}
+
+std::ptrdiff_t countLines(std::string_view bytes)
+{
+    std::ptrdiff_t count = 0;
+    for (std::size_t at = bytes.find('\n'); at != std::string_view::npos; at = bytes.find('\n', at + 1))
+        ++count;
+    return count;
 }
 
 class HelperSession
@@ -136,6 +146,9 @@ private:
                 wanted.push_back(&file);
         }
         std::ranges::stable_sort(wanted, {}, &Spooled::size);
+        // A flood of files is cheapest to make from empty ones, so the smallest give way here.
+        wanted.erase(wanted.begin(),
+                     wanted.end() - static_cast<std::ptrdiff_t>(std::min(wanted.size(), MostFilesInOneRead)));
         std::uint64_t total = 0;
         std::erase_if(wanted,
                       [&](const Spooled *file) { return (total += file->size) > MostBytesInOneRead; });
@@ -147,10 +160,15 @@ private:
     void spool(const ObjectStore &objects, const std::vector<Spooled *> &wanted)
     {
         std::mutex output;
+        std::ptrdiff_t linesLeft = MostLinesInOneRead;
         inParallel(wanted.size(), 1, [&](std::size_t i, std::size_t) {
             // A blob that cannot be read stays unusable, and is reported as such.
             (void)objects.readBlob(wanted[i]->entry.id, [&](std::string_view bytes) {
+                const auto lines = wanted[i]->entry.path.ends_with(".jsonl") ? countLines(bytes) : 0;
                 const std::scoped_lock lock(output);
+                if (lines > linesLeft)
+                    return;
+                linesLeft -= lines;
                 wanted[i]->state = BranchFile::Read;
                 wanted[i]->offset = m_written;
                 wanted[i]->size = bytes.size();

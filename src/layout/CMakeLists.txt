@@ -6,4 +6,3 @@ find_library(DotLayout gvplugin_dot_layout HINTS ${Graphviz_LIBDIR} PATH_SUFFIXE
 add_executable(deaddrop-layout main.cpp)
 target_link_libraries(deaddrop-layout PRIVATE PkgConfig::Graphviz ${DotLayout})
 set_target_properties(deaddrop-layout PROPERTIES UNITY_BUILD OFF INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS deaddrop-layout COMPONENT desktop)

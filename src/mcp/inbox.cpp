@@ -19,21 +19,12 @@ MessageInbox::~MessageInbox()
 
 void MessageInbox::read()
 {
-    constexpr std::size_t LargestMessage = std::size_t(4) << 20;
-    std::string line;
-    for (int c = 0; c != EOF; line.clear()) {
-        while ((c = std::getchar()) != EOF && c != '\n') {
-            if (line.size() <= LargestMessage)
-                line += static_cast<char>(c);
-        }
-        if (line.size() > LargestMessage) {
-            deliver({Message::TooLarge});
-        } else if (const std::string_view text = trimmed(line); !text.empty()) {
-            // Wrapped, since Qt parses only objects and lists, and any other value is a bad request, not bad
-            // JSON.
-            const QJsonArray parsed = QJsonDocument::fromJson('[' + toByteArray(text) + ']').array();
-            deliver(parsed.size() == 1 ? Message{Message::Json, parsed.first()} : Message{Message::NotJson});
-        }
+    MessageSplitter splitter;
+    for (int c = 0; c != EOF;) {
+        c = std::getchar();
+        const char byte = c == EOF ? '\n' : static_cast<char>(c);
+        for (Message &message : splitter.feed({&byte, 1}))
+            deliver(std::move(message));
     }
     const std::scoped_lock lock(m_mutex);
     m_ended = true;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "mcp/messagesplitter.h"
+
 #include <QDeadlineTimer>
 #include <QJsonValue>
 
@@ -15,11 +17,7 @@ namespace dd {
 class MessageInbox
 {
 public:
-    struct Message {
-        enum Kind : std::uint8_t { Json, NotJson, TooLarge };
-        Kind kind = Json;
-        QJsonValue value;
-    };
+    using Message = MessageSplitter::Message;
 
     MessageInbox();
     /// Waits for the input to end.

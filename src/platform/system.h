@@ -1,5 +1,7 @@
 #pragma once
 
+#include "platform/native.h"
+
 #include <QString>
 
 #include <cstdint>
@@ -7,10 +9,8 @@
 class QFileDevice;
 class QProcess;
 
-/// The system calls that Qt does not wrap. Every function is safe on any thread.
+/// The system calls that Qt does not wrap, in Qt's types. Every function is safe on any thread.
 namespace dd::platform {
-
-enum class LockMode : std::uint8_t { Shared, Exclusive };
 
 /// Locks an open file against other handles. The system drops the lock when its process dies.
 bool lockFile(QFileDevice &file, LockMode mode, bool wait);
@@ -26,16 +26,9 @@ bool replaceFile(const QString &from, const QString &to);
 /// Whether users besides its owner and administrators may read a file.
 bool isReadableByOthers(const QString &path);
 
-/// Caps this process's heap.
-void limitMemory(std::uint64_t bytes);
 /// Call before starting: the child gets no terminal to prompt on, and `killTree` reaches its children.
 /// Its heap is capped too, unless `memory` is 0.
 void isolate(QProcess &process, std::uint64_t memory = 0);
 void killTree(QProcess &process);
-
-enum class Stream : std::uint8_t { Input, Output, Errors };
-bool isTerminal(Stream stream);
-int terminalColumns();
-void setTerminalEcho(bool on);
 
 } // namespace dd::platform

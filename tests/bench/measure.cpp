@@ -45,6 +45,14 @@ void printRatio(const QString &what, double ratio, double target)
     std::fflush(stdout);
 }
 
+double peakMegabytes(Command command)
+{
+    command.arguments = QStringList{"--format=%M", command.program} + command.arguments;
+    command.program = "/usr/bin/time";
+    command.outputFile = QProcess::nullDevice();
+    return must(runCommand(command)).errors.trimmed().section(u'\n', -1).toDouble() / 1024;
+}
+
 void runToTheEnd(Command command)
 {
     command.outputFile = QProcess::nullDevice();

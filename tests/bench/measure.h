@@ -19,7 +19,19 @@ void printRatio(const QString &what, double ratio, double target);
 /// Discards its output, and throws if it fails.
 void runToTheEnd(Command command);
 
+/// The most resident memory that it or any helper of its held.
+double peakMegabytes(Command command);
+
+struct BenchBoard;
+
 /// The topics, each in a file of its own.
 void benchCode();
+void benchGraph();
+void benchImport();
+void benchScanner();
+void benchShapes();
+void benchContention();
+void benchSize(int events);
+void benchWindow(const BenchBoard &board, const QStringList &refs);
 
 } // namespace dd::testing

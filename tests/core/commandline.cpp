@@ -137,6 +137,8 @@ TEST_F(CommandLine, theManualsReferenceIsCurrent)
 {
     EXPECT_EQ(ada.cli({"reference"}).output, readSmallFile(sourceFolder() + "/docs/commands.md"))
         << "run: build/bin/deaddrop reference > docs/commands.md";
+    EXPECT_EQ(ada.cli({"reference", "--format", "tools"}).output,
+              readSmallFile(sourceFolder() + "/docs/tools.md"));
     EXPECT_THAT(ada.cli({"relay", "reject", "--help"}).output, Mentions("the author can read it"));
 }
 

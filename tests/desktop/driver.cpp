@@ -67,7 +67,7 @@ QQuickItem *Driver::find(const QString &path) const
 
 void Driver::until(const std::function<bool()> &condition, const QString &what) const
 {
-    if (QTest::qWaitFor(condition, qEnvironmentVariableIsSet("IMPATIENT") ? 3'000 : 30'000)) {
+    if (QTest::qWaitFor(condition, 20'000)) {
         watchModels(window()->contentItem());
         return;
     }

@@ -18,7 +18,7 @@ test("each role has its own small, annotated set of tools", async (t) => {
     names[role] = listed.tools.map((tool) => tool.name);
   }
   assert.deepEqual(names.auditor, ["get_issue", "pending_relays", "give_verdict", "wait", "sync"]);
-  assert.deepEqual(names.agent.filter((name) => !names.gatekeeper.includes(name)), ["ready", "claim", "release", "report", "ask", "sync"]);
+  assert.deepEqual(names.agent.filter((name) => !names.gatekeeper.includes(name)), ["ready", "claim", "release", "commits", "fetch_repos", "report", "ask", "sync"]);
   await assert.rejects((await roles.gatekeeper.mcp()).attempt("sync"), { code: -32602 });
 });
 

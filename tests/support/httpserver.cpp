@@ -51,7 +51,7 @@ HttpRequest readHttpRequest(QTcpSocket &socket)
 class HttpServer::Listener : public QThread
 {
 public:
-    explicit Listener(Handler handler) : m_handler(std::move(handler)) {}
+    explicit Listener(Conversation conversation) : m_conversation(std::move(conversation)) {}
 
     std::promise<quint16> listening;
     quint16 port = 0;
@@ -80,16 +80,23 @@ private:
     {
         QTcpSocket socket;
         socket.setSocketDescriptor(handle);
-        socket.write(m_handler(readHttpRequest(socket)));
+        m_conversation(readHttpRequest(socket), socket);
         while (socket.bytesToWrite() > 0 && socket.waitForBytesWritten(SocketWaitMs)) {
         }
         socket.close();
     }
 
-    Handler m_handler;
+    Conversation m_conversation;
 };
 
-HttpServer::HttpServer(Handler handler) : m_listener(std::make_unique<Listener>(std::move(handler)))
+HttpServer::HttpServer(const Handler &handler)
+    : HttpServer(Conversation(
+          [handler](const HttpRequest &request, QTcpSocket &socket) { socket.write(handler(request)); }))
+{
+}
+
+HttpServer::HttpServer(Conversation conversation)
+    : m_listener(std::make_unique<Listener>(std::move(conversation)))
 {
     auto port = m_listener->listening.get_future();
     m_listener->start();

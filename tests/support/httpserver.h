@@ -7,6 +7,8 @@
 #include <functional>
 #include <memory>
 
+class QTcpSocket;
+
 namespace dd::testing {
 
 struct HttpRequest {
@@ -21,7 +23,10 @@ class HttpServer
 {
 public:
     using Handler = std::function<QByteArray(const HttpRequest &)>;
-    explicit HttpServer(Handler handler);
+    /// Writes to the socket itself, at any pace.
+    using Conversation = std::function<void(const HttpRequest &, QTcpSocket &)>;
+    explicit HttpServer(const Handler &handler);
+    explicit HttpServer(Conversation conversation);
     ~HttpServer();
 
     quint16 port() const;

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+
+/// The system calls themselves, with a POSIX half and a Windows half. They know nothing of Qt, so the
+/// Windows half can be built with a cross-compiler alone. Every function is safe on any thread.
+namespace dd::platform {
+
+enum class LockMode : std::uint8_t { Shared, Exclusive };
+enum class Stream : std::uint8_t { Input, Output, Errors };
+
+/// Caps this process's heap.
+void limitMemory(std::uint64_t bytes);
+
+/// Makes the standard streams carry bytes unchanged, and a console read them as UTF-8.
+void useByteStreams();
+bool isTerminal(Stream stream);
+int terminalColumns();
+void setTerminalEcho(bool on);
+
+namespace native {
+
+using Path = std::filesystem::path;
+
+bool lock(int descriptor, LockMode mode, bool wait);
+void unlock(int descriptor);
+bool flush(int descriptor);
+void flushFolder(const Path &folder);
+bool replaceFile(const Path &from, const Path &to);
+bool isReadableByOthers(const Path &path);
+
+/// A process with all that it starts. POSIX makes one in the child, with `leadGroup`, and Windows in the
+/// parent, with `groupOf`; call both. Either caps the heap, unless `memory` is 0.
+using Group = std::intptr_t;
+void leadGroup(std::uint64_t memory);
+Group groupOf(std::int64_t process, std::uint64_t memory);
+void killGroup(Group group);
+void releaseGroup(Group group);
+
+} // namespace native
+
+} // namespace dd::platform

@@ -1,0 +1,118 @@
+#ifndef _WIN32
+
+#include "platform/native.h"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdio>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/ioctl.h>
+#include <sys/resource.h>
+#include <termios.h>
+#include <unistd.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
+namespace dd::platform {
+
+bool native::lock(int descriptor, LockMode mode, bool wait)
+{
+    const int operation = (mode == LockMode::Shared ? LOCK_SH : LOCK_EX) | (wait ? 0 : LOCK_NB);
+    while (::flock(descriptor, operation) != 0) {
+        if (errno != EINTR)
+            return false;
+    }
+    return true;
+}
+
+void native::unlock(int descriptor)
+{
+    ::flock(descriptor, LOCK_UN);
+}
+
+bool native::flush(int descriptor)
+{
+#ifdef __APPLE__
+    return ::fcntl(descriptor, F_FULLFSYNC) == 0;
+#else
+    return ::fdatasync(descriptor) == 0;
+#endif
+}
+
+void native::flushFolder(const Path &folder)
+{
+    const int descriptor = ::open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (descriptor < 0)
+        return;
+    ::fsync(descriptor);
+    ::close(descriptor);
+}
+
+bool native::replaceFile(const Path &from, const Path &to)
+{
+    return ::rename(from.c_str(), to.c_str()) == 0;
+}
+
+bool native::isReadableByOthers(const Path &path)
+{
+    using std::filesystem::perms;
+    std::error_code error;
+    return (status(path, error).permissions() & (perms::group_read | perms::others_read)) != perms::none &&
+           !error;
+}
+
+void limitMemory(std::uint64_t bytes)
+{
+    const rlimit limit{bytes, bytes};
+    ::setrlimit(RLIMIT_DATA, &limit);
+}
+
+void native::leadGroup(std::uint64_t memory)
+{
+    ::setsid();
+    if (memory > 0)
+        limitMemory(memory);
+#ifdef __linux__
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+}
+
+native::Group native::groupOf(std::int64_t process, std::uint64_t /*memory*/)
+{
+    return process;
+}
+
+void native::killGroup(Group group)
+{
+    ::kill(-static_cast<pid_t>(group), SIGKILL);
+}
+
+void native::releaseGroup(Group /*group*/) {}
+
+void useByteStreams() {}
+
+bool isTerminal(Stream stream)
+{
+    return ::isatty(static_cast<int>(stream)) == 1;
+}
+
+int terminalColumns()
+{
+    winsize size{};
+    return ::ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
+
+void setTerminalEcho(bool on)
+{
+    termios settings{};
+    if (::tcgetattr(STDIN_FILENO, &settings) != 0)
+        return;
+    settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~static_cast<tcflag_t>(ECHO);
+    ::tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+}
+
+} // namespace dd::platform
+
+#endif

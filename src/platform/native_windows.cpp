@@ -1,0 +1,180 @@
+#ifdef _WIN32
+
+#include "platform/native.h"
+
+// The other headers need this one first.
+#include <aclapi.h>
+#include <array>
+#include <fcntl.h>
+#include <io.h>
+#include <windows.h>
+
+namespace dd::platform {
+
+namespace {
+
+HANDLE handleOf(int descriptor)
+{
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+}
+
+/// Windows' locks bar reading and writing too, so ours is on a byte that no file reaches.
+OVERLAPPED farByte()
+{
+    OVERLAPPED place{};
+    place.OffsetHigh = 0x7fffffff;
+    return place;
+}
+
+/// In the form that lifts the limit of 260 characters.
+std::wstring longName(const native::Path &path)
+{
+    const std::wstring name = absolute(path).lexically_normal().make_preferred().native();
+    if (name.starts_with(LR"(\\?\)"))
+        return name;
+    return name.starts_with(LR"(\\)") ? LR"(\\?\UNC)" + name.substr(1) : LR"(\\?\)" + name;
+}
+
+HANDLE jobFor(HANDLE process, std::uint64_t memory, DWORD flags)
+{
+    HANDLE job = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = flags | (memory > 0 ? JOB_OBJECT_LIMIT_PROCESS_MEMORY : 0);
+    limits.ProcessMemoryLimit = memory;
+    SetInformationJobObject(job, JobObjectExtendedLimitInformation, &limits, sizeof(limits));
+    AssignProcessToJobObject(job, process);
+    return job;
+}
+
+bool isCrowd(PSID who)
+{
+    return IsWellKnownSid(who, WinWorldSid) || IsWellKnownSid(who, WinAuthenticatedUserSid) ||
+           IsWellKnownSid(who, WinBuiltinUsersSid);
+}
+
+} // namespace
+
+void limitMemory(std::uint64_t bytes)
+{
+    CloseHandle(jobFor(GetCurrentProcess(), bytes, 0));
+}
+
+void useByteStreams()
+{
+    for (const int descriptor : {0, 1, 2})
+        _setmode(descriptor, _O_BINARY);
+    SetConsoleOutputCP(CP_UTF8);
+    SetConsoleCP(CP_UTF8);
+    if (DWORD mode = 0; GetConsoleMode(handleOf(1), &mode))
+        SetConsoleMode(handleOf(1), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+}
+
+bool isTerminal(Stream stream)
+{
+    DWORD mode = 0;
+    return GetConsoleMode(handleOf(static_cast<int>(stream)), &mode) != 0;
+}
+
+int terminalColumns()
+{
+    CONSOLE_SCREEN_BUFFER_INFO screen{};
+    return GetConsoleScreenBufferInfo(handleOf(1), &screen) ? screen.srWindow.Right - screen.srWindow.Left + 1
+                                                            : 0;
+}
+
+void setTerminalEcho(bool on)
+{
+    if (DWORD mode = 0; GetConsoleMode(handleOf(0), &mode))
+        SetConsoleMode(handleOf(0), on ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD(ENABLE_ECHO_INPUT));
+}
+
+bool native::lock(int descriptor, LockMode mode, bool wait)
+{
+    OVERLAPPED place = farByte();
+    const DWORD flags =
+        (mode == LockMode::Exclusive ? LOCKFILE_EXCLUSIVE_LOCK : 0) | (wait ? 0 : LOCKFILE_FAIL_IMMEDIATELY);
+    return LockFileEx(handleOf(descriptor), flags, 0, 1, 0, &place) != 0;
+}
+
+void native::unlock(int descriptor)
+{
+    OVERLAPPED place = farByte();
+    UnlockFileEx(handleOf(descriptor), 0, 1, 0, &place);
+}
+
+bool native::flush(int descriptor)
+{
+    return FlushFileBuffers(handleOf(descriptor)) != 0;
+}
+
+void native::flushFolder(const Path &folder)
+{
+    HANDLE handle = CreateFileW(longName(folder).c_str(), GENERIC_WRITE,
+                                FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                                OPEN_EXISTING, FILE_FLAG_BACKUP_SEMANTICS, nullptr);
+    if (handle == INVALID_HANDLE_VALUE)
+        return;
+    FlushFileBuffers(handle);
+    CloseHandle(handle);
+}
+
+bool native::replaceFile(const Path &from, const Path &to)
+{
+    // A reader or a virus scanner may hold the old file for a moment.
+    for (int attempt = 0; attempt < 40; ++attempt) {
+        if (MoveFileExW(longName(from).c_str(), longName(to).c_str(),
+                        MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH))
+            return true;
+        if (GetLastError() != ERROR_ACCESS_DENIED && GetLastError() != ERROR_SHARING_VIOLATION)
+            break;
+        Sleep(25);
+    }
+    return false;
+}
+
+bool native::isReadableByOthers(const Path &path)
+{
+    PACL list = nullptr;
+    PSECURITY_DESCRIPTOR descriptor = nullptr;
+    if (GetNamedSecurityInfoW(longName(path).c_str(), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr,
+                              nullptr, &list, nullptr, &descriptor) != ERROR_SUCCESS)
+        return false;
+    bool readable = list == nullptr;
+    for (DWORD i = 0; !readable && i < list->AceCount; ++i) {
+        ACCESS_ALLOWED_ACE *entry = nullptr;
+        readable = GetAce(list, i, reinterpret_cast<void **>(&entry)) &&
+                   entry->Header.AceType == ACCESS_ALLOWED_ACE_TYPE &&
+                   (entry->Mask & (FILE_READ_DATA | GENERIC_READ | GENERIC_ALL)) != 0 &&
+                   isCrowd(&entry->SidStart);
+    }
+    LocalFree(descriptor);
+    return readable;
+}
+
+void native::leadGroup(std::uint64_t /*memory*/) {}
+
+native::Group native::groupOf(std::int64_t process, std::uint64_t memory)
+{
+    HANDLE handle = OpenProcess(PROCESS_SET_QUOTA | PROCESS_TERMINATE, FALSE, static_cast<DWORD>(process));
+    HANDLE job = jobFor(handle, memory, JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE);
+    CloseHandle(handle);
+    return reinterpret_cast<Group>(job);
+}
+
+void native::killGroup(Group group)
+{
+    TerminateJobObject(reinterpret_cast<HANDLE>(group), 1);
+}
+
+void native::releaseGroup(Group group)
+{
+    // What outlives its parent on purpose, such as a credential cache, is left running.
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION none{};
+    SetInformationJobObject(reinterpret_cast<HANDLE>(group), JobObjectExtendedLimitInformation, &none,
+                            sizeof(none));
+    CloseHandle(reinterpret_cast<HANDLE>(group));
+}
+
+} // namespace dd::platform
+
+#endif

@@ -1,0 +1,70 @@
+#include "platform/system.h"
+
+#include <QFile>
+#include <QProcess>
+#include <QVariant>
+
+namespace dd::platform {
+
+namespace {
+
+constexpr const char *GroupProperty = "group";
+
+native::Path pathOf(const QString &path)
+{
+    return QFile(path).filesystemFileName();
+}
+
+} // namespace
+
+bool lockFile(QFileDevice &file, LockMode mode, bool wait)
+{
+    return native::lock(file.handle(), mode, wait);
+}
+
+void unlockFile(QFileDevice &file)
+{
+    native::unlock(file.handle());
+}
+
+bool flushToDisk(QFileDevice &file)
+{
+    return file.flush() && native::flush(file.handle());
+}
+
+void flushFolder(const QString &path)
+{
+    native::flushFolder(pathOf(path));
+}
+
+bool replaceFile(const QString &from, const QString &to)
+{
+    return native::replaceFile(pathOf(from), pathOf(to));
+}
+
+bool isReadableByOthers(const QString &path)
+{
+    return native::isReadableByOthers(pathOf(path));
+}
+
+void isolate(QProcess &process, std::uint64_t memory)
+{
+#ifndef Q_OS_WIN
+    process.setChildProcessModifier([memory] { native::leadGroup(memory); });
+#endif
+    QObject::connect(&process, &QProcess::started, [&process, memory] {
+        const native::Group group = native::groupOf(process.processId(), memory);
+        process.setProperty(GroupProperty, qint64(group));
+        QObject::connect(&process, &QObject::destroyed, [group] { native::releaseGroup(group); });
+    });
+}
+
+void killTree(QProcess &process)
+{
+    if (const qint64 group = process.property(GroupProperty).toLongLong();
+        group != 0 && process.processId() > 0)
+        native::killGroup(group);
+    process.kill();
+}
+
+} // namespace dd::platform

@@ -1,0 +1,153 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "bench/boards.h"
+#include "bench/measure.h"
+
+#include <QDirIterator>
+#include <QJsonArray>
+#include <QProcess>
+
+namespace dd::testing {
+
+namespace {
+
+struct Floor {
+    double time = 0, memory = 0;
+};
+
+Floor measureFloor(const BenchBoard &board, std::size_t runs)
+{
+    const QString script = R"(const fs = require("fs"), all = [];
+        for (const name of fs.readdirSync(".")) if (name.endsWith(".jsonl"))
+            for (const line of fs.readFileSync(name, "utf8").split("\n")) if (line) all.push(JSON.parse(line));)";
+    const Command node{.program = "node", .arguments = {"-e", script}, .folder = board.eventsFolder};
+    const Floor floor{measure("the floor: Node.js only parsing the events", runs, [&] { runToTheEnd(node); }),
+                      peakMegabytes(node)};
+    std::printf("  peak %.0f MB\n", floor.memory);
+    return floor;
+}
+
+void measureFirstUse(World &world, const BenchBoard &board, const QString &kind, const Floor &floor,
+                     std::size_t runs)
+{
+    const User newcomer{world.path("newcomer"), board.agent.clone, "reader"};
+    const Command list = newcomer.command({"issue", "list", "--json"});
+    const auto forget = [&] { QDir(newcomer.home).removeRecursively(); };
+    printRatio("time to the floor's",
+               measure(
+                   "first use, with no store, " + kind, runs, [&] { runToTheEnd(list); }, forget) /
+                   floor.time,
+               0.6);
+    forget();
+    const double peak = peakMegabytes(list);
+    printRatio(QStringLiteral("peak %1 MB, to the floor's").arg(qRound(peak)), peak / floor.memory, 0.6);
+    forget();
+}
+
+void measureCommands(const User &user, const QString &kind, const Floor &floor, std::size_t runs)
+{
+    const QString ref = user("issue list")[0]["ref"].toString();
+    for (const QStringList &words :
+         {QStringList{"issue", "list"}, {"issue", "show", ref}, {"issue", "comment", ref, "Noted."}}) {
+        const Command command = user.command(words + QStringList{"--json"});
+        const double time = measure(QStringLiteral("issue %1, new process, %2").arg(words[1], kind), runs,
+                                    [&] { runToTheEnd(command); });
+        printRatio(QStringLiteral("peak %1 MB; time to the floor's").arg(qRound(peakMegabytes(command))),
+                   time / floor.time, 0.25);
+    }
+}
+
+qint64 bytesIn(const QString &folder)
+{
+    qint64 bytes = 0;
+    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
+        bytes += files.nextFileInfo().size();
+    return bytes;
+}
+
+/// In a session that is open, as the window and an MCP server hold one; and from a new process.
+void measureSyncs(World &world, const BenchBoard &board, const QString &ref)
+{
+    constexpr std::size_t Runs = 9;
+    const auto session = board.agent.session();
+    const auto sync = [&] { must(invoke(*session, "sync", {})); };
+    const auto syncAnew = [&] { runToTheEnd(board.agent.command({"sync"})); };
+    const auto comment = [&] { must(invoke(*session, "issue comment", {{"ref", ref}, {"text", "Noted."}})); };
+    const double asking =
+        measure("git ls-remote", Runs, [&] { git(board.agent.clone, {"ls-remote", "origin"}); });
+    printRatio("to ls-remote", measure("idle sync, open session", Runs, sync) / asking, 1.5);
+    printRatio("to ls-remote", measure("idle sync, new process", Runs, syncAnew) / asking, 1.5);
+
+    const qint64 before = bytesIn(world.remote());
+    const double ours = measure("publishing a comment, open session", Runs, sync, comment);
+    std::printf("  the remote grows by %lld bytes for each\n",
+                (bytesIn(world.remote()) - before) / qint64(Runs + 1));
+    const double anew = measure("publishing a comment, new process", Runs, syncAnew, comment);
+    const Pusher pusher = world.pusher();
+    const double plain = measure("git fetch, commit and push", Runs, [&] {
+        pusher.pull();
+        pusher.append("note.txt", "Noted.\n");
+        pusher.push();
+    });
+    printRatio("open session to git", ours / plain, 1.5);
+    printRatio("new process to git", anew / plain, 1.5);
+}
+
+void measureMcp(const User &user, const QString &who, const QStringList &refs)
+{
+    const Command command = user.command({"mcp"});
+    QProcess server;
+    server.setProcessEnvironment(command.environment);
+    server.start(command.program, command.arguments);
+    qsizetype next = 0;
+    const auto time = [&](const char *tool, QJsonObject arguments) {
+        measure(qPrintable("MCP " + who + u' ' + tool), 200, [&] {
+            if (arguments.contains("ref"))
+                arguments["ref"] = refs[++next % refs.size()];
+            server.write(
+                compactJson(QJsonObject{{"jsonrpc", "2.0"},
+                                        {"id", 1},
+                                        {"method", "tools/call"},
+                                        {"params", QJsonObject{{"name", tool}, {"arguments", arguments}}}}) +
+                '\n');
+            while (!server.canReadLine() && server.waitForReadyRead()) {
+            }
+            if (const QByteArray reply = server.readLine(); !reply.contains("\"isError\":false"))
+                throw std::runtime_error(reply.toStdString());
+        });
+    };
+    time("get_issue", {{"ref", ""}});
+    time(who == "agent" ? "ready" : "list_issues", {});
+    time("recall", {{"query", "slow refund worker"}});
+    time("brief", {{"ref", ""}});
+    time("comment", {{"ref", ""}, {"text", "A short report."}});
+    server.closeWriteChannel();
+    server.waitForFinished();
+}
+
+} // namespace
+
+void benchSize(int events)
+{
+    const std::size_t runs = events > 100'000 ? 3 : 9;
+    Floor floor;
+    {
+        World world;
+        const BenchBoard board = makeBenchBoard(world, events, false);
+        floor = measureFloor(board, runs);
+        measureFirstUse(world, board, "unsigned", floor, runs);
+        measureCommands(board.agent, "unsigned", floor, runs);
+    }
+    World world;
+    const BenchBoard board = makeBenchBoard(world, events, true);
+    const QStringList refs = column(board.gatekeeper("issue list"), "ref");
+    measureFirstUse(world, board, "sealed", floor, runs);
+    benchWindow(board, refs);
+    measureCommands(board.agent, "sealed", floor, runs);
+    measureCommands(board.gatekeeper, "sealed, gatekeeper", floor, runs);
+    measureSyncs(world, board, refs.first());
+    measureMcp(board.agent, "agent", refs);
+    measureMcp(board.gatekeeper, "gatekeeper", refs);
+}
+
+} // namespace dd::testing

@@ -1,0 +1,174 @@
+#include "base/text.h"
+#include "bench/boards.h"
+#include "bench/measure.h"
+#include "board/queries.h"
+#include "desktop/driver.h"
+#include "desktop/project.h"
+#include "log/eventwriter.h"
+#include "store/batch.h"
+
+#include <QQuickWindow>
+#include <QTest>
+#include <QTimer>
+
+#include <ctime>
+
+namespace dd::testing {
+
+namespace {
+
+constexpr int WindowRuns = 9;
+
+void measureToRest(Driver &window, const QString &what, const std::function<void(int)> &action)
+{
+    std::vector<double> times;
+    for (int i = 0; i < WindowRuns; ++i) {
+        window.settle();
+        times.push_back(window.timeUntil(
+            [&] {
+                action(i);
+                QCoreApplication::processEvents();
+            },
+            [&] { return !window.shell().project().isBusy(); }));
+    }
+    summarise(what, times);
+}
+
+void measureLaunch(const BenchBoard &board)
+{
+    Command command = board.person.command({});
+    command.program += "-desktop";
+    command.arguments = {"--version"};
+    measure("loading the window's program and libraries", 3, [&] { runToTheEnd(command); });
+    std::optional<Driver> window;
+    measure(
+        "from there to a board with cards", 3,
+        [&] {
+            window.emplace(Launch{.home = board.person.home, .path = board.person.clone, .view = "board"});
+            window->timeUntil([] {}, [&] { return window->find("card *") != nullptr; });
+        },
+        [&] { window.reset(); });
+    window.reset();
+    command.arguments = {"-C",    board.person.clone, "--view",
+                         "board", "--screenshot",     board.person.home + "/board.png"};
+    std::printf("  peak %.0f MB\n", peakMegabytes(command));
+}
+
+void measureIdling(const Driver &window)
+{
+    constexpr int Milliseconds = 4000;
+    QTest::qWait(1000);
+    int frames = 0;
+    QEventLoop loop;
+    QObject::connect(window.window(), &QQuickWindow::afterRendering, &loop, [&] { ++frames; });
+    QTimer::singleShot(Milliseconds, &loop, &QEventLoop::quit);
+    const std::clock_t before = std::clock();
+    loop.exec();
+    std::printf("idle window: %d frames, %.2f%% of a core\n", frames,
+                static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC * 1e5 / Milliseconds);
+}
+
+/// From the merge's write to the journal, which is the last step of a fetch.
+void measureArrivals(const Driver &window, const BenchBoard &board, bool forked)
+{
+    const auto session = board.person.session();
+    const Node &lane = *lanesOf(session->projection().shared().board(),
+                                *boardsOf(session->projection().shared().board()).front())
+                            .front();
+    const std::string laneId(lane.id);
+    std::vector<double> times;
+    for (int run = 0; run < WindowRuns; ++run) {
+        must(session->refresh());
+        const Order &order = session->projection().shared().order();
+        const Event &parent = *order.sequence()[order.sequence().size() * 99 / 100];
+        EventWriter events(session->ids(), forked ? parent.id : order.edge());
+        const std::string title = (forked ? "Forked " : "Tail ") + std::to_string(run);
+        const std::string id = session->ids().fresh();
+        events.add(Action::AddIssue,
+                   JsonWriter()
+                       .text("id", id)
+                       .text("name", "New")
+                       .text("parent", laneId)
+                       .text("rank", std::string(22, '0') + std::to_string((forked ? 20 : 40) - run)));
+        for (int i = 0; i < 9; ++i)
+            events.add(Action::EditTitle, JsonWriter().text("id", id).text("name", title));
+        Batch batch;
+        for (std::string &line : events.take())
+            batch.add(eventLogPath("peer", "peer"), std::move(line));
+        window.settle();
+        Journal &journal = session->store().journal();
+        must(journal.append(must(journal.lock()), Origin::Local, batch.chunks()));
+        times.push_back(window.timeUntil(
+            [] {}, [&] { return window.find("card " + QString::fromStdString(title)) != nullptr; }));
+    }
+    summarise(forked ? "ten events from a peer, forked 1% back, to the screen"
+                     : "ten events from a peer, at the tail, to the screen",
+              times);
+}
+
+void measureClicks(const BenchBoard &board, const QStringList &refs)
+{
+    constexpr qsizetype Clicks = 15;
+    const auto agent = board.agent.session();
+    for (const QString &ref : refs.last(Clicks))
+        must(invoke(*agent, "report", {{"ref", ref}, {"text", "Done."}}));
+    board.agent.sync();
+    Driver window({.home = board.person.home, .path = board.person.clone, .view = "inbox"});
+    window.sync();
+    std::vector<double> times;
+    for (qsizetype i = 0; i < Clicks; ++i) {
+        window.until(
+            [&] {
+                return window.find("approve") && window.find("approve")->isEnabled() &&
+                       !window.shell().project().isBusy();
+            },
+            "a relay");
+        const QQuickItem *list = window.await("relay list");
+        const QVariant before = list->property("count");
+        const QQuickItem *button = window.find("approve");
+        times.push_back(millisecondsOf([&] {
+            window.tap(button);
+            while (list->property("count") == before)
+                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            window.window()->grabWindow();
+        }));
+    }
+    summarise("click on Approve to a frame without the relay", times);
+}
+
+} // namespace
+
+void benchWindow(const BenchBoard &board, const QStringList &refs)
+{
+    measureLaunch(board);
+    measureClicks(board, refs);
+    Driver window({.home = board.person.home, .path = board.person.clone, .view = "board"});
+    window.sync();
+    measureIdling(window);
+    window.await("lanes")->forceActiveFocus();
+    window.press(Qt::Key_Down);
+    measureToRest(window, "a card moved to the next lane",
+                  [&](int i) { window.press(i % 2 == 0 ? Qt::Key_Right : Qt::Key_Left, Qt::AltModifier); });
+    measureArrivals(window, board, false);
+    measureArrivals(window, board, true);
+    window.click("filter");
+    measureToRest(window, "a filter keystroke",
+                  [&](int i) { window.type(QString("refund slow").mid(i, 1)); });
+    window.press(Qt::Key_Escape);
+
+    window.click("nav timeline");
+    const auto session = board.person.session();
+    const std::vector<std::int64_t> &times = session->projection().shared().times(session->now());
+    auto *desk = window.await("time bar")->property("desk").value<QObject *>();
+    // A step passes one in a hundred of the events.
+    const auto seek = [&](double fraction) {
+        desk->setProperty(
+            "at", isoTime(times[static_cast<std::size_t>(fraction * static_cast<double>(times.size()))]));
+    };
+    seek(0.8);
+    window.click("see board");
+    measureToRest(window, "a scrub step forward", [&](int i) { seek(0.81 + i * 0.01); });
+    measureToRest(window, "a scrub step back", [&](int i) { seek(0.88 - i * 0.01); });
+}
+
+} // namespace dd::testing

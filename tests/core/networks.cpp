@@ -1,0 +1,181 @@
+#include "base/files.h"
+#include "core/testing.h"
+#include "support/daemon.h"
+#include "support/httpserver.h"
+
+#include <QSemaphore>
+#include <QTcpServer>
+#include <QTcpSocket>
+#include <QThread>
+
+#include <thread>
+
+namespace dd::testing {
+
+namespace {
+
+/// A user whose `origin` is at an address, and who has one write to publish.
+class Networks : public ::testing::Test
+{
+protected:
+    void aimAt(const QString &url) const
+    {
+        git(ada.clone, {"remote", "set-url", "origin", url});
+        (void)ada.attempt("sync", {{"accept-remote", true}});
+        ada.file("Task");
+    }
+    void configure(const QString &key, const QString &value) const
+    {
+        git({}, {"config", "--file", world.path("gitconfig"), key, value});
+    }
+
+    /// "ok" or the error's code. No failure may print the token or lose the write.
+    QString sync(const QMap<QString, QString> &variables = {}) const
+    {
+        Command command = ada.command({"sync", "--json"});
+        command.environment.insert("GIT_CONFIG_GLOBAL", world.path("gitconfig"));
+        for (auto variable = variables.begin(); variable != variables.end(); ++variable)
+            command.environment.insert(variable.key(), *variable);
+        const Outcome outcome = must(runCommand(command));
+        EXPECT_THAT(outcome.output + outcome.errors, Not(Mentions("s3cret")));
+        EXPECT_EQ(ada("status")["unpublished"].toInt() == 0, outcome.ok()) << outcome.output.toStdString();
+        return parseJsonObject(viewOf(outcome.output))["error"].toObject()["code"].toString("ok");
+    }
+
+    QByteArray serveBehindToken(const HttpRequest &request) const
+    {
+        if (request.headers["authorization"] != "Basic " + QByteArray("ada:s3cret").toBase64())
+            return httpResponse("401 Unauthorized", "WWW-Authenticate: Basic realm=\"x\"\r\n");
+        return serveGit(world.path(""), request);
+    }
+
+    World world;
+    User ada = world.found();
+};
+
+TEST_F(Networks, httpsWithAPrivateAuthorityAndACredentialHelper)
+{
+    for (const QString &words :
+         QStringList{"req -x509 -newkey ed25519 -nodes -keyout ca.key -out ca.pem -subj /CN=ca",
+                     "req -x509 -newkey ed25519 -nodes -keyout host.key -out host.pem -subj /CN=127.0.0.1 "
+                     "-CA ca.pem -CAkey ca.key -addext subjectAltName=IP:127.0.0.1"})
+        ASSERT_TRUE(
+            must(runCommand({.program = "openssl", .arguments = words.split(u' '), .folder = world.path("")}))
+                .ok());
+    const HttpServer server([&](const HttpRequest &request) { return serveBehindToken(request); });
+    const quint16 port = freePort();
+    const Daemon tls(
+        "socat",
+        {QStringLiteral("OPENSSL-LISTEN:%1,bind=127.0.0.1,fork,reuseaddr,verify=0,cert=%2,key=%3")
+             .arg(port)
+             .arg(world.path("host.pem"), world.path("host.key")),
+         "TCP:127.0.0.1:" + QString::number(server.port())},
+        port);
+    aimAt("https://" + tls.address() + "/remote.git");
+
+    EXPECT_EQ(sync(), "tls");
+    EXPECT_THAT(ada.cli({"sync"}).errors, Mentions("GIT_SSL_CAINFO"));
+    const QMap<QString, QString> trusting{{"GIT_SSL_CAINFO", world.path("ca.pem")}};
+    EXPECT_EQ(sync(trusting), "not-authorised");
+    configure("credential.helper", "!f() { echo username=ada; echo password=s3cret-wrong; }; f");
+    EXPECT_EQ(sync(trusting), "not-authorised");
+    configure("credential.helper", "!f() { echo username=ada; echo password=s3cret; }; f");
+    EXPECT_EQ(sync(trusting), "ok");
+}
+
+TEST_F(Networks, aProxyIsUsedAndItsRefusalIsNamed)
+{
+    const HttpServer server([&](const HttpRequest &request) {
+        return request.headers.contains("via") ? serveGit(world.path(""), request)
+                                               : httpResponse("404 Not Found");
+    });
+    const quint16 port = freePort();
+    writeFile(world.path("proxy.conf"), "Listen 127.0.0.1\nBasicAuth ada s3cret\nConnectPort 1\nPort " +
+                                            QByteArray::number(port) + '\n');
+    const Daemon proxy("tinyproxy", {"-d", "-c", world.path("proxy.conf")}, port);
+    aimAt(server.url("remote.git"));
+    EXPECT_EQ(sync(), "no-remote-repository");
+    EXPECT_EQ(sync({{"http_proxy", "http://" + proxy.address()}}), "proxy-denied");
+    EXPECT_EQ(sync({{"http_proxy", "http://ada:s3cret@" + proxy.address()}}), "ok");
+    aimAt("https://127.0.0.1:" + QString::number(server.port()) + "/remote.git");
+    EXPECT_EQ(sync({{"https_proxy", "http://ada:s3cret@" + proxy.address()}}), "proxy-denied");
+}
+
+TEST_F(Networks, anSshAliasInsteadOfAndAPushUrlAllWorkDespiteHooksAndSigning)
+{
+    const SshServer ssh(world.path("ssh"));
+    configure("url.forge:" + world.path("") + ".insteadOf", "work:");
+    configure("commit.gpgSign", "true");
+    configure("push.gpgSign", "true");
+    configure("core.hooksPath", world.path("hooks"));
+    writeFile(world.path("hooks/pre-push"), "#!/bin/sh\nexit 1\n");
+    QFile::setPermissions(world.path("hooks/pre-push"), QFile::ReadOwner | QFile::ExeOwner);
+    aimAt("work:remote.git");
+    EXPECT_EQ(sync(), "ok");
+
+    const auto readOnly = gitDaemon(world.path(""));
+    git(ada.clone, {"remote", "set-url", "--push", "origin", SshServer::url(world.remote())});
+    aimAt("git://" + readOnly->address() + "/remote.git");
+    EXPECT_EQ(sync(), "ok");
+
+    ada.file("More");
+    const QByteArray known = readSmallFile(world.path("ssh/known"));
+    writeFile(world.path("ssh/known"), "");
+    EXPECT_EQ(sync(), "host-key");
+    writeFile(world.path("ssh/known"), known);
+    writeFile(world.path("ssh/user.pub"), "");
+    EXPECT_EQ(sync(), "not-authorised");
+}
+
+TEST_F(Networks, aServerThatStallsDripsOrDropsIsToldFromOneThatIsAway)
+{
+    enum Manner : std::uint8_t { Stall, Drip, Drop };
+    std::atomic<Manner> manner = Drop;
+    const HttpServer server([&](const HttpRequest &, QTcpSocket &socket) {
+        socket.write(manner == Stall
+                         ? ""
+                         : "HTTP/1.1 200 OK\r\nContent-Type: "
+                           "application/x-git-upload-pack-advertisement\r\nContent-Length: 99999\r\n\r\n");
+        socket.flush();
+        while (manner != Drop && socket.state() == QAbstractSocket::ConnectedState) {
+            socket.write(manner == Drip ? "0" : "");
+            socket.waitForDisconnected(100);
+        }
+    });
+    aimAt(server.url("remote.git"));
+    EXPECT_EQ(sync(), "dropped");
+    for (const Manner next : {Stall, Drip}) {
+        manner = next;
+        EXPECT_EQ(sync({{"DEADDROP_PATIENCE", "2"}}), "stalled");
+    }
+    aimAt("http://ada:s3cret@127.0.0.1:" + QString::number(freePort()) + "/remote.git");
+    EXPECT_EQ(sync(), "unreachable");
+}
+
+TEST_F(Networks, aPushWhoseAnswerIsLostIsNotRepeatedAndAProtectedBranchSaysWhy)
+{
+    std::atomic<bool> losesAnswers = false;
+    const HttpServer server([&](const HttpRequest &request) {
+        const QByteArray answer = serveGit(world.path(""), request);
+        return losesAnswers && request.method == "POST" && request.target.contains("receive-pack")
+                   ? QByteArray()
+                   : answer;
+    });
+    aimAt(server.url("remote.git"));
+    losesAnswers = true;
+    EXPECT_EQ(sync(), "dropped");
+    losesAnswers = false;
+    EXPECT_EQ(sync(), "ok");
+    EXPECT_EQ(world.pusher().lines("events").join().count("\"Task\""), 1);
+
+    writeFile(world.remote() + "/hooks/pre-receive",
+              "#!/bin/sh\necho 'This branch is protected' >&2\nexit 1\n");
+    QFile::setPermissions(world.remote() + "/hooks/pre-receive", QFile::ReadOwner | QFile::ExeOwner);
+    ada.file("Refused");
+    EXPECT_EQ(sync(), "push-refused");
+    EXPECT_THAT(ada.cli({"sync"}).errors, Mentions("This branch is protected"));
+}
+
+} // namespace
+
+} // namespace dd::testing
