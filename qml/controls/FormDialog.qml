@@ -9,6 +9,8 @@ Popup {
     id: root
 
     default property alias content: fields.data
+    // There is no parent while the workspace is being closed.
+    readonly property size room: root.parent ? Qt.size(root.parent.width, root.parent.height) : Qt.size(0, 0)
     required property string title
     // Empty for a dialog that only shows something.
     required property string confirm
@@ -31,9 +33,9 @@ Popup {
     }
 
     parent: root.host ? root.host.T.Overlay.overlay : T.Overlay.overlay
-    x: Math.round((parent.width - width) / 2)
-    y: Math.round(Math.max(Theme.margin, (parent.height - height) / 3))
-    width: Math.min(Theme.scaled(560), parent.width - Theme.page)
+    x: Math.round((root.room.width - width) / 2)
+    y: Math.round(Math.max(Theme.margin, (root.room.height - height) / 3))
+    width: Math.min(Theme.scaled(560), root.room.width - Theme.page)
     padding: Theme.section
     modal: true
     focus: true

@@ -4,21 +4,23 @@ import QtQuick
 FocusScope {
     id: root
 
-    default property alias view: maker.delegate
+    default required property Component view
     required property bool current
+    property Item made: null
+
+    // As our own child, so that it goes when we do; a Repeater's would outlive what it is bound to.
+    function make(): void {
+        if (!root.current || root.made)
+            return;
+        root.made = root.view.createObject(root, {
+            focus: true
+        }) as Item;
+        root.made.anchors.fill = root;
+    }
 
     anchors.fill: parent
     visible: root.current
     focus: root.current
-    onCurrentChanged: maker.model = 1
-    Component.onCompleted: maker.model = root.current ? 1 : 0
-
-    Repeater {
-        id: maker
-
-        onItemAdded: (index, item) => {
-            item.anchors.fill = root;
-            item.focus = true;
-        }
-    }
+    onCurrentChanged: root.make()
+    Component.onCompleted: root.make()
 }

@@ -104,7 +104,7 @@ TEST_F(Networks, aProxyIsUsedAndItsRefusalIsNamed)
 TEST_F(Networks, anSshAliasInsteadOfAndAPushUrlAllWorkDespiteHooksAndSigning)
 {
     const SshServer ssh(world.path("ssh"));
-    configure("url.forge:" + world.path("") + ".insteadOf", "work:");
+    configure("url.forge:" + world.path("") + "/.insteadOf", "work:");
     configure("commit.gpgSign", "true");
     configure("push.gpgSign", "true");
     configure("core.hooksPath", world.path("hooks"));

@@ -341,7 +341,7 @@ void WindowTest::thePastIsReplayedAndFiguresLeadToIssues()
     window.drag(early, early);
     window.drop(early);
     window.click("see board");
-    window.await("card Serve product images as WebP");
+    window.await("card Retry card payments that time out");
     window.awaitGone("card Export invoices as CSV");
     QVERIFY(!window.find("new issue"));
     window.click("compare");
