@@ -11,8 +11,6 @@ FocusScope {
         current: root.desk.view === "board"
 
         BoardView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -20,8 +18,6 @@ FocusScope {
         current: root.desk.view === "list"
 
         IssueListView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -29,8 +25,6 @@ FocusScope {
         current: root.desk.view === "overview"
 
         OverviewView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -38,8 +32,6 @@ FocusScope {
         current: root.desk.view === "goals"
 
         GoalsView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -47,8 +39,6 @@ FocusScope {
         current: root.desk.view === "timeline"
 
         TimelineView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -56,8 +46,6 @@ FocusScope {
         current: root.desk.view === "graph"
 
         GraphView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -65,8 +53,6 @@ FocusScope {
         current: root.desk.view === "inbox"
 
         InboxView {
-            required property int index
-
             status: root.desk.status
             onIssueRequested: issue => root.desk.open(issue)
             onViewRequested: view => root.desk.show(view)
@@ -76,8 +62,6 @@ FocusScope {
         current: root.desk.view === "repositories"
 
         RepositoriesView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -85,8 +69,6 @@ FocusScope {
         current: root.desk.view === "people"
 
         PeopleView {
-            required property int index
-
             desk: root.desk
         }
     }
@@ -94,8 +76,6 @@ FocusScope {
         current: root.desk.view === "exposure"
 
         ExposureView {
-            required property int index
-
             status: root.desk.status
         }
     }
@@ -103,8 +83,6 @@ FocusScope {
         current: root.desk.view === "security"
 
         SecurityView {
-            required property int index
-
             status: root.desk.status
         }
     }

@@ -141,8 +141,6 @@ FocusScope {
                 current: ourDesk.reviewed !== ""
 
                 CodePanel {
-                    required property int index
-
                     subject: ourDesk.reviewed
                     issue: ourDesk.reviewed === panel.issueId ? panel.issueId : ""
                     goal: ourDesk.reviewed === panel.issueId ? panel.details.goal ?? "" : ""

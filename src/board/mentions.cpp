@@ -25,4 +25,11 @@ void forEachMention(std::string_view text, const std::function<void(const Mentio
     }
 }
 
+void forEachMentionIn(const Board &board, const Node &issue, const std::function<void(const Mention &)> &use)
+{
+    forEachMention(issue.description, use);
+    for (const Index comment : issue.comments)
+        forEachMention(board.comments[comment].written->text, use);
+}
+
 } // namespace dd

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "board/state.h"
+
 #include <functional>
 #include <string_view>
 
@@ -15,5 +17,7 @@ struct Mention {
 
 /// Each word that has the shape of a ref. Only capitals count, or too many ordinary words would.
 void forEachMention(std::string_view text, const std::function<void(const Mention &)> &use);
+/// In its description and its comments.
+void forEachMentionIn(const Board &board, const Node &issue, const std::function<void(const Mention &)> &use);
 
 } // namespace dd

@@ -5,6 +5,7 @@
 #include "cli/render.h"
 #include "service/doctor.h"
 #include "service/enrolment.h"
+#include "service/excerpts.h"
 
 namespace dd {
 
@@ -49,6 +50,7 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     SessionOptions options = invocation.session;
     if (name == "init" && !arguments.contains("preview"))
         options.ifNoProject = IfNoProject::Create;
+    options.startsFromExcerpt = operation.fitsExcerpt != nullptr;
     auto opening = Session::open(options);
     if (!opening && name == "doctor" && opening.error().kind != Failure::NotAllowed)
         return diagnoseFailure(opening.error());
@@ -63,6 +65,8 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
             confirmRoot(*session, arguments);
     }
     DD_TRY(auto reply, invoke(*session, operation, arguments));
+    if (options.startsFromExcerpt || name == "sync")
+        renewExcerpt(*session);
     const Events &corrupt = session->projection().log().corrupt();
     const auto stillThere = [](const Event *event) {
         return !session->store().journal().isDropped(event->line);

@@ -25,6 +25,18 @@ void EventLog::append(std::span<const Line> lines)
     }
 }
 
+void EventLog::appendInOrder(std::span<const Line> lines)
+{
+    append(lines);
+    std::string_view parent;
+    for (auto &batch : m_batches) {
+        for (Event &event : batch) {
+            if (event.lineClass != LineClass::Corrupt)
+                event.parent = std::exchange(parent, event.id);
+        }
+    }
+}
+
 const Event &EventLog::adopt(std::string text, std::string_view path)
 {
     const Digest digest = digestOf(text);

@@ -15,6 +15,9 @@ class EventLog
 public:
     /// Parses lines whose storage outlives this log.
     void append(std::span<const Line> lines);
+    /// For an empty log: lines that are known to be in order, and are made one chain whatever parents they
+    /// name.
+    void appendInOrder(std::span<const Line> lines);
     /// Parses a line that is stored nowhere else, such as one not yet written.
     const Event &adopt(std::string text, std::string_view path);
 

@@ -13,7 +13,6 @@ namespace {
 
 constexpr std::string_view Base32 = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 constexpr std::size_t UlidLength = 26;
-constexpr std::size_t RefLength = 7;
 constexpr std::int64_t LastUlidTime = (std::int64_t(1) << 48) - 1;
 
 constexpr auto Base32Values = [] {

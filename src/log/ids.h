@@ -10,6 +10,8 @@
 
 namespace dd {
 
+inline constexpr std::size_t RefLength = 7;
+
 inline constexpr std::int64_t DayMs = 86'400'000;
 
 /// 26 upper-case Crockford Base32 characters.

@@ -88,9 +88,7 @@ QJsonObject mentionsJson(const View &view, const Node &issue)
         if (mention.label.empty() && refs.size() < MostLookedUp)
             refs.insert(mention.ref);
     };
-    forEachMention(issue.description, note);
-    for (const Index comment : issue.comments)
-        forEachMention(view.board().comments[comment].written->text, note);
+    forEachMentionIn(view.board(), issue, note);
     QJsonObject mentions;
     for (const std::string_view ref : refs) {
         if (const auto other = findIssue(view.board(), ref))

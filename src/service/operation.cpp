@@ -135,7 +135,10 @@ Reply invoke(Session &session, const Operation &operation, const QJsonObject &ar
     DD_CHECK(session.refresh());
     DD_CHECK(checkAccess(session, operation));
     DD_CHECK(checkArguments(operation.params, arguments));
-    return operation.run(session, Args(arguments));
+    const Args args(arguments);
+    if (session.excerpt() && !(operation.fitsExcerpt && operation.fitsExcerpt(session, args)))
+        DD_CHECK(session.widen());
+    return operation.run(session, args);
 }
 
 Reply invoke(Session &session, std::string_view name, const QJsonObject &arguments)

@@ -77,6 +77,8 @@ struct Operation {
     Access access;
     std::vector<Param> params;
     Reply (*run)(Session &, const Args &);
+    /// Whether the session's excerpt of the log has all that the reply depends on. Null for never.
+    bool (*fitsExcerpt)(Session &, const Args &) = nullptr;
 
     bool admitsGatekeeper() const { return access <= Access::Gatekeeper; }
 };

@@ -41,7 +41,8 @@ Identity newIdentity(Actor actor, const Clock &clock)
 
 Session::Session(SessionOptions options, Checkout checkout, Store store)
     : m_options(std::move(options)), m_checkout(std::move(checkout)), m_store(std::move(store)),
-      m_keyring(m_store.folder()), m_projection(projectId()), m_ids(m_options.clock)
+      m_keyring(m_store.folder()), m_projection(std::make_unique<Projection>(projectId())),
+      m_ids(m_options.clock)
 {
 }
 
@@ -55,6 +56,13 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
     if (!session->m_identity.hasKey() && !session->m_identity.isDefault &&
         (session->m_keyring.holdsGatekeeper() || home.holdsGatekeeper()))
         return unknownName(session->m_options.as);
+    if (auto saved = session->m_options.startsFromExcerpt ? loadExcerpt(*session) : std::nullopt;
+        saved && !saved->excerpt.events.empty()) {
+        const Journal &journal = session->m_store.journal();
+        session->m_projection->startFrom(saved->excerpt, journal.lines(SourceKind::Events),
+                                         journal.lines(SourceKind::Records), session->m_keyring.pinnedRoot());
+        session->m_excerpt = std::move(saved);
+    }
     DD_CHECK(session->refresh());
     return session;
 }
@@ -90,16 +98,46 @@ const Identity &Session::identity()
     return m_identity;
 }
 
+void Session::project()
+{
+    const Journal &journal = m_store.journal();
+    const std::optional<PublicKey> root = m_keyring.pinnedRoot();
+    const auto update = [&] {
+        m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), root);
+    };
+    if (m_excerpt && journal.hasOnlyWrittenSince(m_excerpt->mark) && root == m_projection->root()) {
+        update();
+        if (m_projection->excerptHolds())
+            return;
+    }
+    m_outgrewExcerpt = m_outgrewExcerpt || m_excerpt;
+    forgetExcerpt();
+    update();
+}
+
+void Session::forgetExcerpt()
+{
+    if (!m_excerpt)
+        return;
+    m_excerpt.reset();
+    m_memos.clear();
+    m_projection = std::make_unique<Projection>(projectId());
+}
+
+Result<> Session::widen()
+{
+    forgetExcerpt();
+    return refresh();
+}
+
 Result<> Session::refresh()
 {
-    Journal &journal = m_store.journal();
-    DD_CHECK(journal.refresh());
+    DD_CHECK(m_store.journal().refresh());
     if (!m_identity.hasKey())
         DD_CHECK(reloadIdentity());
-    m_projection.update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records),
-                        m_keyring.pinnedRoot());
+    project();
 
-    const Member *member = m_projection.roster().find(m_identity.key);
+    const Member *member = m_projection->roster().find(m_identity.key);
     if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true))
         DD_CHECK(m_keyring.markGatekeeper(m_identity.actor.name));
     if (m_options.refusePeople && (member ? isPerson(member->role) : m_identity.isDefault)) {
@@ -110,7 +148,7 @@ Result<> Session::refresh()
         return other->role == Role::Gatekeeper && sameIgnoringCase(other->name, m_identity.actor.name);
     };
     if (!m_identity.hasKey() && !m_identity.isDefault &&
-        std::ranges::any_of(m_projection.roster().members(), isNamesake)) {
+        std::ranges::any_of(m_projection->roster().members(), isNamesake)) {
         return fail(Failure::NotAllowed, "unknown-identity",
                     Msg::tr("“%1” is a gatekeeper, and its key is not in this home.").arg(m_options.as),
                     Msg::tr("Check DEADDROP_HOME."));
@@ -127,7 +165,7 @@ Result<> Session::refresh()
 
 Role Session::role() const
 {
-    return m_identity.hasKey() ? m_projection.roster().roleOf(m_identity.key) : Role::None;
+    return m_identity.hasKey() ? m_projection->roster().roleOf(m_identity.key) : Role::None;
 }
 
 Result<> Session::createKey()

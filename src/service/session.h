@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/excerpts.h"
 #include "service/keyring.h"
 #include "service/opening.h"
 #include "trust/projection.h"
@@ -29,6 +30,8 @@ struct SessionOptions {
     std::function<std::optional<QString>(const QString &name)> askPassphrase;
     /// Set by a caller that syncs by itself, so that a decision returns without waiting for the network.
     bool syncsInBackground = false;
+    /// For a short-lived process: read only the saved excerpt of the log, until an operation needs more.
+    bool startsFromExcerpt = false;
 };
 
 /// One identity's hold on one project. It carries state; the use cases are functions that take it.
@@ -40,13 +43,20 @@ public:
 
     /// Catches up with the journal and the pin. Pointers into the boards do not survive it.
     Result<> refresh();
+    /// Null unless the projection is of an excerpt only.
+    const Excerpt *excerpt() const { return m_excerpt ? &m_excerpt->excerpt : nullptr; }
+    /// Refreshes, with the whole log.
+    Result<> widen();
+    /// Whether the excerpt that it started from can no longer stand for the log.
+    bool outgrewExcerpt() const { return m_outgrewExcerpt; }
 
     const SessionOptions &options() const { return m_options; }
     void setJob(Job job) { m_options.job = std::move(job); }
     const Checkout &checkout() const { return m_checkout; }
     Store &store() { return m_store; }
+    const Store &store() const { return m_store; }
     const Keyring &keyring() const { return m_keyring; }
-    const Projection &projection() const { return m_projection; }
+    const Projection &projection() const { return *m_projection; }
     IdSource &ids() { return m_ids; }
     std::int64_t now() const { return m_ids.now(); }
     const std::string &projectId() const { return m_store.settings().project.id; }
@@ -81,12 +91,16 @@ public:
 private:
     Session(SessionOptions options, Checkout checkout, Store store);
     Result<> createKey();
+    void project();
+    void forgetExcerpt();
 
     SessionOptions m_options;
     Checkout m_checkout;
     Store m_store;
     Keyring m_keyring;
-    Projection m_projection;
+    std::unique_ptr<Projection> m_projection;
+    std::optional<SavedExcerpt> m_excerpt;
+    bool m_outgrewExcerpt = false;
     IdSource m_ids;
     Identity m_identity;
     std::optional<SigningKey> m_key;

@@ -64,7 +64,7 @@ std::optional<Frame> decodeFrame(std::string_view bytes, std::uint64_t offset)
     const auto checksum = takeNumber<quint64>(bytes);
     if (size == 0 || size > bytes.size() || (checksumOf(bytes.substr(0, size)) ^ offset) != checksum)
         return std::nullopt;
-    return Frame{static_cast<Origin>(bytes[0]), bytes.substr(1, size - 1), HeaderSize + size};
+    return Frame{static_cast<Origin>(bytes[0]), bytes.substr(1, size - 1), HeaderSize + size, checksum};
 }
 
 std::size_t findFrame(std::string_view bytes, std::uint64_t offset)

@@ -31,6 +31,7 @@ struct Frame {
     Origin origin = Origin::Local;
     std::string_view payload;
     std::size_t size = 0;
+    std::uint64_t checksum = 0;
 };
 
 /// The valid frame at the start of `bytes`, which lie at `offset` in the file.

@@ -116,6 +116,10 @@ Result<> Journal::readTail()
 void Journal::take(const Frame &frame)
 {
     m_merges += frame.origin == Origin::Merged ? 1 : 0;
+    const std::array chain{mark().fingerprint, frame.checksum};
+    m_marks.push_back({m_end + frame.size,
+                       checksumOf({reinterpret_cast<const char *>(chain.data()), sizeof(chain)}),
+                       mark().linesMerged});
     forEachChunk(frame, [&](std::string_view path, std::span<Line> lines) {
         const Source *source = valueOr(m_sourceByPath, path);
         if (!source) {
@@ -127,10 +131,18 @@ void Journal::take(const Frame &frame)
         auto &all = m_lines[static_cast<std::size_t>(source->kind)];
         if ((frame.origin == Origin::Local) != (source->kind == SourceKind::Private))
             m_unsettled.push_back({source->kind, all.size(), all.size() + lines.size()});
+        if (frame.origin == Origin::Merged && source->kind < SourceKind::Media)
+            m_marks.back().linesMerged += lines.size();
         for (Line &line : lines)
             line.source = source;
         all.insert(all.end(), lines.begin(), lines.end());
     });
+}
+
+bool Journal::hasOnlyWrittenSince(const Mark &earlier) const
+{
+    return earlier.linesMerged == mark().linesMerged &&
+           std::find(m_marks.rbegin(), m_marks.rend(), earlier) != m_marks.rend();
 }
 
 Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const Chunk> chunks)

@@ -51,6 +51,15 @@ public:
     /// Whether a line that was never valid has since been cleaned off the branch.
     bool isDropped(const Line &line);
 
+    /// Names the journal's content up to one point.
+    struct Mark {
+        std::uint64_t size = 0, fingerprint = 0, linesMerged = 0;
+        bool operator==(const Mark &) const = default;
+    };
+    Mark mark() const { return m_marks.back(); }
+    /// Whether it still starts with that content, and no event or record has come from elsewhere since.
+    bool hasOnlyWrittenSince(const Mark &earlier) const;
+
     std::uint64_t size() const { return m_end; }
     std::uint64_t merges() const { return m_merges; }
     /// How many stretches of the file could not be read.
@@ -74,6 +83,7 @@ private:
     std::uint64_t m_end = 0, m_seen = 0, m_merges = 0;
     bool m_tailIsTorn = false;
     int m_damage = 0;
+    std::vector<Mark> m_marks{Mark()};
     std::deque<QByteArray> m_buffers;
     std::deque<Source> m_sources;
     HashMap<std::string_view, const Source *> m_sourceByPath;

@@ -139,7 +139,8 @@ void Clearance::takePersons(const Record &record)
         return head->digest() == record.prev || head->digest() == record.grant ||
                contains(record.saw, head->digest());
     });
-    m_heads.push_back(&record);
+    if (!record.isSeen)
+        m_heads.push_back(&record);
     if (record.kind > RecordKind::Baseline)
         return;
     for (std::uint32_t i = 0; i < record.lines.size(); ++i)

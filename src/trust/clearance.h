@@ -50,6 +50,8 @@ public:
 
     /// The complete records that count as people's, in logical-clock order.
     const Records &people() const { return m_people; }
+    /// Those of them that no other names.
+    const Records &heads() const { return m_heads; }
     /// The first record of a person that names a missing record; or the grant of a person with a gap.
     const Record *firstIncomplete() const { return m_firstIncomplete; }
 

@@ -28,7 +28,7 @@ void ClearedView::update()
                 return m_clearance.exclusionOf(line) != nullptr;
             }))
             continue;
-        if (!missingFrom(record).empty()) {
+        if (!record.isAssumed && !missingFrom(record).empty()) {
             m_stoppedAt = &record;
             return;
         }
@@ -55,7 +55,8 @@ void ClearedView::apply(const Record &record, const Digest &digest)
     if (const Event *event = m_log.find(digest); event && event->readable()) {
         applyOrHold(record, *event);
     } else if (const Record *link = m_ledger.find(digest);
-               link->kind == RecordKind::Link && !Link::fromRecord(*link).value_or(Link()).isForeign()) {
+               link && link->kind == RecordKind::Link &&
+               !Link::fromRecord(*link).value_or(Link()).isForeign()) {
         m_links.push_back(link);
         m_applied.emplace(bytesOf(digest), &record);
     }

@@ -58,6 +58,39 @@ void Ledger::append(std::span<const Line> lines)
                          [](const Record *record) { return record->state != Record::Complete; });
 }
 
+void Ledger::assume(std::span<const Line> lines, std::span<const Excerpt::KeptRecord> kept)
+{
+    auto &batch = m_batches.emplace_back(kept.size());
+    inParallel(kept.size(), 1024, [&](std::size_t begin, std::size_t end) {
+        FlatJson scratch;
+        for (std::size_t i = begin; i < end; ++i)
+            batch[i] = parseRecord(lines[kept[i].place], m_project, scratch);
+    });
+    m_byDigest.reserve(batch.size());
+    for (std::size_t i = 0; i < batch.size(); ++i) {
+        Record &record = batch[i];
+        record.state = Record::Complete;
+        record.isAssumed = true;
+        record.isSeen = kept[i].isSeen != 0;
+        m_byDigest.emplace(bytesOf(record.digest()), &record);
+        m_complete.push_back(&record);
+        if (record.kind != RecordKind::Seal)
+            m_byKind[static_cast<std::size_t>(record.kind)].push_back(&record);
+        if (kept[i].isFollowed == 0)
+            m_tips[record.key].push_back(&record);
+    }
+}
+
+HashSet<std::string_view> Ledger::tips() const
+{
+    HashSet<std::string_view> all;
+    for (const auto &[key, tips] : m_tips) {
+        for (const Record *tip : tips)
+            all.insert(bytesOf(tip->digest()));
+    }
+    return all;
+}
+
 void Ledger::vouchFor(Record *record, std::vector<Record *> &newlySigned)
 {
     const PublicKey key = record->key;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/hashmap.h"
+#include "trust/excerpt.h"
 #include "trust/record.h"
 
 #include <deque>
@@ -17,6 +18,10 @@ public:
     explicit Ledger(std::string project) : m_project(std::move(project)) {}
 
     void append(std::span<const Line> lines);
+    /// For an empty ledger: records that another has found complete, though what they name may be absent
+    /// here.
+    void assume(std::span<const Line> lines, std::span<const Excerpt::KeptRecord> kept);
+    const std::string &project() const { return m_project; }
 
     /// Any well-formed record of this project, whatever its state.
     const Record *find(const Digest &digest) const;
@@ -29,6 +34,8 @@ public:
 
     /// The complete records of a key that no other of its records follows, newest last.
     Records tipsOf(const PublicKey &key) const { return valueOr(m_tips, key); }
+    /// The hashes of every key's tips.
+    HashSet<std::string_view> tips() const;
 
 private:
     void vouchFor(Record *record, std::vector<Record *> &newlySigned);

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "service/catalogue.h"
 #include "service/changes.h"
+#include "service/excerpts.h"
 #include "service/issuejson.h"
 #include "service/issuetable.h"
 #include "service/outbox.h"
@@ -100,7 +101,7 @@ Reply listOutbox(Session &session, const Args &args)
         readDrafts(session, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All);
     std::ranges::reverse(all);
     QJsonArray drafts;
-    for (const Draft &draft : Page(args).of(all))
+    for (const Page page(args); const Draft &draft : page.of(all))
         drafts << draftJson(draft);
     return drafts;
 }
@@ -177,17 +178,20 @@ Operations issueReadOperations()
           brief,
           LimitParam,
           OffsetParam},
-         listIssues},
+         listIssues,
+         listFitsExcerpt},
         {"ready",
          "List the issues that are open, unblocked and unclaimed, in board order",
          Access::Everyone,
          {query, brief, LimitParam, OffsetParam},
-         listReady},
+         listReady,
+         listFitsExcerpt},
         {"issue show",
          "Show an issue with its comments and links",
          Access::Everyone,
          {IssueParam, AtParam},
-         showIssue},
+         showIssue,
+         showFitsExcerpt},
         {"log",
          "Show the audit trail of the project or of one issue",
          Access::Everyone,

@@ -1,6 +1,7 @@
 #include "base/text.h"
 #include "board/queries.h"
 #include "service/catalogue.h"
+#include "service/excerpts.h"
 #include "service/undoing.h"
 #include "service/writing.h"
 
@@ -124,7 +125,8 @@ Operations issueWriteOperations()
          "Comment on an issue",
          Access::Everyone,
          {IssueParam, {"text", Text, Required, "Markdown, at most 4000 characters"}},
-         commentOnIssue},
+         commentOnIssue,
+         commentFitsExcerpt},
         {"issue edit",
          "Change an issue's title or description",
          Access::Everyone,

@@ -115,7 +115,7 @@ Reply listLinkedIssues(Session &session, const Args &args)
     const View view(session, linked->board());
     const Nodes all = issuesInBoardOrder(view.board(), args.flag("all"));
     QJsonArray issues;
-    for (const Node *issue : Page(args).of(all)) {
+    for (const Page page(args); const Node *issue : page.of(all)) {
         QJsonObject json = issueJson(view, *issue);
         json["ref"] = linked->label + u'#' + json["ref"].toString();
         json["trust"] = qs(nameOf(Trust::Unverified));

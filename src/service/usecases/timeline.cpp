@@ -276,7 +276,7 @@ Reply compareMoments(Session &session, const Args &args)
     QJsonArray groups;
     for (const char *difference : {"finished", "reopened", "filed", "moved", "commented", "edited"}) {
         QJsonArray issues;
-        for (const Node *issue : Page(args, 200).of(changed[difference])) {
+        for (const Page page(args, 200); const Node *issue : page.of(changed[difference])) {
             const Node *was = then.node(issue->id);
             issues << QJsonObject{{"id", qs(issue->id)},
                                   {"ref", qs(refOf(issue->id))},

@@ -3,6 +3,7 @@
 #include "service/catalogue.h"
 #include "service/claiming.h"
 #include "service/claims.h"
+#include "service/excerpts.h"
 #include "service/publishing.h"
 #include "service/writing.h"
 
@@ -146,12 +147,14 @@ Operations workOperations()
          "Report to the gatekeeper on an issue; a person relays it",
          Access::Ungated,
          {IssueParam, {"text", Text, Required, "What you did, found or could not do"}},
-         appeal<Attention::Report>},
+         appeal<Attention::Report>,
+         commentFitsExcerpt},
         {"ask",
          "Ask a person a question on an issue",
          Access::Ungated,
          {IssueParam, {"text", Text, Required, "The question"}},
-         appeal<Attention::Question>},
+         appeal<Attention::Question>,
+         commentFitsExcerpt},
         {"agents",
          "Show each agent's state: working, waiting for a person, done, stale or idle",
          Access::Ungated,
