@@ -12,6 +12,8 @@ enum class Stream : std::uint8_t { Input, Output, Errors };
 
 /// Caps this process's heap.
 void limitMemory(std::uint64_t bytes);
+/// Takes part of a mapped file out of resident memory. It comes back when it is next read.
+void releasePages(const void *start, std::size_t size);
 
 /// Makes the standard streams carry bytes unchanged, and a console read them as UTF-8.
 void useByteStreams();

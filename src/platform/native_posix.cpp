@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <sys/file.h>
 #include <sys/ioctl.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
 #include <termios.h>
 #include <unistd.h>
@@ -90,6 +91,13 @@ void native::killGroup(Group group)
 }
 
 void native::releaseGroup(Group /*group*/) {}
+
+void releasePages(const void *start, std::size_t size)
+{
+    const std::size_t into =
+        reinterpret_cast<std::uintptr_t>(start) % static_cast<std::size_t>(::getpagesize());
+    ::madvise(const_cast<char *>(static_cast<const char *>(start)) - into, size + into, MADV_DONTNEED);
+}
 
 void useByteStreams() {}
 

@@ -59,6 +59,12 @@ void limitMemory(std::uint64_t bytes)
     CloseHandle(jobFor(GetCurrentProcess(), bytes, 0));
 }
 
+void releasePages(const void *start, std::size_t size)
+{
+    // On pages that are not locked, this takes them out of the working set.
+    VirtualUnlock(const_cast<void *>(start), size);
+}
+
 void useByteStreams()
 {
     for (const int descriptor : {0, 1, 2})

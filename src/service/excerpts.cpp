@@ -98,7 +98,7 @@ void saveExcerpt(Session &session)
                              excerpt.recordsRead};
     QByteArray body;
     QDataStream stream(&body, QIODevice::WriteOnly);
-stream << QByteArrayList{
+    stream << QByteArrayList{
         excerptKey(session), packed<std::uint64_t>(numbers), packed<std::uint32_t>(excerpt.events),
         packed<Excerpt::KeptRecord>(excerpt.records), packed<std::uint64_t>(excerpt.leftOut)};
     QByteArray head;

@@ -90,6 +90,9 @@ Result<> Journal::readTail()
         mapped ? bytesOf({mapped, static_cast<std::size_t>(size)}) : viewOf(m_buffers.back());
 
     const auto advance = [&](std::size_t count) {
+        // Many readers never look at most of these lines again.
+        if (mapped && count >= WorthMapping / 16)
+            platform::releasePages(bytes.data(), count);
         bytes.remove_prefix(count);
         m_end += count;
     };

@@ -145,10 +145,15 @@ void benchWindow(const BenchBoard &board, const QStringList &refs)
     Driver window({.home = board.person.home, .path = board.person.clone, .view = "board"});
     window.sync();
     measureIdling(window);
-    window.await("lanes")->forceActiveFocus();
-    window.press(Qt::Key_Down);
+    window.click("card *");
+    window.await("issue title");
+    window.press(Qt::Key_Escape);
+    const auto written = [&] { return board.person("status")["events"].toInt(); };
+    const int before = written();
     measureToRest(window, "a card moved to the next lane",
                   [&](int i) { window.press(i % 2 == 0 ? Qt::Key_Right : Qt::Key_Left, Qt::AltModifier); });
+    if (written() < before + WindowRuns)
+        throw std::runtime_error("the card did not move");
     measureArrivals(window, board, false);
     measureArrivals(window, board, true);
     window.click("filter");
