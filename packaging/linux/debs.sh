@@ -14,6 +14,7 @@ make_deb() {
     cmake --install build --component "$2" --prefix "$root/usr" >/dev/null
     strip --remove-section=.comment --remove-section=.note "$root"/usr/bin/*
     if [[ $2 == desktop ]]; then
+        install -D -m 644 packaging/linux/lintian-overrides "$root/usr/share/lintian/overrides/$1"
         for size in 48 128 256; do
             mkdir -p "$root/usr/share/icons/hicolor/${size}x$size/apps"
             rsvg-convert -w $size resources/deaddrop.svg >"$root/usr/share/icons/hicolor/${size}x$size/apps/app.deaddrop.Deaddrop.png"
@@ -55,5 +56,8 @@ make_deb deaddrop-desktop desktop "board and approval gate for sandboxed AI agen
     "qt6-wayland, $(packages_for fonts | sed 's/ /, /g')"
 
 desktop-file-validate packaging/linux/*.desktop
-appstreamcli validate --no-net --override url-homepage-missing=info packaging/linux/*.metainfo.xml
+# The project has no home page, which AppStream asks for from version 1 on.
+excuses=()
+[[ $(appstreamcli --version) == *": 0."* ]] || excuses=(--override url-homepage-missing=info)
+appstreamcli validate --no-net "${excuses[@]}" packaging/linux/*.metainfo.xml
 lintian --allow-root --fail-on error,warning --suppress-tags bogus-mail-host "$output"/*.deb

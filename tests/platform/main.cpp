@@ -78,12 +78,12 @@ bool testLocks()
 bool testReplacing()
 {
     const Path deep = Path(std::string(120, 'd')) / Path(u8"Größe 検索");
-    const Path far = deep / std::string(200, 'f');
+    const Path distant = deep / std::string(200, 'f');
     create_directories(deep);
     std::ofstream("old") << "old";
     std::ofstream("new") << "new";
-    const bool moved = native::replaceFile("old", far) && native::replaceFile("new", far) &&
-                       native::replaceFile(far, "back");
+    const bool moved = native::replaceFile("old", distant) && native::replaceFile("new", distant) &&
+                       native::replaceFile(distant, "back");
     native::flushFolder(deep);
     std::string text;
     std::ifstream("back") >> text;
