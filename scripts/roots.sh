@@ -40,7 +40,7 @@ test_on_newer_stack() {
 
 # Installs what `./dev package` made, each in a clean Debian 12 of its own, and runs the main job there.
 try_packages() {
-    local name install="apt-get install -y -qq --no-install-recommends" display="xvfb xauth xdotool fonts-dejavu-core"
+    local name install="apt-get install -y -qq --no-install-recommends" display="xvfb xauth xdotool fontconfig-config"
     make_root bookworm bookworm
     for name in tarball debs; do
         rm -rf "build/roots/$name"

@@ -20,7 +20,8 @@ approve() {
         deaddrop-desktop -C host-clone --view inbox 2>window.log &
         for _ in {1..30}; do
             sleep 1
-            xdotool mousemove 400 30 key a
+            xdotool search --onlyvisible --name Deaddrop windowfocus || continue
+            xdotool key --delay 200 j a
             [[ $(host relay list --json | jq length) != 0 ]] || break
         done
         kill $!
@@ -32,10 +33,10 @@ approve() {
 root=$(host init --json | jq -r .root)
 host member add gk --role gatekeeper
 host sync
-fingerprint=$(box join --root "$root" --json | jq -r .fingerprint)
+fingerprint=$(box join --root "$root" --json | jq -r .key)
 box sync
 host sync
-host member approve "$fingerprint"
+host member approve "$fingerprint" --role agent
 host --as gk issue new "Add a health check"
 approve
 box sync
@@ -48,6 +49,6 @@ approve
 [[ $(host --as gk issue show "$ref") == *"It answers 200"* ]]
 if [[ $mode != --no-window ]]; then
     deaddrop demo demo >/dev/null
-    deaddrop-desktop -C demo/workflow --view graph --screenshot /tmp/graph.png
+    deaddrop-desktop -C demo/storefront --view graph --screenshot /tmp/graph.png
 fi
 echo "The main job ran."

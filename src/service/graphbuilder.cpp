@@ -10,6 +10,8 @@
 #include "service/work.h"
 #include "trust/relays.h"
 
+#include <set>
+
 namespace dd {
 
 namespace {

@@ -7,6 +7,8 @@
 #include "service/crosslinks.h"
 #include "service/origins.h"
 
+#include <set>
+
 namespace dd {
 
 namespace {

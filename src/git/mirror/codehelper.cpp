@@ -46,7 +46,7 @@ Result<QJsonObject> askCodeHelper(const char *task, QJsonObject request, const J
     if (!outcome.ok())
         return fail("bad-repository", Msg::tr("Reading the repository took too much time or memory."),
                     Msg::tr("Check it with “git fsck”."));
-    const QJsonObject reply = parseJsonObject(viewOf(outcome.output));
+    QJsonObject reply = parseJsonObject(viewOf(outcome.output));
     if (reply.contains("error"))
         return tl::unexpected(errorFromJson(reply["error"].toObject()));
     return reply;

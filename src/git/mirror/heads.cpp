@@ -38,7 +38,7 @@ Result<QString> followPointer(const QString &file, const QByteArray &prefix, con
     const QByteArray content = readSmallFile(file, 4096).trimmed();
     if (content.isEmpty() || !content.startsWith(prefix))
         return otherwise;
-    const QString target =
+    QString target =
         QFileInfo(QFileInfo(file).dir(), QString::fromUtf8(content.mid(prefix.size()))).canonicalFilePath();
     if (target == folder || target.startsWith(folder + u'/'))
         return target;
@@ -145,7 +145,7 @@ Result<QString> gitDirWithin(const QString &folder)
     const QString dotGit = folder + "/.git";
     DD_TRY(const QString own,
            followPointer(dotGit, "gitdir: ", folder, QFileInfo(dotGit).isDir() ? dotGit : folder));
-    DD_TRY(const QString gitDir, followPointer(own + "/commondir", {}, folder, own));
+    DD_TRY(QString gitDir, followPointer(own + "/commondir", {}, folder, own));
     if (!isGitDir(gitDir))
         return fail("no-repository", Msg::tr("%1 is not a Git repository.").arg(shown),
                     Msg::tr("Give the repository's top folder."));

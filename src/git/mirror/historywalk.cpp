@@ -150,6 +150,7 @@ private:
     void measureDepth()
     {
         std::vector<Oid> tips;
+        tips.reserve(m_request.heads.tips.size());
         for (const auto &[name, tip] : m_request.heads.tips)
             tips.push_back(parseOid(tip.toStdString()));
         reach(tips, [this](const Known &commit, int generation) {

@@ -148,7 +148,7 @@ private:
             m_state.boardTip = request.boardTip;
             const bool tooShort = m_wish.since && history.newestBoundary >= *m_wish.since;
             // Short of the depth asked for, the source itself is shallow.
-            if (history.generations < depth || (!tooShort && !(history.hasGap && depth < DeepestForAGap)))
+            if (history.generations < depth || (!tooShort && (!history.hasGap || depth >= DeepestForAGap)))
                 return {};
             depth *= Growth;
             m_state.depth = tooShort ? depth : m_state.depth;

@@ -8,6 +8,8 @@
 #include <QDeadlineTimer>
 #include <QUrl>
 
+#include <set>
+
 namespace dd::epiq {
 
 namespace {

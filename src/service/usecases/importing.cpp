@@ -11,6 +11,8 @@
 #include <QJsonArray>
 #include <QTextBoundaryFinder>
 
+#include <set>
+
 namespace dd {
 
 namespace {
