@@ -29,7 +29,7 @@ packages_for() {
             "$(command -v npm >/dev/null || echo nodejs npm)"
         ;;
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
-    fuzz) echo clang-19 libclang-rt-19-dev ;;
+    fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     package) echo dpkg-dev file patchelf librsvg2-bin appstream desktop-file-utils lintian man-db ;;
     roots) echo debootstrap ;;
     wine) echo g++-mingw-w64-x86-64-posix wine wine64 ;;

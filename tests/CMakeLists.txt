@@ -49,7 +49,7 @@ if(DEADDROP_DESKTOP)
     add_executable(bench ${bench} desktop/driver.cpp)
     target_link_libraries(bench PRIVATE dd_testing dd_desktop dd_desktopplugin Qt6::Test)
 
-    add_executable(thread-tests threads/main.cpp)
+    add_executable(thread-tests threads/main.cpp threads/forking.cpp)
     target_link_libraries(thread-tests PRIVATE dd_testing)
     add_test(NAME Threads COMMAND thread-tests)
 

@@ -70,7 +70,8 @@ QString Format::pressed(int key, int modifiers)
 {
     // Which signs need Shift depends on the keyboard.
     const int shift = key >= Qt::Key_A && key <= Qt::Key_Z ? static_cast<int>(Qt::ShiftModifier) : 0;
-    return QKeySequence(key | (modifiers & (Qt::ControlModifier | Qt::AltModifier | shift))).toString();
+    const int counted = static_cast<int>(Qt::ControlModifier) | static_cast<int>(Qt::AltModifier) | shift;
+    return QKeySequence(key | (modifiers & counted)).toString();
 }
 
 QVariant Format::pastedImage()

@@ -17,7 +17,7 @@ namespace {
 
 Result<Remote> typedRemote(const QString &address)
 {
-    const Remote remote = Remote::fromAddress(address.trimmed(), QDir::homePath());
+    Remote remote = Remote::fromAddress(address.trimmed(), QDir::homePath());
     return remote.isFolder() ? remote : checkRepoUrl(remote.url).map([&] { return remote; });
 }
 
@@ -60,7 +60,7 @@ Start startAtAddress(const QString &text, const QString &home)
         if (remote.isFolder())
             return remote.url;
         const QString id = qs(repoIdOf(remote.url.toStdString()));
-        const QString folder = Home(home).path() + "/clones/" + id.right(12) + u'/' + id.chopped(13);
+        QString folder = Home(home).path() + "/clones/" + id.right(12) + u'/' + id.chopped(13);
         if (!isGitDir(folder))
             DD_CHECK(Checkout::create(folder, remote.url));
         return folder;
@@ -78,9 +78,8 @@ Start startAnew(const QString &name, const QString &remote, const QString &home)
         if (folderName.isEmpty() || folderName.contains(reserved))
             return fail("bad-name", Msg::tr("That name cannot be a folder's."), Msg::tr("Choose another."));
         DD_TRY(const Remote origin, remote.trimmed().isEmpty() ? Remote() : typedRemote(remote));
-        const QString folder = Home(home).path() + "/clones/" +
-                               QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + u'/' +
-                               folderName;
+        QString folder = Home(home).path() + "/clones/" +
+                         QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + u'/' + folderName;
         return Checkout::create(folder, origin.url).map([&] { return folder; });
     };
     return {make, "init"};

@@ -66,6 +66,12 @@ bool native::isReadableByOthers(const Path &path)
 
 void limitMemory(std::uint64_t bytes)
 {
+#ifdef __has_feature
+#if __has_feature(thread_sanitizer)
+    // Its shadow memory is beyond any cap.
+    bytes = RLIM_INFINITY;
+#endif
+#endif
     const rlimit limit{bytes, bytes};
     ::setrlimit(RLIMIT_DATA, &limit);
 }

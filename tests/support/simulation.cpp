@@ -77,9 +77,9 @@ public:
             const auto session = machine.user.session();
             require(dumpBoard(session->projection().shared().board()) == first,
                     machine.user.name + " did not converge");
-            std::map<std::string_view, std::set<Digest>> lines;
+            std::map<std::string, std::set<Digest>> lines;
             for (const Event *event : session->projection().log().events())
-                lines[event->text].insert(event->digest());
+                lines[std::string(event->text)].insert(event->digest());
             for (const QString &text : m_acknowledged)
                 require(lines[text.toStdString()].size() == 1, text + " was lost or doubled");
             for (const QString &text : m_torn)
