@@ -86,8 +86,8 @@ QVariantMap BoardModel::shift(const QString &card, int across, int down)
     if (target.isEmpty() || (down != 0 && cardsOf(target)->keyAt(row + down).isEmpty()))
         return {};
     QVariantMap arguments{{"ref", card}, {"lane", target}};
-    if (const QString next = down == 0 ? QString() : cardsOf(target)->keyAt(down < 0 ? row - 1 : row + 2);
-        !next.isEmpty())
+    // Across, it keeps its height, since the foot of a long lane is out of sight.
+    if (const QString next = cardsOf(target)->keyAt(down > 0 ? row + 2 : row + down); !next.isEmpty())
         arguments["before"] = next;
     return arguments;
 }

@@ -4,7 +4,9 @@
 #include "base/text.h"
 #include "platform/system.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
+#include <QThread>
 
 namespace dd {
 
@@ -89,9 +91,11 @@ Result<> Journal::readTail()
     std::string_view bytes =
         mapped ? bytesOf({mapped, static_cast<std::size_t>(size)}) : viewOf(m_buffers.back());
 
+    // The window's workers each map the journal, and keep it; a command ends too soon to gain from letting
+    // go.
+    const bool letsGo = mapped && qApp && QThread::currentThread() != qApp->thread();
     const auto advance = [&](std::size_t count) {
-        // Many readers never look at most of these lines again.
-        if (mapped && count >= WorthMapping / 16)
+        if (letsGo && count >= WorthMapping / 16)
             platform::releasePages(bytes.data(), count);
         bytes.remove_prefix(count);
         m_end += count;

@@ -145,9 +145,9 @@ void benchWindow(const BenchBoard &board, const QStringList &refs)
     Driver window({.home = board.person.home, .path = board.person.clone, .view = "board"});
     window.sync();
     measureIdling(window);
-    window.click("card *");
+    window.click("lane Todo > card *");
     window.await("issue title");
-    window.press(Qt::Key_Escape);
+    window.settle();
     const auto written = [&] { return board.person("status")["events"].toInt(); };
     const int before = written();
     measureToRest(window, "a card moved to the next lane",
