@@ -13,7 +13,9 @@ FocusScope {
         if (!root.current || root.made)
             return;
         root.made = root.view.createObject(root, {
-            focus: true
+            focus: true,
+            width: root.width,
+            height: root.height
         }) as Item;
         root.made.anchors.fill = root;
     }

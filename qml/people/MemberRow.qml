@@ -42,7 +42,7 @@ RowLayout {
             spacing: Theme.gap
 
             PlainLabel {
-                Layout.maximumWidth: root.width / 3
+                Layout.maximumWidth: Theme.scaled(180)
                 text: Format.plain(root.name)
                 font: Theme.strong
                 color: root.role === "revoked" ? Theme.textMuted : Theme.text
