@@ -8,9 +8,18 @@ Item {
     id: root
 
     property string text
+    property bool due: false
 
+    onVisibleChanged: root.due = false
+
+    // Not the pop-up's own delay, which may end after its parent has left the window.
+    Timer {
+        interval: 500
+        running: root.visible && !root.due
+        onTriggered: root.due = root.Window.window !== null
+    }
     Instantiator {
-        model: root.visible && root.Window.window ? 1 : 0
+        model: root.due ? 1 : 0
 
         ToolTip {
             id: tip
@@ -19,7 +28,6 @@ Item {
 
             parent: root.parent
             Component.onCompleted: tip.open()
-            delay: 500
             padding: Theme.gap
             width: Math.min(tip.implicitWidth, Theme.cardWidth)
 
