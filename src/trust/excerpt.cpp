@@ -12,6 +12,17 @@ namespace dd {
 
 namespace {
 
+/// Events whose parents form a loop come last in the order, and a new one need not follow them.
+bool endsInALoop(const Events &sequence)
+{
+    std::string_view ancestor = sequence.back()->id;
+    for (auto event = sequence.rbegin(); event != sequence.rend(); ++event) {
+        if ((*event)->id == ancestor)
+            ancestor = (*event)->parent;
+    }
+    return !ancestor.empty() && std::ranges::count(sequence, ancestor, &Event::id) > 0;
+}
+
 class ExcerptCutter
 {
 public:
@@ -174,7 +185,8 @@ bool Excerpt::leavesOut(std::string_view id) const
 std::optional<Excerpt> cutExcerpt(const Projection &whole, std::span<const Line> events,
                                   std::span<const Line> records)
 {
-    if (whole.shared().order().sequence().empty() || whole.cleared().stoppedAt() ||
+    const Events &sequence = whole.shared().order().sequence();
+    if (sequence.empty() || endsInALoop(sequence) || whole.cleared().stoppedAt() ||
         !whole.roster().gaps().empty() || std::ranges::any_of(whole.ledger().faulty(), &Record::isSigned))
         return std::nullopt;
     ExcerptCutter cutter(whole);
