@@ -55,11 +55,17 @@ Result<> makePrivateFolder(const QString &path)
 
 Result<> writePrivateFile(const QString &path, const QByteArray &bytes, Durability durability)
 {
+    return writePrivateFile(path, std::array{viewOf(bytes)}, durability);
+}
+
+Result<> writePrivateFile(const QString &path, std::span<const std::string_view> parts, Durability durability)
+{
     const QString folder = QFileInfo(path).absolutePath();
     DD_CHECK(makePrivateFolder(folder));
     const bool flush = durability == Durability::Flushed;
     QTemporaryFile file(path + ".XXXXXX.tmp");
-    if (!file.open() || file.write(bytes) != bytes.size() ||
+    const auto write = [&](std::string_view part) { return file.write(part.data(), std::ssize(part)) == std::ssize(part); };
+    if (!file.open() || !std::ranges::all_of(parts, write) ||
         !(flush ? platform::flushToDisk(file) : file.flush()))
         return writeFailure(path, file.errorString());
     if (!platform::replaceFile(file.fileName(), path))

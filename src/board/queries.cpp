@@ -163,9 +163,9 @@ Result<const Node *> findIssue(const Board &board, std::string_view ref)
             return exact;
     }
     Nodes matches;
-    for (const Node &node : board.nodes) {
-        if (endsWithRef(node.id, upper) && isIssue(node))
-            matches.push_back(&node);
+    for (const Node *node : board.nodes.endingLike(upper)) {
+        if (endsWithRef(node->id, upper) && isIssue(*node))
+            matches.push_back(node);
     }
     const QString shown = shortened(qs(ref), 40);
     if (matches.empty()) {
@@ -216,6 +216,13 @@ Result<const Node *> findBoard(const Board &board, std::string_view name)
         return *found;
     return fail("unknown-board", Msg::tr("There is no board “%1”.").arg(shortened(qs(name), 60)),
                 Msg::tr("The boards are: %1.").arg(titlesOf(boards)));
+}
+
+Result<const Node *> chosenBoard(const Board &board, const std::optional<std::string> &name)
+{
+    if (name)
+        return findBoard(board, *name);
+    return defaultLane(board).map([&](const Node *lane) { return &parentOf(board, *lane); });
 }
 
 Result<const Node *> defaultLane(const Board &board)

@@ -44,6 +44,8 @@ Result<const Node *> findIssue(const Board &board, std::string_view ref);
 Result<const Node *> findLane(const Board &board, std::string_view name,
                               const Node *preferredBoard = nullptr);
 Result<const Node *> findBoard(const Board &board, std::string_view name);
+/// With no name, the one that has the default lane.
+Result<const Node *> chosenBoard(const Board &board, const std::optional<std::string> &name);
 /// The first lane of the first board, where new issues go.
 Result<const Node *> defaultLane(const Board &board);
 /// The live label with this id or name; an exact spelling beats another case.

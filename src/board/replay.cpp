@@ -65,7 +65,7 @@ bool rebalance(Board &board, const Event &event, Coverage coverage)
         Node *node = existingNode(board, id);
         if (node && parent != NoIndex && node->parent == parent)
             node->rank = rank;
-        else if (coverage == Coverage::Whole)
+        else if (coverage == Coverage::Whole && !event.isAbridged)
             return false;
     }
     return true;

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "base/hashmap.h"
+#include "board/table.h"
 #include "log/event.h"
 
-#include <limits>
+
 
 namespace dd {
 
 inline constexpr std::string_view ClosedBoardId = "00JR3R8E00A1Z4X9FGP9DV0SM5";
 inline constexpr std::string_view ClosedLaneId = "00KM6CZ900T7180RM46K0JAYNF";
-
-using Index = std::uint32_t;
-inline constexpr Index NoIndex = std::numeric_limits<Index>::max();
 
 /// `Missing` is an id that has only been named as a parent.
 enum class NodeKind : std::uint8_t { Missing, Workspace, Board, Lane, Issue, Field };
@@ -59,35 +56,6 @@ struct ConnectedRepo {
     std::string id;
     std::string_view url, branches = "default", since = "board", label;
     const Event *connected = nullptr;
-};
-
-/// Rows in order of first appearance, found by id.
-template <class Row>
-class Table
-{
-public:
-    Index indexOf(std::string_view id) const { return valueOr(m_byId, id, NoIndex); }
-    Index indexOf(const Row &row) const { return static_cast<Index>(&row - m_rows.data()); }
-    const Row *find(std::string_view id) const { return at(indexOf(id)); }
-    const Row *at(Index index) const { return index == NoIndex ? nullptr : &m_rows[index]; }
-    const Row &operator[](Index index) const { return m_rows[index]; }
-    Row &operator[](Index index) { return m_rows[index]; }
-    auto begin() const { return m_rows.begin(); }
-    auto end() const { return m_rows.end(); }
-    std::size_t size() const { return m_rows.size(); }
-
-    /// Adds an empty row if the id is new, which invalidates references to rows.
-    Index intern(std::string_view id)
-    {
-        const auto [entry, isNew] = m_byId.emplace(id, static_cast<Index>(m_rows.size()));
-        if (isNew)
-            m_rows.push_back({id});
-        return entry->second;
-    }
-
-private:
-    std::vector<Row> m_rows;
-    HashMap<std::string_view, Index> m_byId;
 };
 
 /// Everything that replay yields. A value: copy it to try events out.

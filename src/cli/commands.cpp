@@ -64,9 +64,11 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
         else if (name == "join")
             confirmRoot(*session, arguments);
     }
+    if (options.startsFromExcerpt && name != "sync")
+        renewIndex(*session);
     DD_TRY(auto reply, invoke(*session, operation, arguments));
-    if (options.startsFromExcerpt || name == "sync")
-        renewExcerpt(*session);
+    if (options.startsFromExcerpt)
+        renewIndex(*session);
     const Events &corrupt = session->projection().log().corrupt();
     const auto stillThere = [](const Event *event) {
         return !session->store().journal().isDropped(event->line);

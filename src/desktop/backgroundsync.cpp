@@ -15,7 +15,7 @@ struct BackgroundSync::Target {
     Result<> sync(const Job &job)
     {
         if (!store) {
-            DD_TRY(store, Store::open(folder));
+            DD_TRY(store, openStoreToSync(folder));
         }
         DD_CHECK(syncPinned(store.value(), checkout, {job, QDateTime::currentMSecsSinceEpoch()}));
         return {};

@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "service/session.h"
 #include "service/undoing.h"
+#include "service/excerpts.h"
+#include "base/pagetrimmer.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -25,6 +27,8 @@ namespace {
 struct Opened {
     Checkout checkout;
     QString storeFolder, path;
+    /// Set if the session has only an excerpt so far.
+    std::optional<SessionOptions> preview;
 };
 
 } // namespace
@@ -44,7 +48,10 @@ Project::Project() : m_hold(std::make_shared<Hold>())
     });
 }
 
-Project::~Project() = default;
+Project::~Project()
+{
+    endSession();
+}
 
 Project *Project::of(const QObject *object)
 {
@@ -60,7 +67,7 @@ Result<Session *> Project::freshSession(const Hold &hold)
 
 bool Project::isBusy() const
 {
-    return m_worker.isBusy() || m_sideWorker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() ||
+    return m_worker.isBusy() || m_preview.isBusy() || m_sideWorker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() ||
            m_mirrors.isOnFirstRun() || std::ranges::any_of(m_otherWorkers, [](const Worker *worker) {
                return worker && worker->isBusy();
            });
@@ -102,7 +109,8 @@ void Project::start(const Start &start)
                                             .ifNoProject = start.operation == "init" ? IfNoProject::Create
                                                                                      : IfNoProject::Fail,
                                             .job = attended,
-                                            .syncsInBackground = true}));
+                                            .syncsInBackground = true,
+ .startsFromExcerpt = start.operation.empty()}));
         if (!start.operation.empty())
             DD_CHECK(invoke(*session, start.operation, start.arguments));
         // What was typed for the first fetch is forgotten with its job.
@@ -115,7 +123,8 @@ void Project::start(const Start &start)
             connect(hold->watcher, signal, this, &Project::noteChange);
         }
         hold->session = std::move(session);
-        return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url};
+        return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url,
+ hold->session->index() ? std::optional(hold->session->options()) : std::nullopt};
     };
     m_worker.post(
         this, work,
@@ -125,6 +134,10 @@ void Project::start(const Start &start)
             if (outcome) {
                 m_isNew = isNew;
                 m_name = QDir(outcome->path).dirName();
+                if (outcome->preview) {
+                    m_preview.start(*outcome->preview);
+                    readWholeLog();
+                }
                 m_sync.start(outcome->storeFolder, outcome->checkout);
                 followLinks();
                 Q_EMIT opened(outcome->path);
@@ -136,18 +149,41 @@ void Project::start(const Start &start)
         });
 }
 
-void Project::close()
+void Project::readWholeLog()
 {
-    m_sync.stop();
-    m_mirrors.follow({});
+    m_worker.post(
+        this,
+        [hold = m_hold] {
+            // Whatever is asked next reports a failure.
+            if (hold->session && hold->session->widen()) {
+                const PageTrimmer trimmer(hold->session->store().journal().mappings());
+                hold->session->projection().prepareViews();
+            }
+            return true;
+        },
+        [this](bool) { m_preview.stop(); });
+}
+
+void Project::endSession()
+{
+    m_preview.stop();
     m_worker.post(
         this,
         [hold = m_hold] {
             delete std::exchange(hold->watcher, nullptr);
+            if (hold->session)
+                renewIndex(*hold->session);
             hold->session.reset();
             return true;
         },
         [](bool) {});
+}
+
+void Project::close()
+{
+    m_sync.stop();
+    m_mirrors.follow({});
+    endSession();
     m_isOpen = m_canCreate = false;
     m_error.clear();
     m_progress.clear();
@@ -159,12 +195,18 @@ void Project::close()
 
 void Project::read(QObject *receiver, const QString &operation, const QJsonObject &arguments, Done done)
 {
-    m_worker.post(
-        receiver,
-        [hold = m_hold, name = operation.toStdString(), arguments] {
-            return hold->run([&](Session &session) { return invoke(session, name, arguments); });
-        },
-        std::move(done));
+    const auto askSession = [this, receiver, name = operation.toStdString(), arguments, done] {
+        m_worker.post(
+            receiver,
+            [hold = m_hold, name, arguments] {
+                return hold->run([&](Session &session) { return invoke(session, name, arguments); });
+            },
+            done);
+    };
+    if (!m_preview.read(receiver, operation, arguments, [askSession, done = std::move(done)](const std::optional<Reply> &reply) {
+            reply ? done(*reply) : askSession();
+        }))
+        askSession();
 }
 
 void Project::write(QObject *receiver, const QString &operation, const QJsonObject &arguments,

@@ -5,6 +5,7 @@
 #include "desktop/mirrorpool.h"
 #include "desktop/starts.h"
 #include "service/operation.h"
+#include "desktop/preview.h"
 
 #include <QUrl>
 
@@ -103,6 +104,8 @@ private:
     static Result<Session *> freshSession(const Hold &hold);
     void noteChange();
     void followLinks();
+    void readWholeLog();
+    void endSession();
     QString m_home, m_personName, m_name, m_progress, m_error;
     bool m_isOpen = false, m_opening = false, m_canCreate = false, m_isNew = false;
     Start m_lastStart;
@@ -114,6 +117,7 @@ private:
     Asker m_asker;
     BackgroundSync m_sync{m_asker};
     MirrorPool m_mirrors{m_asker};
+    Preview m_preview;
     Worker m_sideWorker, m_worker;
 };
 

@@ -30,6 +30,8 @@ struct Branch {
     std::vector<BranchFile> files;
     /// Keeps `content` alive.
     std::shared_ptr<QFile> storage;
+    /// All of `storage`, as it is mapped.
+    std::string_view mapping;
 };
 
 /// What a caller has read before: a tip, and each path's object id.

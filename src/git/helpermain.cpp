@@ -3,6 +3,7 @@
 #include "git/objects.h"
 #include "git/refs.h"
 #include "platform/system.h"
+#include "git/quickblobs.h"
 
 #include <QFile>
 
@@ -17,6 +18,7 @@ constexpr std::uint64_t MiB = 1 << 20;
 constexpr std::uint64_t HelperMemory = 3072 * MiB;
 constexpr std::uint64_t LargestLog = 512 * MiB;
 constexpr std::uint64_t LargestOtherFile = 16 * MiB;
+constexpr std::uint64_t LargestQuickRead = 64 * MiB;
 constexpr std::uint64_t MostBytesInOneRead = 2048 * MiB;
 constexpr std::size_t MostFilesInOneRead = 50'000;
 constexpr std::ptrdiff_t MostLinesInOneRead = 5'000'000;
@@ -62,7 +64,7 @@ public:
         if (outcome) {
             index << quint8(0) << m_tip << static_cast<quint32>(m_files.size());
             for (const Spooled &file : m_files)
-                index << file.entry.path << file.entry.id << quint8(file.state) << file.offset << file.size;
+                index << file.entry.path << file.entry.id << quint8(file.state) << file.offset << (file.state == BranchFile::Read ? file.size : 0);
         } else {
             const Error &error = outcome.error();
             index << static_cast<quint8>(error.kind) << error.code << error.message << error.hint;
@@ -152,8 +154,7 @@ private:
         std::uint64_t total = 0;
         std::erase_if(wanted,
                       [&](const Spooled *file) { return (total += file->size) > MostBytesInOneRead; });
-        for (Spooled &file : m_files)
-            file.size = 0;
+        
         return wanted;
     }
 
@@ -161,9 +162,9 @@ private:
     {
         std::mutex output;
         std::ptrdiff_t linesLeft = MostLinesInOneRead;
+        const QuickBlobs quick(m_request.gitDir + "/objects");
         inParallel(wanted.size(), 1, [&](std::size_t i, std::size_t) {
-            // A blob that cannot be read stays unusable, and is reported as such.
-            (void)objects.readBlob(wanted[i]->entry.id, [&](std::string_view bytes) {
+            const auto use = [&](std::string_view bytes) {
                 const auto lines = wanted[i]->entry.path.ends_with(".jsonl") ? countLines(bytes) : 0;
                 const std::scoped_lock lock(output);
                 if (lines > linesLeft)
@@ -173,7 +174,13 @@ private:
                 wanted[i]->offset = m_written;
                 wanted[i]->size = bytes.size();
                 emitBytes(bytes);
-            });
+            };
+            thread_local std::string buffer;
+            const Spooled &file = *wanted[i];
+            if (const auto bytes = file.size <= LargestQuickRead ? quick.read(file.entry.id, file.size, buffer) : std::nullopt)
+                use(*bytes);
+            else // A blob that cannot be read stays unusable, and is reported as such.
+                (void)objects.readBlob(wanted[i]->entry.id, use);
         });
     }
 

@@ -72,6 +72,16 @@ Result<std::string> readRef(const QString &gitDir, const QString &ref)
     return id.left(IdLength).toStdString();
 }
 
+bool isPlainlyAt(const QString &gitDir, const QString &ref, const std::string &tip)
+{
+    if (gitDir.isEmpty() || tip.empty())
+        return false;
+    const QString loose = gitDir + u'/' + ref;
+    if (const QFileInfo file(loose); file.exists() || file.isSymLink())
+        return platform::peekFile(loose, 1024) == tip + '\n';
+    return platform::peekFile(gitDir + "/packed-refs", 1 << 20).find(tip + ' ' + ref.toStdString() + '\n') != std::string::npos;
+}
+
 tl::unexpected<Error> refHasMoved()
 {
     return fail("push-refused", Msg::tr("Someone else published first."), Msg::tr("Sync again."));

@@ -25,21 +25,31 @@ class FolderTransport : public Transport
 public:
     explicit FolderTransport(Route route) : m_route(std::move(route)) {}
 
-    Result<Branch> fetch(const KnownBranch &known) override { return ask(known, {}); }
+    Result<Branch> fetch(const std::string &tip, const std::function<KnownBranch()> &known) override
+    {
+        return isPlainlyAt(gitDir(), m_route.ref, tip) ? Branch{tip} : ask(known(), {});
+    }
     Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) override
     {
         return ask(known, std::move(edits));
     }
 
 private:
+    /// Empty if there is none.
+    QString gitDir() const
+    {
+        for (const char *suffix : {"/.git", "", ".git"}) {
+            if (isGitDir(m_route.remote.url + suffix))
+                return m_route.remote.url + suffix;
+        }
+        return {};
+    }
+
     Result<Branch> ask(const KnownBranch &known, std::vector<FileEdit> edits) const
     {
         const bool publishing = !edits.empty();
-        for (const char *suffix : {"/.git", "", ".git"}) {
-            if (const QString gitDir = m_route.remote.url + suffix; isGitDir(gitDir))
-                return askHelper({gitDir, m_route.ref, known, std::move(edits), publishing}, m_route.scratch,
-                                 m_route.job);
-        }
+        if (const QString folder = gitDir(); !folder.isEmpty())
+            return askHelper({folder, m_route.ref, known, std::move(edits), publishing}, m_route.scratch, m_route.job);
         return fail(
             Failure::Unreachable, "unreachable",
             Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
@@ -57,13 +67,13 @@ public:
     {
     }
 
-    Result<Branch> fetch(const KnownBranch &known) override
+    Result<Branch> fetch(const std::string &tip, const std::function<KnownBranch()> &known) override
     {
-        auto branch = fetchOnce(known);
+        auto branch = fetchOnce(tip, known);
         // Our repository is only a cache, so the cure for damage to it is to start again.
         if (!branch && (branch.error().code == "git-failed" || branch.error().code == "bad-repository")) {
             QDir(m_gitDir).removeRecursively();
-            branch = fetchOnce(known);
+            branch = fetchOnce(tip, known);
         }
         return branch;
     }
@@ -92,7 +102,7 @@ public:
 private:
     static constexpr const char *Fetched = "refs/deaddrop/fetched";
 
-    Result<Branch> fetchOnce(const KnownBranch &known)
+    Result<Branch> fetchOnce(const std::string &knownTip, const std::function<KnownBranch()> &known)
     {
         if (m_route.remote.url.startsWith(u'-'))
             return fail("bad-remote",
@@ -114,9 +124,9 @@ private:
         if (!outcome.ok())
             return tl::unexpected(explainGitFailure(outcome, m_route.remote));
         DD_TRY(const auto tip, readRef(m_gitDir, Fetched));
-        if (tip == known.tip)
+        if (tip == knownTip)
             return Branch{tip};
-        return askHelper({m_gitDir, Fetched, known}, m_route.scratch, m_route.job);
+        return askHelper({m_gitDir, Fetched, known()},  m_route.scratch, m_route.job);
     }
 
     Result<Outcome> runFetch(bool tipOnly) const

@@ -15,7 +15,12 @@ public:
                                              const QString &scratchFolder, const Job &job);
     virtual ~Transport() = default;
 
-    virtual Result<Branch> fetch(const KnownBranch &known) = 0;
+    /// `known` is called only if the branch is no longer at `tip`.
+    virtual Result<Branch> fetch(const std::string &tip, const std::function<KnownBranch()> &known) = 0;
+    Result<Branch> fetchAll()
+    {
+        return fetch({}, [] { return KnownBranch(); });
+    }
     /// Commits on the fetched tip and pushes without force. Fails with "push-refused" on a lost race, and
     /// also when the server declines: fetching again tells which.
     virtual Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) = 0;

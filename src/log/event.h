@@ -28,6 +28,8 @@ struct Event {
     std::uint32_t index = 0;
     Action action = Action::Unknown;
     LineClass lineClass = LineClass::Corrupt;
+    /// For a rebalance in an excerpt: it applied in full, though some of the nodes that it names are absent.
+    bool isAbridged = false;
 
     bool readable() const { return lineClass == LineClass::Readable; }
     const Digest &digest() const { return *line.digest; }

@@ -4,37 +4,45 @@
 
 namespace dd {
 
+namespace {
+
+auto digestsOf(const Events &events)
+{
+    return [&events](KeyIndex::Place place) { return bytesOf(events[place]->digest()); };
+}
+
+} // namespace
+
 void EventLog::append(std::span<const Line> lines)
 {
-    constexpr std::size_t Grain = 4096;
+    // Enough to fill some large pages.
+    constexpr std::size_t LargeGrain = 65536;
+    const std::size_t grain = lines.size() > 4 * LargeGrain ? LargeGrain : 4096;
     const std::size_t first = m_batches.size();
-    const std::size_t slices = (lines.size() + Grain - 1) / Grain;
+    const std::size_t slices = (lines.size() + grain - 1) / grain;
     m_batches.resize(first + slices);
     m_arenas.resize(first + slices);
-    inParallel(lines.size(), Grain, [&](std::size_t begin, std::size_t end) {
-        const std::size_t slice = first + begin / Grain;
-        m_batches[slice].reserve(end - begin);
+    inParallel(lines.size(), grain, [&](std::size_t begin, std::size_t end) {
+        const std::size_t slice = first + begin / grain;
+        reserveLarge(m_batches[slice], end - begin);
         for (const Line &line : lines.subspan(begin, end - begin))
             m_batches[slice].push_back(parseEvent(line, m_arenas[slice]));
     });
+    reserveLarge(m_events, m_events.size() + lines.size());
     for (std::size_t slice = first; slice < m_batches.size(); ++slice) {
         for (Event &event : m_batches[slice]) {
             event.index = static_cast<std::uint32_t>(m_events.size());
             (event.lineClass == LineClass::Corrupt ? m_corrupt : m_events).push_back(&event);
+            if (event.lineClass == LineClass::UnknownAction || event.lineClass == LineClass::NewerVersion)
+                m_unknown.push_back(&event);
         }
     }
 }
 
-void EventLog::appendInOrder(std::span<const Line> lines)
+void EventLog::abridge(std::size_t index)
 {
-    append(lines);
-    std::string_view parent;
-    for (auto &batch : m_batches) {
-        for (Event &event : batch) {
-            if (event.lineClass != LineClass::Corrupt)
-                event.parent = std::exchange(parent, event.id);
-        }
-    }
+    // The events are this log's own, and constant only to its readers.
+    const_cast<Event *>(m_events[index])->isAbridged = true;
 }
 
 const Event &EventLog::adopt(std::string text, std::string_view path)
@@ -46,13 +54,17 @@ const Event &EventLog::adopt(std::string text, std::string_view path)
     return m_batches.back().back();
 }
 
+void EventLog::indexDigests() const
+{
+    if (m_indexed < m_events.size())
+        m_byDigest.addAll(std::exchange(m_indexed, m_events.size()), m_events.size(), digestsOf(m_events), [](auto...) {});
+}
+
 const Event *EventLog::find(const Digest &digest) const
 {
-    if (m_indexed == 0)
-        m_byDigest.reserve(m_events.size());
-    for (; m_indexed < m_events.size(); ++m_indexed)
-        m_byDigest.emplace(bytesOf(m_events[m_indexed]->digest()), m_events[m_indexed]);
-    return valueOr(m_byDigest, bytesOf(digest));
+    indexDigests();
+    const KeyIndex::Place place = m_byDigest.find(bytesOf(digest), digestsOf(m_events));
+    return place == KeyIndex::Nowhere ? nullptr : m_events[place];
 }
 
 } // namespace dd

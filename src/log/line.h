@@ -25,6 +25,8 @@ struct Source {
     SourceKind kind = SourceKind::Other;
     std::string actor;
     std::string legacyName;
+    /// Its place among a journal's sources.
+    std::uint32_t number = 0;
 
     static Source fromPath(std::string_view path);
 };

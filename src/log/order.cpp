@@ -1,7 +1,7 @@
 #include "log/order.h"
 
 #include "base/jsonwriter.h"
-#include "base/parallel.h"
+
 #include "base/text.h"
 #include "log/flatjson.h"
 #include "log/ids.h"
@@ -9,8 +9,70 @@
 #include <limits>
 #include <map>
 #include <utility>
+#include <numeric>
 
 namespace dd {
+
+namespace {
+
+auto idsOf(const Events &events)
+{
+    return [&events](KeyIndex::Place place) { return events[place]->id; };
+}
+
+/// New events by their parents' ids, the highest id first.
+using NewChildren = HashMap<std::string_view, Events>;
+
+/// Walks a stretch of the order again, giving each event its new children among its old ones.
+class Weaver
+{
+public:
+    explicit Weaver(NewChildren children) : m_children(std::move(children)) {}
+
+    Events weave(std::span<const Event *const> old)
+    {
+        for (const Event *event : old) {
+            while (!m_path.empty() && m_path.back().id != event->parent)
+                leave();
+            if (!m_path.empty())
+                placeChildren(m_path.back().waiting, event);
+            m_woven.push_back(event);
+            m_path.push_back({event->id, valueOr(m_children, event->id)});
+        }
+        while (!m_path.empty())
+            leave();
+        return std::move(m_woven);
+    }
+
+private:
+    struct Ancestor {
+        std::string_view id;
+        Events waiting;
+    };
+
+    void leave()
+    {
+        placeChildren(m_path.back().waiting, nullptr);
+        m_path.pop_back();
+    }
+
+    void placeChildren(Events &waiting, const Event *before)
+    {
+        for (; !waiting.empty() && (!before || compareUtf16(waiting.back()->id, before->id) < 0); waiting.pop_back()) {
+            for (Events stack{waiting.back()}; !stack.empty();) {
+                m_woven.push_back(stack.back());
+                stack.pop_back();
+                std::ranges::copy(valueOr(m_children, m_woven.back()->id), std::back_inserter(stack));
+            }
+        }
+    }
+
+    NewChildren m_children;
+    std::vector<Ancestor> m_path;
+    Events m_woven;
+};
+
+} // namespace
 
 /// Works on positions in `events`. Lines that share an id share a group, named by the first of them.
 class Order::Builder
@@ -45,35 +107,30 @@ public:
 
 private:
     using Position = std::uint32_t;
-    static constexpr Position Nobody = std::numeric_limits<Position>::max();
+    static constexpr Position Nobody = KeyIndex::Nowhere;
 
     int strengthOf(Position i) const { return m_strength ? m_strength(*m_events[i]) : 0; }
 
     void groupByIds()
     {
-        m_order.m_ids.reserve(m_events.size());
+        std::iota(m_group.begin(), m_group.end(), 0);
         std::map<Position, int> strongest;
-        for (Position i = 0; i < m_events.size(); ++i) {
-            const Position group = m_group[i] = m_order.m_ids.emplace(m_events[i]->id, i).first->second;
-            if (group == i)
-                continue;
+        m_order.m_ids.addAll(0, m_events.size(), idsOf(m_events), [&](Position i, Position group) {
+            m_group[i] = group;
             const auto [best, isNew] = strongest.emplace(group, strengthOf(group));
             if (isNew)
                 m_shared.push_back(group);
             m_shared.push_back(i);
             best->second = std::max(best->second, strengthOf(i));
-        }
+        });
         for (const Position i : m_shared)
             m_dropped[i] = strengthOf(i) < strongest[m_group[i]];
     }
 
     void linkParents()
     {
-        std::vector<Position> parents(m_events.size());
-        inParallel(m_events.size(), 16384, [&](std::size_t begin, std::size_t end) {
-            for (std::size_t i = begin; i < end; ++i)
-                parents[i] = valueOr(m_order.m_ids, m_events[i]->parent, Nobody);
-        });
+        const std::vector<Position> parents = m_order.m_ids.findAll(
+            m_events.size(), [this](std::size_t i) { return m_events[i]->parent; }, idsOf(m_events));
         for (Position i = 0; i < m_events.size(); ++i) {
             if (m_dropped[i])
                 continue;
@@ -145,31 +202,51 @@ private:
 void Order::rebuild(const Events &events, const Strength &strength)
 {
     *this = {};
-    m_sequence.reserve(events.size());
+    reserveLarge(m_sequence, events.size());
     Builder(*this, events, strength).run();
 }
 
-bool Order::extend(std::span<const Event *const> arrivals)
+void Order::assume(const Events &events, std::size_t whole)
 {
-    if (m_sequence.empty() || m_hasCycles)
-        return arrivals.empty();
-    HashMap<std::string_view, const Event *> byParent;
-    HashSet<std::string_view> ids;
+    *this = {};
+    m_sequence = events;
+    m_whole = whole;
+    m_ids.addAll(0, events.size(), idsOf(events), [](auto...) {});
+}
+
+std::optional<std::size_t> Order::insert(const Events &events, std::size_t firstNew)
+{
+    const auto arrivals = std::span(events).subspan(firstNew);
+    if (arrivals.empty())
+        return m_sequence.size();
+    if (m_hasCycles || m_sequence.empty())
+        return std::nullopt;
+    HashSet<std::string_view> oldParents;
+    NewChildren children;
     for (const Event *event : arrivals) {
-        if (m_ids.contains(event->id) || m_missingParents.contains(event->id) ||
-            !ids.insert(event->id).second || !byParent.emplace(event->parent, event).second)
-            return false;
+        if (m_ids.find(event->parent, idsOf(events)) != KeyIndex::Nowhere)
+            oldParents.insert(event->parent);
+        children[event->parent].push_back(event);
     }
-    Events chain;
-    for (const Event *next = valueOr(byParent, edge()); next; next = valueOr(byParent, next->id))
-        chain.push_back(next);
-    if (chain.size() != arrivals.size())
-        return false;
-    for (const Event *event : chain) {
-        m_ids.emplace(event->id, event->index);
-        m_sequence.push_back(event);
-    }
-    return true;
+    bool areNew = std::ranges::none_of(arrivals, [this](const Event *event) { return m_missingParents.contains(event->id); });
+    m_ids.addAll(firstNew, events.size(), idsOf(events), [&](auto...) { areNew = false; });
+    std::size_t from = m_sequence.size();
+    while (areNew && !oldParents.empty() && from > m_whole)
+        oldParents.erase(m_sequence[--from]->id);
+    if (!areNew || !oldParents.empty())
+        return std::nullopt;
+
+    for (auto siblings = children.begin(); siblings != children.end(); ++siblings)
+        std::ranges::sort(siblings.value(), [](const Event *a, const Event *b) { return compareUtf16(a->id, b->id) > 0; });
+    const auto old = std::span(m_sequence).subspan(from);
+    const Events woven = Weaver(std::move(children)).weave(old);
+    // Orphans and loops were not reached.
+    if (woven.size() != old.size() + arrivals.size())
+        return std::nullopt;
+    const auto same = static_cast<std::size_t>(std::ranges::mismatch(old, woven).in1 - old.begin());
+    m_sequence.resize(from);
+    m_sequence.insert(m_sequence.end(), woven.begin(), woven.end());
+    return from + same;
 }
 
 std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t now)
@@ -185,6 +262,8 @@ std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t
     // The order is depth first, so an event's parent, if it came earlier, is on the path that leads to it.
     std::vector<std::size_t> path;
     for (const Event *event : sequence) {
+        prefetch(sequence[std::min(times.size() + 16, sequence.size() - 1)]);
+        prefetch(sequence[std::min(times.size() + 8, sequence.size() - 1)]->id.data());
         const auto own = timeOfId(event->id);
         if (plausible(own))
             standIn = own;

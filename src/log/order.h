@@ -20,12 +20,18 @@ class Order
 {
 public:
     void rebuild(const Events &events, const Strength &strength = {});
-    /// Appends `arrivals` if they form one chain from the edge. Otherwise changes nothing and returns
-    /// false, and the caller rebuilds.
-    bool extend(std::span<const Event *const> arrivals);
+    /// For an excerpt: `events` are in order already, and from position `whole` on none is left out.
+    void assume(const Events &events, std::size_t whole);
+    /// Fits in the events from `firstNew` on, of the list that this order was made from, and returns the first
+    /// position that changed. Nothing if they are not simply new descendants; the caller must then rebuild.
+    std::optional<std::size_t> insert(const Events &events, std::size_t firstNew);
 
     const Events &sequence() const { return m_sequence; }
     const std::vector<Collision> &collisions() const { return m_collisions; }
+    /// The ids that events name as parents and that no event has.
+    const HashSet<std::string_view> &missingParents() const { return m_missingParents; }
+    /// Events whose parents form a loop come last, and a new one need not follow them.
+    bool hasCycles() const { return m_hasCycles; }
     /// The id that the next event takes as its parent; empty for an empty log.
     std::string_view edge() const { return m_sequence.empty() ? std::string_view() : m_sequence.back()->id; }
 
@@ -34,7 +40,8 @@ private:
 
     Events m_sequence;
     std::vector<Collision> m_collisions;
-    HashMap<std::string_view, std::uint32_t> m_ids;
+    KeyIndex m_ids;
+    std::size_t m_whole = 0;
     HashSet<std::string_view> m_missingParents;
     bool m_hasCycles = false;
 };

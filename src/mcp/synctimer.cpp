@@ -39,7 +39,7 @@ QString SyncTimer::problem() const
 void SyncTimer::run(const QString &storeFolder, const Checkout &checkout)
 {
     constexpr std::chrono::seconds Usual(10);
-    Result<Store> store = Store::open(storeFolder);
+    Result<Store> store = openStoreToSync(storeFolder);
     for (std::unique_lock lock(m_mutex); !m_stopping;) {
         m_interval = Usual;
         lock.unlock();

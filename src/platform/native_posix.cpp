@@ -9,7 +9,9 @@
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <memory>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <termios.h>
 #include <unistd.h>
 #ifdef __linux__
@@ -64,6 +66,27 @@ bool native::isReadableByOthers(const Path &path)
            !error;
 }
 
+std::string native::peek(const Path &path, std::size_t limit)
+{
+    const int descriptor = ::open(path.c_str(), O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
+    if (descriptor < 0)
+        return {};
+    std::string bytes;
+    if (struct stat file = {}; ::fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode)) {
+        bytes.resize(std::min(limit, static_cast<std::size_t>(file.st_size)));
+        bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(::read(descriptor, bytes.data(), bytes.size()), 0)));
+    }
+    ::close(descriptor);
+    return bytes;
+}
+
+void native::startFlush([[maybe_unused]] int descriptor)
+{
+#ifdef __linux__
+    ::sync_file_range(descriptor, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
 void limitMemory(std::uint64_t bytes)
 {
 #ifdef __has_feature
@@ -103,6 +126,15 @@ void releasePages(const void *start, std::size_t size)
     const std::size_t into =
         reinterpret_cast<std::uintptr_t>(start) % static_cast<std::size_t>(::getpagesize());
     ::madvise(const_cast<char *>(static_cast<const char *>(start)) - into, size + into, MADV_DONTNEED);
+}
+
+void preferLargePages([[maybe_unused]] void *start, [[maybe_unused]] std::size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    constexpr std::size_t LargePage = std::size_t(2) << 20;
+    if (std::align(LargePage, LargePage, start, size))
+        ::madvise(start, size - size % LargePage, MADV_HUGEPAGE);
+#endif
 }
 
 void useByteStreams() {}

@@ -32,6 +32,11 @@ bool flushToDisk(QFileDevice &file)
     return file.flush() && native::flush(file.handle());
 }
 
+std::string peekFile(const QString &path, std::size_t limit)
+{
+    return native::peek(pathOf(path), limit);
+}
+
 void flushFolder(const QString &path)
 {
     native::flushFolder(pathOf(path));

@@ -18,6 +18,8 @@ void unlockFile(QFileDevice &file);
 
 /// Returns once the file's bytes are on the disk.
 bool flushToDisk(QFileDevice &file);
+/// Up to `limit` bytes of a regular file, or none, even in a folder that an adversary can write.
+std::string peekFile(const QString &path, std::size_t limit);
 /// Makes the names created or renamed in a folder durable.
 void flushFolder(const QString &path);
 /// Renames atomically, over any file at `to`.

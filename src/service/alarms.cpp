@@ -180,10 +180,8 @@ private:
     void checkLines()
     {
         std::set<const Source *> reported;
-        for (const Event *event : m_projection.log().events()) {
-            const bool unknown =
-                event->lineClass == LineClass::UnknownAction || event->lineClass == LineClass::NewerVersion;
-            if (unknown && !m_projection.clearance().exclusionOf(event->digest()) &&
+        for (const Event *event : m_projection.log().unknown()) {
+            if (!m_projection.clearance().exclusionOf(event->digest()) &&
                 reported.insert(event->line.source).second) {
                 raise("unknown-action", event->line.source->path,
                       Msg::tr("%1 is from an older or newer Epiq than Deaddrop knows. Such lines are kept, "

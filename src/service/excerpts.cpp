@@ -1,148 +1,132 @@
 #include "service/excerpts.h"
 
-#include "base/files.h"
 #include "base/text.h"
 #include "board/mentions.h"
 #include "board/queries.h"
-#include "log/ids.h"
+#include "service/alarms.h"
+#include "service/issueindex.h"
 #include "service/outbox.h"
 #include "service/query.h"
-#include "service/session.h"
 #include "service/view.h"
-#include "trust/links.h"
-
-#include <QCoreApplication>
-#include <QDataStream>
-
-#include <cstring>
+#include "service/claims.h"
+#include "base/pagetrimmer.h"
 
 namespace dd {
 
 namespace {
 
-constexpr std::size_t EventsWorthAnExcerpt = 2000;
-constexpr std::size_t MostEventsAfterAnExcerpt = 2000;
+constexpr std::size_t EventsWorthAnIndex = 2000;
+/// Every command reads the lines that came after the index, and the issues that they are about.
+constexpr std::size_t MostLinesAfterAnIndex = 2000;
 
-QString excerptPath(const Session &session)
+std::uint64_t linesIn(const Session &session)
 {
-    return session.store().cacheFolder() + "/excerpt";
+    const Journal &journal = session.store().journal();
+    return journal.count(SourceKind::Events) + journal.count(SourceKind::Records);
 }
 
-/// All that an excerpt depends on besides the journal.
-QByteArray excerptKey(const Session &session)
+bool includeIssues(Session &session, const std::vector<std::string> &refs)
 {
-    return "excerpt 1 " + QCoreApplication::applicationVersion().toUtf8() +
-           toByteArray(session.projectId() + toHex(session.keyring().pinnedRoot().value_or(PublicKey{})));
+    return session.extendExcerpt([&](IssueIndex &index) { return index.includeIssues(refs); });
 }
 
-template <class T>
-QByteArray packed(std::span<const T> values)
+bool includeOpenIssues(Session &session, const Args &args)
 {
-    return {reinterpret_cast<const char *>(values.data()), static_cast<qsizetype>(values.size_bytes())};
+    const auto query = Query::parse(args.value("query").toString());
+    return query && !query->wantsClosed() && args.text("at").empty() &&
+           session.extendExcerpt([](IssueIndex &index) { return index.includeOpenIssues(); });
 }
 
-template <class T>
-std::vector<T> unpacked(const QByteArray &bytes)
+/// With those that the gatekeeper's drafts are about, since its replies try them out.
+bool includeNamedIssue(Session &session, const Args &args)
 {
-    std::vector<T> values(static_cast<std::size_t>(bytes.size()) / sizeof(T));
-    std::copy_n(bytes.data(), values.size() * sizeof(T), reinterpret_cast<char *>(values.data()));
-    return values;
-}
-
-bool hasIssue(Session &session, std::string_view ref)
-{
-    const auto lacks = [&](std::string_view id) { return session.excerpt()->leavesOut(id); };
-    const auto draftLacks = [&](const Draft &draft) {
-        return lacks(draft.intent.issue) || draft.intent.verb == "link" || draft.intent.verb == "remember";
-    };
-    return trimmed(ref).size() >= RefLength && !lacks(trimmed(ref)) &&
-           (!session.isGated() ||
-            std::ranges::none_of(readDrafts(session, WhichDrafts::Waiting), draftLacks));
+    std::vector<std::string> refs;
+    for (const char *name : {"ref", "before"})
+        refs.insert(refs.end(), {args.text(name), std::string(trimmed(args.text(name)))});
+    for (const Draft &draft : session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>()) {
+        if (draft.intent.verb == "link" || draft.intent.verb == "remember")
+            return false;
+        refs.insert(refs.end(), {draft.intent.issue, draft.intent.target});
+    }
+    return includeIssues(session, refs);
 }
 
 } // namespace
 
-std::optional<SavedExcerpt> loadExcerpt(const Session &session)
+void saveIndex(Session &session)
 {
-    const QByteArray file = readSmallFile(excerptPath(session), 1 << 30);
-    quint64 checksum = 0;
-    QByteArrayList parts;
-    QDataStream stream(file);
-    stream >> checksum;
-    if (file.size() <= 8 || checksum != checksumOf(viewOf(file).substr(8)))
-        return std::nullopt;
-    stream >> parts;
-    const auto numbers = unpacked<std::uint64_t>(parts.value(1));
-    if (parts.size() != 5 || parts[0] != excerptKey(session) || numbers.size() != 5)
-        return std::nullopt;
-    SavedExcerpt saved{{numbers[0], numbers[1], numbers[2]},
-                       {numbers[3], numbers[4], unpacked<std::uint32_t>(parts[2]),
-                        unpacked<Excerpt::KeptRecord>(parts[3]), unpacked<std::uint64_t>(parts[4])}};
-    const Journal &journal = session.store().journal();
-    if (!journal.hasOnlyWrittenSince(saved.mark) ||
-        journal.lines(SourceKind::Events).size() > saved.excerpt.eventsRead + MostEventsAfterAnExcerpt)
-        return std::nullopt;
-    return saved;
-}
-
-void saveExcerpt(Session &session)
-{
-    const Journal &journal = session.store().journal();
     if (!session.widen())
         return;
-    const auto events = journal.lines(SourceKind::Events);
-    const Excerpt excerpt = cutExcerpt(session.projection(), events, journal.lines(SourceKind::Records))
-                                .value_or(Excerpt{events.size()});
-    const Journal::Mark mark = journal.mark();
-    const std::array numbers{mark.size, mark.fingerprint, mark.linesMerged, excerpt.eventsRead,
-                             excerpt.recordsRead};
-    QByteArray body;
-    QDataStream stream(&body, QIODevice::WriteOnly);
-    stream << QByteArrayList{
-        excerptKey(session), packed<std::uint64_t>(numbers), packed<std::uint32_t>(excerpt.events),
-        packed<Excerpt::KeptRecord>(excerpt.records), packed<std::uint64_t>(excerpt.leftOut)};
-    QByteArray head;
-    QDataStream(&head, QIODevice::WriteOnly) << quint64(checksumOf(viewOf(body)));
-    // Without it the next process is only slower.
-    if (session.projection().root() == session.keyring().pinnedRoot())
-        (void)writePrivateFile(excerptPath(session), head + body, Durability::Cache);
+    const PageTrimmer trimmer(session.store().journal().mappings());
+    session.projection().prepareViews();
+    session.setLinesIndexed(linesIn(session));
+    IssueIndex::save(session.store(), session.projection(),
+                     {alarmsJson(session).isEmpty() ? 0U : 1U, session.notes(DismissedNote).size()});
 }
 
-void renewExcerpt(Session &session)
+void renewIndex(Session &session)
 {
-    if (!session.excerpt() &&
-        session.store().journal().lines(SourceKind::Events).size() >= EventsWorthAnExcerpt &&
-        (session.outgrewExcerpt() || !loadExcerpt(session)))
-        saveExcerpt(session);
+    if (const auto indexed = session.linesIndexed();
+        session.store().journal().count(SourceKind::Events) >= EventsWorthAnIndex && (!indexed || linesIn(session) > *indexed + MostLinesAfterAnIndex))
+        saveIndex(session);
 }
 
-bool listFitsExcerpt(Session & /*session*/, const Args &args)
+bool listFitsExcerpt(Session &session, const Args &args)
 {
-    const auto query = Query::parse(args.value("query").toString());
-    return query && !query->wantsClosed() && !args.flag("all") && !args.has("at") && !args.flag("full") &&
-           !args.flag("cards");
+    return !args.flag("all") && !args.flag("full") && includeOpenIssues(session, args);
+}
+
+bool boardFitsExcerpt(Session &session, const Args &args)
+{
+    const View view(session);
+    const Board &board = view.board();
+    const Node *closed = board.node(ClosedLaneId);
+    const auto chosen = chosenBoard(board, args.optionalText("board"));
+    return chosen && (!closed || board.nodes.at(closed->parent) != *chosen) && includeOpenIssues(session, args);
 }
 
 bool showFitsExcerpt(Session &session, const Args &args)
 {
-    const std::string ref = args.text("ref");
+    if (!args.text("at").empty() || !includeNamedIssue(session, args))
+        return false;
+    std::vector<std::string> others;
     const View view(session);
-    bool fits = !args.has("at") && hasIssue(session, ref);
-    if (const auto issue = findIssue(view.board(), ref); fits && issue) {
-        const auto need = [&](std::string_view id) { fits = fits && !session.excerpt()->leavesOut(id); };
-        forEachMentionIn(view.board(), **issue, [&](const Mention &mention) { need(mention.ref); });
+    if (const auto issue = findIssue(view.board(), args.text("ref"))) {
+        forEachMentionIn(view.board(), **issue, [&](const Mention &mention) { others.emplace_back(mention.ref); });
         for (const Link &link : linksWithRemovals(session)) {
             if (link.from == (*issue)->id || link.to == (*issue)->id)
-                need(link.from == (*issue)->id ? link.to : link.from);
+                others.push_back(link.from == (*issue)->id ? link.to : link.from);
         }
     }
-    return fits;
+    return includeIssues(session, others);
 }
 
-bool commentFitsExcerpt(Session &session, const Args &args)
+bool writeFitsExcerpt(Session &session, const Args &args)
 {
-    // A person is told which relays their comment leans on, and those may be on any issue.
-    return !isPerson(session.role()) && hasIssue(session, args.text("ref"));
+    // A person is told which relays their write leans on, and those may be on any issue.
+    return !isPerson(session.role()) && includeNamedIssue(session, args);
+}
+
+bool placingFitsExcerpt(Session &session, const Args &args)
+{
+    return writeFitsExcerpt(session, args) && includeOpenIssues(session, args);
+}
+
+bool syncFitsExcerpt(Session &session, const Args & /*none*/)
+{
+    // The reply lists alarms and lost claims, and syncing confirms provisional ones.
+    const IssueIndex::Facts facts = session.index()->facts();
+    std::vector<std::string> claimed;
+    for (const Claim *claim : ClaimBook::of(session).claimsOf(session.identity().key)) {
+        if (!claim->ended || claim->ended->key != claim->key())
+            claimed.push_back(claim->issue);
+    }
+    return facts.hadAlarms == 0 && facts.dismissals == session.notes(DismissedNote).size() && includeIssues(session, claimed);
+}
+
+bool alwaysFitsExcerpt(Session & /*session*/, const Args & /*none*/)
+{
+    return true;
 }
 
 } // namespace dd

@@ -1,28 +1,24 @@
 #pragma once
 
 #include "service/operation.h"
-#include "store/journal.h"
-#include "trust/excerpt.h"
-#include "trust/keys.h"
 
+/// What each operation needs of a session that started from an excerpt, and when the index is saved anew.
 namespace dd {
 
-/// An excerpt, with the journal and the pin that it was cut from.
-struct SavedExcerpt {
-    Journal::Mark mark;
-    /// Without events if none could be cut.
-    Excerpt excerpt;
-};
+/// Saves the index if the project is large enough to need one, and the saved one is missing or far behind.
+void renewIndex(Session &session);
+void saveIndex(Session &session);
 
-/// Nothing unless one is saved, is whole, and nothing but a few local writes has happened since.
-std::optional<SavedExcerpt> loadExcerpt(const Session &session);
-/// Replaces the saved one if it is of no more use and the project is large enough to need one.
-void renewExcerpt(Session &session);
-void saveExcerpt(Session &session);
-
-/// For `Operation::fitsExcerpt`: listing open issues, showing one, and commenting on one.
+/// For `Operation::fitsExcerpt`. Each adds the issues that the reply depends on.
 bool listFitsExcerpt(Session &session, const Args &args);
+bool boardFitsExcerpt(Session &session, const Args &args);
 bool showFitsExcerpt(Session &session, const Args &args);
-bool commentFitsExcerpt(Session &session, const Args &args);
+/// For a write to the issue `ref` that moves nothing.
+bool writeFitsExcerpt(Session &session, const Args &args);
+/// For one that gives an issue a place among the open ones.
+bool placingFitsExcerpt(Session &session, const Args &args);
+bool syncFitsExcerpt(Session &session, const Args &args);
+/// For what tells of no issue.
+bool alwaysFitsExcerpt(Session &session, const Args &args);
 
 } // namespace dd

@@ -7,6 +7,7 @@
 #include "git/transport.h"
 #include "log/event.h"
 #include "store/sync.h"
+#include "base/pagetrimmer.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -24,8 +25,15 @@ std::optional<ProjectFile> projectFileIn(const Branch &branch)
 /// An old board may have no project file anywhere. Its workspace's id is then the same on every machine.
 std::optional<ProjectFile> projectFileFromWorkspace(const Branch &branch, const QString &name)
 {
+    const PageTrimmer trimmer({branch.mapping});
     for (const BranchFile &file : branch.files) {
-        for (const auto &[text, number] : splitLines(file.content)) {
+        
+        
+        // Without an escape, the action's name stands in its line as it is.
+        const auto mayHaveIt = [](std::string_view text) {
+            return text.find(".workspace") != std::string_view::npos || text.find("\\u") != std::string_view::npos;
+        };
+        for (const auto &[text, number] : splitLines(mayHaveIt(file.content) ? file.content : "")) {
             EventArena arena;
             if (const Event event = parseEvent({text}, arena);
                 event.readable() && event.action == Action::InitWorkspace)
@@ -54,7 +62,7 @@ public:
 
         const QString name = project ? project->branch : DefaultStateBranch;
         m_job.report(Msg::tr("Fetching…"));
-        const Result<Branch> fetched = Transport::create(m_remote, name, m_scratch.path(), m_job)->fetch({});
+        const Result<Branch> fetched = Transport::create(m_remote, name, m_scratch.path(), m_job)->fetchAll();
         DD_CHECK(m_job.proceed());
         const bool fromRemote = fetched && !fetched->tip.empty();
         const Branch branch = fromRemote ? *fetched : localCopy(name);
@@ -129,7 +137,7 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
     DD_CHECK(makePrivateFolder(home.path()));
     DD_TRY(auto store, FirstUse(home, checkout, job).run(ifNone, ids));
     // A first use that was cut short may have left the store without its lines.
-    if (store.journal().size() == 0 && !store.settings().remoteIsKnown &&
+    if (!store.settings().remoteIsKnown && store.journal().refresh() && store.journal().size() == 0 &&
         store.settings().remote == checkout.remote())
         (void)syncStore(store, {.job = job, .now = ids.now()});
     home.remember(checkout.gitDir, store.folder());

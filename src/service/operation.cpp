@@ -130,14 +130,36 @@ Result<> checkArguments(std::span<const Param> params, const QJsonObject &argume
     return {};
 }
 
-Reply invoke(Session &session, const Operation &operation, const QJsonObject &arguments)
+namespace {
+
+Result<> admit(Session &session, const Operation &operation, const QJsonObject &arguments)
 {
     DD_CHECK(session.refresh());
     DD_CHECK(checkAccess(session, operation));
-    DD_CHECK(checkArguments(operation.params, arguments));
+    return checkArguments(operation.params, arguments);
+}
+
+bool fitsExcerpt(Session &session, const Operation &operation, const Args &args)
+{
+    return session.index() && operation.fitsExcerpt && operation.fitsExcerpt(session, args);
+}
+
+} // namespace
+
+Reply invoke(Session &session, const Operation &operation, const QJsonObject &arguments)
+{
+    DD_CHECK(admit(session, operation, arguments));
     const Args args(arguments);
-    if (session.excerpt() && !(operation.fitsExcerpt && operation.fitsExcerpt(session, args)))
+    if (session.index() && !fitsExcerpt(session, operation, args))
         DD_CHECK(session.widen());
+    return operation.run(session, args);
+}
+
+std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation, const QJsonObject &arguments)
+{
+    const Args args(arguments);
+    if (!admit(session, operation, arguments) || !fitsExcerpt(session, operation, args))
+        return std::nullopt;
     return operation.run(session, args);
 }
 

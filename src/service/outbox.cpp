@@ -61,21 +61,39 @@ void decideDrafts(Session &session, Transaction &transaction, std::span<const Di
                                             .str());
 }
 
-Rehearsal::Rehearsal(const Session &session, EventWriter &writer)
-    : m_board(session.projection().cleared().board()), m_writer(writer)
+Rehearsal::Rehearsal(Session &session, EventWriter &writer) : m_writer(writer)
 {
+    auto &spare = session.memo<std::shared_ptr<Stage>>();
+    if (!spare)
+        spare = std::make_shared<Stage>();
+    m_spare = spare;
+    m_stage = std::exchange(*spare, {});
+    const ClearedView &cleared = session.projection().cleared();
+    if (const auto generation = session.projection().clearance().generation(); m_stage.generation != generation) {
+        m_stage = {{}, generation, cleared.events().size()};
+        m_stage.state.board() = cleared.board();
+    }
+    for (; m_stage.events < cleared.events().size(); ++m_stage.events)
+        applyEvent(m_stage.state.board(), *cleared.events()[m_stage.events], Coverage::Partial);
+    m_stage.state.save(m_stage.events);
+}
+
+Rehearsal::~Rehearsal()
+{
+    m_stage.state.rewind(m_stage.events);
+    *m_spare = std::move(m_stage);
 }
 
 Result<Events> Rehearsal::apply(Intent &intent, const Actor &actor)
 {
-    Planner planner(m_board, m_writer, actor);
+    Planner planner(board(), m_writer, actor);
     const Result<> planned = plan(planner, intent);
     std::vector<std::string> lines = m_writer.take();
     DD_CHECK(planned);
     Events events;
     for (std::string &line : lines) {
         events.push_back(&m_log.adopt(std::move(line), std::string(EventsFolder) + actor.id + ".jsonl"));
-        applyEvent(m_board, *events.back());
+        applyEvent(m_stage.state.board(), *events.back());
     }
     return events;
 }

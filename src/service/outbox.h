@@ -2,6 +2,7 @@
 
 #include "service/intent.h"
 #include "service/transaction.h"
+#include "board/rewindableboard.h"
 
 /// The gatekeeper's writes wait here, as private notes that never enter Git.
 namespace dd {
@@ -30,14 +31,25 @@ class Rehearsal
 {
 public:
     /// The cleared board, with events from `writer`.
-    Rehearsal(const Session &session, EventWriter &writer);
+    Rehearsal(Session &session, EventWriter &writer);
+    Rehearsal(const Rehearsal &) = delete;
+    Rehearsal &operator=(const Rehearsal &) = delete;
+    ~Rehearsal();
 
-    const Board &board() const { return m_board; }
+    const Board &board() const { return m_stage.state.board(); }
     /// Returns the new events, which last as long as the rehearsal. A failure changes nothing on the board.
     Result<Events> apply(Intent &intent, const Actor &actor);
 
 private:
-    Board m_board;
+    /// A copy of the cleared board, which one rehearsal leaves to the session's next.
+    struct Stage {
+        RewindableBoard state;
+        std::optional<std::uint64_t> generation;
+        std::size_t events = 0;
+    };
+
+    std::shared_ptr<Stage> m_spare;
+    Stage m_stage;
     EventWriter &m_writer;
     EventLog m_log;
 };

@@ -1,8 +1,17 @@
 #include "service/publishing.h"
 
 #include "service/claiming.h"
+#include "service/issueindex.h"
 
 namespace dd {
+
+Result<Store> openStoreToSync(const QString &folder)
+{
+    DD_TRY(auto store, Store::open(folder));
+    
+    IssueIndex::resume(store, Keyring(folder).pinnedRoot());
+    return store;
+}
 
 Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options)
 {

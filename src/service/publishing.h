@@ -5,6 +5,9 @@
 
 namespace dd {
 
+/// For a thread that only syncs, and so need not read or hold the lines that were there before.
+Result<Store> openStoreToSync(const QString &folder);
+
 /// Fails without sending anything if the repository's origin is no longer the pinned remote.
 Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options);
 

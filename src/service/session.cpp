@@ -3,6 +3,8 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "store/batch.h"
+#include "service/issueindex.h"
+#include "base/pagetrimmer.h"
 
 #include <QDir>
 
@@ -41,10 +43,12 @@ Identity newIdentity(Actor actor, const Clock &clock)
 
 Session::Session(SessionOptions options, Checkout checkout, Store store)
     : m_options(std::move(options)), m_checkout(std::move(checkout)), m_store(std::move(store)),
-      m_keyring(m_store.folder()), m_projection(std::make_unique<Projection>(projectId())),
+      m_keyring(m_store.folder()), m_projection(projectId()),
       m_ids(m_options.clock)
 {
 }
+
+Session::~Session() = default;
 
 Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
 {
@@ -56,13 +60,12 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
     if (!session->m_identity.hasKey() && !session->m_identity.isDefault &&
         (session->m_keyring.holdsGatekeeper() || home.holdsGatekeeper()))
         return unknownName(session->m_options.as);
-    if (auto saved = session->m_options.startsFromExcerpt ? loadExcerpt(*session) : std::nullopt;
-        saved && !saved->excerpt.events.empty()) {
-        const Journal &journal = session->m_store.journal();
-        session->m_projection->startFrom(saved->excerpt, journal.lines(SourceKind::Events),
-                                         journal.lines(SourceKind::Records), session->m_keyring.pinnedRoot());
-        session->m_excerpt = std::move(saved);
+    if (session->m_options.startsFromExcerpt) {
+        session->m_indexRoot = session->m_keyring.pinnedRoot();
+        session->m_index = IssueIndex::resume(session->m_store, session->m_indexRoot);
     }
+    if (const Journal &journal = session->m_store.journal(); session->m_index)
+        session->m_linesIndexed = journal.count(SourceKind::Events) + journal.count(SourceKind::Records);
     DD_CHECK(session->refresh());
     return session;
 }
@@ -98,44 +101,69 @@ const Identity &Session::identity()
     return m_identity;
 }
 
-void Session::project()
+void Session::startAfresh()
 {
-    const Journal &journal = m_store.journal();
-    const std::optional<PublicKey> root = m_keyring.pinnedRoot();
-    const auto update = [&] {
-        m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), root);
-    };
-    if (m_excerpt && journal.hasOnlyWrittenSince(m_excerpt->mark) && root == m_projection->root()) {
-        update();
-        if (m_projection->excerptHolds())
-            return;
-    }
-    m_outgrewExcerpt = m_outgrewExcerpt || m_excerpt;
-    forgetExcerpt();
-    update();
+    m_memos.clear();
+    m_projection.emplace(projectId());
 }
 
-void Session::forgetExcerpt()
+bool Session::projectExcerpt()
 {
-    if (!m_excerpt)
-        return;
-    m_excerpt.reset();
-    m_memos.clear();
-    m_projection = std::make_unique<Projection>(projectId());
+    Journal &journal = m_store.journal();
+    if (!journal.skipped() || m_keyring.pinnedRoot() != m_indexRoot || !m_index->includeNewLines())
+        return false;
+    if (m_index->hasGrown()) {
+        const std::optional<Excerpt> excerpt = m_index->excerpt();
+        if (!excerpt)
+            return false;
+        startAfresh();
+        m_projection->startFrom(*excerpt, m_indexRoot);
+    }
+    m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), m_indexRoot);
+    return m_projection->excerptHolds();
+}
+
+Result<> Session::project()
+{
+    Journal &journal = m_store.journal();
+    DD_CHECK(journal.refresh());
+    if (m_index && projectExcerpt())
+        return {};
+    if (m_index) {
+        m_index.reset();
+        m_linesIndexed.reset();
+        startAfresh();
+    }
+    DD_CHECK(journal.readAll());
+    if (std::exchange(m_damageSeen, journal.damage()) != journal.damage())
+        IssueIndex::dropIfUnsound(m_store);
+    std::optional<PageTrimmer> trimmer;
+    if (m_projection->log().size() == 0)
+        trimmer.emplace(journal.mappings());
+    m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), m_keyring.pinnedRoot());
+    return {};
+}
+
+bool Session::extendExcerpt(const std::function<bool(IssueIndex &)> &include)
+{
+    if (include(*m_index) && projectExcerpt())
+        return true;
+    m_linesIndexed.reset();
+    return false;
 }
 
 Result<> Session::widen()
 {
-    forgetExcerpt();
+    if (std::exchange(m_index, nullptr))
+        startAfresh();
     return refresh();
 }
 
 Result<> Session::refresh()
 {
-    DD_CHECK(m_store.journal().refresh());
+    DD_CHECK(project());
     if (!m_identity.hasKey())
         DD_CHECK(reloadIdentity());
-    project();
 
     const Member *member = m_projection->roster().find(m_identity.key);
     if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true))

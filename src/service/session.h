@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/excerpts.h"
+
 #include "service/keyring.h"
 #include "service/opening.h"
 #include "trust/projection.h"
@@ -10,6 +10,8 @@
 #include <typeindex>
 
 namespace dd {
+
+class IssueIndex;
 
 struct SessionOptions {
     /// Empty for the usual home.
@@ -30,7 +32,7 @@ struct SessionOptions {
     std::function<std::optional<QString>(const QString &name)> askPassphrase;
     /// Set by a caller that syncs by itself, so that a decision returns without waiting for the network.
     bool syncsInBackground = false;
-    /// For a short-lived process: read only the saved excerpt of the log, until an operation needs more.
+    /// For a short-lived process: read only excerpts of the log, until an operation needs the whole.
     bool startsFromExcerpt = false;
 };
 
@@ -40,15 +42,19 @@ class Session
 {
 public:
     static Result<std::unique_ptr<Session>> open(SessionOptions options);
+    ~Session();
 
     /// Catches up with the journal and the pin. Pointers into the boards do not survive it.
     Result<> refresh();
     /// Null unless the projection is of an excerpt only.
-    const Excerpt *excerpt() const { return m_excerpt ? &m_excerpt->excerpt : nullptr; }
+    const IssueIndex *index() const { return m_index.get(); }
+    /// Lets `include` add to the excerpt, and says whether that worked. Pointers do not survive it either.
+    bool extendExcerpt(const std::function<bool(IssueIndex &)> &include);
     /// Refreshes, with the whole log.
     Result<> widen();
-    /// Whether the excerpt that it started from can no longer stand for the log.
-    bool outgrewExcerpt() const { return m_outgrewExcerpt; }
+    /// How many lines the saved index had, if the session started from one that has not failed it.
+    std::optional<std::uint64_t> linesIndexed() const { return m_linesIndexed; }
+    void setLinesIndexed(std::uint64_t lines) { m_linesIndexed = lines; }
 
     const SessionOptions &options() const { return m_options; }
     void setJob(Job job) { m_options.job = std::move(job); }
@@ -56,7 +62,7 @@ public:
     Store &store() { return m_store; }
     const Store &store() const { return m_store; }
     const Keyring &keyring() const { return m_keyring; }
-    const Projection &projection() const { return *m_projection; }
+    const Projection &projection() const { return m_projection.value(); }
     IdSource &ids() { return m_ids; }
     std::int64_t now() const { return m_ids.now(); }
     const std::string &projectId() const { return m_store.settings().project.id; }
@@ -91,16 +97,20 @@ public:
 private:
     Session(SessionOptions options, Checkout checkout, Store store);
     Result<> createKey();
-    void project();
-    void forgetExcerpt();
+    Result<> project();
+    bool projectExcerpt();
+    void startAfresh();
 
     SessionOptions m_options;
     Checkout m_checkout;
     Store m_store;
     Keyring m_keyring;
-    std::unique_ptr<Projection> m_projection;
-    std::optional<SavedExcerpt> m_excerpt;
-    bool m_outgrewExcerpt = false;
+    /// Always there. It is made anew in place, so that references to it last.
+    std::optional<Projection> m_projection;
+    std::unique_ptr<IssueIndex> m_index;
+    std::optional<PublicKey> m_indexRoot;
+    std::optional<std::uint64_t> m_linesIndexed;
+    int m_damageSeen = 0;
     IdSource m_ids;
     Identity m_identity;
     std::optional<SigningKey> m_key;

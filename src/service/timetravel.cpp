@@ -14,12 +14,12 @@ struct PastBoards {
         PastBoard board;
     };
     std::array<Past, 2> boards;
-    std::size_t latest = 0;
+    
 };
 
 } // namespace
 
-Result<View> viewAt(Session &session, const QString &moment)
+Result<View> viewAt(Session &session, const QString &moment, Moment which)
 {
     if (moment.isEmpty())
         return View(session);
@@ -28,14 +28,12 @@ Result<View> viewAt(Session &session, const QString &moment)
         return fail(Failure::NotAllowed, "not-allowed", Msg::tr("A gatekeeper sees only the present board."));
     auto &kept = session.memo<PastBoards>();
     const std::pair version(session.projection().log().size(), session.projection().clearance().generation());
-    if (kept.boards[kept.latest].time != time)
-        kept.latest = 1 - kept.latest;
-    PastBoards::Past &past = kept.boards[kept.latest];
+    PastBoards::Past &past = kept.boards[static_cast<std::size_t>(which)];
     if (std::exchange(past.version, version) != version)
         past = {-1, version, {}};
     if (std::exchange(past.time, time) != time)
         session.projection().shared().travel(past.board, time, session.now());
-    return View(session, past.board.board, time);
+    return View(session, past.board.state.board(), time);
 }
 
 } // namespace dd

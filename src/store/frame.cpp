@@ -35,7 +35,14 @@ T takeNumber(std::string_view &bytes)
 
 std::string encodeFrame(Origin origin, std::span<const Chunk> chunks, std::uint64_t offset)
 {
+    std::size_t size = HeaderSize + 1;
+    for (const Chunk &chunk : chunks) {
+        size += chunk.path.size() + 8;
+        for (const Entry &entry : chunk.entries)
+            size += EntrySize + entry.text.size();
+    }
     std::string bytes(FrameMagic);
+    bytes.reserve(size);
     bytes.resize(HeaderSize);
     appendNumber<quint8>(bytes, static_cast<std::size_t>(origin));
     for (const Chunk &chunk : chunks) {
@@ -67,6 +74,12 @@ std::optional<Frame> decodeFrame(std::string_view bytes, std::uint64_t offset)
     return Frame{static_cast<Origin>(bytes[0]), bytes.substr(1, size - 1), HeaderSize + size, checksum};
 }
 
+std::uint64_t claimedChecksum(std::string_view bytes)
+{
+    takeBytes(bytes, FrameMagic.size() + 8);
+    return takeNumber<quint64>(bytes);
+}
+
 std::size_t findFrame(std::string_view bytes, std::uint64_t offset)
 {
     auto at = bytes.find(FrameMagic);
@@ -81,6 +94,17 @@ bool isTornFrame(std::string_view bytes)
         return true;
     const std::size_t present = bytes.size() - HeaderSize;
     return takeBytes(bytes, FrameMagic.size()) == FrameMagic && takeNumber<quint64>(bytes) > present;
+}
+
+Line lineAtEntry(std::string_view bytes, std::size_t toText)
+{
+    if (bytes.size() < std::max(EntrySize, toText))
+        return {};
+    const std::string_view text = bytes.substr(toText);
+    Line line{.digest = reinterpret_cast<const Digest *>(takeBytes(bytes, sizeof(Digest)).data())};
+    line.text = text.substr(0, takeNumber<quint32>(bytes));
+    line.number = takeNumber<quint32>(bytes);
+    return line;
 }
 
 void forEachChunk(const Frame &frame, const std::function<void(std::string_view, std::span<Line>)> &use)

@@ -36,6 +36,8 @@ struct Frame {
 
 /// The valid frame at the start of `bytes`, which lie at `offset` in the file.
 std::optional<Frame> decodeFrame(std::string_view bytes, std::uint64_t offset);
+/// The checksum that the frame at the start of `bytes` claims, without reading the rest of it.
+std::uint64_t claimedChecksum(std::string_view bytes);
 /// Where the next valid frame starts, or npos.
 std::size_t findFrame(std::string_view bytes, std::uint64_t offset);
 /// Whether `bytes` are the start of a frame whose writer died.
@@ -43,5 +45,7 @@ bool isTornFrame(std::string_view bytes);
 
 /// Hands over each chunk's lines, which point into the frame and have no source yet.
 void forEachChunk(const Frame &frame, const std::function<void(std::string_view path, std::span<Line>)> &use);
+/// The line whose entry starts `bytes`, unchecked and with no source. It has no digest if they are too few.
+Line lineAtEntry(std::string_view bytes, std::size_t toText);
 
 } // namespace dd

@@ -3,10 +3,12 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "platform/system.h"
+#include "base/memory.h"
+#include "base/pagetrimmer.h"
 
-#include <QCoreApplication>
+
 #include <QFileInfo>
-#include <QThread>
+
 
 namespace dd {
 
@@ -41,8 +43,75 @@ Result<std::unique_ptr<Journal>> Journal::open(const QString &path)
         return readFailure(file);
     if (isNew)
         platform::flushFolder(QFileInfo(path).absolutePath());
-    DD_CHECK(journal->refresh());
     return journal;
+}
+
+bool Journal::resume(Bookmark bookmark)
+{
+    constexpr std::uint64_t LongestTail = std::uint64_t(16) << 20;
+    const auto size = static_cast<std::uint64_t>(m_file.size());
+    if (m_end > 0 || bookmark.frameAt >= bookmark.size || size < bookmark.size || size - bookmark.size > LongestTail)
+        return false;
+    const uchar *mapped = m_file.map(0, static_cast<qint64>(bookmark.size));
+    const std::string_view bytes = bytesOf({mapped, mapped ? bookmark.size : 0});
+    if (!mapped || claimedChecksum(bytes.substr(bookmark.frameAt)) != bookmark.frameChecksum)
+        return false;
+    m_mappings.push_back(bytes);
+    m_skipped = std::make_unique<SkippedPart>(std::move(bookmark), bytes);
+    const Bookmark &mark = m_skipped->bookmark();
+    auto notes = m_skipped->linesAt(mark.notes);
+    if (!notes)
+        return false;
+    m_unsettled.push_back({SourceKind::Private, 0, notes->size()});
+    m_lines[static_cast<std::size_t>(SourceKind::Private)] = std::move(*notes);
+    m_end = mark.size;
+    m_merges = mark.merges;
+    m_damage = static_cast<int>(mark.damage);
+    return m_isResumed = true;
+}
+
+Result<> Journal::readAll()
+{
+    if (!std::exchange(m_isResumed, false))
+        return refresh();
+    m_lines = {};
+    m_unsettled.clear();
+    m_owed.clear();
+    m_dropped.clear();
+    m_end = m_merges = 0;
+    m_damage = 0;
+    return m_locked ? readTail() : refresh();
+}
+
+std::optional<Bookmark> Journal::bookmark()
+{
+    if (m_end >> 40 != 0 || m_sources.size() >> 24 != 0)
+        return std::nullopt;
+    Bookmark mark{m_end, m_frameAt, m_frameChecksum, m_merges, static_cast<std::uint64_t>(m_damage),
+                  count(SourceKind::Events), count(SourceKind::Records), owed().size()};
+    std::ranges::transform(m_sources, std::back_inserter(mark.paths), &Source::path);
+    for (const Line &line : lines(SourceKind::Private)) {
+        if (!contains(std::array{PublishedNote, LostNote, ArrivalNote}, line.source->path))
+            mark.notes.push_back(placeOf(line));
+    }
+    return mark;
+}
+
+LinePlace Journal::placeOf(const Line &line) const
+{
+    const char *entry = bytesOf(*line.digest).data();
+    const auto &[start, startOffset] = *std::prev(m_stretches.upper_bound(entry));
+    const std::uint64_t offset = startOffset + static_cast<std::uint64_t>(entry - start);
+    return {static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(offset >> 32), line.source->number,
+            static_cast<std::uint32_t>(line.text.data() - entry)};
+}
+
+
+
+std::uint64_t Journal::count(SourceKind kind) const
+{
+    const Bookmark *mark = m_isResumed ? &m_skipped->bookmark() : nullptr;
+    return lines(kind).size() + (!mark ? 0 : kind == SourceKind::Events ? mark->events : mark->records);
 }
 
 Result<> Journal::refresh()
@@ -91,12 +160,10 @@ Result<> Journal::readTail()
     std::string_view bytes =
         mapped ? bytesOf({mapped, static_cast<std::size_t>(size)}) : viewOf(m_buffers.back());
 
-    // The window's workers each map the journal, and keep it; a command ends too soon to gain from letting
-    // go.
-    const bool letsGo = mapped && qApp && QThread::currentThread() != qApp->thread();
+    const std::string_view whole = bytes;
+    std::optional<PageTrimmer> trimmer(mapped ? std::vector{whole} : std::vector<std::string_view>());
     const auto advance = [&](std::size_t count) {
-        if (letsGo && count >= WorthMapping / 16)
-            platform::releasePages(bytes.data(), count);
+        
         bytes.remove_prefix(count);
         m_end += count;
     };
@@ -113,44 +180,44 @@ Result<> Journal::readTail()
         ++m_damage;
         advance(std::min(next, bytes.size()));
     }
+    trimmer.reset();
     if (m_end == static_cast<std::uint64_t>(start) && mapped)
         m_file.unmap(mapped);
     else if (m_end == static_cast<std::uint64_t>(start))
         m_buffers.pop_back();
+    else
+        m_stretches[whole.data()] = static_cast<std::uint64_t>(start);
+    if (m_end > static_cast<std::uint64_t>(start) && mapped)
+        m_mappings.push_back(whole);
     return {};
 }
 
 void Journal::take(const Frame &frame)
 {
     m_merges += frame.origin == Origin::Merged ? 1 : 0;
-    const std::array chain{mark().fingerprint, frame.checksum};
-    m_marks.push_back({m_end + frame.size,
-                       checksumOf({reinterpret_cast<const char *>(chain.data()), sizeof(chain)}),
-                       mark().linesMerged});
+    m_frameAt = m_end;
+    m_frameChecksum = frame.checksum;
     forEachChunk(frame, [&](std::string_view path, std::span<Line> lines) {
-        const Source *source = valueOr(m_sourceByPath, path);
-        if (!source) {
-            source = &m_sources.emplace_back(Source::fromPath(path));
-            m_sourceByPath.emplace(source->path, source);
+        auto known = m_sourceByPath.find(path);
+        if (known == m_sourceByPath.end()) {
+            Source &added = m_sources.emplace_back(Source::fromPath(path));
+            added.number = static_cast<std::uint32_t>(m_sources.size() - 1);
+            known = m_sourceByPath.emplace(added.path, added.number).first;
         }
+        const Source *source = &m_sources[known->second];
         if (source->kind > SourceKind::Private)
             return;
         auto &all = m_lines[static_cast<std::size_t>(source->kind)];
         if ((frame.origin == Origin::Local) != (source->kind == SourceKind::Private))
             m_unsettled.push_back({source->kind, all.size(), all.size() + lines.size()});
-        if (frame.origin == Origin::Merged && source->kind < SourceKind::Media)
-            m_marks.back().linesMerged += lines.size();
         for (Line &line : lines)
             line.source = source;
+        reserveLarge(all, all.size() + lines.size());
         all.insert(all.end(), lines.begin(), lines.end());
     });
 }
 
-bool Journal::hasOnlyWrittenSince(const Mark &earlier) const
-{
-    return earlier.linesMerged == mark().linesMerged &&
-           std::find(m_marks.rbegin(), m_marks.rend(), earlier) != m_marks.rend();
-}
+
 
 Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const Chunk> chunks)
 {
@@ -178,6 +245,8 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
         if (const auto size = static_cast<qint64>(frame.size()); m_file.write(frame.data(), size) != size)
             return writeFailure(m_file.fileName(), m_file.errorString());
         chunks = chunks.subspan(count);
+        if (!chunks.empty())
+            platform::native::startFlush(m_file.handle());
     }
     if (!platform::flushToDisk(m_file))
         return writeFailure(m_file.fileName(), qt_error_string());
@@ -209,9 +278,15 @@ void Journal::settleDebts()
 
 std::vector<Debt> Journal::owed()
 {
-    settleDebts();
     // A lost line is noted by its key alone, and has to be found.
-    if (std::ranges::any_of(m_owed, [](const auto &debt) { return !debt.second; })) {
+    const auto anyLost = [this] {
+        settleDebts();
+        return std::ranges::any_of(m_owed, [](const auto &debt) { return !debt.second; });
+    };
+    // If it cannot be read now, the next refresh says why.
+    if (m_isResumed && (m_skipped->bookmark().owed > 0 || anyLost()))
+        (void)readAll();
+    if (anyLost()) {
         for (const SourceKind kind : SharedKinds) {
             for (std::size_t i = 0; i < lines(kind).size(); ++i) {
                 const Line &line = lines(kind)[i];

@@ -3,11 +3,13 @@
 #include "base/hashmap.h"
 #include "base/result.h"
 #include "store/frame.h"
+#include "store/skippedpart.h"
 
 #include <QFile>
 
 #include <deque>
 #include <memory>
+#include <map>
 
 namespace dd {
 
@@ -35,7 +37,21 @@ class Journal
 public:
     using Lock = std::unique_ptr<Journal, void (*)(Journal *)>;
 
+    /// It has no lines until the first `refresh`.
     static Result<std::unique_ptr<Journal>> open(const QString &path);
+
+    /// Before the first `refresh`: skips what lies before a bookmark, but for its notes. False, and nothing is
+    /// skipped, if this is no longer the journal that it marks or too much has been added since.
+    bool resume(Bookmark bookmark);
+    /// Null unless a part is skipped. `lines` then lacks that part's.
+    SkippedPart *skipped() { return m_isResumed ? m_skipped.get() : nullptr; }
+    /// Refreshes, and goes back for anything that was skipped.
+    Result<> readAll();
+    /// These two need a journal with nothing skipped. Nothing if it has outgrown what a LinePlace can hold.
+    std::optional<Bookmark> bookmark();
+    LinePlace placeOf(const Line &line) const;
+    /// For a PageTrimmer.
+    const std::vector<std::string_view> &mappings() const { return m_mappings; }
 
     /// Reads what others have appended. One system call when there is nothing.
     Result<> refresh();
@@ -46,19 +62,13 @@ public:
 
     /// In order of arrival, for Events, Records, Media or Private.
     std::span<const Line> lines(SourceKind kind) const { return m_lines[static_cast<std::size_t>(kind)]; }
+    /// How many events or records there are, skipped or not.
+    std::uint64_t count(SourceKind kind) const;
     /// The lines that the remote lacks: written here, or lost there. In order of arrival within each kind.
+    /// It goes back for a skipped part that holds any.
     std::vector<Debt> owed();
     /// Whether a line that was never valid has since been cleaned off the branch.
     bool isDropped(const Line &line);
-
-    /// Names the journal's content up to one point.
-    struct Mark {
-        std::uint64_t size = 0, fingerprint = 0, linesMerged = 0;
-        bool operator==(const Mark &) const = default;
-    };
-    Mark mark() const { return m_marks.back(); }
-    /// Whether it still starts with that content, and no event or record has come from elsewhere since.
-    bool hasOnlyWrittenSince(const Mark &earlier) const;
 
     std::uint64_t size() const { return m_end; }
     std::uint64_t merges() const { return m_merges; }
@@ -83,10 +93,15 @@ private:
     std::uint64_t m_end = 0, m_seen = 0, m_merges = 0;
     bool m_tailIsTorn = false;
     int m_damage = 0;
-    std::vector<Mark> m_marks{Mark()};
+    std::uint64_t m_frameAt = 0, m_frameChecksum = 0;
+    std::unique_ptr<SkippedPart> m_skipped;
+    bool m_isResumed = false;
+    /// The file's offset for each stretch of memory that holds part of it, by its start.
+    std::map<const char *, std::uint64_t> m_stretches;
+    std::vector<std::string_view> m_mappings;
     std::deque<QByteArray> m_buffers;
     std::deque<Source> m_sources;
-    HashMap<std::string_view, const Source *> m_sourceByPath;
+    HashMap<std::string_view, std::uint32_t> m_sourceByPath;
     std::array<std::vector<Line>, 4> m_lines;
 
     /// Local writes and notes that `m_owed` does not reflect yet; a reader seldom asks.

@@ -1,64 +1,79 @@
 #include "store/manifest.h"
 
-#include "base/files.h"
+#include "base/sectionfile.h"
 #include "base/text.h"
 #include "store/store.h"
-
-#include <QJsonArray>
 
 namespace dd {
 
 namespace {
+
+/// Names holds each file's path and object id, each ended by a zero byte, in the order of Rows.
+enum ManifestSection : std::uint8_t { StampSection, TipSection, ProjectSection, NamesSection, RowsSection };
+
+struct ManifestRow {
+    std::uint64_t size = 0, usable = 0, lines = 0;
+    Digest summary{};
+};
 
 QString manifestPath(const Store &store)
 {
     return store.cacheFolder() + "/manifest";
 }
 
-/// The file's first line, which ties the rest to the store's present state.
-QByteArray manifestStamp(const Store &store, const QByteArray &body)
+/// Ties the rest to the store's present state.
+std::string manifestStamp(const Store &store)
 {
-    const QByteArray state = QStringLiteral("1 %1 %2 %3 ")
-                                 .arg(store.journal().merges())
-                                 .arg(store.journal().damage())
-                                 .arg(store.settings().remote.url)
-                                 .toUtf8();
-    return QByteArray::number(static_cast<quint64>(checksumOf(viewOf(state + body))));
+    return "2 " + std::to_string(store.journal().merges()) + ' ' + std::to_string(store.journal().damage()) + ' ' +
+           store.settings().remote.url.toStdString();
+}
+
+Manifest manifestHead(const Store &store, const SectionFile &file)
+{
+    const auto tip = file.section(TipSection);
+    const auto project = file.section(ProjectSection);
+    if (!tip || !project || file.section(StampSection) != manifestStamp(store))
+        return {};
+    return {true, std::string(*tip), std::string(*project)};
 }
 
 } // namespace
 
+Manifest Manifest::loadTip(const Store &store)
+{
+    return manifestHead(store, SectionFile(manifestPath(store)));
+}
+
 Manifest Manifest::load(const Store &store)
 {
-    const QByteArray bytes = readSmallFile(manifestPath(store), 1 << 30);
-    const auto split = bytes.indexOf('\n');
-    const QByteArray body = bytes.mid(split + 1);
-    if (split < 0 || bytes.left(split) != manifestStamp(store, body))
+    const SectionFile file(manifestPath(store));
+    Manifest manifest = manifestHead(store, file);
+    const auto names = file.section(NamesSection);
+    const auto rows = file.list<ManifestRow>(RowsSection);
+    if (!manifest.valid || !names || !rows)
         return {};
-    const QJsonObject json = parseJsonObject(viewOf(body));
-    Manifest manifest{true, json["tip"].toString().toStdString(), json["project"].toString().toStdString()};
-    for (const auto &value : json["files"].toArray()) {
-        const QJsonArray row = value.toArray();
-        manifest.files[row[0].toString().toLatin1().toStdString()] = {
-            row[1].toString().toStdString(), static_cast<std::uint64_t>(row[2].toInteger()), row[3].toBool(),
-            static_cast<std::uint64_t>(row[4].toInteger()),
-            digestFromHex(row[5].toString().toStdString()).value_or(Digest{})};
+    auto next = [rest = *names]() mutable {
+        const std::string_view name = rest.substr(0, rest.find('\0'));
+        rest.remove_prefix(std::min(name.size() + 1, rest.size()));
+        return std::string(name);
+    };
+    for (const ManifestRow &row : *rows) {
+        std::string path = next();
+        manifest.files.emplace_hint(manifest.files.end(), std::move(path), File{next(), row.size, row.usable != 0, row.lines, row.summary});
     }
     return manifest;
 }
 
 void Manifest::save(const Store &store) const
 {
-    QJsonArray rows;
+    std::string names;
+    std::vector<ManifestRow> rows;
     for (const auto &[path, file] : files) {
-        // Latin-1 carries a path's bytes through JSON even when they are not UTF-8.
-        rows.append(QJsonArray{QString::fromLatin1(toByteArray(path)), qs(file.id),
-                               static_cast<qint64>(file.size), file.usable, static_cast<qint64>(file.lines),
-                               qs(toHex(file.summary))});
+        names.append(path).append(1, '\0').append(file.id).append(1, '\0');
+        rows.push_back({file.size, file.usable ? 1U : 0U, file.lines, file.summary});
     }
-    const QByteArray body =
-        compactJson(QJsonObject{{"tip", qs(tip)}, {"project", qs(projectId)}, {"files", rows}});
-    (void)writePrivateFile(manifestPath(store), manifestStamp(store, body) + '\n' + body, Durability::Cache);
+    const std::string stamp = manifestStamp(store);
+    (void)SectionFile::write(manifestPath(store), std::array<std::string_view, 5>{stamp, tip, projectId, names, rawBytes<ManifestRow>(rows)});
 }
 
 KnownBranch Manifest::known() const
@@ -66,7 +81,7 @@ KnownBranch Manifest::known() const
     KnownBranch known{tip};
     for (const auto &[path, file] : files) {
         if (file.usable)
-            known.ids.emplace(path, file.id);
+            known.ids.emplace_hint(known.ids.end(), path, file.id);
     }
     return known;
 }

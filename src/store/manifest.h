@@ -27,6 +27,8 @@ struct Manifest {
 
     /// Not valid if the cache is missing or damaged, or belongs to another remote or state of the journal.
     static Manifest load(const Store &store);
+    /// As `load`, without the files, which a sync that finds nothing new does not need.
+    static Manifest loadTip(const Store &store);
     void save(const Store &store) const;
     KnownBranch known() const;
 };

@@ -7,6 +7,7 @@
 #include "log/flatjson.h"
 #include "log/media.h"
 #include "store/batch.h"
+#include "base/pagetrimmer.h"
 
 #include <set>
 
@@ -22,6 +23,7 @@ struct IncomingFile {
     const BranchFile *file = nullptr;
     Source source;
     std::vector<Entry> entries;
+    Digest summary{};
     /// The first entry that the last merge did not see.
     std::size_t firstNew = 0;
 };
@@ -79,7 +81,11 @@ public:
                 m_after.projectId = m_before.projectId;
         }
         inParallel(m_incoming.size(), 1,
-                   [this](std::size_t i, std::size_t) { m_incoming[i].entries = entriesOf(m_incoming[i]); });
+                   [this](std::size_t i, std::size_t) {
+                       IncomingFile &incoming = m_incoming[i];
+                       incoming.entries = entriesOf(incoming);
+                       incoming.summary = summaryOf(incoming.entries);
+                   });
         for (IncomingFile &incoming : m_incoming) {
             const BranchFile &file = *incoming.file;
             const auto old = valueOr(m_before.files, file.path);
@@ -89,7 +95,7 @@ public:
                 return false;
             incoming.firstNew = old.lines;
             m_after.files[file.path] = {file.id, file.content.size(), file.state == BranchFile::Read,
-                                        entries.size(), summaryOf(entries)};
+                                        entries.size(), incoming.summary};
             if (file.path == ProjectFilePath)
                 m_after.projectId = ProjectFile::parse(file.content).value_or(ProjectFile()).id;
         }
@@ -102,13 +108,15 @@ public:
     {
         Journal &journal = m_store.journal();
         DD_TRY(const auto lock, journal.lock());
+        if (!m_before.valid)
+            DD_CHECK(journal.readAll());
         for (const auto &[line, wasLost] : journal.owed())
             m_owed.insert(keyOf(*line.digest, *line.source));
         if (!m_before.valid)
             forEachHeld([this](const Line &, const Digest &key) { m_held.emplace(key, false); });
         takeNewLines();
         if (!m_batch.empty() && journal.merges() > 0) {
-            const auto count = [&](SourceKind kind) { return std::ssize(journal.lines(kind)); };
+            const auto count = [&](SourceKind kind) { return static_cast<std::int64_t>(journal.count(kind)); };
             m_batch.add(ArrivalNote, JsonWriter()
                                          .number("time", m_now)
                                          .number("events", count(SourceKind::Events))
@@ -269,6 +277,7 @@ Result<bool> mergeBranch(Store &store, const Branch &branch, Manifest &manifest,
 {
     if (manifest.valid && branch.tip == manifest.tip)
         return true;
+    const PageTrimmer trimmer({branch.mapping});
     Merger merger(store, manifest, report, now);
     if (!merger.read(branch))
         return false;

@@ -4,6 +4,7 @@
 #include "git/transport.h"
 #include "platform/system.h"
 #include "store/segments.h"
+#include "git/refs.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -45,13 +46,13 @@ public:
         const StoreSettings &settings = m_store.settings();
         m_transport =
             Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
-        m_manifest = Manifest::load(m_store);
+        m_manifest = Manifest::loadTip(m_store);
         m_knewRemote = settings.remoteIsKnown;
         const QDeadlineTimer deadline(std::chrono::minutes(5));
         std::optional<std::string> refusedTip;
         for (int attempt = 0, refusals = 0;; ++attempt) {
             m_options.job.report(Msg::tr("Fetching…"));
-            DD_TRY(const auto fetched, m_transport->fetch(m_manifest.known()));
+            DD_TRY(const auto fetched, m_transport->fetch(m_manifest.tip, [this] { return wholeManifest().known(); }));
             DD_CHECK(merge(fetched));
             const Result<> published = publish();
             if (published)
@@ -67,6 +68,13 @@ public:
     }
 
 private:
+    const Manifest &wholeManifest()
+    {
+        if (!std::exchange(m_hasFiles, true))
+            m_manifest = Manifest::load(m_store);
+        return m_manifest;
+    }
+
     Result<> remember()
     {
         m_manifest.save(m_store);
@@ -78,10 +86,12 @@ private:
     {
         if (m_manifest.valid && branch.tip == m_manifest.tip)
             return {};
+        
+        wholeManifest();
         DD_TRY(const bool merged, mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
         if (!merged) {
             m_manifest = {};
-            DD_TRY(const auto whole, m_transport->fetch({}));
+            DD_TRY(const auto whole, m_transport->fetchAll());
             DD_CHECK(mergeBranch(m_store, whole, m_manifest, m_report, m_options.now));
         }
         return remember();
@@ -107,6 +117,9 @@ private:
         if (batch.empty() && (m_manifest.projectId.empty() || m_manifest.projectId == project.id))
             return {};
 
+        // Its files were damaged, so start again from a full fetch.
+        if (const std::string tip = m_manifest.tip; wholeManifest().tip != tip)
+            return refHasMoved();
         m_options.job.report(Msg::tr("Publishing…"));
         DD_TRY(const auto result,
                m_transport->publish(m_manifest.known(), planEdits(batch.chunks(), m_manifest, project)));
@@ -124,7 +137,7 @@ private:
     std::unique_ptr<Transport> m_transport;
     Manifest m_manifest;
     SyncReport m_report;
-    bool m_knewRemote = false;
+    bool m_knewRemote = false, m_hasFiles = false;
 };
 
 } // namespace

@@ -32,6 +32,9 @@ void Clearance::update(const std::optional<PublicKey> &root)
         for (const Record *record : arrivals)
             take(*record);
     }
+    m_byPeople.settle();
+    // Anyone can list a line that they have merely read, and nothing shows who was first.
+    std::ranges::copy(m_byAgents.settle(), std::back_inserter(m_contested));
     m_taken = m_ledger.complete().size();
 
     const Record *before = std::exchange(m_firstIncomplete, nullptr);
@@ -70,8 +73,8 @@ void Clearance::rebuild()
     m_people.clear();
     m_heads.clear();
     m_contested.clear();
-    m_byPeople.clear();
-    m_byAgents.clear();
+    m_byPeople = {};
+    m_byAgents = {};
     findExclusions();
     if (!m_root)
         return;
@@ -83,13 +86,14 @@ void Clearance::rebuild()
             std::ranges::copy_if(all, std::back_inserter(people), [this](const Record *record) {
                 return isPerson(m_roster.powerOf(*record));
             });
-            std::ranges::sort(people, happensBefore);
-            m_byPeople.reserve(all.size() * 3 / 2);
+            if (!std::ranges::is_sorted(people, happensBefore))
+                std::ranges::sort(people, happensBefore);
+            
             for (const Record *record : people)
                 takePersons(*record);
         }
         if (end == 2) {
-            m_byAgents.reserve(all.size() * 3 / 2);
+            
             for (const Record *record : all) {
                 if (!isPerson(m_roster.powerOf(*record)))
                     takeAgents(*record);
@@ -141,22 +145,14 @@ void Clearance::takePersons(const Record &record)
     });
     if (!record.isSeen)
         m_heads.push_back(&record);
-    if (record.kind > RecordKind::Baseline)
-        return;
-    for (std::uint32_t i = 0; i < record.lines.size(); ++i)
-        m_byPeople.emplace(bytesOf(record.lines[i]), Attestation{&record, i});
+    if (record.kind <= RecordKind::Baseline)
+        m_byPeople.add(record);
 }
 
 void Clearance::takeAgents(const Record &record)
 {
-    if (record.kind != RecordKind::Seal || !m_roster.authorOf(record) || exclusionOf(record.digest()))
-        return;
-    for (const Digest &line : record.lines) {
-        Attestation &first = m_byAgents.try_emplace(bytesOf(line), Attestation{&record}).first.value();
-        // Anyone can list a line that they have merely read, and nothing shows who was first.
-        if (first.record->key != record.key && !std::exchange(first.contested, true))
-            m_contested.emplace_back(first.record, &record);
-    }
+    if (record.kind == RecordKind::Seal && m_roster.authorOf(record) && !exclusionOf(record.digest()))
+        m_byAgents.add(record);
 }
 
 Standing Clearance::standingIn(const Record &record, std::size_t index) const
@@ -183,9 +179,9 @@ Standing Clearance::standingIn(const Record &record, std::size_t index) const
 
 Standing Clearance::standingOf(const Digest &digest) const
 {
-    if (const Attestation person = valueOr(m_byPeople, bytesOf(digest)); person.record)
+    if (const Attestation person = m_byPeople.find(digest); person.record)
         return standingIn(*person.record, person.index);
-    if (const Attestation agent = valueOr(m_byAgents, bytesOf(digest)); agent.record && !agent.contested)
+    if (const Attestation agent = m_byAgents.find(digest); agent.record && !agent.contested)
         return {Trust::Agent, m_roster.find(agent.record->key), agent.record};
     const Record *record = m_ledger.find(digest);
     const Member *author = record ? m_roster.authorOf(*record) : nullptr;
@@ -201,7 +197,7 @@ const Record *Clearance::exclusionOf(const Digest &digest) const
 
 const Record *Clearance::agentSealOf(const Digest &digest) const
 {
-    return valueOr(m_byAgents, bytesOf(digest)).record;
+    return m_byAgents.find(digest).record;
 }
 
 ChainPosition Clearance::positionFor(const PublicKey &key) const

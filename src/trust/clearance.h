@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trust/attestations.h"
 #include "trust/roster.h"
 
 namespace dd {
@@ -59,12 +60,6 @@ public:
     ChainPosition positionFor(const PublicKey &key) const;
 
 private:
-    struct Attestation {
-        const Record *record = nullptr;
-        std::uint32_t index = 0;
-        bool contested = false;
-    };
-
     bool canExtend(std::span<const Record *const> arrivals) const;
     void rebuild();
     void findExclusions();
@@ -80,7 +75,7 @@ private:
     std::size_t m_governing = 0;
     Records m_people, m_heads;
     const Record *m_firstIncomplete = nullptr;
-    HashMap<std::string_view, Attestation> m_byPeople, m_byAgents;
+    Attestations m_byPeople, m_byAgents;
     HashMap<Digest, const Record *> m_exclusions;
     std::vector<std::pair<const Record *, const Record *>> m_contested;
     mutable HashMap<Digest, std::vector<std::string>> m_authorLists;

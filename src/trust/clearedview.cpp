@@ -12,10 +12,12 @@ void ClearedView::update()
         m_board = {};
         m_events.clear();
         m_links.clear();
-        m_applied.clear();
+        m_clearers.clear();
+        m_linkClearers.clear();
         m_held.clear();
         m_heldSlots.clear();
     }
+    m_clearers.resize(m_clearance.isProtected() ? m_log.size() : 0);
     m_stoppedAt = m_clearance.firstIncomplete();
     for (const Records &people = m_clearance.people(); m_position < people.size(); ++m_position) {
         const Record &record = *people[m_position];
@@ -50,15 +52,16 @@ std::vector<Digest> ClearedView::missingFrom(const Record &record) const
 
 void ClearedView::apply(const Record &record, const Digest &digest)
 {
-    if (m_clearance.exclusionOf(digest) || hasApplied(digest))
+    if (m_clearance.exclusionOf(digest))
         return;
     if (const Event *event = m_log.find(digest); event && event->readable()) {
-        applyOrHold(record, *event);
+        if (!hasAppliedEvent(*event))
+            applyOrHold(record, *event);
     } else if (const Record *link = m_ledger.find(digest);
-               link && link->kind == RecordKind::Link &&
+               link && link->kind == RecordKind::Link && !m_linkClearers.contains(digest) &&
                !Link::fromRecord(*link).value_or(Link()).isForeign()) {
         m_links.push_back(link);
-        m_applied.emplace(bytesOf(digest), &record);
+        m_linkClearers.emplace(digest, &record);
     }
 }
 
@@ -69,7 +72,7 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
     for (Events work{&first}; !work.empty();) {
         const Event &event = *work.back();
         work.pop_back();
-        const bool applied = !hasApplied(event.digest()) && applyEvent(m_board, event, Coverage::Partial);
+        const bool applied = !hasAppliedEvent(event) && applyEvent(m_board, event, Coverage::Partial);
         if (!applied) {
             if (const auto missing = missingReferences(m_board, event); !missing.empty()) {
                 m_held[missing.front().id].push_back(&event);
@@ -79,7 +82,7 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
             continue;
         }
         m_events.push_back(&event);
-        m_applied.emplace(bytesOf(event.digest()), &record);
+        m_clearers[event.index] = &record;
         if (m_held.empty())
             continue;
         if (&event == &first && !event.spec().creates)
@@ -94,6 +97,12 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
     }
 }
 
+const Record *ClearedView::clearerOf(const Digest &digest) const
+{
+    const Event *event = m_events.empty() ? nullptr : m_log.find(digest);
+    return event && hasAppliedEvent(*event) ? m_clearers[event->index] : valueOr(m_linkClearers, digest);
+}
+
 Standing ClearedView::standingOf(const Digest &digest) const
 {
     return hasApplied(digest) ? m_clearance.standingOf(digest) : Standing();
@@ -101,7 +110,7 @@ Standing ClearedView::standingOf(const Digest &digest) const
 
 std::int64_t ClearedView::timeOf(const Digest &digest) const
 {
-    const Record *record = valueOr(m_applied, bytesOf(digest));
+    const Record *record = clearerOf(digest);
     return record ? record->time : 0;
 }
 

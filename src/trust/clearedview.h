@@ -23,7 +23,11 @@ public:
     const Events &events() const { return m_events; }
     /// The cleared link records, in order, less those that name another project.
     const Records &links() const { return m_links; }
-    bool hasApplied(const Digest &digest) const { return m_applied.contains(bytesOf(digest)); }
+    bool hasApplied(const Digest &digest) const { return clearerOf(digest) != nullptr; }
+    /// Quicker, for an event of the log; but false for all copies of a line save the first.
+    bool hasAppliedEvent(const Event &event) const { return event.index < m_clearers.size() && m_clearers[event.index]; }
+    /// The cleared events that wait for something to be cleared, by its id.
+    const HashMap<std::string_view, Events> &held() const { return m_held; }
     /// As the first record to list the line gave it; no later record alters that.
     Standing standingOf(const Digest &digest) const;
     /// When a line took effect here, by the clock of the person who cleared it.
@@ -35,6 +39,7 @@ public:
     std::vector<Digest> missingFrom(const Record &record) const;
 
 private:
+    const Record *clearerOf(const Digest &digest) const;
     void apply(const Record &record, const Digest &digest);
     void applyOrHold(const Record &record, const Event &first);
 
@@ -46,10 +51,12 @@ private:
     Board m_board;
     Events m_events;
     Records m_links;
-    HashMap<std::string_view, const Record *> m_applied;
+    /// The record under which each event applied, by its index; and each link.
+    Records m_clearers;
+    HashMap<Digest, const Record *> m_linkClearers;
     const Record *m_stoppedAt = nullptr;
-    /// Cleared lines that name something not cleared yet, by its id; and the latest of them for each slot.
     HashMap<std::string_view, Events> m_held;
+    /// The latest of those for each slot.
     tsl::robin_map<std::size_t, const Event *> m_heldSlots;
 };
 

@@ -5,16 +5,41 @@
 
 namespace dd {
 
+namespace {
+
+auto digestsOf(const std::vector<Record *> &records)
+{
+    return [&records](KeyIndex::Place place) { return bytesOf(records[place]->digest()); };
+}
+
+} // namespace
+
 const Record *Ledger::find(const Digest &digest) const
 {
-    return valueOr(m_byDigest, bytesOf(digest));
+    return lookUp(digest);
+}
+
+Record *Ledger::lookUp(const Digest &digest) const
+{
+    const KeyIndex::Place place = m_byDigest.find(bytesOf(digest), digestsOf(m_all));
+    return place == KeyIndex::Nowhere ? nullptr : m_all[place];
+}
+
+void Ledger::index(std::size_t first)
+{
+    // A copy counts as malformed, so that no later record takes it for its predecessor.
+    m_byDigest.addAll(first, m_all.size(), digestsOf(m_all), [this](KeyIndex::Place copy, KeyIndex::Place) {
+        m_all[copy]->state = Record::Malformed;
+    });
 }
 
 void Ledger::append(std::span<const Line> lines)
 {
     if (lines.empty())
         return;
-    auto &batch = m_batches.emplace_back(lines.size());
+    auto &batch = m_batches.emplace_back();
+    reserveLarge(batch, lines.size());
+    batch.resize(lines.size());
     inParallel(lines.size(), 2048, [&](std::size_t begin, std::size_t end) {
         FlatJson scratch;
         for (std::size_t i = begin; i < end; ++i) {
@@ -27,18 +52,20 @@ void Ledger::append(std::span<const Line> lines)
             }
         }
     });
-    if (m_byDigest.empty())
-        m_byDigest.reserve(batch.size());
-    std::vector<Record *> fresh;
+    const std::size_t known = m_all.size();
     for (Record &record : batch) {
-        if (record.previous && record.previous->state != Record::BadSignature)
-            record.previous = nullptr;
-        if (record.state != Record::BadSignature)
-            m_suspects.push_back(&record);
-        else if (m_byDigest.emplace(bytesOf(record.digest()), &record).second)
-            fresh.push_back(&record);
+        if (record.state == Record::BadSignature)
+            m_all.push_back(&record);
         else
-            record.state = Record::Malformed; // A copy, which no later record may take for its predecessor.
+            m_suspects.push_back(&record);
+    }
+    index(known);
+    std::vector<Record *> fresh;
+    for (Record *record : std::span(m_all).subspan(known)) {
+        if (record->previous && record->previous->state != Record::BadSignature)
+            record->previous = nullptr;
+        if (record->state == Record::BadSignature)
+            fresh.push_back(record);
     }
 
     // Newest first, so that one signature vouches for the whole chain behind it.
@@ -58,38 +85,30 @@ void Ledger::append(std::span<const Line> lines)
                          [](const Record *record) { return record->state != Record::Complete; });
 }
 
-void Ledger::assume(std::span<const Line> lines, std::span<const Excerpt::KeptRecord> kept)
+void Ledger::assume(std::span<const Line> lines, std::span<const Excerpt::Marks> marks)
 {
-    auto &batch = m_batches.emplace_back(kept.size());
-    inParallel(kept.size(), 1024, [&](std::size_t begin, std::size_t end) {
+    auto &batch = m_batches.emplace_back(lines.size());
+    inParallel(lines.size(), 1024, [&](std::size_t begin, std::size_t end) {
         FlatJson scratch;
         for (std::size_t i = begin; i < end; ++i)
-            batch[i] = parseRecord(lines[kept[i].place], m_project, scratch);
+            batch[i] = parseRecord(lines[i], m_project, scratch);
     });
-    m_byDigest.reserve(batch.size());
     for (std::size_t i = 0; i < batch.size(); ++i) {
         Record &record = batch[i];
         record.state = Record::Complete;
         record.isAssumed = true;
-        record.isSeen = kept[i].isSeen != 0;
-        m_byDigest.emplace(bytesOf(record.digest()), &record);
+        record.isSeen = (marks[i] & Excerpt::Head) == 0;
+        m_all.push_back(&record);
         m_complete.push_back(&record);
         if (record.kind != RecordKind::Seal)
             m_byKind[static_cast<std::size_t>(record.kind)].push_back(&record);
-        if (kept[i].isFollowed == 0)
+        if ((marks[i] & Excerpt::Tip) != 0)
             m_tips[record.key].push_back(&record);
     }
+    index(0);
 }
 
-HashSet<std::string_view> Ledger::tips() const
-{
-    HashSet<std::string_view> all;
-    for (const auto &[key, tips] : m_tips) {
-        for (const Record *tip : tips)
-            all.insert(bytesOf(tip->digest()));
-    }
-    return all;
-}
+
 
 void Ledger::vouchFor(Record *record, std::vector<Record *> &newlySigned)
 {
@@ -99,7 +118,7 @@ void Ledger::vouchFor(Record *record, std::vector<Record *> &newlySigned)
         newlySigned.push_back(record);
         const Digest &prev = record->prev;
         if (!record->previous)
-            record->previous = valueOr(m_byDigest, bytesOf(prev));
+            record->previous = lookUp(prev);
         record = record->previous;
         if (!record && prev != Digest{})
             m_promised[prev].push_back(key);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/hashmap.h"
+#include "base/keyindex.h"
 #include "trust/excerpt.h"
 #include "trust/record.h"
 
@@ -20,7 +20,7 @@ public:
     void append(std::span<const Line> lines);
     /// For an empty ledger: records that another has found complete, though what they name may be absent
     /// here.
-    void assume(std::span<const Line> lines, std::span<const Excerpt::KeptRecord> kept);
+    void assume(std::span<const Line> lines, std::span<const Excerpt::Marks> marks);
     const std::string &project() const { return m_project; }
 
     /// Any well-formed record of this project, whatever its state.
@@ -34,16 +34,21 @@ public:
 
     /// The complete records of a key that no other of its records follows, newest last.
     Records tipsOf(const PublicKey &key) const { return valueOr(m_tips, key); }
-    /// The hashes of every key's tips.
-    HashSet<std::string_view> tips() const;
+    /// Those of every key.
+    const HashMap<PublicKey, Records> &tips() const { return m_tips; }
 
 private:
+    Record *lookUp(const Digest &digest) const;
+    /// Indexes `m_all` from `first` on.
+    void index(std::size_t first);
     void vouchFor(Record *record, std::vector<Record *> &newlySigned);
     void tryToComplete(Record *first);
 
     std::string m_project;
     std::deque<std::vector<Record>> m_batches;
-    HashMap<std::string_view, Record *> m_byDigest;
+    /// The well-formed records of this project, copies included.
+    std::vector<Record *> m_all;
+    KeyIndex m_byDigest;
     Records m_complete;
     mutable Records m_suspects;
     std::array<Records, static_cast<std::size_t>(RecordKind::Unknown) + 1> m_byKind;

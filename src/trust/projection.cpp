@@ -4,12 +4,19 @@
 
 namespace dd {
 
+namespace {
+
+constexpr std::size_t WorthAThread = 2000;
+
+} // namespace
+
 void Projection::update(std::span<const Line> events, std::span<const Line> records,
                         const std::optional<PublicKey> &root)
 {
     if (events.size() == m_events && records.size() == m_records && root == m_root)
         return;
-    constexpr std::size_t WorthAThread = 2000;
+    
+    const bool isFirst = m_log.size() == 0;
     const bool many = records.size() - m_records > WorthAThread;
     inParallel(2, many ? 1 : 2, [&](std::size_t begin, std::size_t end) {
         if (begin == 0) {
@@ -18,8 +25,10 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
         }
         if (end == 2)
             m_log.append(events.subspan(m_events));
-        if (end == 2 && many)
+        if (end == 2 && many && isFirst) {
             m_shared.orderAhead();
+            m_log.indexDigests();
+        }
     });
     m_events = events.size();
     m_records = records.size();
@@ -27,31 +36,58 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
     m_sharedIsStale = m_clearedIsStale = true;
 }
 
-void Projection::startFrom(const Excerpt &excerpt, std::span<const Line> events,
-                           std::span<const Line> records, const std::optional<PublicKey> &root)
+void Projection::startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root)
 {
-    std::vector<Line> kept;
-    kept.reserve(excerpt.events.size());
-    for (const std::uint32_t place : excerpt.events)
-        kept.push_back(events[place]);
-    m_log.appendInOrder(kept);
-    m_ledger.assume(records, excerpt.records);
-    m_clearance.update(root);
-    m_excerptEvents = m_log.size();
-    m_events = excerpt.eventsRead;
-    m_records = excerpt.recordsRead;
+    inParallel(2, excerpt.records.size() > WorthAThread ? 1 : 2, [&](std::size_t begin, std::size_t end) {
+        if (begin == 0) {
+            m_ledger.assume(excerpt.records, excerpt.recordMarks);
+            m_clearance.update(root);
+        }
+        if (end == 2)
+            m_log.append(excerpt.events);
+    });
+    for (std::size_t i = 0; i < m_log.size(); ++i) {
+        if (excerpt.eventMarks[i] == Excerpt::Abridged)
+            m_log.abridge(i);
+    }
+    m_shared.assume(m_log.size() - std::min(excerpt.unbroken, m_log.size()));
+    m_excerpt = {m_ledger.complete().size(), m_clearance.contestedSeals().size(), forks(), m_clearance.generation()};
     m_root = root;
+}
+
+std::size_t Projection::forks() const
+{
+    std::size_t count = 0;
+    for (const auto &[key, tips] : m_ledger.tips())
+        count += tips.size() - 1;
+    return count;
 }
 
 bool Projection::excerptHolds() const
 {
-    const auto isPlain = [](const Record *record) {
-        return record->isAssumed || (record->kind == RecordKind::Seal && !record->namesAuthors);
+    const auto hasItsLines = [this](const Record *record) {
+        return record->kind > RecordKind::Baseline || std::ranges::all_of(record->lines, [this](const Digest &line) {
+                   const Event *event = m_log.find(line);
+                   return event ? event->readable() : m_ledger.find(line) != nullptr;
+               });
     };
-    const auto hasApplied = [this](const Event *event) { return shared().hasApplied(*event); };
-    return m_ledger.faulty().empty() && std::ranges::all_of(m_ledger.complete(), isPlain) &&
-           shared().order().sequence() == m_log.events() &&
-           std::ranges::all_of(std::span(m_log.events()).subspan(m_excerptEvents), hasApplied);
+    // A copy of a record that the excerpt lacks would pass for a new one, but it would fork its chain.
+    return m_clearance.generation() == m_excerpt.generation && m_ledger.faulty().empty() &&
+           m_clearance.contestedSeals().size() == m_excerpt.contests && forks() == m_excerpt.forks &&
+           std::ranges::all_of(std::span(m_ledger.complete()).subspan(m_excerpt.records), hasItsLines) &&
+           !shared().isOutgrown();
+}
+
+void Projection::prepareViews() const
+{
+    // Both ask the clearance about lines, but only the shared view asks what it keeps a cache for.
+    const bool both = m_sharedIsStale && m_clearedIsStale && m_ledger.complete().size() > WorthAThread;
+    inParallel(2, both ? 1 : 2, [this](std::size_t begin, std::size_t end) {
+        if (begin == 0)
+            shared();
+        if (end == 2)
+            cleared();
+    });
 }
 
 const SharedView &Projection::shared() const

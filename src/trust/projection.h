@@ -19,11 +19,13 @@ public:
     void update(std::span<const Line> events, std::span<const Line> records,
                 const std::optional<PublicKey> &root);
 
-    /// In place of the first `update`: takes only an excerpt of the lists, as far as it had read them.
-    void startFrom(const Excerpt &excerpt, std::span<const Line> events, std::span<const Line> records,
-                   const std::optional<PublicKey> &root);
-    /// Whether all that has been added to an excerpt is plain writing on the issues that it has.
+    /// Before the first `update`, whose lists then hold only what came after the excerpt's filing. The excerpt
+    /// must have the folders that those lines' keys lead to.
+    void startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root);
+    /// Whether it can still stand for the whole: nothing since has been decided anew, or names what it lacks.
     bool excerptHolds() const;
+    /// Works out both views now, side by side.
+    void prepareViews() const;
 
     const std::optional<PublicKey> &root() const { return m_root; }
     const EventLog &log() const { return m_log; }
@@ -34,12 +36,19 @@ public:
     const ClearedView &cleared() const;
 
 private:
+    std::size_t forks() const;
+
     EventLog m_log;
     Ledger m_ledger;
     Clearance m_clearance{m_ledger};
     mutable SharedView m_shared{m_log, m_clearance};
     mutable ClearedView m_cleared{m_log, m_ledger, m_clearance};
-    std::size_t m_events = 0, m_records = 0, m_excerptEvents = 0;
+    std::size_t m_events = 0, m_records = 0;
+    /// How things stood with the excerpt alone.
+    struct {
+        std::size_t records = 0, contests = 0, forks = 0;
+        std::uint64_t generation = 0;
+    } m_excerpt;
     std::optional<PublicKey> m_root;
     mutable bool m_sharedIsStale = true, m_clearedIsStale = true;
 };

@@ -75,14 +75,31 @@ private:
     void walkBackwards()
     {
         const Events &sequence = m_projection.shared().order().sequence();
-        tsl::robin_set<std::size_t> laterSlots;
-        laterSlots.reserve(sequence.size());
-        HashSet<Digest> awaited;
-        for (auto at = static_cast<std::uint32_t>(sequence.size()); at-- > 0;) {
+        // What is on both boards matters only by overwriting what is not.
+        const ClearedView &clearedView = m_projection.cleared();
+        std::size_t first = sequence.size();
+        tsl::robin_set<std::size_t> openSlots;
+        
+        for (std::size_t at = 0; at < sequence.size(); ++at) {
             const Event &event = *sequence[at];
-            m_position[event.index] = at;
+            prefetch(&sequence[std::min(at + 16, sequence.size() - 1)]->index);
+            m_position[event.index] = static_cast<std::uint32_t>(at);
+            if (!clearedView.hasAppliedEvent(event) && m_projection.shared().hasApplied(event)) {
+                first = std::min(first, at);
+                openSlots.insert(event.slotKey());
+            }
+        }
+        tsl::robin_set<std::size_t> laterSlots;
+        HashSet<Digest> awaited;
+        for (std::size_t at = sequence.size(); at-- > first;) {
+            const Event &event = *sequence[at];
             if (!m_projection.shared().hasApplied(event))
                 continue;
+            if (clearedView.hasAppliedEvent(event)) {
+                if (const std::size_t slot = event.slotKey(); openSlots.contains(slot))
+                    laterSlots.insert(slot);
+                continue;
+            }
             const Standing standing = m_projection.clearance().standingOf(event.digest());
             const bool cleared = standing.trust >= Trust::Cleared;
             const std::size_t slot = event.slotKey();

@@ -39,8 +39,20 @@ void SharedView::update()
 {
     const bool reweighed = std::ranges::any_of(
         m_weighed, [this](const auto &entry) { return strengthOf(*entry.first) != entry.second; });
-    if (m_orderedAhead || m_generation != m_clearance.generation() || reweighed || !extend())
-        rebuild();
+    if (m_orderedAhead || m_generation != m_clearance.generation() || reweighed || m_isOutgrown || !extend()) {
+        m_isOutgrown = m_isExcerpt;
+        if (!m_isExcerpt)
+            rebuild();
+    }
+    m_generation = m_clearance.generation();
+    m_taken = m_log.size();
+}
+
+void SharedView::assume(std::size_t whole)
+{
+    m_isExcerpt = true;
+    m_order.assume(m_log.events(), whole);
+    replayAll();
     m_generation = m_clearance.generation();
     m_taken = m_log.size();
 }
@@ -50,20 +62,23 @@ bool SharedView::registerCreation(const Event &event)
 {
     if (!claimsAnId(event) || !m_clearance.isProtected())
         return true;
-    auto &creators = m_creators[static_cast<std::size_t>(event.spec().subject)];
+    Creators &creators = m_creators[static_cast<std::size_t>(event.spec().subject)];
     bool alone = true;
     const auto contest = [&](std::string_view id) {
-        const auto [entry, isFirst] = creators.emplace(id, &event);
-        if (isFirst)
+        const auto next = static_cast<KeyIndex::Place>(creators.holders.size());
+        const KeyIndex::Place place = creators.byId.add(id, next, creators.ids());
+        if (place == next) {
+            creators.holders.emplace_back(id, &event);
             return;
-        const Event *holder = entry->second;
+        }
+        const Event *holder = creators.holders[place].second;
         m_weighed.emplace_back(holder, strengthOf(*holder));
         m_weighed.emplace_back(&event, strengthOf(event));
         const bool takesOver = strengthOf(event) > strengthOf(*holder);
         if (takesOver)
-            entry.value() = &event;
+            creators.holders[place].second = &event;
         if (std::exchange(alone, false))
-            m_collisions.push_back({entry->second, takesOver ? holder : &event});
+            m_collisions.push_back({takesOver ? &event : holder, takesOver ? holder : &event});
     };
     contest(createdId(event));
     if (event.action == Action::InitWorkspace)
@@ -77,22 +92,20 @@ bool SharedView::isSuppressed(const Event &event) const
         return true;
     if (m_collisions.empty() || !claimsAnId(event))
         return false;
-    const Event *holder =
-        valueOr(m_creators[static_cast<std::size_t>(event.spec().subject)], createdId(event));
+    const Creators &creators = m_creators[static_cast<std::size_t>(event.spec().subject)];
+    const KeyIndex::Place place = creators.byId.find(createdId(event), creators.ids());
+    const Event *holder = place == KeyIndex::Nowhere ? nullptr : creators.holders[place].second;
     return holder && holder != &event && strengthOf(*holder) > strengthOf(event);
 }
 
 bool SharedView::extend()
 {
-    const std::size_t first = m_order.sequence().size();
-    if (!m_order.extend(std::span(m_log.events()).subspan(m_taken)))
+    const std::size_t known = m_order.sequence().size();
+    const std::optional<std::size_t> changed = m_order.insert(m_log.events(), m_taken);
+    if (!changed || !std::ranges::all_of(std::span(m_log.events()).subspan(m_taken),
+                                         [this](const Event *event) { return registerCreation(*event); }))
         return false;
-    m_applied.resize(m_log.size());
-    for (const Event *event : std::span(m_order.sequence()).subspan(first)) {
-        if (!registerCreation(*event))
-            return false;
-        m_applied[event->index] = !isSuppressed(*event) && applyEvent(m_board, *event);
-    }
+    replayFrom(*changed == known ? known : m_state.rewind(*changed));
     return true;
 }
 
@@ -106,12 +119,30 @@ void SharedView::rebuild()
         m_order.rebuild(m_log.events(), [this](const Event &event) {
             return m_weighed.emplace_back(&event, strengthOf(event)).second;
         });
-    for (const Event *event : m_order.sequence())
-        registerCreation(*event);
-    m_board = {};
-    m_applied.assign(m_log.size(), false);
-    for (const Event *event : m_order.sequence())
-        m_applied[event->index] = !isSuppressed(*event) && applyEvent(m_board, *event);
+    replayAll();
+}
+
+void SharedView::replayAll()
+{
+    if (m_clearance.isProtected())
+        forEachEvent(m_order.sequence(), 0, [this](const Event &event, std::size_t) { registerCreation(event); });
+    m_state = {};
+    m_applied.clear();
+    replayFrom(0);
+}
+
+void SharedView::replayFrom(std::size_t position)
+{
+    // Forks are mostly recent, so only the last thirtieth or so of the order gets savepoints.
+    constexpr std::size_t Stride = 1024, LeastReach = 4 * Stride;
+    const Events &sequence = m_order.sequence();
+    const std::size_t reach = m_isExcerpt ? 0 : std::max(sequence.size() / 30, LeastReach);
+    m_applied.resize(m_log.size());
+    forEachEvent(sequence, position, [&](const Event &event, std::size_t at) {
+        if (at + reach >= sequence.size())
+            m_state.saveEvery(Stride, at);
+        m_applied[event.index] = !isSuppressed(event) && applyEvent(m_state.board(), event);
+    });
 }
 
 const std::vector<std::int64_t> &SharedView::times(std::int64_t now) const
@@ -124,17 +155,21 @@ const std::vector<std::int64_t> &SharedView::times(std::int64_t now) const
 void SharedView::travel(PastBoard &past, std::int64_t time, std::int64_t now) const
 {
     const std::span<const std::int64_t> appears = times(now);
-    if (std::ranges::any_of(appears.first(past.end),
-                            [&](std::int64_t at) { return (at < time) != (at < past.time); }))
-        past = {};
+    std::size_t same = 0;
+    while (same < past.end && (appears[same] < time) == (appears[same] < past.time))
+        ++same;
+    const std::size_t first = same == past.end ? same : past.state.rewind(same);
+    std::size_t end = appears.size();
+    while (end > first && appears[end - 1] >= time)
+        --end;
+    const std::size_t stride = appears.size() / 36 + 64;
+    forEachEvent(std::span(m_order.sequence()).first(end), first, [&](const Event &event, std::size_t at) {
+        past.state.saveEvery(stride, at);
+        if (appears[at] < time && !isSuppressed(event))
+            applyEvent(past.state.board(), event);
+    });
     past.time = time;
-    for (std::size_t i = past.end; i < appears.size(); ++i) {
-        if (appears[i] >= time)
-            continue;
-        if (const Event &event = *m_order.sequence()[i]; !isSuppressed(event))
-            applyEvent(past.board, event);
-        past.end = i + 1;
-    }
+    past.end = end;
 }
 
 } // namespace dd

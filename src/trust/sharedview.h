@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/replay.h"
+#include "board/rewindableboard.h"
 #include "log/order.h"
 #include "trust/clearance.h"
 
@@ -8,7 +9,7 @@ namespace dd {
 
 /// A board of the past, with what it takes to go on from it to a later one.
 struct PastBoard {
-    Board board;
+    RewindableBoard state;
     std::int64_t time = 0;
     /// One more than the last position in the order that it has.
     std::size_t end = 0;
@@ -21,14 +22,18 @@ class SharedView
 public:
     SharedView(const EventLog &log, const Clearance &clearance) : m_log(log), m_clearance(clearance) {}
 
-    /// Applies new events in place if they extend the order, and replays otherwise.
+    /// Replays from where new events join the order, or from the start if anything was decided anew.
     void update();
+    /// In place of the first `update`, for a log that is an excerpt. `whole` is as for Order::assume.
+    void assume(std::size_t whole);
+    /// Whether an update has called for more than that excerpt has. The view is then of no more use.
+    bool isOutgrown() const { return m_isOutgrown; }
 
     /// Orders the log without consulting the clearance, so that it can run while that is being worked out.
     /// The next `update` keeps the result unless ids collide.
     void orderAhead();
 
-    const Board &board() const { return m_board; }
+    const Board &board() const { return m_state.board(); }
     const Order &order() const { return m_order; }
     bool hasApplied(const Event &event) const
     {
@@ -36,19 +41,29 @@ public:
     }
     /// Lines that create one id, or a second root. `order` has those that share an event id.
     const std::vector<Collision> &collisions() const { return m_collisions; }
+    /// Each line whose strength settled something, with that strength.
+    const std::vector<std::pair<const Event *, int>> &weighed() const { return m_weighed; }
     /// Makes `past` the board just before `time`. It must be new, or from this very state of the view.
     void travel(PastBoard &past, std::int64_t time, std::int64_t now) const;
     /// Beside the order's sequence.
     const std::vector<std::int64_t> &times(std::int64_t now) const;
 
 private:
-    using Creators = std::array<HashMap<std::string_view, const Event *>, 7>;
+    /// For one kind of thing: the line that holds each id.
+    struct Creators {
+        KeyIndex byId;
+        std::vector<std::pair<std::string_view, const Event *>> holders;
+
+        auto ids() const { return [this](KeyIndex::Place place) { return holders[place].first; }; }
+    };
 
     int strengthOf(const Event &event) const;
     bool isSuppressed(const Event &event) const;
     bool registerCreation(const Event &event);
     bool extend();
     void rebuild();
+    void replayAll();
+    void replayFrom(std::size_t position);
 
     const EventLog &m_log;
     const Clearance &m_clearance;
@@ -56,12 +71,12 @@ private:
     std::size_t m_taken = 0;
     /// How many events `orderAhead` ordered with no need of the clearance.
     std::optional<std::size_t> m_orderedAhead;
-    /// Each line whose strength settled something, with that strength.
-    mutable std::vector<std::pair<const Event *, int>> m_weighed;
+    std::vector<std::pair<const Event *, int>> m_weighed;
     Order m_order;
-    Board m_board;
+    RewindableBoard m_state;
     std::vector<bool> m_applied;
-    Creators m_creators;
+    std::array<Creators, 7> m_creators;
+    bool m_isExcerpt = false, m_isOutgrown = false;
     std::vector<Collision> m_collisions;
     mutable std::vector<std::int64_t> m_times;
 };

@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "bench/boards.h"
 #include "bench/measure.h"
+#include "support/daemon.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
@@ -15,13 +16,15 @@ struct Floor {
     double time = 0, memory = 0;
 };
 
-Floor measureFloor(const BenchBoard &board, std::size_t runs)
+Floor measureFloor(const QString &what, const QStringList &folders, std::size_t runs)
 {
     const QString script = R"(const fs = require("fs"), all = [];
-        for (const name of fs.readdirSync(".")) if (name.endsWith(".jsonl"))
-            for (const line of fs.readFileSync(name, "utf8").split("\n")) if (line) all.push(JSON.parse(line));)";
-    const Command node{.program = "node", .arguments = {"-e", script}, .folder = board.eventsFolder};
-    const Floor floor{measure("the floor: Node.js only parsing the events", runs, [&] { runToTheEnd(node); }),
+        for (const folder of process.argv.slice(1))
+            for (const name of fs.readdirSync(folder)) if (name.endsWith(".jsonl"))
+                for (const line of fs.readFileSync(folder + "/" + name, "utf8").split("\n"))
+                    if (line) all.push(JSON.parse(line));)";
+    const Command node{.program = "node", .arguments = QStringList{ "-e", script} + folders};
+    const Floor floor{measure("the floor: Node.js only parsing " + what, runs, [&] { runToTheEnd(node); }),
                       peakMegabytes(node)};
     std::printf("  peak %.0f MB\n", floor.memory);
     return floor;
@@ -66,31 +69,46 @@ qint64 bytesIn(const QString &folder)
 }
 
 /// In a session that is open, as the window and an MCP server hold one; and from a new process.
-void measureSyncs(World &world, const BenchBoard &board, const QString &ref)
+void measureSyncs(World &world, const User &agent, const QString &way, const QString &ref)
 {
     constexpr std::size_t Runs = 9;
-    const auto session = board.agent.session();
+    const auto session = agent.session();
     const auto sync = [&] { must(invoke(*session, "sync", {})); };
-    const auto syncAnew = [&] { runToTheEnd(board.agent.command({"sync"})); };
+    const auto syncAnew = [&] { runToTheEnd(agent.command({"sync"})); };
     const auto comment = [&] { must(invoke(*session, "issue comment", {{"ref", ref}, {"text", "Noted."}})); };
-    const double asking =
-        measure("git ls-remote", Runs, [&] { git(board.agent.clone, {"ls-remote", "origin"}); });
+    const double asking = measure("git ls-remote, " + way, Runs, [&] { git(agent.clone, {"ls-remote", "origin"}); });
     printRatio("to ls-remote", measure("idle sync, open session", Runs, sync) / asking, 1.5);
     printRatio("to ls-remote", measure("idle sync, new process", Runs, syncAnew) / asking, 1.5);
 
     const qint64 before = bytesIn(world.remote());
+    const QByteArray tip = world.tip();
     const double ours = measure("publishing a comment, open session", Runs, sync, comment);
-    std::printf("  the remote grows by %lld bytes for each\n",
-                (bytesIn(world.remote()) - before) / qint64(Runs + 1));
+    const Command pack{.program = "git", .arguments = {"pack-objects", "--revs", "--thin", "--stdout"},
+                       .folder = world.remote(), .input = world.tip() + "\n^" + tip + '\n'};
+    std::printf("  the remote grows by %lld bytes for each, and by %lld once packed\n",
+                (bytesIn(world.remote()) - before) / qint64(Runs + 1), qint64(must(runCommand(pack)).output.size()) / qint64(Runs + 1));
     const double anew = measure("publishing a comment, new process", Runs, syncAnew, comment);
-    const Pusher pusher = world.pusher();
+    const QString plainClone = world.path("plain " + way);
+    git({}, {"clone", "--quiet", "--branch", "__epiq_state__", session->store().settings().remote.url, plainClone});
     const double plain = measure("git fetch, commit and push", Runs, [&] {
-        pusher.pull();
-        pusher.append("note.txt", "Noted.\n");
-        pusher.push();
+        git(plainClone, {"fetch", "--quiet"});
+        writeFile(plainClone + "/.epiq/note.txt", "Noted.\n", true);
+        git(plainClone, {"add", ".epiq/note.txt"});
+        git(plainClone, {"commit", "--quiet", "--message", "Noted"});
+        git(plainClone, {"push", "--quiet"});
     });
     printRatio("open session to git", ours / plain, 1.5);
     printRatio("new process to git", anew / plain, 1.5);
+}
+
+void measureReceiving(const BenchBoard &board, const QString &ref)
+{
+    const auto person = board.person.session();
+    measure("a sync that brings ten events, new process", 9, [&] { runToTheEnd(board.agent.command({"sync"})); }, [&] {
+        for (int i = 0; i < 10; ++i)
+            must(invoke(*person, "issue comment", {{"ref", ref}, {"text", "Noted."}}));
+        must(invoke(*person, "sync", {}));
+    });
 }
 
 void measureMcp(const User &user, const QString &who, const QStringList &refs)
@@ -134,7 +152,7 @@ void benchSize(int events)
     {
         World world;
         const BenchBoard board = makeBenchBoard(world, events, false);
-        floor = measureFloor(board, runs);
+        floor = measureFloor("the events", {board.eventsFolder}, runs);
         measureFirstUse(world, board, "unsigned", floor, runs);
         measureCommands(board.agent, "unsigned", floor, runs);
     }
@@ -142,12 +160,20 @@ void benchSize(int events)
     const BenchBoard board = makeBenchBoard(world, events, true);
     const QStringList refs = column(board.gatekeeper("issue list"), "ref");
     measureFirstUse(world, board, "sealed", floor, runs);
+    measureFloor("events and records", {board.eventsFolder, board.eventsFolder + "/../deaddrop"}, runs > 3 ? 3 : 1);
     benchWindow(board, refs);
     measureCommands(board.agent, "sealed", floor, runs);
     measureCommands(board.gatekeeper, "sealed, gatekeeper", floor, runs);
-    measureSyncs(world, board, refs.first());
+    measureReceiving(board, refs.first());
+    measureSyncs(world, board.agent, "a folder", refs.first());
     measureMcp(board.agent, "agent", refs);
     measureMcp(board.gatekeeper, "gatekeeper", refs);
+
+    const auto daemon = gitDaemon(world.path(""));
+    git(board.agent.clone, {"remote", "set-url", "origin", "git://" + daemon->address() + "/remote.git"});
+    const User host = board.agent.as({});
+    host("sync", {{"accept-remote", true}});
+    measureSyncs(world, board.agent, "git daemon", refs.first());
 }
 
 } // namespace dd::testing

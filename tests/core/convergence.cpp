@@ -14,27 +14,75 @@ std::string stateOf(const Projection &projection)
     return state;
 }
 
+/// A new project's lines, to which random ones are added.
+struct GrowingLog {
+    explicit GrowingLog(unsigned seed) : random(seed), ids(seededClock(seed, 1'700'000'000'000))
+    {
+        EventWriter writer(ids, "");
+        const Board empty;
+        Planner(empty, writer, {"A", "Ada"}).startProject();
+        for (std::string &line : writer.take())
+            add(std::move(line));
+        random.learn(replay(source.events()));
+        random.learnEvent(source.events().back()->id);
+    }
+
+    void add(std::string text)
+    {
+        lines.push_back(source.adopt(std::move(text), ".epiq/events/a" + std::to_string(random.below(3)) + ".jsonl").line);
+    }
+
+    RandomLog random;
+    IdSource ids;
+    EventLog source;
+    std::vector<Line> lines;
+};
+
+TEST(Property, forksAndTimeTravelBySavepointsEqualReplayFromScratch)
+{
+    for (unsigned seed = 0; seed < 4; ++seed) {
+        SCOPED_TRACE(seed);
+        GrowingLog log(seed);
+        for (int i = 0; i < 5000; ++i)
+            log.add(log.random.next(false));
+        Projection incremental("p");
+        for (int round = 0; round < 12; ++round) {
+            // Three chains, each from a recent or an old event, and before or after its other children.
+            for (int chain = 0; chain < 3; ++chain) {
+                const Events &known = log.source.events();
+                QByteArray parent = toByteArray(known[known.size() - 1 - log.random.below(round % 4 == 3 ? 4900 : 1500)]->id);
+                for (int i = 0; i < 4; ++i) {
+                    const QByteArray line = toByteArray(log.random.next(false));
+                    const QByteArray id = toByteArray(log.random.below(2) == 0 ? log.ids.fresh() : "02" + log.ids.fresh().substr(2));
+                    log.add((R"({"v":1,"id":[")" + id + R"(",")" + parent + '"' + line.mid(line.indexOf(']'))).toStdString());
+                    log.random.learnEvent(viewOf(parent = id));
+                }
+            }
+            incremental.update(log.lines, {}, {});
+            Projection scratch("p");
+            scratch.update(log.lines, {}, {});
+            ASSERT_EQ(stateOf(incremental), stateOf(scratch));
+        }
+        const SharedView &shared = incremental.shared();
+        constexpr std::int64_t Now = std::int64_t(1) << 47;
+        PastBoard past;
+        for (int step = 0; step < 20; ++step) {
+            const std::int64_t time = log.random.pick(shared.times(Now));
+            shared.travel(past, time, Now);
+            ASSERT_EQ(dumpBoard(past.state.board()), dumpBoard(replay(cutAt(shared.order().sequence(), time, Now))));
+        }
+    }
+}
+
 TEST(Property, incrementalReplayEqualsReplayFromScratchInAnyOrderOfArrival)
 {
     for (unsigned seed = 0; seed < 60; ++seed) {
         SCOPED_TRACE(seed);
-        RandomLog random(seed);
-        EventLog source;
-        IdSource ids(seededClock(seed, 1'700'000'000'000));
-        EventWriter writer(ids, "");
-        const Board empty;
-        Planner(empty, writer, {"A", "Ada"}).startProject();
-        std::vector<Line> lines;
-        const auto add = [&](std::string text) {
-            const Event &event =
-                source.adopt(std::move(text), ".epiq/events/a" + std::to_string(random.below(3)) + ".jsonl");
-            lines.push_back(event.line);
-        };
-        std::ranges::for_each(writer.take(), add);
-        random.learn(replay(source.events()));
-        random.learnEvent(source.events().back()->id);
+        GrowingLog log(seed);
+        RandomLog &random = log.random;
+        const std::vector<Line> &lines = log.lines;
         for (int i = 0; i < 200; ++i)
-            add(random.next(seed % 2 == 1 && random.below(8) == 0));
+            log.add(random.next(seed % 2 == 1 && random.below(8) == 0));
 
         Projection incremental("p");
         for (std::size_t count = 0; count < lines.size();) {

@@ -5,6 +5,7 @@
 #include "mcp/tools.h"
 #include "support/forger.h"
 #include "support/randomlog.h"
+#include "service/excerpts.h"
 
 #include <set>
 
@@ -56,37 +57,47 @@ public:
         writeClearedHistory();
         m_control = {m_world.path("control-home"), m_ada.clone, "gk"};
         copyFolder(m_ada.home, m_control.home);
-        m_sheltered = open(m_control);
-        m_exposed = open(m_ada.as("gk"));
+        reopen(false);
     }
 
     /// Returns the calls whose replies differ, and adds the operations that worked at least once to `worked`.
     QStringList attackAndCompare(const std::vector<Door> &doors, std::set<std::string> &worked)
     {
         QStringList differences;
-        for (int wave = 0; wave < 2; ++wave) {
+        for (int wave = 0; wave < 3; ++wave) {
+            if (wave == 2 && m_seed % 2 == 0)
+                saveIndex(*m_ada.session());
             attack();
             m_ada.sync();
             learnWords();
-            // The first wave reaches a session that is already open, and the second a new process.
-            if (wave == 1) {
-                m_sheltered = open(m_control, 1);
-                m_exposed = open(m_ada.as("gk"), 1);
-            }
+            if (wave == 2 && m_seed % 2 == 1)
+                saveIndex(*m_ada.session());
+            // The first wave reaches a session that is already open, and the second a new process. In the
+            // third, each call is a new process that starts from an index, saved before or after the attack.
+            if (wave == 1)
+                reopen(false);
             for (const Door &door : doors) {
-                for (int i = 0; i < (door.admits ? 12 : 1); ++i)
+                for (int i = 0; i < (!door.admits ? 1 : wave == 2 ? 3 : 12); ++i) {
+                    if (wave == 2 && door.admits)
+                        reopen(true);
                     differences += compare(door, worked);
+                }
             }
         }
         return differences;
     }
 
 private:
-    std::unique_ptr<Session> open(const User &user, unsigned salt = 0) const
+    void reopen(bool fromExcerpt)
     {
-        SessionOptions options = user.options();
-        options.clock = seededClock(m_seed * 2 + salt + 5000, 1'900'000'000'000);
-        return must(Session::open(options));
+        const auto open = [seed = m_seed * 1000 + ++m_openings + 5000](const User &user, bool startsFromExcerpt) {
+            SessionOptions options = user.options();
+            options.clock = seededClock(seed, 1'900'000'000'000);
+            options.startsFromExcerpt = startsFromExcerpt;
+            return must(Session::open(options));
+        };
+        m_sheltered = open(m_control, false);
+        m_exposed = open(m_ada.as("gk"), fromExcerpt);
     }
 
     void writeClearedHistory()
@@ -269,7 +280,7 @@ private:
                 exposed.second};
     }
 
-    unsigned m_seed;
+    unsigned m_seed, m_openings = 0;
     RandomLog m_random;
     World m_world;
     User m_ada = m_world.found();

@@ -6,6 +6,7 @@
 #include "service/timetravel.h"
 #include "service/work.h"
 #include "service/writing.h"
+#include "service/excerpts.h"
 
 namespace dd {
 
@@ -44,18 +45,13 @@ Reply listBoards(Session &session, const Args & /*none*/)
     return boards;
 }
 
-Result<const Node *> chosenBoard(const Board &board, const Args &args)
-{
-    if (args.has("board"))
-        return findBoard(board, args.text("board"));
-    return defaultLane(board).map([&](const Node *lane) { return &parentOf(board, *lane); });
-}
+
 
 Reply showBoard(Session &session, const Args &args)
 {
     DD_TRY(const View view, viewAt(session, args.value("at").toString()));
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
-    DD_TRY(const Node *owner, chosenBoard(view.board(), args));
+    DD_TRY(const Node *owner, chosenBoard(view.board(), args.optionalText("board")));
     QJsonArray lanes;
     for (const Node *lane : lanesOf(view.board(), *owner)) {
         Nodes issues = issuesIn(view.board(), *lane);
@@ -82,7 +78,7 @@ Reply newLane(Session &session, const Args &args)
 {
     const std::string id = session.ids().fresh();
     DD_CHECK(writeEvents(session, [&](Planner &planner) -> Result<> {
-        DD_TRY(const Node *owner, chosenBoard(planner.board(), args));
+        DD_TRY(const Node *owner, chosenBoard(planner.board(), args.optionalText("board")));
         for (const Node *lane : lanesOf(planner.board(), *owner)) {
             if (sameIgnoringCase(lane->title, oneLine(args.text("title"))))
                 return fail("name-taken",
@@ -110,7 +106,7 @@ Operations boardOperations()
          "List boards and their lanes, with the conventions in their descriptions",
          Access::Everyone,
          {},
-         listBoards},
+         listBoards, alwaysFitsExcerpt},
         {"board show",
          "Show one board's issues, lane by lane",
          Access::Everyone,
@@ -118,7 +114,7 @@ Operations boardOperations()
           {"query", Word, Option, "Words and filters, as for “issue list”"},
           AtParam,
           {"limit", Number, Option, "At most so many issues in each lane"}},
-         showBoard},
+         showBoard, boardFitsExcerpt},
         {"lane new",
          "Add a lane to a board",
          Access::Ungated,

@@ -5,6 +5,7 @@
 #include "service/enrolment.h"
 #include "service/listing.h"
 #include "service/publishing.h"
+#include "service/excerpts.h"
 
 namespace dd {
 
@@ -25,6 +26,9 @@ Reply syncProject(Session &session, const Args &args)
     if (args.flag("accept-remote"))
         DD_CHECK(acceptRemote(session));
     DD_TRY(const auto report, syncSession(session));
+    // An excerpt can tell that there is an alarm, but not all of them.
+    if (session.index() && !alarmsJson(session).isEmpty())
+        DD_CHECK(session.widen());
     QJsonObject reply{{"received", report.received},
                       {"published", report.published},
                       {"restored", report.restored},
@@ -89,7 +93,7 @@ Operations syncOperations()
          Access::Ungated,
          {{"accept-remote", Param::Flag, Param::Option,
            "Confirm that the project now lives at this repository's origin"}},
-         syncProject},
+         syncProject, syncFitsExcerpt},
         {"status",
          "Show what is unpublished, what waits for a person, and any alarms",
          Access::Everyone,

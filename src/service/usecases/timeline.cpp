@@ -126,6 +126,8 @@ private:
         const std::size_t enough = m_entries.size() + m_limit;
         for (auto at = sequence.rbegin(); at != sequence.rend() && m_entries.size() < enough; ++at) {
             const Event &event = **at;
+            if (m_issue && at != sequence.rbegin() && *std::prev(at) == m_issue->created)
+                break;
             if (!projection.shared().hasApplied(event) || (m_issue && event.node() != m_issue->id) ||
                 timeOfId(event.id) >= m_before)
                 continue;
@@ -264,7 +266,7 @@ const char *differenceBetween(const Board &then, const Board &now, const Node &i
 
 Reply compareMoments(Session &session, const Args &args)
 {
-    DD_TRY(const View earlier, viewAt(session, args.value("from").toString()));
+    DD_TRY(const View earlier, viewAt(session, args.value("from").toString(), Moment::Compared));
     DD_TRY(const View later, viewAt(session, args.value("to").toString()));
     const Board &then = earlier.board();
     const Board &now = later.board();

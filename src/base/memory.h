@@ -1,0 +1,30 @@
+#pragma once
+
+#include "platform/native.h"
+
+#include <vector>
+
+/// For lists of a million items, whose cost is mostly page faults and cache misses.
+namespace dd {
+
+inline void prefetch([[maybe_unused]] const void *address)
+{
+#ifdef __GNUC__
+    __builtin_prefetch(address);
+#endif
+}
+
+/// Makes room for `count` items in all, with some to spare for those that arrive later.
+template <class T>
+void reserveLarge(std::vector<T> &list, std::size_t count)
+{
+    if (count <= list.capacity())
+        return;
+    std::vector<T> larger;
+    larger.reserve(std::max(count + count / 8, list.capacity() * 2));
+    platform::preferLargePages(larger.data(), larger.capacity() * sizeof(T));
+    larger.assign(std::make_move_iterator(list.begin()), std::make_move_iterator(list.end()));
+    list.swap(larger);
+}
+
+} // namespace dd

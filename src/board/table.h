@@ -1,0 +1,110 @@
+#pragma once
+
+#include "base/keyindex.h"
+
+#include <deque>
+#include <cstring>
+
+namespace dd {
+
+using Index = KeyIndex::Place;
+inline constexpr Index NoIndex = KeyIndex::Nowhere;
+
+/// Rows in order of first appearance, found by id. It can go back to a savepoint: after one, each row is
+/// copied before it is first handed out for changing.
+template <class Row>
+class Table
+{
+public:
+    Index indexOf(std::string_view id) const { return m_byId.find(id, ids()); }
+    Index indexOf(const Row &row) const { return static_cast<Index>(&row - m_rows.data()); }
+    const Row *find(std::string_view id) const { return at(indexOf(id)); }
+    const Row *at(Index index) const { return index == NoIndex ? nullptr : &m_rows[index]; }
+    const Row &operator[](Index index) const { return m_rows[index]; }
+    Row &operator[](Index index)
+    {
+        if (!m_savepoints.empty() && index < m_isCopied.size() && !m_isCopied[index]) {
+            m_isCopied[index] = true;
+            m_savepoints.back().before.emplace_back(index, m_rows[index]);
+        }
+        return m_rows[index];
+    }
+    auto begin() const { return m_rows.begin(); }
+    auto end() const { return m_rows.end(); }
+    std::size_t size() const { return m_rows.size(); }
+
+    /// A few rows, among them all whose ids may end as `text` does in any case.
+    std::vector<const Row *> endingLike(std::string_view text) const
+    {
+        std::vector<const Row *> rows;
+        const std::uint32_t wanted = endingOf(text);
+        for (std::size_t i = 0; i < m_endings.size(); ++i) {
+            if (m_endings[i] == wanted || m_endings[i] == 0)
+                rows.push_back(&m_rows[i]);
+        }
+        return rows;
+    }
+
+    /// Adds an empty row if the id is new, which invalidates references to rows.
+    Index intern(std::string_view id)
+    {
+        const Index index = m_byId.add(id, static_cast<Index>(m_rows.size()), ids());
+        if (index == m_rows.size()) {
+            reserveLarge(m_rows, m_rows.size() + 1);
+            m_rows.push_back({id});
+            m_endings.push_back(endingOf(id));
+        }
+        return index;
+    }
+
+    void save()
+    {
+        m_savepoints.push_back({m_rows.size(), {}});
+        m_isCopied.assign(m_rows.size(), false);
+    }
+
+    /// Undoes everything since the latest savepoint, and drops that.
+    void restore()
+    {
+        Savepoint &savepoint = m_savepoints.back();
+        // A row may have been copied again after a later savepoint was dropped, and the first copy counts.
+        for (auto copy = savepoint.before.rbegin(); copy != savepoint.before.rend(); ++copy)
+            m_rows[copy->first] = std::move(copy->second);
+        for (; m_rows.size() > savepoint.size; m_rows.pop_back())
+            m_byId.remove(m_rows.back().id, indexOf(m_rows.back()));
+        m_endings.resize(m_rows.size());
+        m_savepoints.pop_back();
+        m_isCopied.assign(m_savepoints.empty() ? 0 : m_savepoints.back().size, false);
+    }
+
+    void forgetOldestSavepoint() { m_savepoints.pop_front(); }
+
+private:
+    struct Savepoint {
+        std::size_t size = 0;
+        std::vector<std::pair<Index, Row>> before;
+    };
+
+    /// The last four bytes without their case; 0 unless they are ASCII.
+    static std::uint32_t endingOf(std::string_view id)
+    {
+        std::uint32_t ending = 0;
+        if (id.size() < sizeof(ending))
+            return 0;
+        std::memcpy(&ending, id.data() + id.size() - sizeof(ending), sizeof(ending));
+        return (ending & 0x80808080U) == 0 ? ending | 0x20202020U : 0;
+    }
+
+    auto ids() const
+    {
+        return [this](Index index) { return m_rows[index].id; };
+    }
+
+    std::vector<Row> m_rows;
+    std::vector<std::uint32_t> m_endings;
+    KeyIndex m_byId;
+    std::deque<Savepoint> m_savepoints;
+    std::vector<bool> m_isCopied;
+};
+
+} // namespace dd

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "desktop/worker.h"
+#include "service/operation.h"
+
+namespace dd {
+
+struct SessionOptions;
+
+/// Answers from excerpts of the log, on a thread of its own, while the project's session is still reading
+/// the whole. Made and used on the UI thread.
+class Preview
+{
+public:
+    void start(const SessionOptions &options);
+    void stop();
+    bool isBusy() const { return m_worker.isBusy(); }
+
+    /// False if it cannot even try. Otherwise calls `done`, with nothing if the reply needs the whole log.
+    bool read(QObject *receiver, const QString &operation, const QJsonObject &arguments,
+              std::function<void(const std::optional<Reply> &)> done);
+
+private:
+    /// Its session is used only on the worker.
+    std::shared_ptr<std::unique_ptr<Session>> m_session;
+    Worker m_worker;
+};
+
+} // namespace dd
