@@ -66,7 +66,6 @@ QtObject {
     readonly property int controlRadius: 6
     readonly property int cardRadius: 8
     readonly property int dialogRadius: 12
-    readonly property int motion: 120
 
     readonly property int controlHeight: root.scaled(28)
     readonly property int rowHeight: root.scaled(36)

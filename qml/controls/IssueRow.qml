@@ -21,7 +21,7 @@ RowButton {
         text: Format.line(root.text)
     }
     Caption {
-        Layout.maximumWidth: root.width / 2
+        Layout.maximumWidth: Theme.scaled(200)
         text: Format.line(root.remark)
     }
 }

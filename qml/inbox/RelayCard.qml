@@ -84,7 +84,7 @@ ColumnLayout {
                 name: root.author
             }
             PlainLabel {
-                Layout.maximumWidth: root.width / 4
+                Layout.maximumWidth: Theme.scaled(150)
                 text: Format.plain(root.author)
                 font: Theme.strong
             }

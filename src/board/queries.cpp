@@ -56,13 +56,18 @@ Nodes issuesIn(const Board &board, const Node &lane)
     return childrenOf(board, lane, NodeKind::Issue);
 }
 
-Nodes issuesInBoardOrder(const Board &board, bool includeClosed)
+Nodes lanesInBoardOrder(const Board &board, bool includeClosed)
 {
     Nodes lanes = openLanes(board);
     if (const Node *closed = board.node(ClosedLaneId); includeClosed && closed && isVisible(board, *closed))
         lanes.push_back(closed);
+    return lanes;
+}
+
+Nodes issuesInBoardOrder(const Board &board, bool includeClosed)
+{
     Nodes issues;
-    for (const Node *lane : lanes)
+    for (const Node *lane : lanesInBoardOrder(board, includeClosed))
         std::ranges::copy(issuesIn(board, *lane), std::back_inserter(issues));
     return issues;
 }

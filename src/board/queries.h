@@ -14,6 +14,7 @@ Nodes lanesOf(const Board &board, const Node &owner);
 Nodes issuesIn(const Board &board, const Node &lane);
 /// Issues by board, lane and rank; the closed ones last, if wanted.
 Nodes issuesInBoardOrder(const Board &board, bool includeClosed);
+Nodes lanesInBoardOrder(const Board &board, bool includeClosed);
 
 /// Whether the node is undeleted and hangs from the root by way of a lane and a board, as its kind requires.
 bool isVisible(const Board &board, const Node &node);

@@ -2,40 +2,12 @@
 
 #include "board/queries.h"
 #include "board/words.h"
+#include "board/memory.h"
 
 #include <cmath>
 #include <set>
 
 namespace dd {
-
-namespace {
-
-struct LiveText {
-    const Event *event;
-    Index issue;
-    float weight;
-};
-
-std::vector<LiveText> liveTexts(const Board &board)
-{
-    constexpr float TitleWeight = 3;
-    std::vector<LiveText> texts;
-    for (const Node &node : board.nodes) {
-        if (node.kind != NodeKind::Issue || !isVisible(board, node))
-            continue;
-        const Index issue = board.nodes.indexOf(node);
-        texts.push_back({node.titled, issue, TitleWeight});
-        if (node.described)
-            texts.push_back({node.described, issue, 1});
-        for (const Index comment : node.comments) {
-            if (!board.comments[comment].deleted)
-                texts.push_back({board.comments[comment].written, issue, 1});
-        }
-    }
-    return texts;
-}
-
-} // namespace
 
 void SearchIndex::add(const Event &event)
 {
@@ -52,11 +24,48 @@ void SearchIndex::add(const Event &event)
     });
 }
 
-void SearchIndex::countOccurrences(std::string_view term, std::vector<float> &counts) const
+void SearchIndex::addTexts(const Node &issue)
+{
+    constexpr float TitleWeight = 3;
+    const auto addText = [&](const Event *event, float weight) {
+        m_textOf[event->index] = static_cast<Index>(m_texts.size());
+        m_texts.push_back({event, m_board->nodes.indexOf(issue), issue.serial, weight, static_cast<float>(m_lengths[event->index])});
+    };
+    addText(issue.titled, TitleWeight);
+    if (issue.described)
+        addText(issue.described, 1);
+    for (const Index comment : issue.comments) {
+        if (!m_board->comments[comment].deleted)
+            addText(m_board->comments[comment].written, 1);
+    }
+}
+
+void SearchIndex::update(const EventLog &log, const Board &board, std::uint64_t version)
+{
+    if (m_board == &board && m_version == version)
+        return;
+    m_board = &board;
+    m_version = version;
+    while (m_lengths.size() < log.size())
+        add(*log.events()[m_lengths.size()]);
+    m_texts.clear();
+    m_textOf.assign(log.size(), NoIndex);
+    Nodes others;
+    for (const Node &node : board.nodes) {
+        if (node.kind == NodeKind::Issue && isVisible(board, node))
+            isNote(board, node) ? addTexts(node) : others.push_back(&node);
+    }
+    m_noteTexts = m_texts.size();
+    for (const Node *issue : others)
+        addTexts(*issue);
+}
+
+std::size_t SearchIndex::countOccurrences(std::string_view term, std::vector<float> &counts) const
 {
     // A stand-in for stemming that favours no language: words that differ only in a short ending.
     constexpr std::size_t ShortestStem = 4;
     constexpr std::size_t LongestEnding = 3;
+    std::size_t matching = 0;
     for (const auto &[word, postings] : m_words) {
         const auto shared = static_cast<std::size_t>(std::ranges::mismatch(word, term).in1 - word.begin());
         const bool exact = word == term;
@@ -65,68 +74,68 @@ void SearchIndex::countOccurrences(std::string_view term, std::vector<float> &co
                               std::min(word.size(), term.size()) - shared <= 1;
         if (!exact && !sameStem)
             continue;
-        for (const Posting &posting : postings)
-            counts[posting.event] += static_cast<float>(posting.count) * (exact ? 1.0F : 0.5F);
+        for (const Posting &posting : postings) {
+            if (const Index text = m_textOf[posting.event]; text != NoIndex) {
+                matching += counts[text] == 0 ? 1 : 0;
+                counts[text] += static_cast<float>(posting.count) * (exact ? 1.0F : 0.5F);
+            }
+        }
     }
+    return matching;
 }
 
-std::vector<SearchHit> SearchIndex::search(const EventLog &log, const Board &board, std::string_view query)
+void SearchIndex::search(std::string_view query, Among among, const std::function<bool(const SearchHit &)> &use) const
 {
     constexpr std::size_t MostTerms = 24;
     constexpr double Saturation = 1.2;
     constexpr double UsualLength = 40;
-    while (m_lengths.size() < log.size())
-        add(*log.events()[m_lengths.size()]);
+    const std::size_t first = among == Among::Notes ? 0 : m_noteTexts;
+    const auto texts = std::span(m_texts).subspan(first, among == Among::Notes ? m_noteTexts : std::dynamic_extent);
     std::set<std::string> terms;
     forEachWord(query, WordsFor::Query, [&](std::string_view word) {
-        if (terms.size() < MostTerms)
+        if (terms.size() < MostTerms && !texts.empty())
             terms.emplace(word);
     });
 
-    const std::vector<LiveText> texts = liveTexts(board);
+    struct Scored {
+        double score = 0;
+        Index serial = 0, firstText = 0;
+    };
+    std::vector<Scored> issues;
+    for (Index i = 0; i < texts.size(); ++i) {
+        if (i == 0 || texts[i].issue != texts[i - 1].issue)
+            issues.push_back({0, texts[i].serial, i});
+    }
     std::vector<double> textScores(texts.size());
-    std::vector<double> issueScores(board.nodes.size());
-    std::vector<double> best(board.nodes.size());
     std::vector<float> counts;
     for (const std::string &term : terms) {
-        counts.assign(log.size(), 0);
-        countOccurrences(term, counts);
-        const auto matching = static_cast<double>(std::ranges::count_if(
-            texts, [&](const LiveText &text) { return counts[text.event->index] > 0; }));
-        const double rarity =
-            std::log(1 + (static_cast<double>(texts.size()) - matching + 0.5) / (matching + 0.5));
-        // A term counts once for an issue, by its best text, so that a long thread does not win by length.
-        std::ranges::fill(best, 0);
-        for (std::size_t i = 0; i < texts.size(); ++i) {
-            const std::uint32_t event = texts[i].event->index;
-            if (counts[event] == 0)
-                continue;
-            const double count = counts[event] * texts[i].weight;
-            const double score =
-                rarity * count / (count + Saturation * (0.25 + 0.75 * m_lengths[event] / UsualLength));
-            textScores[i] += score;
-            best[texts[i].issue] = std::max(best[texts[i].issue], score);
+        counts.assign(m_texts.size(), 0);
+        const auto matching = static_cast<double>(countOccurrences(term, counts));
+        const double rarity = std::log(1 + (static_cast<double>(m_texts.size()) - matching + 0.5) / (matching + 0.5));
+        for (Scored &issue : issues) {
+            // A term counts once for an issue, by its best text, so that a long thread does not win by length.
+            double best = 0;
+            for (Index i = issue.firstText; i < texts.size() && texts[i].serial == issue.serial; ++i) {
+                const double count = counts[first + i] * texts[i].weight;
+                const double score = rarity * count / (count + Saturation * (0.25 + 0.75 * texts[i].length / UsualLength));
+                textScores[i] += score;
+                best = std::max(best, score);
+            }
+            issue.score += best;
         }
-        std::ranges::transform(issueScores, best, issueScores.begin(), std::plus());
     }
 
-    std::vector<SearchHit> hits;
-    double bestOfIssue = 0;
-    for (std::size_t i = 0; i < texts.size(); ++i) {
-        const Node *issue = &board.nodes[texts[i].issue];
-        if (textScores[i] == 0)
-            continue;
-        if (hits.empty() || hits.back().issue != issue) {
-            hits.push_back({issue, nullptr, issueScores[texts[i].issue]});
-            bestOfIssue = 0;
-        }
-        if (textScores[i] > std::exchange(bestOfIssue, std::max(bestOfIssue, textScores[i])))
-            hits.back().text = texts[i].event;
+    std::erase_if(issues, [](const Scored &issue) { return issue.score == 0; });
+    const auto rank = [](const Scored &issue) { return std::pair(issue.score, issue.serial); };
+    for (std::ranges::make_heap(issues, {}, rank); !issues.empty(); issues.pop_back()) {
+        std::ranges::pop_heap(issues, {}, rank);
+        const Scored &issue = issues.back();
+        Index best = issue.firstText;
+        for (Index i = best; i < texts.size() && texts[i].serial == issue.serial; ++i)
+            best = textScores[i] > textScores[best] ? i : best;
+        if (!use({&m_board->nodes[texts[best].issue], texts[best].event, issue.score}))
+            return;
     }
-    std::ranges::sort(hits, [](const SearchHit &a, const SearchHit &b) {
-        return std::tie(a.score, a.issue->serial) > std::tie(b.score, b.issue->serial);
-    });
-    return hits;
 }
 
 } // namespace dd

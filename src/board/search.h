@@ -2,6 +2,7 @@
 
 #include "board/state.h"
 #include "log/eventlog.h"
+#include <functional>
 
 namespace dd {
 
@@ -17,8 +18,12 @@ struct SearchHit {
 class SearchIndex
 {
 public:
-    /// Catches up with the log first. Best first. Any word may match, and so may a longer form of it.
-    std::vector<SearchHit> search(const EventLog &log, const Board &board, std::string_view query);
+    /// Catches up with a log and its board. The same `version` must mean the same board.
+    void update(const EventLog &log, const Board &board, std::uint64_t version);
+
+    enum class Among : std::uint8_t { Notes, Others };
+    /// Hands over hits, best first, until `use` returns false. Any word may match, and so may a longer form of it.
+    void search(std::string_view query, Among among, const std::function<bool(const SearchHit &)> &use) const;
 
 private:
     struct Posting {
@@ -26,13 +31,28 @@ private:
         std::uint32_t count;
     };
     using Postings = std::vector<Posting>;
+    /// A text that is on the board now.
+    struct Text {
+        const Event *event;
+        Index issue, serial;
+        float weight, length;
+    };
 
     void add(const Event &event);
-    /// How often the term and its other forms occur in each event; they count for less than the term itself.
-    void countOccurrences(std::string_view term, std::vector<float> &counts) const;
+    void addTexts(const Node &issue);
+    /// Adds up how often the term and its other forms occur in each text, those counting for less than the term
+    /// itself, and returns how many texts have any.
+    std::size_t countOccurrences(std::string_view term, std::vector<float> &counts) const;
 
     HashMap<std::string, Postings> m_words;
     std::vector<std::uint32_t> m_lengths;
+    const Board *m_board = nullptr;
+    std::uint64_t m_version = 0;
+    /// Issue by issue, with the notes first.
+    std::vector<Text> m_texts;
+    std::size_t m_noteTexts = 0;
+    /// By an event's index.
+    std::vector<Index> m_textOf;
 };
 
 } // namespace dd

@@ -1,8 +1,36 @@
 #include "board/tree.h"
 
 #include "base/text.h"
+#include <QtEndian>
 
 namespace dd {
+
+namespace {
+
+/// A node with the start of its rank as numbers, since the rank itself lies far off in the journal.
+struct Ranked {
+    std::array<std::uint64_t, 3> key{};
+    const Node *node = nullptr;
+    bool isAscii = true;
+
+    void readKey()
+    {
+        std::array<char, sizeof(key)> bytes{};
+        node->rank.copy(bytes.data(), bytes.size());
+        qFromBigEndian<quint64>(bytes.data(), std::ssize(key), key.data());
+        isAscii = ((key[0] | key[1] | key[2]) & 0x8080808080808080U) == 0;
+    }
+
+    bool operator<(const Ranked &other) const
+    {
+        if (isAscii && other.isAscii && (key[0] != other.key[0] || key[1] != other.key[1] || key[2] != other.key[2]))
+            return key < other.key;
+        const int sign = compareUtf16(node->rank, other.node->rank);
+        return sign != 0 ? sign < 0 : node->serial < other.node->serial;
+    }
+};
+
+} // namespace
 
 void reparent(Board &board, Index index, Index parent)
 {
@@ -50,16 +78,18 @@ void deleteSubtree(Board &board, Index top)
 
 std::vector<const Node *> childrenOf(const Board &board, const Node &parent, std::optional<NodeKind> kind)
 {
-    std::vector<const Node *> children;
-    for (const Node *child = board.nodes.at(parent.firstChild); child;
-         child = board.nodes.at(child->nextSibling)) {
-        if (!child->deleted && child->kind == kind.value_or(child->kind))
-            children.push_back(child);
+    std::vector<Ranked> ranked;
+    for (const Node *child = board.nodes.at(parent.firstChild); child; child = board.nodes.at(child->nextSibling)) {
+        if (!child->deleted && child->kind == kind.value_or(child->kind)) {
+            prefetch(child->rank.data());
+            ranked.push_back({.node = child});
+        }
     }
-    std::ranges::sort(children, [](const Node *a, const Node *b) {
-        const int sign = compareUtf16(a->rank, b->rank);
-        return sign != 0 ? sign < 0 : a->serial < b->serial;
-    });
+    for (Ranked &each : ranked)
+        each.readKey();
+    std::sort(ranked.begin(), ranked.end());
+    std::vector<const Node *> children(ranked.size());
+    std::ranges::transform(ranked, children.begin(), &Ranked::node);
     return children;
 }
 

@@ -4,16 +4,33 @@
 
 namespace dd {
 
-void Preview::start(const SessionOptions &options)
+namespace {
+
+std::optional<Reply> answer(std::unique_ptr<Session> &session, const Operation &operation, const QJsonObject &arguments)
+{
+    std::optional<Reply> reply = session ? invokeOnExcerpt(*session, operation, arguments) : std::nullopt;
+    // Once the index has failed it, it would read the whole log beside the project's session.
+    if (session && !session->linesIndexed())
+        session.reset();
+    return reply;
+}
+
+} // namespace
+
+std::shared_future<void> Preview::start(const SessionOptions &options)
 {
     m_session = std::make_shared<std::unique_ptr<Session>>();
+    const auto ready = std::make_shared<std::promise<void>>();
     m_worker.post(
         &m_worker,
-        [session = m_session, options] {
+        [session = m_session, options, ready] {
             *session = Session::open(options).value_or(nullptr);
+            answer(*session, *findOperation("board show"), {{"limit", 0}});
+            ready->set_value();
             return true;
         },
         [](bool) {});
+    return ready->get_future();
 }
 
 void Preview::stop()
@@ -38,7 +55,7 @@ bool Preview::read(QObject *receiver, const QString &operation, const QJsonObjec
     m_worker.post(
         receiver,
         [session = m_session, found, arguments] {
-            return *session ? invokeOnExcerpt(**session, *found, arguments) : std::nullopt;
+            return answer(*session, *found, arguments);
         },
         std::move(done));
     return true;

@@ -2,6 +2,7 @@
 
 #include "desktop/worker.h"
 #include "service/operation.h"
+#include <future>
 
 namespace dd {
 
@@ -12,7 +13,8 @@ struct SessionOptions;
 class Preview
 {
 public:
-    void start(const SessionOptions &options);
+    /// The result is ready once the open issues have been read, which a whole read would only slow.
+    std::shared_future<void> start(const SessionOptions &options);
     void stop();
     bool isBusy() const { return m_worker.isBusy(); }
 

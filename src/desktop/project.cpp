@@ -42,6 +42,7 @@ Project::Project() : m_hold(std::make_shared<Hold>())
     m_changes.setSingleShot(true);
 
     connect(&m_changes, &QTimer::timeout, this, &Project::changed);
+    connect(this, &Project::changed, this, [this] { m_sinceChange.start(); });
     connect(&m_worker, &Worker::progressed, this, [this](const QString &step) {
         m_progress = step;
         Q_EMIT progressChanged();
@@ -82,8 +83,10 @@ void Project::countWork(const Worker &worker)
 void Project::noteChange()
 {
     constexpr int BurstMs = 15;
+    // The first change shows at once, and those that crowd after it together.
+    const bool inBurst = m_sinceChange.isValid() && m_sinceChange.elapsed() < BurstMs;
     if (!m_changes.isActive())
-        m_changes.start(BurstMs);
+        m_changes.start(inBurst ? BurstMs : 0);
 }
 
 void Project::followLinks()
@@ -134,10 +137,8 @@ void Project::start(const Start &start)
             if (outcome) {
                 m_isNew = isNew;
                 m_name = QDir(outcome->path).dirName();
-                if (outcome->preview) {
-                    m_preview.start(*outcome->preview);
-                    readWholeLog();
-                }
+                if (outcome->preview)
+                    readWholeLog(*outcome->preview);
                 m_sync.start(outcome->storeFolder, outcome->checkout);
                 followLinks();
                 Q_EMIT opened(outcome->path);
@@ -149,11 +150,10 @@ void Project::start(const Start &start)
         });
 }
 
-void Project::readWholeLog()
+void Project::readWholeLog(const SessionOptions &options)
 {
-    m_worker.post(
-        this,
-        [hold = m_hold] {
+    m_worker.post(this, [hold = m_hold, previewed = m_preview.start(options)] {
+ previewed.wait();
             // Whatever is asked next reports a failure.
             if (hold->session && hold->session->widen()) {
                 const PageTrimmer trimmer(hold->session->store().journal().mappings());

@@ -8,6 +8,7 @@
 #include "desktop/preview.h"
 
 #include <QUrl>
+#include <QElapsedTimer>
 
 namespace dd {
 
@@ -104,7 +105,7 @@ private:
     static Result<Session *> freshSession(const Hold &hold);
     void noteChange();
     void followLinks();
-    void readWholeLog();
+    void readWholeLog(const SessionOptions &options);
     void endSession();
     QString m_home, m_personName, m_name, m_progress, m_error;
     bool m_isOpen = false, m_opening = false, m_canCreate = false, m_isNew = false;
@@ -113,6 +114,7 @@ private:
     QList<QStringList> m_undoable;
     std::shared_ptr<Hold> m_hold;
     QTimer m_changes;
+    QElapsedTimer m_sinceChange;
     QList<QPointer<const Worker>> m_otherWorkers;
     Asker m_asker;
     BackgroundSync m_sync{m_asker};

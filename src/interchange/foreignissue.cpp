@@ -25,7 +25,8 @@ Result<QString> decodedText(const QByteArray &bytes, QStringList &warnings)
         return fail("bad-import", Msg::tr("This is a spreadsheet's own file, or an archive."),
                     Msg::tr("Save it as CSV first."));
     auto encoding = QStringConverter::encodingForData(bytes);
-    if (const auto zero = bytes.left(200).indexOf('\0'); !encoding && zero >= 0)
+    // UTF-16 with no mark has a zero beside each letter of its headings or keys; a stray one is just text.
+    if (const auto zero = bytes.left(200).indexOf('\0'); !encoding && bytes.left(200).count('\0') > 4)
         encoding = zero % 2 == 0 ? QStringConverter::Utf16BE : QStringConverter::Utf16LE;
     QStringDecoder decoder(encoding.value_or(QStringConverter::Utf8), QStringConverter::Flag::Stateless);
     QString text = decoder(bytes);

@@ -276,15 +276,4 @@ std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t
     return times;
 }
 
-Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now)
-{
-    const std::vector<std::int64_t> times = timesOfAppearance(sequence, now);
-    Events kept;
-    for (std::size_t i = 0; i < sequence.size(); ++i) {
-        if (times[i] < time)
-            kept.push_back(sequence[i]);
-    }
-    return kept;
-}
-
 } // namespace dd

@@ -49,7 +49,5 @@ private:
 /// For each event of `sequence`, the time after which it is part of the board: never before its parent.
 std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t now);
 
-/// The events of `sequence` that make up the board just before `time`. `now` is the reader's clock.
-Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now);
 
 } // namespace dd

@@ -49,6 +49,7 @@ Operations goalOperations();
 Operations structureOperations();
 Operations attachmentOperations();
 Operations timelineOperations();
+Operations momentOperations();
 Operations reportingOperations();
 Operations importOperations();
 Operations doctorOperations();

@@ -45,8 +45,9 @@ void ClaimBook::take(const Record &record)
                           body.text("state") == "confirmed"});
     }
     for (Claim &claim : claims) {
-        for (const Record *ending : claim.ended ? Records() : valueOr(m_endings, claim.record->digest())) {
-            if (ending->key == claim.key() || isPerson(roster.powerOf(*ending)))
+        for (const Record *ending : valueOr(m_endings, claim.record->digest())) {
+            const bool isFirst = !claim.ended || std::tie(ending->time, ending->digest()) < std::tie(claim.ended->time, claim.ended->digest());
+            if (isFirst && (ending->key == claim.key() || isPerson(roster.powerOf(*ending))))
                 claim.ended = ending;
         }
     }

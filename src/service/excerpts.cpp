@@ -109,7 +109,9 @@ bool writeFitsExcerpt(Session &session, const Args &args)
 
 bool placingFitsExcerpt(Session &session, const Args &args)
 {
-    return writeFitsExcerpt(session, args) && includeOpenIssues(session, args);
+    // A move can close an issue, and no excerpt tells the order of the closed ones.
+    const std::string lane(trimmed(args.text("lane")));
+    return !sameIgnoringCase(lane, "closed") && lane != ClosedLaneId && writeFitsExcerpt(session, args) && includeOpenIssues(session, args);
 }
 
 bool syncFitsExcerpt(Session &session, const Args & /*none*/)

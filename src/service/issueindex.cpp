@@ -189,7 +189,6 @@ bool IssueIndex::includeOpenIssues()
 
 std::optional<Excerpt> IssueIndex::excerpt()
 {
-    m_hasGrown = false;
     std::vector<FiledLine> filed;
     for (const Filing::Folder folder : m_folders) {
         const auto lines = m_file.list<FiledLine>(FirstShelf + Shelves + folder);
@@ -206,6 +205,7 @@ std::optional<Excerpt> IssueIndex::excerpt()
     const auto lines = m_journal.skipped()->linesAt(places);
     if (!lines)
         return std::nullopt;
+    m_hasGrown = false;
     Excerpt excerpt{.unbroken = m_unbroken};
     for (std::size_t i = 0; i < filed.size(); ++i) {
         const Filing::Item item = filed[i].item;

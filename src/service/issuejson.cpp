@@ -104,7 +104,9 @@ QJsonObject mentionsJson(const View &view, const Node &issue)
 QJsonArray rejectionsJson(const Projection &projection, const Node &issue)
 {
     QJsonArray rejections;
-    for (const Record *record : projection.ledger().ofKind(RecordKind::Exclude)) {
+    Records exclusions = projection.ledger().ofKind(RecordKind::Exclude);
+    std::ranges::sort(exclusions, happensBefore);
+    for (const Record *record : exclusions) {
         if (record->lines.empty() || projection.clearance().exclusionOf(record->lines.front()) != record)
             continue;
         if (const FlatJson body = record->body(); body.text("issue") == issue.id) {

@@ -88,7 +88,7 @@ const Operations &allOperations()
         for (const auto group :
              {foundingOperations, syncOperations,       issueWriteOperations, issueReadOperations,
               workOperations,     memoryOperations,     boardOperations,      structureOperations,
-              goalOperations,     attachmentOperations, timelineOperations,   reportingOperations,
+              goalOperations,     attachmentOperations, timelineOperations, momentOperations,   reportingOperations,
               importOperations,   graphOperations,      repoOperations,       codeOperations,
               sandboxOperations,  memberOperations,     relayOperations,      historyOperations,
               auditOperations,    keyOperations,        exposureOperations,   traceOperations,

@@ -14,7 +14,7 @@ namespace dd {
 
 namespace {
 
-constexpr std::array SharedKinds{SourceKind::Events, SourceKind::Records, SourceKind::Media};
+
 
 tl::unexpected<Error> readFailure(const QFile &file)
 {
@@ -22,15 +22,6 @@ tl::unexpected<Error> readFailure(const QFile &file)
 }
 
 } // namespace
-
-Digest keyOf(const Digest &digest, const Source &source)
-{
-    Digest key = digest;
-    const std::uint64_t owner = checksumOf(source.kind == SourceKind::Media ? source.path : source.actor);
-    for (std::size_t i = 0; i < sizeof(owner); ++i)
-        key[i] ^= static_cast<std::uint8_t>(owner >> (8 * i));
-    return key;
-}
 
 Result<std::unique_ptr<Journal>> Journal::open(const QString &path)
 {
@@ -62,7 +53,7 @@ bool Journal::resume(Bookmark bookmark)
     auto notes = m_skipped->linesAt(mark.notes);
     if (!notes)
         return false;
-    m_unsettled.push_back({SourceKind::Private, 0, notes->size()});
+    m_debts.take(SourceKind::Private, 0, notes->size());
     m_lines[static_cast<std::size_t>(SourceKind::Private)] = std::move(*notes);
     m_end = mark.size;
     m_merges = mark.merges;
@@ -75,9 +66,7 @@ Result<> Journal::readAll()
     if (!std::exchange(m_isResumed, false))
         return refresh();
     m_lines = {};
-    m_unsettled.clear();
-    m_owed.clear();
-    m_dropped.clear();
+    m_debts = {};
     m_end = m_merges = 0;
     m_damage = 0;
     return m_locked ? readTail() : refresh();
@@ -209,7 +198,7 @@ void Journal::take(const Frame &frame)
             return;
         auto &all = m_lines[static_cast<std::size_t>(source->kind)];
         if ((frame.origin == Origin::Local) != (source->kind == SourceKind::Private))
-            m_unsettled.push_back({source->kind, all.size(), all.size() + lines.size()});
+            m_debts.take(source->kind, all.size(), all.size() + lines.size());
         for (Line &line : lines)
             line.source = source;
         reserveLarge(all, all.size() + lines.size());
@@ -253,65 +242,12 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
     return {};
 }
 
-void Journal::settleDebts()
-{
-    for (const Run &run : std::exchange(m_unsettled, {})) {
-        for (std::size_t i = run.begin; i < run.end; ++i) {
-            const Line &line = lines(run.kind)[i];
-            const std::string_view path = line.source->path;
-            if (run.kind != SourceKind::Private)
-                m_owed[keyOf(*line.digest, *line.source)] = Run{run.kind, i, i + 1};
-            else if (path != PublishedNote && path != LostNote && path != DroppedNote)
-                continue;
-            const std::size_t keys = run.kind == SourceKind::Private ? line.text.size() / sizeof(Digest) : 0;
-            for (const Digest &key : std::span(reinterpret_cast<const Digest *>(line.text.data()), keys)) {
-                if (path == PublishedNote)
-                    m_owed.erase(key);
-                else if (path == LostNote)
-                    m_owed.emplace(key, std::nullopt);
-                else
-                    m_dropped.insert(key);
-            }
-        }
-    }
-}
-
 std::vector<Debt> Journal::owed()
 {
-    // A lost line is noted by its key alone, and has to be found.
-    const auto anyLost = [this] {
-        settleDebts();
-        return std::ranges::any_of(m_owed, [](const auto &debt) { return !debt.second; });
-    };
     // If it cannot be read now, the next refresh says why.
-    if (m_isResumed && (m_skipped->bookmark().owed > 0 || anyLost()))
+    if (m_isResumed && (m_skipped->bookmark().owed > 0 || m_debts.seeksLostLines(m_lines)))
         (void)readAll();
-    if (anyLost()) {
-        for (const SourceKind kind : SharedKinds) {
-            for (std::size_t i = 0; i < lines(kind).size(); ++i) {
-                const Line &line = lines(kind)[i];
-                if (const auto debt = m_owed.find(keyOf(*line.digest, *line.source)); debt != m_owed.end())
-                    debt.value() = debt->second.value_or(Run{kind, i, i + 1, true});
-            }
-        }
-    }
-    std::vector<Run> places;
-    for (const auto &[key, place] : m_owed) {
-        if (place)
-            places.push_back(*place);
-    }
-    std::ranges::sort(places, {}, [](const Run &run) { return std::pair(run.kind, run.begin); });
-    std::vector<Debt> owed;
-    owed.reserve(places.size());
-    for (const Run &place : places)
-        owed.push_back({lines(place.kind)[place.begin], place.wasLost});
-    return owed;
-}
-
-bool Journal::isDropped(const Line &line)
-{
-    settleDebts();
-    return m_dropped.contains(keyOf(*line.digest, *line.source));
+    return m_debts.owed(m_lines);
 }
 
 } // namespace dd

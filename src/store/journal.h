@@ -2,6 +2,7 @@
 
 #include "base/hashmap.h"
 #include "base/result.h"
+#include "store/debts.h"
 #include "store/frame.h"
 #include "store/skippedpart.h"
 
@@ -12,23 +13,6 @@
 #include <map>
 
 namespace dd {
-
-/// Notes that a merge leaves in the journal. The first three hold `keyOf` values end to end.
-inline constexpr std::string_view PublishedNote = "private/published";
-inline constexpr std::string_view LostNote = "private/lost";
-inline constexpr std::string_view DroppedNote = "private/dropped";
-inline constexpr std::string_view AlarmNote = "private/alarms";
-/// When a merge brought lines, and how many events and records there were before it.
-inline constexpr std::string_view ArrivalNote = "private/arrivals";
-
-/// What makes two lines the same to a merge: their bytes and the actor whose file they are in.
-Digest keyOf(const Digest &digest, const Source &source);
-
-struct Debt {
-    Line line;
-    /// The branch had it once.
-    bool wasLost = false;
-};
 
 /// The append-only file of every line this machine has written or accepted. Any number of Journal objects
 /// in any number of processes may share it; each is for one thread. Lines stay valid while it lives.
@@ -68,7 +52,7 @@ public:
     /// It goes back for a skipped part that holds any.
     std::vector<Debt> owed();
     /// Whether a line that was never valid has since been cleaned off the branch.
-    bool isDropped(const Line &line);
+    bool isDropped(const Line &line) { return m_debts.isDropped(m_lines, line); }
 
     std::uint64_t size() const { return m_end; }
     std::uint64_t merges() const { return m_merges; }
@@ -76,16 +60,10 @@ public:
     int damage() const { return m_damage; }
 
 private:
-    struct Run {
-        SourceKind kind;
-        std::size_t begin, end;
-        bool wasLost = false;
-    };
-
     Journal() = default;
     Result<> readTail();
     void take(const Frame &frame);
-    void settleDebts();
+    
     Result<> write(Origin origin, std::span<const Chunk> chunks);
 
     QFile m_file;
@@ -102,12 +80,8 @@ private:
     std::deque<QByteArray> m_buffers;
     std::deque<Source> m_sources;
     HashMap<std::string_view, std::uint32_t> m_sourceByPath;
-    std::array<std::vector<Line>, 4> m_lines;
-
-    /// Local writes and notes that `m_owed` does not reflect yet; a reader seldom asks.
-    std::vector<Run> m_unsettled;
-    HashMap<Digest, std::optional<Run>> m_owed;
-    HashSet<Digest> m_dropped;
+    LinesByKind m_lines;
+    Debts m_debts;
 };
 
 } // namespace dd

@@ -22,9 +22,9 @@ QString manifestPath(const Store &store)
 }
 
 /// Ties the rest to the store's present state.
-std::string manifestStamp(const Store &store)
+std::string manifestStamp(const Store &store, int damage)
 {
-    return "2 " + std::to_string(store.journal().merges()) + ' ' + std::to_string(store.journal().damage()) + ' ' +
+    return "2 " + std::to_string(store.journal().merges()) + ' ' + std::to_string(damage) + ' ' +
            store.settings().remote.url.toStdString();
 }
 
@@ -32,9 +32,9 @@ Manifest manifestHead(const Store &store, const SectionFile &file)
 {
     const auto tip = file.section(TipSection);
     const auto project = file.section(ProjectSection);
-    if (!tip || !project || file.section(StampSection) != manifestStamp(store))
+    if (!tip || !project || file.section(StampSection) != manifestStamp(store, store.journal().damage()))
         return {};
-    return {true, std::string(*tip), std::string(*project)};
+    return {true, std::string(*tip), std::string(*project), {}, store.journal().damage()};
 }
 
 } // namespace
@@ -72,7 +72,7 @@ void Manifest::save(const Store &store) const
         names.append(path).append(1, '\0').append(file.id).append(1, '\0');
         rows.push_back({file.size, file.usable ? 1U : 0U, file.lines, file.summary});
     }
-    const std::string stamp = manifestStamp(store);
+    const std::string stamp = manifestStamp(store, damage);
     (void)SectionFile::write(manifestPath(store), std::array<std::string_view, 5>{stamp, tip, projectId, names, rawBytes<ManifestRow>(rows)});
 }
 

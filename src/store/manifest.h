@@ -24,6 +24,8 @@ struct Manifest {
     std::string tip;
     std::string projectId;
     std::map<std::string, File> files;
+    /// The journal's damage when it was last compared in full with the branch.
+    int damage = 0;
 
     /// Not valid if the cache is missing or damaged, or belongs to another remote or state of the journal.
     static Manifest load(const Store &store);

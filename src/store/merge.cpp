@@ -110,6 +110,7 @@ public:
         DD_TRY(const auto lock, journal.lock());
         if (!m_before.valid)
             DD_CHECK(journal.readAll());
+        m_after.damage = m_before.valid ? m_before.damage : journal.damage();
         for (const auto &[line, wasLost] : journal.owed())
             m_owed.insert(keyOf(*line.digest, *line.source));
         if (!m_before.valid)

@@ -108,24 +108,23 @@ private:
         }
     }
 
-    /// After a rebalance, a fork would have to try it again, and that takes every node that it names.
+    /// A fork before a rebalance or a container's deletion could change its effect on issues that are not at hand.
     void findRecent()
     {
         constexpr std::size_t MostRecent = 4096;
         for (auto event = m_sequence.rbegin(); event != m_sequence.rend() && m_filing.recent.size() < MostRecent; ++event) {
-            const bool isRebalance = (*event)->action == Action::Rebalance;
-            m_filing.recent.push_back({Filing::keyOfId((*event)->id), isRebalance ? Filing::Common : folderOf(m_nodeOf[(*event)->index])});
-            if (isRebalance) {
-                m_recentRebalance = *event;
+            const Folder folder = (*event)->action == Action::Rebalance ? Filing::Common : folderOf(m_nodeOf[(*event)->index]);
+            m_filing.recent.push_back({Filing::keyOfId((*event)->id), folder});
+            m_leastRecent = *event;
+            if (folder == Filing::Common && contains(std::array{Action::Rebalance, Action::DeleteNode}, (*event)->action))
                 break;
-            }
         }
     }
 
     /// A rebalance that applied goes with each issue that it names; but no excerpt tells the order of closed ones.
     std::vector<Folder> foldersOfRebalance(const Event &event) const
     {
-        if (&event == m_recentRebalance || !m_shared.hasApplied(event))
+        if (&event == m_leastRecent || !m_shared.hasApplied(event))
             return {Filing::Common};
         std::vector<Folder> folders;
         for (const auto &[id, rank] : event.subject == ClosedLaneId ? TextPairs() : *event.extras)
@@ -254,7 +253,7 @@ private:
     tsl::robin_map<std::uint32_t, std::vector<Folder>> m_rebalances;
     /// By a node's index.
     std::vector<std::atomic<bool>> m_isTangled;
-    const Event *m_recentRebalance = nullptr;
+    const Event *m_leastRecent = nullptr;
     Filing m_filing;
 };
 

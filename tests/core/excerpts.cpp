@@ -129,7 +129,7 @@ protected:
             [&] { write(user, "issue new", {{"title", "Task"}}); },
             [&] { write(user, "issue close", {{"ref", ref}}); },
             [&] { write(user, "issue reopen", {{"ref", ref}}); },
-            [&] { write(user, "issue move", {{"ref", ref}, {"lane", "Todo"}, {"before", other}}); },
+            [&] { write(user, "issue move", {{"ref", ref}, {"lane", random.below(3) == 0 ? "closed" : "Todo"}, {"before", other}}); },
             [&] { write(user, "issue edit", {{"ref", ref}, {"title", "Of " + other}}); },
             [&] { write(user, "issue comment", {{"ref", ref}, {"text", "See " + other}}); },
             [&] { write(user, "report", {{"ref", ref}, {"text", "Done"}}); },
@@ -210,6 +210,41 @@ TEST_F(Excerpts, goOnServingAfterASyncBringsAForkAndAnApproval)
     EXPECT_EQ(synced, 1);
     compare(agent);
     EXPECT_GT(served, refs.size());
+}
+
+TEST_F(Excerpts, aForkThatUndoesALanesDeletionBringsItsIssuesBack)
+{
+    const QByteArray fork = edgeOf(ada);
+    const QByteArray lane = R"({"id":")" + ada.show(refs.last())["laneId"].toString().toUtf8() + "\"}";
+    const Pusher pusher = world.pusher();
+    pusher.append("events/stranger.jsonl", eventLine("delete.node", lane, fork));
+    pusher.push();
+    agent.sync();
+    saveIndex(*agent.session());
+    pusher.append("events/stranger.jsonl", eventLine("lock.node", lane, fork, "0000000000AAAAAAAAAAAAAAAA"));
+    pusher.push();
+    sync(agent);
+    compare(agent);
+    EXPECT_EQ(agent("issue list").toArray().size(), 3);
+}
+
+TEST_F(Excerpts, damageThatASyncComesUponIsMadeGoodByTheNext)
+{
+    agent.comment(refs[3], "Not yet published");
+    saveIndex(*agent.session());
+    const QString path = agent.storeFolder() + "/journal";
+    ada.comment(refs[4], "News");
+    ada.sync();
+    SessionOptions options = agent.options();
+    options.startsFromExcerpt = true;
+    const auto session = must(Session::open(options));
+    QFile journal(path);
+    ASSERT_TRUE(journal.open(QIODevice::ReadWrite) && journal.seek(journal.readAll().indexOf("\"Last\"")));
+    journal.write("\"Lost\"");
+    journal.close();
+    must(invoke(*session, "sync", {}));
+    agent.sync();
+    EXPECT_THAT(agent.comments(refs.last()), ::testing::Contains("Last"));
 }
 
 TEST_F(Excerpts, aLineThatWasDamagedInTheJournalIsNeverShown)

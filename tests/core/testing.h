@@ -26,6 +26,18 @@ inline void PrintTo(const QJsonValue &value, std::ostream *out)
 
 namespace dd::testing {
 
+/// The events of `sequence` that make up the board just before `time`. `now` is the reader's clock.
+inline Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now)
+{
+    const std::vector<std::int64_t> times = timesOfAppearance(sequence, now);
+    Events kept;
+    for (std::size_t i = 0; i < sequence.size(); ++i) {
+        if (times[i] < time)
+            kept.push_back(sequence[i]);
+    }
+    return kept;
+}
+
 using ::testing::Contains;
 using ::testing::ElementsAre;
 using ::testing::IsEmpty;

@@ -25,7 +25,7 @@ struct CodeCommit {
     /// Someone put it on an issue by hand.
     bool attached = false;
 
-    bool isUntracked() const { return issues.empty() && ambiguous.empty(); }
+    
 };
 
 /// Every commit of the workflow repository and the linked ones, once each, with the issues that it names.

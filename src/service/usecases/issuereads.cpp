@@ -23,10 +23,12 @@ Reply listIssues(Session &session, const Args &args)
     const Page page(args);
     const bool onlyReady = args.flag("ready");
     Nodes matches;
-    for (const Node *issue : issuesInBoardOrder(view.board(), withClosed)) {
-        if ((reorders || matches.size() < page.end()) && (!onlyReady || isReady(view, *issue)) &&
-            query.matches(view, *issue))
-            matches.push_back(issue);
+    const auto wantsMore = [&] { return reorders || matches.size() < page.end(); };
+    for (const Node *lane : lanesInBoardOrder(view.board(), withClosed)) {
+        for (const Node *issue : wantsMore() ? issuesIn(view.board(), *lane) : Nodes()) {
+            if (wantsMore() && (!onlyReady || isReady(view, *issue)) && query.matches(view, *issue))
+                matches.push_back(issue);
+        }
     }
     sortIssues(view, matches, args.text("sort"), args.flag("reverse"));
     sortIssues(view, matches, group, false);

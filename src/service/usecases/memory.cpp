@@ -38,19 +38,23 @@ std::vector<SearchHit> recallHits(const View &view, std::string_view query, bool
 {
     constexpr double NoteBonus = 1.3;
     const Board &board = view.board();
-    std::vector<SearchHit> notes;
+    Session &session = view.session();
+    auto &index = session.memo<SearchIndex>();
+    const Projection &projection = session.projection();
+    // Each of the three only ever rises.
+    index.update(projection.log(), board, projection.log().size() + projection.ledger().complete().size() + projection.clearance().generation());
     std::vector<SearchHit> hits;
-    for (SearchHit hit :
-         view.session().memo<SearchIndex>().search(view.session().projection().log(), board, query)) {
-        const bool note = isNote(board, *hit.issue);
-        auto &list = note ? notes : hits;
-        if (list.size() == limit || (notesOnly && !note) ||
-            (!all && (isSuperseded(view, *hit.issue) || (note && isClosed(board, *hit.issue)))))
-            continue;
-        hit.score *= note ? NoteBonus : 1;
-        list.push_back(hit);
-    }
-    hits.insert(hits.begin(), notes.begin(), notes.end());
+    const auto gather = [&](SearchIndex::Among among) {
+        const bool notes = among == SearchIndex::Among::Notes;
+        index.search(query, among, [&, before = hits.size()](const SearchHit &hit) {
+            if (all || (!isSuperseded(view, *hit.issue) && !(notes && isClosed(board, *hit.issue))))
+                hits.push_back({hit.issue, hit.text, hit.score * (notes ? NoteBonus : 1)});
+            return hits.size() - before < limit;
+        });
+    };
+    gather(SearchIndex::Among::Notes);
+    if (!notesOnly)
+        gather(SearchIndex::Among::Others);
     std::ranges::stable_sort(hits, std::greater(), &SearchHit::score);
     hits.resize(std::min(hits.size(), limit));
     return hits;

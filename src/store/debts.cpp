@@ -1,0 +1,85 @@
+#include "store/debts.h"
+#include <algorithm>
+#include <utility>
+
+namespace dd {
+
+namespace {
+
+const std::vector<Line> &linesOf(const LinesByKind &all, SourceKind kind)
+{
+    return all[static_cast<std::size_t>(kind)];
+}
+
+} // namespace
+
+Digest keyOf(const Digest &digest, const Source &source)
+{
+    Digest key = digest;
+    const std::uint64_t owner = checksumOf(source.kind == SourceKind::Media ? source.path : source.actor);
+    for (std::size_t i = 0; i < sizeof(owner); ++i)
+        key[i] ^= static_cast<std::uint8_t>(owner >> (8 * i));
+    return key;
+}
+
+void Debts::settle(const LinesByKind &all)
+{
+    for (const Run &run : std::exchange(m_unsettled, {})) {
+        for (std::size_t i = run.begin; i < run.end; ++i) {
+            const Line &line = linesOf(all, run.kind)[i];
+            const std::string_view path = line.source->path;
+            if (run.kind != SourceKind::Private)
+                m_owed[keyOf(*line.digest, *line.source)] = Run{run.kind, i, i + 1};
+            else if (path != PublishedNote && path != LostNote && path != DroppedNote)
+                continue;
+            const std::size_t keys = run.kind == SourceKind::Private ? line.text.size() / sizeof(Digest) : 0;
+            for (const Digest &key : std::span(reinterpret_cast<const Digest *>(line.text.data()), keys)) {
+                if (path == PublishedNote)
+                    m_owed.erase(key);
+                else if (path == LostNote)
+                    m_owed.emplace(key, std::nullopt);
+                else
+                    m_dropped.insert(key);
+            }
+        }
+    }
+}
+
+bool Debts::seeksLostLines(const LinesByKind &all)
+{
+    settle(all);
+    return std::ranges::any_of(m_owed, [](const auto &debt) { return !debt.second; });
+}
+
+std::vector<Debt> Debts::owed(const LinesByKind &all)
+{
+    // A lost line is noted by its key alone, and has to be found.
+    if (seeksLostLines(all)) {
+        for (const SourceKind kind : {SourceKind::Events, SourceKind::Records, SourceKind::Media}) {
+            for (std::size_t i = 0; i < linesOf(all, kind).size(); ++i) {
+                const Line &line = linesOf(all, kind)[i];
+                if (const auto debt = m_owed.find(keyOf(*line.digest, *line.source)); debt != m_owed.end())
+                    debt.value() = debt->second.value_or(Run{kind, i, i + 1, true});
+            }
+        }
+    }
+    std::vector<Run> places;
+    for (const auto &[key, place] : m_owed) {
+        if (place)
+            places.push_back(*place);
+    }
+    std::ranges::sort(places, {}, [](const Run &run) { return std::pair(run.kind, run.begin); });
+    std::vector<Debt> owed;
+    owed.reserve(places.size());
+    for (const Run &place : places)
+        owed.push_back({linesOf(all, place.kind)[place.begin], place.wasLost});
+    return owed;
+}
+
+bool Debts::isDropped(const LinesByKind &all, const Line &line)
+{
+    settle(all);
+    return m_dropped.contains(keyOf(*line.digest, *line.source));
+}
+
+} // namespace dd
