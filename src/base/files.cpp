@@ -64,7 +64,9 @@ Result<> writePrivateFile(const QString &path, std::span<const std::string_view>
     DD_CHECK(makePrivateFolder(folder));
     const bool flush = durability == Durability::Flushed;
     QTemporaryFile file(path + ".XXXXXX.tmp");
-    const auto write = [&](std::string_view part) { return file.write(part.data(), std::ssize(part)) == std::ssize(part); };
+    const auto write = [&](std::string_view part) {
+        return file.write(part.data(), std::ssize(part)) == std::ssize(part);
+    };
     if (!file.open() || !std::ranges::all_of(parts, write) ||
         !(flush ? platform::flushToDisk(file) : file.flush()))
         return writeFailure(path, file.errorString());

@@ -3,6 +3,7 @@
 #include "base/job.h"
 
 #include <QJsonObject>
+
 #include <span>
 
 class QFile;
@@ -21,7 +22,8 @@ enum class Durability : std::uint8_t { Flushed, Cache };
 /// Replaces a file atomically with one that only its user can read.
 Result<> writePrivateFile(const QString &path, const QByteArray &bytes,
                           Durability durability = Durability::Flushed);
-Result<> writePrivateFile(const QString &path, std::span<const std::string_view> parts, Durability durability);
+Result<> writePrivateFile(const QString &path, std::span<const std::string_view> parts,
+                          Durability durability);
 /// Creates a folder and its parents; the folder itself is open to its user alone.
 Result<> makePrivateFolder(const QString &path);
 

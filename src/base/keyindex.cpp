@@ -27,8 +27,10 @@ void KeyIndex::remove(std::string_view key, Place place)
         gap = (gap + 1) & mask();
     // A later slot of the run moves into the gap unless that would put it before its own start.
     for (std::size_t at = (gap + 1) & mask(); m_slots[at].place != Nowhere; at = (at + 1) & mask()) {
-        if (((at - m_slots[at].hash) & mask()) >= ((at - gap) & mask()))
-            { m_slots[gap] = m_slots[at]; gap = at; }
+        if (((at - m_slots[at].hash) & mask()) >= ((at - gap) & mask())) {
+            m_slots[gap] = m_slots[at];
+            gap = at;
+        }
     }
     m_slots[gap] = {};
     --m_count;

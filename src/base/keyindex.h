@@ -9,7 +9,8 @@
 namespace dd {
 
 /// Finds the places of keys that lie in the caller's own list, through `keyAt(place)`. A slot is a quarter
-/// the size of a HashMap's, and the bulk operations fetch slots ahead, which is what counts at a million keys.
+/// the size of a HashMap's, and the bulk operations fetch slots ahead, which is what counts at a million
+/// keys.
 class KeyIndex
 {
 public:
@@ -85,7 +86,10 @@ private:
     };
     static constexpr std::size_t Ahead = 16, Grain = 8192;
 
-    static std::uint32_t hashOf(std::string_view key) { return static_cast<std::uint32_t>(SeededHash()(key)); }
+    static std::uint32_t hashOf(std::string_view key)
+    {
+        return static_cast<std::uint32_t>(SeededHash()(key));
+    }
     std::size_t mask() const { return m_slots.size() - 1; }
     void grow(std::size_t count);
 

@@ -12,7 +12,7 @@ PageTrimmer::PageTrimmer(std::vector<std::string_view> mappings)
     const auto addSize = [](std::size_t sum, std::string_view mapping) { return sum + mapping.size(); };
     // Each round makes the reader fault on all that it is using, so a pass gets about as many at any size.
     const std::size_t size = std::accumulate(mappings.begin(), mappings.end(), std::size_t(0), addSize);
-    const std::chrono::milliseconds period(size / (std::size_t(8) << 20) + 2);
+    const std::chrono::milliseconds period(size / (std::size_t(32) << 20) + 2);
     if (size >= WorthTrimming)
         m_thread = std::thread([this, period, mappings = std::move(mappings)] { run(mappings, period); });
 }
@@ -31,7 +31,7 @@ PageTrimmer::~PageTrimmer()
 
 void PageTrimmer::run(const std::vector<std::string_view> &mappings, std::chrono::milliseconds period)
 {
-    
+
     for (bool isOver = false; !isOver;) {
         std::unique_lock lock(m_mutex);
         isOver = m_ended.wait_for(lock, period, [this] { return m_isOver; });

@@ -9,7 +9,8 @@
 namespace dd {
 
 /// While it lives, keeps taking mapped files out of resident memory, so that a pass over a large one holds
-/// only the part that it is at. What is read again comes back from the system's cache. Small files are left be.
+/// only the part that it is at. What is read again comes back from the system's cache. Small files are left
+/// be.
 class PageTrimmer
 {
 public:

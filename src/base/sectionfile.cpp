@@ -29,7 +29,8 @@ Result<> SectionFile::write(const QString &path, std::span<const std::string_vie
         places.push_back({offset, bytes.size(), checksumOfSection(bytes, places.size())});
         offset += bytes.size();
         // Neighbours in memory are written in one go.
-        if (std::string_view &last = parts.back(); parts.size() > 1 && last.data() + last.size() == bytes.data())
+        if (std::string_view &last = parts.back();
+            parts.size() > 1 && last.data() + last.size() == bytes.data())
             last = {last.data(), last.size() + bytes.size()};
         else
             parts.push_back(bytes);
@@ -51,7 +52,8 @@ std::optional<std::string_view> SectionFile::section(std::size_t number) const
     if (number >= m_bytes.size() / sizeof(place))
         return std::nullopt;
     m_bytes.copy(reinterpret_cast<char *>(&place), sizeof(place), number * sizeof(place));
-    const std::string_view bytes = m_bytes.substr(std::min<std::uint64_t>(place.offset, m_bytes.size()), place.size);
+    const std::string_view bytes =
+        m_bytes.substr(std::min<std::uint64_t>(place.offset, m_bytes.size()), place.size);
     return checksumOfSection(bytes, number) == place.checksum ? std::optional(bytes) : std::nullopt;
 }
 

@@ -16,8 +16,8 @@ public:
     void save(std::size_t position);
     /// Saves unless the latest savepoint is less than `stride` back.
     void saveEvery(std::size_t stride, std::size_t position);
-    /// Goes back to the latest savepoint at or before `position`, and returns that one's. With none, it empties
-    /// the board and returns 0.
+    /// Goes back to the latest savepoint at or before `position`, and returns that one's. With none, it
+    /// empties the board and returns 0.
     std::size_t rewind(std::size_t position);
 
 private:

@@ -1,8 +1,8 @@
 #include "board/search.h"
 
+#include "board/memory.h"
 #include "board/queries.h"
 #include "board/words.h"
-#include "board/memory.h"
 
 #include <cmath>
 #include <set>
@@ -29,7 +29,8 @@ void SearchIndex::addTexts(const Node &issue)
     constexpr float TitleWeight = 3;
     const auto addText = [&](const Event *event, float weight) {
         m_textOf[event->index] = static_cast<Index>(m_texts.size());
-        m_texts.push_back({event, m_board->nodes.indexOf(issue), issue.serial, weight, static_cast<float>(m_lengths[event->index])});
+        m_texts.push_back({event, m_board->nodes.indexOf(issue), issue.serial, weight,
+                           static_cast<float>(m_lengths[event->index])});
     };
     addText(issue.titled, TitleWeight);
     if (issue.described)
@@ -84,13 +85,15 @@ std::size_t SearchIndex::countOccurrences(std::string_view term, std::vector<flo
     return matching;
 }
 
-void SearchIndex::search(std::string_view query, Among among, const std::function<bool(const SearchHit &)> &use) const
+void SearchIndex::search(std::string_view query, Among among,
+                         const std::function<bool(const SearchHit &)> &use) const
 {
     constexpr std::size_t MostTerms = 24;
     constexpr double Saturation = 1.2;
     constexpr double UsualLength = 40;
     const std::size_t first = among == Among::Notes ? 0 : m_noteTexts;
-    const auto texts = std::span(m_texts).subspan(first, among == Among::Notes ? m_noteTexts : std::dynamic_extent);
+    const auto texts =
+        std::span(m_texts).subspan(first, among == Among::Notes ? m_noteTexts : std::dynamic_extent);
     std::set<std::string> terms;
     forEachWord(query, WordsFor::Query, [&](std::string_view word) {
         if (terms.size() < MostTerms && !texts.empty())
@@ -111,13 +114,16 @@ void SearchIndex::search(std::string_view query, Among among, const std::functio
     for (const std::string &term : terms) {
         counts.assign(m_texts.size(), 0);
         const auto matching = static_cast<double>(countOccurrences(term, counts));
-        const double rarity = std::log(1 + (static_cast<double>(m_texts.size()) - matching + 0.5) / (matching + 0.5));
+        const double rarity =
+            std::log(1 + (static_cast<double>(m_texts.size()) - matching + 0.5) / (matching + 0.5));
         for (Scored &issue : issues) {
-            // A term counts once for an issue, by its best text, so that a long thread does not win by length.
+            // A term counts once for an issue, by its best text, so that a long thread does not win by
+            // length.
             double best = 0;
             for (Index i = issue.firstText; i < texts.size() && texts[i].serial == issue.serial; ++i) {
                 const double count = counts[first + i] * texts[i].weight;
-                const double score = rarity * count / (count + Saturation * (0.25 + 0.75 * texts[i].length / UsualLength));
+                const double score =
+                    rarity * count / (count + Saturation * (0.25 + 0.75 * texts[i].length / UsualLength));
                 textScores[i] += score;
                 best = std::max(best, score);
             }

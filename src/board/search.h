@@ -2,6 +2,7 @@
 
 #include "board/state.h"
 #include "log/eventlog.h"
+
 #include <functional>
 
 namespace dd {
@@ -22,7 +23,8 @@ public:
     void update(const EventLog &log, const Board &board, std::uint64_t version);
 
     enum class Among : std::uint8_t { Notes, Others };
-    /// Hands over hits, best first, until `use` returns false. Any word may match, and so may a longer form of it.
+    /// Hands over hits, best first, until `use` returns false. Any word may match, and so may a longer form
+    /// of it.
     void search(std::string_view query, Among among, const std::function<bool(const SearchHit &)> &use) const;
 
 private:
@@ -40,8 +42,8 @@ private:
 
     void add(const Event &event);
     void addTexts(const Node &issue);
-    /// Adds up how often the term and its other forms occur in each text, those counting for less than the term
-    /// itself, and returns how many texts have any.
+    /// Adds up how often the term and its other forms occur in each text, those counting for less than the
+    /// term itself, and returns how many texts have any.
     std::size_t countOccurrences(std::string_view term, std::vector<float> &counts) const;
 
     HashMap<std::string, Postings> m_words;

@@ -3,8 +3,6 @@
 #include "board/table.h"
 #include "log/event.h"
 
-
-
 namespace dd {
 
 inline constexpr std::string_view ClosedBoardId = "00JR3R8E00A1Z4X9FGP9DV0SM5";

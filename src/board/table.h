@@ -2,8 +2,8 @@
 
 #include "base/keyindex.h"
 
-#include <deque>
 #include <cstring>
+#include <deque>
 
 namespace dd {
 
@@ -53,6 +53,10 @@ public:
             reserveLarge(m_rows, m_rows.size() + 1);
             m_rows.push_back({id});
             m_endings.push_back(endingOf(id));
+            reserveLarge(m_shortIds, m_rows.size());
+            ShortId &copy = m_shortIds.emplace_back();
+            copy.size = static_cast<std::uint8_t>(
+                id.size() <= copy.bytes.size() ? id.copy(copy.bytes.data(), id.size()) : 0);
         }
         return index;
     }
@@ -73,6 +77,7 @@ public:
         for (; m_rows.size() > savepoint.size; m_rows.pop_back())
             m_byId.remove(m_rows.back().id, indexOf(m_rows.back()));
         m_endings.resize(m_rows.size());
+        m_shortIds.resize(m_rows.size());
         m_savepoints.pop_back();
         m_isCopied.assign(m_savepoints.empty() ? 0 : m_savepoints.back().size, false);
     }
@@ -83,6 +88,12 @@ private:
     struct Savepoint {
         std::size_t size = 0;
         std::vector<std::pair<Index, Row>> before;
+    };
+
+    /// An id itself lies far off in the journal, so one of the usual length is compared with a copy.
+    struct ShortId {
+        std::array<char, 31> bytes{};
+        std::uint8_t size = 0;
     };
 
     /// The last four bytes without their case; 0 unless they are ASCII.
@@ -97,11 +108,15 @@ private:
 
     auto ids() const
     {
-        return [this](Index index) { return m_rows[index].id; };
+        return [this](Index index) {
+            const ShortId &copy = m_shortIds[index];
+            return copy.size > 0 ? std::string_view(copy.bytes.data(), copy.size) : m_rows[index].id;
+        };
     }
 
     std::vector<Row> m_rows;
     std::vector<std::uint32_t> m_endings;
+    std::vector<ShortId> m_shortIds;
     KeyIndex m_byId;
     std::deque<Savepoint> m_savepoints;
     std::vector<bool> m_isCopied;

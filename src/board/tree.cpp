@@ -1,6 +1,7 @@
 #include "board/tree.h"
 
 #include "base/text.h"
+
 #include <QtEndian>
 
 namespace dd {
@@ -23,7 +24,8 @@ struct Ranked {
 
     bool operator<(const Ranked &other) const
     {
-        if (isAscii && other.isAscii && (key[0] != other.key[0] || key[1] != other.key[1] || key[2] != other.key[2]))
+        if (isAscii && other.isAscii &&
+            (key[0] != other.key[0] || key[1] != other.key[1] || key[2] != other.key[2]))
             return key < other.key;
         const int sign = compareUtf16(node->rank, other.node->rank);
         return sign != 0 ? sign < 0 : node->serial < other.node->serial;
@@ -79,7 +81,8 @@ void deleteSubtree(Board &board, Index top)
 std::vector<const Node *> childrenOf(const Board &board, const Node &parent, std::optional<NodeKind> kind)
 {
     std::vector<Ranked> ranked;
-    for (const Node *child = board.nodes.at(parent.firstChild); child; child = board.nodes.at(child->nextSibling)) {
+    for (const Node *child = board.nodes.at(parent.firstChild); child;
+         child = board.nodes.at(child->nextSibling)) {
         if (!child->deleted && child->kind == kind.value_or(child->kind)) {
             prefetch(child->rank.data());
             ranked.push_back({.node = child});

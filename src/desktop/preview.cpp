@@ -6,7 +6,8 @@ namespace dd {
 
 namespace {
 
-std::optional<Reply> answer(std::unique_ptr<Session> &session, const Operation &operation, const QJsonObject &arguments)
+std::optional<Reply> answer(std::unique_ptr<Session> &session, const Operation &operation,
+                            const QJsonObject &arguments)
 {
     std::optional<Reply> reply = session ? invokeOnExcerpt(*session, operation, arguments) : std::nullopt;
     // Once the index has failed it, it would read the whole log beside the project's session.
@@ -53,10 +54,7 @@ bool Preview::read(QObject *receiver, const QString &operation, const QJsonObjec
     if (!m_session || !found || !found->fitsExcerpt)
         return false;
     m_worker.post(
-        receiver,
-        [session = m_session, found, arguments] {
-            return answer(*session, *found, arguments);
-        },
+        receiver, [session = m_session, found, arguments] { return answer(*session, *found, arguments); },
         std::move(done));
     return true;
 }

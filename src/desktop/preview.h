@@ -2,6 +2,7 @@
 
 #include "desktop/worker.h"
 #include "service/operation.h"
+
 #include <future>
 
 namespace dd {

@@ -1,10 +1,10 @@
 #include "desktop/project.h"
 
 #include "base/files.h"
+#include "base/pagetrimmer.h"
+#include "service/excerpts.h"
 #include "service/session.h"
 #include "service/undoing.h"
-#include "service/excerpts.h"
-#include "base/pagetrimmer.h"
 
 #include <QDir>
 #include <QFileSystemWatcher>
@@ -68,10 +68,10 @@ Result<Session *> Project::freshSession(const Hold &hold)
 
 bool Project::isBusy() const
 {
-    return m_worker.isBusy() || m_preview.isBusy() || m_sideWorker.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() ||
-           m_mirrors.isOnFirstRun() || std::ranges::any_of(m_otherWorkers, [](const Worker *worker) {
-               return worker && worker->isBusy();
-           });
+    return m_worker.isBusy() || m_preview.isBusy() || m_sideWorker.isBusy() || m_changes.isActive() ||
+           m_sync.isOnFirstRun() || m_mirrors.isOnFirstRun() ||
+           std::ranges::any_of(m_otherWorkers,
+                               [](const Worker *worker) { return worker && worker->isBusy(); });
 }
 
 void Project::countWork(const Worker &worker)
@@ -113,7 +113,7 @@ void Project::start(const Start &start)
                                                                                      : IfNoProject::Fail,
                                             .job = attended,
                                             .syncsInBackground = true,
- .startsFromExcerpt = start.operation.empty()}));
+                                            .startsFromExcerpt = start.operation.empty()}));
         if (!start.operation.empty())
             DD_CHECK(invoke(*session, start.operation, start.arguments));
         // What was typed for the first fetch is forgotten with its job.
@@ -127,7 +127,7 @@ void Project::start(const Start &start)
         }
         hold->session = std::move(session);
         return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url,
- hold->session->index() ? std::optional(hold->session->options()) : std::nullopt};
+                      hold->session->index() ? std::optional(hold->session->options()) : std::nullopt};
     };
     m_worker.post(
         this, work,
@@ -152,8 +152,10 @@ void Project::start(const Start &start)
 
 void Project::readWholeLog(const SessionOptions &options)
 {
-    m_worker.post(this, [hold = m_hold, previewed = m_preview.start(options)] {
- previewed.wait();
+    m_worker.post(
+        this,
+        [hold = m_hold, previewed = m_preview.start(options)] {
+            previewed.wait();
             // Whatever is asked next reports a failure.
             if (hold->session && hold->session->widen()) {
                 const PageTrimmer trimmer(hold->session->store().journal().mappings());
@@ -203,9 +205,10 @@ void Project::read(QObject *receiver, const QString &operation, const QJsonObjec
             },
             done);
     };
-    if (!m_preview.read(receiver, operation, arguments, [askSession, done = std::move(done)](const std::optional<Reply> &reply) {
-            reply ? done(*reply) : askSession();
-        }))
+    if (!m_preview.read(receiver, operation, arguments,
+                        [askSession, done = std::move(done)](const std::optional<Reply> &reply) {
+                            reply ? done(*reply) : askSession();
+                        }))
         askSession();
 }
 

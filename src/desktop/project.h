@@ -3,12 +3,12 @@
 #include "desktop/asker.h"
 #include "desktop/backgroundsync.h"
 #include "desktop/mirrorpool.h"
+#include "desktop/preview.h"
 #include "desktop/starts.h"
 #include "service/operation.h"
-#include "desktop/preview.h"
 
-#include <QUrl>
 #include <QElapsedTimer>
+#include <QUrl>
 
 namespace dd {
 

@@ -37,7 +37,8 @@ Result<Branch> decodeReply(const std::shared_ptr<QFile> &spool)
         return tl::unexpected(Error{static_cast<Failure>(kind), take<std::string>(index),
                                     take<QString>(index), take<QString>(index)});
     }
-    Branch branch{.tip = take<std::string>(index), .storage = spool, .mapping = {data, static_cast<std::size_t>(size)}};
+    Branch branch{
+        .tip = take<std::string>(index), .storage = spool, .mapping = {data, static_cast<std::size_t>(size)}};
     branch.files.resize(take<quint32>(index));
     for (BranchFile &file : branch.files) {
         index >> file.path >> file.id;

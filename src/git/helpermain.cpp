@@ -1,9 +1,9 @@
 #include "base/parallel.h"
 #include "git/helperprotocol.h"
 #include "git/objects.h"
+#include "git/quickblobs.h"
 #include "git/refs.h"
 #include "platform/system.h"
-#include "git/quickblobs.h"
 
 #include <QFile>
 
@@ -64,7 +64,8 @@ public:
         if (outcome) {
             index << quint8(0) << m_tip << static_cast<quint32>(m_files.size());
             for (const Spooled &file : m_files)
-                index << file.entry.path << file.entry.id << quint8(file.state) << file.offset << (file.state == BranchFile::Read ? file.size : 0);
+                index << file.entry.path << file.entry.id << quint8(file.state) << file.offset
+                      << (file.state == BranchFile::Read ? file.size : 0);
         } else {
             const Error &error = outcome.error();
             index << static_cast<quint8>(error.kind) << error.code << error.message << error.hint;
@@ -154,7 +155,7 @@ private:
         std::uint64_t total = 0;
         std::erase_if(wanted,
                       [&](const Spooled *file) { return (total += file->size) > MostBytesInOneRead; });
-        
+
         return wanted;
     }
 
@@ -177,7 +178,9 @@ private:
             };
             thread_local std::string buffer;
             const Spooled &file = *wanted[i];
-            if (const auto bytes = file.size <= LargestQuickRead ? quick.read(file.entry.id, file.size, buffer) : std::nullopt)
+            if (const auto bytes = file.size <= LargestQuickRead
+                                       ? quick.read(file.entry.id, file.size, buffer)
+                                       : std::nullopt)
                 use(*bytes);
             else // A blob that cannot be read stays unusable, and is reported as such.
                 (void)objects.readBlob(wanted[i]->entry.id, use);

@@ -17,8 +17,9 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
     platform::isolate(process, command.memory);
     process.setWorkingDirectory(command.folder);
     process.setProcessEnvironment(command.environment);
+    // Truncating would make ext4 write the file out when it is closed, however soon it is to be deleted.
     if (!command.outputFile.isEmpty())
-        process.setStandardOutputFile(command.outputFile);
+        process.setStandardOutputFile(command.outputFile, QIODevice::Append);
     process.start(command.program, command.arguments);
     if (!process.waitForStarted())
         return Outcome{.end = Outcome::NotStarted, .errors = process.errorString()};

@@ -16,7 +16,7 @@ struct Command {
     QString folder;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     QByteArray input;
-    /// If set, standard output goes to this file.
+    /// If set, standard output is added to this file.
     QString outputFile;
     std::chrono::seconds deadline{600};
     /// How long it may go without writing anything.

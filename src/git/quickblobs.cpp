@@ -52,7 +52,8 @@ bool inflateInto(std::string_view deflated, std::span<char> into)
         libdeflate_alloc_decompressor(), libdeflate_free_decompressor);
     std::size_t used = 0;
     return inflater && !deflated.empty() &&
-           libdeflate_zlib_decompress_ex(inflater.get(), deflated.data(), deflated.size(), into.data(), into.size(), &used, nullptr) == LIBDEFLATE_SUCCESS;
+           libdeflate_zlib_decompress_ex(inflater.get(), deflated.data(), deflated.size(), into.data(),
+                                         into.size(), &used, nullptr) == LIBDEFLATE_SUCCESS;
 }
 
 /// What follows the header of a pack's entry, if that is a whole blob.
@@ -63,7 +64,8 @@ std::string_view deflatedBlob(std::string_view entry)
     std::size_t header = 1;
     while (header < entry.size() && (bytes[header - 1] & 0x80) != 0)
         ++header;
-    return header < entry.size() && (bytes[0] >> 4 & 7) == BlobType ? entry.substr(header) : std::string_view();
+    return header < entry.size() && (bytes[0] >> 4 & 7) == BlobType ? entry.substr(header)
+                                                                    : std::string_view();
 }
 
 } // namespace
@@ -71,17 +73,18 @@ std::string_view deflatedBlob(std::string_view entry)
 QuickBlobs::QuickBlobs(const QString &objectsFolder) : m_folder(objectsFolder)
 {
     constexpr qsizetype MostPacks = 8;
-    const auto largest = QDir(objectsFolder + "/pack").entryInfoList({"*.pack"}, QDir::Files | QDir::NoSymLinks, QDir::Size);
+    const auto largest =
+        QDir(objectsFolder + "/pack").entryInfoList({"*.pack"}, QDir::Files | QDir::NoSymLinks, QDir::Size);
     for (const QFileInfo &file : largest.mid(0, MostPacks)) {
-        const Pack pack{mapWhole(m_files.emplace_back(file.filePath().chopped(4) + "idx")), mapWhole(m_files.emplace_back(file.filePath()))};
+        const Pack pack{mapWhole(m_files.emplace_back(file.filePath().chopped(4) + "idx")),
+                        mapWhole(m_files.emplace_back(file.filePath()))};
         if (pack.index.size() >= IndexIdsAt && pack.index.starts_with(IndexMark))
             m_packs.push_back(pack);
     }
 }
 
-
-
-std::optional<std::string_view> QuickBlobs::read(const std::string &id, std::size_t size, std::string &buffer) const
+std::optional<std::string_view> QuickBlobs::read(const std::string &id, std::size_t size,
+                                                 std::string &buffer) const
 {
     std::array<std::uint8_t, ObjectIdSize> raw{};
     if (!fromHex(id, raw))
@@ -91,9 +94,12 @@ std::optional<std::string_view> QuickBlobs::read(const std::string &id, std::siz
     const std::span<char> object(buffer.data(), header.size() + size);
     QFile loose(m_folder + u'/' + QString::fromStdString(id).insert(2, u'/'));
     const auto isIn = [&](const Pack &pack) {
-        return inflateInto(deflatedBlob(pack.data.substr(offsetInPack(pack.index, bytesOf(raw), pack.data.size()))), object.last(size));
+        return inflateInto(
+            deflatedBlob(pack.data.substr(offsetInPack(pack.index, bytesOf(raw), pack.data.size()))),
+            object.last(size));
     };
-    if (std::ranges::any_of(m_packs, isIn) || (inflateInto(mapWhole(loose), object) && buffer.starts_with(header)))
+    if (std::ranges::any_of(m_packs, isIn) ||
+        (inflateInto(mapWhole(loose), object) && buffer.starts_with(header)))
         return std::string_view(buffer).substr(header.size(), size);
     return std::nullopt;
 }

@@ -14,16 +14,14 @@ class QuickBlobs
 public:
     explicit QuickBlobs(const QString &objectsFolder);
 
-    /// The bytes, in `buffer`. Nothing for a delta, a blob of another size, or anything amiss; libgit2 must then
-    /// be asked.
+    /// The bytes, in `buffer`. Nothing for a delta, a blob of another size, or anything amiss; libgit2 must
+    /// then be asked.
     std::optional<std::string_view> read(const std::string &id, std::size_t size, std::string &buffer) const;
 
 private:
     struct Pack {
         std::string_view index, data;
     };
-
-    
 
     QString m_folder;
     std::deque<QFile> m_files;

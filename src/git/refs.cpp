@@ -79,7 +79,8 @@ bool isPlainlyAt(const QString &gitDir, const QString &ref, const std::string &t
     const QString loose = gitDir + u'/' + ref;
     if (const QFileInfo file(loose); file.exists() || file.isSymLink())
         return platform::peekFile(loose, 1024) == tip + '\n';
-    return platform::peekFile(gitDir + "/packed-refs", 1 << 20).find(tip + ' ' + ref.toStdString() + '\n') != std::string::npos;
+    return platform::peekFile(gitDir + "/packed-refs", 1 << 20).find(tip + ' ' + ref.toStdString() + '\n') !=
+           std::string::npos;
 }
 
 tl::unexpected<Error> refHasMoved()

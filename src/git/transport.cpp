@@ -49,7 +49,8 @@ private:
     {
         const bool publishing = !edits.empty();
         if (const QString folder = gitDir(); !folder.isEmpty())
-            return askHelper({folder, m_route.ref, known, std::move(edits), publishing}, m_route.scratch, m_route.job);
+            return askHelper({folder, m_route.ref, known, std::move(edits), publishing}, m_route.scratch,
+                             m_route.job);
         return fail(
             Failure::Unreachable, "unreachable",
             Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
@@ -126,7 +127,7 @@ private:
         DD_TRY(const auto tip, readRef(m_gitDir, Fetched));
         if (tip == knownTip)
             return Branch{tip};
-        return askHelper({m_gitDir, Fetched, known()},  m_route.scratch, m_route.job);
+        return askHelper({m_gitDir, Fetched, known()}, m_route.scratch, m_route.job);
     }
 
     Result<Outcome> runFetch(bool tipOnly) const

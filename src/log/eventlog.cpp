@@ -57,7 +57,8 @@ const Event &EventLog::adopt(std::string text, std::string_view path)
 void EventLog::indexDigests() const
 {
     if (m_indexed < m_events.size())
-        m_byDigest.addAll(std::exchange(m_indexed, m_events.size()), m_events.size(), digestsOf(m_events), [](auto...) {});
+        m_byDigest.addAll(std::exchange(m_indexed, m_events.size()), m_events.size(), digestsOf(m_events),
+                          [](auto...) {});
 }
 
 const Event *EventLog::find(const Digest &digest) const

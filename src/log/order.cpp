@@ -1,15 +1,14 @@
 #include "log/order.h"
 
 #include "base/jsonwriter.h"
-
 #include "base/text.h"
 #include "log/flatjson.h"
 #include "log/ids.h"
 
 #include <limits>
 #include <map>
-#include <utility>
 #include <numeric>
+#include <utility>
 
 namespace dd {
 
@@ -58,7 +57,8 @@ private:
 
     void placeChildren(Events &waiting, const Event *before)
     {
-        for (; !waiting.empty() && (!before || compareUtf16(waiting.back()->id, before->id) < 0); waiting.pop_back()) {
+        for (; !waiting.empty() && (!before || compareUtf16(waiting.back()->id, before->id) < 0);
+             waiting.pop_back()) {
             for (Events stack{waiting.back()}; !stack.empty();) {
                 m_woven.push_back(stack.back());
                 stack.pop_back();
@@ -228,7 +228,8 @@ std::optional<std::size_t> Order::insert(const Events &events, std::size_t first
             oldParents.insert(event->parent);
         children[event->parent].push_back(event);
     }
-    bool areNew = std::ranges::none_of(arrivals, [this](const Event *event) { return m_missingParents.contains(event->id); });
+    bool areNew = std::ranges::none_of(
+        arrivals, [this](const Event *event) { return m_missingParents.contains(event->id); });
     m_ids.addAll(firstNew, events.size(), idsOf(events), [&](auto...) { areNew = false; });
     std::size_t from = m_sequence.size();
     while (areNew && !oldParents.empty() && from > m_whole)
@@ -237,7 +238,8 @@ std::optional<std::size_t> Order::insert(const Events &events, std::size_t first
         return std::nullopt;
 
     for (auto siblings = children.begin(); siblings != children.end(); ++siblings)
-        std::ranges::sort(siblings.value(), [](const Event *a, const Event *b) { return compareUtf16(a->id, b->id) > 0; });
+        std::ranges::sort(siblings.value(),
+                          [](const Event *a, const Event *b) { return compareUtf16(a->id, b->id) > 0; });
     const auto old = std::span(m_sequence).subspan(from);
     const Events woven = Weaver(std::move(children)).weave(old);
     // Orphans and loops were not reached.

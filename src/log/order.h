@@ -22,8 +22,9 @@ public:
     void rebuild(const Events &events, const Strength &strength = {});
     /// For an excerpt: `events` are in order already, and from position `whole` on none is left out.
     void assume(const Events &events, std::size_t whole);
-    /// Fits in the events from `firstNew` on, of the list that this order was made from, and returns the first
-    /// position that changed. Nothing if they are not simply new descendants; the caller must then rebuild.
+    /// Fits in the events from `firstNew` on, of the list that this order was made from, and returns the
+    /// first position that changed. Nothing if they are not simply new descendants; the caller must then
+    /// rebuild.
     std::optional<std::size_t> insert(const Events &events, std::size_t firstNew);
 
     const Events &sequence() const { return m_sequence; }
@@ -48,6 +49,5 @@ private:
 
 /// For each event of `sequence`, the time after which it is part of the board: never before its parent.
 std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t now);
-
 
 } // namespace dd

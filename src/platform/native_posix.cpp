@@ -6,10 +6,10 @@
 #include <csignal>
 #include <cstdio>
 #include <fcntl.h>
+#include <memory>
 #include <sys/file.h>
 #include <sys/ioctl.h>
 #include <sys/mman.h>
-#include <memory>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <termios.h>
@@ -74,7 +74,8 @@ std::string native::peek(const Path &path, std::size_t limit)
     std::string bytes;
     if (struct stat file = {}; ::fstat(descriptor, &file) == 0 && S_ISREG(file.st_mode)) {
         bytes.resize(std::min(limit, static_cast<std::size_t>(file.st_size)));
-        bytes.resize(static_cast<std::size_t>(std::max<ssize_t>(::read(descriptor, bytes.data(), bytes.size()), 0)));
+        bytes.resize(
+            static_cast<std::size_t>(std::max<ssize_t>(::read(descriptor, bytes.data(), bytes.size()), 0)));
     }
     ::close(descriptor);
     return bytes;

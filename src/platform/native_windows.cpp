@@ -73,13 +73,19 @@ void native::startFlush(int /*descriptor*/) {}
 
 std::string native::peek(const Path &path, std::size_t limit)
 {
-    HANDLE file = CreateFileW(longName(path).c_str(), GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
-                              nullptr, OPEN_EXISTING, FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
+    HANDLE file = CreateFileW(longName(path).c_str(), GENERIC_READ,
+                              FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr, OPEN_EXISTING,
+                              FILE_FLAG_OPEN_REPARSE_POINT, nullptr);
     if (file == INVALID_HANDLE_VALUE)
         return {};
-    std::string bytes(GetFileType(file) == FILE_TYPE_DISK ? std::min<std::size_t>(limit, GetFileSize(file, nullptr)) : 0, '\0');
+    std::string bytes(
+        GetFileType(file) == FILE_TYPE_DISK ? std::min<std::size_t>(limit, GetFileSize(file, nullptr)) : 0,
+        '\0');
     DWORD count = 0;
-    bytes.resize(!bytes.empty() && ReadFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr) ? count : 0);
+    bytes.resize(!bytes.empty() &&
+                         ReadFile(file, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr)
+                     ? count
+                     : 0);
     CloseHandle(file);
     return bytes;
 }

@@ -46,7 +46,8 @@ void ClaimBook::take(const Record &record)
     }
     for (Claim &claim : claims) {
         for (const Record *ending : valueOr(m_endings, claim.record->digest())) {
-            const bool isFirst = !claim.ended || std::tie(ending->time, ending->digest()) < std::tie(claim.ended->time, claim.ended->digest());
+            const bool isFirst = !claim.ended || std::tie(ending->time, ending->digest()) <
+                                                     std::tie(claim.ended->time, claim.ended->digest());
             if (isFirst && (ending->key == claim.key() || isPerson(roster.powerOf(*ending))))
                 claim.ended = ending;
         }

@@ -1,15 +1,15 @@
 #include "service/excerpts.h"
 
+#include "base/pagetrimmer.h"
 #include "base/text.h"
 #include "board/mentions.h"
 #include "board/queries.h"
 #include "service/alarms.h"
+#include "service/claims.h"
 #include "service/issueindex.h"
 #include "service/outbox.h"
 #include "service/query.h"
 #include "service/view.h"
-#include "service/claims.h"
-#include "base/pagetrimmer.h"
 
 namespace dd {
 
@@ -43,7 +43,8 @@ bool includeNamedIssue(Session &session, const Args &args)
     std::vector<std::string> refs;
     for (const char *name : {"ref", "before"})
         refs.insert(refs.end(), {args.text(name), std::string(trimmed(args.text(name)))});
-    for (const Draft &draft : session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>()) {
+    for (const Draft &draft :
+         session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>()) {
         if (draft.intent.verb == "link" || draft.intent.verb == "remember")
             return false;
         refs.insert(refs.end(), {draft.intent.issue, draft.intent.target});
@@ -67,7 +68,8 @@ void saveIndex(Session &session)
 void renewIndex(Session &session)
 {
     if (const auto indexed = session.linesIndexed();
-        session.store().journal().count(SourceKind::Events) >= EventsWorthAnIndex && (!indexed || linesIn(session) > *indexed + MostLinesAfterAnIndex))
+        session.store().journal().count(SourceKind::Events) >= EventsWorthAnIndex &&
+        (!indexed || linesIn(session) > *indexed + MostLinesAfterAnIndex))
         saveIndex(session);
 }
 
@@ -82,7 +84,8 @@ bool boardFitsExcerpt(Session &session, const Args &args)
     const Board &board = view.board();
     const Node *closed = board.node(ClosedLaneId);
     const auto chosen = chosenBoard(board, args.optionalText("board"));
-    return chosen && (!closed || board.nodes.at(closed->parent) != *chosen) && includeOpenIssues(session, args);
+    return chosen && (!closed || board.nodes.at(closed->parent) != *chosen) &&
+           includeOpenIssues(session, args);
 }
 
 bool showFitsExcerpt(Session &session, const Args &args)
@@ -92,7 +95,8 @@ bool showFitsExcerpt(Session &session, const Args &args)
     std::vector<std::string> others;
     const View view(session);
     if (const auto issue = findIssue(view.board(), args.text("ref"))) {
-        forEachMentionIn(view.board(), **issue, [&](const Mention &mention) { others.emplace_back(mention.ref); });
+        forEachMentionIn(view.board(), **issue,
+                         [&](const Mention &mention) { others.emplace_back(mention.ref); });
         for (const Link &link : linksWithRemovals(session)) {
             if (link.from == (*issue)->id || link.to == (*issue)->id)
                 others.push_back(link.from == (*issue)->id ? link.to : link.from);
@@ -111,7 +115,8 @@ bool placingFitsExcerpt(Session &session, const Args &args)
 {
     // A move can close an issue, and no excerpt tells the order of the closed ones.
     const std::string lane(trimmed(args.text("lane")));
-    return !sameIgnoringCase(lane, "closed") && lane != ClosedLaneId && writeFitsExcerpt(session, args) && includeOpenIssues(session, args);
+    return !sameIgnoringCase(lane, "closed") && lane != ClosedLaneId && writeFitsExcerpt(session, args) &&
+           includeOpenIssues(session, args);
 }
 
 bool syncFitsExcerpt(Session &session, const Args & /*none*/)
@@ -123,7 +128,8 @@ bool syncFitsExcerpt(Session &session, const Args & /*none*/)
         if (!claim->ended || claim->ended->key != claim->key())
             claimed.push_back(claim->issue);
     }
-    return facts.hadAlarms == 0 && facts.dismissals == session.notes(DismissedNote).size() && includeIssues(session, claimed);
+    return facts.hadAlarms == 0 && facts.dismissals == session.notes(DismissedNote).size() &&
+           includeIssues(session, claimed);
 }
 
 bool alwaysFitsExcerpt(Session & /*session*/, const Args & /*none*/)

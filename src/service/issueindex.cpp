@@ -12,7 +12,14 @@ namespace dd {
 namespace {
 
 /// The sections of the file: these, then the leads by the top bits of their keys, then the folders.
-enum IndexSection : std::uint8_t { KeySection, BookmarkSection, FactsSection, OpenSection, RecentSection, FirstShelf };
+enum IndexSection : std::uint8_t {
+    KeySection,
+    BookmarkSection,
+    FactsSection,
+    OpenSection,
+    RecentSection,
+    FirstShelf
+};
 constexpr int ShelfBits = 11;
 constexpr std::size_t Shelves = std::size_t(1) << ShelfBits;
 
@@ -52,7 +59,8 @@ auto addGrouped(std::vector<Item> items, std::size_t groups, const GroupOf &grou
     reserveLarge(sorted, items.size());
     sorted.resize(items.size());
     for (std::size_t group = 0; group < groups; ++group)
-        sections.push_back(rawBytes<Made>(std::span(sorted).subspan(next[group], next[group + 1] - next[group])));
+        sections.push_back(
+            rawBytes<Made>(std::span(sorted).subspan(next[group], next[group + 1] - next[group])));
     std::vector<std::uint32_t> slots(items.size());
     std::ranges::transform(items, slots.begin(), [&](const Item &item) { return next[groupOf(item)]++; });
     inParallel(items.size(), 65536, [&](std::size_t begin, std::size_t end) {
@@ -82,7 +90,9 @@ void IssueIndex::save(Store &store, const Projection &whole, Facts facts)
         [](Filing::Lead lead) { return lead; }, sections);
     const auto lines = addGrouped(
         std::move(filing->items), filing->folders, [](const auto &filed) { return filed.first; },
-        [&](const auto &filed) { return FiledLine{journal.placeOf(Filing::lineOf(whole, filed.second)), filed.second}; },
+        [&](const auto &filed) {
+            return FiledLine{journal.placeOf(Filing::lineOf(whole, filed.second)), filed.second};
+        },
         sections);
     (void)SectionFile::write(indexPath(store), sections);
 }
@@ -101,7 +111,8 @@ std::unique_ptr<IssueIndex> IssueIndex::resume(Store &store, const std::optional
     auto bookmark = Bookmark::parse(file.section(BookmarkSection).value_or(""));
     const auto facts = file.list<Facts>(FactsSection).value_or(std::vector<Facts>());
     index->m_recent = file.list<Filing::Lead>(RecentSection).value_or(std::vector<Filing::Lead>());
-    if (!bookmark || facts.empty() || index->m_recent.empty() || !store.journal().resume(std::move(*bookmark)))
+    if (!bookmark || facts.empty() || index->m_recent.empty() ||
+        !store.journal().resume(std::move(*bookmark)))
         return nullptr;
     index->m_facts = facts.front();
     // The next event names the last one.
@@ -115,7 +126,8 @@ void IssueIndex::dropIfUnsound(const Store &store)
     const auto damage = static_cast<std::uint64_t>(store.journal().damage());
     if (damage == 0)
         return;
-    const auto bookmark = Bookmark::parse(SectionFile(indexPath(store)).section(BookmarkSection).value_or(""));
+    const auto bookmark =
+        Bookmark::parse(SectionFile(indexPath(store)).section(BookmarkSection).value_or(""));
     if (bookmark && bookmark->damage != damage)
         QFile::remove(indexPath(store));
 }
@@ -131,7 +143,8 @@ bool IssueIndex::includeKeys(std::vector<Filing::Key> keys)
     std::ranges::sort(keys);
     for (auto first = keys.begin(); first != keys.end();) {
         const std::size_t shelf = shelfOf(*first);
-        const auto last = std::find_if(first, keys.end(), [&](Filing::Key key) { return shelfOf(key) != shelf; });
+        const auto last =
+            std::find_if(first, keys.end(), [&](Filing::Key key) { return shelfOf(key) != shelf; });
         const auto leads = m_file.list<Filing::Lead>(FirstShelf + shelf);
         if (!leads || !std::ranges::all_of(*leads, [&](Filing::Lead lead) {
                 return !std::binary_search(first, last, lead.key) || include(lead.folder);
@@ -210,7 +223,8 @@ std::optional<Excerpt> IssueIndex::excerpt()
     for (std::size_t i = 0; i < filed.size(); ++i) {
         const Filing::Item item = filed[i].item;
         (item.isRecord ? excerpt.records : excerpt.events).push_back((*lines)[i]);
-        (item.isRecord ? excerpt.recordMarks : excerpt.eventMarks).push_back(static_cast<Excerpt::Marks>(item.marks));
+        (item.isRecord ? excerpt.recordMarks : excerpt.eventMarks)
+            .push_back(static_cast<Excerpt::Marks>(item.marks));
     }
     return excerpt;
 }

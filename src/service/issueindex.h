@@ -19,7 +19,8 @@ public:
         std::uint64_t hadAlarms = 0, dismissals = 0;
     };
 
-    /// From the projection of the store's whole journal. Failing is no error: the next process is only slower.
+    /// From the projection of the store's whole journal. Failing is no error: the next process is only
+    /// slower.
     static void save(Store &store, const Projection &whole, Facts facts);
     /// Null unless one is saved for this root, and the store's unread journal could be resumed with it.
     static std::unique_ptr<IssueIndex> resume(Store &store, const std::optional<PublicKey> &root);

@@ -1,13 +1,13 @@
 #include "service/opening.h"
 
 #include "base/files.h"
+#include "base/pagetrimmer.h"
 #include "base/text.h"
 #include "git/helper.h"
 #include "git/refs.h"
 #include "git/transport.h"
 #include "log/event.h"
 #include "store/sync.h"
-#include "base/pagetrimmer.h"
 
 #include <QDir>
 #include <QTemporaryDir>
@@ -27,11 +27,11 @@ std::optional<ProjectFile> projectFileFromWorkspace(const Branch &branch, const 
 {
     const PageTrimmer trimmer({branch.mapping});
     for (const BranchFile &file : branch.files) {
-        
-        
+
         // Without an escape, the action's name stands in its line as it is.
         const auto mayHaveIt = [](std::string_view text) {
-            return text.find(".workspace") != std::string_view::npos || text.find("\\u") != std::string_view::npos;
+            return text.find(".workspace") != std::string_view::npos ||
+                   text.find("\\u") != std::string_view::npos;
         };
         for (const auto &[text, number] : splitLines(mayHaveIt(file.content) ? file.content : "")) {
             EventArena arena;

@@ -86,13 +86,13 @@ const Operations &allOperations()
     static const Operations all = [] {
         Operations joined;
         for (const auto group :
-             {foundingOperations, syncOperations,       issueWriteOperations, issueReadOperations,
-              workOperations,     memoryOperations,     boardOperations,      structureOperations,
-              goalOperations,     attachmentOperations, timelineOperations, momentOperations,   reportingOperations,
-              importOperations,   graphOperations,      repoOperations,       codeOperations,
-              sandboxOperations,  memberOperations,     relayOperations,      historyOperations,
-              auditOperations,    keyOperations,        exposureOperations,   traceOperations,
-              verifyOperations,   doctorOperations,     quarantineOperations})
+             {foundingOperations,  syncOperations,       issueWriteOperations, issueReadOperations,
+              workOperations,      memoryOperations,     boardOperations,      structureOperations,
+              goalOperations,      attachmentOperations, timelineOperations,   momentOperations,
+              reportingOperations, importOperations,     graphOperations,      repoOperations,
+              codeOperations,      sandboxOperations,    memberOperations,     relayOperations,
+              historyOperations,   auditOperations,      keyOperations,        exposureOperations,
+              traceOperations,     verifyOperations,     doctorOperations,     quarantineOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();
@@ -155,7 +155,8 @@ Reply invoke(Session &session, const Operation &operation, const QJsonObject &ar
     return operation.run(session, args);
 }
 
-std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation, const QJsonObject &arguments)
+std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation,
+                                     const QJsonObject &arguments)
 {
     const Args args(arguments);
     if (!admit(session, operation, arguments) || !fitsExcerpt(session, operation, args))

@@ -77,7 +77,8 @@ struct Operation {
     Access access;
     std::vector<Param> params;
     Reply (*run)(Session &, const Args &);
-    /// Adds to the session's excerpt of the log what the reply depends on. False or null if that is the whole.
+    /// Adds to the session's excerpt of the log what the reply depends on. False or null if that is the
+    /// whole.
     bool (*fitsExcerpt)(Session &, const Args &) = nullptr;
 
     bool admitsGatekeeper() const { return access <= Access::Gatekeeper; }
@@ -91,7 +92,8 @@ const Operation *findOperation(std::string_view name);
 /// Refreshes the session, checks access and arguments, and runs the operation.
 Reply invoke(Session &session, const Operation &operation, const QJsonObject &arguments);
 /// Nothing, and nothing is done, where `invoke` would have to read the whole log.
-std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation, const QJsonObject &arguments);
+std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation,
+                                     const QJsonObject &arguments);
 Reply invoke(Session &session, std::string_view name, const QJsonObject &arguments = {});
 
 Result<> checkArguments(std::span<const Param> params, const QJsonObject &arguments);

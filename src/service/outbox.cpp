@@ -69,7 +69,8 @@ Rehearsal::Rehearsal(Session &session, EventWriter &writer) : m_writer(writer)
     m_spare = spare;
     m_stage = std::exchange(*spare, {});
     const ClearedView &cleared = session.projection().cleared();
-    if (const auto generation = session.projection().clearance().generation(); m_stage.generation != generation) {
+    if (const auto generation = session.projection().clearance().generation();
+        m_stage.generation != generation) {
         m_stage = {{}, generation, cleared.events().size()};
         m_stage.state.board() = cleared.board();
     }

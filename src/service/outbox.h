@@ -1,8 +1,8 @@
 #pragma once
 
+#include "board/rewindableboard.h"
 #include "service/intent.h"
 #include "service/transaction.h"
-#include "board/rewindableboard.h"
 
 /// The gatekeeper's writes wait here, as private notes that never enter Git.
 namespace dd {

@@ -8,7 +8,7 @@ namespace dd {
 Result<Store> openStoreToSync(const QString &folder)
 {
     DD_TRY(auto store, Store::open(folder));
-    
+
     IssueIndex::resume(store, Keyring(folder).pinnedRoot());
     return store;
 }

@@ -1,10 +1,10 @@
 #include "service/session.h"
 
 #include "base/files.h"
-#include "base/text.h"
-#include "store/batch.h"
-#include "service/issueindex.h"
 #include "base/pagetrimmer.h"
+#include "base/text.h"
+#include "service/issueindex.h"
+#include "store/batch.h"
 
 #include <QDir>
 
@@ -43,8 +43,7 @@ Identity newIdentity(Actor actor, const Clock &clock)
 
 Session::Session(SessionOptions options, Checkout checkout, Store store)
     : m_options(std::move(options)), m_checkout(std::move(checkout)), m_store(std::move(store)),
-      m_keyring(m_store.folder()), m_projection(projectId()),
-      m_ids(m_options.clock)
+      m_keyring(m_store.folder()), m_projection(projectId()), m_ids(m_options.clock)
 {
 }
 
@@ -140,7 +139,8 @@ Result<> Session::project()
     std::optional<PageTrimmer> trimmer;
     if (m_projection->log().size() == 0)
         trimmer.emplace(journal.mappings());
-    m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), m_keyring.pinnedRoot());
+    m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records),
+                         m_keyring.pinnedRoot());
     return {};
 }
 

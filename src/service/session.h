@@ -1,6 +1,5 @@
 #pragma once
 
-
 #include "service/keyring.h"
 #include "service/opening.h"
 #include "trust/projection.h"

@@ -14,7 +14,6 @@ struct PastBoards {
         PastBoard board;
     };
     std::array<Past, 2> boards;
-    
 };
 
 } // namespace

@@ -9,8 +9,9 @@ namespace dd {
 
 namespace {
 
-constexpr std::array BookmarkNumbers{&Bookmark::size,   &Bookmark::frameAt, &Bookmark::frameChecksum, &Bookmark::merges,
-                                     &Bookmark::damage, &Bookmark::events,  &Bookmark::records,       &Bookmark::owed};
+constexpr std::array BookmarkNumbers{&Bookmark::size,    &Bookmark::frameAt, &Bookmark::frameChecksum,
+                                     &Bookmark::merges,  &Bookmark::damage,  &Bookmark::events,
+                                     &Bookmark::records, &Bookmark::owed};
 
 } // namespace
 
@@ -40,7 +41,8 @@ std::optional<Bookmark> Bookmark::parse(std::string_view bytes)
     stream >> names >> notes;
     std::ranges::transform(names, std::back_inserter(bookmark.paths), &QByteArray::toStdString);
     bookmark.notes.resize(static_cast<std::size_t>(notes.size()) / sizeof(LinePlace));
-    viewOf(notes).copy(reinterpret_cast<char *>(bookmark.notes.data()), bookmark.notes.size() * sizeof(LinePlace));
+    viewOf(notes).copy(reinterpret_cast<char *>(bookmark.notes.data()),
+                       bookmark.notes.size() * sizeof(LinePlace));
     return stream.status() == QDataStream::Ok ? std::optional(std::move(bookmark)) : std::nullopt;
 }
 

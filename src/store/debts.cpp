@@ -1,4 +1,5 @@
 #include "store/debts.h"
+
 #include <algorithm>
 #include <utility>
 

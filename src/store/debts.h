@@ -2,6 +2,7 @@
 
 #include "base/hashmap.h"
 #include "log/line.h"
+
 #include <optional>
 
 namespace dd {
@@ -32,7 +33,10 @@ class Debts
 {
 public:
     /// For lines that were written here, or notes that a merge left.
-    void take(SourceKind kind, std::size_t begin, std::size_t end) { m_unsettled.push_back({kind, begin, end}); }
+    void take(SourceKind kind, std::size_t begin, std::size_t end)
+    {
+        m_unsettled.push_back({kind, begin, end});
+    }
 
     /// Whether a note names a lost line that `owed` has yet to find.
     bool seeksLostLines(const LinesByKind &all);

@@ -1,20 +1,16 @@
 #include "store/journal.h"
 
 #include "base/files.h"
-#include "base/text.h"
-#include "platform/system.h"
 #include "base/memory.h"
 #include "base/pagetrimmer.h"
-
+#include "base/text.h"
+#include "platform/system.h"
 
 #include <QFileInfo>
-
 
 namespace dd {
 
 namespace {
-
-
 
 tl::unexpected<Error> readFailure(const QFile &file)
 {
@@ -41,7 +37,8 @@ bool Journal::resume(Bookmark bookmark)
 {
     constexpr std::uint64_t LongestTail = std::uint64_t(16) << 20;
     const auto size = static_cast<std::uint64_t>(m_file.size());
-    if (m_end > 0 || bookmark.frameAt >= bookmark.size || size < bookmark.size || size - bookmark.size > LongestTail)
+    if (m_end > 0 || bookmark.frameAt >= bookmark.size || size < bookmark.size ||
+        size - bookmark.size > LongestTail)
         return false;
     const uchar *mapped = m_file.map(0, static_cast<qint64>(bookmark.size));
     const std::string_view bytes = bytesOf({mapped, mapped ? bookmark.size : 0});
@@ -76,8 +73,14 @@ std::optional<Bookmark> Journal::bookmark()
 {
     if (m_end >> 40 != 0 || m_sources.size() >> 24 != 0)
         return std::nullopt;
-    Bookmark mark{m_end, m_frameAt, m_frameChecksum, m_merges, static_cast<std::uint64_t>(m_damage),
-                  count(SourceKind::Events), count(SourceKind::Records), owed().size()};
+    Bookmark mark{m_end,
+                  m_frameAt,
+                  m_frameChecksum,
+                  m_merges,
+                  static_cast<std::uint64_t>(m_damage),
+                  count(SourceKind::Events),
+                  count(SourceKind::Records),
+                  owed().size()};
     std::ranges::transform(m_sources, std::back_inserter(mark.paths), &Source::path);
     for (const Line &line : lines(SourceKind::Private)) {
         if (!contains(std::array{PublishedNote, LostNote, ArrivalNote}, line.source->path))
@@ -94,8 +97,6 @@ LinePlace Journal::placeOf(const Line &line) const
     return {static_cast<std::uint32_t>(offset), static_cast<std::uint32_t>(offset >> 32), line.source->number,
             static_cast<std::uint32_t>(line.text.data() - entry)};
 }
-
-
 
 std::uint64_t Journal::count(SourceKind kind) const
 {
@@ -152,7 +153,6 @@ Result<> Journal::readTail()
     const std::string_view whole = bytes;
     std::optional<PageTrimmer> trimmer(mapped ? std::vector{whole} : std::vector<std::string_view>());
     const auto advance = [&](std::size_t count) {
-        
         bytes.remove_prefix(count);
         m_end += count;
     };
@@ -205,8 +205,6 @@ void Journal::take(const Frame &frame)
         all.insert(all.end(), lines.begin(), lines.end());
     });
 }
-
-
 
 Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const Chunk> chunks)
 {

@@ -9,8 +9,8 @@
 #include <QFile>
 
 #include <deque>
-#include <memory>
 #include <map>
+#include <memory>
 
 namespace dd {
 
@@ -24,8 +24,8 @@ public:
     /// It has no lines until the first `refresh`.
     static Result<std::unique_ptr<Journal>> open(const QString &path);
 
-    /// Before the first `refresh`: skips what lies before a bookmark, but for its notes. False, and nothing is
-    /// skipped, if this is no longer the journal that it marks or too much has been added since.
+    /// Before the first `refresh`: skips what lies before a bookmark, but for its notes. False, and nothing
+    /// is skipped, if this is no longer the journal that it marks or too much has been added since.
     bool resume(Bookmark bookmark);
     /// Null unless a part is skipped. `lines` then lacks that part's.
     SkippedPart *skipped() { return m_isResumed ? m_skipped.get() : nullptr; }
@@ -63,7 +63,7 @@ private:
     Journal() = default;
     Result<> readTail();
     void take(const Frame &frame);
-    
+
     Result<> write(Origin origin, std::span<const Chunk> chunks);
 
     QFile m_file;

@@ -59,7 +59,8 @@ Manifest Manifest::load(const Store &store)
     };
     for (const ManifestRow &row : *rows) {
         std::string path = next();
-        manifest.files.emplace_hint(manifest.files.end(), std::move(path), File{next(), row.size, row.usable != 0, row.lines, row.summary});
+        manifest.files.emplace_hint(manifest.files.end(), std::move(path),
+                                    File{next(), row.size, row.usable != 0, row.lines, row.summary});
     }
     return manifest;
 }
@@ -73,7 +74,9 @@ void Manifest::save(const Store &store) const
         rows.push_back({file.size, file.usable ? 1U : 0U, file.lines, file.summary});
     }
     const std::string stamp = manifestStamp(store, damage);
-    (void)SectionFile::write(manifestPath(store), std::array<std::string_view, 5>{stamp, tip, projectId, names, rawBytes<ManifestRow>(rows)});
+    (void)SectionFile::write(
+        manifestPath(store),
+        std::array<std::string_view, 5>{stamp, tip, projectId, names, rawBytes<ManifestRow>(rows)});
 }
 
 KnownBranch Manifest::known() const

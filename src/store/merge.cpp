@@ -1,13 +1,13 @@
 #include "store/merge.h"
 
 #include "base/jsonwriter.h"
+#include "base/pagetrimmer.h"
 #include "base/parallel.h"
 #include "base/text.h"
 #include "log/event.h"
 #include "log/flatjson.h"
 #include "log/media.h"
 #include "store/batch.h"
-#include "base/pagetrimmer.h"
 
 #include <set>
 
@@ -80,12 +80,11 @@ public:
             if (file.path == ProjectFilePath)
                 m_after.projectId = m_before.projectId;
         }
-        inParallel(m_incoming.size(), 1,
-                   [this](std::size_t i, std::size_t) {
-                       IncomingFile &incoming = m_incoming[i];
-                       incoming.entries = entriesOf(incoming);
-                       incoming.summary = summaryOf(incoming.entries);
-                   });
+        inParallel(m_incoming.size(), 1, [this](std::size_t i, std::size_t) {
+            IncomingFile &incoming = m_incoming[i];
+            incoming.entries = entriesOf(incoming);
+            incoming.summary = summaryOf(incoming.entries);
+        });
         for (IncomingFile &incoming : m_incoming) {
             const BranchFile &file = *incoming.file;
             const auto old = valueOr(m_before.files, file.path);
@@ -117,7 +116,9 @@ public:
             forEachHeld([this](const Line &, const Digest &key) { m_held.emplace(key, false); });
         takeNewLines();
         if (!m_batch.empty() && journal.merges() > 0) {
-            const auto count = [&](SourceKind kind) { return static_cast<std::int64_t>(journal.count(kind)); };
+            const auto count = [&](SourceKind kind) {
+                return static_cast<std::int64_t>(journal.count(kind));
+            };
             m_batch.add(ArrivalNote, JsonWriter()
                                          .number("time", m_now)
                                          .number("events", count(SourceKind::Events))

@@ -19,8 +19,10 @@ std::optional<std::vector<Line>> SkippedPart::linesAt(std::span<const LinePlace>
     inParallel(places.size(), 1024, [&](std::size_t begin, std::size_t end) {
         for (std::size_t i = begin; i < end; ++i) {
             const std::uint64_t offset = std::uint64_t(places[i].offsetAbove) << 32 | places[i].offset;
-            lines[i] = lineAtEntry(m_bytes.substr(std::min<std::uint64_t>(offset, m_bytes.size())), places[i].toText);
-            if (!lines[i].digest || places[i].source >= m_sources.size() || digestOf(lines[i].text) != *lines[i].digest)
+            lines[i] = lineAtEntry(m_bytes.substr(std::min<std::uint64_t>(offset, m_bytes.size())),
+                                   places[i].toText);
+            if (!lines[i].digest || places[i].source >= m_sources.size() ||
+                digestOf(lines[i].text) != *lines[i].digest)
                 areSound = false;
         }
     });

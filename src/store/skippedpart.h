@@ -6,7 +6,8 @@
 
 namespace dd {
 
-/// The part of a journal before a bookmark, from which lines are picked by their places. One thread at a time.
+/// The part of a journal before a bookmark, from which lines are picked by their places. One thread at a
+/// time.
 class SkippedPart
 {
 public:
@@ -14,7 +15,8 @@ public:
     SkippedPart(Bookmark bookmark, std::string_view bytes);
 
     const Bookmark &bookmark() const { return m_bookmark; }
-    /// Nothing unless each line has the hash that was stored with it. They stay valid while this object lives.
+    /// Nothing unless each line has the hash that was stored with it. They stay valid while this object
+    /// lives.
     std::optional<std::vector<Line>> linesAt(std::span<const LinePlace> places);
 
 private:

@@ -1,10 +1,10 @@
 #include "store/sync.h"
 
 #include "base/files.h"
+#include "git/refs.h"
 #include "git/transport.h"
 #include "platform/system.h"
 #include "store/segments.h"
-#include "git/refs.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -52,7 +52,8 @@ public:
         std::optional<std::string> refusedTip;
         for (int attempt = 0, refusals = 0;; ++attempt) {
             m_options.job.report(Msg::tr("Fetching…"));
-            DD_TRY(const auto fetched, m_transport->fetch(m_manifest.tip, [this] { return wholeManifest().known(); }));
+            DD_TRY(const auto fetched,
+                   m_transport->fetch(m_manifest.tip, [this] { return wholeManifest().known(); }));
             DD_CHECK(merge(fetched));
             const Result<> published = publish();
             if (published)
@@ -86,7 +87,7 @@ private:
     {
         if (m_manifest.valid && branch.tip == m_manifest.tip)
             return {};
-        
+
         wholeManifest();
         DD_TRY(const bool merged, mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
         if (!merged) {

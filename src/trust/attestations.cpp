@@ -15,7 +15,8 @@ std::vector<std::pair<const Record *, const Record *>> Attestations::settle()
     m_byLine.addAll(std::exchange(m_settled, m_all.size()), m_all.size(), lines(),
                     [&](KeyIndex::Place later, KeyIndex::Place earlier) {
                         Attestation &first = m_all[earlier];
-                        if (first.record->key != m_all[later].record->key && !std::exchange(first.contested, true))
+                        if (first.record->key != m_all[later].record->key &&
+                            !std::exchange(first.contested, true))
                             contests.emplace_back(first.record, m_all[later].record);
                     });
     return contests;

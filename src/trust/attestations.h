@@ -27,7 +27,8 @@ public:
 private:
     auto lines() const
     {
-        return [this](KeyIndex::Place place) { return bytesOf(m_all[place].record->lines[m_all[place].index]); };
+        return
+            [this](KeyIndex::Place place) { return bytesOf(m_all[place].record->lines[m_all[place].index]); };
     }
 
     std::vector<Attestation> m_all;

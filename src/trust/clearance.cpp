@@ -88,12 +88,12 @@ void Clearance::rebuild()
             });
             if (!std::ranges::is_sorted(people, happensBefore))
                 std::ranges::sort(people, happensBefore);
-            
+
             for (const Record *record : people)
                 takePersons(*record);
         }
         if (end == 2) {
-            
+
             for (const Record *record : all) {
                 if (!isPerson(m_roster.powerOf(*record)))
                     takeAgents(*record);

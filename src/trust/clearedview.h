@@ -25,7 +25,10 @@ public:
     const Records &links() const { return m_links; }
     bool hasApplied(const Digest &digest) const { return clearerOf(digest) != nullptr; }
     /// Quicker, for an event of the log; but false for all copies of a line save the first.
-    bool hasAppliedEvent(const Event &event) const { return event.index < m_clearers.size() && m_clearers[event.index]; }
+    bool hasAppliedEvent(const Event &event) const
+    {
+        return event.index < m_clearers.size() && m_clearers[event.index];
+    }
     /// The cleared events that wait for something to be cleared, by its id.
     const HashMap<std::string_view, Events> &held() const { return m_held; }
     /// As the first record to list the line gave it; no later record alters that.

@@ -77,7 +77,8 @@ private:
                 else if (isRemark(event))
                     checkRemark(event, node);
                 // In the cleared view, an id may be that of a lane.
-                if (event.spec().subject == Thing::Node && event.spec().creates && event.action != Action::AddIssue)
+                if (event.spec().subject == Thing::Node && event.spec().creates &&
+                    event.action != Action::AddIssue)
                     tangle(event.subject);
                 if (event.action == Action::Rebalance && !m_shared.hasApplied(event)) {
                     for (const auto &[id, rank] : *event.extras)
@@ -101,27 +102,34 @@ private:
 
     void checkRemark(const Event &event, Index node)
     {
-        const Remark *remark = (event.spec().subject == Thing::Comment ? m_board.comments : m_board.attachments).find(event.subject);
+        const Remark *remark =
+            (event.spec().subject == Thing::Comment ? m_board.comments : m_board.attachments)
+                .find(event.subject);
         if (remark && remark->issue != node) {
             tangle(event.other);
             m_isTangled[remark->issue] = true;
         }
     }
 
-    /// A fork before a rebalance or a container's deletion could change its effect on issues that are not at hand.
+    /// A fork before a rebalance or a container's deletion could change its effect on issues that are not at
+    /// hand.
     void findRecent()
     {
         constexpr std::size_t MostRecent = 4096;
-        for (auto event = m_sequence.rbegin(); event != m_sequence.rend() && m_filing.recent.size() < MostRecent; ++event) {
-            const Folder folder = (*event)->action == Action::Rebalance ? Filing::Common : folderOf(m_nodeOf[(*event)->index]);
+        for (auto event = m_sequence.rbegin();
+             event != m_sequence.rend() && m_filing.recent.size() < MostRecent; ++event) {
+            const Folder folder =
+                (*event)->action == Action::Rebalance ? Filing::Common : folderOf(m_nodeOf[(*event)->index]);
             m_filing.recent.push_back({Filing::keyOfId((*event)->id), folder});
             m_leastRecent = *event;
-            if (folder == Filing::Common && contains(std::array{Action::Rebalance, Action::DeleteNode}, (*event)->action))
+            if (folder == Filing::Common &&
+                contains(std::array{Action::Rebalance, Action::DeleteNode}, (*event)->action))
                 break;
         }
     }
 
-    /// A rebalance that applied goes with each issue that it names; but no excerpt tells the order of closed ones.
+    /// A rebalance that applied goes with each issue that it names; but no excerpt tells the order of closed
+    /// ones.
     std::vector<Folder> foldersOfRebalance(const Event &event) const
     {
         if (&event == m_leastRecent || !m_shared.hasApplied(event))
@@ -159,7 +167,8 @@ private:
     bool fileOthers()
     {
         for (std::size_t i = 0; i < m_whole.log().corrupt().size(); ++i)
-            m_filing.items.push_back({Filing::Common, {.position = static_cast<std::uint32_t>(m_sequence.size() + i)}});
+            m_filing.items.push_back(
+                {Filing::Common, {.position = static_cast<std::uint32_t>(m_sequence.size() + i)}});
         for (const std::string_view id : m_shared.order().missingParents())
             m_filing.leads.push_back({Filing::keyOfId(id), Filing::Everything});
         for (const auto &[event, strength] : m_shared.weighed())
@@ -169,7 +178,8 @@ private:
         });
     }
 
-    /// Adds the folders of a record's lines. One that is in none makes the record common, to be there when it comes.
+    /// Adds the folders of a record's lines. One that is in none makes the record common, to be there when it
+    /// comes.
     void addFolders(const Record &record, std::vector<Folder> &folders) const
     {
         for (const Digest &line : record.lines) {
@@ -215,7 +225,8 @@ private:
                     folders.push_back(Filing::Common);
                 else
                     addFolders(record, folders);
-                for (const Folder folder : std::span(folders).first(contains(folders, Filing::Common) ? 1 : folders.size()))
+                for (const Folder folder :
+                     std::span(folders).first(contains(folders, Filing::Common) ? 1 : folders.size()))
                     slices[begin / Grain].emplace_back(folder, item);
             }
         });
@@ -264,8 +275,8 @@ std::optional<Filing> Filing::of(const Projection &whole)
     constexpr std::size_t MostLines = std::size_t(1) << 28;
     whole.prepareViews();
     const Order &order = whole.shared().order();
-    if (order.sequence().empty() || order.hasCycles() || whole.cleared().stoppedAt() || !whole.roster().gaps().empty() ||
-        std::ranges::any_of(whole.ledger().faulty(), &Record::isSigned) ||
+    if (order.sequence().empty() || order.hasCycles() || whole.cleared().stoppedAt() ||
+        !whole.roster().gaps().empty() || std::ranges::any_of(whole.ledger().faulty(), &Record::isSigned) ||
         whole.log().size() + whole.ledger().complete().size() > MostLines)
         return std::nullopt;
     return Filer(whole).run();
@@ -276,7 +287,9 @@ const Line &Filing::lineOf(const Projection &whole, Item item)
     if (item.isRecord)
         return whole.ledger().complete()[item.position]->line;
     const Events &sequence = whole.shared().order().sequence();
-    return (item.position < sequence.size() ? sequence[item.position] : whole.log().corrupt()[item.position - sequence.size()])->line;
+    return (item.position < sequence.size() ? sequence[item.position]
+                                            : whole.log().corrupt()[item.position - sequence.size()])
+        ->line;
 }
 
 Filing::Key Filing::keyOfId(std::string_view id)

@@ -108,8 +108,6 @@ void Ledger::assume(std::span<const Line> lines, std::span<const Excerpt::Marks>
     index(0);
 }
 
-
-
 void Ledger::vouchFor(Record *record, std::vector<Record *> &newlySigned)
 {
     const PublicKey key = record->key;

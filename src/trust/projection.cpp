@@ -15,7 +15,7 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
 {
     if (events.size() == m_events && records.size() == m_records && root == m_root)
         return;
-    
+
     const bool isFirst = m_log.size() == 0;
     const bool many = records.size() - m_records > WorthAThread;
     inParallel(2, many ? 1 : 2, [&](std::size_t begin, std::size_t end) {
@@ -51,7 +51,8 @@ void Projection::startFrom(const Excerpt &excerpt, const std::optional<PublicKey
             m_log.abridge(i);
     }
     m_shared.assume(m_log.size() - std::min(excerpt.unbroken, m_log.size()));
-    m_excerpt = {m_ledger.complete().size(), m_clearance.contestedSeals().size(), forks(), m_clearance.generation()};
+    m_excerpt = {m_ledger.complete().size(), m_clearance.contestedSeals().size(), forks(),
+                 m_clearance.generation()};
     m_root = root;
 }
 
@@ -66,7 +67,8 @@ std::size_t Projection::forks() const
 bool Projection::excerptHolds() const
 {
     const auto hasItsLines = [this](const Record *record) {
-        return record->kind > RecordKind::Baseline || std::ranges::all_of(record->lines, [this](const Digest &line) {
+        return record->kind > RecordKind::Baseline ||
+               std::ranges::all_of(record->lines, [this](const Digest &line) {
                    const Event *event = m_log.find(line);
                    return event ? event->readable() : m_ledger.find(line) != nullptr;
                });

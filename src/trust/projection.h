@@ -19,8 +19,8 @@ public:
     void update(std::span<const Line> events, std::span<const Line> records,
                 const std::optional<PublicKey> &root);
 
-    /// Before the first `update`, whose lists then hold only what came after the excerpt's filing. The excerpt
-    /// must have the folders that those lines' keys lead to.
+    /// Before the first `update`, whose lists then hold only what came after the excerpt's filing. The
+    /// excerpt must have the folders that those lines' keys lead to.
     void startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root);
     /// Whether it can still stand for the whole: nothing since has been decided anew, or names what it lacks.
     bool excerptHolds() const;

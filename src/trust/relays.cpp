@@ -79,7 +79,7 @@ private:
         const ClearedView &clearedView = m_projection.cleared();
         std::size_t first = sequence.size();
         tsl::robin_set<std::size_t> openSlots;
-        
+
         for (std::size_t at = 0; at < sequence.size(); ++at) {
             const Event &event = *sequence[at];
             prefetch(&sequence[std::min(at + 16, sequence.size() - 1)]->index);

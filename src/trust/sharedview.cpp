@@ -39,7 +39,8 @@ void SharedView::update()
 {
     const bool reweighed = std::ranges::any_of(
         m_weighed, [this](const auto &entry) { return strengthOf(*entry.first) != entry.second; });
-    if (m_orderedAhead || m_generation != m_clearance.generation() || reweighed || m_isOutgrown || !extend()) {
+    if (m_orderedAhead || m_generation != m_clearance.generation() || reweighed || m_isOutgrown ||
+        !extend()) {
         m_isOutgrown = m_isExcerpt;
         if (!m_isExcerpt)
             rebuild();
@@ -125,7 +126,8 @@ void SharedView::rebuild()
 void SharedView::replayAll()
 {
     if (m_clearance.isProtected())
-        forEachEvent(m_order.sequence(), 0, [this](const Event &event, std::size_t) { registerCreation(event); });
+        forEachEvent(m_order.sequence(), 0,
+                     [this](const Event &event, std::size_t) { registerCreation(event); });
     m_state = {};
     m_applied.clear();
     replayFrom(0);

@@ -54,7 +54,10 @@ private:
         KeyIndex byId;
         std::vector<std::pair<std::string_view, const Event *>> holders;
 
-        auto ids() const { return [this](KeyIndex::Place place) { return holders[place].first; }; }
+        auto ids() const
+        {
+            return [this](KeyIndex::Place place) { return holders[place].first; };
+        }
     };
 
     int strengthOf(const Event &event) const;

@@ -112,7 +112,9 @@ private:
     {
         std::vector<Digest> digests;
         for (const std::string &line : m_events.take()) {
-            files[segmentPath(eventLogPath(writer.actor.id, writer.actor.name), 1 + m_count / 16'000)
+            // Epiq keeps each writer's log in one file.
+            files[segmentPath(eventLogPath(writer.actor.id, writer.actor.name),
+                              m_sealed ? 1 + m_count / 16'000 : 1)
                       .substr(6)] += toByteArray(line + '\n');
             digests.push_back(m_unapproved.emplace_back(digestOf(line)));
             m_authors.push_back(toHex(writer.key.publicKey()));

@@ -23,7 +23,7 @@ Floor measureFloor(const QString &what, const QStringList &folders, std::size_t 
             for (const name of fs.readdirSync(folder)) if (name.endsWith(".jsonl"))
                 for (const line of fs.readFileSync(folder + "/" + name, "utf8").split("\n"))
                     if (line) all.push(JSON.parse(line));)";
-    const Command node{.program = "node", .arguments = QStringList{ "-e", script} + folders};
+    const Command node{.program = "node", .arguments = QStringList{"-e", script} + folders};
     const Floor floor{measure("the floor: Node.js only parsing " + what, runs, [&] { runToTheEnd(node); }),
                       peakMegabytes(node)};
     std::printf("  peak %.0f MB\n", floor.memory);
@@ -76,20 +76,25 @@ void measureSyncs(World &world, const User &agent, const QString &way, const QSt
     const auto sync = [&] { must(invoke(*session, "sync", {})); };
     const auto syncAnew = [&] { runToTheEnd(agent.command({"sync"})); };
     const auto comment = [&] { must(invoke(*session, "issue comment", {{"ref", ref}, {"text", "Noted."}})); };
-    const double asking = measure("git ls-remote, " + way, Runs, [&] { git(agent.clone, {"ls-remote", "origin"}); });
+    const double asking =
+        measure("git ls-remote, " + way, Runs, [&] { git(agent.clone, {"ls-remote", "origin"}); });
     printRatio("to ls-remote", measure("idle sync, open session", Runs, sync) / asking, 1.5);
     printRatio("to ls-remote", measure("idle sync, new process", Runs, syncAnew) / asking, 1.5);
 
     const qint64 before = bytesIn(world.remote());
     const QByteArray tip = world.tip();
     const double ours = measure("publishing a comment, open session", Runs, sync, comment);
-    const Command pack{.program = "git", .arguments = {"pack-objects", "--revs", "--thin", "--stdout"},
-                       .folder = world.remote(), .input = world.tip() + "\n^" + tip + '\n'};
+    const Command pack{.program = "git",
+                       .arguments = {"pack-objects", "--revs", "--thin", "--stdout"},
+                       .folder = world.remote(),
+                       .input = world.tip() + "\n^" + tip + '\n'};
     std::printf("  the remote grows by %lld bytes for each, and by %lld once packed\n",
-                (bytesIn(world.remote()) - before) / qint64(Runs + 1), qint64(must(runCommand(pack)).output.size()) / qint64(Runs + 1));
+                (bytesIn(world.remote()) - before) / qint64(Runs + 1),
+                qint64(must(runCommand(pack)).output.size()) / qint64(Runs + 1));
     const double anew = measure("publishing a comment, new process", Runs, syncAnew, comment);
     const QString plainClone = world.path("plain " + way);
-    git({}, {"clone", "--quiet", "--branch", "__epiq_state__", session->store().settings().remote.url, plainClone});
+    git({}, {"clone", "--quiet", "--branch", "__epiq_state__", session->store().settings().remote.url,
+             plainClone});
     const double plain = measure("git fetch, commit and push", Runs, [&] {
         git(plainClone, {"fetch", "--quiet"});
         writeFile(plainClone + "/.epiq/note.txt", "Noted.\n", true);
@@ -104,11 +109,13 @@ void measureSyncs(World &world, const User &agent, const QString &way, const QSt
 void measureReceiving(const BenchBoard &board, const QString &ref)
 {
     const auto person = board.person.session();
-    measure("a sync that brings ten events, new process", 9, [&] { runToTheEnd(board.agent.command({"sync"})); }, [&] {
-        for (int i = 0; i < 10; ++i)
-            must(invoke(*person, "issue comment", {{"ref", ref}, {"text", "Noted."}}));
-        must(invoke(*person, "sync", {}));
-    });
+    measure(
+        "a sync that brings ten events, new process", 9, [&] { runToTheEnd(board.agent.command({"sync"})); },
+        [&] {
+            for (int i = 0; i < 10; ++i)
+                must(invoke(*person, "issue comment", {{"ref", ref}, {"text", "Noted."}}));
+            must(invoke(*person, "sync", {}));
+        });
 }
 
 void measureMcp(const User &user, const QString &who, const QStringList &refs)
@@ -160,7 +167,8 @@ void benchSize(int events)
     const BenchBoard board = makeBenchBoard(world, events, true);
     const QStringList refs = column(board.gatekeeper("issue list"), "ref");
     measureFirstUse(world, board, "sealed", floor, runs);
-    measureFloor("events and records", {board.eventsFolder, board.eventsFolder + "/../deaddrop"}, runs > 3 ? 3 : 1);
+    measureFloor("events and records", {board.eventsFolder, board.eventsFolder + "/../deaddrop"},
+                 runs > 3 ? 3 : 1);
     benchWindow(board, refs);
     measureCommands(board.agent, "sealed", floor, runs);
     measureCommands(board.gatekeeper, "sealed, gatekeeper", floor, runs);
@@ -169,6 +177,7 @@ void benchSize(int events)
     measureMcp(board.agent, "agent", refs);
     measureMcp(board.gatekeeper, "gatekeeper", refs);
 
+    git(world.remote(), {"config", "daemon.receivepack", "true"});
     const auto daemon = gitDaemon(world.path(""));
     git(board.agent.clone, {"remote", "set-url", "origin", "git://" + daemon->address() + "/remote.git"});
     const User host = board.agent.as({});

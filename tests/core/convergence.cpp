@@ -29,7 +29,9 @@ struct GrowingLog {
 
     void add(std::string text)
     {
-        lines.push_back(source.adopt(std::move(text), ".epiq/events/a" + std::to_string(random.below(3)) + ".jsonl").line);
+        lines.push_back(
+            source.adopt(std::move(text), ".epiq/events/a" + std::to_string(random.below(3)) + ".jsonl")
+                .line);
     }
 
     RandomLog random;
@@ -50,11 +52,14 @@ TEST(Property, forksAndTimeTravelBySavepointsEqualReplayFromScratch)
             // Three chains, each from a recent or an old event, and before or after its other children.
             for (int chain = 0; chain < 3; ++chain) {
                 const Events &known = log.source.events();
-                QByteArray parent = toByteArray(known[known.size() - 1 - log.random.below(round % 4 == 3 ? 4900 : 1500)]->id);
+                QByteArray parent =
+                    toByteArray(known[known.size() - 1 - log.random.below(round % 4 == 3 ? 4900 : 1500)]->id);
                 for (int i = 0; i < 4; ++i) {
                     const QByteArray line = toByteArray(log.random.next(false));
-                    const QByteArray id = toByteArray(log.random.below(2) == 0 ? log.ids.fresh() : "02" + log.ids.fresh().substr(2));
-                    log.add((R"({"v":1,"id":[")" + id + R"(",")" + parent + '"' + line.mid(line.indexOf(']'))).toStdString());
+                    const QByteArray id = toByteArray(
+                        log.random.below(2) == 0 ? log.ids.fresh() : "02" + log.ids.fresh().substr(2));
+                    log.add((R"({"v":1,"id":[")" + id + R"(",")" + parent + '"' + line.mid(line.indexOf(']')))
+                                .toStdString());
                     log.random.learnEvent(viewOf(parent = id));
                 }
             }
@@ -69,7 +74,8 @@ TEST(Property, forksAndTimeTravelBySavepointsEqualReplayFromScratch)
         for (int step = 0; step < 20; ++step) {
             const std::int64_t time = log.random.pick(shared.times(Now));
             shared.travel(past, time, Now);
-            ASSERT_EQ(dumpBoard(past.state.board()), dumpBoard(replay(cutAt(shared.order().sequence(), time, Now))));
+            ASSERT_EQ(dumpBoard(past.state.board()),
+                      dumpBoard(replay(cutAt(shared.order().sequence(), time, Now))));
         }
     }
 }

@@ -2,10 +2,10 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "board/queries.h"
+#include "log/rank.h"
 #include "support/randomlog.h"
 #include "support/world.h"
-#include "log/rank.h"
-#include "board/queries.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -30,11 +30,13 @@ protected:
             const auto part = must(Session::open(options));
             EXPECT_EQ(replyText(*part, operation, arguments), replyText(*whole, operation, arguments))
                 << operation << compactJson(arguments).toStdString();
-            served += part->index() && part->projection().log().size() < whole->projection().log().size() ? 1 : 0;
+            served +=
+                part->index() && part->projection().log().size() < whole->projection().log().size() ? 1 : 0;
             const Digest &key = whole->identity().key;
             const auto next = [&](const Projection &projection) {
                 const ChainPosition position = projection.clearance().positionFor(key);
-                return std::tuple(projection.shared().order().edge(), position.prev, position.saw, position.clock);
+                return std::tuple(projection.shared().order().edge(), position.prev, position.saw,
+                                  position.clock);
             };
             EXPECT_EQ(next(part->projection()), next(whole->projection()));
         };
@@ -92,12 +94,14 @@ protected:
         const auto session = ada.session();
         const SharedView &shared = session->projection().shared();
         const Nodes issues = issuesInBoardOrder(shared.board(), true);
-        const Node &lane = issues.empty() ? *shared.board().node(ClosedLaneId) : parentOf(shared.board(), *random.pick(issues));
+        const Node &lane = issues.empty() ? *shared.board().node(ClosedLaneId)
+                                          : parentOf(shared.board(), *random.pick(issues));
         JsonWriter ranks;
         for (const Node *issue : issuesIn(shared.board(), lane))
             ranks.text(issue->id, spreadRank(static_cast<std::uint32_t>(random.below(9) + 1), 9));
         const Events &sequence = shared.order().sequence();
-        return eventLine("rebalance.children", toByteArray(JsonWriter().text("parent", lane.id).raw("ranks", ranks.str()).str()),
+        return eventLine("rebalance.children",
+                         toByteArray(JsonWriter().text("parent", lane.id).raw("ranks", ranks.str()).str()),
                          toByteArray(sequence[sequence.size() - 1 - random.below(4)]->id));
     }
 
@@ -129,7 +133,10 @@ protected:
             [&] { write(user, "issue new", {{"title", "Task"}}); },
             [&] { write(user, "issue close", {{"ref", ref}}); },
             [&] { write(user, "issue reopen", {{"ref", ref}}); },
-            [&] { write(user, "issue move", {{"ref", ref}, {"lane", random.below(3) == 0 ? "closed" : "Todo"}, {"before", other}}); },
+            [&] {
+                write(user, "issue move",
+                      {{"ref", ref}, {"lane", random.below(3) == 0 ? "closed" : "Todo"}, {"before", other}});
+            },
             [&] { write(user, "issue edit", {{"ref", ref}, {"title", "Of " + other}}); },
             [&] { write(user, "issue comment", {{"ref", ref}, {"text", "See " + other}}); },
             [&] { write(user, "report", {{"ref", ref}, {"text", "Done"}}); },
@@ -147,7 +154,8 @@ protected:
             [&] {
                 random.learn(ada.session()->projection().shared().board());
                 random.learnEvent(viewOf(edgeOf(ada)));
-                push(toByteArray(random.next(unruly) + '\n' + random.next(false) + '\n' + random.next(false)));
+                push(
+                    toByteArray(random.next(unruly) + '\n' + random.next(false) + '\n' + random.next(false)));
             }};
         random.pick(steps)();
     }
@@ -255,7 +263,8 @@ TEST_F(Excerpts, aLineThatWasDamagedInTheJournalIsNeverShown)
     SessionOptions options = gk.options();
     options.startsFromExcerpt = true;
     const auto session = must(Session::open(options));
-    EXPECT_THAT(replyText(*session, "issue show", {{"ref", refs.last()}}), ::testing::Not(::testing::HasSubstr("Lost")));
+    EXPECT_THAT(replyText(*session, "issue show", {{"ref", refs.last()}}),
+                ::testing::Not(::testing::HasSubstr("Lost")));
     EXPECT_FALSE(QFile::exists(ada.storeFolder() + "/cache/excerpt"));
 }
 

@@ -3,9 +3,9 @@
 
 #include "core/testing.h"
 #include "mcp/tools.h"
+#include "service/excerpts.h"
 #include "support/forger.h"
 #include "support/randomlog.h"
-#include "service/excerpts.h"
 
 #include <set>
 
@@ -90,7 +90,8 @@ public:
 private:
     void reopen(bool fromExcerpt)
     {
-        const auto open = [seed = m_seed * 1000 + ++m_openings + 5000](const User &user, bool startsFromExcerpt) {
+        const auto open = [seed = m_seed * 1000 + ++m_openings + 5000](const User &user,
+                                                                       bool startsFromExcerpt) {
             SessionOptions options = user.options();
             options.clock = seededClock(seed, 1'900'000'000'000);
             options.startsFromExcerpt = startsFromExcerpt;

@@ -7,6 +7,7 @@
 #include <fcntl.h>
 #include <fstream>
 #include <string>
+#include <sys/stat.h>
 #include <thread>
 #include <unistd.h>
 
@@ -91,6 +92,20 @@ bool testReplacing()
            expect(!native::replaceFile("missing", "back"), "a missing file replaces nothing");
 }
 
+bool testPeeking()
+{
+    std::ofstream("ref") << "abcdef";
+#ifndef _WIN32
+    ::mkfifo("odd", 0600);
+#else
+    create_directory(Path("odd"));
+#endif
+    return expect(native::peek("ref", 4) == "abcd" && native::peek("ref", 99) == "abcdef",
+                  "a peek reads up to its limit") &&
+           expect(native::peek("odd", 99).empty() && native::peek("missing", 99).empty(),
+                  "a peek at what is no file reads nothing");
+}
+
 bool testGroups(const std::string &self)
 {
     const native::Group group = native::groupOf(startCopy(self, "child"), 0);
@@ -130,7 +145,7 @@ try {
     remove_all(folder);
     create_directory(folder);
     current_path(folder);
-    return testLocks() && testReplacing() && testGroups(self) ? 0 : 1;
+    return testLocks() && testReplacing() && testPeeking() && testGroups(self) ? 0 : 1;
 } catch (const std::exception &error) {
     return expect(false, error.what()) ? 0 : 1;
 }

@@ -24,8 +24,6 @@ struct CodeCommit {
     std::vector<const Node *> issues, ambiguous;
     /// Someone put it on an issue by hand.
     bool attached = false;
-
-    
 };
 
 /// Every commit of the workflow repository and the linked ones, once each, with the issues that it names.

@@ -1,12 +1,12 @@
 #include "base/text.h"
 #include "service/catalogue.h"
+#include "service/excerpts.h"
 #include "service/issuejson.h"
 #include "service/issuetable.h"
 #include "service/query.h"
 #include "service/timetravel.h"
 #include "service/work.h"
 #include "service/writing.h"
-#include "service/excerpts.h"
 
 namespace dd {
 
@@ -44,8 +44,6 @@ Reply listBoards(Session &session, const Args & /*none*/)
     }
     return boards;
 }
-
-
 
 Reply showBoard(Session &session, const Args &args)
 {
@@ -106,7 +104,8 @@ Operations boardOperations()
          "List boards and their lanes, with the conventions in their descriptions",
          Access::Everyone,
          {},
-         listBoards, alwaysFitsExcerpt},
+         listBoards,
+         alwaysFitsExcerpt},
         {"board show",
          "Show one board's issues, lane by lane",
          Access::Everyone,
@@ -114,7 +113,8 @@ Operations boardOperations()
           {"query", Word, Option, "Words and filters, as for “issue list”"},
           AtParam,
           {"limit", Number, Option, "At most so many issues in each lane"}},
-         showBoard, boardFitsExcerpt},
+         showBoard,
+         boardFitsExcerpt},
         {"lane new",
          "Add a lane to a board",
          Access::Ungated,

@@ -42,7 +42,9 @@ std::vector<SearchHit> recallHits(const View &view, std::string_view query, bool
     auto &index = session.memo<SearchIndex>();
     const Projection &projection = session.projection();
     // Each of the three only ever rises.
-    index.update(projection.log(), board, projection.log().size() + projection.ledger().complete().size() + projection.clearance().generation());
+    index.update(projection.log(), board,
+                 projection.log().size() + projection.ledger().complete().size() +
+                     projection.clearance().generation());
     std::vector<SearchHit> hits;
     const auto gather = [&](SearchIndex::Among among) {
         const bool notes = among == SearchIndex::Among::Notes;

@@ -3,9 +3,9 @@
 #include "service/catalogue.h"
 #include "service/claiming.h"
 #include "service/enrolment.h"
+#include "service/excerpts.h"
 #include "service/listing.h"
 #include "service/publishing.h"
-#include "service/excerpts.h"
 
 namespace dd {
 
@@ -93,7 +93,8 @@ Operations syncOperations()
          Access::Ungated,
          {{"accept-remote", Param::Flag, Param::Option,
            "Confirm that the project now lives at this repository's origin"}},
-         syncProject, syncFitsExcerpt},
+         syncProject,
+         syncFitsExcerpt},
         {"status",
          "Show what is unpublished, what waits for a person, and any alarms",
          Access::Everyone,
