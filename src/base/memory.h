@@ -2,6 +2,7 @@
 
 #include "platform/native.h"
 
+#include <span>
 #include <vector>
 
 /// For lists of a million items, whose cost is mostly page faults and cache misses.
@@ -22,7 +23,8 @@ void reserveLarge(std::vector<T> &list, std::size_t count)
         return;
     std::vector<T> larger;
     larger.reserve(std::max(count + count / 8, list.capacity() * 2));
-    platform::preferLargePages(larger.data(), larger.capacity() * sizeof(T));
+    const std::span room = std::as_writable_bytes(std::span(larger.data(), larger.capacity()));
+    platform::preferLargePages(room.data(), room.size());
     larger.assign(std::make_move_iterator(list.begin()), std::make_move_iterator(list.end()));
     list.swap(larger);
 }

@@ -64,24 +64,45 @@ public:
     QStringList attackAndCompare(const std::vector<Door> &doors, std::set<std::string> &worked)
     {
         QStringList differences;
-        for (int wave = 0; wave < 3; ++wave) {
-            if (wave == 2 && m_seed % 2 == 0)
-                saveIndex(*m_ada.session());
+        for (int wave = 0; wave < 2; ++wave) {
             attack();
             m_ada.sync();
             learnWords();
-            if (wave == 2 && m_seed % 2 == 1)
-                saveIndex(*m_ada.session());
-            // The first wave reaches a session that is already open, and the second a new process. In the
-            // third, each call is a new process that starts from an index, saved before or after the attack.
+            // The first wave reaches a session that is already open, and the second a new process.
             if (wave == 1)
                 reopen(false);
             for (const Door &door : doors) {
-                for (int i = 0; i < (!door.admits ? 1 : wave == 2 ? 3 : 12); ++i) {
-                    if (wave == 2 && door.admits)
-                        reopen(true);
+                for (int i = 0; i < (door.admits ? 12 : 1); ++i)
                     differences += compare(door, worked);
-                }
+            }
+        }
+        return differences;
+    }
+
+    /// Each call is a new process that starts from an index, saved before or after the attack. A full attack
+    /// would only make it read the whole log, so this one keeps to events that an excerpt can take.
+    QStringList attackAnExcerptAndCompare(int &served)
+    {
+        if (m_seed % 2 == 0)
+            saveIndex(*m_ada.session());
+        attackAsAgent();
+        const Pusher pusher = m_world.pusher();
+        for (int action = static_cast<int>(Action::AddWorkspace); action < static_cast<int>(Action::Unknown);
+             ++action)
+            pusher.append("events/stranger.jsonl",
+                          toByteArray(m_random.next(static_cast<Action>(action), false)));
+        pusher.push();
+        m_ada.sync();
+        learnWords();
+        if (m_seed % 2 == 1)
+            saveIndex(*m_ada.session());
+        QStringList differences;
+        std::set<std::string> worked;
+        for (const Door &door : doorsOf(allOperations())) {
+            for (int i = 0; i < 8 && door.admits && findOperation(door.name)->fitsExcerpt; ++i) {
+                reopen(true);
+                differences += compare(door, worked);
+                served += m_exposed->index() ? 1 : 0;
             }
         }
         return differences;
@@ -148,18 +169,22 @@ private:
         (void)invoke(*session, name, arguments);
     }
 
-    void attack()
+    void attackAsAgent()
     {
         m_agent.sync();
         for (int i = 0; i < 6 && !m_agent.titles().isEmpty(); ++i)
             actAs(m_agent, "UNCLEARED order");
         m_agent.sync();
-        const Pusher pusher = m_world.pusher();
         const auto session = m_agent.session();
         m_random.learn(session->projection().shared().board());
         for (const Event *event : session->projection().shared().order().sequence())
             m_random.learnEvent(event->id);
+    }
 
+    void attack()
+    {
+        attackAsAgent();
+        const Pusher pusher = m_world.pusher();
         const QStringList files = QDir(pusher.path("events")).entryList({"*.jsonl"})
                                   << "stranger.jsonl" << "0.Ada.jsonl";
         QByteArrayList forged;
@@ -175,7 +200,7 @@ private:
         for (const QByteArray &line :
              forged + genuine + QByteArrayList{"<<<<<<< HEAD", "{\"v\":1", "\xff\xfe", "{}"})
             pusher.append("events/" + m_random.pick(files), line);
-        forgeRecords(pusher, *session, forged, genuine);
+        forgeRecords(pusher, *m_agent.session(), forged, genuine);
         pusher.append("events/._junk.jsonl", "junk");
         pusher.append("media/junk.png", "junk");
         pusher.push();
@@ -305,6 +330,16 @@ TEST(Promise, unclearedMaterialChangesNoReplyToTheGatekeeper)
             admitted.insert(door.name);
     }
     EXPECT_EQ(worked, admitted);
+}
+
+TEST(Promise, unclearedMaterialChangesNoReplyFromAnExcerpt)
+{
+    const auto seeds = static_cast<unsigned>(qEnvironmentVariableIntValue("PROMISE_SEEDS"));
+    for (unsigned seed = 0; seed < std::max(seeds, 4U); ++seed) {
+        int served = 0;
+        ASSERT_THAT(Twins(seed).attackAnExcerptAndCompare(served), IsEmpty()) << "seed " << seed;
+        EXPECT_GT(served, 40) << "seed " << seed;
+    }
 }
 
 TEST(Promise, theTestCatchesEachWayOfBreakingTheFilter)
