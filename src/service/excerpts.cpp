@@ -16,8 +16,6 @@ namespace dd {
 namespace {
 
 constexpr std::size_t EventsWorthAnIndex = 2000;
-/// Every command reads the lines that came after the index, and the issues that they are about.
-constexpr std::size_t MostLinesAfterAnIndex = 2000;
 
 std::uint64_t linesIn(const Session &session)
 {
@@ -67,9 +65,14 @@ void saveIndex(Session &session)
 
 void renewIndex(Session &session)
 {
-    if (const auto indexed = session.linesIndexed();
-        session.store().journal().count(SourceKind::Events) >= EventsWorthAnIndex &&
-        (!indexed || linesIn(session) > *indexed + MostLinesAfterAnIndex))
+    if (session.store().journal().count(SourceKind::Events) < EventsWorthAnIndex)
+        return;
+    // Every command reads what came after the index, or after a fork, with the issues that it is about. That
+    // is worth a new index once it costs about a fiftieth as much.
+    const auto indexed = session.linesIndexed();
+    const std::uint64_t lines = linesIn(session);
+    const std::size_t forked = session.index() ? session.index()->forkDepth() : 0;
+    if (!indexed || lines - *indexed + forked > std::clamp<std::uint64_t>(lines / 300, 200, 3000))
         saveIndex(session);
 }
 

@@ -32,6 +32,8 @@ public:
     bool includeNewLines();
     bool includeIssues(std::span<const std::string> refsOrIds);
     bool includeOpenIssues();
+    /// How many of the indexed events the new ones reach back over.
+    std::size_t forkDepth() const { return m_unbroken - 1; }
     /// Whether more is included than at the last `excerpt`.
     bool hasGrown() const { return m_hasGrown; }
     /// Nothing if the index or the lines that it leads to are damaged.

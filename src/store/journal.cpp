@@ -8,6 +8,8 @@
 
 #include <QFileInfo>
 
+#include <future>
+
 namespace dd {
 
 namespace {
@@ -222,18 +224,23 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
 {
     // A merge can be redone, so a large one need not be a single frame held in memory.
     constexpr std::size_t LinesInAFrame = 4096;
-    while (!chunks.empty()) {
+    const auto encodeNext = [&](std::uint64_t offset) {
         std::size_t count = 0;
         for (std::size_t lines = 0;
              count < chunks.size() && (origin == Origin::Local || lines < LinesInAFrame);)
             lines += chunks[count++].entries.size();
-        const std::string frame =
-            encodeFrame(origin, chunks.first(count), static_cast<std::uint64_t>(m_file.pos()));
-        if (const auto size = static_cast<qint64>(frame.size()); m_file.write(frame.data(), size) != size)
-            return writeFailure(m_file.fileName(), m_file.errorString());
-        chunks = chunks.subspan(count);
+        return encodeFrame(origin, std::exchange(chunks, chunks.subspan(count)).first(count), offset);
+    };
+    for (std::string frame = chunks.empty() ? "" : encodeNext(m_end); !frame.empty();) {
+        std::future<std::string> next;
         if (!chunks.empty())
+            next = std::async(std::launch::async, encodeNext,
+                              static_cast<std::uint64_t>(m_file.pos()) + frame.size());
+        if (m_file.write(frame.data(), std::ssize(frame)) != std::ssize(frame))
+            return writeFailure(m_file.fileName(), m_file.errorString());
+        if (next.valid())
             platform::native::startFlush(m_file.handle());
+        frame = next.valid() ? next.get() : "";
     }
     if (!platform::flushToDisk(m_file))
         return writeFailure(m_file.fileName(), qt_error_string());

@@ -149,7 +149,8 @@ private:
     {
         for (const IncomingFile &incoming : m_incoming) {
             for (const Entry &entry : std::span(incoming.entries).subspan(incoming.firstNew)) {
-                const Digest key = keyOf(entry.digest, incoming.source);
+                const Digest key =
+                    m_held.empty() && m_owed.empty() ? Digest{} : keyOf(entry.digest, incoming.source);
                 const int change = countsAsChange(entry.text, incoming.source.kind) ? 1 : 0;
                 const bool held = !m_held.empty() && m_held.contains(key);
                 if (held)
