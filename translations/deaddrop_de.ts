@@ -2848,14 +2848,6 @@
         <translation>In %1 geschriebene Zeilen: %2.</translation>
     </message>
     <message>
-        <source>%1: would create %2 issues and %3 links, and skip %4.</source>
-        <translation>%1: würde %2 Tickets und %3 Verknüpfungen anlegen und %4 überspringen.</translation>
-    </message>
-    <message>
-        <source>%1: created %2 issues and %3 links, and skipped %4.</source>
-        <translation>%1: %2 Tickets und %3 Verknüpfungen angelegt, %4 übersprungen.</translation>
-    </message>
-    <message>
         <source>alarm</source>
         <translation>Alarm</translation>
     </message>
@@ -5154,6 +5146,18 @@
     <message>
         <source>A secret, or the path to one</source>
         <translation>Ein Geheimnis oder der Pfad zu einem</translation>
+    </message>
+    <message>
+        <source>%1: issues to create: %2; links: %3; to skip: %4.</source>
+        <translation>%1: anzulegende Aufgaben: %2; Verknüpfungen: %3; zu überspringen: %4.</translation>
+    </message>
+    <message>
+        <source>%1: issues created: %2; links: %3; skipped: %4.</source>
+        <translation>%1: angelegte Aufgaben: %2; Verknüpfungen: %3; übersprungen: %4.</translation>
+    </message>
+    <message>
+        <source>Line %1 holds a NUL character, which text does not.</source>
+        <translation>Zeile %1 enthält ein NUL-Zeichen, das in Text nicht vorkommt.</translation>
     </message>
 </context>
 <context>

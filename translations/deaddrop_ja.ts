@@ -2845,14 +2845,6 @@
         <translation>%1 に書き出した行: %2。</translation>
     </message>
     <message>
-        <source>%1: would create %2 issues and %3 links, and skip %4.</source>
-        <translation>%1: 課題 %2 件とリンク %3 件を作成し、%4 件をスキップする予定です。</translation>
-    </message>
-    <message>
-        <source>%1: created %2 issues and %3 links, and skipped %4.</source>
-        <translation>%1: 課題 %2 件とリンク %3 件を作成し、%4 件をスキップしました。</translation>
-    </message>
-    <message>
         <source>alarm</source>
         <translation>警報</translation>
     </message>
@@ -5147,6 +5139,18 @@
     <message>
         <source>A secret, or the path to one</source>
         <translation>秘密情報、またはそのパス</translation>
+    </message>
+    <message>
+        <source>%1: issues to create: %2; links: %3; to skip: %4.</source>
+        <translation>%1: 作成する課題: %2、リンク: %3、スキップ: %4。</translation>
+    </message>
+    <message>
+        <source>%1: issues created: %2; links: %3; skipped: %4.</source>
+        <translation>%1: 作成した課題: %2、リンク: %3、スキップ: %4。</translation>
+    </message>
+    <message>
+        <source>Line %1 holds a NUL character, which text does not.</source>
+        <translation>%1 行目に、テキストには現れない NUL 文字があります。</translation>
     </message>
 </context>
 <context>

@@ -168,6 +168,9 @@ int reportError(const Error &error, bool json)
 int execute(const CliCommand &command, const Invocation &given, QJsonObject arguments)
 {
     Invocation invocation = given;
+    // The graph's other formats are texts in the reply, and this one is the reply itself.
+    invocation.json =
+        given.json || (command.name == std::string_view("graph") && arguments.value("format") == "json");
     invocation.session.job.onProgress = terminal::progress;
     invocation.session.askPassphrase = askPassphrase;
     const Reply reply =

@@ -106,8 +106,8 @@ void printDocument(const QJsonValue &reply)
 void printImport(const QJsonValue &reply)
 {
     const bool preview = reply["sample"].isArray();
-    terminal::line({(preview ? Msg::tr("%1: would create %2 issues and %3 links, and skip %4.")
-                             : Msg::tr("%1: created %2 issues and %3 links, and skipped %4."))
+    terminal::line({(preview ? Msg::tr("%1: issues to create: %2; links: %3; to skip: %4.")
+                             : Msg::tr("%1: issues created: %2; links: %3; skipped: %4."))
                         .arg(textOf(reply, "format"), textOf(reply, "created"), textOf(reply, "links"),
                              textOf(reply, "skipped"))});
     for (const QJsonValue &issue : itemsOf(reply["sample"]))

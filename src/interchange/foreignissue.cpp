@@ -34,7 +34,12 @@ Result<QString> decodedText(const QByteArray &bytes, QStringList &warnings)
         text = fromWindows1252(bytes);
         warnings << Msg::tr("The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, "
                             "save it as UTF-8.");
-    } else if (decoder.hasError() || text.contains(QChar(0))) {
+    } else if (!decoder.hasError() && text.contains(QChar(0))) {
+        return fail("bad-import",
+                    Msg::tr("Line %1 holds a NUL character, which text does not.")
+                        .arg(text.left(text.indexOf(QChar(0))).count(u'\n') + 1),
+                    Msg::tr("Save it as UTF-8."));
+    } else if (decoder.hasError()) {
         return fail("bad-import", Msg::tr("The file is not text in UTF-8, UTF-16 or Windows-1252."),
                     Msg::tr("Save it as UTF-8."));
     }

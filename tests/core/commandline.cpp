@@ -92,6 +92,12 @@ TEST_F(CommandLine, queriesAndPastBoardsFilterTheList)
     EXPECT_EQ(ada.outcome("issue list", {{"at", "soon"}}), "usage");
 }
 
+TEST_F(CommandLine, theGraphIsExportedAsJsonByItsFormatAlone)
+{
+    ada.file("Task");
+    EXPECT_EQ(jsonOf(ada.cli({"graph", "--format", "json"})), ada("graph"));
+}
+
 TEST_F(CommandLine, badInputGetsAClearErrorAndWritesNothing)
 {
     const QString ref = task();
