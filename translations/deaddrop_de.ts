@@ -5149,11 +5149,11 @@
     </message>
     <message>
         <source>%1: issues to create: %2; links: %3; to skip: %4.</source>
-        <translation>%1: anzulegende Aufgaben: %2; Verknüpfungen: %3; zu überspringen: %4.</translation>
+        <translation>%1: anzulegende Tickets: %2; Verknüpfungen: %3; zu überspringen: %4.</translation>
     </message>
     <message>
         <source>%1: issues created: %2; links: %3; skipped: %4.</source>
-        <translation>%1: angelegte Aufgaben: %2; Verknüpfungen: %3; übersprungen: %4.</translation>
+        <translation>%1: angelegte Tickets: %2; Verknüpfungen: %3; übersprungen: %4.</translation>
     </message>
     <message>
         <source>Line %1 holds a NUL character, which text does not.</source>

@@ -20,7 +20,7 @@ Reply listIssueCommits(Session &session, const Args &args)
     auto commits = CommitBook::of(session).on(*issue);
     sortNewestFirst(commits);
     QJsonArray rows;
-    for (const CodeCommit *commit : Page(args).of(commits))
+    for (const Page page(args); const CodeCommit *commit : page.of(commits))
         rows << commitJson(*commit, issue);
     return rows;
 }
@@ -40,7 +40,7 @@ Reply listCommits(Session &session, const Args &args)
     }
     sortNewestFirst(commits);
     QJsonArray rows;
-    for (const CodeCommit *commit : Page(args, UsualCommits).of(commits))
+    for (const Page page(args, UsualCommits); const CodeCommit *commit : page.of(commits))
         rows << commitJson(*commit);
     return rows;
 }

@@ -72,7 +72,7 @@ Reply listBlockers(Session &session, const Args &args)
     const Graph graph = buildGraph(View(session));
     const std::vector<Blocker> blockers = worstBlockers(graph);
     QJsonArray rows;
-    for (const Blocker &blocker : Page(args).of(blockers)) {
+    for (const Page page(args); const Blocker &blocker : page.of(blockers)) {
         QJsonObject row = nodeJson(graph.nodes[blocker.node]);
         row["holdsUp"] = static_cast<qint64>(blocker.holdsUp);
         rows << row;
@@ -85,7 +85,7 @@ Reply listCycles(Session &session, const Args &args)
     const Graph graph = buildGraph(View(session));
     const std::vector<Cycle> cycles = cyclesOf(graph);
     QJsonArray rows;
-    for (const Cycle &cycle : Page(args).of(cycles))
+    for (const Page page(args); const Cycle &cycle : page.of(cycles))
         rows << QJsonObject{{"kind", nameOf(cycle.kind)}, {"nodes", nodesJson(graph, cycle.nodes)}};
     return rows;
 }
