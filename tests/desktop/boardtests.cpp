@@ -221,4 +221,30 @@ void WindowTest::rowsFollowAnyChangeWithoutAReset()
     QCOMPARE(resets.count(), 0);
 }
 
+void WindowTest::aLargeProjectIsIndexedOnClosingAndOpensFromItsIndex()
+{
+    World world;
+    const User ada = world.found();
+    QByteArray rows = "Title,Status\n";
+    for (int i = 0; i < 1100; ++i)
+        rows += "Old " + QByteArray::number(i) + ",Closed\n";
+    writeFile(world.path("old.csv"), rows);
+    ada("import", {{"file", world.path("old.csv")}});
+    const QString ref = ada.file("Before the index");
+    const Launch launch{.home = ada.home, .path = ada.clone, .view = "board"};
+    Driver(launch).await("card Before the index");
+    SessionOptions options = ada.options();
+    options.startsFromExcerpt = true;
+    QVERIFY(must(Session::open(options))->index());
+
+    ada.file("After the index");
+    const Driver window(launch);
+    window.await("card After the index");
+    window.click("card Before the index");
+    window.await("issue title");
+    window.press(Qt::Key_Right, Qt::AltModifier);
+    window.until([&] { return ada.show(ref)["lane"] == "In progress"; }, "the move");
+    window.await("lane In progress > card Before the index");
+}
+
 } // namespace dd::testing

@@ -20,6 +20,7 @@ private Q_SLOTS:
     static void theFirstRunOffersTheDemoAndExplainsABadFolder();
     static void samplesOpenAndScreenshotsAreSaved();
     static void rowsFollowAnyChangeWithoutAReset();
+    static void aLargeProjectIsIndexedOnClosingAndOpensFromItsIndex();
 
     static void threeRequestsOnOneIssueAreEachAnswerableOnce();
     static void aClickNeverLandsOnARelayThatHasJustMoved();
