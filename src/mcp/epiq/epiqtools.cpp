@@ -40,8 +40,9 @@ public:
         const QJsonObject object = value.toObject();
         QJsonObject kept;
         for (auto member = object.begin(); member != object.end(); ++member) {
+            // Compared with a bare array, Qt 6.8 takes any other value for an empty one.
             if (const QJsonValue inner = apply(*member);
-                !inner.isNull() && inner != false && inner != QJsonArray())
+                !inner.isNull() && inner != false && inner != QJsonValue(QJsonArray()))
                 kept[shortId(member.key())] = inner;
         }
         if (kept.value("ref") == kept.value("id"))
