@@ -66,7 +66,7 @@ protected:
         copyFolder(user.home, twin.home);
         const auto run = [&, seed = ++m_writes + 1](const User &who, bool fromExcerpt) {
             SessionOptions options = who.options();
-            options.clock = seededClock(seed, m_now + seed * 100);
+            options.clock = seededClock(seed, m_now + std::int64_t(seed) * 100);
             options.startsFromExcerpt = fromExcerpt;
             const std::string reply = replyText(*must(Session::open(options)), operation, arguments);
             return reply + readSmallFile(who.home + journal, 1 << 30).right(4000).toStdString();
