@@ -117,8 +117,7 @@ bool writeFitsExcerpt(Session &session, const Args &args)
 bool placingFitsExcerpt(Session &session, const Args &args)
 {
     // A move can close an issue, and no excerpt tells the order of the closed ones.
-    const std::string lane(trimmed(args.text("lane")));
-    return !sameIgnoringCase(lane, "closed") && lane != ClosedLaneId && writeFitsExcerpt(session, args) &&
+    return !namesClosedLane(trimmed(args.text("lane"))) && writeFitsExcerpt(session, args) &&
            includeOpenIssues(session, args);
 }
 
@@ -126,13 +125,14 @@ bool syncFitsExcerpt(Session &session, const Args & /*none*/)
 {
     // The reply lists alarms and lost claims, and syncing confirms provisional ones.
     const IssueIndex::Facts facts = session.index()->facts();
+    if (facts.hadAlarms != 0 || facts.dismissals != session.notes(DismissedNote).size())
+        return false;
     std::vector<std::string> claimed;
     for (const Claim *claim : ClaimBook::of(session).claimsOf(session.identity().key)) {
         if (!claim->ended || claim->ended->key != claim->key())
             claimed.push_back(claim->issue);
     }
-    return facts.hadAlarms == 0 && facts.dismissals == session.notes(DismissedNote).size() &&
-           includeIssues(session, claimed);
+    return includeIssues(session, claimed);
 }
 
 bool alwaysFitsExcerpt(Session & /*session*/, const Args & /*none*/)

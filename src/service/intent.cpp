@@ -54,7 +54,7 @@ Result<> planMove(Planner &planner, Intent &intent, const Node &issue)
     const Board &board = planner.board();
     const Node *home = board.nodes.at(isClosed(board, issue) ? issue.laneBeforeClosing : issue.parent);
     const auto lane = findLane(board, intent.lane, home ? board.nodes.at(home->parent) : nullptr);
-    if (!lane && (sameIgnoringCase(intent.lane, "closed") || intent.lane == ClosedLaneId))
+    if (!lane && namesClosedLane(intent.lane))
         return planner.close(issue);
     if (!lane)
         return tl::unexpected(lane.error());
@@ -159,6 +159,11 @@ Intent Intent::fromJson(const QJsonObject &json)
             fields.optionalText("body"), fields.text("lane"),    fields.text("name"),
             fields.text("target"),       fields.words("tags"),   fields.words("assignees"),
             fields.text("comment"),      fields.words("related")};
+}
+
+bool namesClosedLane(std::string_view lane)
+{
+    return sameIgnoringCase(lane, "closed") || lane == ClosedLaneId;
 }
 
 } // namespace dd

@@ -37,4 +37,7 @@ struct Intent {
 /// Writes the intent's events, and replaces its refs and lane by ids so that it means the same later.
 Result<> plan(Planner &planner, Intent &intent);
 
+/// Whether a move to `lane` closes the issue, where no open lane has that name.
+bool namesClosedLane(std::string_view lane);
+
 } // namespace dd
