@@ -9,19 +9,22 @@ endif()
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
+add_library(pinned MODULE pinned/pinned.cpp)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(dd_testing STATIC ${support})
 target_include_directories(dd_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(dd_testing PUBLIC dd_service PRIVATE Qt6::Network)
-target_compile_definitions(dd_testing PRIVATE DEADDROP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-add_dependencies(dd_testing deaddrop)
+target_compile_definitions(dd_testing PRIVATE
+    DEADDROP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DEADDROP_PINNING_LIBRARY="$<TARGET_FILE:pinned>")
+add_dependencies(dd_testing deaddrop pinned)
 
 # Test code is not worth optimising; the libraries that it links still are.
 if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
-file(GLOB core CONFIGURE_DEPENDS core/*.cpp)
+file(GLOB core CONFIGURE_DEPENDS core/*.cpp snapshots/*.cpp)
 add_executable(core-tests ${core})
 target_link_libraries(core-tests PRIVATE dd_testing dd_mcp Qt6::Network GTest::gtest GTest::gmock)
 target_precompile_headers(core-tests PRIVATE

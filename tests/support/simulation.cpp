@@ -1,6 +1,7 @@
 #include "support/simulation.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "support/randomlog.h"
 #include "support/world.h"
 
