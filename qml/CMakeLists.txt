@@ -1,7 +1,7 @@
 # The window: the views in this folder and the models in src/desktop make one QML module.
 set(desktop ${PROJECT_SOURCE_DIR}/src/desktop)
-file(GLOB sources CONFIGURE_DEPENDS ${desktop}/*.cpp ${desktop}/*.h)
-list(REMOVE_ITEM sources ${desktop}/main.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${desktop}/*.cpp ${desktop}/*.h)
+list(REMOVE_ITEM sources ${desktop}/app/main.cpp)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
 set_source_files_properties(Theme.qml controls/Keyboard.qml controls/Options.qml graph/LinkKinds.qml people/Roles.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
@@ -20,14 +20,16 @@ qt_add_resources(dd_desktop art PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources
     FILES ${PROJECT_SOURCE_DIR}/resources/icons.json ${PROJECT_SOURCE_DIR}/resources/deaddrop.svg)
 qt_add_translations(dd_desktop RESOURCE_PREFIX /translations LRELEASE_OPTIONS -silent
     TS_FILES ${PROJECT_SOURCE_DIR}/translations/deaddrop_de.ts ${PROJECT_SOURCE_DIR}/translations/deaddrop_ja.ts)
-target_include_directories(dd_desktop PRIVATE ${desktop})
+# Qt's type registration includes each header by its bare name.
+file(GLOB features CONFIGURE_DEPENDS LIST_DIRECTORIES true ${desktop}/*)
+target_include_directories(dd_desktop PRIVATE ${features})
 target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network
     PkgConfig::Md4c)
 target_precompile_headers(dd_desktop PRIVATE
     <functional> <map> <memory> <tl/expected.hpp> <tsl/robin_map.h> <QAbstractListModel> <QApplication>
     <QJsonArray> <QJsonObject> <QQmlEngine> <QQuickWindow>)
 
-qt_add_executable(deaddrop-desktop ${desktop}/main.cpp)
+qt_add_executable(deaddrop-desktop ${desktop}/app/main.cpp)
 target_link_libraries(deaddrop-desktop PRIVATE dd_desktop dd_desktopplugin)
 target_compile_definitions(deaddrop-desktop PRIVATE DEADDROP_VERSION="${PROJECT_VERSION}")
 # It starts these as its helpers.

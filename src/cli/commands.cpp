@@ -3,9 +3,9 @@
 #include "base/text.h"
 #include "cli/localcommands.h"
 #include "cli/render.h"
-#include "service/doctor.h"
-#include "service/enrolment.h"
-#include "service/excerpts.h"
+#include "service/people/enrolment.h"
+#include "service/project/doctor.h"
+#include "service/project/excerpts.h"
 
 namespace dd {
 

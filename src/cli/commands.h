@@ -1,7 +1,7 @@
 #pragma once
 
-#include "service/operation.h"
-#include "service/session.h"
+#include "service/operation/operation.h"
+#include "service/session/session.h"
 
 namespace dd {
 

@@ -1,6 +1,6 @@
 #include "base/invisible.h"
 #include "cli/render.h"
-#include "service/code/fileflags.h"
+#include "service/review/fileflags.h"
 
 #include <QJsonArray>
 #include <QLocale>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/session.h"
+#include "service/session/session.h"
 
 namespace dd {
 

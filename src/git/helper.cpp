@@ -1,8 +1,8 @@
 #include "git/helper.h"
 
 #include "base/files.h"
+#include "base/process.h"
 #include "git/helperprotocol.h"
-#include "git/process.h"
 
 #include <QTemporaryFile>
 #include <QtEndian>

@@ -1,6 +1,6 @@
 #include "graph/layering.h"
 
-#include "git/process.h"
+#include "base/process.h"
 
 #include <QTextStream>
 

@@ -4,9 +4,9 @@
 #include "mcp/budget.h"
 #include "mcp/synctimer.h"
 #include "mcp/tools.h"
-#include "service/catalogue.h"
-#include "service/publishing.h"
-#include "service/sandboxkit.h"
+#include "service/agents/sandboxkit.h"
+#include "service/operation/catalogue.h"
+#include "service/sync/publishing.h"
 
 namespace dd {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mcp/toolset.h"
-#include "service/session.h"
+#include "service/session/session.h"
 
 namespace dd {
 

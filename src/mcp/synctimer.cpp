@@ -1,6 +1,6 @@
 #include "mcp/synctimer.h"
 
-#include "service/publishing.h"
+#include "service/sync/publishing.h"
 
 namespace dd {
 

@@ -1,6 +1,6 @@
 #include "bench/measure.h"
 #include "desktop/driver.h"
-#include "desktop/graphcanvas.h"
+#include "desktop/graph/graphcanvas.h"
 
 #include <QQuickWindow>
 #include <QTest>

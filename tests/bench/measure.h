@@ -1,6 +1,6 @@
 #pragma once
 
-#include "git/process.h"
+#include "base/process.h"
 
 #include <functional>
 #include <vector>

@@ -3,7 +3,7 @@
 #include "bench/measure.h"
 #include "board/queries.h"
 #include "desktop/driver.h"
-#include "desktop/project.h"
+#include "desktop/project/project.h"
 #include "log/eventwriter.h"
 #include "store/batch.h"
 

@@ -1,4 +1,4 @@
-#include "service/excerpts.h"
+#include "service/project/excerpts.h"
 
 #include "base/files.h"
 #include "base/text.h"

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "core/testing.h"
-#include "service/undoing.h"
+#include "service/issues/undoing.h"
 
 namespace dd::testing {
 

@@ -3,7 +3,7 @@
 
 #include "core/testing.h"
 #include "mcp/tools.h"
-#include "service/excerpts.h"
+#include "service/project/excerpts.h"
 #include "support/forger.h"
 #include "support/randomlog.h"
 

@@ -1,6 +1,6 @@
+#include "desktop/binding/rowmodel.h"
 #include "desktop/driver.h"
-#include "desktop/project.h"
-#include "desktop/rowmodel.h"
+#include "desktop/project/project.h"
 #include "desktop/windowtest.h"
 #include "support/httpserver.h"
 

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "desktop/driver.h"
-#include "desktop/highlighter.h"
+#include "desktop/text/highlighter.h"
 #include "desktop/windowtest.h"
 #include "support/coderepo.h"
 #include "support/daemon.h"

@@ -1,7 +1,7 @@
 #include "desktop/driver.h"
 
-#include "desktop/project.h"
-#include "desktop/rowmodel.h"
+#include "desktop/binding/rowmodel.h"
+#include "desktop/project/project.h"
 
 #include <QAbstractItemModelTester>
 #include <QQuickWindow>

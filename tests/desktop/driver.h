@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/shell.h"
+#include "desktop/app/shell.h"
 #include "support/world.h"
 
 #include <QPointer>

@@ -1,5 +1,5 @@
 #include "desktop/driver.h"
-#include "desktop/tray.h"
+#include "desktop/shell/tray.h"
 #include "desktop/windowtest.h"
 
 #include <QQuickWindow>

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "desktop/driver.h"
-#include "desktop/graphcanvas.h"
+#include "desktop/graph/graphcanvas.h"
 #include "desktop/windowtest.h"
 #include "support/world.h"
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "git/process.h"
-#include "service/operation.h"
-#include "service/session.h"
+#include "base/process.h"
+#include "service/operation/operation.h"
+#include "service/session/session.h"
 
 #include <QTemporaryDir>
 

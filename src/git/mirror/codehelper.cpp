@@ -1,12 +1,12 @@
 #include "git/mirror/codehelper.h"
 
 #include "base/files.h"
+#include "base/process.h"
 #include "base/text.h"
 #include "git/helper.h"
 #include "git/mirror/filechange.h"
 #include "git/mirror/foldercopy.h"
 #include "git/mirror/historywalk.h"
-#include "git/process.h"
 #include "platform/system.h"
 
 #include <QFile>

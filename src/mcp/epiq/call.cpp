@@ -1,7 +1,7 @@
 #include "mcp/epiq/call.h"
 
 #include "base/text.h"
-#include "service/writing.h"
+#include "service/issues/submitting.h"
 
 namespace dd::epiq {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "service/operation.h"
-#include "service/view.h"
+#include "service/operation/operation.h"
+#include "service/view/view.h"
 
 namespace dd::epiq {
 

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "mcp/epiq/call.h"
-#include "service/issuejson.h"
-#include "service/writing.h"
+#include "service/issues/issuejson.h"
+#include "service/issues/submitting.h"
 
 namespace dd::epiq {
 

@@ -4,7 +4,7 @@
 #include "board/tree.h"
 #include "git/commitauthors.h"
 #include "mcp/epiq/call.h"
-#include "service/keyring.h"
+#include "service/session/keyring.h"
 
 #include <set>
 

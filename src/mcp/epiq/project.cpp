@@ -1,7 +1,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "mcp/epiq/call.h"
-#include "service/publishing.h"
+#include "service/sync/publishing.h"
 
 #include <QDir>
 

@@ -2,8 +2,8 @@
 #include "base/text.h"
 #include "board/structure.h"
 #include "mcp/epiq/call.h"
-#include "service/attachments.h"
-#include "service/writing.h"
+#include "service/issues/attachments.h"
+#include "service/issues/submitting.h"
 
 #include <QFileInfo>
 

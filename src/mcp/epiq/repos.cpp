@@ -2,8 +2,8 @@
 #include "board/connections.h"
 #include "mcp/epiq/call.h"
 #include "mcp/epiq/stats.h"
-#include "service/code/commitbook.h"
-#include "service/code/linking.h"
+#include "service/repos/linking.h"
+#include "service/review/commitbook.h"
 
 #include <QDeadlineTimer>
 #include <QUrl>

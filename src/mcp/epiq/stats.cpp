@@ -1,7 +1,7 @@
 #include "mcp/epiq/stats.h"
 
-#include "service/code/fileflags.h"
-#include "service/code/review.h"
+#include "service/review/fileflags.h"
+#include "service/review/review.h"
 
 #include <QDateTime>
 #include <QFileInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/operation.h"
+#include "service/operation/operation.h"
 
 namespace dd::epiq {
 

@@ -1,0 +1,83 @@
+#include "desktop/app/shell.h"
+#include "desktop/project/asker.h"
+#include "desktop/project/project.h"
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QQmlExtensionPlugin>
+
+#include <cstdio>
+
+Q_IMPORT_QML_PLUGIN(DeaddropPlugin)
+
+namespace {
+
+int misuse(const QString &message)
+{
+    std::fprintf(stderr, "%s\n", qPrintable(message));
+    return static_cast<int>(dd::Failure::Usage);
+}
+
+} // namespace
+
+int main(int argc, char **argv)
+{
+    if (qEnvironmentVariableIsSet(dd::AskingVariable)) {
+        const QCoreApplication application(argc, argv);
+        return dd::runAskpass(QCoreApplication::arguments().value(1));
+    }
+#ifdef Q_OS_LINUX
+    // Qt would abort for want of a display, even for --help or --screenshot, which need none.
+    const bool headless = qEnvironmentVariableIsEmpty("DISPLAY") &&
+                          qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+                          qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    const bool headless = false;
+#endif
+    if (headless) {
+        qputenv("QT_QPA_PLATFORM", "offscreen");
+        qputenv("QT_QUICK_BACKEND", "software");
+    }
+    const QApplication application(argc, argv);
+    QApplication::setApplicationName("deaddrop-desktop");
+    QApplication::setDesktopFileName("app.deaddrop.Deaddrop");
+    QApplication::setApplicationVersion(DEADDROP_VERSION);
+
+    const QStringList views{"overview", "inbox",        "board",  "list",     "graph",   "goals",
+                            "timeline", "repositories", "people", "exposure", "security"};
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        "Deaddrop's window: the board, and the gate between agents and the gatekeeper.");
+    const QCommandLineOption help = parser.addHelpOption();
+    const QCommandLineOption version = parser.addVersionOption();
+    parser.addOptions(
+        {{"C", "Open the workflow repository at <path>.", "path"},
+         {"view", "Start in <view>: " + views.join(", ") + u'.', "view"},
+         {"issue", "Open the issue <ref>.", "ref"},
+         {"theme", "Use the light or the dark <theme>.", "theme"},
+         {"screenshot", "Save the window to <file> once the view has loaded, and exit.", "file"}});
+    if (!parser.parse(QApplication::arguments()))
+        return misuse(parser.errorText());
+    if (parser.isSet(help))
+        parser.showHelp();
+    if (parser.isSet(version))
+        parser.showVersion();
+
+    dd::Launch launch{.path = parser.value("C"),
+                      .view = parser.value("view"),
+                      .issue = parser.value("issue"),
+                      .theme = parser.value("theme")};
+    if (!launch.view.isEmpty() && !views.contains(launch.view))
+        return misuse("--view must be one of: " + views.join(", ") + u'.');
+    if (!QStringList{"", "light", "dark"}.contains(launch.theme))
+        return misuse("--theme must be light or dark.");
+    if (headless && !parser.isSet("screenshot"))
+        return misuse("There is no display to open a window on. The “deaddrop” command works without one.");
+
+    dd::Shell shell(launch);
+    if (!shell.window())
+        return 1;
+    if (parser.isSet("screenshot"))
+        shell.screenshotAndExit(parser.value("screenshot"));
+    return QApplication::exec();
+}

@@ -1,0 +1,97 @@
+#pragma once
+
+#include "desktop/graph/graphmodel.h"
+#include "desktop/graph/graphpainter.h"
+
+#include <QPointer>
+#include <QQuickPaintedItem>
+#include <QVariantAnimation>
+
+namespace dd {
+
+/// A window onto a graph: panning, zooming, choosing a node or an edge, and dragging out a link. The viewport
+/// and the choice outlast a new scene, into which the nodes glide.
+class GraphCanvas : public QQuickPaintedItem
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(dd::GraphModel *model READ model WRITE setModel NOTIFY lookChanged)
+    Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY lookChanged)
+    Q_PROPERTY(QFont font MEMBER m_font NOTIFY lookChanged)
+    Q_PROPERTY(QString search MEMBER m_search NOTIFY emphasisChanged)
+    Q_PROPERTY(bool showsPath MEMBER m_showsPath NOTIFY emphasisChanged)
+    /// A small one always fits its item, and leaves the wheel and drags to what is around it.
+    Q_PROPERTY(bool small MEMBER m_small NOTIFY lookChanged)
+    /// Each is empty unless chosen.
+    Q_PROPERTY(QVariant node READ node NOTIFY choiceChanged)
+    Q_PROPERTY(QVariant edge READ edge NOTIFY choiceChanged)
+    /// What is in view, in fractions of the whole.
+    Q_PROPERTY(QRectF viewport READ viewport NOTIFY viewChanged)
+    Q_PROPERTY(qreal zoom READ zoom NOTIFY viewChanged)
+
+public:
+    GraphCanvas();
+
+    GraphModel *model() const { return m_model; }
+    void setModel(GraphModel *model);
+    QVariant node() const;
+    QVariant edge() const;
+    QRectF viewport() const;
+    qreal zoom() const { return m_zoom; }
+    /// In the item's coordinates. Null if the node is not shown.
+    QRectF boxOf(const QString &id) const;
+    int cardsDrawn() const { return m_cardsDrawn; }
+
+    Q_INVOKABLE void fit();
+    Q_INVOKABLE void zoomBy(qreal factor) { zoomAt(boundingRect().center(), factor); }
+    Q_INVOKABLE void centreOn(qreal across, qreal down);
+    /// Chooses a node and brings it into view. False if it is not shown.
+    Q_INVOKABLE bool reveal(const QString &id);
+    /// Goes to the next node that the search matches.
+    Q_INVOKABLE bool findNext();
+    /// Follows an edge to the left or right, or goes to the nearest node above or below.
+    Q_INVOKABLE void walk(int across, int down);
+
+    void paint(QPainter *painter) override;
+
+Q_SIGNALS:
+    void lookChanged();
+    void emphasisChanged();
+    void choiceChanged();
+    void viewChanged();
+    void nodeClicked(const QVariantMap &node);
+    void linkDrawn(const QVariantMap &from, const QVariantMap &to);
+
+protected:
+    void mousePressEvent(QMouseEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mouseReleaseEvent(QMouseEvent *event) override;
+    void wheelEvent(QWheelEvent *event) override;
+    void geometryChange(const QRectF &now, const QRectF &before) override;
+
+private:
+    void takeScene(bool isNewSubject);
+    void fitWithin(qreal leastZoom);
+    void setView(QPointF origin, qreal zoom);
+    void zoomAt(QPointF point, qreal factor);
+    void choose(std::optional<std::size_t> node, std::optional<std::size_t> edge = {});
+    QPointF inScene(QPointF point) const { return (point - m_origin) / m_zoom; }
+    std::optional<std::size_t> nodeAt(QPointF point) const;
+    std::optional<std::size_t> edgeAt(QPointF point) const;
+
+    QPointer<GraphModel> m_model;
+    ScenePointer m_scene = std::make_shared<GraphScene>();
+    std::optional<GraphPainter> m_painter;
+    QVariantMap m_colours;
+    QFont m_font;
+    QString m_search;
+    bool m_showsPath = false, m_small = false, m_dragging = false, m_isFitted = false;
+    QPointF m_origin, m_pressedAt, m_pointer;
+    qreal m_zoom = 1;
+    std::optional<std::size_t> m_node, m_edge, m_pressedNode;
+    std::vector<QRectF> m_glidingFrom;
+    QVariantAnimation m_glide;
+    int m_cardsDrawn = 0;
+};
+
+} // namespace dd

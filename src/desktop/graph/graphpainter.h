@@ -1,0 +1,62 @@
+#pragma once
+
+#include "desktop/graph/graphscene.h"
+
+#include <QFont>
+#include <QImage>
+#include <QSet>
+#include <QStaticText>
+
+#include <optional>
+
+class QPainter;
+
+namespace dd {
+
+/// What the person is doing with a graph, as far as it shows.
+struct GraphEmphasis {
+    std::optional<std::size_t> node, edge;
+    QString search;
+    bool path = false;
+};
+
+/// Draws the part of a scene that is in view, with less detail the smaller it is. For one thread.
+class GraphPainter
+{
+public:
+    GraphPainter(ScenePointer scene, const QVariantMap &colours, const QFont &font);
+
+    /// The painter is in the scene's coordinates. `boxes` stand in for the layout's while nodes move. Returns
+    /// how many cards it drew.
+    int paint(QPainter &painter, const QRectF &visible, const GraphEmphasis &emphasis,
+              const std::vector<QRectF> *boxes = nullptr);
+    /// The whole scene.
+    QImage picture();
+
+    static bool matches(const GraphNode &node, const QString &search);
+    static void paintEdge(QPainter &painter, const std::vector<QPointF> &route, GraphEdge::Kind kind,
+                          const QColor &ink, const QColor &paper, qreal width);
+
+private:
+    struct CardText {
+        std::vector<QStaticText> title;
+        QStaticText caption, state;
+        QColor stateInk;
+    };
+
+    void paintEdges(QPainter &painter, const QRectF &visible, const GraphEmphasis &emphasis,
+                    const std::vector<QRectF> *boxes) const;
+    void paintCard(QPainter &painter, std::size_t index, const QRectF &box, bool outlined, bool faded);
+    const CardText &textOf(std::size_t index);
+    std::pair<QString, QColor> stateOf(const GraphNode &node) const;
+    QColor repoColour(std::size_t index) const;
+    QColor colour(const char *token) const { return m_colours.value(token); }
+
+    ScenePointer m_scene;
+    QHash<QByteArray, QColor> m_colours;
+    QFont m_titleFont, m_captionFont;
+    std::map<std::size_t, CardText> m_texts;
+    qreal m_zoom = 1;
+};
+
+} // namespace dd

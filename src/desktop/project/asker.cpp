@@ -1,0 +1,115 @@
+#include "desktop/project/asker.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <QLocalServer>
+#include <QLocalSocket>
+#include <QUuid>
+
+#include <cstdio>
+
+namespace dd {
+
+struct Asker::Errand {
+    std::atomic<int> open = 0;
+    QHash<QString, QString> answers;
+};
+
+Job Asker::attend(Job job)
+{
+    if (!m_server) {
+        m_server = new QLocalServer(this);
+        m_server->setSocketOptions(QLocalServer::UserAccessOption);
+        m_server->listen("deaddrop-" + QUuid::createUuid().toString(QUuid::Id128).left(12));
+        connect(m_server, &QLocalServer::newConnection, this, [this] {
+            while (QLocalSocket *socket = m_server->nextPendingConnection()) {
+                connect(socket, &QLocalSocket::readyRead, this, [this, socket] { hear(socket); });
+                connect(
+                    socket, &QLocalSocket::disconnected, this,
+                    [this, socket] {
+                        forget(socket);
+                        socket->deleteLater();
+                    },
+                    Qt::QueuedConnection);
+            }
+        });
+    }
+    std::erase_if(m_errands, [](const auto &entry) { return entry.second.expired(); });
+    const auto errand = std::make_shared<Errand>();
+    const QString token = QUuid::createUuid().toString(QUuid::Id128);
+    m_errands[token] = errand;
+    job.asking = {QCoreApplication::applicationDirPath() + "/deaddrop-desktop",
+                  token + u' ' + m_server->fullServerName(), [errand] { return errand->open > 0; }};
+    return job;
+}
+
+void Asker::hear(QLocalSocket *socket)
+{
+    if (!socket->canReadLine())
+        return;
+    const QJsonObject request = parseJsonObject(viewOf(socket->readLine()));
+    const auto errand = m_errands[request["token"].toString()].lock();
+    const QString asked = shortened(request["prompt"].toString().trimmed(), 1000);
+    if (!errand || asked.isEmpty()) {
+        socket->disconnectFromServer();
+    } else if (errand->answers.contains(asked)) {
+        socket->write(errand->answers[asked].toUtf8() + '\n');
+    } else {
+        ++errand->open;
+        m_questions.push_back({socket, errand, asked});
+        Q_EMIT changed();
+    }
+}
+
+void Asker::forget(const QLocalSocket *socket)
+{
+    const auto question =
+        std::ranges::find_if(m_questions, [&](const Question &other) { return other.socket == socket; });
+    if (question == m_questions.end())
+        return;
+    if (const auto errand = question->errand.lock())
+        --errand->open;
+    m_questions.erase(question);
+    Q_EMIT changed();
+}
+
+QString Asker::kind() const
+{
+    return prompt().contains("(yes/no") ? "confirm" : prompt().startsWith("Username") ? "name" : "secret";
+}
+
+void Asker::answer(const QString &text)
+{
+    if (m_questions.empty())
+        return;
+    const Question question = m_questions.front();
+    if (const auto errand = question.errand.lock())
+        errand->answers[question.prompt] = text;
+    question.socket->write(text.toUtf8() + '\n');
+    forget(question.socket);
+}
+
+void Asker::refuse()
+{
+    if (m_questions.empty())
+        return;
+    QLocalSocket *socket = m_questions.front().socket;
+    forget(socket);
+    socket->disconnectFromServer();
+}
+
+int runAskpass(const QString &prompt)
+{
+    const QString channel = qEnvironmentVariable(AskingVariable);
+    QLocalSocket socket;
+    socket.connectToServer(channel.section(u' ', 1));
+    socket.write(compactJson(QJsonObject{{"token", channel.section(u' ', 0, 0)}, {"prompt", prompt}}) + '\n');
+    while (!socket.canReadLine()) {
+        if (!socket.waitForReadyRead(-1))
+            return 1;
+    }
+    return std::fputs(socket.readLine().constData(), stdout) < 0 ? 1 : 0;
+}
+
+} // namespace dd

@@ -1,0 +1,103 @@
+#include "desktop/project/backgroundsync.h"
+
+#include "base/text.h"
+#include "desktop/project/asker.h"
+#include "service/sync/publishing.h"
+
+namespace dd {
+
+/// Used only on the worker.
+struct BackgroundSync::Target {
+    QString folder;
+    Checkout checkout;
+    std::optional<Store> store;
+
+    Result<> sync(const Job &job)
+    {
+        if (!store) {
+            DD_TRY(store, openStoreToSync(folder));
+        }
+        DD_CHECK(syncPinned(store.value(), checkout, {job, QDateTime::currentMSecsSinceEpoch()}));
+        return {};
+    }
+};
+
+BackgroundSync::BackgroundSync(Asker &asker) : m_asker(asker)
+{
+    m_timer.setSingleShot(true);
+
+    connect(&m_timer, &QTimer::timeout, this, &BackgroundSync::request);
+}
+
+BackgroundSync::~BackgroundSync() = default;
+
+void BackgroundSync::start(const QString &storeFolder, const Checkout &checkout)
+{
+    stop();
+    m_target = std::make_shared<Target>(Target{storeFolder, checkout, {}});
+    request();
+}
+
+void BackgroundSync::setInterval(int seconds)
+{
+    constexpr int Usual = 10;
+    if (const int wanted = 1000 * (seconds > 0 ? std::min(seconds, 3600) : Usual);
+        wanted != m_timer.interval())
+        m_timer.setInterval(wanted);
+}
+
+void BackgroundSync::stop()
+{
+    cancel();
+    m_timer.stop();
+    m_target.reset();
+    m_running = m_again = m_offline = false;
+    m_runs = 0;
+    m_error.clear();
+    m_errorCode.clear();
+    m_lastSuccess = {};
+    Q_EMIT changed();
+}
+
+void BackgroundSync::requestAttended()
+{
+    m_attended = true;
+    request();
+}
+
+void BackgroundSync::request()
+{
+    m_again = m_running;
+    if (!m_target || m_running)
+        return;
+    m_running = true;
+    Q_EMIT changed();
+    m_worker.post(
+        this,
+        [target = m_target, job = std::exchange(m_attended, false)
+                                      ? m_asker.attend(m_worker.job())
+                                      : m_worker.job()] { return target->sync(job); },
+        [this, target = m_target](const Result<> &outcome) {
+            if (target == m_target)
+                finish(outcome);
+        });
+}
+
+void BackgroundSync::finish(const Result<> &outcome)
+{
+    m_running = false;
+    ++m_runs;
+    if (outcome)
+        m_lastSuccess = QDateTime::currentDateTime();
+    if (outcome || outcome.error().code != "cancelled") {
+        m_error = outcome ? QString() : outcome.error().text();
+        m_errorCode = outcome ? QString() : qs(outcome.error().code);
+        m_offline = !outcome && outcome.error().kind == Failure::Unreachable;
+    }
+    Q_EMIT changed();
+    m_timer.start();
+    if (m_again)
+        request();
+}
+
+} // namespace dd

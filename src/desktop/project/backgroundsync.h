@@ -1,0 +1,60 @@
+#pragma once
+
+#include "desktop/project/worker.h"
+#include "git/checkout.h"
+
+#include <QDateTime>
+#include <QQmlEngine>
+#include <QTimer>
+
+namespace dd {
+
+class Asker;
+class Store;
+
+/// Syncs the open project on a thread of its own, so that a slow remote never delays a click.
+class BackgroundSync : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use Project.sync")
+    Q_PROPERTY(bool running MEMBER m_running NOTIFY changed)
+    /// The last failure, which stays until a sync succeeds.
+    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
+    Q_PROPERTY(QString errorCode MEMBER m_errorCode NOTIFY changed)
+    Q_PROPERTY(bool offline MEMBER m_offline NOTIFY changed)
+    Q_PROPERTY(QDateTime lastSuccess MEMBER m_lastSuccess NOTIFY changed)
+
+public:
+    explicit BackgroundSync(Asker &asker);
+    ~BackgroundSync() override;
+
+    void start(const QString &storeFolder, const Checkout &checkout);
+    void stop();
+    /// 0 for the usual.
+    void setInterval(int seconds);
+    /// Syncs now, or again as soon as the running sync ends.
+    void request();
+    /// The same at a person's request, so Git may ask them for a password.
+    Q_INVOKABLE void requestAttended();
+    Q_INVOKABLE void cancel() { m_worker.cancel(); }
+    bool isOnFirstRun() const { return m_running && m_runs == 0; }
+
+Q_SIGNALS:
+    void changed();
+
+private:
+    struct Target;
+    void finish(const Result<> &outcome);
+
+    Asker &m_asker;
+    std::shared_ptr<Target> m_target;
+    QTimer m_timer;
+    bool m_running = false, m_again = false, m_offline = false, m_attended = false;
+    int m_runs = 0;
+    QString m_error, m_errorCode;
+    QDateTime m_lastSuccess;
+    Worker m_worker;
+};
+
+} // namespace dd

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "service/repos/repolinks.h"
+
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QThreadPool>
+#include <QTimer>
+#include <QVariantMap>
+#include <QtQml/qqmlregistration.h>
+
+namespace dd {
+
+class Asker;
+
+/// Keeps the mirrors fresh, a few at a time, so that a slow repository delays no other. One that fails is
+/// tried again less and less often. Lives on the UI thread.
+class MirrorPool : public QObject
+{
+    Q_OBJECT
+    QML_ELEMENT
+    QML_UNCREATABLE("Use Project.mirrors")
+    /// What each repository that is being fetched is doing, by its id.
+    Q_PROPERTY(QVariant activity READ activity NOTIFY activityChanged)
+
+public:
+    explicit MirrorPool(Asker &asker);
+    /// Cancels, then waits.
+    ~MirrorPool() override;
+
+    /// Starts on links that are new or changed, and drops those that are gone.
+    void follow(const std::vector<RepoLink> &links);
+    QVariant activity() const;
+    bool isOnFirstRun() const;
+
+    /// At a person's request, so Git may ask them things. An empty id means all.
+    Q_INVOKABLE void refresh(const QString &id, int deepenBy = 0);
+    Q_INVOKABLE void cancel(const QString &id);
+    /// The next link to appear is one that the person has just added.
+    Q_INVOKABLE void expectNew() { m_expectsNew = true; }
+
+Q_SIGNALS:
+    void activityChanged();
+    /// A mirror's state has changed.
+    void refreshed();
+
+private:
+    struct Slot {
+        RepoLink link;
+        QDeadlineTimer due;
+        int failures = 0, runs = 0;
+        /// Set while a job is queued or running.
+        std::shared_ptr<std::atomic<bool>> cancelled;
+        QString step;
+    };
+
+    void startDue();
+    void start(Slot &slot, bool attended, int deepenBy);
+    void finish(const QString &id, const Result<> &outcome);
+
+    Asker &m_asker;
+    std::map<QString, Slot> m_slots;
+    bool m_expectsNew = false;
+    QTimer m_timer;
+    QThreadPool m_threads;
+};
+
+} // namespace dd

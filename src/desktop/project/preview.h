@@ -1,0 +1,32 @@
+#pragma once
+
+#include "desktop/project/worker.h"
+#include "service/operation/operation.h"
+
+#include <future>
+
+namespace dd {
+
+struct SessionOptions;
+
+/// Answers from excerpts of the log, on a thread of its own, while the project's session is still reading
+/// the whole. Made and used on the UI thread.
+class Preview
+{
+public:
+    /// The result is ready once the open issues have been read, which a whole read would only slow.
+    std::shared_future<void> start(const SessionOptions &options);
+    void stop();
+    bool isBusy() const { return m_worker.isBusy(); }
+
+    /// False if it cannot even try. Otherwise calls `done`, with nothing if the reply needs the whole log.
+    bool read(QObject *receiver, const QString &operation, const QJsonObject &arguments,
+              std::function<void(const std::optional<Reply> &)> done);
+
+private:
+    /// Its session is used only on the worker.
+    std::shared_ptr<std::unique_ptr<Session>> m_session;
+    Worker m_worker;
+};
+
+} // namespace dd

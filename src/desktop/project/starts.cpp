@@ -1,0 +1,88 @@
+#include "desktop/project/starts.h"
+
+#include "base/text.h"
+#include "board/connections.h"
+#include "demo/demo.h"
+#include "service/people/enrolment.h"
+#include "service/session/home.h"
+#include "service/session/opening.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QRegularExpression>
+
+namespace dd {
+
+namespace {
+
+Result<Remote> typedRemote(const QString &address)
+{
+    Remote remote = Remote::fromAddress(address.trimmed(), QDir::homePath());
+    return remote.isFolder() ? remote : checkRepoUrl(remote.url).map([&] { return remote; });
+}
+
+} // namespace
+
+Start startAtFolder(const QString &path)
+{
+    return {[path](const Job &) { return path; }};
+}
+
+Start startAtFirstOf(const QStringList &paths, const QString &home)
+{
+    const auto find = [paths, home](const Job &) -> Result<QString> {
+        for (const QString &path : paths) {
+            const auto checkout = Checkout::locate(path);
+            // Any code repository would do as the working folder, so do not go to its remote on a guess.
+            if (checkout && (!Home(home).storeOf(checkout->gitDir).isEmpty() || mentionsProject(*checkout)))
+                return path;
+        }
+        return fail("no-project", {});
+    };
+    return {.findFolder = find, .quietly = true};
+}
+
+Start startWithDemo(const QString &home)
+{
+    return {[home](const Job &job) {
+        const QString folder =
+            Home(home).path() + "/demo-" + QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss");
+        return buildDemo(folder, home, job).map([](const Demo &demo) { return demo.workflow; });
+    }};
+}
+
+Start startAtAddress(const QString &text, const QString &home)
+{
+    const Invitation invitation = Invitation::parse(text);
+    const bool invited = !invitation.url.isEmpty();
+    const auto find = [address = invited ? invitation.url : text, home](const Job &) -> Result<QString> {
+        DD_TRY(const Remote remote, typedRemote(address));
+        if (remote.isFolder())
+            return remote.url;
+        const QString id = qs(repoIdOf(remote.url.toStdString()));
+        QString folder = Home(home).path() + "/clones/" + id.right(12) + u'/' + id.chopped(13);
+        if (!isGitDir(folder))
+            DD_CHECK(Checkout::create(folder, remote.url));
+        return folder;
+    };
+    return invited ? Start{find, "join", {{"root", qs(invitation.root)}, {"role", "approver"}}} : Start{find};
+}
+
+Start startAnew(const QString &name, const QString &remote, const QString &home)
+{
+    const auto make = [name, remote, home](const Job &) -> Result<QString> {
+        static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$)");
+        static const QRegularExpression reserved(R"(^(con|prn|aux|nul|com\d|lpt\d)(\.|$))",
+                                                 QRegularExpression::CaseInsensitiveOption);
+        const QString folderName = name.left(60).remove(unsafe);
+        if (folderName.isEmpty() || folderName.contains(reserved))
+            return fail("bad-name", Msg::tr("That name cannot be a folder's."), Msg::tr("Choose another."));
+        DD_TRY(const Remote origin, remote.trimmed().isEmpty() ? Remote() : typedRemote(remote));
+        QString folder = Home(home).path() + "/clones/" +
+                         QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + u'/' + folderName;
+        return Checkout::create(folder, origin.url).map([&] { return folder; });
+    };
+    return {make, "init"};
+}
+
+} // namespace dd

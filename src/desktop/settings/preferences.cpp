@@ -1,0 +1,115 @@
+#include "desktop/settings/preferences.h"
+
+#include "base/digest.h"
+#include "base/files.h"
+#include "service/session/home.h"
+
+#include <QFontDatabase>
+#include <QFontInfo>
+#include <QGuiApplication>
+#include <QJSValue>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace dd {
+
+namespace {
+
+QVariant plainVariant(const QVariant &value)
+{
+    return value.canConvert<QJSValue>() && value.metaType() == QMetaType::fromType<QJSValue>()
+               ? value.value<QJSValue>().toVariant()
+               : value;
+}
+
+} // namespace
+
+void Preferences::load(const QString &home, const QString &theme)
+{
+    const QString folder = Home(home).path();
+    (void)makePrivateFolder(folder);
+    m_settings = std::make_unique<QSettings>(folder + "/desktop.ini", QSettings::IniFormat);
+    m_values = read({});
+    if (!theme.isEmpty())
+        m_values["theme"] = theme;
+}
+
+QVariantMap Preferences::read(const QString &group) const
+{
+    QVariantMap values;
+    m_settings->beginGroup(group);
+    for (const QString &key : m_settings->childKeys()) {
+        // Each value is JSON, or else plain text.
+        const QString text = m_settings->value(key).toString();
+        const QJsonArray parsed = QJsonDocument::fromJson('[' + text.toUtf8() + ']').array();
+        values[key] = parsed.size() == 1 ? parsed.first().toVariant() : text;
+    }
+    m_settings->endGroup();
+    return values;
+}
+
+void Preferences::write(const QString &key, const QVariant &value)
+{
+    m_settings->setValue(key, QString::fromUtf8(compactJson(QJsonValue::fromVariant(value))));
+}
+
+void Preferences::enter(const QString &path)
+{
+    constexpr qsizetype MostRecent = 8;
+    m_group = "project-" + QString::number(checksumOf(path.toStdString()), 16);
+    m_project = read(m_group);
+    Q_EMIT projectChanged();
+    QStringList recent = QStringList{path} + value("recent").toStringList();
+    recent.removeDuplicates();
+    set("recent", recent.mid(0, MostRecent));
+}
+
+void Preferences::set(const QString &key, const QVariant &value)
+{
+    write(key, m_values[key] = plainVariant(value));
+    Q_EMIT changed();
+}
+
+void Preferences::setForProject(const QString &key, const QVariant &value)
+{
+    write(m_group + u'/' + key, m_project[key] = plainVariant(value));
+    Q_EMIT projectChanged();
+}
+
+QString Preferences::draft(const QString &key) const
+{
+    return m_settings->value(m_group + "-drafts/" + key.toUtf8().toHex()).toString();
+}
+
+void Preferences::setDraft(const QString &key, const QString &text)
+{
+    if (text == draft(key))
+        return;
+    const QString name = m_group + "-drafts/" + key.toUtf8().toHex();
+    if (text.isEmpty())
+        m_settings->remove(name);
+    else
+        m_settings->setValue(name, text);
+}
+
+qreal Preferences::textScale() const
+{
+    constexpr qreal UsualPixels = 15;
+    const qreal chosen = value("textScale").toReal();
+    return std::clamp(chosen > 0 ? chosen : QFontInfo(QGuiApplication::font()).pixelSize() / UsualPixels, 1.0,
+                      2.0);
+}
+
+QString Preferences::sansFamily()
+{
+    return QFontDatabase::hasFamily("Inter") ? "Inter" : QGuiApplication::font().family();
+}
+
+QString Preferences::monoFamily()
+{
+    return QFontDatabase::hasFamily("JetBrains Mono")
+               ? "JetBrains Mono"
+               : QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+}
+
+} // namespace dd

@@ -1,0 +1,81 @@
+#include "desktop/shell/tray.h"
+
+#include "desktop/text/iconprovider.h"
+
+#include <QApplication>
+#include <QPainter>
+
+namespace dd {
+
+namespace {
+
+QIcon iconWithCount(int count)
+{
+    QImage image = IconProvider::logo(64);
+    if (count > 0) {
+        const QRect disc(22, 22, 42, 42);
+        QPainter painter(&image);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(QColor(0xB9, 0x2B, 0x2B));
+        painter.drawEllipse(disc);
+        QFont font = painter.font();
+        font.setBold(true);
+        font.setPixelSize(count > 9 ? 26 : 32);
+        painter.setFont(font);
+        painter.setPen(Qt::white);
+        painter.drawText(disc, Qt::AlignCenter, count > 9 ? "9+" : QString::number(count));
+    }
+    return {QPixmap::fromImage(image)};
+}
+
+} // namespace
+
+Tray::Tray() : m_icon(iconWithCount(0))
+{
+    m_menu.addAction(tr("Open the inbox"), this, [this] { Q_EMIT showRequested("inbox"); });
+    m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(0); });
+    m_icon.setContextMenu(&m_menu);
+    m_icon.setToolTip(tr("Deaddrop"));
+    connect(&m_icon, &QSystemTrayIcon::messageClicked, this,
+            [this] { Q_EMIT showRequested(m_viewOfMessage); });
+    connect(&m_icon, &QSystemTrayIcon::activated, this, [this](QSystemTrayIcon::ActivationReason reason) {
+        if (reason == QSystemTrayIcon::Trigger)
+            Q_EMIT showRequested({});
+    });
+    if (available())
+        m_icon.show();
+    // The window decides for itself whether closing it quits.
+    QApplication::setQuitOnLastWindowClosed(false);
+}
+
+void Tray::update(int waiting, int alarms, bool watching)
+{
+    const QString summary = waiting == 1 ? tr("1 thing needs you.") : tr("%1 things need you.").arg(waiting);
+    if (waiting != m_waiting) {
+        m_icon.setIcon(iconWithCount(waiting));
+        m_icon.setToolTip(waiting > 0 ? summary : tr("Deaddrop"));
+    }
+    if (!watching && alarms > m_alarms)
+        notify(tr("There is a new alarm about the project's history."), "security");
+    else if (!watching && waiting > m_waiting)
+        notify(summary, "inbox");
+    m_waiting = waiting;
+    m_alarms = alarms;
+}
+
+void Tray::explainHiding()
+{
+    if (!std::exchange(m_explained, true))
+        notify(tr("Deaddrop keeps syncing here. Quit it from this icon's menu."), {});
+}
+
+void Tray::notify(const QString &text, const QString &view)
+{
+    m_viewOfMessage = view;
+    if (m_icon.isVisible())
+        m_icon.showMessage(tr("Deaddrop"), text, iconWithCount(0));
+    Q_EMIT notified(text);
+}
+
+} // namespace dd

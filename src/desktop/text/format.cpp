@@ -1,0 +1,160 @@
+#include "desktop/text/format.h"
+
+#include "base/digest.h"
+#include "base/text.h"
+#include "desktop/issue/attachmentimage.h"
+#include "trust/scanner.h"
+
+#include <QClipboard>
+#include <QColor>
+#include <QDateTime>
+#include <QGuiApplication>
+#include <QKeySequence>
+#include <QTextBoundaryFinder>
+
+namespace dd {
+
+QString Format::ago(const QString &isoTime)
+{
+    const QDateTime time = QDateTime::fromString(isoTime, Qt::ISODateWithMs);
+    const auto minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
+    if (!time.isValid())
+        return {};
+    if (minutes < -1 || minutes >= qint64(7) * 24 * 60)
+        return QLocale().toString(time.toLocalTime().date(), tr("d MMM yyyy"));
+    if (minutes < 1)
+        return tr("just now");
+    if (minutes < 60)
+        return tr("%1 min ago").arg(minutes);
+    return minutes < qint64(24) * 60 ? tr("%1 h ago").arg(minutes / 60)
+                                     : tr("%1 d ago").arg(minutes / 60 / 24);
+}
+
+QString Format::duration(qreal seconds)
+{
+    const qint64 minutes = std::max<qint64>(std::llround(seconds / 60), 0);
+    if (minutes < 60)
+        return tr("%1 min").arg(minutes);
+    return minutes < qint64(36) * 60 ? tr("%1 h").arg(minutes / 60)
+                                     : tr("%1 d").arg((minutes / 60 + 12) / 24);
+}
+
+QString Format::age(const QString &isoTime, const QString &now)
+{
+    const QDateTime end =
+        now.isEmpty() ? QDateTime::currentDateTimeUtc() : QDateTime::fromString(now, Qt::ISODateWithMs);
+    return duration(static_cast<qreal>(QDateTime::fromString(isoTime, Qt::ISODateWithMs).secsTo(end)));
+}
+
+QString Format::moment(const QString &isoTime)
+{
+    const QDateTime time = QDateTime::fromString(isoTime, Qt::ISODateWithMs).toLocalTime();
+    return QLocale().toString(time, time.date().year() == QDate::currentDate().year()
+                                        ? tr("d MMM, HH:mm")
+                                        : tr("d MMM yyyy, HH:mm"));
+}
+
+QString Format::day(const QString &isoDate)
+{
+    return QLocale().toString(QDate::fromString(isoDate, Qt::ISODate), tr("d MMM"));
+}
+
+QString Format::keys(const QString &portable)
+{
+    return QSysInfo::kernelType() == "darwin"
+               ? QString(portable).replace("Ctrl+", "⌘").replace("Alt+", "⌥").replace("Shift+", "⇧")
+               : portable;
+}
+
+QString Format::pressed(int key, int modifiers)
+{
+    // Which signs need Shift depends on the keyboard.
+    const int shift = key >= Qt::Key_A && key <= Qt::Key_Z ? static_cast<int>(Qt::ShiftModifier) : 0;
+    const int counted = static_cast<int>(Qt::ControlModifier) | static_cast<int>(Qt::AltModifier) | shift;
+    return QKeySequence(key | (modifiers & counted)).toString();
+}
+
+QVariant Format::pastedImage()
+{
+    return AttachmentImage::pasted();
+}
+
+QString Format::plain(const QString &text)
+{
+    return revealed(text);
+}
+
+QString Format::line(const QString &text)
+{
+    return revealed(text.left(1000)).replace(u'\n', u'⏎');
+}
+
+QString Format::shortened(const QString &text, int length)
+{
+    return line(dd::shortened(text, length));
+}
+
+QString Format::bytes(qint64 count)
+{
+    return QLocale().formattedDataSize(count, count < 10'000'000 ? 1 : 0, QLocale::DataSizeSIFormat);
+}
+
+QString Format::stripped(const QString &text)
+{
+    QString visible = text;
+    const std::vector<TextSpan> spans = invisibleSpans(text);
+    for (auto span = spans.rbegin(); span != spans.rend(); ++span)
+        visible.remove(span->start, span->length);
+    return visible;
+}
+
+QString Format::alarms(const QString &text)
+{
+    QStringList messages;
+    for (const Finding &finding : scanText(text)) {
+        if (finding.isAlarm() && !messages.contains(finding.message()))
+            messages << finding.message();
+    }
+    return messages.join("  ·  ");
+}
+
+QString Format::initial(const QString &name)
+{
+    QTextBoundaryFinder finder(QTextBoundaryFinder::Grapheme, name);
+    return name.left(std::min<qsizetype>(finder.toNextBoundary(), 4)).toUpper();
+}
+
+qreal Format::hue(const QString &name)
+{
+    return static_cast<qreal>(checksumOf(name.toLower().toStdString()) % 360) / 360;
+}
+
+QString Format::marked(const QVariantList &runs, const QVariantMap &colours)
+{
+    const auto colour = [&](const char *name) { return colours[name].value<QColor>().name(); };
+    QString html;
+    for (const QVariant &value : runs) {
+        const QVariantMap run = value.toMap();
+        const QString mark = run["mark"].toString();
+        QString style;
+        if (run["edit"] == "removed")
+            style = "text-decoration:line-through;background-color:" + colour("removed") + u';';
+        else if (run["edit"] == "added")
+            style = "text-decoration:underline;background-color:" + colour("added") + u';';
+        if (mark == "link")
+            style += "color:" + colour("link");
+        else if (!mark.isEmpty())
+            style += "font-weight:600;color:" + colour("alarm") +
+                     (run["edit"] == "added" ? "" : ";background-color:" + colour("removed"));
+        html += "<span style=\"" + style + "\">" +
+                run["text"].toString().toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
+    }
+    return "<div style=\"white-space:pre-wrap;line-height:120%\">" + html + "</div>";
+}
+
+void Format::copy(const QString &text)
+{
+    QGuiApplication::clipboard()->setText(text);
+}
+
+} // namespace dd

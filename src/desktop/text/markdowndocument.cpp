@@ -1,0 +1,54 @@
+#include "desktop/text/markdowndocument.h"
+
+#include "desktop/project/project.h"
+#include "desktop/settings/preferences.h"
+
+#include <QUrl>
+
+namespace dd {
+
+void MarkdownDocument::componentComplete()
+{
+    connect(this, &MarkdownDocument::styleChanged, this, &MarkdownDocument::render);
+    connect(this, &MarkdownDocument::sourceChanged, this, [this] {
+        m_code.clear();
+        render();
+        colourCode();
+    });
+    Q_EMIT sourceChanged();
+}
+
+void MarkdownDocument::render()
+{
+    static const QString mono = Preferences::monoFamily();
+    m_rendered = renderMarkdown(m_source, {m_colours, mono, {m_refs.begin(), m_refs.end()}, m_code});
+    Q_EMIT rendered();
+}
+
+void MarkdownDocument::colourCode()
+{
+    if (std::ranges::all_of(m_rendered.code, [](const SourceText &block) { return block.name.isEmpty(); }))
+        return;
+    Worker &worker = Project::of(this)->sideWorker();
+    worker.post(
+        this,
+        [blocks = m_rendered.code, job = worker.job()] {
+            return job.cancelled() ? std::vector<Colouring>() : highlight(blocks, job);
+        },
+        [this, source = m_source](const std::vector<Colouring> &code) {
+            if (source != m_source)
+                return;
+            m_code = code;
+            render();
+        });
+}
+
+QString MarkdownDocument::targetOf(const QString &href) const
+{
+    const QUrl url(href.startsWith("issue:") || href.isEmpty() ? QString()
+                                                               : m_rendered.links.value(href.toInt()));
+    const bool allowed = url.isValid() && QStringList{"http", "https", "mailto"}.contains(url.scheme());
+    return allowed ? url.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo) : QString();
+}
+
+} // namespace dd

@@ -1,0 +1,204 @@
+#include "service/claims/claimbook.h"
+
+#include "base/text.h"
+
+namespace dd {
+
+const ClaimBook &ClaimBook::of(Session &session)
+{
+    auto &book = session.memo<ClaimBook>();
+    book.update(session);
+    return book;
+}
+
+void ClaimBook::update(Session &session)
+{
+    const Projection &projection = session.projection();
+    if (m_generation != projection.clearance().generation())
+        *this = {};
+    m_projection = &projection;
+    m_now = session.now();
+    m_generation = projection.clearance().generation();
+    for (const Records &records = projection.ledger().complete(); m_taken < records.size(); ++m_taken)
+        take(*records[m_taken]);
+}
+
+void ClaimBook::take(const Record &record)
+{
+    if (record.kind == RecordKind::Seal && record.attention != Attention::None)
+        m_appeals[record.key].push_back(&record);
+    const Roster &roster = m_projection->roster();
+    if (record.kind != RecordKind::Claim || m_projection->clearance().exclusionOf(record.digest()) ||
+        (roster.find(record.key) && !roster.authorOf(record)))
+        return;
+    const FlatJson body = record.body();
+    auto &claims = m_byIssue[std::string(body.text("issue"))];
+    if (body.text("state") == "released") {
+        for (const Digest &claim : record.lines)
+            m_endings[claim].push_back(&record);
+    } else {
+        claims.push_back({&record,
+                          std::string(body.text("issue")),
+                          {std::string(body.text("actor")), std::string(body.text("name"))},
+                          body.number("turn"),
+                          std::clamp<std::int64_t>(body.number("lease"), 0, 7 * DayMs),
+                          body.text("state") == "confirmed"});
+    }
+    for (Claim &claim : claims) {
+        for (const Record *ending : valueOr(m_endings, claim.record->digest())) {
+            const bool isFirst = !claim.ended || std::tie(ending->time, ending->digest()) <
+                                                     std::tie(claim.ended->time, claim.ended->digest());
+            if (isFirst && (ending->key == claim.key() || isPerson(roster.powerOf(*ending))))
+                claim.ended = ending;
+        }
+    }
+}
+
+const Claim *ClaimBook::latestConfirmed(std::string_view issue) const
+{
+    const auto claims = m_byIssue.find(issue);
+    if (claims == m_byIssue.end())
+        return nullptr;
+    // No honest turn is anywhere near this, and a higher one would leave no next turn.
+    constexpr std::int64_t LastTurn = std::int64_t(1) << 40;
+    const Claim *latest = nullptr;
+    for (const Claim &claim : claims->second) {
+        if (claim.confirmed && claim.turn < LastTurn + std::ssize(claims->second) &&
+            (!latest ||
+             std::tie(claim.turn, claim.record->digest()) > std::tie(latest->turn, latest->record->digest())))
+            latest = &claim;
+    }
+    return latest;
+}
+
+std::int64_t ClaimBook::nextTurn(std::string_view issue) const
+{
+    const Claim *latest = latestConfirmed(issue);
+    return latest ? std::max<std::int64_t>(latest->turn, 0) + 1 : 1;
+}
+
+const Claim *ClaimBook::holderOf(std::string_view issue) const
+{
+    const auto claims = m_byIssue.find(issue);
+    if (claims == m_byIssue.end())
+        return nullptr;
+    const Board &board = m_projection->shared().board();
+    if (const Node *node = board.node(issue); !node || !isVisible(board, *node) || isClosed(board, *node))
+        return nullptr;
+    const Claim *confirmed = latestConfirmed(issue);
+    if (confirmed && confirmed->ended)
+        confirmed = nullptr;
+    if (confirmed && !isStale(*confirmed))
+        return confirmed;
+    const Claim *hopeful = nullptr;
+    for (const Claim &claim : claims->second) {
+        if (!claim.confirmed && !claim.ended && claim.turn == nextTurn(issue) &&
+            (!hopeful ||
+             std::tie(claim.record->time, claim.key()) < std::tie(hopeful->record->time, hopeful->key())))
+            hopeful = &claim;
+    }
+    return hopeful ? hopeful : confirmed;
+}
+
+const Claim *ClaimBook::blockerOf(std::string_view issue) const
+{
+    const Claim *holder = holderOf(issue);
+    return holder && holder->confirmed && !isStale(*holder) ? holder : nullptr;
+}
+
+const Claim *ClaimBook::claimOf(const PublicKey &key, std::string_view issue) const
+{
+    const auto claims = m_byIssue.find(issue);
+    if (claims == m_byIssue.end())
+        return nullptr;
+    const Claim *latest = nullptr;
+    for (const Claim &claim : claims->second) {
+        if (claim.key() == key &&
+            (!latest || std::tie(claim.turn, claim.confirmed) >= std::tie(latest->turn, latest->confirmed)))
+            latest = &claim;
+    }
+    return latest;
+}
+
+std::vector<const Claim *> ClaimBook::claimsOf(const PublicKey &key) const
+{
+    std::vector<const Claim *> own;
+    for (const auto &[issue, claims] : m_byIssue) {
+        if (std::ranges::count(claims, key, &Claim::key) > 0)
+            own.push_back(claimOf(key, issue));
+    }
+    std::ranges::stable_sort(own, {}, [](const Claim *claim) { return claim->record->time; });
+    return own;
+}
+
+std::optional<QString> ClaimBook::takenBy(const Claim &claim) const
+{
+    if (claim.ended)
+        return claim.ended->key == claim.key()
+                   ? std::nullopt
+                   : std::optional(qs(m_projection->roster().find(claim.ended->key)->name));
+    const Claim *latest = latestConfirmed(claim.issue);
+    if (latest && latest->key() != claim.key() && latest->turn >= claim.turn)
+        return nameOf(*latest);
+    return std::nullopt;
+}
+
+std::int64_t ClaimBook::lastSeen(const PublicKey &key) const
+{
+    std::int64_t seen = 0;
+    for (const Record *tip : m_projection->ledger().tipsOf(key)) {
+        // A time far in the future would hold a lease for ever.
+        if (tip->time <= m_now + DayMs)
+            seen = std::max(seen, tip->time);
+    }
+    return seen;
+}
+
+bool ClaimBook::isStale(const Claim &claim) const
+{
+    if (const Member *member = m_projection->roster().find(claim.key()); member && member->revoked)
+        return true;
+    return m_now - lastSeen(claim.key()) > claim.lease &&
+           std::ranges::none_of(openAppeals(claim.key()),
+                                [&](const Appeal &appeal) { return appeal.comment->other == claim.issue; });
+}
+
+bool ClaimBook::isOpen(const Appeal &appeal) const
+{
+    const Clearance &clearance = m_projection->clearance();
+    const Board &board = m_projection->shared().board();
+    const Remark *comment = board.comments.find(appeal.comment->subject);
+    if (!comment || comment->deleted || !clearance.isProtected() ||
+        isClosed(board, board.nodes[comment->issue]))
+        return false;
+    if (appeal.seal->attention == Attention::Report)
+        return clearance.standingOf(appeal.comment->digest()).trust < Trust::Cleared;
+    const auto &thread = board.nodes[comment->issue].comments;
+    return std::none_of(
+        std::ranges::find(thread, board.comments.indexOf(*comment)) + 1, thread.end(), [&](Index later) {
+            const Member *author = clearance.standingOf(board.comments[later].written->digest()).author;
+            return author && author->role >= Role::Gatekeeper;
+        });
+}
+
+std::vector<Appeal> ClaimBook::openAppeals(const PublicKey &key) const
+{
+    std::vector<Appeal> open;
+    for (const Record *seal : valueOr(m_appeals, key)) {
+        const Event *last = seal->lines.empty() ? nullptr : m_projection->log().find(seal->lines.back());
+        if (last && last->readable() && last->action == Action::AddComment && isOpen({seal, last}))
+            open.push_back({seal, last});
+    }
+    return open;
+}
+
+QString ClaimBook::nameOf(const Claim &claim) const
+{
+    const Member *member = m_projection->roster().find(claim.key());
+    if (member)
+        return qs(member->name);
+    const QString given = shortened(qs(claim.holder.name), 80);
+    return m_projection->clearance().isProtected() ? Msg::tr("%1 (unproven)").arg(given) : given;
+}
+
+} // namespace dd

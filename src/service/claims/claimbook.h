@@ -1,0 +1,72 @@
+#pragma once
+
+#include "service/session/session.h"
+
+/// Claims are leases. One is confirmed only by a push onto a tip that holds no live claim on the issue, so
+/// Git's compare-and-swap picks the winner; one made offline is provisional. Never for a gatekeeper.
+namespace dd {
+
+struct Claim {
+    const Record *record = nullptr;
+    std::string issue;
+    Actor holder;
+    /// Confirmed claims on one issue count up from 1. A provisional one has the turn that it hopes for.
+    std::int64_t turn = 0;
+    std::int64_t lease = 0;
+    bool confirmed = false;
+    /// The record that released or broke it.
+    const Record *ended = nullptr;
+
+    const PublicKey &key() const { return record->key; }
+};
+
+/// A report or a question, and the seal that marks it so.
+struct Appeal {
+    const Record *seal = nullptr;
+    const Event *comment = nullptr;
+};
+
+/// Reads claim records as they arrive, and answers from them. Get it with `ClaimBook::of`.
+class ClaimBook
+{
+public:
+    /// Current until the session next refreshes.
+    static const ClaimBook &of(Session &session);
+
+    /// The latest confirmed claim unless it has ended, or else a provisional one. None on a closed issue.
+    const Claim *holderOf(std::string_view issue) const;
+    /// As `holderOf`, but only if it is confirmed and live: the claim that keeps others out.
+    const Claim *blockerOf(std::string_view issue) const;
+    std::int64_t nextTurn(std::string_view issue) const;
+    /// Each issue's latest claim by one key, ended ones included, oldest first.
+    std::vector<const Claim *> claimsOf(const PublicKey &key) const;
+    /// The latest claim of a key on an issue.
+    const Claim *claimOf(const PublicKey &key, std::string_view issue) const;
+    /// The claim or the record that took an issue from its holder, if anyone else did.
+    std::optional<QString> takenBy(const Claim &claim) const;
+
+    /// When a key last signed anything. Any write renews all its leases.
+    std::int64_t lastSeen(const PublicKey &key) const;
+    /// Silent for longer than the lease, and not waiting for a person on that issue.
+    bool isStale(const Claim &claim) const;
+    /// A key's reports that nobody has decided, and its questions that nobody has answered.
+    std::vector<Appeal> openAppeals(const PublicKey &key) const;
+    /// The roster's name for the holder, or the one it gave itself.
+    QString nameOf(const Claim &claim) const;
+
+private:
+    void update(Session &session);
+    void take(const Record &record);
+    const Claim *latestConfirmed(std::string_view issue) const;
+    bool isOpen(const Appeal &appeal) const;
+
+    const Projection *m_projection = nullptr;
+    std::int64_t m_now = 0;
+    std::uint64_t m_generation = 0;
+    std::size_t m_taken = 0;
+    std::map<std::string, std::deque<Claim>, std::less<>> m_byIssue;
+    HashMap<Digest, Records> m_endings;
+    HashMap<PublicKey, Records> m_appeals;
+};
+
+} // namespace dd

@@ -1,0 +1,268 @@
+#include "service/gate/decisions.h"
+
+#include "base/text.h"
+#include "service/gate/verdicts.h"
+
+#include <set>
+
+namespace dd {
+
+namespace {
+
+tl::unexpected<Error> alreadyDecided(const Listing &listing)
+{
+    return fail("already-decided",
+                Msg::tr("Relay %1 has already been decided.").arg(qs(listing.id()).left(12)),
+                Msg::tr("List the relays again to see what is still waiting."));
+}
+
+JsonWriter exclusionFields(const Listing &listing, const char *why, std::string_view reason)
+{
+    return JsonWriter()
+        .text("why", why)
+        .text("reason", reason)
+        .text("issue", listing.issue)
+        .text("about", listing.about);
+}
+
+class Decider
+{
+public:
+    Decider(Session &session, Transaction &transaction)
+        : m_session(session), m_transaction(transaction), m_projection(session.projection()),
+          m_drafts(readDrafts(session, WhichDrafts::Waiting))
+    {
+    }
+
+    Result<> approve(const Listing &listing, const Approval &approval)
+    {
+        return listing.outbound ? release(listing, approval) : clear(listing, approval);
+    }
+
+    Result<> reject(const Listing &listing, std::string_view reason)
+    {
+        if (listing.outbound) {
+            DD_CHECK(takeDrafts(listing));
+            decideDrafts(m_session, m_transaction, listing.lines, "rejected", reason);
+            return {};
+        }
+        std::vector<Digest> lines;
+        std::ranges::copy_if(listing.own, std::back_inserter(lines),
+                             [this](const Digest &line) { return isUndecided(line); });
+        if (std::ranges::none_of(lines, [&](const Digest &line) { return contains(listing.lines, line); }))
+            return alreadyDecided(listing);
+        m_transaction.recordLines(RecordKind::Exclude, lines, {}, exclusionFields(listing, "reject", reason));
+        return {};
+    }
+
+    std::size_t editsUsed() const { return m_editsUsed; }
+
+private:
+    bool isUndecided(const Digest &line) const
+    {
+        const Clearance &clearance = m_projection.clearance();
+        return !clearance.exclusionOf(line) && clearance.standingOf(line).trust < Trust::Cleared;
+    }
+
+    const std::string *editFor(const Approval &approval, const std::string &key)
+    {
+        const auto edit = approval.edits.find(key);
+        m_editsUsed += edit == approval.edits.end() ? 0 : 1;
+        return edit == approval.edits.end() ? nullptr : &edit->second;
+    }
+
+    Result<std::vector<Draft>> takeDrafts(const Listing &listing)
+    {
+        std::vector<Draft> taken;
+        for (const Digest &digest : listing.lines) {
+            if (const auto draft = std::ranges::find(m_drafts, digest, &Draft::digest);
+                draft != m_drafts.end()) {
+                taken.push_back(std::move(*draft));
+                m_drafts.erase(draft);
+            }
+        }
+        if (taken.empty())
+            return alreadyDecided(listing);
+        return taken;
+    }
+
+    /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
+    Result<> release(const Listing &listing, const Approval &approval)
+    {
+        DD_TRY(auto drafts, takeDrafts(listing));
+        const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
+        if (!gatekeeper || gatekeeper->revoked)
+            return fail("revoked", Msg::tr("The gatekeeper that wrote this has been revoked."),
+                        Msg::tr("Reject the relay."));
+        if (!m_rehearsal)
+            m_rehearsal.emplace(m_session, m_transaction.events());
+        const Actor actor{gatekeeper->actor, gatekeeper->name};
+        const std::size_t editsBefore = m_editsUsed;
+        std::vector<std::string> lines;
+        std::vector<Link> links;
+        for (Draft &draft : drafts) {
+            const std::string key = toHex(draft.digest) + ':';
+            if (const auto *title = editFor(approval, key + "title"))
+                draft.intent.title = *title;
+            if (const auto *body =
+                    editFor(approval, key + (draft.intent.verb == "comment" ? "comment" : "description")))
+                draft.intent.body = *body;
+            DD_TRY(const auto events, m_rehearsal->apply(draft.intent, actor));
+            for (const Event *event : events)
+                lines.emplace_back(event->line.text);
+            std::ranges::move(draft.intent.links(), std::back_inserter(links));
+        }
+        const std::vector<std::string> authors{toHex(gatekeeper->key)};
+        m_transaction.sealAs(actor, std::move(lines),
+                             JsonWriter().text("issue", listing.issue).texts("authors", authors));
+        for (const Link &link : links)
+            m_transaction.link(link);
+        decideDrafts(m_session, m_transaction, listing.lines,
+                     m_editsUsed > editsBefore ? "edited" : "approved", {});
+        return {};
+    }
+
+    /// Writes the person's wording of a line. Returns whether the line itself is still needed.
+    Result<bool> reword(const Event &event, const std::string &words)
+    {
+        Planner planner = m_transaction.planner();
+        const Node *issue = planner.board().node(event.node());
+        const bool isComment = event.spec().subject == Thing::Comment;
+        const bool isTitle = event.spec().textKey == "name";
+        if (!issue || issue->kind != NodeKind::Issue || event.spec().textKey.empty() ||
+            (!isComment && event.spec().subject != Thing::Node))
+            return fail(Failure::Usage, "usage",
+                        Msg::tr("Only an issue's title, description or comment can be edited."));
+        if (isComment) {
+            DD_CHECK(planner.comment(*issue, planner.freshId(), words));
+            return false;
+        }
+        DD_TRY(const auto text, cleanText(isTitle ? Field::Title : Field::IssueDescription, words));
+        planner.add(isTitle ? Action::EditTitle : Action::EditDescription,
+                    JsonWriter().text("id", issue->id).text(event.spec().textKey, text));
+        return event.action == Action::AddIssue;
+    }
+
+    Result<JsonWriter> approvalFields(const Listing &listing, const Approval &approval)
+    {
+        JsonWriter fields;
+        fields.text("issue", listing.issue);
+        if (approval.automatic)
+            fields.flag("automatic", true);
+        if (!m_verdicts)
+            m_verdicts.emplace(m_projection);
+        if (trimmed(approval.overrideReason).empty()) {
+            if (!m_verdicts->needOverride(m_verdicts->on(listing.lines)))
+                return fields;
+            return fail(
+                Failure::NotAllowed, "needs-audit",
+                Msg::tr("Policy wants %n auditor pass(es), and no block, before this relay is approved.",
+                        nullptr, m_projection.roster().policy().requiredPasses),
+                Msg::tr("Wait for the auditors, or override with a reason, which is recorded."));
+        }
+        DD_TRY(const auto reason, cleanText(Field::Reason, approval.overrideReason));
+        return fields.text("override", reason);
+    }
+
+    /// Checked when a relay is listed, but another issue with the same ref may have been approved since.
+    Result<> requireFreshRefs(const Listing &listing)
+    {
+        for (const Digest &line : listing.lines) {
+            const Event *event = m_projection.log().find(line);
+            if (!event || event->action != Action::AddIssue || !isUndecided(line))
+                continue;
+            const std::string ref = refOf(event->subject);
+            const auto other = findIssue(m_projection.cleared().board(), ref);
+            if (other || other.error().code != "unknown-ref" ||
+                m_newRefs.emplace(ref, line).first->second != line)
+                return fail("ambiguous-ref",
+                            Msg::tr("The gatekeeper already has an issue with the ref %1.").arg(qs(ref)),
+                            Msg::tr("Reject this one."));
+        }
+        return {};
+    }
+
+    Result<> clear(const Listing &listing, const Approval &approval)
+    {
+        const Clearance &clearance = m_projection.clearance();
+        if (std::ranges::any_of(listing.lines,
+                                [&](const Digest &line) { return clearance.exclusionOf(line) != nullptr; }) ||
+            std::ranges::none_of(listing.lines, [this](const Digest &line) { return isUndecided(line); }))
+            return alreadyDecided(listing);
+        DD_TRY(auto fields, approvalFields(listing, approval));
+        DD_CHECK(requireFreshRefs(listing));
+        bool coversATitle = false;
+
+        std::set<std::size_t> rewordedSlots;
+        std::vector<Digest> replaced;
+        for (const Digest &line : listing.lines) {
+            const Event *event = m_projection.log().find(line);
+            if (const auto *words = event ? editFor(approval, toHex(line)) : nullptr) {
+                DD_TRY(const bool stillNeeded, reword(*event, *words));
+                coversATitle = coversATitle || stillNeeded;
+                rewordedSlots.insert(
+                    stillNeeded ? Event{.subject = event->subject, .action = Action::EditTitle}.slotKey()
+                                : event->slotKey());
+            }
+        }
+        // Earlier versions of the same text go with it, or they would stand in for it.
+        for (const Digest &line : rewordedSlots.empty() ? std::vector<Digest>() : listing.own) {
+            if (const Event *event = m_projection.log().find(line);
+                event && isUndecided(line) && rewordedSlots.contains(event->slotKey()))
+                replaced.push_back(line);
+        }
+        // The person's wording comes first, so that no machine can have the approval without it.
+        const std::vector<Digest> wording =
+            rewordedSlots.empty() ? std::vector<Digest>() : m_transaction.seal();
+        if (coversATitle)
+            fields.digests("covers", wording);
+        m_transaction.recordLines(RecordKind::Exclude, replaced, {}, exclusionFields(listing, "edit", {}));
+
+        std::vector<Digest> lines;
+        std::vector<std::string> authors;
+        for (std::size_t i = 0; i < listing.lines.size() && i < listing.authors.size(); ++i) {
+            const Digest &line = listing.lines[i];
+            if (isUndecided(line) && !contains(replaced, line) && !isOutdated(m_projection, line)) {
+                lines.push_back(line);
+                authors.push_back(listing.authors[i]);
+            }
+        }
+        m_transaction.recordLines(RecordKind::Approve, lines, authors, fields);
+        return {};
+    }
+
+    Session &m_session;
+    Transaction &m_transaction;
+    const Projection &m_projection;
+    std::vector<Draft> m_drafts;
+    std::optional<Rehearsal> m_rehearsal;
+    std::optional<Verdicts> m_verdicts;
+    std::map<std::string, Digest> m_newRefs;
+    std::size_t m_editsUsed = 0;
+};
+
+} // namespace
+
+Result<> approveRelays(Session &session, std::span<const Listing> listings, const Approval &approval)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    Decider decider(session, transaction);
+    for (const Listing &listing : listings)
+        DD_CHECK(decider.approve(listing, approval));
+    if (decider.editsUsed() < approval.edits.size())
+        return fail(Failure::Usage, "usage",
+                    Msg::tr("An edit names no text of this relay, so nothing was approved."));
+    return transaction.commit();
+}
+
+Result<> rejectRelays(Session &session, std::span<const Listing> listings, std::string_view reason)
+{
+    DD_TRY(const auto clean, cleanText(Field::Reason, reason));
+    DD_TRY(auto transaction, Transaction::begin(session));
+    Decider decider(session, transaction);
+    for (const Listing &listing : listings)
+        DD_CHECK(decider.reject(listing, clean));
+    return transaction.commit();
+}
+
+} // namespace dd

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "service/gate/listing.h"
+
+/// A person's answers to relays. Each call is one atomic write, or changes nothing.
+namespace dd {
+
+struct Approval {
+    /// The person's own wording, by the `key` of the change that it replaces.
+    std::map<std::string, std::string> edits;
+    /// Why policy on auditors' passes is set aside.
+    std::string overrideReason;
+    /// Signed by the desktop app under the owner's policy, with nobody looking.
+    bool automatic = false;
+};
+
+Result<> approveRelays(Session &session, std::span<const Listing> listings, const Approval &approval);
+Result<> rejectRelays(Session &session, std::span<const Listing> listings, std::string_view reason);
+
+} // namespace dd

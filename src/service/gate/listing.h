@@ -1,0 +1,37 @@
+#pragma once
+
+#include "service/gate/outbox.h"
+#include "trust/relays.h"
+
+namespace dd {
+
+/// Exactly what a relay stood for when it was shown. Its id is a hash of this, so a decision on an id can
+/// never reach a line that arrived later.
+struct Listing {
+    bool outbound = false;
+    std::string issue;
+    /// The author's name, for the record of a rejection.
+    std::string about;
+    /// What an approval clears, in order; for an outbound relay, the drafts.
+    std::vector<Digest> lines;
+    /// Beside each line: its proven author's key in hex, or nothing.
+    std::vector<std::string> authors;
+    /// What a rejection excludes.
+    std::vector<Digest> own;
+
+    std::string id() const;
+    std::string serialised() const;
+
+    static Listing of(const Projection &projection, const InboundRelay &relay);
+    static Listing of(std::span<const Draft> drafts);
+};
+
+/// The waiting drafts, one list for each gatekeeper and issue.
+std::vector<std::vector<Draft>> outboundRelays(Session &session);
+
+/// Keeps listings in the cache, so that their ids still resolve after more has arrived.
+void rememberListings(Session &session, std::span<const Listing> listings);
+/// By id, or by a prefix of eight or more characters that only one id has.
+Result<std::vector<Listing>> findListings(Session &session, const std::vector<std::string> &ids);
+
+} // namespace dd

@@ -1,0 +1,223 @@
+#include "service/insight/metrics.h"
+
+#include "base/text.h"
+#include "board/memory.h"
+#include "service/gate/decisionrecords.h"
+#include "service/gate/outbox.h"
+#include "service/issues/issuetable.h"
+#include "service/view/origins.h"
+
+#include <QDateTime>
+#include <QJsonArray>
+
+namespace dd {
+
+namespace {
+
+/// Samples, each of one issue.
+class Figure
+{
+public:
+    void add(const Node &issue, std::int64_t milliseconds = 0)
+    {
+        constexpr qsizetype MostRefs = 300;
+        m_samples.push_back(std::max<std::int64_t>(milliseconds, 0));
+        if (m_refs.size() < MostRefs)
+            m_refs << qs(refOf(issue.id));
+    }
+    QJsonObject count() const
+    {
+        return {{"value", static_cast<int>(m_samples.size())}, {"refs", m_refs.join(u',')}};
+    }
+    QJsonObject medianHours()
+    {
+        std::ranges::sort(m_samples);
+        const std::size_t size = m_samples.size();
+        return {{"value", size == 0
+                              ? 0
+                              : static_cast<double>(m_samples[size / 2] + m_samples[(size - 1) / 2]) / 7.2e6},
+                {"refs", m_refs.join(u',')}};
+    }
+
+private:
+    std::vector<std::int64_t> m_samples;
+    QStringList m_refs;
+};
+
+struct Figures {
+    Figure finished, sentBack, waited;
+
+    QJsonObject json(const QString &name)
+    {
+        return {{"name", name},
+                {"throughput", finished.count()},
+                {"leadTime", finished.medianHours()},
+                {"sentBack", sentBack.count()},
+                {"approvalWait", waited.medianHours()}};
+    }
+};
+
+class FlowCounter
+{
+public:
+    FlowCounter(const View &view, const Query &query, int days)
+        : m_view(view), m_board(view.board()), m_days(static_cast<std::size_t>(days)), m_flow(m_days.size())
+    {
+        const QDate today = QDateTime::fromMSecsSinceEpoch(view.session().now()).date();
+        for (int back = days - 1; back >= 0; --back)
+            m_starts.push_back(today.addDays(-back).startOfDay().toMSecsSinceEpoch());
+        for (const Node *issue : issuesInBoardOrder(m_board, true)) {
+            if (!isNote(m_board, *issue) && query.matches(view, *issue))
+                m_histories[issue];
+        }
+    }
+
+    QJsonObject run()
+    {
+        followLanes();
+        for (const Node &node : m_board.nodes) {
+            if (const auto history = m_histories.find(&node);
+                history != m_histories.end() && !history->second.empty())
+                countIssue(node, history->second);
+        }
+        countDecisions();
+        QJsonArray days;
+        for (std::size_t day = 0; day < m_days.size(); ++day) {
+            QJsonObject json =
+                m_days[day].json(QDateTime::fromMSecsSinceEpoch(m_starts[day]).date().toString(Qt::ISODate));
+            for (const Stage stage : {Waiting, Underway, Finished})
+                json[std::array{"todo", "underway", "done"}[stage]] = m_flow[day][stage].count();
+            days << json;
+        }
+        const auto rows = [](std::map<QString, Figures> &groups) {
+            QJsonArray all;
+            for (auto &[name, figures] : groups)
+                all << figures.json(name);
+            return all;
+        };
+        return {{"days", days},
+                {"agents", rows(m_agents)},
+                {"goals", rows(m_goals)},
+                {"total", m_total.json({})}};
+    }
+
+private:
+    enum Stage : std::uint8_t { Waiting, Underway, Finished };
+    using History = std::vector<std::pair<std::int64_t, Stage>>;
+
+    Stage stageOf(std::string_view laneId)
+    {
+        const auto [entry, isNew] = m_stages.try_emplace(laneId, Underway);
+        if (const Node *lane = m_board.node(laneId); isNew && lane && lane->kind == NodeKind::Lane) {
+            const Nodes lanes = lanesOf(m_board, parentOf(m_board, *lane));
+            entry->second = laneId == ClosedLaneId || isDoneLane(m_board, *lane) ? Finished
+                            : !lanes.empty() && lanes.front() == lane            ? Waiting
+                                                                                 : Underway;
+        }
+        return entry->second;
+    }
+
+    void followLanes()
+    {
+        const SharedView &shared = m_view.session().projection().shared();
+        for (const Event *event : shared.order().sequence()) {
+            if (!event->spec().ranked || !shared.hasApplied(*event))
+                continue;
+            const auto entry = m_histories.find(m_board.node(event->subject));
+            if (entry == m_histories.end())
+                continue;
+            History &history = entry->second;
+            const Stage stage = stageOf(event->other);
+            std::int64_t time =
+                history.empty() ? timeOfCreation(m_view, *event) : timeOfId(event->id).value_or(0);
+            if (const ImportOrigin *origin =
+                    stage == Finished && history.size() == 1 ? originOf(m_view, *entry->first) : nullptr;
+                origin && event->line.source->actor == entry->first->created->line.source->actor)
+                time = origin->closed != 0 ? origin->closed : history.front().first;
+            if (history.empty() || history.back().second != stage)
+                history.emplace_back(time, stage);
+        }
+    }
+
+    void note(Figure Figures::*figure, const Node &issue, const QString &agent, std::int64_t time,
+              std::int64_t duration = 0)
+    {
+        const auto after = std::ranges::upper_bound(m_starts, time);
+        if (after == m_starts.begin())
+            return;
+        (m_days[static_cast<std::size_t>(after - m_starts.begin() - 1)].*figure).add(issue, duration);
+        (m_total.*figure).add(issue, duration);
+        if (!agent.isEmpty())
+            (m_agents[agent].*figure).add(issue, duration);
+        if (const Label *goal = goalOf(m_board, issue))
+            (m_goals[qs(goal->name)].*figure).add(issue, duration);
+    }
+
+    void countIssue(const Node &issue, const History &history)
+    {
+        const auto [lastTime, lastStage] = history.back();
+        if (lastStage == Finished && lastTime < m_starts.front())
+            return;
+        const QString agent = groupOf(m_view, issue, "assignee");
+        if (lastStage == Finished)
+            note(&Figures::finished, issue, agent, lastTime, lastTime - history.front().first);
+        for (std::size_t i = 1; i < history.size(); ++i) {
+            if (history[i - 1].second == Finished)
+                note(&Figures::sentBack, issue, agent, history[i].first);
+        }
+        auto next = history.begin();
+        for (std::size_t day = 0; day < m_starts.size(); ++day) {
+            while (next != history.end() && (day + 1 == m_starts.size() || next->first < m_starts[day + 1]))
+                ++next;
+            if (next != history.begin())
+                m_flow[day][(next - 1)->second].add(issue);
+        }
+    }
+
+    void countDecisions()
+    {
+        const Projection &projection = m_view.session().projection();
+        for (const Record *record : projection.clearance().people()) {
+            const bool rejects = record->kind == RecordKind::Exclude;
+            if (record->time < m_starts.front() || record->lines.empty() ||
+                (!rejects && record->kind != RecordKind::Approve))
+                continue;
+            const Event *last = projection.log().find(record->lines.back());
+            const Node *issue = last ? m_board.node(last->node()) : nullptr;
+            if (!m_histories.contains(issue))
+                continue;
+            const Provenance origin = m_view.provenanceOf(*last);
+            const QString agent = origin.member ? origin.author : QString();
+            if (!rejects)
+                note(&Figures::waited, *issue, agent, record->time, record->time - origin.time);
+            else if (record->body().text("why") == "reject")
+                note(&Figures::sentBack, *issue, agent, record->time);
+        }
+        for (const Draft &draft : readDrafts(m_view.session(), WhichDrafts::All)) {
+            const Node *issue = m_board.node(draft.intent.issue);
+            if (const Member *author = projection.roster().find(draft.author);
+                author && !draft.outcome.empty() && m_histories.contains(issue))
+                note(&Figures::waited, *issue, qs(author->name), draft.decidedAt,
+                     draft.decidedAt - draft.time);
+        }
+    }
+
+    const View &m_view;
+    const Board &m_board;
+    std::vector<std::int64_t> m_starts;
+    std::vector<Figures> m_days;
+    std::vector<std::array<Figure, 3>> m_flow;
+    std::map<QString, Figures> m_agents, m_goals;
+    Figures m_total;
+    std::unordered_map<const Node *, History> m_histories;
+    std::map<std::string_view, Stage> m_stages;
+};
+
+} // namespace
+
+QJsonObject flowMetrics(const View &view, const Query &query, int days)
+{
+    return FlowCounter(view, query, days).run();
+}
+
+} // namespace dd

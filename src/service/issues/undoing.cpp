@@ -1,0 +1,226 @@
+#include "service/issues/undoing.h"
+
+#include "base/text.h"
+#include "board/replay.h"
+#include "board/structure.h"
+#include "log/rank.h"
+#include "service/view/view.h"
+#include "service/write/transaction.h"
+
+namespace dd {
+
+namespace {
+
+class Compensator
+{
+public:
+    Compensator(const View &view, const Board &before, Planner &planner)
+        : m_view(view), m_before(before), m_now(planner.board()), m_planner(planner)
+    {
+    }
+
+    Result<> undo(const Event &event)
+    {
+        using enum Action;
+        const Node *was = m_before.node(event.node());
+        const Node *node = m_now.node(event.node());
+        const JsonWriter subject = JsonWriter().text("id", event.subject);
+        if (event.action == AddIssue || event.action == AddLane || event.action == AddBoard)
+            return node && !node->deleted ? deleteOwn(*node) : Result<>();
+        // What was created in the same write goes as a whole.
+        if (!event.node().empty() && (!was || !node))
+            return {};
+        switch (event.action) {
+        case EditTitle:
+            return node->titled == &event ? restore(event.action, subject, "name", was->titled) : Result<>();
+        case EditDescription:
+            return node->described == &event ? restore(event.action, subject, "md", was->described)
+                                             : Result<>();
+        case MoveNode:
+        case CloseIssue:
+        case ReopenIssue:
+            return parentOf(m_now, *node).id == event.other ? moveBack(*node, *was) : Result<>();
+        case AddIssueTag:
+        case RemoveIssueTag: return relabel(event, *was, AddIssueTag, RemoveIssueTag);
+        case AddAssignee:
+        case RemoveAssignee: return relabel(event, *was, AddAssignee, RemoveAssignee);
+        case AddIssueGoal:
+        case RemoveIssueGoal: return relabel(event, *was, AddIssueGoal, RemoveIssueGoal);
+        case AddLaneRule:
+        case RemoveLaneRule:
+            return planLaneRule(m_planner, *node, event.text, contains(was->rules, event.text));
+        case AddComment:
+        case AddAttachment:
+            return write(event.action == AddComment ? DeleteComment : DeleteAttachment,
+                         JsonWriter(subject).text("issue", event.other));
+        case EditComment:
+        case DeleteComment: {
+            const Remark *comment = m_before.comments.find(event.subject);
+            return comment ? restore(EditComment, JsonWriter(subject).text("issue", event.other), "md",
+                                     comment->written)
+                           : Result<>();
+        }
+        case CreateGoal: return write(TombstoneGoal, subject);
+        case RenameGoal:
+        case TombstoneTag: {
+            const Label *label =
+                (event.action == RenameGoal ? m_before.goals : m_before.tags).find(event.subject);
+            return label ? restore(event.action == RenameGoal ? RenameGoal : RestoreTag, subject, "name",
+                                   label->named)
+                         : Result<>();
+        }
+        case EditGoalDescription: return restore(event.action, subject, "md", earlierGoalText(event));
+        case DeleteNode:
+        case TombstoneGoal:
+        case DeleteAttachment: return fail("cannot-undo", Msg::tr("A deletion cannot be undone."));
+        default: return {};
+        }
+    }
+
+    int written() const { return m_written; }
+
+private:
+    Result<> write(Action action, const JsonWriter &payload)
+    {
+        m_planner.add(action, payload);
+        ++m_written;
+        return {};
+    }
+
+    Result<> restore(Action action, JsonWriter payload, const char *key, const Event *words)
+    {
+        // Written again by a person, an agent's words would pass the gate unread.
+        if (words && !words->text.empty() && isPerson(m_view.session().role()) &&
+            m_view.trustOf(*words) < Trust::Cleared)
+            return fail("cannot-undo", Msg::tr("That would put your name to text that nobody has approved."),
+                        Msg::tr("The issue's history has it, if you want to copy it back."));
+        return write(action, payload.text(key, words ? words->text : ""));
+    }
+
+    const Event *earlierGoalText(const Event &event) const
+    {
+        const Label *goal = m_before.goals.find(event.subject);
+        for (const Event *other : m_view.session().projection().log().events()) {
+            if (goal && other->action == event.action && !other->text.empty() &&
+                other->text.data() == goal->description.data())
+                return other;
+        }
+        return nullptr;
+    }
+
+    Result<> deleteOwn(const Node &node)
+    {
+        const auto isOthers = [&](const Event *event) {
+            return event->node() == node.id && event->line.source->actor != m_planner.actor().id;
+        };
+        const Nodes lanes = node.kind == NodeKind::Board ? lanesOf(m_now, node) : Nodes{&node};
+        if (std::ranges::any_of(m_view.session().projection().log().events(), isOthers) ||
+            std::ranges::any_of(lanes, [&](const Node *lane) { return !issuesIn(m_now, *lane).empty(); }))
+            return fail("cannot-undo",
+                        Msg::tr("“%1” has been used since, so it stays.").arg(shortened(qs(node.title), 60)));
+        return write(Action::DeleteNode, JsonWriter().text("id", node.id));
+    }
+
+    Result<> moveBack(const Node &node, const Node &was)
+    {
+        const Node *parent = m_now.node(parentOf(m_before, was).id);
+        if (!parent || !isVisible(m_now, *parent))
+            return fail("cannot-undo", Msg::tr("The lane that it came from is gone."));
+        ++m_written;
+        if (!isRank(was.rank))
+            return m_planner.move(node, *parent);
+        const Action action = parent->id == ClosedLaneId ? Action::CloseIssue
+                              : isClosed(m_now, node)    ? Action::ReopenIssue
+                                                         : Action::MoveNode;
+        m_planner.add(action,
+                      JsonWriter().text("id", node.id).text("parent", parent->id).text("rank", was.rank));
+        return {};
+    }
+
+    Result<> relabel(const Event &event, const Node &was, Action add, Action remove)
+    {
+        const bool had =
+            std::ranges::count(labelsOn(m_before, was, event.spec().other), event.other, &Label::id) > 0;
+        return had == (event.action == add)
+                   ? Result<>()
+                   : write(had ? add : remove,
+                           JsonWriter().text("id", event.subject).text(event.spec().otherKey, event.other));
+    }
+
+    const View &m_view;
+    const Board &m_before, &m_now;
+    Planner &m_planner;
+    int m_written = 0;
+};
+
+} // namespace
+
+WriteWatch::WriteWatch(Session &session)
+    : m_session(session), m_events(session.projection().log().size()),
+      m_links(session.projection().ledger().ofKind(RecordKind::Link).size())
+{
+}
+
+QStringList WriteWatch::written() const
+{
+    const Projection &projection = m_session.projection();
+    QStringList hashes;
+    for (const Event *event : std::span(projection.log().events()).subspan(m_events)) {
+        if (event->line.number == 0 && event->line.source->actor == m_session.identity().actor.id)
+            hashes << qs(toHex(event->digest()));
+    }
+    for (const Record *link : std::span(projection.ledger().ofKind(RecordKind::Link)).subspan(m_links)) {
+        if (link->key == m_session.identity().key)
+            hashes << qs(toHex(link->digest()));
+    }
+    return hashes;
+}
+
+Reply undoLines(Session &session, const std::vector<std::string> &hashes)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    const Projection &projection = session.projection();
+    HashSet<Digest> wanted;
+    std::vector<Link> links;
+    for (const std::string &hash : hashes) {
+        const Digest digest = digestFromHex(hash).value_or(Digest());
+        const Event *event = projection.log().find(digest);
+        const Record *record = projection.ledger().find(digest);
+        const auto link = record && record->kind == RecordKind::Link && record->key == session.identity().key
+                              ? Link::fromRecord(*record)
+                              : std::nullopt;
+        if (!link && (!event || event->line.source->actor != session.identity().actor.id))
+            return fail("cannot-undo",
+                        Msg::tr("“%1” is not the hash of a change of yours.").arg(shortened(qs(hash), 70)),
+                        Msg::tr("“deaddrop log --json” gives the hashes."));
+        wanted.insert(digest);
+        if (link)
+            links.push_back(*link);
+    }
+    Board before;
+    Events undone;
+    for (const Event *event : projection.shared().order().sequence()) {
+        if (!projection.shared().hasApplied(*event))
+            continue;
+        if (wanted.contains(event->digest()))
+            undone.push_back(event);
+        else if (undone.empty())
+            applyEvent(before, *event);
+    }
+    const View view(session);
+    Planner planner = transaction.planner();
+    Compensator compensator(view, before, planner);
+    for (auto event = undone.rbegin(); event != undone.rend(); ++event)
+        DD_CHECK(compensator.undo(**event));
+    transaction.seal();
+    for (Link &link : links) {
+        link.removed = !link.removed;
+        transaction.link(link);
+    }
+    if (compensator.written() == 0 && links.empty())
+        return fail("cannot-undo", Msg::tr("It has been changed again since, so there is nothing to undo."));
+    DD_CHECK(transaction.commit());
+    return QJsonObject{{"undone", static_cast<int>(undone.size() + links.size())}};
+}
+
+} // namespace dd

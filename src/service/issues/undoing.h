@@ -1,0 +1,27 @@
+#pragma once
+
+#include "service/operation/operation.h"
+
+#include <QStringList>
+
+namespace dd {
+
+/// Tells which lines a change wrote, so that they can be undone.
+class WriteWatch
+{
+public:
+    explicit WriteWatch(Session &session);
+
+    /// The hashes of the events and links that the session's identity has written since.
+    QStringList written() const;
+
+private:
+    Session &m_session;
+    std::size_t m_events, m_links;
+};
+
+/// Writes events that put back what the lines with these hashes changed. Nothing is erased, and whatever
+/// someone has changed again since is left alone.
+Reply undoLines(Session &session, const std::vector<std::string> &hashes);
+
+} // namespace dd

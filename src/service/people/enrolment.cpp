@@ -1,0 +1,99 @@
+#include "service/people/enrolment.h"
+
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+#include <set>
+
+namespace dd {
+
+namespace {
+
+std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
+{
+    std::vector<Member> members;
+    for (const Record *record : projection.ledger().ofKind(kind)) {
+        if (record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()))
+            continue;
+        const FlatJson body = record->body();
+        // The first stands, so that the name cannot change between being shown and being approved.
+        if (std::ranges::count(members, record->key, &Member::key) > 0)
+            continue;
+        members.push_back({record->key, shortened(qs(body.text("name")), 80).toStdString(),
+                           std::string(body.text("actor")), roleNamed(body.text("role")), record});
+    }
+    return members;
+}
+
+} // namespace
+
+std::vector<Member> enrolmentRequests(const Projection &projection)
+{
+    std::vector<Member> requests = selfDescribed(projection, RecordKind::Request);
+    std::erase_if(requests,
+                  [&](const Member &request) { return projection.roster().find(request.key) != nullptr; });
+    return requests;
+}
+
+std::vector<Member> claimedRoots(const Projection &projection)
+{
+    return selfDescribed(projection, RecordKind::Root);
+}
+
+Result<Member> findMember(const Projection &projection, std::string_view keyOrName)
+{
+    std::vector<Member> named;
+    for (const Member *member : projection.roster().members()) {
+        if (hasFingerprint(member->key, keyOrName))
+            return *member;
+        if (sameIgnoringCase(member->name, keyOrName) && !member->revoked)
+            named.push_back(*member);
+    }
+    // Anyone can ask under any name, so a request goes by its fingerprint alone.
+    for (const Member &request : enrolmentRequests(projection)) {
+        if (hasFingerprint(request.key, keyOrName))
+            return request;
+    }
+    if (named.size() == 1)
+        return named.front();
+    return fail("unknown-member",
+                Msg::tr("No single member or request has the key “%1”.").arg(shortened(qs(keyOrName), 80)),
+                Msg::tr("Sync, then copy a fingerprint from “deaddrop member list”."));
+}
+
+QJsonObject memberJson(const Member &member)
+{
+    const bool requested = member.record->kind == RecordKind::Request;
+    QJsonObject json{{"name", qs(member.name)},
+                     {"key", qs(fingerprintOf(member.key))},
+                     {"role", requested        ? "requested"
+                              : member.revoked ? "revoked"
+                                               : qs(nameOf(member.role))},
+                     {"root", member.isRoot},
+                     {"since", isoTime(member.record->time)}};
+    if (requested)
+        json["wants"] = qs(nameOf(member.role == Role::None ? Role::Agent : member.role));
+    return json;
+}
+
+JsonWriter identityFields(const Actor &actor)
+{
+    return JsonWriter().text("name", actor.name).text("actor", actor.id);
+}
+
+QString Invitation::text() const
+{
+    return "deaddrop-invite:" + qs(root) + u'@' + url;
+}
+
+Invitation Invitation::parse(const QString &text)
+{
+    static const QRegularExpression form("deaddrop-invite:([0-9a-fA-F-]+)@([^\\n]+)");
+    const auto match = form.match(text);
+    if (!match.hasMatch())
+        return {text.trimmed().toStdString(), {}};
+    return {match.captured(1).toStdString(), match.captured(2).trimmed()};
+}
+
+} // namespace dd

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "service/write/transaction.h"
+
+namespace dd {
+
+/// The keys that have asked to be enrolled and have had no answer, oldest first. `role` is the one asked for.
+std::vector<Member> enrolmentRequests(const Projection &projection);
+/// An enrolled or requesting key, by fingerprint or by a name that only one has.
+Result<Member> findMember(const Projection &projection, std::string_view keyOrName);
+QJsonObject memberJson(const Member &member);
+
+/// Who a record says a key is.
+JsonWriter identityFields(const Actor &actor);
+/// The roots that claim this project. Only a pin says which, if any, is real.
+std::vector<Member> claimedRoots(const Projection &projection);
+
+struct Invitation {
+    std::string root;
+    QString url;
+
+    QString text() const;
+    /// Takes a bare fingerprint too.
+    static Invitation parse(const QString &text);
+};
+
+} // namespace dd

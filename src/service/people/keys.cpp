@@ -1,0 +1,130 @@
+#include "base/files.h"
+#include "base/text.h"
+#include "service/operation/catalogue.h"
+#include "service/sync/publishing.h"
+
+#include <QDir>
+#include <QJsonDocument>
+
+namespace dd {
+
+namespace {
+
+constexpr const char *BackupKind = "deaddrop-key-backup";
+
+Result<Identity> withNewPassphrase(Session &session, const Args &args)
+{
+    DD_TRY(const SigningKey *key, session.signingKey());
+    Identity identity = session.identity();
+    DD_TRY(identity.secret, key->exported(args.text("passphrase")));
+    return identity;
+}
+
+Reply setPassphrase(Session &session, const Args &args)
+{
+    DD_TRY(const auto identity, withNewPassphrase(session, args));
+    DD_CHECK(session.keyring().save(identity));
+    DD_CHECK(session.reloadIdentity());
+    return QJsonObject{{"key", qs(fingerprintOf(identity.key))},
+                       {"passphrase", SigningKey::needsPassphrase(identity.secret)}};
+}
+
+Reply backUpKey(Session &session, const Args &args)
+{
+    const QFileInfo file(args.value("file").toString());
+    if (file.exists() || !file.dir().exists()) {
+        return fail(
+            "bad-path",
+            (file.exists() ? Msg::tr("%1 exists already.") : Msg::tr("The folder of %1 does not exist."))
+                .arg(file.filePath()),
+            Msg::tr("Choose a new file, somewhere no sandbox can read."));
+    }
+    DD_TRY(const auto identity, withNewPassphrase(session, args));
+    const QJsonObject backup{{"kind", BackupKind},
+                             {"format", 1},
+                             {"project", qs(session.projectId())},
+                             {"root", qs(toHex(session.keyring().pinnedRoot().value_or(PublicKey{})))},
+                             {"identity", identity.toJson()}};
+    DD_CHECK(writePrivateFile(file.absoluteFilePath(), QJsonDocument(backup).toJson()));
+    QJsonObject reply{{"file", file.absoluteFilePath()}, {"key", qs(fingerprintOf(identity.key))}};
+    if (!SigningKey::needsPassphrase(identity.secret))
+        reply["warning"] = Msg::tr("The backup has no passphrase, so whoever reads the file can act as you.");
+    return reply;
+}
+
+/// Whatever stood in the restored identity's place is kept, under another name or as an ordinary identity.
+Result<> makeRoomFor(Session &session, const Identity &restored)
+{
+    for (Identity other : session.keyring().all()) {
+        const bool sameName = sameIgnoringCase(other.actor.name, restored.actor.name);
+        if (other.key == restored.key || (!sameName && !other.isDefault))
+            continue;
+        other.isDefault = false;
+        if (sameName)
+            other.actor.name += " (" + fingerprintOf(other.key).substr(0, 4) + ')';
+        DD_CHECK(session.keyring().save(other));
+    }
+    return {};
+}
+
+Reply restoreKey(Session &session, const Args &args)
+{
+    const QString path = args.value("file").toString();
+    const QJsonObject backup = readJsonFile(path);
+    auto identity = Identity::fromJson(backup["identity"].toObject());
+    const auto root = digestFromHex(backup["root"].toString().toStdString());
+    if (backup["kind"] != BackupKind || !identity || !root)
+        return fail("bad-backup", Msg::tr("%1 cannot be read as a backup of a Deaddrop key.").arg(path));
+    const auto pinned = session.keyring().pinnedRoot();
+    if (backup["project"] != qs(session.projectId()) || pinned.value_or(*root) != *root)
+        return fail("bad-backup", Msg::tr("%1 belongs to another project, or to another root.").arg(path));
+
+    std::optional<QString> passphrase = args.value("passphrase").toString();
+    if (SigningKey::needsPassphrase(identity->secret) && !args.has("passphrase") &&
+        session.options().askPassphrase)
+        passphrase = session.options().askPassphrase(qs(identity->actor.name));
+    if (!passphrase)
+        return fail(Failure::NotAllowed, "backup-locked", Msg::tr("The backup has a passphrase."),
+                    Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE."));
+    DD_TRY(const auto key, SigningKey::imported(identity->secret, passphrase.value_or("").toStdString()));
+    if (key.publicKey() != identity->key)
+        return fail("bad-backup", Msg::tr("The key in %1 is damaged.").arg(path));
+
+    identity->isDefault = true;
+    DD_CHECK(makeRoomFor(session, *identity));
+    DD_CHECK(session.keyring().save(*identity));
+    DD_CHECK(session.keyring().pin(*root));
+    DD_CHECK(session.reloadIdentity());
+    DD_CHECK(session.refresh());
+    return QJsonObject{{"name", qs(identity->actor.name)},
+                       {"key", qs(fingerprintOf(identity->key))},
+                       {"role", qs(nameOf(session.projection().roster().roleOf(identity->key)))}};
+}
+
+} // namespace
+
+Operations keyOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    return {
+        {"key backup",
+         "Write your key to a file; without the root's, nobody can make a new owner",
+         Access::Person,
+         {{"file", Word, Required, "A new file"},
+          {"passphrase", Secret, RequiredOption, "A passphrase for the backup (empty for none)"}},
+         backUpKey},
+        {"key restore",
+         "Make a backed-up key this machine's person, and pin its root",
+         Access::Ungated,
+         {{"file", Word, Required, "The backup"}, {"passphrase", Secret, Option, "The backup's passphrase"}},
+         restoreKey},
+        {"key passphrase",
+         "Set, change or remove the passphrase on your key",
+         Access::Person,
+         {{"passphrase", Secret, RequiredOption, "The new passphrase (empty for none)"}},
+         setPassphrase},
+    };
+}
+
+} // namespace dd

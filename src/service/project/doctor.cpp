@@ -1,0 +1,183 @@
+#include "service/project/doctor.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "git/gitprogram.h"
+#include "git/mirror/mirrorsource.h"
+#include "platform/system.h"
+#include "service/operation/catalogue.h"
+#include "service/security/alarms.h"
+#include "service/sync/publishing.h"
+
+#include <QDeadlineTimer>
+#include <QDir>
+#include <QJsonArray>
+#include <QStorageInfo>
+#include <QTemporaryDir>
+#include <QVersionNumber>
+
+namespace dd {
+
+namespace {
+
+class Checkup
+{
+public:
+    void report(const char *name, const char *state, const QString &message, const QString &advice = {})
+    {
+        m_ok = m_ok && state != std::string_view("fault");
+        m_checks << QJsonObject{{"name", name}, {"state", state}, {"message", message}, {"advice", advice}};
+    }
+    QJsonObject json() const { return {{"ok", m_ok}, {"checks", m_checks}}; }
+
+    void checkGitProgram(bool needed)
+    {
+        const Outcome outcome =
+            runCommand(GitProgram::command({"--version"})).value_or(Outcome{Outcome::NotStarted});
+        const QVersionNumber version =
+            QVersionNumber::fromString(QString::fromLatin1(outcome.output).section(u' ', 2));
+        if (!outcome.ok())
+            report("git", needed ? "fault" : "warning",
+                   Msg::tr("The “git” program was not found. Only folders work as remotes without it."),
+                   howToGetGit());
+        else if (version < QVersionNumber(2, 39))
+            report("git", "warning",
+                   Msg::tr("Git %1 is older than 2.39, the oldest that Deaddrop is tested with.")
+                       .arg(version.toString()),
+                   howToGetGit());
+        else
+            report("git", "ok", Msg::tr("Git %1 is installed.").arg(version.toString()));
+    }
+
+    void checkRemote(Session &session)
+    {
+        const Remote &remote = session.store().settings().remote;
+        if (session.checkout().remote() != remote)
+            return report("remote", "fault",
+                          Msg::tr("The project is tied to %1, and this repository points elsewhere.")
+                              .arg(remote.shown()),
+                          Msg::tr("If it has moved, confirm that with “deaddrop sync --accept-remote”."));
+        const QDeadlineTimer deadline(std::chrono::seconds(20));
+        const Job job{[&] { return deadline.hasExpired() || session.options().job.cancelled(); }};
+        const QTemporaryDir scratch;
+        (void)GitProgram(scratch.filePath("probe.git"), job).ensureRepository();
+        const auto heads = MirrorSource::create(remote, scratch.filePath("probe.git"), job)->heads();
+        const int unpublished = unpublishedCount(session.store());
+        if (!heads && deadline.hasExpired())
+            report("remote", "fault", Msg::tr("%1 did not answer within 20 seconds.").arg(remote.shown()),
+                   Msg::tr("Check the network and any proxy."));
+        else if (!heads)
+            report("remote", "fault", heads.error().message, heads.error().hint);
+        else if (!heads->tips.contains(session.store().settings().project.branch) || unpublished > 0)
+            report("remote", "warning",
+                   Msg::tr("%1 answers, but does not have all that this machine has written.")
+                       .arg(remote.shown()),
+                   Msg::tr("Run “deaddrop sync”, which also says if pushes are refused."));
+        else
+            report("remote", "ok", Msg::tr("%1 answers, and has everything.").arg(remote.shown()));
+    }
+
+    void checkKeys(Session &session)
+    {
+        const Identity &self = session.identity();
+        const QFileInfoList files = QDir(session.store().folder() + "/keys").entryInfoList(QDir::Files);
+        const auto exposed = std::ranges::find_if(
+            files, [](const QFileInfo &file) { return platform::isReadableByOthers(file.filePath()); });
+        const Member *member = session.projection().roster().find(self.key);
+        if (session.keyring().hasPinFile() && !session.keyring().pinnedRoot())
+            report("keys", "fault", Msg::tr("The pinned root is damaged, so nothing can be verified."),
+                   Msg::tr("Run “deaddrop join” with the root's fingerprint."));
+        else if (self.hasKey() && !SigningKey::needsPassphrase(self.secret) && !session.signingKey())
+            report("keys", "fault", Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
+        else if (exposed != files.end())
+            report("keys", "fault", Msg::tr("Other users can read %1.").arg(exposed->filePath()),
+                   Msg::tr("Make it readable by you alone, and have the key revoked if they may have."));
+        else if (member && member->revoked)
+            report("keys", "fault", Msg::tr("This identity's key has been revoked."),
+                   Msg::tr("Join under a new name."));
+        else if (!session.projection().clearance().isProtected())
+            report("keys", "warning",
+                   Msg::tr("This machine has confirmed no root, so everything is unverified."),
+                   Msg::tr("Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet."));
+        else if (!member)
+            report("keys", "warning",
+                   Msg::tr("This identity is not enrolled, so what it writes is unverified."),
+                   Msg::tr("Run “deaddrop join”, and ask an owner to enrol it."));
+        else
+            report("keys", "ok", Msg::tr("The key of %1 is sound and enrolled.").arg(qs(self.actor.name)));
+    }
+
+    void checkStore(Session &session)
+    {
+        constexpr qint64 LeastRoom = 100 << 20;
+        const QString &folder = session.store().folder();
+        const auto alarms = findAlarms(session);
+        if (const auto written = writePrivateFile(folder + "/cache/probe", "probe"); !written)
+            report("store", "fault", written.error().message, written.error().hint);
+        else if (session.store().journal().damage() > 0)
+            report("store", "fault", Msg::tr("Part of the journal in %1 is damaged.").arg(folder),
+                   Msg::tr("Sync, which brings back whatever was published, and check the disk."));
+        else if (const auto alarm = std::ranges::find(alarms, true, &Alarm::isFault); alarm != alarms.end())
+            report("store", "warning", alarm->message, Msg::tr("“deaddrop verify” lists every fault."));
+        else if (QStorageInfo(folder).bytesAvailable() < LeastRoom)
+            report("store", "warning", Msg::tr("The disk of %1 has less than 100 MiB free.").arg(folder),
+                   Msg::tr("Make room, or writes will be refused."));
+        else
+            report("store", "ok", Msg::tr("%1 is whole and writable.").arg(folder));
+    }
+
+    /// Other machines' signed times are the only outside clock that can be had without asking a server.
+    void checkClock(Session &session)
+    {
+        constexpr std::int64_t Slack = 600'000;
+        const Projection &projection = session.projection();
+        for (const Member *member : projection.roster().members()) {
+            for (const Record *tip : member->revoked ? Records() : projection.ledger().tipsOf(member->key)) {
+                if (tip->time > session.now() + Slack)
+                    return report(
+                        "clock", "warning",
+                        Msg::tr("%1 signed something at %2, which by this machine's clock is in the future.")
+                            .arg(qs(member->name), isoTime(tip->time)),
+                        Msg::tr("Set whichever clock is wrong. Nothing is lost, but claims may look stale or "
+                                "last too long."));
+            }
+        }
+        report("clock", "ok", Msg::tr("No member's clock is ahead of this one."));
+    }
+
+private:
+    QJsonArray m_checks;
+    bool m_ok = true;
+};
+
+} // namespace
+
+QJsonObject diagnose(Session &session)
+{
+    Checkup checkup;
+    checkup.checkGitProgram(!session.store().settings().remote.isFolder());
+    checkup.checkRemote(session);
+    checkup.checkKeys(session);
+    checkup.checkStore(session);
+    checkup.checkClock(session);
+    return checkup.json();
+}
+
+QJsonObject diagnoseFailure(const Error &error)
+{
+    Checkup checkup;
+    checkup.checkGitProgram(error.code == "git-missing");
+    checkup.report("project", "fault", error.message, error.hint);
+    return checkup.json();
+}
+
+Operations doctorOperations()
+{
+    return {{"doctor",
+             "Check Git, the remote, keys, the store and the clock, and say what to do about each fault",
+             Access::Ungated,
+             {},
+             [](Session &session, const Args &) -> Reply { return diagnose(session); }}};
+}
+
+} // namespace dd

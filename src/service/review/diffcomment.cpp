@@ -1,0 +1,57 @@
+#include "service/review/diffcomment.h"
+
+#include "base/files.h"
+#include "base/jsonwriter.h"
+#include "base/text.h"
+
+#include <QRegularExpression>
+
+namespace dd {
+
+namespace {
+
+constexpr const char *DiffMarker = "<!-- epiq-diff-comment:";
+
+const char *sideName(bool old)
+{
+    return old ? "deletions" : "additions";
+}
+
+QStringList withoutSharedIndent(QStringList lines)
+{
+    static const QRegularExpression firstLetter("\\S");
+    qsizetype indent = std::numeric_limits<qsizetype>::max();
+    for (const QString &line : lines) {
+        if (const auto at = line.indexOf(firstLetter); at >= 0)
+            indent = std::min(indent, at);
+    }
+    for (QString &line : lines)
+        line = line.mid(std::min(indent, line.size())).remove(u'\r');
+    return lines;
+}
+
+} // namespace
+
+QString DiffComment::text(qsizetype units) const
+{
+    const QString words = note.trimmed();
+    JsonWriter json;
+    json.text("filePath", path.toStdString()).number("start", start).text("side", sideName(startsOnOld));
+    json.number("end", end).text("endSide", sideName(endsOnOld)).text("note", words.toStdString());
+    if (!sha.isEmpty())
+        json.text("sha", sha.toStdString());
+    if (!issueRef.isEmpty())
+        json.text("issueRef", issueRef.toStdString());
+    const QString place = start == end ? QStringLiteral("line %1").arg(start)
+                                       : QStringLiteral("lines %1-%2").arg(start).arg(end);
+    const QString head = (words.isEmpty() ? QString() : words + "\n\n") + DiffMarker +
+                         qs(json.str()).replace(u'>', "\\u003e") + " -->\n`" + path + "` " + place +
+                         (endsOnOld ? " (removed)" : " (added)") + "\n```\n";
+    const QString tail = "\n```";
+    return head +
+           shortened(withoutSharedIndent(lines).join(u'\n'),
+                     std::max<qsizetype>(units - head.size() - tail.size(), 1)) +
+           tail;
+}
+
+} // namespace dd

@@ -1,0 +1,281 @@
+#include "service/security/alarms.h"
+
+#include "base/invisible.h"
+#include "base/text.h"
+#include "service/view/changes.h"
+
+#include <set>
+
+namespace dd {
+
+QString placeOf(const Line &line)
+{
+    const QString file = shortened(qs(line.source->path), 120);
+    return line.number == 0 ? file : Msg::tr("%1, line %2").arg(file, QString::number(line.number));
+}
+
+namespace {
+
+class AlarmFinder
+{
+public:
+    explicit AlarmFinder(Session &session)
+        : m_session(session), m_projection(session.projection()), m_journal(session.store().journal())
+    {
+    }
+
+    std::vector<Alarm> run()
+    {
+        checkThisMachine();
+        checkTheGate();
+        readMergeNotes();
+        checkCollisions();
+        checkLines();
+        checkRecords();
+        for (const auto &[kind, count] : m_counts) {
+            if (count > MostOfAKind) {
+                m_alarms.push_back(
+                    {idOf(kind.data(), std::to_string(count)), kind.data(),
+                     Msg::tr("…and %n more of the kind “%1”.", nullptr, count - MostOfAKind).arg(qs(kind))});
+            }
+        }
+        return std::move(m_alarms);
+    }
+
+private:
+    static constexpr int MostOfAKind = 20;
+
+    static std::string idOf(const char *kind, std::string_view subject)
+    {
+        return toHex(digestOf(std::string(kind).append(subject))).substr(0, 12);
+    }
+
+    void raise(const char *kind, std::string_view subject, const QString &message,
+               std::vector<Digest> lines = {})
+    {
+        if (++m_counts[kind] <= MostOfAKind)
+            m_alarms.push_back({idOf(kind, subject), kind, revealed(message), std::move(lines)});
+    }
+
+    void checkThisMachine()
+    {
+        if (const int damage = m_journal.damage()) {
+            raise("damaged-journal", std::to_string(damage),
+                  Msg::tr("Part of this machine's journal is damaged and was skipped. A sync fetches again "
+                          "whatever "
+                          "had been published."));
+        }
+        const Keyring &keyring = m_session.keyring();
+        if (!keyring.pinnedRoot() && (keyring.hasPinFile() || keyring.holdsGatekeeper())) {
+            raise(
+                "damaged-pin", {},
+                Msg::tr(
+                    "This machine's pin of the root key is missing or damaged, so nothing counts as cleared. "
+                    "Pin it again with “deaddrop join --root”."));
+        }
+    }
+
+    void checkTheGate()
+    {
+        const ClearedView &cleared = m_projection.cleared();
+        const Record *stop = cleared.stoppedAt();
+        if (!stop)
+            return;
+        std::vector<Digest> missing =
+            stop->state == Record::Complete ? cleared.missingFrom(*stop) : std::vector{stop->digest()};
+        for (const Roster::Gap &gap : m_projection.roster().gaps())
+            missing.push_back(gap.missing);
+        raise("withheld", bytesOf(stop->digest()),
+              Msg::tr("A record that %1 signed on %2 names something that is not on the branch, so the "
+                      "gatekeeper's view stops before it. A sync from their machine puts it back.")
+                  .arg(qs(m_projection.roster().find(stop->key)->name), isoTime(stop->time).left(10)),
+              missing);
+    }
+
+    QString examplesOf(const std::vector<std::string> &hashes) const
+    {
+        QStringList examples;
+        for (const auto &hex : hashes) {
+            const Event *event = m_projection.log().find(digestFromHex(hex).value_or(Digest{}));
+            if (event && examples.size() < 3) {
+                const Change change = describeEvent(*event, m_projection.shared().board());
+                examples << QStringLiteral("%1 “%2”").arg(change.what,
+                                                          shortened(change.text.simplified(), 40));
+            }
+        }
+        return examples.isEmpty() ? QString() : u' ' + Msg::tr("Among them: %1.").arg(examples.join("; "));
+    }
+
+    void readMergeNotes()
+    {
+        std::set<std::string> seen;
+        for (const Line &line : m_session.notes(AlarmNote)) {
+            FlatJson note;
+            if (!note.read(line.text) || !seen.emplace(note.text("id")).second)
+                continue;
+            const std::string id(note.text("id"));
+            const std::string kind(note.text("kind"));
+            const QString file = shortened(qs(note.text("file")), 120);
+            const auto add = [&](const char *name, const QString &message) {
+                m_alarms.push_back({id, name, revealed(message), {}, false});
+            };
+            if (kind == "bad-file-name") {
+                add("bad-file-name", Msg::tr("%1 is not a valid name for a log, so it was not read. Epiq "
+                                             "cannot open the board while it is there.")
+                                         .arg(file));
+            } else if (kind == "unusable-file") {
+                add("unusable-file",
+                    Msg::tr("%1 is too large or no ordinary file, so it was set aside.").arg(file));
+            } else if (kind == "project-id") {
+                add("project-id",
+                    Msg::tr("Someone changed the project's id on the branch. The next sync puts it back."));
+            } else {
+                QStringList files;
+                for (const auto name : note.texts("files"))
+                    files << qs(name.substr(name.rfind('/') + 1));
+                const auto count = static_cast<int>(note.number("count"));
+                const QString when = isoTime(note.number("time")).left(16).replace(u'T', u' ');
+                const auto hashes = note.texts("lines");
+                const bool deleted = kind == "deleted-branch";
+                const QString what =
+                    deleted
+                        ? Msg::tr("The state branch was deleted, with %n line(s), as found on %1 UTC.",
+                                  nullptr, count)
+                              .arg(when)
+                        : Msg::tr("History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.",
+                                  nullptr, count)
+                              .arg(when, shortened(files.join(", "), 200));
+                add(deleted ? "deleted-branch" : "lost-lines",
+                    what + examplesOf({hashes.begin(), hashes.end()}) + u' ' +
+                        (std::ranges::any_of(m_journal.owed(), &Debt::wasLost)
+                             ? Msg::tr("This machine keeps them, and the next sync puts them back.")
+                             : Msg::tr("They have been put back.")));
+            }
+        }
+    }
+
+    void checkCollisions()
+    {
+        const Clearance &clearance = m_projection.clearance();
+        const SharedView &shared = m_projection.shared();
+        for (const auto *collisions : {&shared.order().collisions(), &shared.collisions()}) {
+            for (const auto &[winner, loser] : *collisions) {
+                if (clearance.exclusionOf(loser->digest()) || winner->digest() == loser->digest())
+                    continue;
+                raise(loser->action == Action::InitWorkspace ? "second-root" : "id-collision",
+                      bytesOf(loser->digest()),
+                      Msg::tr("%1 reuses an id from %2. The more trusted line counts.")
+                          .arg(placeOf(loser->line), placeOf(winner->line)),
+                      {loser->digest()});
+            }
+        }
+        for (const auto &[first, second] : clearance.contestedSeals()) {
+            raise("contested-seal", bytesOf(second->digest()),
+                  Msg::tr("%1 and %2 both claim to have written the same line, so it counts as unverified.")
+                      .arg(qs(clearance.roster().find(first->key)->name),
+                           qs(clearance.roster().find(second->key)->name)));
+        }
+    }
+
+    void checkLines()
+    {
+        std::set<const Source *> reported;
+        for (const Event *event : m_projection.log().unknown()) {
+            if (!m_projection.clearance().exclusionOf(event->digest()) &&
+                reported.insert(event->line.source).second) {
+                raise("unknown-action", event->line.source->path,
+                      Msg::tr("%1 is from an older or newer Epiq than Deaddrop knows. Such lines are kept, "
+                              "and change nothing here.")
+                          .arg(placeOf(event->line)),
+                      {event->digest()});
+            }
+        }
+        for (const Event *event : m_projection.log().corrupt()) {
+            if (!m_journal.isDropped(event->line) && !m_projection.clearance().exclusionOf(event->digest())) {
+                raise("corrupt-line", placeOf(event->line).toStdString(),
+                      Msg::tr("%1 is corrupt and was skipped. The rest of the board is unaffected.")
+                          .arg(placeOf(event->line)),
+                      {event->digest()});
+            }
+        }
+    }
+
+    void checkRecords()
+    {
+        const auto report = [this](const Record &record, const char *kind, const QString &message) {
+            if (!m_journal.isDropped(record.line) && !m_projection.clearance().exclusionOf(record.digest()))
+                raise(kind, bytesOf(record.digest()), message.arg(placeOf(record.line)), {record.digest()});
+        };
+        const Ledger &ledger = m_projection.ledger();
+        for (const Record *record : ledger.faulty()) {
+            switch (record->state) {
+            case Record::Malformed:
+                report(*record, "corrupt-record",
+                       Msg::tr("%1 is not a readable record, and grants nothing."));
+                break;
+            case Record::OtherProject:
+                report(*record, "foreign-record",
+                       Msg::tr("%1 is a record of another project, and grants nothing."));
+                break;
+            case Record::BadSignature:
+                report(*record, "bad-signature", Msg::tr("%1 has a bad signature, and grants nothing."));
+                break;
+            default:
+                report(*record, "broken-chain",
+                       Msg::tr("%1 has a broken chain: it does not follow from the records here, and grants "
+                               "nothing."));
+            }
+        }
+        for (const Record *record : ledger.ofKind(RecordKind::Unknown))
+            report(*record, "newer-record",
+                   Msg::tr("%1 is a record from a newer Deaddrop. It is kept, and grants nothing here."));
+        if (!m_projection.clearance().isProtected())
+            return;
+        for (const RecordKind kind :
+             {RecordKind::Root, RecordKind::Grant, RecordKind::Revoke, RecordKind::Policy,
+              RecordKind::Approve, RecordKind::Baseline, RecordKind::Exclude, RecordKind::Lift}) {
+            for (const Record *record : ledger.ofKind(kind)) {
+                if (!isPerson(m_projection.roster().powerOf(*record)))
+                    report(
+                        *record, "unknown-key",
+                        Msg::tr("%1 is a decision by a key that has no authority here, and grants nothing."));
+            }
+        }
+    }
+
+    Session &m_session;
+    const Projection &m_projection;
+    Journal &m_journal;
+    std::vector<Alarm> m_alarms;
+    std::map<std::string_view, int> m_counts;
+};
+
+} // namespace
+
+std::vector<Alarm> findAlarms(Session &session)
+{
+    return AlarmFinder(session).run();
+}
+
+QJsonObject alarmJson(const Alarm &alarm)
+{
+    QJsonArray lines;
+    for (const Digest &line : alarm.lines)
+        lines << qs(toHex(line));
+    return {{"id", qs(alarm.id)}, {"kind", alarm.kind}, {"message", alarm.message}, {"lines", lines}};
+}
+
+QJsonArray alarmsJson(Session &session)
+{
+    std::set<std::string_view> dismissed;
+    for (const Line &line : session.notes(DismissedNote))
+        dismissed.insert(line.text);
+    QJsonArray alarms;
+    for (const Alarm &alarm : findAlarms(session)) {
+        if (!dismissed.contains(alarm.id))
+            alarms << alarmJson(alarm);
+    }
+    return alarms;
+}
+
+} // namespace dd

@@ -1,0 +1,122 @@
+#include "base/parallel.h"
+#include "base/text.h"
+#include "service/operation/catalogue.h"
+#include "service/security/alarms.h"
+#include "service/write/transaction.h"
+
+#include <mutex>
+
+namespace dd {
+
+namespace {
+
+/// Opening a project trusts the journal's stored hashes and checks one signature for each chain. This does
+/// not.
+class Verifier
+{
+public:
+    explicit Verifier(Session &session) : m_session(session), m_projection(session.projection()) {}
+
+    QJsonObject run()
+    {
+        for (const Alarm &alarm : findAlarms(m_session)) {
+            if (alarm.isFault)
+                m_faults << alarmJson(alarm);
+        }
+        for (const SourceKind kind : {SourceKind::Events, SourceKind::Records, SourceKind::Media})
+            checkHashes(m_session.store().journal().lines(kind));
+        const Records &records = m_projection.ledger().complete();
+        inParallel(records.size(), 256, [&](std::size_t begin, std::size_t end) {
+            for (const Record *record : std::span(records).subspan(begin, end - begin)) {
+                if (!record->hasValidSignature())
+                    fault(
+                        "bad-signature", record->line,
+                        Msg::tr("%1 has a bad signature, though a later record of its key vouches for it."));
+            }
+        });
+        for (const Record *record : records)
+            checkSeal(*record);
+        const Events &events = m_projection.log().events();
+        const auto unverified = std::ranges::count_if(events, [this](const Event *event) {
+            return m_projection.clearance().standingOf(event->digest()).trust == Trust::Unverified;
+        });
+        return {{"ok", m_faults.isEmpty()},
+                {"faults", m_faults},
+                {"events", static_cast<qint64>(events.size())},
+                {"records", static_cast<qint64>(records.size())},
+                {"unverified", static_cast<qint64>(unverified)}};
+    }
+
+private:
+    void fault(const char *kind, const Line &line, const QString &message)
+    {
+        constexpr qsizetype MostFaults = 200;
+        const std::scoped_lock lock(m_mutex);
+        if (m_faults.size() < MostFaults)
+            m_faults << alarmJson(
+                {toHex(*line.digest).substr(0, 12), kind, message.arg(placeOf(line)), {*line.digest}});
+    }
+
+    void checkHashes(std::span<const Line> lines)
+    {
+        inParallel(lines.size(), 4096, [&](std::size_t begin, std::size_t end) {
+            for (const Line &line : lines.subspan(begin, end - begin)) {
+                if (digestOf(line.text) != *line.digest)
+                    fault("altered-journal", line,
+                          Msg::tr("This machine's copy of %1 does not match its hash."));
+            }
+        });
+    }
+
+    void checkSeal(const Record &record)
+    {
+        if (record.kind > RecordKind::Baseline || m_projection.clearance().exclusionOf(record.digest()))
+            return;
+        if (!m_projection.cleared().missingFrom(record).empty())
+            fault("missing-line", record.line, Msg::tr("%1 signs a line that has been altered or removed."));
+    }
+
+    Session &m_session;
+    const Projection &m_projection;
+    std::mutex m_mutex;
+    QJsonArray m_faults;
+};
+
+Reply verifyProject(Session &session, const Args & /*none*/)
+{
+    return Verifier(session).run();
+}
+
+Reply dismissAlarms(Session &session, const Args &args)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    const std::vector<Alarm> alarms = findAlarms(session);
+    for (const std::string &id : args.words("id")) {
+        if (std::ranges::count(alarms, id, &Alarm::id) == 0)
+            return fail("unknown-alarm", Msg::tr("No alarm has the id “%1”.").arg(shortened(qs(id), 40)),
+                        Msg::tr("“deaddrop status” lists them."));
+        transaction.note(DismissedNote, id);
+    }
+    DD_CHECK(transaction.commit());
+    return QJsonObject{{"dismissed", static_cast<int>(args.words("id").size())}};
+}
+
+} // namespace
+
+Operations verifyOperations()
+{
+    return {
+        {"verify",
+         "Check every chain, seal and line; the status is 1 on a fault",
+         Access::Ungated,
+         {},
+         verifyProject},
+        {"alarm dismiss",
+         "Stop showing alarms on this machine; “verify” still reports faults",
+         Access::Ungated,
+         {{"id", Param::Words, Param::Required, "Their ids in “status”"}},
+         dismissAlarms},
+    };
+}
+
+} // namespace dd

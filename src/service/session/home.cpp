@@ -1,0 +1,61 @@
+#include "service/session/home.h"
+
+#include "base/digest.h"
+#include "base/files.h"
+#include "base/text.h"
+#include "log/ids.h"
+#include "service/session/keyring.h"
+#include "store/store.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QStandardPaths>
+
+namespace dd {
+
+Home::Home(const QString &path) : m_path(path.isEmpty() ? qEnvironmentVariable("DEADDROP_HOME") : path)
+{
+    if (m_path.isEmpty())
+        m_path = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/deaddrop";
+    m_path = QDir(m_path).absolutePath();
+}
+
+QString Home::projectFolder(std::string_view projectId) const
+{
+    return m_path + "/projects/" +
+           (isUlid(projectId) ? qs(projectId) : qs(toHex(digestOf(projectId))).left(32));
+}
+
+QString Home::placeFile(const QString &gitDir) const
+{
+    // The birth time tells a new repository from an old one that was at the same path.
+    const QString place = gitDir + u'\n' + QString::number(QFileInfo(gitDir).birthTime().toMSecsSinceEpoch());
+    return m_path + "/places/" + qs(toHex(digestOf(place.toStdString()))).left(32);
+}
+
+QString Home::storeOf(const QString &gitDir) const
+{
+    const QString name = QString::fromUtf8(readSmallFile(placeFile(gitDir), 64));
+    const QString folder = m_path + "/projects/" + name;
+    return !name.isEmpty() && Store::exists(folder) ? folder : QString();
+}
+
+void Home::remember(const QString &gitDir, const QString &projectFolder) const
+{
+    (void)writePrivateFile(placeFile(gitDir), QFileInfo(projectFolder).fileName().toUtf8());
+}
+
+bool Home::holdsGatekeeper() const
+{
+    const auto projects = QDir(m_path + "/projects").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
+    return std::ranges::any_of(projects, [](const QFileInfo &project) {
+        return Keyring(project.filePath()).holdsGatekeeper() && !QFile::exists(project.filePath() + "/demo");
+    });
+}
+
+Result<> Home::markAsDemo(const QString &projectFolder)
+{
+    return writePrivateFile(projectFolder + "/demo", {});
+}
+
+} // namespace dd

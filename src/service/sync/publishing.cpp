@@ -1,0 +1,68 @@
+#include "service/sync/publishing.h"
+
+#include "index/issueindex.h"
+#include "service/claims/claiming.h"
+
+namespace dd {
+
+Result<Store> openStoreToSync(const QString &folder)
+{
+    DD_TRY(auto store, Store::open(folder));
+
+    IssueIndex::resume(store, Keyring(folder).pinnedRoot());
+    return store;
+}
+
+Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options)
+{
+    DD_CHECK(store.reloadSettings());
+    const Remote &pinned = store.settings().remote;
+    const Remote present = checkout.remote();
+    if (present == pinned)
+        return syncStore(store, options);
+    const auto shown = [](const Remote &remote) {
+        return remote.pushUrl.isEmpty()
+                   ? remote.shown()
+                   : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
+    };
+    return fail(
+        Failure::NotAllowed, "remote-changed",
+        Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
+            .arg(shown(pinned), shown(present)),
+        Msg::tr("If the project has moved, a person confirms that with “deaddrop sync --accept-remote”."));
+}
+
+Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
+{
+    if (!onFetchedTip)
+        onFetchedTip = [&session](Batch &conditional) {
+            return confirmProvisionalClaims(session, conditional);
+        };
+    Result<SyncReport> report = syncPinned(session.store(), session.checkout(),
+                                           {session.options().job, session.now(), std::move(onFetchedTip)});
+    DD_CHECK(session.refresh());
+    return report;
+}
+
+QJsonObject publishDecision(Session &session, QJsonObject reply)
+{
+    reply["published"] = false;
+    if (session.options().syncsInBackground)
+        return reply;
+    const auto synced = syncSession(session);
+    reply["published"] = synced.has_value();
+    if (!synced) {
+        reply["warning"] = Msg::tr("Saved, but not published yet. %1").arg(synced.error().text());
+        reply["offline"] = synced.error().kind == Failure::Unreachable;
+    }
+    return reply;
+}
+
+int unpublishedCount(Store &store)
+{
+    return static_cast<int>(std::ranges::count_if(store.journal().owed(), [](const Debt &debt) {
+        return countsAsChange(debt.line.text, debt.line.source->kind);
+    }));
+}
+
+} // namespace dd

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "service/session/session.h"
+#include "store/sync.h"
+
+namespace dd {
+
+/// For a thread that only syncs, and so need not read or hold the lines that were there before.
+Result<Store> openStoreToSync(const QString &folder);
+
+/// Fails without sending anything if the repository's origin is no longer the pinned remote.
+Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options);
+
+/// Syncs with the pinned remote, then refreshes the session. Unless told what else to do on the fetched
+/// tip, it confirms provisional claims.
+Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});
+
+/// Publishes a decision that has been saved, and says in `reply` how that went: `published`, and a
+/// `warning` and `offline` if it did not. A failure to publish is no failure of the decision.
+QJsonObject publishDecision(Session &session, QJsonObject reply);
+
+int unpublishedCount(Store &store);
+
+} // namespace dd

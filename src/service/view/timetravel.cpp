@@ -1,0 +1,38 @@
+#include "service/view/timetravel.h"
+
+#include "service/view/query.h"
+
+namespace dd {
+
+namespace {
+
+/// Two, so that one moment can be compared with another.
+struct PastBoards {
+    struct Past {
+        std::int64_t time = -1;
+        std::pair<std::size_t, std::uint64_t> version;
+        PastBoard board;
+    };
+    std::array<Past, 2> boards;
+};
+
+} // namespace
+
+Result<View> viewAt(Session &session, const QString &moment, Moment which)
+{
+    if (moment.isEmpty())
+        return View(session);
+    DD_TRY(const auto time, parseMoment(moment, session.now()));
+    if (session.isGated())
+        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("A gatekeeper sees only the present board."));
+    auto &kept = session.memo<PastBoards>();
+    const std::pair version(session.projection().log().size(), session.projection().clearance().generation());
+    PastBoards::Past &past = kept.boards[static_cast<std::size_t>(which)];
+    if (std::exchange(past.version, version) != version)
+        past = {-1, version, {}};
+    if (std::exchange(past.time, time) != time)
+        session.projection().shared().travel(past.board, time, session.now());
+    return View(session, past.board.state.board(), time);
+}
+
+} // namespace dd

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "service/view/view.h"
+
+namespace dd {
+
+/// A session keeps one past board for each.
+enum class Moment : std::uint8_t { Shown, Compared };
+
+/// The reader's view of the board at a moment as `parseMoment` takes it, or of the present if that is empty.
+/// It lasts until the session refreshes, or until two other moments have been asked for.
+Result<View> viewAt(Session &session, const QString &moment, Moment which = Moment::Shown);
+
+} // namespace dd

@@ -1,0 +1,116 @@
+#include "service/write/transaction.h"
+
+#include "service/view/view.h"
+
+namespace dd {
+
+Transaction::Transaction(Session &session, const SigningKey &key, Journal::Lock lock)
+    : m_session(session), m_key(key), m_lock(std::move(lock)),
+      m_position(session.projection().clearance().positionFor(key.publicKey()))
+{
+}
+
+Result<Transaction> Transaction::begin(Session &session)
+{
+    DD_TRY(const SigningKey *key, session.signingKey());
+    DD_TRY(auto lock, session.store().journal().lock());
+    DD_CHECK(session.refresh());
+    return Transaction(session, *key, std::move(lock));
+}
+
+EventWriter &Transaction::events()
+{
+    if (!m_events)
+        m_events =
+            std::make_unique<EventWriter>(m_session.ids(), m_session.projection().shared().order().edge());
+    return *m_events;
+}
+
+Planner Transaction::planner()
+{
+    Planner planner(m_session.projection().shared().board(), events(), m_session.identity().actor);
+    if (isPerson(m_session.role()))
+        planner.alsoCompareWith(m_session.projection().cleared().board());
+    return planner;
+}
+
+std::vector<Digest> Transaction::seal(const JsonWriter &fields)
+{
+    return sealAs(m_session.identity().actor, events().take(), fields);
+}
+
+std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::string> lines,
+                                        const JsonWriter &fields)
+{
+    const std::string path = eventLogPath(actor.id, actor.name);
+    std::vector<Digest> digests;
+    digests.reserve(lines.size());
+    for (std::string &line : lines)
+        digests.push_back(m_batch.add(path, std::move(line)));
+    recordLines(RecordKind::Seal, digests, {}, fields);
+    return digests;
+}
+
+Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore)
+{
+    // Whatever the gatekeeper signed would leave this machine without a person's approval.
+    if (m_session.isGated())
+        qFatal("A gatekeeper's session tried to write a record");
+    return m_batch.add(recordLogPath(m_key.publicKey()),
+                       signRecord(m_key, m_session.projectId(), m_position, kind,
+                                  std::max(m_session.now(), notBefore), body));
+}
+
+void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
+                              std::span<const std::string> authors, const JsonWriter &body)
+{
+    // Far below the limit on a line's size, so that a person's record is never set aside.
+    constexpr std::size_t LinesInARecord = 20000;
+    for (std::size_t first = 0; first < lines.size(); first += LinesInARecord) {
+        const std::size_t count = std::min(LinesInARecord, lines.size() - first);
+        JsonWriter fields = body;
+        fields.digests("lines", lines.subspan(first, count));
+        if (!authors.empty())
+            fields.texts("authors", authors.subspan(first, count));
+        record(kind, fields);
+    }
+}
+
+void Transaction::link(const Link &link)
+{
+    const std::vector<Link> &known = linksWithRemovals(m_session);
+    const auto earlier = std::ranges::find_if(
+        known, [&](const Link &other) { return other.from == link.from && other.key() == link.key(); });
+    record(RecordKind::Link, link.body(), earlier == known.end() ? 0 : earlier->record->time + 1);
+}
+
+void Transaction::addMedia(std::string_view name, std::string bytes)
+{
+    const std::string path = std::string(MediaFolder).append(name);
+    // A file that the branch has would not change it, and so would never be seen as published.
+    if (std::ranges::none_of(m_session.store().journal().lines(SourceKind::Media),
+                             [&](const Line &file) { return file.source->path == path; }))
+        m_batch.add(path, std::move(bytes));
+}
+
+void Transaction::actAsFounder()
+{
+    const Record *previous = m_session.projection().ledger().find(m_position.prev);
+    m_position.clock = (previous ? previous->clock : 0) + 1;
+}
+
+Result<> Transaction::commit()
+{
+    for (const Chunk &chunk : m_batch.chunks()) {
+        if (std::ranges::any_of(chunk.entries,
+                                [](const Entry &entry) { return entry.text.size() > LongestLine; }))
+            return fail("too-long", Msg::tr("This change needs a line of over 32 MiB, which other machines "
+                                            "would set aside, so nothing was written."));
+    }
+    if (!m_batch.empty())
+        DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
+    m_lock.reset();
+    return m_session.refresh();
+}
+
+} // namespace dd

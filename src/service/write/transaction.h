@@ -1,0 +1,54 @@
+#pragma once
+
+#include "service/session/session.h"
+#include "store/batch.h"
+#include "trust/links.h"
+
+namespace dd {
+
+/// One atomic write: events, the records that sign them, and private notes. It holds the journal's lock,
+/// so the session's boards are current from `begin` on. Dropping it writes nothing.
+class Transaction
+{
+public:
+    static Result<Transaction> begin(Session &session);
+    Transaction(Transaction &&) = default;
+
+    /// The chain of events that continues the shared log.
+    EventWriter &events();
+    /// Plans on the shared board, as this identity.
+    Planner planner();
+    /// Files the events written since the last call in this identity's log, under its seal.
+    std::vector<Digest> seal(const JsonWriter &fields = {});
+    /// Files given lines in the log of `actor`, under this identity's seal.
+    std::vector<Digest> sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields);
+
+    Digest record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore = 0);
+    /// As many records as it takes to name `lines`, with `authors` beside them if there are any.
+    void recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
+                     const JsonWriter &body);
+    /// Dated after any earlier word on the same link, whatever the clocks say.
+    void link(const Link &link);
+    void addMedia(std::string_view name, std::string bytes);
+    /// A private note, or a line that this identity does not vouch for.
+    void note(std::string_view path, std::string text) { m_batch.add(path, std::move(text)); }
+    /// For the founder, whose root record does not exist yet.
+    void actAsFounder();
+
+    /// In place of committing, for lines that only count if a push takes them.
+    Batch takeUnsaved() { return std::move(m_batch); }
+    /// Flushes to the disk, unlocks and refreshes the session.
+    Result<> commit();
+
+private:
+    Transaction(Session &session, const SigningKey &key, Journal::Lock lock);
+
+    Session &m_session;
+    const SigningKey &m_key;
+    Journal::Lock m_lock;
+    ChainPosition m_position;
+    std::unique_ptr<EventWriter> m_events;
+    Batch m_batch;
+};
+
+} // namespace dd
