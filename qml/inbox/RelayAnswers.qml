@@ -39,8 +39,8 @@ Item {
             root.ids = [relay.key];
             editor.edit(relay.key, relay.changes, relay.needsOverride);
         } else if (answer === "ask" && relay.askable) {
-            asker.issueId = relay.issueId;
-            asker.open();
+            prompter.issueId = relay.issueId;
+            prompter.open();
             questionBox.edit();
         }
     }
@@ -102,7 +102,7 @@ Item {
         }
     }
     FormDialog {
-        id: asker
+        id: prompter
 
         property string issueId
 
@@ -112,7 +112,7 @@ Item {
         operation: "issue comment"
         acceptable: questionBox.text.trim() !== ""
         args: ({
-                ref: asker.issueId,
+                ref: prompter.issueId,
                 text: questionBox.text
             })
         onSucceeded: reply => {
@@ -126,7 +126,7 @@ Item {
 
             objectName: "question input"
             placeholderText: qsTr("Question")
-            onSubmitted: asker.submit()
+            onSubmitted: prompter.submit()
         }
     }
     EditRelayDialog {

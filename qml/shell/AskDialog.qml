@@ -5,25 +5,25 @@ import Deaddrop
 FormDialog {
     id: root
 
-    readonly property Asker asker: Project.asker
+    readonly property CredentialPrompter prompter: Project.prompter
 
-    title: root.asker.kind === "confirm" ? qsTr("Do you trust this server?") : qsTr("Git needs to sign in")
-    explanation: Format.plain(root.asker.prompt)
-    confirm: root.asker.kind === "confirm" ? qsTr("Trust it") : qsTr("Continue")
-    onSubmitted: root.asker.answer(root.asker.kind === "confirm" ? "yes" : reply.text)
-    onAboutToHide: root.asker.refuse()
+    title: root.prompter.kind === "confirm" ? qsTr("Do you trust this server?") : qsTr("Git needs to sign in")
+    explanation: Format.plain(root.prompter.prompt)
+    confirm: root.prompter.kind === "confirm" ? qsTr("Trust it") : qsTr("Continue")
+    onSubmitted: root.prompter.answer(root.prompter.kind === "confirm" ? "yes" : reply.text)
+    onAboutToHide: root.prompter.refuse()
 
     Input {
         id: reply
 
         objectName: "answer input"
-        visible: root.asker.kind !== "confirm"
-        echoMode: root.asker.kind === "secret" ? TextInput.Password : TextInput.Normal
+        visible: root.prompter.kind !== "confirm"
+        echoMode: root.prompter.kind === "secret" ? TextInput.Password : TextInput.Normal
         Accessible.name: root.explanation
         onAccepted: root.submit()
     }
     Paragraph {
-        visible: root.asker.kind === "secret"
+        visible: root.prompter.kind === "secret"
         font: Theme.meta
         text: qsTr("Deaddrop does not keep this. Git's credential helper or your SSH agent does, if you have one.")
     }
@@ -31,14 +31,14 @@ FormDialog {
         property string shown
 
         function onChanged(): void {
-            if (shown === root.asker.prompt)
+            if (shown === root.prompter.prompt)
                 return;
-            shown = root.asker.prompt;
+            shown = root.prompter.prompt;
             reply.clear();
             root.visible = shown !== "";
             reply.forceActiveFocus();
         }
 
-        target: root.asker
+        target: root.prompter
     }
 }

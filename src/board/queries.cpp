@@ -109,14 +109,14 @@ bool isDone(const Board &board, const Node &issue)
     return isClosed(board, issue) || isDoneLane(board, parentOf(board, issue));
 }
 
-std::vector<const Label *> labelsOn(const Board &board, const Node &issue, Thing kind)
+std::vector<const Label *> labelsOn(const Board &board, const Node &issue, EntityKind kind)
 {
-    const Table<Label> &table = kind == Thing::Tag    ? board.tags
-                                : kind == Thing::Goal ? board.goals
-                                                      : board.contributors;
-    const auto &indices = kind == Thing::Tag    ? issue.tags
-                          : kind == Thing::Goal ? issue.goals
-                                                : issue.assignees;
+    const Table<Label> &table = kind == EntityKind::Tag    ? board.tags
+                                : kind == EntityKind::Goal ? board.goals
+                                                           : board.contributors;
+    const auto &indices = kind == EntityKind::Tag    ? issue.tags
+                          : kind == EntityKind::Goal ? issue.goals
+                                                     : issue.assignees;
     std::vector<const Label *> labels;
     std::ranges::transform(indices, std::back_inserter(labels), [&](Index index) { return &table[index]; });
     return labels;
@@ -128,20 +128,20 @@ const Label *goalOf(const Board &board, const Node &issue)
     return live == issue.goals.end() ? nullptr : &board.goals[*live];
 }
 
-const Event *creationOf(const Board &board, Thing thing, std::string_view id)
+const Event *creationOf(const Board &board, EntityKind entity, std::string_view id)
 {
     const auto createdIn = [id](const auto &table) {
         const auto *row = table.find(id);
         return row ? row->created : nullptr;
     };
-    switch (thing) {
-    case Thing::Node: return createdIn(board.nodes);
-    case Thing::Tag: return createdIn(board.tags);
-    case Thing::Goal: return createdIn(board.goals);
-    case Thing::Contributor: return createdIn(board.contributors);
-    case Thing::Comment: return createdIn(board.comments);
-    case Thing::Attachment: return createdIn(board.attachments);
-    case Thing::None: break;
+    switch (entity) {
+    case EntityKind::Node: return createdIn(board.nodes);
+    case EntityKind::Tag: return createdIn(board.tags);
+    case EntityKind::Goal: return createdIn(board.goals);
+    case EntityKind::Contributor: return createdIn(board.contributors);
+    case EntityKind::Comment: return createdIn(board.comments);
+    case EntityKind::Attachment: return createdIn(board.attachments);
+    case EntityKind::None: break;
     }
     return nullptr;
 }
@@ -150,9 +150,9 @@ std::vector<Reference> missingReferences(const Board &board, const Event &event)
 {
     const ActionSpec &spec = event.spec();
     std::vector<Reference> missing;
-    if (spec.subject != Thing::None && !spec.creates && !creationOf(board, spec.subject, event.subject))
+    if (spec.subject != EntityKind::None && !spec.creates && !creationOf(board, spec.subject, event.subject))
         missing.push_back({spec.subject, event.subject});
-    if (spec.other != Thing::None && !creationOf(board, spec.other, event.other))
+    if (spec.other != EntityKind::None && !creationOf(board, spec.other, event.other))
         missing.push_back({spec.other, event.other});
     return missing;
 }

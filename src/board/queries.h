@@ -24,15 +24,15 @@ bool isDoneLane(const Board &board, const Node &lane);
 bool isDone(const Board &board, const Node &issue);
 const Node &parentOf(const Board &board, const Node &node);
 /// An issue's tags, goals or assignees, hidden ones included.
-std::vector<const Label *> labelsOn(const Board &board, const Node &issue, Thing kind);
+std::vector<const Label *> labelsOn(const Board &board, const Node &issue, EntityKind kind);
 /// The first live goal in the issue's list.
 const Label *goalOf(const Board &board, const Node &issue);
 
 /// The line that created a thing, or null if the board does not have it.
-const Event *creationOf(const Board &board, Thing thing, std::string_view id);
+const Event *creationOf(const Board &board, EntityKind entity, std::string_view id);
 
 struct Reference {
-    Thing thing = Thing::None;
+    EntityKind entity = EntityKind::None;
     std::string_view id;
 };
 /// What an event names that the board does not have.

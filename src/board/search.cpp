@@ -12,7 +12,8 @@ namespace dd {
 void SearchIndex::add(const Event &event)
 {
     std::uint32_t &length = m_lengths.emplace_back(0);
-    if (!event.readable() || (event.spec().subject != Thing::Node && event.spec().subject != Thing::Comment))
+    if (!event.readable() ||
+        (event.spec().subject != EntityKind::Node && event.spec().subject != EntityKind::Comment))
         return;
     std::string key;
     forEachWord(event.text, WordsFor::Index, [&](std::string_view word) {

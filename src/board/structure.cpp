@@ -86,7 +86,7 @@ void planGoalRemoval(Planner &planner, const Label &goal)
 Result<> planIssueGoal(Planner &planner, const Node &issue, std::string_view goal)
 {
     DD_CHECK(Planner::requireUnlocked(issue));
-    const auto present = labelsOn(planner.board(), issue, Thing::Goal);
+    const auto present = labelsOn(planner.board(), issue, EntityKind::Goal);
     for (const Label *other : present) {
         if (other->id != goal)
             planner.add(Action::RemoveIssueGoal, about(issue.id).text("goal", other->id));

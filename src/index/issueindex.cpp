@@ -25,10 +25,10 @@ constexpr std::size_t Shelves = std::size_t(1) << ShelfBits;
 
 struct FiledLine {
     LinePlace place;
-    Filing::Item item;
+    IndexBuilder::Item item;
 };
 
-std::size_t shelfOf(Filing::Key key)
+std::size_t shelfOf(IndexBuilder::Key key)
 {
     return key >> (32 - ShelfBits);
 }
@@ -76,22 +76,23 @@ void IssueIndex::save(Store &store, const Projection &whole, Facts facts)
 {
     Journal &journal = store.journal();
     const std::optional<Bookmark> bookmark = journal.bookmark();
-    std::optional<Filing> filing = Filing::of(whole);
-    if (!bookmark || !filing) {
+    std::optional<IndexBuilder> built = IndexBuilder::of(whole);
+    if (!bookmark || !built) {
         QFile::remove(indexPath(store));
         return;
     }
     const std::string key = indexKey(store, whole.root());
     const QByteArray mark = bookmark->bytes();
     std::vector sections{std::string_view(key), viewOf(mark), rawBytes<Facts>({&facts, 1}),
-                         rawBytes<Filing::Folder>(filing->open), rawBytes<Filing::Lead>(filing->recent)};
-    const auto leads = addGrouped(
-        std::move(filing->leads), Shelves, [](Filing::Lead lead) { return shelfOf(lead.key); },
-        [](Filing::Lead lead) { return lead; }, sections);
+                         rawBytes<IndexBuilder::Folder>(built->open),
+                         rawBytes<IndexBuilder::KeyEntry>(built->recent)};
+    const auto entries = addGrouped(
+        std::move(built->entries), Shelves, [](IndexBuilder::KeyEntry entry) { return shelfOf(entry.key); },
+        [](IndexBuilder::KeyEntry entry) { return entry; }, sections);
     const auto lines = addGrouped(
-        std::move(filing->items), filing->folders, [](const auto &filed) { return filed.first; },
+        std::move(built->items), built->folders, [](const auto &filed) { return filed.first; },
         [&](const auto &filed) {
-            return FiledLine{journal.placeOf(Filing::lineOf(whole, filed.second)), filed.second};
+            return FiledLine{journal.placeOf(IndexBuilder::lineOf(whole, filed.second)), filed.second};
         },
         sections);
     (void)SectionFile::write(indexPath(store), sections);
@@ -110,13 +111,14 @@ std::unique_ptr<IssueIndex> IssueIndex::resume(Store &store, const std::optional
         return nullptr;
     auto bookmark = Bookmark::parse(file.section(BookmarkSection).value_or(""));
     const auto facts = file.list<Facts>(FactsSection).value_or(std::vector<Facts>());
-    index->m_recent = file.list<Filing::Lead>(RecentSection).value_or(std::vector<Filing::Lead>());
+    index->m_recent =
+        file.list<IndexBuilder::KeyEntry>(RecentSection).value_or(std::vector<IndexBuilder::KeyEntry>());
     if (!bookmark || facts.empty() || index->m_recent.empty() ||
         !store.journal().resume(std::move(*bookmark)))
         return nullptr;
     index->m_facts = facts.front();
     // The next event names the last one.
-    index->m_folders = {Filing::Common, index->m_recent.front().folder};
+    index->m_folders = {IndexBuilder::Common, index->m_recent.front().folder};
     index->m_unbroken = 1;
     return index;
 }
@@ -132,22 +134,22 @@ void IssueIndex::dropIfUnsound(const Store &store)
         QFile::remove(indexPath(store));
 }
 
-bool IssueIndex::include(Filing::Folder folder)
+bool IssueIndex::include(IndexBuilder::Folder folder)
 {
     m_hasGrown = m_folders.insert(folder).second || m_hasGrown;
-    return folder != Filing::Everything;
+    return folder != IndexBuilder::Everything;
 }
 
-bool IssueIndex::includeKeys(std::vector<Filing::Key> keys)
+bool IssueIndex::includeKeys(std::vector<IndexBuilder::Key> keys)
 {
     std::ranges::sort(keys);
     for (auto first = keys.begin(); first != keys.end();) {
         const std::size_t shelf = shelfOf(*first);
         const auto last =
-            std::find_if(first, keys.end(), [&](Filing::Key key) { return shelfOf(key) != shelf; });
-        const auto leads = m_file.list<Filing::Lead>(FirstShelf + shelf);
-        if (!leads || !std::ranges::all_of(*leads, [&](Filing::Lead lead) {
-                return !std::binary_search(first, last, lead.key) || include(lead.folder);
+            std::find_if(first, keys.end(), [&](IndexBuilder::Key key) { return shelfOf(key) != shelf; });
+        const auto entries = m_file.list<IndexBuilder::KeyEntry>(FirstShelf + shelf);
+        if (!entries || !std::ranges::all_of(*entries, [&](IndexBuilder::KeyEntry entry) {
+                return !std::binary_search(first, last, entry.key) || include(entry.folder);
             }))
             return false;
         first = last;
@@ -157,7 +159,8 @@ bool IssueIndex::includeKeys(std::vector<Filing::Key> keys)
 
 bool IssueIndex::includeAllAfter(std::string_view parent)
 {
-    const auto found = std::ranges::find(m_recent, Filing::keyOfId(parent), &Filing::Lead::key);
+    const auto found =
+        std::ranges::find(m_recent, IndexBuilder::keyOfId(parent), &IndexBuilder::KeyEntry::key);
     if (found == m_recent.end())
         return false;
     for (; m_unbroken <= static_cast<std::size_t>(found - m_recent.begin()); ++m_unbroken) {
@@ -169,19 +172,19 @@ bool IssueIndex::includeAllAfter(std::string_view parent)
 
 bool IssueIndex::includeNewLines()
 {
-    std::vector<Filing::Key> keys;
+    std::vector<IndexBuilder::Key> keys;
     std::vector<std::string_view> parents;
     EventArena arena;
     for (const auto lines = m_journal.lines(SourceKind::Events); m_events < lines.size(); ++m_events) {
         if (const Event event = parseEvent(lines[m_events], arena); event.lineClass != LineClass::Corrupt) {
-            Filing::addKeys(event, keys);
+            IndexBuilder::addKeys(event, keys);
             m_newIds.emplace(event.id);
             parents.push_back(event.parent);
         }
     }
     FlatJson scratch;
     for (const auto lines = m_journal.lines(SourceKind::Records); m_records < lines.size(); ++m_records)
-        Filing::addKeys(parseRecord(lines[m_records], m_project, scratch), keys);
+        IndexBuilder::addKeys(parseRecord(lines[m_records], m_project, scratch), keys);
     return includeKeys(std::move(keys)) && std::ranges::all_of(parents, [this](std::string_view parent) {
                return m_newIds.contains(std::string(parent)) || includeAllAfter(parent);
            });
@@ -189,21 +192,22 @@ bool IssueIndex::includeNewLines()
 
 bool IssueIndex::includeIssues(std::span<const std::string> refsOrIds)
 {
-    std::vector<Filing::Key> keys;
-    std::ranges::transform(refsOrIds, std::back_inserter(keys), Filing::keyOfRef);
+    std::vector<IndexBuilder::Key> keys;
+    std::ranges::transform(refsOrIds, std::back_inserter(keys), IndexBuilder::keyOfRef);
     return includeKeys(std::move(keys));
 }
 
 bool IssueIndex::includeOpenIssues()
 {
-    const auto open = m_file.list<Filing::Folder>(OpenSection);
-    return open && std::ranges::all_of(*open, [this](Filing::Folder folder) { return include(folder); });
+    const auto open = m_file.list<IndexBuilder::Folder>(OpenSection);
+    return open &&
+           std::ranges::all_of(*open, [this](IndexBuilder::Folder folder) { return include(folder); });
 }
 
 std::optional<Excerpt> IssueIndex::excerpt()
 {
     std::vector<FiledLine> filed;
-    for (const Filing::Folder folder : m_folders) {
+    for (const IndexBuilder::Folder folder : m_folders) {
         const auto lines = m_file.list<FiledLine>(FirstShelf + Shelves + folder);
         if (!lines)
             return std::nullopt;
@@ -221,7 +225,7 @@ std::optional<Excerpt> IssueIndex::excerpt()
     m_hasGrown = false;
     Excerpt excerpt{.unbroken = m_unbroken};
     for (std::size_t i = 0; i < filed.size(); ++i) {
-        const Filing::Item item = filed[i].item;
+        const IndexBuilder::Item item = filed[i].item;
         (item.isRecord ? excerpt.records : excerpt.events).push_back((*lines)[i]);
         (item.isRecord ? excerpt.recordMarks : excerpt.eventMarks)
             .push_back(static_cast<Excerpt::Marks>(item.marks));

@@ -1,15 +1,16 @@
 #pragma once
 
 #include "base/sectionfile.h"
-#include "index/filing.h"
+#include "index/indexbuilder.h"
 #include "store/store.h"
 
 #include <set>
 
 namespace dd {
 
-/// The cache from which excerpts are made: a Filing, with each line's place in the journal. An open one
-/// gathers the folders that its reader needs. Every `include` returns false if only the whole log will do.
+/// The cache from which excerpts are made: an IndexBuilder, with each line's place in the journal. An open
+/// one gathers the folders that its reader needs. Every `include` returns false if only the whole log will
+/// do.
 class IssueIndex
 {
 public:
@@ -41,16 +42,16 @@ public:
 
 private:
     explicit IssueIndex(const Store &store);
-    bool include(Filing::Folder folder);
-    bool includeKeys(std::vector<Filing::Key> keys);
+    bool include(IndexBuilder::Folder folder);
+    bool includeKeys(std::vector<IndexBuilder::Key> keys);
     bool includeAllAfter(std::string_view parent);
 
     Journal &m_journal;
     std::string m_project;
     SectionFile m_file;
     Facts m_facts;
-    std::vector<Filing::Lead> m_recent;
-    std::set<Filing::Folder> m_folders;
+    std::vector<IndexBuilder::KeyEntry> m_recent;
+    std::set<IndexBuilder::Folder> m_folders;
     std::size_t m_events = 0, m_records = 0, m_unbroken = 0;
     HashSet<std::string> m_newIds;
     bool m_hasGrown = true;

@@ -6,7 +6,7 @@ namespace dd {
 
 namespace {
 
-using enum Thing;
+using enum EntityKind;
 constexpr bool New = true;
 constexpr bool Old = false;
 constexpr bool Ranked = true;

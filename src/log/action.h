@@ -55,7 +55,7 @@ enum class Action : std::uint8_t {
 };
 
 /// The table in which an id is looked up.
-enum class Thing : std::uint8_t { None, Node, Tag, Goal, Contributor, Comment, Attachment };
+enum class EntityKind : std::uint8_t { None, Node, Tag, Goal, Contributor, Comment, Attachment };
 
 /// The part of its subject that an action sets outright, so that a later one makes it irrelevant.
 /// `Pair` is the presence of `other` (or of `text`, for a rule) on the subject.
@@ -65,12 +65,12 @@ enum class Slot : std::uint8_t { None, Name, Body, Place, Pair };
 struct ActionSpec {
     std::string_view name;
     std::string_view subjectKey;
-    Thing subject = Thing::None;
+    EntityKind subject = EntityKind::None;
     bool creates = false;
     Slot slot = Slot::None;
     std::string_view textKey;
     std::string_view otherKey;
-    Thing other = Thing::None;
+    EntityKind other = EntityKind::None;
     bool ranked = false;
 };
 

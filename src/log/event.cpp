@@ -178,9 +178,9 @@ std::optional<std::string_view> Event::extra(std::string_view key) const
 
 std::string_view Event::node() const
 {
-    if (spec().subject == Thing::Node)
+    if (spec().subject == EntityKind::Node)
         return subject;
-    return spec().other == Thing::Node ? other : std::string_view();
+    return spec().other == EntityKind::Node ? other : std::string_view();
 }
 
 std::size_t Event::slotKey() const

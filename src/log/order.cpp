@@ -23,10 +23,10 @@ auto idsOf(const Events &events)
 using NewChildren = HashMap<std::string_view, Events>;
 
 /// Walks a stretch of the order again, giving each event its new children among its old ones.
-class Weaver
+class OrderBuilder
 {
 public:
-    explicit Weaver(NewChildren children) : m_children(std::move(children)) {}
+    explicit OrderBuilder(NewChildren children) : m_children(std::move(children)) {}
 
     Events weave(std::span<const Event *const> old)
     {
@@ -241,7 +241,7 @@ std::optional<std::size_t> Order::insert(const Events &events, std::size_t first
         std::ranges::sort(siblings.value(),
                           [](const Event *a, const Event *b) { return compareUtf16(a->id, b->id) > 0; });
     const auto old = std::span(m_sequence).subspan(from);
-    const Events woven = Weaver(std::move(children)).weave(old);
+    const Events woven = OrderBuilder(std::move(children)).weave(old);
     // Orphans and loops were not reached.
     if (woven.size() != old.size() + arrivals.size())
         return std::nullopt;

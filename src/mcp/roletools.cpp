@@ -64,7 +64,7 @@ public:
     {
         m_timer.reset();
         if (!m_session->isGated() && m_session->store().journal().refresh() &&
-            !m_session->store().journal().owed().empty())
+            !m_session->store().journal().unpublished().empty())
             (void)syncSession(*m_session);
     }
 

@@ -9,9 +9,9 @@ namespace dd {
 
 namespace {
 
-constexpr std::array BookmarkNumbers{&Bookmark::size,    &Bookmark::frameAt, &Bookmark::frameChecksum,
-                                     &Bookmark::merges,  &Bookmark::damage,  &Bookmark::events,
-                                     &Bookmark::records, &Bookmark::owed};
+constexpr std::array BookmarkNumbers{&Bookmark::size,    &Bookmark::frameAt,    &Bookmark::frameChecksum,
+                                     &Bookmark::merges,  &Bookmark::damage,     &Bookmark::events,
+                                     &Bookmark::records, &Bookmark::unpublished};
 
 } // namespace
 

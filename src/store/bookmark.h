@@ -25,7 +25,7 @@ struct Bookmark {
     std::uint64_t frameAt = 0, frameChecksum = 0;
     /// What the journal's functions of these names gave.
     std::uint64_t merges = 0, damage = 0, events = 0, records = 0;
-    std::uint64_t owed = 0;
+    std::uint64_t unpublished = 0;
     std::vector<std::string> paths;
     /// The notes that anyone but a merge reads.
     std::vector<LinePlace> notes;

@@ -52,7 +52,7 @@ bool Journal::resume(Bookmark bookmark)
     auto notes = m_skipped->linesAt(mark.notes);
     if (!notes)
         return false;
-    m_debts.take(SourceKind::Private, 0, notes->size());
+    m_unpublished.take(SourceKind::Private, 0, notes->size());
     m_lines[static_cast<std::size_t>(SourceKind::Private)] = std::move(*notes);
     m_end = mark.size;
     m_merges = mark.merges;
@@ -65,7 +65,7 @@ Result<> Journal::readAll()
     if (!std::exchange(m_isResumed, false))
         return refresh();
     m_lines = {};
-    m_debts = {};
+    m_unpublished = {};
     m_end = m_merges = 0;
     m_damage = 0;
     return m_locked ? readTail() : refresh();
@@ -82,7 +82,7 @@ std::optional<Bookmark> Journal::bookmark()
                   static_cast<std::uint64_t>(m_damage),
                   count(SourceKind::Events),
                   count(SourceKind::Records),
-                  owed().size()};
+                  unpublished().size()};
     std::ranges::transform(m_sources, std::back_inserter(mark.paths), &Source::path);
     for (const Line &line : lines(SourceKind::Private)) {
         if (!contains(std::array{PublishedNote, LostNote, ArrivalNote}, line.source->path))
@@ -200,7 +200,7 @@ void Journal::take(const Frame &frame)
             return;
         auto &all = m_lines[static_cast<std::size_t>(source->kind)];
         if ((frame.origin == Origin::Local) != (source->kind == SourceKind::Private))
-            m_debts.take(source->kind, all.size(), all.size() + lines.size());
+            m_unpublished.take(source->kind, all.size(), all.size() + lines.size());
         for (Line &line : lines)
             line.source = source;
         reserveLarge(all, all.size() + lines.size());
@@ -247,12 +247,12 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
     return {};
 }
 
-std::vector<Debt> Journal::owed()
+std::vector<UnpublishedLine> Journal::unpublished()
 {
     // If it cannot be read now, the next refresh says why.
-    if (m_isResumed && (m_skipped->bookmark().owed > 0 || m_debts.seeksLostLines(m_lines)))
+    if (m_isResumed && (m_skipped->bookmark().unpublished > 0 || m_unpublished.seeksLostLines(m_lines)))
         (void)readAll();
-    return m_debts.owed(m_lines);
+    return m_unpublished.list(m_lines);
 }
 
 } // namespace dd

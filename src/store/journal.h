@@ -2,9 +2,9 @@
 
 #include "base/hashmap.h"
 #include "base/result.h"
-#include "store/debts.h"
 #include "store/frame.h"
 #include "store/skippedpart.h"
+#include "store/unpublishedlines.h"
 
 #include <QFile>
 
@@ -50,9 +50,9 @@ public:
     std::uint64_t count(SourceKind kind) const;
     /// The lines that the remote lacks: written here, or lost there. In order of arrival within each kind.
     /// It goes back for a skipped part that holds any.
-    std::vector<Debt> owed();
+    std::vector<UnpublishedLine> unpublished();
     /// Whether a line that was never valid has since been cleaned off the branch.
-    bool isDropped(const Line &line) { return m_debts.isDropped(m_lines, line); }
+    bool isDropped(const Line &line) { return m_unpublished.isDropped(m_lines, line); }
 
     std::uint64_t size() const { return m_end; }
     std::uint64_t merges() const { return m_merges; }
@@ -81,7 +81,7 @@ private:
     std::deque<Source> m_sources;
     HashMap<std::string_view, std::uint32_t> m_sourceByPath;
     LinesByKind m_lines;
-    Debts m_debts;
+    UnpublishedLines m_unpublished;
 };
 
 } // namespace dd

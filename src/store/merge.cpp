@@ -110,7 +110,7 @@ public:
         if (!m_before.valid)
             DD_CHECK(journal.readAll());
         m_after.damage = m_before.valid ? m_before.damage : journal.damage();
-        for (const auto &[line, wasLost] : journal.owed())
+        for (const auto &[line, wasLost] : journal.unpublished())
             m_owed.insert(keyOf(*line.digest, *line.source));
         if (!m_before.valid)
             forEachHeld([this](const Line &, const Digest &key) { m_held.emplace(key, false); });
@@ -155,12 +155,12 @@ private:
                 const bool held = !m_held.empty() && m_held.contains(key);
                 if (held)
                     m_held[key] = m_overlaps = true;
-                if (const auto debt = m_owed.empty() ? m_owed.end() : m_owed.find(key);
-                    debt != m_owed.end()) {
+                if (const auto unpublished = m_owed.empty() ? m_owed.end() : m_owed.find(key);
+                    unpublished != m_owed.end()) {
                     m_published += bytesOf(key);
                     m_held[key] = true;
                     m_report.published += change;
-                    m_owed.erase(debt);
+                    m_owed.erase(unpublished);
                 } else if (!held) {
                     m_batch.add(incoming.source.path, entry);
                     m_report.received += change;

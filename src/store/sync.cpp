@@ -106,7 +106,7 @@ private:
             DD_CHECK(m_options.onFetchedTip(conditional));
         Batch batch;
         int restoring = 0;
-        for (const auto &[line, wasLost] : m_store.journal().owed()) {
+        for (const auto &[line, wasLost] : m_store.journal().unpublished()) {
             batch.add(line.source->path, Entry{line.text, *line.digest});
             restoring += m_knewRemote && wasLost && countsAsChange(line.text, line.source->kind) ? 1 : 0;
         }

@@ -13,11 +13,11 @@ namespace {
 Field fieldOf(const Event &event)
 {
     if (event.spec().textKey == "md")
-        return event.spec().subject == Thing::Comment ? Field::Comment : Field::IssueDescription;
+        return event.spec().subject == EntityKind::Comment ? Field::Comment : Field::IssueDescription;
     switch (event.spec().subject) {
-    case Thing::Tag: return Field::Tag;
-    case Thing::Contributor: return Field::Name;
-    case Thing::Attachment: return Field::AttachmentName;
+    case EntityKind::Tag: return Field::Tag;
+    case EntityKind::Contributor: return Field::Name;
+    case EntityKind::Attachment: return Field::AttachmentName;
     default: return Field::Title;
     }
 }

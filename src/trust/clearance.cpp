@@ -155,7 +155,7 @@ void Clearance::takeAgents(const Record &record)
         m_byAgents.add(record);
 }
 
-Standing Clearance::standingIn(const Record &record, std::size_t index) const
+LineTrust Clearance::lineTrustIn(const Record &record, std::size_t index) const
 {
     if (record.kind == RecordKind::Seal && !record.namesAuthors)
         return {Trust::Person, m_roster.find(record.key), &record};
@@ -177,10 +177,10 @@ Standing Clearance::standingIn(const Record &record, std::size_t index) const
     return {Trust::Cleared, key ? m_roster.find(*key) : nullptr, &record};
 }
 
-Standing Clearance::standingOf(const Digest &digest) const
+LineTrust Clearance::lineTrustOf(const Digest &digest) const
 {
     if (const Attestation person = m_byPeople.find(digest); person.record)
-        return standingIn(*person.record, person.index);
+        return lineTrustIn(*person.record, person.index);
     if (const Attestation agent = m_byAgents.find(digest); agent.record && !agent.contested)
         return {Trust::Agent, m_roster.find(agent.record->key), agent.record};
     const Record *record = m_ledger.find(digest);

@@ -11,7 +11,7 @@ enum class Trust : std::uint8_t { Unverified, Agent, Cleared, Person };
 std::string_view nameOf(Trust trust);
 
 /// What the signed records say about one line.
-struct Standing {
+struct LineTrust {
     Trust trust = Trust::Unverified;
     /// The proven author, if there is one.
     const Member *author = nullptr;
@@ -36,9 +36,9 @@ public:
     const Roster &roster() const { return m_roster; }
     bool isProtected() const { return !m_people.empty(); }
     /// For an event or a record. An exclusion does not change it.
-    Standing standingOf(const Digest &digest) const;
+    LineTrust lineTrustOf(const Digest &digest) const;
     /// The author that a person's record gives its line number `index`.
-    Standing standingIn(const Record &record, std::size_t index) const;
+    LineTrust lineTrustIn(const Record &record, std::size_t index) const;
     /// The record that excludes a line, if any.
     const Record *exclusionOf(const Digest &digest) const;
     /// The seal of a line's enrolled author.

@@ -103,9 +103,9 @@ const Record *ClearedView::clearerOf(const Digest &digest) const
     return event && hasAppliedEvent(*event) ? m_clearers[event->index] : valueOr(m_linkClearers, digest);
 }
 
-Standing ClearedView::standingOf(const Digest &digest) const
+LineTrust ClearedView::lineTrustOf(const Digest &digest) const
 {
-    return hasApplied(digest) ? m_clearance.standingOf(digest) : Standing();
+    return hasApplied(digest) ? m_clearance.lineTrustOf(digest) : LineTrust();
 }
 
 std::int64_t ClearedView::timeOf(const Digest &digest) const

@@ -32,7 +32,7 @@ public:
     /// The cleared events that wait for something to be cleared, by its id.
     const HashMap<std::string_view, Events> &held() const { return m_held; }
     /// As the first record to list the line gave it; no later record alters that.
-    Standing standingOf(const Digest &digest) const;
+    LineTrust lineTrustOf(const Digest &digest) const;
     /// When a line took effect here, by the clock of the person who cleared it.
     std::int64_t timeOf(const Digest &digest) const;
 

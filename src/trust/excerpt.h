@@ -5,8 +5,8 @@
 namespace dd {
 
 /// The lines that say all there is to say about some of a project's issues, so that a short-lived process
-/// need not read the rest. They come from a Filing of a whole projection, which has ordered the events and
-/// verified the records.
+/// need not read the rest. They come from an IndexBuilder of a whole projection, which has ordered the events
+/// and verified the records.
 struct Excerpt {
     /// What the whole knew about a line and the excerpt could not work out.
     using Marks = std::uint8_t;

@@ -20,11 +20,11 @@ void collectCreations(const Projection &projection, std::vector<Reference> wante
     constexpr int MostSteps = 32;
     for (int steps = 0; !wanted.empty() && steps < MostSteps; ++steps) {
         const Event *creation =
-            creationOf(projection.shared().board(), wanted.back().thing, wanted.back().id);
+            creationOf(projection.shared().board(), wanted.back().entity, wanted.back().id);
         wanted.pop_back();
         if (!creation || contains(found, creation))
             continue;
-        if (projection.clearance().standingOf(creation->digest()).trust < Trust::Cleared)
+        if (projection.clearance().lineTrustOf(creation->digest()).trust < Trust::Cleared)
             found.push_back(creation);
         std::ranges::copy(missingReferences(cleared, *creation), std::back_inserter(wanted));
     }
@@ -65,11 +65,11 @@ private:
         return m_relays[entry->second];
     }
 
-    InboundRelay &relayFor(const Event &event, const Standing &standing)
+    InboundRelay &relayFor(const Event &event, const LineTrust &lineTrust)
     {
         const Node *node = m_shared.node(event.node());
         return relayFor(node && node->kind == NodeKind::Issue ? node->id : std::string_view(),
-                        standing.author, event.line.source->actor);
+                        lineTrust.author, event.line.source->actor);
     }
 
     void walkBackwards()
@@ -100,8 +100,8 @@ private:
                     laterSlots.insert(slot);
                 continue;
             }
-            const Standing standing = m_projection.clearance().standingOf(event.digest());
-            const bool cleared = standing.trust >= Trust::Cleared;
+            const LineTrust lineTrust = m_projection.clearance().lineTrustOf(event.digest());
+            const bool cleared = lineTrust.trust >= Trust::Cleared;
             const std::size_t slot = event.slotKey();
             const bool overwritten = slot != 0 && laterSlots.contains(slot);
             // A line that can never be approved must not hide the one before it from the inbox.
@@ -117,9 +117,9 @@ private:
             }
             const bool isAwaited = !awaited.empty() && awaited.contains(event.digest());
             if (overwritten && !isAwaited)
-                relayFor(event, standing).superseded.push_back(&event);
+                relayFor(event, lineTrust).superseded.push_back(&event);
             else if (isAwaited || wouldChange(m_cleared, m_shared, event))
-                consider(event, standing);
+                consider(event, lineTrust);
         }
     }
 
@@ -133,19 +133,19 @@ private:
                (event->action != Action::AddIssue || !m_clearedRefs.contains(refOf(event->subject)));
     }
 
-    void consider(const Event &event, const Standing &standing)
+    void consider(const Event &event, const LineTrust &lineTrust)
     {
         const Events needs = unclearedDependencies(m_projection, event);
         if (!canClear(&event) ||
             !std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
-        InboundRelay &relay = relayFor(event, standing);
+        InboundRelay &relay = relayFor(event, lineTrust);
         relay.own.push_back(&event);
         relay.lines.push_back(&event);
         relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
         relay.time = std::max(relay.time, timeOfId(event.id).value_or(0));
-        if (standing.record)
-            relay.attention = std::max(relay.attention, standing.record->attention);
+        if (lineTrust.record)
+            relay.attention = std::max(relay.attention, lineTrust.record->attention);
         relay.urgent = relay.urgent || relay.attention != Attention::None || needsPerson(event);
     }
 
@@ -160,7 +160,7 @@ private:
         case Action::MoveNode: return issue->kind == NodeKind::Issue && isDone(m_shared, *issue);
         case Action::AddComment: {
             // A comment on the gatekeeper's own order is an answer to it.
-            const Member *filer = m_projection.clearance().standingOf(issue->created->digest()).author;
+            const Member *filer = m_projection.clearance().lineTrustOf(issue->created->digest()).author;
             return (filer && filer->role == Role::Gatekeeper) ||
                    (contains(event.text, '@') && std::ranges::any_of(m_mentions, [&](const QString &mention) {
                         return qs(event.text).contains(mention, Qt::CaseInsensitive);
@@ -178,23 +178,23 @@ private:
                 cleared.insert(link.key());
         }
         for (const Link &link : sharedLinks(m_projection)) {
-            const Standing standing = m_projection.clearance().standingOf(link.record->digest());
+            const LineTrust lineTrust = m_projection.clearance().lineTrustOf(link.record->digest());
             const Node *from = m_shared.node(link.from);
             const Node *to = m_shared.node(link.to);
-            if (link.isForeign() || standing.trust >= Trust::Cleared ||
+            if (link.isForeign() || lineTrust.trust >= Trust::Cleared ||
                 cleared.contains(link.key()) != link.removed || !from || !to ||
                 from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
                 continue;
             std::vector<Reference> ends;
             for (const Node *end : {from, to}) {
                 if (!m_cleared.node(end->id))
-                    ends.push_back({Thing::Node, end->id});
+                    ends.push_back({EntityKind::Node, end->id});
             }
             Events needs;
             collectCreations(m_projection, ends, needs);
             if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
                 continue;
-            InboundRelay &relay = relayFor(from->id, standing.author, {});
+            InboundRelay &relay = relayFor(from->id, lineTrust.author, {});
             relay.links.push_back(link);
             relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
             relay.time = std::max(relay.time, link.record->time);

@@ -22,10 +22,10 @@ int SharedView::strengthOf(const Event &event) const
 {
     if (m_clearance.exclusionOf(event.digest()))
         return -1;
-    const Standing standing = m_clearance.standingOf(event.digest());
-    const bool rootsOwn = event.action == Action::InitWorkspace && standing.trust >= Trust::Cleared &&
-                          m_clearance.roster().find(standing.record->key)->isRoot;
-    return rootsOwn ? static_cast<int>(Trust::Person) + 1 : static_cast<int>(standing.trust);
+    const LineTrust lineTrust = m_clearance.lineTrustOf(event.digest());
+    const bool rootsOwn = event.action == Action::InitWorkspace && lineTrust.trust >= Trust::Cleared &&
+                          m_clearance.roster().find(lineTrust.record->key)->isRoot;
+    return rootsOwn ? static_cast<int>(Trust::Person) + 1 : static_cast<int>(lineTrust.trust);
 }
 
 void SharedView::orderAhead()

@@ -10,7 +10,7 @@ std::string stateOf(const Projection &projection)
     std::string state =
         dumpBoard(projection.shared().board()) + "cleared\n" + dumpBoard(projection.cleared().board());
     for (const Event *event : projection.shared().order().sequence())
-        state.append(event->id).append(nameOf(projection.clearance().standingOf(event->digest()).trust));
+        state.append(event->id).append(nameOf(projection.clearance().lineTrustOf(event->digest()).trust));
     return state;
 }
 

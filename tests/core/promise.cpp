@@ -359,7 +359,7 @@ TEST(Promise, theTestCatchesEachWayOfBreakingTheFilter)
          [](Session &session, const Args &) -> Reply {
              return static_cast<int>(
                  std::ranges::count_if(session.projection().log().events(), [&](const Event *event) {
-                     return session.projection().clearance().standingOf(event->digest()).trust >=
+                     return session.projection().clearance().lineTrustOf(event->digest()).trust >=
                             Trust::Agent;
                  }));
          }},

@@ -13,18 +13,18 @@ RandomLog::RandomLog(unsigned seed) : m_random(seed), m_ids(seededClock(seed + 7
 
 void RandomLog::learn(const Board &board)
 {
-    const auto add = [this](Thing thing, const auto &table) {
+    const auto add = [this](EntityKind thing, const auto &table) {
         for (const auto &row : table)
             m_things[static_cast<std::size_t>(thing)].emplace_back(row.id);
     };
-    add(Thing::Node, board.nodes);
-    add(Thing::Tag, board.tags);
-    add(Thing::Goal, board.goals);
-    add(Thing::Contributor, board.contributors);
-    add(Thing::Comment, board.comments);
+    add(EntityKind::Node, board.nodes);
+    add(EntityKind::Tag, board.tags);
+    add(EntityKind::Goal, board.goals);
+    add(EntityKind::Contributor, board.contributors);
+    add(EntityKind::Comment, board.comments);
 }
 
-std::string RandomLog::idOf(Thing thing, bool creates, bool unruly)
+std::string RandomLog::idOf(EntityKind thing, bool creates, bool unruly)
 {
     auto &known = m_things[static_cast<std::size_t>(thing)];
     if (!known.empty() && (!creates || (unruly && below(3) == 0)))
@@ -42,8 +42,9 @@ std::string RandomLog::next(Action action, bool unruly)
     const std::string url = "https://example.org/r" + std::to_string(below(3));
     JsonWriter payload;
     if (!spec.subjectKey.empty())
-        payload.text(spec.subjectKey,
-                     spec.subject == Thing::None ? repoIdOf(url) : idOf(spec.subject, spec.creates, unruly));
+        payload.text(spec.subjectKey, spec.subject == EntityKind::None
+                                          ? repoIdOf(url)
+                                          : idOf(spec.subject, spec.creates, unruly));
     if (!spec.otherKey.empty())
         payload.text(spec.otherKey, action == Action::CloseIssue ? std::string(ClosedLaneId)
                                                                  : idOf(spec.other, false, unruly));
@@ -57,9 +58,9 @@ std::string RandomLog::next(Action action, bool unruly)
     if (spec.ranked)
         payload.text("rank", rank);
     else if (action == Action::Rebalance)
-        payload.raw("ranks", JsonWriter().text(idOf(Thing::Node, false, unruly), rank).str());
+        payload.raw("ranks", JsonWriter().text(idOf(EntityKind::Node, false, unruly), rank).str());
     else
-        payload.text("author", idOf(Thing::Contributor, false, unruly))
+        payload.text("author", idOf(EntityKind::Contributor, false, unruly))
             .text("hash", "ab")
             .text("ext", "png")
             .number("bytes", 3)

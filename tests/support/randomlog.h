@@ -33,7 +33,7 @@ public:
     }
 
 private:
-    std::string idOf(Thing thing, bool creates, bool unruly);
+    std::string idOf(EntityKind thing, bool creates, bool unruly);
 
     std::mt19937 m_random;
     IdSource m_ids;

@@ -1,5 +1,5 @@
 #include "desktop/app/shell.h"
-#include "desktop/project/asker.h"
+#include "desktop/project/credentialprompter.h"
 #include "desktop/project/project.h"
 
 #include <QApplication>

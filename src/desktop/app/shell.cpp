@@ -52,7 +52,7 @@ Shell::Shell(const Launch &launch)
     Q_EMIT preferences->changed();
     // The project opens on its worker while the QML loads.
     if (launch.path.isEmpty())
-        m_project->start(startAtFirstOf(
+        m_project->start(requestFirstOf(
             QStringList{"."} + preferences->value("recent").toStringList().mid(0, 1), launch.home));
     else
         m_project->open(launch.path);

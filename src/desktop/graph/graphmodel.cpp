@@ -36,7 +36,7 @@ void GraphModel::gather()
         setLoading(true);
     const auto work = [around = m_around.toStdString(), at = m_at,
                        known = m_graph](Session &session) -> Result<Gathered> {
-        DD_TRY(const View view, viewAt(session, at));
+        DD_TRY(const SharedReader view, viewAt(session, at));
         DD_TRY(const Node *issue, around.empty() ? nullptr : findIssue(view.board(), around));
         Graph graph = issue ? buildNeighbourhood(view, *issue) : buildGraph(view);
         return known && *known == graph ? known : std::make_shared<const Graph>(std::move(graph));

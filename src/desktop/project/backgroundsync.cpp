@@ -1,7 +1,7 @@
 #include "desktop/project/backgroundsync.h"
 
 #include "base/text.h"
-#include "desktop/project/asker.h"
+#include "desktop/project/credentialprompter.h"
 #include "service/sync/publishing.h"
 
 namespace dd {
@@ -22,7 +22,7 @@ struct BackgroundSync::Target {
     }
 };
 
-BackgroundSync::BackgroundSync(Asker &asker) : m_asker(asker)
+BackgroundSync::BackgroundSync(CredentialPrompter &prompter) : m_prompter(prompter)
 {
     m_timer.setSingleShot(true);
 
@@ -75,7 +75,7 @@ void BackgroundSync::request()
     m_worker.post(
         this,
         [target = m_target, job = std::exchange(m_attended, false)
-                                      ? m_asker.attend(m_worker.job())
+                                      ? m_prompter.attend(m_worker.job())
                                       : m_worker.job()] { return target->sync(job); },
         [this, target = m_target](const Result<> &outcome) {
             if (target == m_target)

@@ -9,7 +9,7 @@
 
 namespace dd {
 
-class Asker;
+class CredentialPrompter;
 class Store;
 
 /// Syncs the open project on a thread of its own, so that a slow remote never delays a click.
@@ -26,7 +26,7 @@ class BackgroundSync : public QObject
     Q_PROPERTY(QDateTime lastSuccess MEMBER m_lastSuccess NOTIFY changed)
 
 public:
-    explicit BackgroundSync(Asker &asker);
+    explicit BackgroundSync(CredentialPrompter &prompter);
     ~BackgroundSync() override;
 
     void start(const QString &storeFolder, const Checkout &checkout);
@@ -47,7 +47,7 @@ private:
     struct Target;
     void finish(const Result<> &outcome);
 
-    Asker &m_asker;
+    CredentialPrompter &m_prompter;
     std::shared_ptr<Target> m_target;
     QTimer m_timer;
     bool m_running = false, m_again = false, m_offline = false, m_attended = false;

@@ -1,12 +1,12 @@
 #include "desktop/project/mirrorpool.h"
 
-#include "desktop/project/asker.h"
+#include "desktop/project/credentialprompter.h"
 
 #include <QDateTime>
 
 namespace dd {
 
-MirrorPool::MirrorPool(Asker &asker) : m_asker(asker)
+MirrorPool::MirrorPool(CredentialPrompter &prompter) : m_prompter(prompter)
 {
     m_threads.setMaxThreadCount(4);
     m_timer.setSingleShot(true);
@@ -107,7 +107,7 @@ void MirrorPool::start(Slot &slot, bool attended, int deepenBy)
     slot.step = attended || slot.runs == 0 ? tr("Connecting…") : QString();
     Q_EMIT activityChanged();
     m_threads.start(
-        [this, id, deliver, deepenBy, link = slot.link, job = attended ? m_asker.attend(job) : job] {
+        [this, id, deliver, deepenBy, link = slot.link, job = attended ? m_prompter.attend(job) : job] {
             const Result<> outcome = job.proceed().and_then([&] {
                 return link.mirror.refresh(link.wish, QDateTime::currentMSecsSinceEpoch(), job, deepenBy);
             });

@@ -11,7 +11,7 @@
 
 namespace dd {
 
-class Asker;
+class CredentialPrompter;
 
 /// Keeps the mirrors fresh, a few at a time, so that a slow repository delays no other. One that fails is
 /// tried again less and less often. Lives on the UI thread.
@@ -24,7 +24,7 @@ class MirrorPool : public QObject
     Q_PROPERTY(QVariant activity READ activity NOTIFY activityChanged)
 
 public:
-    explicit MirrorPool(Asker &asker);
+    explicit MirrorPool(CredentialPrompter &prompter);
     /// Cancels, then waits.
     ~MirrorPool() override;
 
@@ -58,7 +58,7 @@ private:
     void start(Slot &slot, bool attended, int deepenBy);
     void finish(const QString &id, const Result<> &outcome);
 
-    Asker &m_asker;
+    CredentialPrompter &m_prompter;
     std::map<QString, Slot> m_slots;
     bool m_expectsNew = false;
     QTimer m_timer;

@@ -12,7 +12,7 @@
 namespace dd {
 
 /// Used only on the worker.
-struct Project::Hold {
+struct Project::SessionHolder {
     std::unique_ptr<Session> session;
     QFileSystemWatcher *watcher = nullptr;
 
@@ -33,9 +33,9 @@ struct Opened {
 
 } // namespace
 
-Project::Project() : m_hold(std::make_shared<Hold>())
+Project::Project() : m_holder(std::make_shared<SessionHolder>())
 {
-    for (QObject *part : std::initializer_list<QObject *>{&m_asker, &m_sync, &m_mirrors})
+    for (QObject *part : std::initializer_list<QObject *>{&m_prompter, &m_sync, &m_mirrors})
         QQmlEngine::setObjectOwnership(part, QQmlEngine::CppOwnership);
     connect(&m_mirrors, &MirrorPool::refreshed, this, &Project::noteChange);
     connect(this, &Project::changed, this, &Project::followLinks);
@@ -60,10 +60,10 @@ Project *Project::of(const QObject *object)
     return qmlEngine(object)->singletonInstance<Project *>(type);
 }
 
-Result<Session *> Project::freshSession(const Hold &hold)
+Result<Session *> Project::freshSession(const SessionHolder &holder)
 {
-    DD_CHECK(hold.run([](Session &session) { return session.refresh().map([] { return QJsonValue(); }); }));
-    return hold.session.get();
+    DD_CHECK(holder.run([](Session &session) { return session.refresh().map([] { return QJsonValue(); }); }));
+    return holder.session.get();
 }
 
 bool Project::isBusy() const
@@ -97,14 +97,15 @@ void Project::followLinks()
     });
 }
 
-void Project::start(const Start &start)
+void Project::start(const OpenRequest &start)
 {
     close();
-    m_lastStart = start;
+    m_lastRequest = start;
     m_opening = true;
     Q_EMIT stateChanged();
-    const auto work = [this, start, name = m_personName, hold = m_hold, home = m_home, job = m_worker.job(),
-                       attended = m_asker.attend(m_worker.job())]() -> Result<Opened> {
+    const auto work = [this, start, name = m_personName, holder = m_holder, home = m_home,
+                       job = m_worker.job(),
+                       attended = m_prompter.attend(m_worker.job())]() -> Result<Opened> {
         DD_TRY(const QString path, start.findFolder(job));
         DD_TRY(auto session, Session::open({.home = home,
                                             .path = path,
@@ -120,14 +121,14 @@ void Project::start(const Start &start)
         session->setJob(job);
         const QString folder = session->store().folder();
         DD_CHECK(makePrivateFolder(mirrorsFolder(session->store())));
-        hold->watcher = new QFileSystemWatcher({folder, folder + "/journal", mirrorsFolder(session->store())},
-                                               m_worker.context());
+        holder->watcher = new QFileSystemWatcher(
+            {folder, folder + "/journal", mirrorsFolder(session->store())}, m_worker.context());
         for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged}) {
-            connect(hold->watcher, signal, this, &Project::noteChange);
+            connect(holder->watcher, signal, this, &Project::noteChange);
         }
-        hold->session = std::move(session);
-        return Opened{hold->session->checkout(), folder, hold->session->checkout().itself().url,
-                      hold->session->index() ? std::optional(hold->session->options()) : std::nullopt};
+        holder->session = std::move(session);
+        return Opened{holder->session->checkout(), folder, holder->session->checkout().itself().url,
+                      holder->session->index() ? std::optional(holder->session->options()) : std::nullopt};
     };
     m_worker.post(
         this, work,
@@ -154,12 +155,12 @@ void Project::readWholeLog(const SessionOptions &options)
 {
     m_worker.post(
         this,
-        [hold = m_hold, previewed = m_preview.start(options)] {
+        [holder = m_holder, previewed = m_preview.start(options)] {
             previewed.wait();
             // Whatever is asked next reports a failure.
-            if (hold->session && hold->session->widen()) {
-                const PageTrimmer trimmer(hold->session->store().journal().mappings());
-                hold->session->projection().prepareViews();
+            if (holder->session && holder->session->widen()) {
+                const PageTrimmer trimmer(holder->session->store().journal().mappings());
+                holder->session->projection().prepareViews();
             }
             return true;
         },
@@ -171,11 +172,11 @@ void Project::endSession()
     m_preview.stop();
     m_worker.post(
         this,
-        [hold = m_hold] {
-            delete std::exchange(hold->watcher, nullptr);
-            if (hold->session)
-                renewIndex(*hold->session);
-            hold->session.reset();
+        [holder = m_holder] {
+            delete std::exchange(holder->watcher, nullptr);
+            if (holder->session)
+                renewIndex(*holder->session);
+            holder->session.reset();
             return true;
         },
         [](bool) {});
@@ -200,8 +201,8 @@ void Project::read(QObject *receiver, const QString &operation, const QJsonObjec
     const auto askSession = [this, receiver, name = operation.toStdString(), arguments, done] {
         m_worker.post(
             receiver,
-            [hold = m_hold, name, arguments] {
-                return hold->run([&](Session &session) { return invoke(session, name, arguments); });
+            [holder = m_holder, name, arguments] {
+                return holder->run([&](Session &session) { return invoke(session, name, arguments); });
             },
             done);
     };
@@ -215,9 +216,9 @@ void Project::read(QObject *receiver, const QString &operation, const QJsonObjec
 void Project::write(QObject *receiver, const QString &operation, const QJsonObject &arguments,
                     const Done &done)
 {
-    const auto work = [hold = m_hold, name = operation.toStdString(), arguments] {
+    const auto work = [holder = m_holder, name = operation.toStdString(), arguments] {
         QStringList written;
-        Reply reply = freshSession(*hold).and_then([&](Session *session) {
+        Reply reply = freshSession(*holder).and_then([&](Session *session) {
             const WriteWatch watch(*session);
             Reply outcome = invoke(*session, name, arguments);
             written = watch.written();
@@ -262,8 +263,8 @@ void Project::unlock(QObject *receiver, const QString &passphrase, const Done &d
 {
     m_worker.post(
         receiver,
-        [hold = m_hold, passphrase] {
-            return hold->run([&](Session &session) {
+        [holder = m_holder, passphrase] {
+            return holder->run([&](Session &session) {
                 return session.unlock(passphrase).map([] { return QJsonValue(); });
             });
         },

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "desktop/project/asker.h"
 #include "desktop/project/backgroundsync.h"
+#include "desktop/project/credentialprompter.h"
 #include "desktop/project/mirrorpool.h"
+#include "desktop/project/openrequest.h"
 #include "desktop/project/preview.h"
-#include "desktop/project/starts.h"
 #include "service/operation/operation.h"
 
 #include <QElapsedTimer>
@@ -31,7 +31,7 @@ class Project : public QObject
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
     Q_PROPERTY(dd::MirrorPool *mirrors READ mirrors CONSTANT)
-    Q_PROPERTY(dd::Asker *asker READ asker CONSTANT)
+    Q_PROPERTY(dd::CredentialPrompter *prompter READ prompter CONSTANT)
 
 public:
     Project();
@@ -42,16 +42,16 @@ public:
     void setHome(const QString &home) { m_home = home; }
     /// For a person who has no key in the project yet.
     void setPersonName(const QString &name) { m_personName = name; }
-    void start(const Start &start);
-    Q_INVOKABLE void open(const QString &path) { start(startAtFolder(path)); }
-    Q_INVOKABLE void openAddress(const QString &text) { start(startAtAddress(text, m_home)); }
-    Q_INVOKABLE void openDemo() { start(startWithDemo(m_home)); }
+    void start(const OpenRequest &start);
+    Q_INVOKABLE void open(const QString &path) { start(requestFolder(path)); }
+    Q_INVOKABLE void openAddress(const QString &text) { start(requestAddress(text, m_home)); }
+    Q_INVOKABLE void openDemo() { start(requestDemo(m_home)); }
     Q_INVOKABLE void createNew(const QString &name, const QString &remote)
     {
-        start(startAnew(name, remote, m_home));
+        start(requestNewProject(name, remote, m_home));
     }
     /// Starts a project in the repository that was just found to hold none.
-    Q_INVOKABLE void create() { start({m_lastStart.findFolder, "init"}); }
+    Q_INVOKABLE void create() { start({m_lastRequest.findFolder, "init"}); }
     /// Takes back the person's latest change to the board, and on the next call the one before.
     Q_INVOKABLE void undo();
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
@@ -64,8 +64,8 @@ public:
     {
         m_worker.post(
             receiver,
-            [hold = m_hold, work = std::move(work)] {
-                return freshSession(*hold).and_then([&](Session *session) { return work(*session); });
+            [holder = m_holder, work = std::move(work)] {
+                return freshSession(*holder).and_then([&](Session *session) { return work(*session); });
             },
             std::move(done));
     }
@@ -83,7 +83,7 @@ public:
     QString error() const { return m_error; }
     BackgroundSync *sync() { return &m_sync; }
     MirrorPool *mirrors() { return &m_mirrors; }
-    Asker *asker() { return &m_asker; }
+    CredentialPrompter *prompter() { return &m_prompter; }
     bool canUndo() const { return !m_undoable.isEmpty(); }
     /// For slow work that needs no session, such as decoding an image.
     Worker &sideWorker() { return m_sideWorker; }
@@ -100,25 +100,25 @@ Q_SIGNALS:
     void keyNeeded(QObject *task, const QString &problem);
 
 private:
-    struct Hold;
+    struct SessionHolder;
 
-    static Result<Session *> freshSession(const Hold &hold);
+    static Result<Session *> freshSession(const SessionHolder &holder);
     void noteChange();
     void followLinks();
     void readWholeLog(const SessionOptions &options);
     void endSession();
     QString m_home, m_personName, m_name, m_progress, m_error;
     bool m_isOpen = false, m_opening = false, m_canCreate = false, m_isNew = false;
-    Start m_lastStart;
+    OpenRequest m_lastRequest;
     /// The hashes of each change.
     QList<QStringList> m_undoable;
-    std::shared_ptr<Hold> m_hold;
+    std::shared_ptr<SessionHolder> m_holder;
     QTimer m_changes;
     QElapsedTimer m_sinceChange;
     QList<QPointer<const Worker>> m_otherWorkers;
-    Asker m_asker;
-    BackgroundSync m_sync{m_asker};
-    MirrorPool m_mirrors{m_asker};
+    CredentialPrompter m_prompter;
+    BackgroundSync m_sync{m_prompter};
+    MirrorPool m_mirrors{m_prompter};
     Preview m_preview;
     Worker m_sideWorker, m_worker;
 };

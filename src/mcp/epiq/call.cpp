@@ -93,11 +93,11 @@ QJsonObject named(const Label &label)
     return {{"id", qs(label.id)}, {"name", qs(label.name)}};
 }
 
-QJsonArray namedAll(const Board &board, const Node &issue, Thing kind)
+QJsonArray namedAll(const Board &board, const Node &issue, EntityKind kind)
 {
     QJsonArray all;
     for (const Label *label : labelsOn(board, issue, kind)) {
-        if (label->live || kind == Thing::Contributor)
+        if (label->live || kind == EntityKind::Contributor)
             all << named(*label);
     }
     return all;

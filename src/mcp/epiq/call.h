@@ -82,7 +82,7 @@ constexpr Param may(const char *name, Param::Type type = Param::Word)
 }
 
 QJsonObject named(const Label &label);
-QJsonArray namedAll(const Board &board, const Node &issue, Thing kind);
+QJsonArray namedAll(const Board &board, const Node &issue, EntityKind kind);
 /// For each of `issueId` and `issueIds`: one issue's value, or a batch of what was done and what failed.
 Reply forEachIssue(Call &call, const std::function<Result<>(Planner &, const Node &)> &work,
                    const QJsonObject &forOne = {});

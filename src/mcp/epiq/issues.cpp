@@ -54,8 +54,8 @@ QJsonObject fullRow(const Board &board, const Node &issue, const QStringList &bo
             {"isClosed", isClosed(board, issue)},
             {"boardIds", QJsonArray::fromStringList(boards)},
             {"readonly", issue.locked},
-            {"tags", namedAll(board, issue, Thing::Tag)},
-            {"assignees", namedAll(board, issue, Thing::Contributor)},
+            {"tags", namedAll(board, issue, EntityKind::Tag)},
+            {"assignees", namedAll(board, issue, EntityKind::Contributor)},
             {"goal", goal ? qs(goal->name) : QJsonValue()}};
 }
 
@@ -79,7 +79,7 @@ Reply listIssues(Call &call)
     if (args.has("swimlaneId")) {
         DD_TRY(lane, call.node("swimlaneId", NodeKind::Lane));
     }
-    const auto hasLabel = [&](const Node &issue, const char *argument, Thing kind) {
+    const auto hasLabel = [&](const Node &issue, const char *argument, EntityKind kind) {
         return !args.has(argument) ||
                std::ranges::any_of(labelsOn(board, issue, kind), [&](const Label *label) {
                    return label->live && sameIgnoringCase(label->name, trimmed(args.text(argument)));
@@ -92,7 +92,8 @@ Reply listIssues(Call &call)
     for (const Node *issue : issuesInBoardOrder(board, args.flag("includeClosed"))) {
         const Node &home = parentOf(board, *issue);
         if ((owner && &parentOf(board, home) != owner) || (lane && &home != lane) ||
-            !hasLabel(*issue, "tag", Thing::Tag) || !hasLabel(*issue, "assignee", Thing::Contributor))
+            !hasLabel(*issue, "tag", EntityKind::Tag) ||
+            !hasLabel(*issue, "assignee", EntityKind::Contributor))
             continue;
         if (query.isEmpty() || qs(issue->title).contains(query, Qt::CaseInsensitive) ||
             qs(issue->description).contains(query, Qt::CaseInsensitive))
@@ -127,7 +128,7 @@ Reply getIssue(Call &call)
     if (const Label *goal = goalOf(call.board(), *issue))
         value["goal"] = named(*goal);
     addConventions(call.board(), parentOf(call.board(), *issue), false, value);
-    const QJsonArray thread = commentsJson(View(call.session()), *issue);
+    const QJsonArray thread = commentsJson(SharedReader(call.session()), *issue);
     QJsonArray comments;
     int cut = 0;
     for (qsizetype i = 0; i < thread.size(); ++i) {
@@ -174,8 +175,8 @@ Reply createIssue(Call &call)
     QJsonObject value{{"id", qs(issue->id)},
                       {"title", qs(issue->title)},
                       {"parentId", qs(parentOf(board, *issue).id)},
-                      {"tags", namedAll(board, *issue, Thing::Tag)},
-                      {"assignees", namedAll(board, *issue, Thing::Contributor)}};
+                      {"tags", namedAll(board, *issue, EntityKind::Tag)},
+                      {"assignees", namedAll(board, *issue, EntityKind::Contributor)}};
     addConventions(board, parentOf(board, *issue), true, value);
     return value;
 }

@@ -104,7 +104,7 @@ Reply wholeState(Call &call)
                                 {"action", action},
                                 {"payload", parseJsonObject(event->line.text).value(action)},
                                 {"userId", qs(event->line.source->actor)},
-                                {"userName", View(call.session()).provenanceOf(*event).author}};
+                                {"userName", SharedReader(call.session()).provenanceOf(*event).author}};
         log << entry;
         logs[event->node()] << entry;
     }
@@ -113,8 +113,8 @@ Reply wholeState(Call &call)
         if (node.kind == NodeKind::Missing)
             continue;
         const QJsonObject props{{"description", qs(node.description)},
-                                {"tags", namedAll(board, node, Thing::Tag)},
-                                {"assignees", namedAll(board, node, Thing::Contributor)}};
+                                {"tags", namedAll(board, node, EntityKind::Tag)},
+                                {"assignees", namedAll(board, node, EntityKind::Contributor)}};
         nodes[qs(node.id)] = QJsonObject{
             {"id", qs(node.id)},
             {"title", qs(node.title)},

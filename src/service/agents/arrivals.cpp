@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "service/claims/claimbook.h"
-#include "service/gate/listing.h"
+#include "service/gate/relaysnapshot.h"
 #include "service/view/changes.h"
 #include "service/view/view.h"
 
@@ -75,7 +75,7 @@ private:
 
     bool isMine(const Digest &line) const
     {
-        const Member *author = m_projection.clearance().standingOf(line).author;
+        const Member *author = m_projection.clearance().lineTrustOf(line).author;
         return author && author->key == m_self.key;
     }
 
@@ -101,9 +101,9 @@ private:
 
     void findRelaysToJudge()
     {
-        const auto add = [this](const Listing &listing) {
-            const std::string id = listing.id();
-            m_arrivals.push_back({digestOf(id), m_session.now(), [id, issue = listing.issue] {
+        const auto add = [this](const RelaySnapshot &snapshot) {
+            const std::string id = snapshot.id();
+            m_arrivals.push_back({digestOf(id), m_session.now(), [id, issue = snapshot.issue] {
                                       return QJsonObject{{"kind", "relay"},
                                                          {"id", qs(id)},
                                                          {"issue", qs(issue.empty() ? "" : refOf(issue))}};
@@ -111,10 +111,10 @@ private:
         };
         const bool person = isPerson(m_session.role());
         for (const auto &drafts : person ? outboundRelays(m_session) : std::vector<std::vector<Draft>>())
-            add(Listing::of(drafts));
+            add(RelaySnapshot::of(drafts));
         for (const InboundRelay &relay : findRelays(m_projection)) {
             if (relay.urgent || !person)
-                add(Listing::of(m_projection, relay));
+                add(RelaySnapshot::of(m_projection, relay));
         }
     }
 
@@ -135,7 +135,7 @@ private:
                 continue;
             }
             const bool assignsMe =
-                event->spec().other == Thing::Contributor && event->other == m_self.actor.id;
+                event->spec().other == EntityKind::Contributor && event->other == m_self.actor.id;
             const bool isOrder =
                 event->action == Action::AddIssue && !isDone(board, *issue) && issue->assignees.empty() &&
                 (m_view.trustOf(*event) >= Trust::Cleared || !m_projection.clearance().isProtected());
@@ -188,7 +188,7 @@ private:
 
     Session &m_session;
     const Projection &m_projection;
-    View m_view;
+    SharedReader m_view;
     Identity m_self;
     std::vector<Arrival> m_arrivals;
 };

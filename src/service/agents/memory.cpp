@@ -24,7 +24,7 @@ Reply rememberNote(Session &session, const Args &args)
                             .related = args.words("link")});
 }
 
-bool isSuperseded(const View &view, const Node &issue)
+bool isSuperseded(const SharedReader &view, const Node &issue)
 {
     return std::ranges::any_of(view.linksOf(issue), [&](const Link *link) {
         return link->kind == "supersedes" && link->to == issue.id;
@@ -33,7 +33,7 @@ bool isSuperseded(const View &view, const Node &issue)
 
 /// Superseded issues and closed notes are left out, and a note outranks an issue that matches a little
 /// better.
-std::vector<SearchHit> recallHits(const View &view, std::string_view query, bool all, bool notesOnly,
+std::vector<SearchHit> recallHits(const SharedReader &view, std::string_view query, bool all, bool notesOnly,
                                   std::size_t limit)
 {
     constexpr double NoteBonus = 1.3;
@@ -76,14 +76,14 @@ QString excerptFor(std::string_view text, std::string_view query)
     return (start > 0 ? "…" : "") + shortened(whole.mid(start), 320);
 }
 
-QJsonObject wordsJson(const View &view, const Event &event, const QString &text)
+QJsonObject wordsJson(const SharedReader &view, const Event &event, const QString &text)
 {
     const Provenance provenance = view.provenanceOf(event);
     return {{"text", text}, {"author", provenance.author}, {"trust", qs(nameOf(provenance.trust))}};
 }
 
 /// An issue by its title, and one of its texts. The label is the weaker of the two.
-QJsonObject mentionJson(const View &view, const Node &issue, const Event &words, const QString &text)
+QJsonObject mentionJson(const SharedReader &view, const Node &issue, const Event &words, const QString &text)
 {
     QJsonObject json = wordsJson(view, words, text);
     json["ref"] = qs(refOf(issue.id));
@@ -94,7 +94,7 @@ QJsonObject mentionJson(const View &view, const Node &issue, const Event &words,
 
 Reply recallNotes(Session &session, const Args &args)
 {
-    const View view(session);
+    const SharedReader view(session);
     const std::string query = args.text("query");
     const Page page(args, 10);
     QJsonArray found;
@@ -104,9 +104,9 @@ Reply recallNotes(Session &session, const Args &args)
         const Event &words =
             hit.text == issue.titled && !issue.description.empty() ? *issue.described : *hit.text;
         QJsonObject json = mentionJson(view, issue, words, excerptFor(words.text, query));
-        json["kind"] = words.spec().subject == Thing::Comment ? "comment"
-                       : isNote(view.board(), issue)          ? "note"
-                                                              : "issue";
+        json["kind"] = words.spec().subject == EntityKind::Comment ? "comment"
+                       : isNote(view.board(), issue)               ? "note"
+                                                                   : "issue";
         json["closed"] = isClosed(view.board(), issue);
         found << json;
     }
@@ -117,7 +117,7 @@ Reply recallNotes(Session &session, const Args &args)
 class Brief
 {
 public:
-    Brief(const View &view, const Node &issue, qsizetype budget)
+    Brief(const SharedReader &view, const Node &issue, qsizetype budget)
         : m_view(view), m_board(view.board()), m_issue(issue), m_left(budget - Frame)
     {
     }
@@ -221,7 +221,7 @@ private:
             m_json.contains(section) ? QJsonValue(m_json[section].toArray() << item) : QJsonValue(item);
     }
 
-    const View &m_view;
+    const SharedReader &m_view;
     const Board &m_board;
     const Node &m_issue;
     qsizetype m_left;
@@ -232,7 +232,7 @@ private:
 Reply briefIssue(Session &session, const Args &args)
 {
     constexpr std::int64_t SmallestBudget = 1500;
-    const View view(session);
+    const SharedReader view(session);
     DD_TRY(const Node *issue, findIssue(view.board(), args.text("ref")));
     const auto budget = args.number("budget", 6000);
     if (budget < SmallestBudget)

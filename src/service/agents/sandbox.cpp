@@ -64,7 +64,7 @@ Operations sandboxOperations()
     return {{"sandbox",
              "Make an agent's sandbox policy, set-up script, MCP entry and instructions; or a gatekeeper's "
              "client configuration",
-             Access::Ungated,
+             Access::NotGatekeeper,
              {{"name", Word, Required, "The agent's name, or that of a gatekeeper on this machine"},
               {"push", Words, Option, "The https address of a code repository that it may read and push to"},
               {"read", Words, Option, "The https address of a repository that it may only read"},

@@ -36,7 +36,7 @@ Reply linkIssues(Session &session, const Args &args)
 }
 
 template <Attention Kind>
-Reply appeal(Session &session, const Args &args)
+Reply reportOrAsk(Session &session, const Args &args)
 {
     return submit(session, {.verb = "comment", .issue = args.text("ref"), .body = args.text("text")}, Kind);
 }
@@ -58,9 +58,9 @@ QJsonObject agentJson(Session &session, const Member &agent)
             issue = board.node(claim->issue);
         }
     }
-    if (const auto appeals = book.openAppeals(agent.key); !appeals.empty()) {
+    if (const auto asked = book.openReportsAndQuestions(agent.key); !asked.empty()) {
         state = "waiting";
-        issue = board.node(appeals.back().comment->other);
+        issue = board.node(asked.back().comment->other);
     }
     QJsonObject json{{"name", qs(agent.name)},
                      {"key", qs(fingerprintOf(agent.key))},
@@ -125,14 +125,14 @@ Operations workOperations()
     return {
         {"issue claim",
          "Take an issue, exclusively across machines; this syncs",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {IssueParam,
           {"lease", Number, Option, "Minutes of silence after which others may take it (default: 120)"}},
          claimOperation,
          writeFitsExcerpt},
         {"issue release",
          "Give up your claim on an issue; a person can release anyone's",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {IssueParam},
          releaseOperation,
          writeFitsExcerpt},
@@ -147,19 +147,19 @@ Operations workOperations()
          linkIssues},
         {"report",
          "Report to the gatekeeper on an issue; a person relays it",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {IssueParam, {"text", Text, Required, "What you did, found or could not do"}},
-         appeal<Attention::Report>,
+         reportOrAsk<Attention::Report>,
          writeFitsExcerpt},
         {"ask",
          "Ask a person a question on an issue",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {IssueParam, {"text", Text, Required, "The question"}},
-         appeal<Attention::Question>,
+         reportOrAsk<Attention::Question>,
          writeFitsExcerpt},
         {"agents",
          "Show each agent's state: working, waiting for a person, done, stale or idle",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {},
          listAgents},
         {"wait",

@@ -12,7 +12,7 @@ namespace dd {
 
 namespace {
 
-QJsonObject containerJson(const View &view, const Node &node)
+QJsonObject containerJson(const SharedReader &view, const Node &node)
 {
     const Event &words = node.description.empty() ? *node.titled : *node.described;
     return {{"id", view.idOf(node.id)},
@@ -22,7 +22,7 @@ QJsonObject containerJson(const View &view, const Node &node)
             {"trust", qs(nameOf(std::min(view.trustOf(words), view.trustOf(*node.titled))))}};
 }
 
-QJsonObject laneJson(const View &view, const Node &lane)
+QJsonObject laneJson(const SharedReader &view, const Node &lane)
 {
     QJsonObject json = containerJson(view, lane);
     json["done"] = isDoneLane(view.board(), lane);
@@ -31,7 +31,7 @@ QJsonObject laneJson(const View &view, const Node &lane)
 
 Reply listBoards(Session &session, const Args & /*none*/)
 {
-    const View view(session);
+    const SharedReader view(session);
     QJsonArray boards;
     for (const Node *owner : boardsOf(view.board())) {
         QJsonArray lanes;
@@ -47,7 +47,7 @@ Reply listBoards(Session &session, const Args & /*none*/)
 
 Reply showBoard(Session &session, const Args &args)
 {
-    DD_TRY(const View view, viewAt(session, args.value("at").toString()));
+    DD_TRY(const SharedReader view, viewAt(session, args.value("at").toString()));
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
     DD_TRY(const Node *owner, chosenBoard(view.board(), args.optionalText("board")));
     QJsonArray lanes;
@@ -117,7 +117,7 @@ Operations boardOperations()
          boardFitsExcerpt},
         {"lane new",
          "Add a lane to a board",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"title", Word, Required, "The lane's name"},
           {"board", Word, Option, "The board (default: the first)"},
           {"before", Lane, Option, "Put it before this lane instead of last"},

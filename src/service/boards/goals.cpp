@@ -18,7 +18,7 @@ Result<const Label *> findGoal(const Board &board, const std::string &name)
 
 Reply listGoals(Session &session, const Args & /*none*/)
 {
-    const View view(session);
+    const SharedReader view(session);
     const Board &board = view.board();
     std::map<const Label *, std::pair<int, int>> progress;
     for (const Node *issue : issuesInBoardOrder(board, true)) {
@@ -80,7 +80,7 @@ Reply setIssueGoal(Session &session, const Args &args)
                args.text("goal").empty() ? nullptr : findGoal(planner.board(), args.text("goal")));
         return planIssueGoal(planner, *issue, goal ? goal->id : "");
     }));
-    const View view(session);
+    const SharedReader view(session);
     return findIssue(view.board(), args.text("ref")).map([&](const Node *issue) {
         return issueJson(view, *issue);
     });
@@ -95,21 +95,21 @@ Operations goalOperations()
     const Param goal{"goal", Word, Required, "The goal's name or id"};
     const Param body{"body", Text, Option, "The description, in Markdown"};
     return {
-        {"goal list", "List goals with their progress", Access::Ungated, {}, listGoals},
+        {"goal list", "List goals with their progress", Access::NotGatekeeper, {}, listGoals},
         {"goal new",
          "Add a goal",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"name", Word, Required, "The goal's name"}, body},
          newGoal},
         {"goal edit",
          "Rename or describe a goal",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {goal, {"name", Word, Option, "The new name"}, body},
          editGoal},
-        {"goal delete", "Delete a goal; its issues stay", Access::Ungated, {goal}, deleteGoal},
+        {"goal delete", "Delete a goal; its issues stay", Access::NotGatekeeper, {goal}, deleteGoal},
         {"issue goal",
          "Put an issue in a goal",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {IssueParam, {"goal", Word, Positional, "The goal; without one, the issue leaves its goal"}},
          setIssueGoal},
     };

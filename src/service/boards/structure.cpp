@@ -30,13 +30,13 @@ Result<> deleteIfEmpty(Planner &planner, const Node &node, const Nodes &lanes)
 
 /// Runs a change to the thing that `find` gives, and replies with its id.
 template <class Find, class Change>
-Reply changeThing(Session &session, Find find, Change change)
+Reply changeEntity(Session &session, Find find, Change change)
 {
     QJsonObject reply;
     DD_CHECK(writeEvents(session, [&](Planner &planner) -> Result<> {
-        DD_TRY(const auto *thing, find(planner.board()));
-        reply["id"] = qs(thing->id);
-        return change(planner, *thing);
+        DD_TRY(const auto *entity, find(planner.board()));
+        reply["id"] = qs(entity->id);
+        return change(planner, *entity);
     }));
     return reply;
 }
@@ -63,14 +63,14 @@ Reply newBoard(Session &session, const Args &args)
 
 Reply editBoard(Session &session, const Args &args)
 {
-    return changeThing(
+    return changeEntity(
         session, [&](const Board &board) { return findBoard(board, args.text("board")); },
         [&](Planner &planner, const Node &node) { return rewordContainer(planner, node, args); });
 }
 
 Reply deleteBoard(Session &session, const Args &args)
 {
-    return changeThing(
+    return changeEntity(
         session, [&](const Board &board) { return findBoard(board, args.text("board")); },
         [](Planner &planner, const Node &node) {
             return deleteIfEmpty(planner, node, lanesOf(planner.board(), node));
@@ -79,7 +79,7 @@ Reply deleteBoard(Session &session, const Args &args)
 
 Reply editLane(Session &session, const Args &args)
 {
-    return changeThing(
+    return changeEntity(
         session, [&](const Board &board) { return findLane(board, args.text("lane")); },
         [&](Planner &planner, const Node &lane) -> Result<> {
             const Node &owner = parentOf(planner.board(), lane);
@@ -106,7 +106,7 @@ Reply editLane(Session &session, const Args &args)
 
 Reply deleteLane(Session &session, const Args &args)
 {
-    return changeThing(
+    return changeEntity(
         session, [&](const Board &board) { return findLane(board, args.text("lane")); },
         [](Planner &planner, const Node &lane) { return deleteIfEmpty(planner, lane, {&lane}); });
 }
@@ -135,13 +135,13 @@ QJsonArray labelsInUse(const Board &board, const Table<Label> &table, std::vecto
 
 Reply listTags(Session &session, const Args & /*none*/)
 {
-    const Board &board = View(session).board();
+    const Board &board = SharedReader(session).board();
     return labelsInUse(board, board.tags, &Node::tags);
 }
 
 Reply listAssignees(Session &session, const Args & /*none*/)
 {
-    const Board &board = View(session).board();
+    const Board &board = SharedReader(session).board();
     return labelsInUse(board, board.contributors, &Node::assignees);
 }
 
@@ -159,7 +159,7 @@ Result<const Label *> findTag(const Board &board, const std::string &name, bool 
 
 Reply deleteTag(Session &session, const Args &args)
 {
-    return changeThing(
+    return changeEntity(
         session, [&](const Board &board) { return findTag(board, args.text("tag"), true); },
         [](Planner &planner, const Label &tag) {
             planTagRemoval(planner, tag);
@@ -169,7 +169,7 @@ Reply deleteTag(Session &session, const Args &args)
 
 Reply restoreTag(Session &session, const Args &args)
 {
-    return changeThing(
+    return changeEntity(
         session, [&](const Board &board) { return findTag(board, args.text("tag"), false); },
         planTagRestoration);
 }
@@ -182,7 +182,7 @@ Reply changeComment(Session &session, const Args &args)
         return fail("unknown-comment", Msg::tr("No comment has that id."),
                     Msg::tr("“deaddrop issue show --json” gives the ids."));
     };
-    return changeThing(session, find, [&](Planner &planner, const Remark &comment) {
+    return changeEntity(session, find, [&](Planner &planner, const Remark &comment) {
         return planCommentChange(planner, comment, args.optionalText("text"));
     });
 }
@@ -202,16 +202,16 @@ Operations structureOperations()
     return {
         {"board new",
          "Add a board",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"title", Word, Required, "The board's name"},
           body,
           {"lane", Words, Option, "A lane (default: Todo, In progress and Done)"}},
          newBoard},
-        {"board edit", "Rename or describe a board", Access::Ungated, {board, title, body}, editBoard},
-        {"board delete", "Delete a board that has no issues", Access::Ungated, {board}, deleteBoard},
+        {"board edit", "Rename or describe a board", Access::NotGatekeeper, {board, title, body}, editBoard},
+        {"board delete", "Delete a board that has no issues", Access::NotGatekeeper, {board}, deleteBoard},
         {"lane edit",
          "Rename, describe or move a lane, or say whether its issues count as done",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {lane,
           title,
           body,
@@ -219,21 +219,21 @@ Operations structureOperations()
           {"before", Lane, Option, "Move it before this lane"},
           {"last", Flag, Option, "Move it to the end"}},
          editLane},
-        {"lane delete", "Delete a lane that has no issues", Access::Ungated, {lane}, deleteLane},
-        {"tag list", "List tags, with how many open issues have each", Access::Ungated, {}, listTags},
-        {"tag delete", "Hide a tag everywhere", Access::Ungated, {tag}, deleteTag},
-        {"tag restore", "Bring a deleted tag back", Access::Ungated, {tag}, restoreTag},
+        {"lane delete", "Delete a lane that has no issues", Access::NotGatekeeper, {lane}, deleteLane},
+        {"tag list", "List tags, with how many open issues have each", Access::NotGatekeeper, {}, listTags},
+        {"tag delete", "Hide a tag everywhere", Access::NotGatekeeper, {tag}, deleteTag},
+        {"tag restore", "Bring a deleted tag back", Access::NotGatekeeper, {tag}, restoreTag},
         {"assignees",
          "List who can be assigned, with how many open issues each has",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {},
          listAssignees},
         {"comment edit",
          "Reword a comment",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {comment, {"text", Text, Required, "The new text"}},
          changeComment},
-        {"comment delete", "Delete a comment", Access::Ungated, {comment}, changeComment},
+        {"comment delete", "Delete a comment", Access::NotGatekeeper, {comment}, changeComment},
     };
 }
 

@@ -26,7 +26,7 @@ void ClaimBook::update(Session &session)
 void ClaimBook::take(const Record &record)
 {
     if (record.kind == RecordKind::Seal && record.attention != Attention::None)
-        m_appeals[record.key].push_back(&record);
+        m_reportsAndQuestions[record.key].push_back(&record);
     const Roster &roster = m_projection->roster();
     if (record.kind != RecordKind::Claim || m_projection->clearance().exclusionOf(record.digest()) ||
         (roster.find(record.key) && !roster.authorOf(record)))
@@ -159,32 +159,33 @@ bool ClaimBook::isStale(const Claim &claim) const
     if (const Member *member = m_projection->roster().find(claim.key()); member && member->revoked)
         return true;
     return m_now - lastSeen(claim.key()) > claim.lease &&
-           std::ranges::none_of(openAppeals(claim.key()),
-                                [&](const Appeal &appeal) { return appeal.comment->other == claim.issue; });
+           std::ranges::none_of(openReportsAndQuestions(claim.key()), [&](const ReportOrQuestion &asked) {
+               return asked.comment->other == claim.issue;
+           });
 }
 
-bool ClaimBook::isOpen(const Appeal &appeal) const
+bool ClaimBook::isOpen(const ReportOrQuestion &asked) const
 {
     const Clearance &clearance = m_projection->clearance();
     const Board &board = m_projection->shared().board();
-    const Remark *comment = board.comments.find(appeal.comment->subject);
+    const Remark *comment = board.comments.find(asked.comment->subject);
     if (!comment || comment->deleted || !clearance.isProtected() ||
         isClosed(board, board.nodes[comment->issue]))
         return false;
-    if (appeal.seal->attention == Attention::Report)
-        return clearance.standingOf(appeal.comment->digest()).trust < Trust::Cleared;
+    if (asked.seal->attention == Attention::Report)
+        return clearance.lineTrustOf(asked.comment->digest()).trust < Trust::Cleared;
     const auto &thread = board.nodes[comment->issue].comments;
     return std::none_of(
         std::ranges::find(thread, board.comments.indexOf(*comment)) + 1, thread.end(), [&](Index later) {
-            const Member *author = clearance.standingOf(board.comments[later].written->digest()).author;
+            const Member *author = clearance.lineTrustOf(board.comments[later].written->digest()).author;
             return author && author->role >= Role::Gatekeeper;
         });
 }
 
-std::vector<Appeal> ClaimBook::openAppeals(const PublicKey &key) const
+std::vector<ReportOrQuestion> ClaimBook::openReportsAndQuestions(const PublicKey &key) const
 {
-    std::vector<Appeal> open;
-    for (const Record *seal : valueOr(m_appeals, key)) {
+    std::vector<ReportOrQuestion> open;
+    for (const Record *seal : valueOr(m_reportsAndQuestions, key)) {
         const Event *last = seal->lines.empty() ? nullptr : m_projection->log().find(seal->lines.back());
         if (last && last->readable() && last->action == Action::AddComment && isOpen({seal, last}))
             open.push_back({seal, last});

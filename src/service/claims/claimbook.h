@@ -21,7 +21,7 @@ struct Claim {
 };
 
 /// A report or a question, and the seal that marks it so.
-struct Appeal {
+struct ReportOrQuestion {
     const Record *seal = nullptr;
     const Event *comment = nullptr;
 };
@@ -50,7 +50,7 @@ public:
     /// Silent for longer than the lease, and not waiting for a person on that issue.
     bool isStale(const Claim &claim) const;
     /// A key's reports that nobody has decided, and its questions that nobody has answered.
-    std::vector<Appeal> openAppeals(const PublicKey &key) const;
+    std::vector<ReportOrQuestion> openReportsAndQuestions(const PublicKey &key) const;
     /// The roster's name for the holder, or the one it gave itself.
     QString nameOf(const Claim &claim) const;
 
@@ -58,7 +58,7 @@ private:
     void update(Session &session);
     void take(const Record &record);
     const Claim *latestConfirmed(std::string_view issue) const;
-    bool isOpen(const Appeal &appeal) const;
+    bool isOpen(const ReportOrQuestion &asked) const;
 
     const Projection *m_projection = nullptr;
     std::int64_t m_now = 0;
@@ -66,7 +66,7 @@ private:
     std::size_t m_taken = 0;
     std::map<std::string, std::deque<Claim>, std::less<>> m_byIssue;
     HashMap<Digest, Records> m_endings;
-    HashMap<PublicKey, Records> m_appeals;
+    HashMap<PublicKey, Records> m_reportsAndQuestions;
 };
 
 } // namespace dd

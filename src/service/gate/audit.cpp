@@ -18,7 +18,7 @@ Reply listUnaudited(Session &session, const Args &args)
     const Page page(args);
     std::vector<const InboundRelay *> unjudged;
     for (auto relay = relays.begin(); relay != relays.end() && unjudged.size() < page.end(); ++relay) {
-        const auto given = verdicts.on(Listing::of(projection, *relay).lines);
+        const auto given = verdicts.on(RelaySnapshot::of(projection, *relay).lines);
         if (std::ranges::none_of(given, [&](const Verdict &verdict) {
                 return verdict.auditor->key == session.identity().key && verdict.coversAll;
             }))
@@ -39,16 +39,16 @@ Reply listUnaudited(Session &session, const Args &args)
 Reply giveVerdict(Session &session, const Args &args)
 {
     DD_TRY(const auto reason, cleanText(Field::Reason, args.text("reason")));
-    DD_TRY(const auto listings, findListings(session, {args.text("id")}));
-    if (listings.front().outbound)
+    DD_TRY(const auto snapshots, findSnapshots(session, {args.text("id")}));
+    if (snapshots.front().outbound)
         return fail(Failure::NotAllowed, "not-allowed", Msg::tr("Auditors judge inbound relays only."));
     DD_TRY(auto transaction, Transaction::begin(session));
     transaction.record(RecordKind::Verdict, JsonWriter()
                                                 .text("verdict", args.text("verdict"))
                                                 .text("reason", reason)
-                                                .digests("lines", listings.front().lines));
+                                                .digests("lines", snapshots.front().lines));
     DD_CHECK(transaction.commit());
-    return QJsonObject{{"id", qs(listings.front().id())}, {"verdict", args.value("verdict")}};
+    return QJsonObject{{"id", qs(snapshots.front().id())}, {"verdict", args.value("verdict")}};
 }
 
 Reply showPolicy(Session &session, const Args & /*none*/)
@@ -93,23 +93,23 @@ Reply approveStatusChanges(Session &session, const Args & /*none*/)
         return fail(Failure::NotAllowed, "not-allowed",
                     Msg::tr("Policy does not allow approving status changes automatically."));
     const Verdicts verdicts(projection);
-    std::vector<Listing> listings;
+    std::vector<RelaySnapshot> snapshots;
     for (const InboundRelay &relay : findRelays(projection)) {
         if (!relay.author || relay.author->activeRole() != Role::Agent || relay.issue.empty() ||
             !relay.links.empty() || !std::ranges::all_of(relay.lines, [&](const Event *event) {
                 return isPureStatusChange(projection.cleared().board(), *event);
             }))
             continue;
-        Listing listing = Listing::of(projection, relay);
-        const auto given = verdicts.on(listing.lines);
+        RelaySnapshot snapshot = RelaySnapshot::of(projection, relay);
+        const auto given = verdicts.on(snapshot.lines);
         if (!verdicts.needOverride(given) &&
             std::ranges::all_of(given, [](const Verdict &verdict) { return verdict.verdict == "pass"; }))
-            listings.push_back(std::move(listing));
+            snapshots.push_back(std::move(snapshot));
     }
-    if (listings.empty())
+    if (snapshots.empty())
         return QJsonObject{{"decided", 0}};
-    DD_CHECK(approveRelays(session, listings, {.automatic = true}));
-    return publishDecision(session, {{"decided", static_cast<int>(listings.size())}});
+    DD_CHECK(approveRelays(session, snapshots, {.automatic = true}));
+    return publishDecision(session, {{"decided", static_cast<int>(snapshots.size())}});
 }
 
 } // namespace
@@ -136,7 +136,7 @@ Operations auditOperations()
           {"verdict", Word, Required, "Your verdict", "pass|flag|block"},
           {"reason", Text, Option, "For the person who decides; the gatekeeper never sees it"}},
          giveVerdict},
-        {"policy show", "Show the gate's policy", Access::Ungated, {}, showPolicy},
+        {"policy show", "Show the gate's policy", Access::NotGatekeeper, {}, showPolicy},
         {"policy set",
          "Change the gate's policy",
          Access::Owner,

@@ -9,20 +9,20 @@ namespace dd {
 
 namespace {
 
-tl::unexpected<Error> alreadyDecided(const Listing &listing)
+tl::unexpected<Error> alreadyDecided(const RelaySnapshot &snapshot)
 {
     return fail("already-decided",
-                Msg::tr("Relay %1 has already been decided.").arg(qs(listing.id()).left(12)),
+                Msg::tr("Relay %1 has already been decided.").arg(qs(snapshot.id()).left(12)),
                 Msg::tr("List the relays again to see what is still waiting."));
 }
 
-JsonWriter exclusionFields(const Listing &listing, const char *why, std::string_view reason)
+JsonWriter exclusionFields(const RelaySnapshot &snapshot, const char *why, std::string_view reason)
 {
     return JsonWriter()
         .text("why", why)
         .text("reason", reason)
-        .text("issue", listing.issue)
-        .text("about", listing.about);
+        .text("issue", snapshot.issue)
+        .text("about", snapshot.about);
 }
 
 class Decider
@@ -34,24 +34,25 @@ public:
     {
     }
 
-    Result<> approve(const Listing &listing, const Approval &approval)
+    Result<> approve(const RelaySnapshot &snapshot, const Approval &approval)
     {
-        return listing.outbound ? release(listing, approval) : clear(listing, approval);
+        return snapshot.outbound ? release(snapshot, approval) : clear(snapshot, approval);
     }
 
-    Result<> reject(const Listing &listing, std::string_view reason)
+    Result<> reject(const RelaySnapshot &snapshot, std::string_view reason)
     {
-        if (listing.outbound) {
-            DD_CHECK(takeDrafts(listing));
-            decideDrafts(m_session, m_transaction, listing.lines, "rejected", reason);
+        if (snapshot.outbound) {
+            DD_CHECK(takeDrafts(snapshot));
+            decideDrafts(m_session, m_transaction, snapshot.lines, "rejected", reason);
             return {};
         }
         std::vector<Digest> lines;
-        std::ranges::copy_if(listing.own, std::back_inserter(lines),
+        std::ranges::copy_if(snapshot.own, std::back_inserter(lines),
                              [this](const Digest &line) { return isUndecided(line); });
-        if (std::ranges::none_of(lines, [&](const Digest &line) { return contains(listing.lines, line); }))
-            return alreadyDecided(listing);
-        m_transaction.recordLines(RecordKind::Exclude, lines, {}, exclusionFields(listing, "reject", reason));
+        if (std::ranges::none_of(lines, [&](const Digest &line) { return contains(snapshot.lines, line); }))
+            return alreadyDecided(snapshot);
+        m_transaction.recordLines(RecordKind::Exclude, lines, {},
+                                  exclusionFields(snapshot, "reject", reason));
         return {};
     }
 
@@ -61,7 +62,7 @@ private:
     bool isUndecided(const Digest &line) const
     {
         const Clearance &clearance = m_projection.clearance();
-        return !clearance.exclusionOf(line) && clearance.standingOf(line).trust < Trust::Cleared;
+        return !clearance.exclusionOf(line) && clearance.lineTrustOf(line).trust < Trust::Cleared;
     }
 
     const std::string *editFor(const Approval &approval, const std::string &key)
@@ -71,10 +72,10 @@ private:
         return edit == approval.edits.end() ? nullptr : &edit->second;
     }
 
-    Result<std::vector<Draft>> takeDrafts(const Listing &listing)
+    Result<std::vector<Draft>> takeDrafts(const RelaySnapshot &snapshot)
     {
         std::vector<Draft> taken;
-        for (const Digest &digest : listing.lines) {
+        for (const Digest &digest : snapshot.lines) {
             if (const auto draft = std::ranges::find(m_drafts, digest, &Draft::digest);
                 draft != m_drafts.end()) {
                 taken.push_back(std::move(*draft));
@@ -82,20 +83,20 @@ private:
             }
         }
         if (taken.empty())
-            return alreadyDecided(listing);
+            return alreadyDecided(snapshot);
         return taken;
     }
 
     /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
-    Result<> release(const Listing &listing, const Approval &approval)
+    Result<> release(const RelaySnapshot &snapshot, const Approval &approval)
     {
-        DD_TRY(auto drafts, takeDrafts(listing));
+        DD_TRY(auto drafts, takeDrafts(snapshot));
         const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
         if (!gatekeeper || gatekeeper->revoked)
             return fail("revoked", Msg::tr("The gatekeeper that wrote this has been revoked."),
                         Msg::tr("Reject the relay."));
-        if (!m_rehearsal)
-            m_rehearsal.emplace(m_session, m_transaction.events());
+        if (!m_preview)
+            m_preview.emplace(m_session, m_transaction.events());
         const Actor actor{gatekeeper->actor, gatekeeper->name};
         const std::size_t editsBefore = m_editsUsed;
         std::vector<std::string> lines;
@@ -107,17 +108,17 @@ private:
             if (const auto *body =
                     editFor(approval, key + (draft.intent.verb == "comment" ? "comment" : "description")))
                 draft.intent.body = *body;
-            DD_TRY(const auto events, m_rehearsal->apply(draft.intent, actor));
+            DD_TRY(const auto events, m_preview->apply(draft.intent, actor));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
             std::ranges::move(draft.intent.links(), std::back_inserter(links));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
         m_transaction.sealAs(actor, std::move(lines),
-                             JsonWriter().text("issue", listing.issue).texts("authors", authors));
+                             JsonWriter().text("issue", snapshot.issue).texts("authors", authors));
         for (const Link &link : links)
             m_transaction.link(link);
-        decideDrafts(m_session, m_transaction, listing.lines,
+        decideDrafts(m_session, m_transaction, snapshot.lines,
                      m_editsUsed > editsBefore ? "edited" : "approved", {});
         return {};
     }
@@ -127,10 +128,10 @@ private:
     {
         Planner planner = m_transaction.planner();
         const Node *issue = planner.board().node(event.node());
-        const bool isComment = event.spec().subject == Thing::Comment;
+        const bool isComment = event.spec().subject == EntityKind::Comment;
         const bool isTitle = event.spec().textKey == "name";
         if (!issue || issue->kind != NodeKind::Issue || event.spec().textKey.empty() ||
-            (!isComment && event.spec().subject != Thing::Node))
+            (!isComment && event.spec().subject != EntityKind::Node))
             return fail(Failure::Usage, "usage",
                         Msg::tr("Only an issue's title, description or comment can be edited."));
         if (isComment) {
@@ -143,16 +144,16 @@ private:
         return event.action == Action::AddIssue;
     }
 
-    Result<JsonWriter> approvalFields(const Listing &listing, const Approval &approval)
+    Result<JsonWriter> approvalFields(const RelaySnapshot &snapshot, const Approval &approval)
     {
         JsonWriter fields;
-        fields.text("issue", listing.issue);
+        fields.text("issue", snapshot.issue);
         if (approval.automatic)
             fields.flag("automatic", true);
         if (!m_verdicts)
             m_verdicts.emplace(m_projection);
         if (trimmed(approval.overrideReason).empty()) {
-            if (!m_verdicts->needOverride(m_verdicts->on(listing.lines)))
+            if (!m_verdicts->needOverride(m_verdicts->on(snapshot.lines)))
                 return fields;
             return fail(
                 Failure::NotAllowed, "needs-audit",
@@ -165,9 +166,9 @@ private:
     }
 
     /// Checked when a relay is listed, but another issue with the same ref may have been approved since.
-    Result<> requireFreshRefs(const Listing &listing)
+    Result<> requireFreshRefs(const RelaySnapshot &snapshot)
     {
-        for (const Digest &line : listing.lines) {
+        for (const Digest &line : snapshot.lines) {
             const Event *event = m_projection.log().find(line);
             if (!event || event->action != Action::AddIssue || !isUndecided(line))
                 continue;
@@ -182,20 +183,20 @@ private:
         return {};
     }
 
-    Result<> clear(const Listing &listing, const Approval &approval)
+    Result<> clear(const RelaySnapshot &snapshot, const Approval &approval)
     {
         const Clearance &clearance = m_projection.clearance();
-        if (std::ranges::any_of(listing.lines,
+        if (std::ranges::any_of(snapshot.lines,
                                 [&](const Digest &line) { return clearance.exclusionOf(line) != nullptr; }) ||
-            std::ranges::none_of(listing.lines, [this](const Digest &line) { return isUndecided(line); }))
-            return alreadyDecided(listing);
-        DD_TRY(auto fields, approvalFields(listing, approval));
-        DD_CHECK(requireFreshRefs(listing));
+            std::ranges::none_of(snapshot.lines, [this](const Digest &line) { return isUndecided(line); }))
+            return alreadyDecided(snapshot);
+        DD_TRY(auto fields, approvalFields(snapshot, approval));
+        DD_CHECK(requireFreshRefs(snapshot));
         bool coversATitle = false;
 
         std::set<std::size_t> rewordedSlots;
         std::vector<Digest> replaced;
-        for (const Digest &line : listing.lines) {
+        for (const Digest &line : snapshot.lines) {
             const Event *event = m_projection.log().find(line);
             if (const auto *words = event ? editFor(approval, toHex(line)) : nullptr) {
                 DD_TRY(const bool stillNeeded, reword(*event, *words));
@@ -206,7 +207,7 @@ private:
             }
         }
         // Earlier versions of the same text go with it, or they would stand in for it.
-        for (const Digest &line : rewordedSlots.empty() ? std::vector<Digest>() : listing.own) {
+        for (const Digest &line : rewordedSlots.empty() ? std::vector<Digest>() : snapshot.own) {
             if (const Event *event = m_projection.log().find(line);
                 event && isUndecided(line) && rewordedSlots.contains(event->slotKey()))
                 replaced.push_back(line);
@@ -216,15 +217,15 @@ private:
             rewordedSlots.empty() ? std::vector<Digest>() : m_transaction.seal();
         if (coversATitle)
             fields.digests("covers", wording);
-        m_transaction.recordLines(RecordKind::Exclude, replaced, {}, exclusionFields(listing, "edit", {}));
+        m_transaction.recordLines(RecordKind::Exclude, replaced, {}, exclusionFields(snapshot, "edit", {}));
 
         std::vector<Digest> lines;
         std::vector<std::string> authors;
-        for (std::size_t i = 0; i < listing.lines.size() && i < listing.authors.size(); ++i) {
-            const Digest &line = listing.lines[i];
+        for (std::size_t i = 0; i < snapshot.lines.size() && i < snapshot.authors.size(); ++i) {
+            const Digest &line = snapshot.lines[i];
             if (isUndecided(line) && !contains(replaced, line) && !isOutdated(m_projection, line)) {
                 lines.push_back(line);
-                authors.push_back(listing.authors[i]);
+                authors.push_back(snapshot.authors[i]);
             }
         }
         m_transaction.recordLines(RecordKind::Approve, lines, authors, fields);
@@ -235,7 +236,7 @@ private:
     Transaction &m_transaction;
     const Projection &m_projection;
     std::vector<Draft> m_drafts;
-    std::optional<Rehearsal> m_rehearsal;
+    std::optional<DraftPreview> m_preview;
     std::optional<Verdicts> m_verdicts;
     std::map<std::string, Digest> m_newRefs;
     std::size_t m_editsUsed = 0;
@@ -243,25 +244,25 @@ private:
 
 } // namespace
 
-Result<> approveRelays(Session &session, std::span<const Listing> listings, const Approval &approval)
+Result<> approveRelays(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     Decider decider(session, transaction);
-    for (const Listing &listing : listings)
-        DD_CHECK(decider.approve(listing, approval));
+    for (const RelaySnapshot &snapshot : snapshots)
+        DD_CHECK(decider.approve(snapshot, approval));
     if (decider.editsUsed() < approval.edits.size())
         return fail(Failure::Usage, "usage",
                     Msg::tr("An edit names no text of this relay, so nothing was approved."));
     return transaction.commit();
 }
 
-Result<> rejectRelays(Session &session, std::span<const Listing> listings, std::string_view reason)
+Result<> rejectRelays(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason)
 {
     DD_TRY(const auto clean, cleanText(Field::Reason, reason));
     DD_TRY(auto transaction, Transaction::begin(session));
     Decider decider(session, transaction);
-    for (const Listing &listing : listings)
-        DD_CHECK(decider.reject(listing, clean));
+    for (const RelaySnapshot &snapshot : snapshots)
+        DD_CHECK(decider.reject(snapshot, clean));
     return transaction.commit();
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/gate/listing.h"
+#include "service/gate/relaysnapshot.h"
 
 /// A person's answers to relays. Each call is one atomic write, or changes nothing.
 namespace dd {
@@ -14,7 +14,7 @@ struct Approval {
     bool automatic = false;
 };
 
-Result<> approveRelays(Session &session, std::span<const Listing> listings, const Approval &approval);
-Result<> rejectRelays(Session &session, std::span<const Listing> listings, std::string_view reason);
+Result<> approveRelays(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval);
+Result<> rejectRelays(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason);
 
 } // namespace dd

@@ -80,7 +80,7 @@ QJsonObject decisionJson(const Projection &projection, const Record &record)
     if (isApproval(record) || record.kind == RecordKind::Exclude)
         json["text"] = summaryOfLines(projection, record);
     if (const Member *author = isApproval(record) && !record.lines.empty()
-                                   ? clearance.standingIn(record, record.lines.size() - 1).author
+                                   ? clearance.lineTrustIn(record, record.lines.size() - 1).author
                                    : nullptr)
         json["about"] = qs(author->name);
     json["canWithdraw"] = isApproval(record) && !std::ranges::all_of(record.lines, [&](const Digest &line) {
@@ -191,7 +191,7 @@ Operations historyOperations()
     return {
         {"relay history",
          "List people's decisions, newest first",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"ref", Issue, Positional, "Only on this issue"},
           {"member", Word, Option, "Only by or about this member"},
           {"before", Word, Option, "Only before this date or time"},

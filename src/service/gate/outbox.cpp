@@ -61,7 +61,7 @@ void decideDrafts(Session &session, Transaction &transaction, std::span<const Di
                                             .str());
 }
 
-Rehearsal::Rehearsal(Session &session, EventWriter &writer) : m_writer(writer)
+DraftPreview::DraftPreview(Session &session, EventWriter &writer) : m_writer(writer)
 {
     auto &spare = session.memo<std::shared_ptr<Stage>>();
     if (!spare)
@@ -79,13 +79,13 @@ Rehearsal::Rehearsal(Session &session, EventWriter &writer) : m_writer(writer)
     m_stage.state.save(m_stage.events);
 }
 
-Rehearsal::~Rehearsal()
+DraftPreview::~DraftPreview()
 {
     m_stage.state.rewind(m_stage.events);
     *m_spare = std::move(m_stage);
 }
 
-Result<Events> Rehearsal::apply(Intent &intent, const Actor &actor)
+Result<Events> DraftPreview::apply(Intent &intent, const Actor &actor)
 {
     Planner planner(board(), m_writer, actor);
     const Result<> planned = plan(planner, intent);
@@ -102,7 +102,7 @@ Result<Events> Rehearsal::apply(Intent &intent, const Actor &actor)
 void DraftBoard::applyAll(std::vector<Draft> drafts, const Actor &actor)
 {
     for (Draft &draft : drafts)
-        (void)m_rehearsal.apply(draft.intent, actor);
+        (void)m_preview.apply(draft.intent, actor);
 }
 
 } // namespace dd

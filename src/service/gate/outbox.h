@@ -27,14 +27,14 @@ void decideDrafts(Session &session, Transaction &transaction, std::span<const Di
                   const char *outcome, std::string_view reason);
 
 /// A board as it would be with some intents carried out. The original is left alone.
-class Rehearsal
+class DraftPreview
 {
 public:
     /// The cleared board, with events from `writer`.
-    Rehearsal(Session &session, EventWriter &writer);
-    Rehearsal(const Rehearsal &) = delete;
-    Rehearsal &operator=(const Rehearsal &) = delete;
-    ~Rehearsal();
+    DraftPreview(Session &session, EventWriter &writer);
+    DraftPreview(const DraftPreview &) = delete;
+    DraftPreview &operator=(const DraftPreview &) = delete;
+    ~DraftPreview();
 
     const Board &board() const { return m_stage.state.board(); }
     /// Returns the new events, which last as long as the rehearsal. A failure changes nothing on the board.
@@ -58,16 +58,16 @@ private:
 class DraftBoard
 {
 public:
-    explicit DraftBoard(Session &session) : m_ids(session.options().clock), m_rehearsal(session, m_writer) {}
+    explicit DraftBoard(Session &session) : m_ids(session.options().clock), m_preview(session, m_writer) {}
 
-    Rehearsal *operator->() { return &m_rehearsal; }
+    DraftPreview *operator->() { return &m_preview; }
     /// Applies those of the drafts that still can be.
     void applyAll(std::vector<Draft> drafts, const Actor &actor);
 
 private:
     IdSource m_ids;
     EventWriter m_writer{m_ids, "draft"};
-    Rehearsal m_rehearsal;
+    DraftPreview m_preview;
 };
 
 } // namespace dd

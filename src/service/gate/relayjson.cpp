@@ -33,24 +33,24 @@ public:
     QStringList text;
 };
 
-QJsonObject RelayPresenter::common(Listing listing, const Board &board, const Changes &changes,
+QJsonObject RelayPresenter::common(RelaySnapshot snapshot, const Board &board, const Changes &changes,
                                    std::int64_t time)
 {
-    QJsonObject json{{"id", qs(listing.id())},    {"direction", listing.outbound ? "out" : "in"},
+    QJsonObject json{{"id", qs(snapshot.id())},   {"direction", snapshot.outbound ? "out" : "in"},
                      {"issue", QJsonValue::Null}, {"text", changes.text.join(u'\n')},
                      {"changes", changes.rows},   {"findings", changes.findings},
                      {"verdicts", QJsonArray()},  {"needsOverride", false},
                      {"time", isoTime(time)}};
-    if (!listing.issue.empty())
-        json["issue"] = qs(refOf(listing.issue));
-    if (const Node *issue = board.node(listing.issue)) {
+    if (!snapshot.issue.empty())
+        json["issue"] = qs(refOf(snapshot.issue));
+    if (const Node *issue = board.node(snapshot.issue)) {
         const Node *shared = m_view.board().node(issue->id);
         json["isOnBoard"] = shared && isVisible(m_view.board(), *shared);
         json["issueId"] = qs(issue->id);
         json["title"] = qs(issue->title);
         json["lane"] = qs(parentOf(board, *issue).title);
     }
-    m_listings.push_back(std::move(listing));
+    m_snapshots.push_back(std::move(snapshot));
     return json;
 }
 
@@ -90,9 +90,9 @@ QJsonObject RelayPresenter::present(const InboundRelay &relay)
         changes.add(describeLink(link, board, &projection.cleared().board()),
                     qs(toHex(link.record->digest())));
 
-    Listing listing = Listing::of(projection, relay);
-    const std::vector<Verdict> verdicts = m_verdicts.on(listing.lines);
-    QJsonObject json = common(std::move(listing), board, changes, relay.time);
+    RelaySnapshot snapshot = RelaySnapshot::of(projection, relay);
+    const std::vector<Verdict> verdicts = m_verdicts.on(snapshot.lines);
+    QJsonObject json = common(std::move(snapshot), board, changes, relay.time);
     QJsonArray verdictRows;
     for (const Verdict &verdict : verdicts)
         verdictRows << QJsonObject{{"auditor", qs(verdict.auditor->name)},
@@ -114,12 +114,12 @@ QJsonObject RelayPresenter::present(const std::vector<Draft> &drafts)
     const Actor actor = gatekeeper ? Actor{gatekeeper->actor, gatekeeper->name} : Actor{"unknown", "unknown"};
     if (!m_draftBoard)
         m_draftBoard.emplace(m_session);
-    DraftBoard &rehearsal = *m_draftBoard;
+    DraftBoard &preview = *m_draftBoard;
     Changes changes;
     for (Draft draft : drafts) {
         const QString key = qs(toHex(draft.digest));
         const Intent &intent = draft.intent;
-        const Result<Events> events = rehearsal->apply(draft.intent, actor);
+        const Result<Events> events = preview->apply(draft.intent, actor);
         QStringList shown;
         const auto show = [&](const Change &change) {
             changes.add(change, key + u':' + change.field);
@@ -129,10 +129,10 @@ QJsonObject RelayPresenter::present(const std::vector<Draft> &drafts)
             show({Msg::tr("No longer applies"), events.error().message});
         for (const Event *event : events.value_or(Events())) {
             if (event->action != Action::CreateTag && event->action != Action::Rebalance)
-                show(describeEvent(*event, rehearsal->board(), &projection.cleared().board()));
+                show(describeEvent(*event, preview->board(), &projection.cleared().board()));
         }
         for (const Link &link : intent.links())
-            show(describeLink(link, rehearsal->board()));
+            show(describeLink(link, preview->board()));
         // Which events a draft needs can change before it is approved, so none of its words may go unshown.
         std::vector<std::string> words{intent.title.value_or(""), intent.body.value_or(""),
                                        intent.links().empty() ? intent.name : ""};
@@ -145,7 +145,7 @@ QJsonObject RelayPresenter::present(const std::vector<Draft> &drafts)
         if (shown.isEmpty())
             show({Msg::tr("Already so: %1").arg(qs(intent.verb))});
     }
-    QJsonObject json = common(Listing::of(drafts), rehearsal->board(), changes, drafts.back().time);
+    QJsonObject json = common(RelaySnapshot::of(drafts), preview->board(), changes, drafts.back().time);
     json["author"] = qs(actor.name);
     json["trust"] = qs(nameOf(Trust::Agent));
     json["urgent"] = true;

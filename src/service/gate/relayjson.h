@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/gate/listing.h"
+#include "service/gate/relaysnapshot.h"
 #include "service/gate/verdicts.h"
 #include "service/view/view.h"
 
@@ -18,18 +18,18 @@ public:
 
     QJsonObject present(const InboundRelay &relay);
     QJsonObject present(const std::vector<Draft> &drafts);
-    void remember() { rememberListings(m_session, m_listings); }
+    void remember() { rememberSnapshots(m_session, m_snapshots); }
 
 private:
     class Changes;
-    QJsonObject common(Listing listing, const Board &board, const Changes &changes, std::int64_t time);
+    QJsonObject common(RelaySnapshot snapshot, const Board &board, const Changes &changes, std::int64_t time);
     QJsonArray impersonation(const QString &claimedName) const;
 
     Session &m_session;
-    View m_view;
+    SharedReader m_view;
     Verdicts m_verdicts;
     std::optional<DraftBoard> m_draftBoard;
-    std::vector<Listing> m_listings;
+    std::vector<RelaySnapshot> m_snapshots;
 };
 
 } // namespace dd

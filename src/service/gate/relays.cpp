@@ -30,18 +30,18 @@ Reply listRelays(Session &session, const Args &args)
     return relays;
 }
 
-Reply decided(Session &session, std::span<const Listing> listings)
+Reply decided(Session &session, std::span<const RelaySnapshot> snapshots)
 {
-    return publishDecision(session, {{"decided", static_cast<int>(listings.size())}});
+    return publishDecision(session, {{"decided", static_cast<int>(snapshots.size())}});
 }
 
 /// `--text` stands for the edit of a relay's last comment or description, or else its title.
-Result<std::string> mainTextKey(Session &session, std::span<const Listing> listings)
+Result<std::string> mainTextKey(Session &session, std::span<const RelaySnapshot> snapshots)
 {
     DD_TRY(const auto relays, listRelays(session, Args({})));
     QString key;
     for (const auto &relay : relays.toArray()) {
-        if (listings.size() != 1 || relay.toObject()["id"].toString() != qs(listings.front().id()))
+        if (snapshots.size() != 1 || relay.toObject()["id"].toString() != qs(snapshots.front().id()))
             continue;
         for (const auto &row : relay.toObject()["changes"].toArray()) {
             const QString field = row.toObject()["field"].toString();
@@ -59,25 +59,25 @@ Result<std::string> mainTextKey(Session &session, std::span<const Listing> listi
 
 Reply approve(Session &session, const Args &args)
 {
-    DD_TRY(const auto listings, findListings(session, args.words("id")));
+    DD_TRY(const auto snapshots, findSnapshots(session, args.words("id")));
     Approval approval{.overrideReason = args.text("override")};
     for (const std::string &edit : args.words("edit")) {
         const auto split = std::min(edit.find('='), edit.size());
         approval.edits[edit.substr(0, split)] = edit.substr(std::min(split + 1, edit.size()));
     }
     if (args.has("text")) {
-        DD_TRY(const auto key, mainTextKey(session, listings));
+        DD_TRY(const auto key, mainTextKey(session, snapshots));
         approval.edits[key] = args.text("text");
     }
-    DD_CHECK(approveRelays(session, listings, approval));
-    return decided(session, listings);
+    DD_CHECK(approveRelays(session, snapshots, approval));
+    return decided(session, snapshots);
 }
 
 Reply reject(Session &session, const Args &args)
 {
-    DD_TRY(const auto listings, findListings(session, args.words("id")));
-    DD_CHECK(rejectRelays(session, listings, args.text("reason")));
-    return decided(session, listings);
+    DD_TRY(const auto snapshots, findSnapshots(session, args.words("id")));
+    DD_CHECK(rejectRelays(session, snapshots, args.text("reason")));
+    return decided(session, snapshots);
 }
 
 } // namespace
@@ -90,7 +90,7 @@ Operations relayOperations()
     return {
         {"relay list",
          "List every undecided relay: the outbox, then what needs a person, then quiet activity",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"urgent", Flag, Option, "Leave out quiet activity"},
           {"limit", Number, Option, "Only the newest so many that need a person, and so many quiet ones"}},
          listRelays},

@@ -19,7 +19,7 @@ namespace {
 class GraphBuilder
 {
 public:
-    explicit GraphBuilder(const View &view) : m_view(view) {}
+    explicit GraphBuilder(const SharedReader &view) : m_view(view) {}
 
     Graph whole()
     {
@@ -90,7 +90,7 @@ private:
                                 .ours = false})
                          : entry->second;
         }
-        const auto [entry, isNew] = m_byThing.try_emplace(end.issue, m_graph.nodes.size());
+        const auto [entry, isNew] = m_byEntity.try_emplace(end.issue, m_graph.nodes.size());
         if (!isNew)
             return entry->second;
         const Board &board = *end.board;
@@ -156,7 +156,7 @@ private:
         const Label *goal = goalOf(*end.board, *end.issue);
         if (!goal)
             return;
-        const auto [entry, isNew] = m_byThing.try_emplace(goal, m_graph.nodes.size());
+        const auto [entry, isNew] = m_byEntity.try_emplace(goal, m_graph.nodes.size());
         if (isNew)
             add({.id = m_view.idOf(goal->id),
                  .kind = GraphNode::Goal,
@@ -220,7 +220,7 @@ private:
     void countRelays()
     {
         const auto count = [&](std::string_view issue) {
-            if (const auto node = m_byThing.find(m_view.board().node(issue)); node != m_byThing.end())
+            if (const auto node = m_byEntity.find(m_view.board().node(issue)); node != m_byEntity.end())
                 ++m_graph.nodes[node->second].waiting;
         };
         for (const InboundRelay &relay : findRelays(m_view.session().projection())) {
@@ -231,9 +231,9 @@ private:
             count(draft.intent.issue);
     }
 
-    const View &m_view;
+    const SharedReader &m_view;
     Graph m_graph;
-    std::unordered_map<const void *, std::size_t> m_byThing;
+    std::unordered_map<const void *, std::size_t> m_byEntity;
     std::map<std::string, std::size_t> m_byName;
     HashMap<std::string, std::size_t> m_byRef;
     QSet<QString> m_ids;
@@ -243,12 +243,12 @@ private:
 
 } // namespace
 
-Graph buildGraph(const View &view)
+Graph buildGraph(const SharedReader &view)
 {
     return GraphBuilder(view).whole();
 }
 
-Graph buildNeighbourhood(const View &view, const Node &issue)
+Graph buildNeighbourhood(const SharedReader &view, const Node &issue)
 {
     return GraphBuilder(view).around(issue);
 }

@@ -22,7 +22,7 @@ Reply showGraph(Session &session, const Args &args)
                        args.value("without").toVariant().toStringList()};
     filter.finished = !args.flag("open");
     filter.unlinked = !args.flag("linked");
-    DD_TRY(const Graph graph, narrowed(buildGraph(View(session)), filter));
+    DD_TRY(const Graph graph, narrowed(buildGraph(SharedReader(session)), filter));
     const std::string format = args.text("format");
     if (format == "svg") {
         DD_TRY(const auto layout, layOutGraph(graph, session.options().job));
@@ -52,7 +52,7 @@ QJsonArray nodesJson(const Graph &graph, std::span<const std::size_t> nodes)
 
 Reply showCriticalPath(Session &session, const Args &args)
 {
-    const Graph graph = buildGraph(View(session));
+    const Graph graph = buildGraph(SharedReader(session));
     std::optional<std::size_t> target;
     if (args.has("to")) {
         DD_TRY(target, nodeNamed(graph, args.value("to").toString()));
@@ -62,14 +62,14 @@ Reply showCriticalPath(Session &session, const Args &args)
 
 Reply showImpact(Session &session, const Args &args)
 {
-    const Graph graph = buildGraph(View(session));
+    const Graph graph = buildGraph(SharedReader(session));
     DD_TRY(const auto node, nodeNamed(graph, args.value("ref").toString()));
     return nodesJson(graph, Page(args).of(heldUpBy(graph, node)));
 }
 
 Reply listBlockers(Session &session, const Args &args)
 {
-    const Graph graph = buildGraph(View(session));
+    const Graph graph = buildGraph(SharedReader(session));
     const std::vector<Blocker> blockers = worstBlockers(graph);
     QJsonArray rows;
     for (const Page page(args); const Blocker &blocker : page.of(blockers)) {
@@ -82,7 +82,7 @@ Reply listBlockers(Session &session, const Args &args)
 
 Reply listCycles(Session &session, const Args &args)
 {
-    const Graph graph = buildGraph(View(session));
+    const Graph graph = buildGraph(SharedReader(session));
     const std::vector<Cycle> cycles = cyclesOf(graph);
     QJsonArray rows;
     for (const Page page(args); const Cycle &cycle : page.of(cycles))

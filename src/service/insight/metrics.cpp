@@ -60,7 +60,7 @@ struct Figures {
 class FlowCounter
 {
 public:
-    FlowCounter(const View &view, const Query &query, int days)
+    FlowCounter(const SharedReader &view, const Query &query, int days)
         : m_view(view), m_board(view.board()), m_days(static_cast<std::size_t>(days)), m_flow(m_days.size())
     {
         const QDate today = QDateTime::fromMSecsSinceEpoch(view.session().now()).date();
@@ -202,7 +202,7 @@ private:
         }
     }
 
-    const View &m_view;
+    const SharedReader &m_view;
     const Board &m_board;
     std::vector<std::int64_t> m_starts;
     std::vector<Figures> m_days;
@@ -215,7 +215,7 @@ private:
 
 } // namespace
 
-QJsonObject flowMetrics(const View &view, const Query &query, int days)
+QJsonObject flowMetrics(const SharedReader &view, const Query &query, int days)
 {
     return FlowCounter(view, query, days).run();
 }

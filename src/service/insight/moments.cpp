@@ -40,20 +40,20 @@ const char *differenceBetween(const Board &then, const Board &now, const Node &i
         return "moved";
     if (issue.comments.size() != was->comments.size())
         return "commented";
-    const auto same = [&](Thing kind) {
+    const auto same = [&](EntityKind kind) {
         return std::ranges::equal(labelsOn(now, issue, kind), labelsOn(then, *was, kind), {}, &Label::id,
                                   &Label::id);
     };
-    return issue.titled == was->titled && issue.described == was->described && same(Thing::Tag) &&
-                   same(Thing::Contributor) && same(Thing::Goal)
+    return issue.titled == was->titled && issue.described == was->described && same(EntityKind::Tag) &&
+                   same(EntityKind::Contributor) && same(EntityKind::Goal)
                ? nullptr
                : "edited";
 }
 
 Reply compareMoments(Session &session, const Args &args)
 {
-    DD_TRY(const View earlier, viewAt(session, args.value("from").toString(), Moment::Compared));
-    DD_TRY(const View later, viewAt(session, args.value("to").toString()));
+    DD_TRY(const SharedReader earlier, viewAt(session, args.value("from").toString(), Moment::Compared));
+    DD_TRY(const SharedReader later, viewAt(session, args.value("to").toString()));
     const Board &then = earlier.board();
     const Board &now = later.board();
     std::map<std::string_view, Nodes> changed;
@@ -89,12 +89,12 @@ Operations momentOperations()
     return {
         {"activity",
          "Count events in 120 equal stretches of the project's life",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {},
          showActivity},
         {"compare",
          "List the issues that differ between two moments",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"from", Word, Required, "A date or time, or an age such as 3d"},
           {"to", Word, Positional, "A later one (default: now)"},
           {"limit", Number, Option, "At most so many of each kind (default: 200)"}},

@@ -15,7 +15,7 @@ namespace {
 Reply showMetrics(Session &session, const Args &args)
 {
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
-    return flowMetrics(View(session), query,
+    return flowMetrics(SharedReader(session), query,
                        static_cast<int>(std::clamp<std::int64_t>(args.number("days", 14), 1, 366)));
 }
 
@@ -67,7 +67,7 @@ Reply writeStatusReport(Session &session, const Args &args)
 Reply listChangeSizes(Session &session, const Args & /*none*/)
 {
     std::map<const Node *, std::array<int, 3>> totals;
-    const Board &board = View(session).board();
+    const Board &board = SharedReader(session).board();
     for (const CodeCommit &entry : CommitBook::of(session).all()) {
         for (const Node *issue : entry.issues) {
             if (isClosed(board, *issue))
@@ -120,22 +120,22 @@ Operations reportingOperations()
     return {
         {"metrics",
          "Count throughput, lead time, flow, work sent back and waits for approval",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"days", Number, Option, "For the last so many days (default: 14)"}, query},
          showMetrics},
         {"status-report",
          "Write a status report in Markdown",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"since", Word, Option, "A date or time, or an age (default: 1w)"}},
          writeStatusReport},
         {"commit sizes",
          "Sum the commits and changed lines of each open issue, by its id",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {},
          listChangeSizes},
         {"export",
          "Export the issues or the audit trail",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"what", Word, Positional, "What to export (default: issues)", "issues|log"},
           {"format", Word, Option, "By default the ending of --out, or else CSV", "csv|json|markdown"},
           {"out", Word, Option, "Write this file instead of printing"},

@@ -54,10 +54,10 @@ const char *sentenceForDecision(const QString &kind)
     return valueOr(sentences, kind, QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines"));
 }
 
-class Chronicle
+class TimelineBuilder
 {
 public:
-    Chronicle(Session &session, const Args &args)
+    TimelineBuilder(Session &session, const Args &args)
         : m_view(session), m_agent(args.value("agent").toString()), m_kind(args.text("kind")),
           m_limit(static_cast<std::size_t>(args.number("limit", 100)))
     {
@@ -131,7 +131,7 @@ private:
             if (!projection.shared().hasApplied(event) || (m_issue && event.node() != m_issue->id) ||
                 timeOfId(event.id) >= m_before)
                 continue;
-            const bool isComment = event.spec().subject == Thing::Comment;
+            const bool isComment = event.spec().subject == EntityKind::Comment;
             const bool isChore = event.action == Action::CreateContributor ||
                                  event.action == Action::CreateTag || event.action == Action::Rebalance ||
                                  event.action == Action::LockNode;
@@ -209,7 +209,7 @@ private:
         }
     }
 
-    View m_view;
+    SharedReader m_view;
     QString m_agent;
     std::string m_kind;
     std::size_t m_limit;
@@ -220,7 +220,7 @@ private:
 
 Reply showTimeline(Session &session, const Args &args)
 {
-    return Chronicle(session, args).run(args);
+    return TimelineBuilder(session, args).run(args);
 }
 
 } // namespace
@@ -232,7 +232,7 @@ Operations timelineOperations()
     return {
         {"timeline",
          "Tell what happened in sentences, newest first, with commits and decisions",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"ref", Issue, Positional, "Only this issue"},
           {"agent", Word, Option, "Only what this agent or person did"},
           {"kind", Word, Option, "Only one kind", "changes|comments|commits|decisions"},

@@ -34,7 +34,7 @@ Reply addAttachment(Session &session, const Args &args)
 
 Reply listAttachments(Session &session, const Args &args)
 {
-    const View view(session);
+    const SharedReader view(session);
     return findIssue(view.board(), args.text("ref")).map([&](const Node *issue) {
         return attachmentsJson(view, *issue);
     });
@@ -93,7 +93,7 @@ Result<QByteArray> attachedBytes(Session &session, std::string_view id)
     return fail("no-file", Msg::tr("The image has not arrived, or is not what its name says."));
 }
 
-QJsonArray attachmentsJson(const View &view, const Node &issue)
+QJsonArray attachmentsJson(const SharedReader &view, const Node &issue)
 {
     QJsonArray rows;
     for (const Index index : issue.attachments) {
@@ -119,20 +119,24 @@ Operations attachmentOperations()
     return {
         {"attachment add",
          "Attach a PNG, JPEG, GIF or WebP image of at most 500 KiB",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {IssueParam,
           {"file", Word, Required, "The image's path"},
           {"base64", Text, Option, "The image itself; FILE is then only its name"}},
          addAttachment},
-        {"attachment list", "List an issue's attachments", Access::Ungated, {IssueParam}, listAttachments},
+        {"attachment list",
+         "List an issue's attachments",
+         Access::NotGatekeeper,
+         {IssueParam},
+         listAttachments},
         {"attachment save",
          "Write an attachment to a file",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {id, {"file", Word, Required, "Where to"}},
          saveAttachment},
         {"attachment delete",
          "Delete an attachment of your own; Git's history keeps the image",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {id},
          deleteAttachment},
     };

@@ -12,6 +12,6 @@ Result<std::pair<std::string, std::string>> attachImage(Session &session, std::s
 /// The image, whose hash and type were checked when it arrived.
 Result<QByteArray> attachedBytes(Session &session, std::string_view id);
 
-QJsonArray attachmentsJson(const View &view, const Node &issue);
+QJsonArray attachmentsJson(const SharedReader &view, const Node &issue);
 
 } // namespace dd

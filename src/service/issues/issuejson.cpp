@@ -13,7 +13,7 @@ namespace dd {
 
 namespace {
 
-QJsonArray linksJson(const View &view, const Node &issue, bool outgoing)
+QJsonArray linksJson(const SharedReader &view, const Node &issue, bool outgoing)
 {
     QJsonArray links;
     for (const Link *found : view.linksOf(issue)) {
@@ -44,7 +44,7 @@ QJsonArray linksJson(const View &view, const Node &issue, bool outgoing)
 }
 
 /// The names of the parts of an issue that differ on the cleared board; "issue" if it is not there at all.
-QJsonArray differencesForGatekeeper(const View &view, const Node &issue)
+QJsonArray differencesForGatekeeper(const SharedReader &view, const Node &issue)
 {
     const Board &cleared = view.session().projection().cleared().board();
     const Node *theirs = cleared.node(issue.id);
@@ -82,7 +82,7 @@ QJsonArray differencesForGatekeeper(const View &view, const Node &issue)
 }
 
 /// The issues whose refs stand in an issue's texts, by ref.
-QJsonObject mentionsJson(const View &view, const Node &issue)
+QJsonObject mentionsJson(const SharedReader &view, const Node &issue)
 {
     constexpr std::size_t MostLookedUp = 30;
     std::set<std::string_view> refs;
@@ -132,7 +132,7 @@ QJsonArray namesOf(const Table<Label> &table, const std::vector<Index> &indices,
     return names;
 }
 
-QJsonObject briefIssueJson(const View &view, const Node &issue)
+QJsonObject briefIssueJson(const SharedReader &view, const Node &issue)
 {
     const Board &board = view.board();
     const Node &lane = parentOf(board, issue);
@@ -150,14 +150,14 @@ QJsonObject briefIssueJson(const View &view, const Node &issue)
     return json;
 }
 
-QJsonObject issueJson(const View &view, const Node &issue)
+QJsonObject issueJson(const SharedReader &view, const Node &issue)
 {
     QJsonObject json = briefIssueJson(view, issue);
     json["description"] = qs(issue.description);
     return json;
 }
 
-void addHolder(const View &view, const Node &issue, QJsonObject &json)
+void addHolder(const SharedReader &view, const Node &issue, QJsonObject &json)
 {
     if (view.isGated() || view.moment())
         return;
@@ -168,7 +168,7 @@ void addHolder(const View &view, const Node &issue, QJsonObject &json)
     }
 }
 
-QString commentIdOf(const View &view, const Node &issue, std::string_view comment)
+QString commentIdOf(const SharedReader &view, const Node &issue, std::string_view comment)
 {
     if (!view.isGated())
         return qs(comment);
@@ -177,7 +177,7 @@ QString commentIdOf(const View &view, const Node &issue, std::string_view commen
     return qs(refOf(issue.id)) + u'-' + QString::number(position - issue.comments.begin() + 1);
 }
 
-QJsonArray commentsJson(const View &view, const Node &issue)
+QJsonArray commentsJson(const SharedReader &view, const Node &issue)
 {
     QJsonArray comments;
     for (const Index index : issue.comments) {
@@ -201,7 +201,7 @@ QJsonArray commentsJson(const View &view, const Node &issue)
     return comments;
 }
 
-QJsonObject issueDetailJson(const View &view, const Node &issue)
+QJsonObject issueDetailJson(const SharedReader &view, const Node &issue)
 {
     QJsonObject json = issueJson(view, issue);
     const Provenance origin = view.provenanceOf(*issue.created);

@@ -16,7 +16,7 @@ namespace {
 Reply listIssues(Session &session, const Args &args)
 {
     DD_TRY(const auto query, Query::parse(args.value("query").toString()));
-    DD_TRY(const View view, viewAt(session, args.value("at").toString()));
+    DD_TRY(const SharedReader view, viewAt(session, args.value("at").toString()));
     const bool withClosed = args.flag("all") || query.wantsClosed();
     const std::string group = args.text("group");
     const bool reorders = args.has("sort") || args.flag("reverse") || !group.empty();
@@ -71,7 +71,7 @@ QJsonObject draftJson(const Draft &draft)
 
 Reply showIssue(Session &session, const Args &args)
 {
-    DD_TRY(const View view, viewAt(session, args.value("at").toString()));
+    DD_TRY(const SharedReader view, viewAt(session, args.value("at").toString()));
     const auto issue = findIssue(view.board(), args.text("ref"));
     const std::vector<Draft> drafts =
         session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>();
@@ -85,7 +85,7 @@ Reply showIssue(Session &session, const Args &args)
         DraftBoard board(session);
         board.applyAll(drafts, session.identity().actor);
         DD_TRY(const Node *drafted, findIssue(board->board(), args.text("ref")));
-        json = issueDetailJson(View(session, board->board()), *drafted);
+        json = issueDetailJson(SharedReader(session, board->board()), *drafted);
         json["awaitingApproval"] = true;
     }
     QJsonArray waiting;
@@ -108,7 +108,7 @@ Reply listOutbox(Session &session, const Args &args)
     return drafts;
 }
 
-QJsonObject logEntry(const View &view, const Event &event, std::size_t position, bool whole)
+QJsonObject logEntry(const SharedReader &view, const Event &event, std::size_t position, bool whole)
 {
     const Provenance provenance = view.provenanceOf(event);
     QJsonObject entry{{"id", view.isGated() ? QString::number(position + 1) : qs(event.id)},
@@ -133,7 +133,7 @@ QJsonObject logEntry(const View &view, const Event &event, std::size_t position,
 
 Reply showLog(Session &session, const Args &args)
 {
-    const View view(session);
+    const SharedReader view(session);
     std::string_view issue;
     if (args.has("ref")) {
         DD_TRY(const Node *node, findIssue(view.board(), args.text("ref")));

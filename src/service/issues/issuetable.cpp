@@ -7,7 +7,7 @@
 
 namespace dd {
 
-QString groupOf(const View &view, const Node &issue, std::string_view key)
+QString groupOf(const SharedReader &view, const Node &issue, std::string_view key)
 {
     const Board &board = view.board();
     if (key == "lane" || key == "board")
@@ -15,16 +15,16 @@ QString groupOf(const View &view, const Node &issue, std::string_view key)
     if (key == "trust")
         return qs(nameOf(view.trustOf(issue)));
     for (const Label *label : labelsOn(board, issue,
-                                       key == "tag"    ? Thing::Tag
-                                       : key == "goal" ? Thing::Goal
-                                                       : Thing::Contributor)) {
+                                       key == "tag"    ? EntityKind::Tag
+                                       : key == "goal" ? EntityKind::Goal
+                                                       : EntityKind::Contributor)) {
         if (label->live)
             return qs(label->name);
     }
     return {};
 }
 
-void sortIssues(const View &view, Nodes &issues, std::string_view key, bool reverse)
+void sortIssues(const SharedReader &view, Nodes &issues, std::string_view key, bool reverse)
 {
     if (key.empty()) {
         if (reverse)
@@ -54,7 +54,7 @@ void sortIssues(const View &view, Nodes &issues, std::string_view key, bool reve
     std::ranges::transform(keyed, issues.begin(), [](const auto &entry) { return entry.second; });
 }
 
-QJsonObject cardJson(const View &view, const Node &issue)
+QJsonObject cardJson(const SharedReader &view, const Node &issue)
 {
     QJsonObject card = briefIssueJson(view, issue);
     card["comments"] = static_cast<int>(std::ranges::count_if(

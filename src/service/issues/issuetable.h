@@ -11,12 +11,12 @@ inline constexpr const char *SortKeys = "title|lane|assignee|tag|goal|trust|crea
 inline constexpr const char *GroupKeys = "lane|board|assignee|tag|goal|trust";
 
 /// Stable, so that board order settles ties. An empty key keeps that order.
-void sortIssues(const View &view, Nodes &issues, std::string_view key, bool reverse);
+void sortIssues(const SharedReader &view, Nodes &issues, std::string_view key, bool reverse);
 
 /// The heading that an issue goes under; empty if it has none.
-QString groupOf(const View &view, const Node &issue, std::string_view key);
+QString groupOf(const SharedReader &view, const Node &issue, std::string_view key);
 
 /// A brief issue with what a card shows besides.
-QJsonObject cardJson(const View &view, const Node &issue);
+QJsonObject cardJson(const SharedReader &view, const Node &issue);
 
 } // namespace dd

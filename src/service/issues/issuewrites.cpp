@@ -164,7 +164,7 @@ Operations issueWriteOperations()
          writeFitsExcerpt},
         {"issue change",
          "Move, tag, assign, close or reopen several issues",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"ref", Issues, Required, "The issues"},
           {"lane", Lane, Option, "Move them to this lane"},
           {"before", Issue, Option, "With --lane: above this issue"},
@@ -178,7 +178,7 @@ Operations issueWriteOperations()
          changeIssues},
         {"undo",
          "Put back what changes of your own did, by writing the opposite",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"hash", Words, Required, "Their hashes, from “log --json”"}},
          undoChange},
     };

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "service/claims/claiming.h"
-#include "service/gate/listing.h"
+#include "service/gate/relaysnapshot.h"
 #include "service/issues/issuejson.h"
 #include "service/repos/crosslinks.h"
 #include "service/view/work.h"
@@ -11,7 +11,7 @@ namespace dd {
 
 namespace {
 
-QJsonObject replyTo(const Intent &intent, const View &view)
+QJsonObject replyTo(const Intent &intent, const SharedReader &view)
 {
     const Node &issue = *view.board().node(intent.issue);
     if (intent.verb == "comment")
@@ -33,7 +33,7 @@ Reply submitDraft(Session &session, Transaction &transaction, Intent &intent)
         DD_CHECK(requireNoCycle(links, link));
     }
     addDraft(session, transaction, intent);
-    QJsonObject reply = replyTo(intent, View(session, board->board()));
+    QJsonObject reply = replyTo(intent, SharedReader(session, board->board()));
     reply["awaitingApproval"] = true;
     DD_CHECK(transaction.commit());
     return reply;
@@ -46,14 +46,14 @@ QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
     for (const Digest &line : written)
         std::ranges::copy(unclearedDependencies(projection, *projection.log().find(line)),
                           std::back_inserter(needed));
-    std::vector<Listing> listings;
+    std::vector<RelaySnapshot> snapshots;
     QJsonArray ids;
     for (const InboundRelay &relay : needed.empty() ? std::vector<InboundRelay>() : findRelays(projection)) {
         if (std::ranges::find_first_of(relay.own, needed) != relay.own.end())
-            ids << qs(listings.emplace_back(Listing::of(projection, relay)).id());
+            ids << qs(snapshots.emplace_back(RelaySnapshot::of(projection, relay)).id());
     }
-    if (!listings.empty())
-        rememberListings(session, listings);
+    if (!snapshots.empty())
+        rememberSnapshots(session, snapshots);
     return ids;
 }
 
@@ -68,7 +68,7 @@ QString unknownAssignees(const Planner &planner, const Intent &intent)
     return unknown.join(", ");
 }
 
-bool replacesUnclearedText(const View &view, const Intent &intent)
+bool replacesUnclearedText(const SharedReader &view, const Intent &intent)
 {
     const Node *issue = view.board().node(intent.issue);
     const auto uncleared = [&](const Event *event) { return event && view.trustOf(*event) < Trust::Cleared; };
@@ -89,7 +89,7 @@ Reply submit(Session &session, Intent intent, Attention attention)
     DD_CHECK(plan(planner, intent));
     const bool person = isPerson(session.role());
     const QString strangers = unknownAssignees(planner, intent);
-    const bool adoptsText = person && replacesUnclearedText(View(session), intent);
+    const bool adoptsText = person && replacesUnclearedText(SharedReader(session), intent);
     JsonWriter fields;
     if (attention != Attention::None)
         fields.text("attention", attention == Attention::Report ? "report" : "question");
@@ -102,7 +102,7 @@ Reply submit(Session &session, Intent intent, Attention attention)
 
     if (projectOf(intent.issue))
         std::swap(intent.issue, intent.target);
-    const View view(session);
+    const SharedReader view(session);
     // Another process may have merged in a line that hides the issue. The write is saved all the same.
     if (const Node *issue = view.board().node(intent.issue); !issue || !isVisible(view.board(), *issue))
         return QJsonObject{{"id", qs(intent.comment.empty() ? intent.issue : intent.comment)}};

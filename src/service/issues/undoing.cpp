@@ -11,10 +11,10 @@ namespace dd {
 
 namespace {
 
-class Compensator
+class UndoPlanner
 {
 public:
-    Compensator(const View &view, const Board &before, Planner &planner)
+    UndoPlanner(const SharedReader &view, const Board &before, Planner &planner)
         : m_view(view), m_before(before), m_now(planner.board()), m_planner(planner)
     {
     }
@@ -147,7 +147,7 @@ private:
                            JsonWriter().text("id", event.subject).text(event.spec().otherKey, event.other));
     }
 
-    const View &m_view;
+    const SharedReader &m_view;
     const Board &m_before, &m_now;
     Planner &m_planner;
     int m_written = 0;
@@ -207,17 +207,17 @@ Reply undoLines(Session &session, const std::vector<std::string> &hashes)
         else if (undone.empty())
             applyEvent(before, *event);
     }
-    const View view(session);
+    const SharedReader view(session);
     Planner planner = transaction.planner();
-    Compensator compensator(view, before, planner);
+    UndoPlanner undoPlanner(view, before, planner);
     for (auto event = undone.rbegin(); event != undone.rend(); ++event)
-        DD_CHECK(compensator.undo(**event));
+        DD_CHECK(undoPlanner.undo(**event));
     transaction.seal();
     for (Link &link : links) {
         link.removed = !link.removed;
         transaction.link(link);
     }
-    if (compensator.written() == 0 && links.empty())
+    if (undoPlanner.written() == 0 && links.empty())
         return fail("cannot-undo", Msg::tr("It has been changed again since, so there is nothing to undo."));
     DD_CHECK(transaction.commit());
     return QJsonObject{{"undone", static_cast<int>(undone.size() + links.size())}};

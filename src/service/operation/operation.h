@@ -14,7 +14,7 @@ namespace dd {
 class Session;
 
 /// Who may run an operation. Only `Everyone` and `Gatekeeper` admit a gatekeeper.
-enum class Access : std::uint8_t { Everyone, Gatekeeper, Ungated, Auditor, Person, Owner };
+enum class Access : std::uint8_t { Everyone, Gatekeeper, NotGatekeeper, Auditor, Person, Owner };
 
 struct Param {
     enum Type : std::uint8_t {

@@ -37,7 +37,7 @@ std::string baselineId(const Events &baseline)
 
 QJsonObject previewBaseline(Session &session)
 {
-    const View view(session);
+    const SharedReader view(session);
     const Events baseline = baselineOf(session.projection());
     QJsonArray issues;
     for (const Node *issue : issuesInBoardOrder(view.board(), true)) {
@@ -205,7 +205,7 @@ Operations foundingOperations()
     return {
         {"init",
          "Create a project, or protect an existing Epiq board, with you as its root",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"epiq", Flag, Option, "Also write .epiq/project.json into the work tree, for Epiq to find"},
           {"preview", Flag, Option,
            "Only show the existing content that would be cleared for the gatekeeper"},
@@ -215,12 +215,12 @@ Operations foundingOperations()
          initProject},
         {"join",
          "Pin the project's root on this machine, and ask to be enrolled",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"root", Word, Option, "The root's fingerprint, or an invitation; required without a terminal"},
           {"role", Word, Option, "The role to ask for (default: agent)",
            "agent|auditor|gatekeeper|approver|owner"}},
          joinProject},
-        {"invite", "Print an invitation for another machine or person", Access::Ungated, {}, invite},
+        {"invite", "Print an invitation for another machine or person", Access::NotGatekeeper, {}, invite},
     };
 }
 

@@ -116,7 +116,7 @@ Operations keyOperations()
          backUpKey},
         {"key restore",
          "Make a backed-up key this machine's person, and pin its root",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"file", Word, Required, "The backup"}, {"passphrase", Secret, Option, "The backup's passphrase"}},
          restoreKey},
         {"key passphrase",

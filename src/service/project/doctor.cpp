@@ -175,7 +175,7 @@ Operations doctorOperations()
 {
     return {{"doctor",
              "Check Git, the remote, keys, the store and the clock, and say what to do about each fault",
-             Access::Ungated,
+             Access::NotGatekeeper,
              {},
              [](Session &session, const Args &) -> Reply { return diagnose(session); }}};
 }

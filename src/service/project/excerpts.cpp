@@ -83,7 +83,7 @@ bool listFitsExcerpt(Session &session, const Args &args)
 
 bool boardFitsExcerpt(Session &session, const Args &args)
 {
-    const View view(session);
+    const SharedReader view(session);
     const Board &board = view.board();
     const Node *closed = board.node(ClosedLaneId);
     const auto chosen = chosenBoard(board, args.optionalText("board"));
@@ -96,7 +96,7 @@ bool showFitsExcerpt(Session &session, const Args &args)
     if (!args.text("at").empty() || !includeNamedIssue(session, args))
         return false;
     std::vector<std::string> others;
-    const View view(session);
+    const SharedReader view(session);
     if (const auto issue = findIssue(view.board(), args.text("ref"))) {
         forEachMentionIn(view.board(), **issue,
                          [&](const Mention &mention) { others.emplace_back(mention.ref); });

@@ -125,9 +125,9 @@ private:
     }
 
     /// Empty for a name that is nothing but space.
-    std::string labelId(Thing kind, const QString &given)
+    std::string labelId(EntityKind kind, const QString &given)
     {
-        const bool isTag = kind == Thing::Tag;
+        const bool isTag = kind == EntityKind::Tag;
         const std::string name = shortened(qs(oneLine(given.toStdString())),
                                            static_cast<qsizetype>(limitOf(isTag ? Field::Tag : Field::Name)))
                                      .toStdString();
@@ -182,7 +182,7 @@ private:
         int count = 0;
         const auto comment = [&](const ForeignIssue::Comment &from) {
             for (const QString &piece : piecesOf(from.body, Field::Comment)) {
-                const std::string author = labelId(Thing::Contributor, from.author);
+                const std::string author = labelId(EntityKind::Contributor, from.author);
                 if (const std::string text(trimmed(piece.toStdString())); !text.empty())
                     m_planner.add(Action::AddComment,
                                   JsonWriter()
@@ -230,7 +230,7 @@ private:
     const Node *m_firstLane = nullptr;
     QHash<QString, std::string> m_ids;
     std::map<const Node *, std::vector<std::string>> m_ranks;
-    std::map<std::pair<Thing, std::string>, std::string> m_labels;
+    std::map<std::pair<EntityKind, std::string>, std::string> m_labels;
     int m_reshaped = 0;
 };
 
@@ -314,7 +314,7 @@ Operations importOperations()
     return {{"import",
              "Bring in issues from Beads, GitHub, Jira, Linear or a spreadsheet; none is cleared for the "
              "gatekeeper",
-             Access::Ungated,
+             Access::NotGatekeeper,
              {{"file", Word, Required, "Beads JSONL, the JSON of “gh issue list”, or CSV"},
               {"lane", Lane, Option, "Where open issues go (default: the first lane)"},
               {"preview", Flag, Option, "Only say what would be imported"}},

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "service/claims/claiming.h"
-#include "service/gate/listing.h"
+#include "service/gate/relaysnapshot.h"
 #include "service/operation/catalogue.h"
 #include "service/people/enrolment.h"
 #include "service/project/excerpts.h"
@@ -90,7 +90,7 @@ Operations syncOperations()
     return {
         {"sync",
          "Fetch, merge and publish",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"accept-remote", Param::Flag, Param::Option,
            "Confirm that the project now lives at this repository's origin"}},
          syncProject,

@@ -23,7 +23,7 @@ Result<> resolveEnd(Session &session, std::string &name, Intent &intent)
         return {};
     }
     // A link that exists can be named, and so removed, even when its project is out of reach.
-    const View view(session);
+    const SharedReader view(session);
     for (const CrossLink &link : view.crossLinks().all()) {
         for (const LinkEnd *end : {&link.from, &link.to}) {
             if (intent.verb == "unlink" && !end->board && end->label == label &&

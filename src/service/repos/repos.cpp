@@ -112,7 +112,7 @@ Reply removeRepo(Session &session, const Args &args)
 Reply listLinkedIssues(Session &session, const Args &args)
 {
     DD_TRY(const LinkedBoard *linked, findLinkedBoard(session, args.value("repo").toString()));
-    const View view(session, linked->board());
+    const SharedReader view(session, linked->board());
     const Nodes all = issuesInBoardOrder(view.board(), args.flag("all"));
     QJsonArray issues;
     for (const Page page(args); const Node *issue : page.of(all)) {
@@ -143,41 +143,41 @@ Operations repoOperations()
     };
     return {
         {"repo add", "Link a repository and fetch it: a URL for every member, a folder for this machine",
-         Access::Ungated,
+         Access::NotGatekeeper,
          withLinkOptions({"address", Word, Required, "An https, http, ssh or git URL, or a folder"}),
          addRepo},
         {"repo fetch",
          "Refresh the copies of linked repositories",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"repo", Word, Positional, "Only this one"}},
          fetchRepos},
         {"repo list",
          "List linked repositories, with the size, age and errors of each copy",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"all", Flag, Option, "Include the workflow repository's own remote"}},
          listRepos},
         {"repo edit", "Change a link's label, branches or history; the next fetch follows it",
-         Access::Ungated, withLinkOptions(repo), editRepo},
+         Access::NotGatekeeper, withLinkOptions(repo), editRepo},
         {"repo deepen",
          "Fetch older history",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {repo,
           {"by", Number, Option, "So many more commits of each branch (default: 200)"},
           {"all", Flag, Option, "All of it"}},
          deepenRepo},
         {"repo allow",
          "Let this machine fetch a connected address that no person has approved",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {repo},
          allowRepo},
         {"repo remove",
          "Remove a link and our copy; the repository itself is not touched",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {repo},
          removeRepo},
         {"repo issues",
          "List the issues on a linked repository's own board",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {repo, {"all", Flag, Option, "Include closed issues"}, LimitParam, OffsetParam},
          listLinkedIssues},
     };

@@ -147,7 +147,7 @@ private:
                               .arg(when, shortened(files.join(", "), 200));
                 add(deleted ? "deleted-branch" : "lost-lines",
                     what + examplesOf({hashes.begin(), hashes.end()}) + u' ' +
-                        (std::ranges::any_of(m_journal.owed(), &Debt::wasLost)
+                        (std::ranges::any_of(m_journal.unpublished(), &UnpublishedLine::wasLost)
                              ? Msg::tr("This machine keeps them, and the next sync puts them back.")
                              : Msg::tr("They have been put back.")));
             }

@@ -54,9 +54,9 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
     const HashSet<Digest> recent = since > 0 ? arrivedSince(session, since) : HashSet<Digest>();
     std::vector<Digest> lines;
     const auto consider = [&](const Digest &line, std::int64_t claimedTime) {
-        const Standing standing = projection.clearance().standingOf(line);
-        const bool cleared = standing.trust >= Trust::Cleared;
-        if (contains(suspects, standing.author) && (standing.author || !cleared) &&
+        const LineTrust lineTrust = projection.clearance().lineTrustOf(line);
+        const bool cleared = lineTrust.trust >= Trust::Cleared;
+        if (contains(suspects, lineTrust.author) && (lineTrust.author || !cleared) &&
             (claimedTime >= since || (!cleared && recent.contains(line))))
             lines.push_back(line);
     };
@@ -93,7 +93,7 @@ Result<std::vector<Digest>> chosenLines(Session &session, const Args &args)
 
 QJsonArray examplesJson(Session &session, std::span<const Digest> lines)
 {
-    const View view(session);
+    const SharedReader view(session);
     QJsonArray examples;
     for (const Digest &line : lines.last(std::min<std::size_t>(lines.size(), 50))) {
         if (const Event *event = session.projection().log().find(line)) {

@@ -14,26 +14,26 @@ QJsonObject releaseBy(const Roster &roster, const Record &record, const QString 
     return {{"to", to}, {"by", qs(roster.find(record.key)->name)}, {"time", isoTime(record.time)}};
 }
 
-QJsonObject traceOf(const View &view, const Event &event, const QString &excerpt)
+QJsonObject traceOf(const SharedReader &view, const Event &event, const QString &excerpt)
 {
     const Projection &projection = view.session().projection();
     const Roster &roster = projection.roster();
     const Provenance provenance = view.provenanceOf(event);
-    const Standing standing = projection.clearance().standingOf(event.digest());
+    const LineTrust lineTrust = projection.clearance().lineTrustOf(event.digest());
     const Record *exclusion = projection.clearance().exclusionOf(event.digest());
     const bool fromGatekeeper =
-        standing.author && standing.author->role == Role::Gatekeeper && standing.trust == Trust::Cleared;
+        lineTrust.author && lineTrust.author->role == Role::Gatekeeper && lineTrust.trust == Trust::Cleared;
 
     QJsonArray releases;
     if (fromGatekeeper)
-        releases << releaseBy(roster, *standing.record, "agents");
+        releases << releaseBy(roster, *lineTrust.record, "agents");
     else
         releases << QJsonObject{
             {"to", "agents"}, {"by", provenance.author}, {"time", isoTime(provenance.time)}};
     // A person's words on an unapproved issue are cleared, and yet have not arrived.
-    if (!fromGatekeeper && standing.trust >= Trust::Cleared &&
+    if (!fromGatekeeper && lineTrust.trust >= Trust::Cleared &&
         (exclusion || projection.cleared().hasApplied(event.digest())))
-        releases << releaseBy(roster, *standing.record, "gatekeeper");
+        releases << releaseBy(roster, *lineTrust.record, "gatekeeper");
 
     QJsonObject json{{"hash", qs(toHex(event.digest()))},
                      {"what", describeEvent(event, view.board()).what},
@@ -64,7 +64,7 @@ Reply traceText(Session &session, const Args &args)
     const QString wanted = args.value("text").toString().trimmed();
     if (wanted.isEmpty())
         return fail(Failure::Usage, "usage", Msg::tr("Give some of the text to look for."));
-    const View view(session);
+    const SharedReader view(session);
     const auto limit = args.number("limit", 50);
     QJsonArray found;
     for (const Draft &draft :
@@ -99,7 +99,7 @@ Operations traceOperations()
 {
     return {{"exposure trace",
              "Find a text, and say who it was released to, by whom and when",
-             Access::Ungated,
+             Access::NotGatekeeper,
              {{"text", Param::Text, Param::Required, "Any part of it"},
               {"limit", Param::Number, Param::Option, "At most so many (default: 50)"}},
              traceText}};

@@ -38,7 +38,7 @@ public:
             checkSeal(*record);
         const Events &events = m_projection.log().events();
         const auto unverified = std::ranges::count_if(events, [this](const Event *event) {
-            return m_projection.clearance().standingOf(event->digest()).trust == Trust::Unverified;
+            return m_projection.clearance().lineTrustOf(event->digest()).trust == Trust::Unverified;
         });
         return {{"ok", m_faults.isEmpty()},
                 {"faults", m_faults},
@@ -108,12 +108,12 @@ Operations verifyOperations()
     return {
         {"verify",
          "Check every chain, seal and line; the status is 1 on a fault",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {},
          verifyProject},
         {"alarm dismiss",
          "Stop showing alarms on this machine; “verify” still reports faults",
-         Access::Ungated,
+         Access::NotGatekeeper,
          {{"id", Param::Words, Param::Required, "Their ids in “status”"}},
          dismissAlarms},
     };

@@ -60,9 +60,10 @@ QJsonObject publishDecision(Session &session, QJsonObject reply)
 
 int unpublishedCount(Store &store)
 {
-    return static_cast<int>(std::ranges::count_if(store.journal().owed(), [](const Debt &debt) {
-        return countsAsChange(debt.line.text, debt.line.source->kind);
-    }));
+    return static_cast<int>(
+        std::ranges::count_if(store.journal().unpublished(), [](const UnpublishedLine &unpublished) {
+            return countsAsChange(unpublished.line.text, unpublished.line.source->kind);
+        }));
 }
 
 } // namespace dd

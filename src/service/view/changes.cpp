@@ -8,26 +8,26 @@ namespace dd {
 
 namespace {
 
-QString nameOfThing(const Board &board, Thing thing, std::string_view id)
+QString nameOfEntity(const Board &board, EntityKind entity, std::string_view id)
 {
     const auto labelIn = [id](const Table<Label> &table) {
         const Label *label = table.find(id);
         return label ? qs(label->name) : QString();
     };
-    switch (thing) {
-    case Thing::Node: return board.node(id) ? qs(board.node(id)->title) : QString();
-    case Thing::Tag: return labelIn(board.tags);
-    case Thing::Goal: return labelIn(board.goals);
-    case Thing::Contributor: return labelIn(board.contributors);
+    switch (entity) {
+    case EntityKind::Node: return board.node(id) ? qs(board.node(id)->title) : QString();
+    case EntityKind::Tag: return labelIn(board.tags);
+    case EntityKind::Goal: return labelIn(board.goals);
+    case EntityKind::Contributor: return labelIn(board.contributors);
     default: return {};
     }
 }
 
-QString nameForReader(const Board &board, const Board *earlier, Thing thing, std::string_view id)
+QString nameForReader(const Board &board, const Board *earlier, EntityKind entity, std::string_view id)
 {
-    if (!earlier || creationOf(*earlier, thing, id))
-        return nameOfThing(earlier ? *earlier : board, thing, id);
-    const Event *creation = creationOf(board, thing, id);
+    if (!earlier || creationOf(*earlier, entity, id))
+        return nameOfEntity(earlier ? *earlier : board, entity, id);
+    const Event *creation = creationOf(board, entity, id);
     return creation ? qs(creation->text) : QString();
 }
 
@@ -37,11 +37,11 @@ std::optional<QString> replacedText(const Board &earlier, const Event &event)
     if (spec.textKey.empty() || !creationOf(earlier, spec.subject, event.subject))
         return std::nullopt;
     if (spec.slot == Slot::Name)
-        return nameOfThing(earlier, spec.subject, event.subject);
-    switch (spec.slot == Slot::Body ? spec.subject : Thing::None) {
-    case Thing::Node: return qs(earlier.node(event.subject)->description);
-    case Thing::Goal: return qs(earlier.goals.find(event.subject)->description);
-    case Thing::Comment: return qs(earlier.comments.find(event.subject)->written->text);
+        return nameOfEntity(earlier, spec.subject, event.subject);
+    switch (spec.slot == Slot::Body ? spec.subject : EntityKind::None) {
+    case EntityKind::Node: return qs(earlier.node(event.subject)->description);
+    case EntityKind::Goal: return qs(earlier.goals.find(event.subject)->description);
+    case EntityKind::Comment: return qs(earlier.comments.find(event.subject)->written->text);
     default: return std::nullopt;
     }
 }
@@ -134,7 +134,7 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
 Change describeLink(const Link &link, const Board &board, const Board *earlier)
 {
     return {(link.removed ? Msg::tr("Unlinked: %1") : Msg::tr("Linked: %1")).arg(qs(link.kind)),
-            qs(refOf(link.to)) + u' ' + nameForReader(board, earlier, Thing::Node, link.to)};
+            qs(refOf(link.to)) + u' ' + nameForReader(board, earlier, EntityKind::Node, link.to)};
 }
 
 } // namespace dd

@@ -14,7 +14,7 @@ struct OriginIndex {
 
 } // namespace
 
-const ImportOrigin *originOf(const View &view, const Node &issue)
+const ImportOrigin *originOf(const SharedReader &view, const Node &issue)
 {
     if (view.isGated() || !isImported(*issue.created))
         return nullptr;
@@ -34,7 +34,7 @@ const ImportOrigin *originOf(const View &view, const Node &issue)
     return found == index.byIssue.end() ? nullptr : &found->second;
 }
 
-std::int64_t timeOfCreation(const View &view, const Event &creation)
+std::int64_t timeOfCreation(const SharedReader &view, const Event &creation)
 {
     return !view.isGated() && isImported(creation) ? timeOfId(creation.subject).value_or(0)
                                                    : view.provenanceOf(creation).time;

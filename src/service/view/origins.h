@@ -13,10 +13,10 @@ struct ImportOrigin {
 };
 
 /// Null for a gatekeeper, and for an issue that was not imported.
-const ImportOrigin *originOf(const View &view, const Node &issue);
+const ImportOrigin *originOf(const SharedReader &view, const Node &issue);
 
 /// When an issue or a comment was first written. An import puts that in its id, since events' own times only
 /// grow.
-std::int64_t timeOfCreation(const View &view, const Event &creation);
+std::int64_t timeOfCreation(const SharedReader &view, const Event &creation);
 
 } // namespace dd

@@ -59,7 +59,7 @@ Result<Query> Query::parse(const QString &text)
     return query;
 }
 
-bool Query::holds(const Term &term, const View &view, const Node &issue)
+bool Query::holds(const Term &term, const SharedReader &view, const Node &issue)
 {
     const Board &board = view.board();
     const auto is = [&](std::string_view name) {
@@ -104,7 +104,7 @@ bool Query::holds(const Term &term, const View &view, const Node &issue)
     return isClosed(board, issue) == is("closed");
 }
 
-bool Query::matches(const View &view, const Node &issue) const
+bool Query::matches(const SharedReader &view, const Node &issue) const
 {
     return std::ranges::all_of(m_terms,
                                [&](const Term &term) { return holds(term, view, issue) != term.negated; });

@@ -9,7 +9,7 @@ class Query
 {
 public:
     static Result<Query> parse(const QString &text);
-    bool matches(const View &view, const Node &issue) const;
+    bool matches(const SharedReader &view, const Node &issue) const;
 
     /// Whether it asks for closed issues, which a list otherwise leaves out.
     bool wantsClosed() const;
@@ -20,7 +20,7 @@ private:
         bool negated = false;
         std::string folded;
     };
-    static bool holds(const Term &term, const View &view, const Node &issue);
+    static bool holds(const Term &term, const SharedReader &view, const Node &issue);
 
     std::vector<Term> m_terms;
 };

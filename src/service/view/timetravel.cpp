@@ -18,10 +18,10 @@ struct PastBoards {
 
 } // namespace
 
-Result<View> viewAt(Session &session, const QString &moment, Moment which)
+Result<SharedReader> viewAt(Session &session, const QString &moment, Moment which)
 {
     if (moment.isEmpty())
-        return View(session);
+        return SharedReader(session);
     DD_TRY(const auto time, parseMoment(moment, session.now()));
     if (session.isGated())
         return fail(Failure::NotAllowed, "not-allowed", Msg::tr("A gatekeeper sees only the present board."));
@@ -32,7 +32,7 @@ Result<View> viewAt(Session &session, const QString &moment, Moment which)
         past = {-1, version, {}};
     if (std::exchange(past.time, time) != time)
         session.projection().shared().travel(past.board, time, session.now());
-    return View(session, past.board.state.board(), time);
+    return SharedReader(session, past.board.state.board(), time);
 }
 
 } // namespace dd

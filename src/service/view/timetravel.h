@@ -9,6 +9,6 @@ enum class Moment : std::uint8_t { Shown, Compared };
 
 /// The reader's view of the board at a moment as `parseMoment` takes it, or of the present if that is empty.
 /// It lasts until the session refreshes, or until two other moments have been asked for.
-Result<View> viewAt(Session &session, const QString &moment, Moment which = Moment::Shown);
+Result<SharedReader> viewAt(Session &session, const QString &moment, Moment which = Moment::Shown);
 
 } // namespace dd

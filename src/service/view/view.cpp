@@ -49,37 +49,37 @@ struct LinkIndex {
     }
 };
 
-View::View(Session &session)
-    : View(session,
-           session.isGated() ? session.projection().cleared().board() : session.projection().shared().board())
+SharedReader::SharedReader(Session &session)
+    : SharedReader(session, session.isGated() ? session.projection().cleared().board()
+                                              : session.projection().shared().board())
 {
 }
 
-Trust View::trustOf(const Event &event) const
+Trust SharedReader::trustOf(const Event &event) const
 {
     const Projection &projection = m_session.projection();
     if (!isGated())
-        return projection.clearance().standingOf(event.digest()).trust;
+        return projection.clearance().lineTrustOf(event.digest()).trust;
     // Only the gatekeeper's own drafts are on its board without having been cleared.
-    return std::max(projection.cleared().standingOf(event.digest()).trust, Trust::Agent);
+    return std::max(projection.cleared().lineTrustOf(event.digest()).trust, Trust::Agent);
 }
 
-Provenance View::provenanceOf(const Event &event) const
+Provenance SharedReader::provenanceOf(const Event &event) const
 {
     const Projection &projection = m_session.projection();
     if (isGated() && !projection.cleared().hasApplied(event.digest()))
         return {Trust::Agent, qs(m_session.identity().actor.name), nullptr, m_session.now()};
 
-    const Standing standing = projection.clearance().standingOf(event.digest());
-    Provenance provenance{standing.trust,
+    const LineTrust lineTrust = projection.clearance().lineTrustOf(event.digest());
+    Provenance provenance{lineTrust.trust,
                           {},
-                          standing.author,
+                          lineTrust.author,
                           isGated() ? projection.cleared().timeOf(event.digest())
                                     : timeOfId(event.id).value_or(0)};
-    if (standing.author) {
-        provenance.author = qs(standing.author->name);
+    if (lineTrust.author) {
+        provenance.author = qs(lineTrust.author->name);
     } else if (isGated()) {
-        const Label *contributor = m_board.contributors.find(standing.baselineActor);
+        const Label *contributor = m_board.contributors.find(lineTrust.baselineActor);
         provenance.author = contributor ? qs(contributor->name) : QStringLiteral("unknown");
     } else {
         const Source &source = *event.line.source;
@@ -88,13 +88,13 @@ Provenance View::provenanceOf(const Event &event) const
         provenance.author =
             nameOfActor(actor, actor == source.actor ? std::string_view(source.legacyName) : "");
         // An approval vouches for the words, not for the name that was put to them.
-        if (standing.trust == Trust::Cleared && standing.baselineActor.empty())
+        if (lineTrust.trust == Trust::Cleared && lineTrust.baselineActor.empty())
             provenance.author = Msg::tr("%1 (unproven)").arg(provenance.author);
     }
     return provenance;
 }
 
-Trust View::trustOf(const Node &issue) const
+Trust SharedReader::trustOf(const Node &issue) const
 {
     Trust weakest = trustOf(*issue.created);
     if (issue.titled != issue.created)
@@ -102,18 +102,18 @@ Trust View::trustOf(const Node &issue) const
     return issue.description.empty() ? weakest : std::min(weakest, trustOf(*issue.described));
 }
 
-QString View::idOf(std::string_view id) const
+QString SharedReader::idOf(std::string_view id) const
 {
     return isGated() ? qs(refOf(id)) : qs(id);
 }
 
-QString View::nameOfActor(std::string_view actor, std::string_view fallback) const
+QString SharedReader::nameOfActor(std::string_view actor, std::string_view fallback) const
 {
     const Label *contributor = m_board.contributors.find(actor);
     return qs(contributor ? contributor->name : fallback.empty() ? actor : fallback);
 }
 
-std::vector<const Link *> View::linksOf(const Node &issue) const
+std::vector<const Link *> SharedReader::linksOf(const Node &issue) const
 {
     if (m_moment && !m_pastLinks) {
         const auto past =
@@ -130,7 +130,7 @@ std::vector<const Link *> View::linksOf(const Node &issue) const
     return links;
 }
 
-const CrossLinks &View::crossLinks() const
+const CrossLinks &SharedReader::crossLinks() const
 {
     if (!m_crossLinks)
         m_crossLinks =

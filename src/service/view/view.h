@@ -17,14 +17,14 @@ struct Provenance {
 };
 
 /// The board that an identity may see, and who said what on it. Everything that a gatekeeper is told comes
-/// through a gated View, which touches cleared material only. Valid until the session refreshes.
-class View
+/// through a gated SharedReader, which touches cleared material only. Valid until the session refreshes.
+class SharedReader
 {
 public:
     /// The cleared board for a gatekeeper, and the shared one for anyone else.
-    explicit View(Session &session);
+    explicit SharedReader(Session &session);
     /// The same reader's view of another board: a past one, or one with drafts applied.
-    View(Session &session, const Board &board, std::optional<std::int64_t> moment = {})
+    SharedReader(Session &session, const Board &board, std::optional<std::int64_t> moment = {})
         : m_session(session), m_board(board), m_moment(moment)
     {
     }

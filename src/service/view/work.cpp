@@ -7,7 +7,7 @@
 
 namespace dd {
 
-Nodes openBlockersOf(const View &view, const Node &issue)
+Nodes openBlockersOf(const SharedReader &view, const Node &issue)
 {
     Nodes blockers;
     for (const Link *link : view.linksOf(issue)) {
@@ -18,7 +18,7 @@ Nodes openBlockersOf(const View &view, const Node &issue)
     return blockers;
 }
 
-bool isBlocked(const View &view, const Node &issue)
+bool isBlocked(const SharedReader &view, const Node &issue)
 {
     return !openBlockersOf(view, issue).empty() ||
            std::ranges::any_of(view.crossLinks().of(issue), [&](const CrossLink *link) {
@@ -26,7 +26,7 @@ bool isBlocked(const View &view, const Node &issue)
            });
 }
 
-bool isClaimed(const View &view, const Node &issue)
+bool isClaimed(const SharedReader &view, const Node &issue)
 {
     if (view.isGated() || view.moment())
         return false;
@@ -35,7 +35,7 @@ bool isClaimed(const View &view, const Node &issue)
     return holder && !book.isStale(*holder);
 }
 
-bool isReady(const View &view, const Node &issue)
+bool isReady(const SharedReader &view, const Node &issue)
 {
     return !isDone(view.board(), issue) && !isNote(view.board(), issue) && !isBlocked(view, issue) &&
            !isClaimed(view, issue);

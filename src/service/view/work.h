@@ -6,12 +6,12 @@
 namespace dd {
 
 /// The issues that block this one and are not done. Direct blockers only, so cycles need no care.
-Nodes openBlockersOf(const View &view, const Node &issue);
+Nodes openBlockersOf(const SharedReader &view, const Node &issue);
 /// By one of those, or by an issue of a linked project that is not known to be done.
-bool isBlocked(const View &view, const Node &issue);
-bool isClaimed(const View &view, const Node &issue);
+bool isBlocked(const SharedReader &view, const Node &issue);
+bool isClaimed(const SharedReader &view, const Node &issue);
 /// Open, not done, not a note, not blocked and not claimed. A gatekeeper knows of no claims.
-bool isReady(const View &view, const Node &issue);
+bool isReady(const SharedReader &view, const Node &issue);
 
 /// Fails if `link` would close a loop of its kind, for the kinds that must not loop.
 Result<> requireNoCycle(std::span<const Link> links, const Link &link);

@@ -1,4 +1,4 @@
-#include "store/debts.h"
+#include "store/unpublishedlines.h"
 
 #include <algorithm>
 #include <utility>
@@ -23,7 +23,7 @@ Digest keyOf(const Digest &digest, const Source &source)
     return key;
 }
 
-void Debts::settle(const LinesByKind &all)
+void UnpublishedLines::settle(const LinesByKind &all)
 {
     for (const Run &run : std::exchange(m_unsettled, {})) {
         for (std::size_t i = run.begin; i < run.end; ++i) {
@@ -46,21 +46,22 @@ void Debts::settle(const LinesByKind &all)
     }
 }
 
-bool Debts::seeksLostLines(const LinesByKind &all)
+bool UnpublishedLines::seeksLostLines(const LinesByKind &all)
 {
     settle(all);
-    return std::ranges::any_of(m_owed, [](const auto &debt) { return !debt.second; });
+    return std::ranges::any_of(m_owed, [](const auto &unpublished) { return !unpublished.second; });
 }
 
-std::vector<Debt> Debts::owed(const LinesByKind &all)
+std::vector<UnpublishedLine> UnpublishedLines::list(const LinesByKind &all)
 {
     // A lost line is noted by its key alone, and has to be found.
     if (seeksLostLines(all)) {
         for (const SourceKind kind : {SourceKind::Events, SourceKind::Records, SourceKind::Media}) {
             for (std::size_t i = 0; i < linesOf(all, kind).size(); ++i) {
                 const Line &line = linesOf(all, kind)[i];
-                if (const auto debt = m_owed.find(keyOf(*line.digest, *line.source)); debt != m_owed.end())
-                    debt.value() = debt->second.value_or(Run{kind, i, i + 1, true});
+                if (const auto unpublished = m_owed.find(keyOf(*line.digest, *line.source));
+                    unpublished != m_owed.end())
+                    unpublished.value() = unpublished->second.value_or(Run{kind, i, i + 1, true});
             }
         }
     }
@@ -70,14 +71,14 @@ std::vector<Debt> Debts::owed(const LinesByKind &all)
             places.push_back(*place);
     }
     std::ranges::sort(places, {}, [](const Run &run) { return std::pair(run.kind, run.begin); });
-    std::vector<Debt> owed;
-    owed.reserve(places.size());
+    std::vector<UnpublishedLine> unpublished;
+    unpublished.reserve(places.size());
     for (const Run &place : places)
-        owed.push_back({linesOf(all, place.kind)[place.begin], place.wasLost});
-    return owed;
+        unpublished.push_back({linesOf(all, place.kind)[place.begin], place.wasLost});
+    return unpublished;
 }
 
-bool Debts::isDropped(const LinesByKind &all, const Line &line)
+bool UnpublishedLines::isDropped(const LinesByKind &all, const Line &line)
 {
     settle(all);
     return m_dropped.contains(keyOf(*line.digest, *line.source));

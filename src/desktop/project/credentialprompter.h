@@ -18,7 +18,7 @@ namespace dd {
 /// Puts Git's and SSH's questions before the person. They start `deaddrop-desktop` as their askpass program,
 /// which relays over a local socket that only this user can open. We store no answer: it is repeated within
 /// the job that asked, and then forgotten.
-class Asker : public QObject
+class CredentialPrompter : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
@@ -41,10 +41,10 @@ Q_SIGNALS:
     void changed();
 
 private:
-    struct Errand;
+    struct PromptSession;
     struct Question {
         QPointer<QLocalSocket> socket;
-        std::weak_ptr<Errand> errand;
+        std::weak_ptr<PromptSession> promptSession;
         QString prompt;
     };
 
@@ -52,7 +52,7 @@ private:
     void forget(const QLocalSocket *socket);
 
     QLocalServer *m_server = nullptr;
-    std::map<QString, std::weak_ptr<Errand>> m_errands;
+    std::map<QString, std::weak_ptr<PromptSession>> m_promptSessions;
     std::deque<Question> m_questions;
 };
 

@@ -18,7 +18,7 @@ inline constexpr std::string_view ArrivalNote = "private/arrivals";
 /// What makes two lines the same to a merge: their bytes and the actor whose file they are in.
 Digest keyOf(const Digest &digest, const Source &source);
 
-struct Debt {
+struct UnpublishedLine {
     Line line;
     /// The branch had it once.
     bool wasLost = false;
@@ -29,7 +29,7 @@ using LinesByKind = std::array<std::vector<Line>, 4>;
 
 /// Which of a journal's lines the remote lacks, as its local writes and its merges' notes tell. It catches up
 /// only when asked, since a reader seldom does.
-class Debts
+class UnpublishedLines
 {
 public:
     /// For lines that were written here, or notes that a merge left.
@@ -38,9 +38,9 @@ public:
         m_unsettled.push_back({kind, begin, end});
     }
 
-    /// Whether a note names a lost line that `owed` has yet to find.
+    /// Whether a note names a lost line that `list` has yet to find.
     bool seeksLostLines(const LinesByKind &all);
-    std::vector<Debt> owed(const LinesByKind &all);
+    std::vector<UnpublishedLine> list(const LinesByKind &all);
     bool isDropped(const LinesByKind &all, const Line &line);
 
 private:

@@ -1,4 +1,4 @@
-#include "index/filing.h"
+#include "index/indexbuilder.h"
 
 #include "base/text.h"
 #include "board/queries.h"
@@ -11,34 +11,34 @@ namespace dd {
 
 namespace {
 
-using Folder = Filing::Folder;
+using Folder = IndexBuilder::Folder;
 
-Filing::Key keyOfLine(const Digest &digest)
+IndexBuilder::Key keyOfLine(const Digest &digest)
 {
-    return Filing::keyOfId(bytesOf(digest));
+    return IndexBuilder::keyOfId(bytesOf(digest));
 }
 
 bool isRemark(const Event &event)
 {
-    return event.spec().subject == Thing::Comment || event.spec().subject == Thing::Attachment;
+    return event.spec().subject == EntityKind::Comment || event.spec().subject == EntityKind::Attachment;
 }
 
 /// A node's folder is one more than its index on the shared board.
-class Filer
+class FolderSorter
 {
 public:
-    explicit Filer(const Projection &whole)
+    explicit FolderSorter(const Projection &whole)
         : m_whole(whole), m_shared(whole.shared()), m_board(m_shared.board()),
           m_sequence(m_shared.order().sequence()), m_nodeOf(whole.log().size(), NoIndex),
           m_isPlaced(whole.log().size()), m_isTangled(m_board.nodes.size())
     {
     }
 
-    std::optional<Filing> run()
+    std::optional<IndexBuilder> run()
     {
-        m_filing.folders = m_board.nodes.size() + 1;
-        reserveLarge(m_filing.items, m_sequence.size() + 2 * m_whole.ledger().complete().size());
-        reserveLarge(m_filing.leads, m_sequence.size() * 3 / 2);
+        m_built.folders = m_board.nodes.size() + 1;
+        reserveLarge(m_built.items, m_sequence.size() + 2 * m_whole.ledger().complete().size());
+        reserveLarge(m_built.entries, m_sequence.size() * 3 / 2);
         findNodes();
         findRecent();
         forEachEvent(m_sequence, 0, [this](const Event &event, std::size_t at) { file(event, at); });
@@ -46,13 +46,13 @@ public:
             return std::nullopt;
         fileRecords();
         fileIssues();
-        return std::move(m_filing);
+        return std::move(m_built);
     }
 
 private:
     Folder folderOf(Index node) const
     {
-        return node == NoIndex || m_isTangled[node] ? Filing::Common : node + 1;
+        return node == NoIndex || m_isTangled[node] ? IndexBuilder::Common : node + 1;
     }
 
     void tangle(std::string_view id)
@@ -72,12 +72,12 @@ private:
                 if (!event.readable())
                     return;
                 const Index node = m_nodeOf[event.index] = m_board.nodes.indexOf(event.node());
-                if (event.spec().subject == Thing::Node && event.spec().other == Thing::Node)
+                if (event.spec().subject == EntityKind::Node && event.spec().other == EntityKind::Node)
                     checkParent(event);
                 else if (isRemark(event))
                     checkRemark(event, node);
                 // In the cleared view, an id may be that of a lane.
-                if (event.spec().subject == Thing::Node && event.spec().creates &&
+                if (event.spec().subject == EntityKind::Node && event.spec().creates &&
                     event.action != Action::AddIssue)
                     tangle(event.subject);
                 if (event.action == Action::Rebalance && !m_shared.hasApplied(event)) {
@@ -103,7 +103,7 @@ private:
     void checkRemark(const Event &event, Index node)
     {
         const Remark *remark =
-            (event.spec().subject == Thing::Comment ? m_board.comments : m_board.attachments)
+            (event.spec().subject == EntityKind::Comment ? m_board.comments : m_board.attachments)
                 .find(event.subject);
         if (remark && remark->issue != node) {
             tangle(event.other);
@@ -117,12 +117,12 @@ private:
     {
         constexpr std::size_t MostRecent = 4096;
         for (auto event = m_sequence.rbegin();
-             event != m_sequence.rend() && m_filing.recent.size() < MostRecent; ++event) {
-            const Folder folder =
-                (*event)->action == Action::Rebalance ? Filing::Common : folderOf(m_nodeOf[(*event)->index]);
-            m_filing.recent.push_back({Filing::keyOfId((*event)->id), folder});
+             event != m_sequence.rend() && m_built.recent.size() < MostRecent; ++event) {
+            const Folder folder = (*event)->action == Action::Rebalance ? IndexBuilder::Common
+                                                                        : folderOf(m_nodeOf[(*event)->index]);
+            m_built.recent.push_back({IndexBuilder::keyOfId((*event)->id), folder});
             m_leastRecent = *event;
-            if (folder == Filing::Common &&
+            if (folder == IndexBuilder::Common &&
                 contains(std::array{Action::Rebalance, Action::DeleteNode}, (*event)->action))
                 break;
         }
@@ -133,48 +133,48 @@ private:
     std::vector<Folder> foldersOfRebalance(const Event &event) const
     {
         if (&event == m_leastRecent || !m_shared.hasApplied(event))
-            return {Filing::Common};
+            return {IndexBuilder::Common};
         std::vector<Folder> folders;
         for (const auto &[id, rank] : event.subject == ClosedLaneId ? TextPairs() : *event.extras)
             folders.push_back(folderOf(m_board.nodes.indexOf(id)));
-        return contains(folders, Filing::Common) ? std::vector{Filing::Common} : folders;
+        return contains(folders, IndexBuilder::Common) ? std::vector{IndexBuilder::Common} : folders;
     }
 
     void file(const Event &event, std::size_t at)
     {
         m_isPlaced[event.index] = true;
-        Filing::Item item{.position = static_cast<std::uint32_t>(at)};
+        IndexBuilder::Item item{.position = static_cast<std::uint32_t>(at)};
         Folder folder = folderOf(m_nodeOf[event.index]);
         if (event.readable() && event.action == Action::Rebalance) {
             item.marks = m_shared.hasApplied(event) ? Excerpt::Abridged : 0;
             const std::vector<Folder> &folders = m_rebalances[event.index] = foldersOfRebalance(event);
             for (const Folder each : folders)
-                m_filing.items.emplace_back(each, item);
-            folder = folders.empty() ? Filing::Everything : folders.front();
+                m_built.items.emplace_back(each, item);
+            folder = folders.empty() ? IndexBuilder::Everything : folders.front();
         } else {
-            m_filing.items.emplace_back(folder, item);
+            m_built.items.emplace_back(folder, item);
         }
-        if (folder == Filing::Common)
+        if (folder == IndexBuilder::Common)
             return;
-        m_filing.leads.push_back({Filing::keyOfId(event.id), folder});
+        m_built.entries.push_back({IndexBuilder::keyOfId(event.id), folder});
         if (event.readable() && event.spec().creates && isRemark(event))
-            m_filing.leads.push_back({Filing::keyOfId(event.subject), folder});
+            m_built.entries.push_back({IndexBuilder::keyOfId(event.subject), folder});
         if (m_whole.clearance().isProtected() && !m_whole.cleared().hasAppliedEvent(event))
-            m_filing.leads.push_back({keyOfLine(event.digest()), folder});
+            m_built.entries.push_back({keyOfLine(event.digest()), folder});
     }
 
     /// What is not in the order, and what settled it.
     bool fileOthers()
     {
         for (std::size_t i = 0; i < m_whole.log().corrupt().size(); ++i)
-            m_filing.items.push_back(
-                {Filing::Common, {.position = static_cast<std::uint32_t>(m_sequence.size() + i)}});
+            m_built.items.push_back(
+                {IndexBuilder::Common, {.position = static_cast<std::uint32_t>(m_sequence.size() + i)}});
         for (const std::string_view id : m_shared.order().missingParents())
-            m_filing.leads.push_back({Filing::keyOfId(id), Filing::Everything});
+            m_built.entries.push_back({IndexBuilder::keyOfId(id), IndexBuilder::Everything});
         for (const auto &[event, strength] : m_shared.weighed())
-            m_filing.leads.push_back({keyOfLine(event->digest()), Filing::Everything});
+            m_built.entries.push_back({keyOfLine(event->digest()), IndexBuilder::Everything});
         return std::ranges::none_of(m_shared.order().collisions(), [this](const Collision &collision) {
-            return m_whole.clearance().standingOf(collision.loser->digest()).trust >= Trust::Cleared;
+            return m_whole.clearance().lineTrustOf(collision.loser->digest()).trust >= Trust::Cleared;
         });
     }
 
@@ -185,7 +185,7 @@ private:
         for (const Digest &line : record.lines) {
             const Event *event = m_whole.log().find(line);
             if (!event || !m_isPlaced[event->index])
-                folders.push_back(Filing::Common);
+                folders.push_back(IndexBuilder::Common);
             else if (const auto rebalance = m_rebalances.find(event->index); rebalance != m_rebalances.end())
                 folders.insert(folders.end(), rebalance->second.begin(), rebalance->second.end());
             else
@@ -214,24 +214,24 @@ private:
         const Records &records = ledger.complete();
         if (!records.empty())
             m_whole.log().indexDigests();
-        std::vector<std::vector<std::pair<Folder, Filing::Item>>> slices(records.size() / Grain + 1);
+        std::vector<std::vector<std::pair<Folder, IndexBuilder::Item>>> slices(records.size() / Grain + 1);
         inParallel(records.size(), Grain, [&](std::size_t begin, std::size_t end) {
             std::vector<Folder> folders;
             for (std::size_t i = begin; i < end; ++i) {
                 const Record &record = *records[i];
-                const Filing::Item item{valueOr(marks, &record), static_cast<std::uint32_t>(i), 1};
+                const IndexBuilder::Item item{valueOr(marks, &record), static_cast<std::uint32_t>(i), 1};
                 folders.clear();
                 if (record.kind > RecordKind::Baseline || item.marks != 0 || revoked.contains(record.key))
-                    folders.push_back(Filing::Common);
+                    folders.push_back(IndexBuilder::Common);
                 else
                     addFolders(record, folders);
                 for (const Folder folder :
-                     std::span(folders).first(contains(folders, Filing::Common) ? 1 : folders.size()))
+                     std::span(folders).first(contains(folders, IndexBuilder::Common) ? 1 : folders.size()))
                     slices[begin / Grain].emplace_back(folder, item);
             }
         });
         for (const auto &slice : slices)
-            m_filing.items.insert(m_filing.items.end(), slice.begin(), slice.end());
+            m_built.items.insert(m_built.items.end(), slice.begin(), slice.end());
     }
 
     void fileIssues()
@@ -242,15 +242,15 @@ private:
         const Board &cleared = m_whole.cleared().board();
         for (const Node &node : m_board.nodes) {
             const Folder folder = folderOf(m_board.nodes.indexOf(node));
-            if (folder == Filing::Common)
+            if (folder == IndexBuilder::Common)
                 continue;
-            m_filing.leads.push_back({Filing::keyOfRef(node.id), folder});
+            m_built.entries.push_back({IndexBuilder::keyOfRef(node.id), folder});
             if (isOpen(m_board, &node) || isOpen(cleared, cleared.node(node.id)))
-                m_filing.open.push_back(folder);
+                m_built.open.push_back(folder);
         }
         for (const auto &[awaited, events] : m_whole.cleared().held()) {
             for (const Event *event : events)
-                m_filing.open.push_back(folderOf(m_board.nodes.indexOf(event->node())));
+                m_built.open.push_back(folderOf(m_board.nodes.indexOf(event->node())));
         }
     }
 
@@ -265,12 +265,12 @@ private:
     /// By a node's index.
     std::vector<std::atomic<bool>> m_isTangled;
     const Event *m_leastRecent = nullptr;
-    Filing m_filing;
+    IndexBuilder m_built;
 };
 
 } // namespace
 
-std::optional<Filing> Filing::of(const Projection &whole)
+std::optional<IndexBuilder> IndexBuilder::of(const Projection &whole)
 {
     constexpr std::size_t MostLines = std::size_t(1) << 28;
     whole.prepareViews();
@@ -279,10 +279,10 @@ std::optional<Filing> Filing::of(const Projection &whole)
         !whole.roster().gaps().empty() || std::ranges::any_of(whole.ledger().faulty(), &Record::isSigned) ||
         whole.log().size() + whole.ledger().complete().size() > MostLines)
         return std::nullopt;
-    return Filer(whole).run();
+    return FolderSorter(whole).run();
 }
 
-const Line &Filing::lineOf(const Projection &whole, Item item)
+const Line &IndexBuilder::lineOf(const Projection &whole, Item item)
 {
     if (item.isRecord)
         return whole.ledger().complete()[item.position]->line;
@@ -292,26 +292,26 @@ const Line &Filing::lineOf(const Projection &whole, Item item)
         ->line;
 }
 
-Filing::Key Filing::keyOfId(std::string_view id)
+IndexBuilder::Key IndexBuilder::keyOfId(std::string_view id)
 {
     return static_cast<Key>(checksumOf(id));
 }
 
-Filing::Key Filing::keyOfRef(std::string_view id)
+IndexBuilder::Key IndexBuilder::keyOfRef(std::string_view id)
 {
     return keyOfId(refOf(id));
 }
 
-void Filing::addKeys(const Event &event, std::vector<Key> &keys)
+void IndexBuilder::addKeys(const Event &event, std::vector<Key> &keys)
 {
     keys.push_back(keyOfId(event.id));
     if (!event.readable())
         return;
     if (isRemark(event))
         keys.push_back(keyOfId(event.subject));
-    if (event.spec().subject == Thing::Node)
+    if (event.spec().subject == EntityKind::Node)
         keys.push_back(keyOfRef(event.subject));
-    if (event.spec().other == Thing::Node)
+    if (event.spec().other == EntityKind::Node)
         keys.push_back(keyOfRef(event.other));
     if (event.action == Action::Rebalance) {
         for (const auto &[id, rank] : *event.extras)
@@ -319,7 +319,7 @@ void Filing::addKeys(const Event &event, std::vector<Key> &keys)
     }
 }
 
-void Filing::addKeys(const Record &record, std::vector<Key> &keys)
+void IndexBuilder::addKeys(const Record &record, std::vector<Key> &keys)
 {
     std::ranges::transform(record.lines, std::back_inserter(keys), keyOfLine);
 }

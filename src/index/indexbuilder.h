@@ -10,7 +10,7 @@ class Projection;
 
 /// A projection's lines, sorted into folders so that any set of folders that includes the common one makes
 /// an Excerpt. An issue has a folder of its own unless its story is tangled with another node's.
-struct Filing {
+struct IndexBuilder {
     using Folder = std::uint32_t;
     static constexpr Folder Common = 0;
     /// No excerpt can do for whatever has a key that leads here.
@@ -26,21 +26,21 @@ struct Filing {
     };
     /// Keys are short hashes, so they may lead to more folders than are needed, and never to fewer.
     using Key = std::uint32_t;
-    struct Lead {
+    struct KeyEntry {
         Key key = 0;
         Folder folder = Common;
     };
 
     std::size_t folders = 1;
     std::vector<std::pair<Folder, Item>> items;
-    std::vector<Lead> leads;
+    std::vector<KeyEntry> entries;
     /// The issues that are open on either board, or that an approval of something else could open.
     std::vector<Folder> open;
     /// The ids of the last events of the order, among which new ones may fork; the very last comes first.
-    std::vector<Lead> recent;
+    std::vector<KeyEntry> recent;
 
     /// Nothing if anything is withheld, or if the gatekeeper's board rests on a line that lost its id.
-    static std::optional<Filing> of(const Projection &whole);
+    static std::optional<IndexBuilder> of(const Projection &whole);
     static const Line &lineOf(const Projection &whole, Item item);
 
     static Key keyOfId(std::string_view id);

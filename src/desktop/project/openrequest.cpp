@@ -1,4 +1,4 @@
-#include "desktop/project/starts.h"
+#include "desktop/project/openrequest.h"
 
 #include "base/text.h"
 #include "board/connections.h"
@@ -23,12 +23,12 @@ Result<Remote> typedRemote(const QString &address)
 
 } // namespace
 
-Start startAtFolder(const QString &path)
+OpenRequest requestFolder(const QString &path)
 {
     return {[path](const Job &) { return path; }};
 }
 
-Start startAtFirstOf(const QStringList &paths, const QString &home)
+OpenRequest requestFirstOf(const QStringList &paths, const QString &home)
 {
     const auto find = [paths, home](const Job &) -> Result<QString> {
         for (const QString &path : paths) {
@@ -42,7 +42,7 @@ Start startAtFirstOf(const QStringList &paths, const QString &home)
     return {.findFolder = find, .quietly = true};
 }
 
-Start startWithDemo(const QString &home)
+OpenRequest requestDemo(const QString &home)
 {
     return {[home](const Job &job) {
         const QString folder =
@@ -51,7 +51,7 @@ Start startWithDemo(const QString &home)
     }};
 }
 
-Start startAtAddress(const QString &text, const QString &home)
+OpenRequest requestAddress(const QString &text, const QString &home)
 {
     const Invitation invitation = Invitation::parse(text);
     const bool invited = !invitation.url.isEmpty();
@@ -65,10 +65,11 @@ Start startAtAddress(const QString &text, const QString &home)
             DD_CHECK(Checkout::create(folder, remote.url));
         return folder;
     };
-    return invited ? Start{find, "join", {{"root", qs(invitation.root)}, {"role", "approver"}}} : Start{find};
+    return invited ? OpenRequest{find, "join", {{"root", qs(invitation.root)}, {"role", "approver"}}}
+                   : OpenRequest{find};
 }
 
-Start startAnew(const QString &name, const QString &remote, const QString &home)
+OpenRequest requestNewProject(const QString &name, const QString &remote, const QString &home)
 {
     const auto make = [name, remote, home](const Job &) -> Result<QString> {
         static const QRegularExpression unsafe(R"([<>:"/\\|?*\x00-\x1f]|^[. ]+|[. ]+$)");

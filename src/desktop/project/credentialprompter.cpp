@@ -1,4 +1,4 @@
-#include "desktop/project/asker.h"
+#include "desktop/project/credentialprompter.h"
 
 #include "base/files.h"
 #include "base/text.h"
@@ -11,12 +11,12 @@
 
 namespace dd {
 
-struct Asker::Errand {
+struct CredentialPrompter::PromptSession {
     std::atomic<int> open = 0;
     QHash<QString, QString> answers;
 };
 
-Job Asker::attend(Job job)
+Job CredentialPrompter::attend(Job job)
 {
     if (!m_server) {
         m_server = new QLocalServer(this);
@@ -35,62 +35,63 @@ Job Asker::attend(Job job)
             }
         });
     }
-    std::erase_if(m_errands, [](const auto &entry) { return entry.second.expired(); });
-    const auto errand = std::make_shared<Errand>();
+    std::erase_if(m_promptSessions, [](const auto &entry) { return entry.second.expired(); });
+    const auto promptSession = std::make_shared<PromptSession>();
     const QString token = QUuid::createUuid().toString(QUuid::Id128);
-    m_errands[token] = errand;
+    m_promptSessions[token] = promptSession;
     job.asking = {QCoreApplication::applicationDirPath() + "/deaddrop-desktop",
-                  token + u' ' + m_server->fullServerName(), [errand] { return errand->open > 0; }};
+                  token + u' ' + m_server->fullServerName(),
+                  [promptSession] { return promptSession->open > 0; }};
     return job;
 }
 
-void Asker::hear(QLocalSocket *socket)
+void CredentialPrompter::hear(QLocalSocket *socket)
 {
     if (!socket->canReadLine())
         return;
     const QJsonObject request = parseJsonObject(viewOf(socket->readLine()));
-    const auto errand = m_errands[request["token"].toString()].lock();
+    const auto promptSession = m_promptSessions[request["token"].toString()].lock();
     const QString asked = shortened(request["prompt"].toString().trimmed(), 1000);
-    if (!errand || asked.isEmpty()) {
+    if (!promptSession || asked.isEmpty()) {
         socket->disconnectFromServer();
-    } else if (errand->answers.contains(asked)) {
-        socket->write(errand->answers[asked].toUtf8() + '\n');
+    } else if (promptSession->answers.contains(asked)) {
+        socket->write(promptSession->answers[asked].toUtf8() + '\n');
     } else {
-        ++errand->open;
-        m_questions.push_back({socket, errand, asked});
+        ++promptSession->open;
+        m_questions.push_back({socket, promptSession, asked});
         Q_EMIT changed();
     }
 }
 
-void Asker::forget(const QLocalSocket *socket)
+void CredentialPrompter::forget(const QLocalSocket *socket)
 {
     const auto question =
         std::ranges::find_if(m_questions, [&](const Question &other) { return other.socket == socket; });
     if (question == m_questions.end())
         return;
-    if (const auto errand = question->errand.lock())
-        --errand->open;
+    if (const auto promptSession = question->promptSession.lock())
+        --promptSession->open;
     m_questions.erase(question);
     Q_EMIT changed();
 }
 
-QString Asker::kind() const
+QString CredentialPrompter::kind() const
 {
     return prompt().contains("(yes/no") ? "confirm" : prompt().startsWith("Username") ? "name" : "secret";
 }
 
-void Asker::answer(const QString &text)
+void CredentialPrompter::answer(const QString &text)
 {
     if (m_questions.empty())
         return;
     const Question question = m_questions.front();
-    if (const auto errand = question.errand.lock())
-        errand->answers[question.prompt] = text;
+    if (const auto promptSession = question.promptSession.lock())
+        promptSession->answers[question.prompt] = text;
     question.socket->write(text.toUtf8() + '\n');
     forget(question.socket);
 }
 
-void Asker::refuse()
+void CredentialPrompter::refuse()
 {
     if (m_questions.empty())
         return;

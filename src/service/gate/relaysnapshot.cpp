@@ -1,4 +1,4 @@
-#include "service/gate/listing.h"
+#include "service/gate/relaysnapshot.h"
 
 #include "base/files.h"
 #include "base/text.h"
@@ -9,15 +9,15 @@ namespace dd {
 
 namespace {
 
-constexpr std::size_t ListingIdLength = 32;
+constexpr std::size_t RelayIdLength = 32;
 constexpr std::size_t ShortestPrefix = 8;
 
-QString listingsPath(Session &session)
+QString snapshotsPath(Session &session)
 {
     return session.store().cacheFolder() + "/listed";
 }
 
-std::optional<Listing> parseListing(std::string_view text)
+std::optional<RelaySnapshot> parseSnapshot(std::string_view text)
 {
     FlatJson json;
     if (!json.read(text))
@@ -29,23 +29,23 @@ std::optional<Listing> parseListing(std::string_view text)
         return all;
     };
     const auto authors = json.texts("authors");
-    return Listing{json.flag("out"), std::string(json.text("issue")),  std::string(json.text("about")),
-                   digests("lines"), {authors.begin(), authors.end()}, digests("own")};
+    return RelaySnapshot{json.flag("out"), std::string(json.text("issue")),  std::string(json.text("about")),
+                         digests("lines"), {authors.begin(), authors.end()}, digests("own")};
 }
 
-std::vector<Listing> currentListings(Session &session)
+std::vector<RelaySnapshot> currentSnapshots(Session &session)
 {
-    std::vector<Listing> listings;
+    std::vector<RelaySnapshot> snapshots;
     for (const auto &drafts : outboundRelays(session))
-        listings.push_back(Listing::of(drafts));
+        snapshots.push_back(RelaySnapshot::of(drafts));
     for (const InboundRelay &relay : findRelays(session.projection()))
-        listings.push_back(Listing::of(session.projection(), relay));
-    return listings;
+        snapshots.push_back(RelaySnapshot::of(session.projection(), relay));
+    return snapshots;
 }
 
 } // namespace
 
-std::string Listing::serialised() const
+std::string RelaySnapshot::serialised() const
 {
     return JsonWriter()
         .flag("out", outbound)
@@ -57,35 +57,35 @@ std::string Listing::serialised() const
         .str();
 }
 
-std::string Listing::id() const
+std::string RelaySnapshot::id() const
 {
-    return toHex(digestOf(serialised())).substr(0, ListingIdLength);
+    return toHex(digestOf(serialised())).substr(0, RelayIdLength);
 }
 
-Listing Listing::of(const Projection &projection, const InboundRelay &relay)
+RelaySnapshot RelaySnapshot::of(const Projection &projection, const InboundRelay &relay)
 {
-    Listing listing{false, std::string(relay.issue), relay.author ? relay.author->name : ""};
+    RelaySnapshot snapshot{false, std::string(relay.issue), relay.author ? relay.author->name : ""};
     const auto add = [&](const Digest &digest) {
-        const Member *author = projection.clearance().standingOf(digest).author;
-        listing.lines.push_back(digest);
-        listing.authors.push_back(author ? toHex(author->key) : "");
+        const Member *author = projection.clearance().lineTrustOf(digest).author;
+        snapshot.lines.push_back(digest);
+        snapshot.authors.push_back(author ? toHex(author->key) : "");
     };
     for (const Event *event : relay.lines)
         add(event->digest());
     for (const Events *events : {&relay.own, &relay.superseded})
-        std::ranges::transform(*events, std::back_inserter(listing.own), &Event::digest);
+        std::ranges::transform(*events, std::back_inserter(snapshot.own), &Event::digest);
     for (const Link &link : relay.links) {
         add(link.record->digest());
-        listing.own.push_back(link.record->digest());
+        snapshot.own.push_back(link.record->digest());
     }
-    return listing;
+    return snapshot;
 }
 
-Listing Listing::of(std::span<const Draft> drafts)
+RelaySnapshot RelaySnapshot::of(std::span<const Draft> drafts)
 {
-    Listing listing{true, drafts.front().intent.issue};
-    std::ranges::transform(drafts, std::back_inserter(listing.lines), &Draft::digest);
-    return listing;
+    RelaySnapshot snapshot{true, drafts.front().intent.issue};
+    std::ranges::transform(drafts, std::back_inserter(snapshot.lines), &Draft::digest);
+    return snapshot;
 }
 
 std::vector<std::vector<Draft>> outboundRelays(Session &session)
@@ -101,25 +101,25 @@ std::vector<std::vector<Draft>> outboundRelays(Session &session)
     return relays;
 }
 
-void rememberListings(Session &session, std::span<const Listing> listings)
+void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshots)
 {
     constexpr qsizetype OldBytesKept = 4 << 20;
-    const QByteArray old = readSmallFile(listingsPath(session), 1 << 30);
+    const QByteArray old = readSmallFile(snapshotsPath(session), 1 << 30);
     HashSet<std::string_view> known;
     for (const auto &[text, number] : splitLines(viewOf(old)))
-        known.insert(text.substr(0, ListingIdLength));
+        known.insert(text.substr(0, RelayIdLength));
     std::string all;
     std::string added;
-    for (const Listing &listing : listings) {
-        const std::string id = listing.id();
-        const std::string line = '\n' + id + listing.serialised();
+    for (const RelaySnapshot &snapshot : snapshots) {
+        const std::string id = snapshot.id();
+        const std::string line = '\n' + id + snapshot.serialised();
         all += line;
         added += known.contains(id) ? "" : line;
     }
     if (added.empty())
         return;
     // Without this cache an old id is refused, which is safe; so failing to write it is no error.
-    QFile file(listingsPath(session));
+    QFile file(snapshotsPath(session));
     if (old.size() > OldBytesKept + 2 * static_cast<qsizetype>(all.size()))
         (void)writePrivateFile(file.fileName(), old.right(OldBytesKept / 2) + toByteArray(all),
                                Durability::Cache);
@@ -128,27 +128,27 @@ void rememberListings(Session &session, std::span<const Listing> listings)
         file.write(toByteArray(added));
 }
 
-Result<std::vector<Listing>> findListings(Session &session, const std::vector<std::string> &ids)
+Result<std::vector<RelaySnapshot>> findSnapshots(Session &session, const std::vector<std::string> &ids)
 {
-    const QByteArray saved = readSmallFile(listingsPath(session), 1 << 30);
+    const QByteArray saved = readSmallFile(snapshotsPath(session), 1 << 30);
     const auto savedLines = splitLines(viewOf(saved));
-    std::optional<std::vector<Listing>> current;
-    std::vector<Listing> found;
+    std::optional<std::vector<RelaySnapshot>> current;
+    std::vector<RelaySnapshot> found;
     std::set<std::string> taken;
     for (const std::string &typed : ids) {
         const std::string prefix = lowerCased(typed);
-        std::map<std::string, Listing> matches;
-        const auto consider = [&](const std::optional<Listing> &listing) {
-            if (listing && prefix.size() >= ShortestPrefix && listing->id().starts_with(prefix))
-                matches.emplace(listing->id(), *listing);
+        std::map<std::string, RelaySnapshot> matches;
+        const auto consider = [&](const std::optional<RelaySnapshot> &snapshot) {
+            if (snapshot && prefix.size() >= ShortestPrefix && snapshot->id().starts_with(prefix))
+                matches.emplace(snapshot->id(), *snapshot);
         };
         for (const auto &[text, number] : savedLines) {
-            if (text.size() > ListingIdLength && text.starts_with(prefix))
-                consider(parseListing(text.substr(ListingIdLength)));
+            if (text.size() > RelayIdLength && text.starts_with(prefix))
+                consider(parseSnapshot(text.substr(RelayIdLength)));
         }
         if (matches.empty()) {
             if (!current)
-                current = currentListings(session);
+                current = currentSnapshots(session);
             std::ranges::for_each(*current, consider);
         }
         if (matches.size() != 1) {

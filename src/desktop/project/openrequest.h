@@ -7,7 +7,7 @@
 namespace dd {
 
 /// A way to come by a project.
-struct Start {
+struct OpenRequest {
     /// Runs on the worker, and gives the repository's folder.
     std::function<Result<QString>(const Job &)> findFolder;
     /// An operation to run once it is open, if any.
@@ -17,13 +17,13 @@ struct Start {
     bool quietly = false;
 };
 
-Start startAtFolder(const QString &path);
+OpenRequest requestFolder(const QString &path);
 /// The first of them that is a project.
-Start startAtFirstOf(const QStringList &paths, const QString &home);
-Start startWithDemo(const QString &home);
+OpenRequest requestFirstOf(const QStringList &paths, const QString &home);
+OpenRequest requestDemo(const QString &home);
 /// A URL, a folder or an invitation. For a URL, a bare repository in the home stands in for a clone.
-Start startAtAddress(const QString &text, const QString &home);
+OpenRequest requestAddress(const QString &text, const QString &home);
 /// A new workflow repository in the home, which publishes to `remote` if that is given.
-Start startAnew(const QString &name, const QString &remote, const QString &home);
+OpenRequest requestNewProject(const QString &name, const QString &remote, const QString &home);
 
 } // namespace dd

@@ -7,7 +7,7 @@ namespace dd {
 
 /// Exactly what a relay stood for when it was shown. Its id is a hash of this, so a decision on an id can
 /// never reach a line that arrived later.
-struct Listing {
+struct RelaySnapshot {
     bool outbound = false;
     std::string issue;
     /// The author's name, for the record of a rejection.
@@ -22,16 +22,16 @@ struct Listing {
     std::string id() const;
     std::string serialised() const;
 
-    static Listing of(const Projection &projection, const InboundRelay &relay);
-    static Listing of(std::span<const Draft> drafts);
+    static RelaySnapshot of(const Projection &projection, const InboundRelay &relay);
+    static RelaySnapshot of(std::span<const Draft> drafts);
 };
 
 /// The waiting drafts, one list for each gatekeeper and issue.
 std::vector<std::vector<Draft>> outboundRelays(Session &session);
 
 /// Keeps listings in the cache, so that their ids still resolve after more has arrived.
-void rememberListings(Session &session, std::span<const Listing> listings);
+void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshots);
 /// By id, or by a prefix of eight or more characters that only one id has.
-Result<std::vector<Listing>> findListings(Session &session, const std::vector<std::string> &ids);
+Result<std::vector<RelaySnapshot>> findSnapshots(Session &session, const std::vector<std::string> &ids);
 
 } // namespace dd
