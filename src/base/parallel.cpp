@@ -27,4 +27,12 @@ void inParallel(std::size_t count, std::size_t grain,
         helper.join();
 }
 
+void runBoth(const std::function<void()> &first, const std::function<void()> &second, bool isWorthAThread)
+{
+    if (isWorthAThread)
+        return inParallel(2, 1, [&](std::size_t task, std::size_t) { task == 0 ? first() : second(); });
+    first();
+    second();
+}
+
 } // namespace dd

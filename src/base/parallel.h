@@ -10,4 +10,8 @@ namespace dd {
 void inParallel(std::size_t count, std::size_t grain,
                 const std::function<void(std::size_t begin, std::size_t end)> &work);
 
+/// Runs two tasks that share nothing which either writes: side by side if that is worth starting a thread,
+/// and otherwise one after the other.
+void runBoth(const std::function<void()> &first, const std::function<void()> &second, bool isWorthAThread);
+
 } // namespace dd

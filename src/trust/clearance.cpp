@@ -78,28 +78,23 @@ void Clearance::rebuild()
     findExclusions();
     if (!m_root)
         return;
-    // The two halves share nothing that either writes.
     const Records &all = m_ledger.complete();
-    inParallel(2, all.size() > 2000 ? 1 : 2, [&](std::size_t begin, std::size_t end) {
-        if (begin == 0) {
-            Records people;
-            std::ranges::copy_if(all, std::back_inserter(people), [this](const Record *record) {
-                return isPerson(m_roster.powerOf(*record));
-            });
-            if (!std::ranges::is_sorted(people, happensBefore))
-                std::ranges::sort(people, happensBefore);
-
-            for (const Record *record : people)
-                takePersons(*record);
+    const auto isPersons = [this](const Record *record) { return isPerson(m_roster.powerOf(*record)); };
+    const auto takeAllPersons = [&] {
+        Records people;
+        std::ranges::copy_if(all, std::back_inserter(people), isPersons);
+        if (!std::ranges::is_sorted(people, happensBefore))
+            std::ranges::sort(people, happensBefore);
+        for (const Record *record : people)
+            takePersons(*record);
+    };
+    const auto takeAllAgents = [&] {
+        for (const Record *record : all) {
+            if (!isPersons(record))
+                takeAgents(*record);
         }
-        if (end == 2) {
-
-            for (const Record *record : all) {
-                if (!isPerson(m_roster.powerOf(*record)))
-                    takeAgents(*record);
-            }
-        }
-    });
+    };
+    runBoth(takeAllPersons, takeAllAgents, all.size() > 2000);
 }
 
 void Clearance::findExclusions()

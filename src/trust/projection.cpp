@@ -18,18 +18,18 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
 
     const bool isFirst = m_log.size() == 0;
     const bool many = records.size() - m_records > WorthAThread;
-    inParallel(2, many ? 1 : 2, [&](std::size_t begin, std::size_t end) {
-        if (begin == 0) {
-            m_ledger.append(records.subspan(m_records));
-            m_clearance.update(root);
-        }
-        if (end == 2)
-            m_log.append(events.subspan(m_events));
-        if (end == 2 && many && isFirst) {
+    const auto readRecords = [&] {
+        m_ledger.append(records.subspan(m_records));
+        m_clearance.update(root);
+    };
+    const auto readEvents = [&] {
+        m_log.append(events.subspan(m_events));
+        if (many && isFirst) {
             m_shared.orderAhead();
             m_log.indexDigests();
         }
-    });
+    };
+    runBoth(readRecords, readEvents, many);
     m_events = events.size();
     m_records = records.size();
     m_root = root;
@@ -38,14 +38,11 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
 
 void Projection::startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root)
 {
-    inParallel(2, excerpt.records.size() > WorthAThread ? 1 : 2, [&](std::size_t begin, std::size_t end) {
-        if (begin == 0) {
-            m_ledger.assume(excerpt.records, excerpt.recordMarks);
-            m_clearance.update(root);
-        }
-        if (end == 2)
-            m_log.append(excerpt.events);
-    });
+    const auto readRecords = [&] {
+        m_ledger.assume(excerpt.records, excerpt.recordMarks);
+        m_clearance.update(root);
+    };
+    runBoth(readRecords, [&] { m_log.append(excerpt.events); }, excerpt.records.size() > WorthAThread);
     for (std::size_t i = 0; i < m_log.size(); ++i) {
         if (excerpt.eventMarks[i] == Excerpt::Abridged)
             m_log.abridge(i);
@@ -84,12 +81,7 @@ void Projection::prepareViews() const
 {
     // Both ask the clearance about lines, but only the shared view asks what it keeps a cache for.
     const bool both = m_sharedIsStale && m_clearedIsStale && m_ledger.complete().size() > WorthAThread;
-    inParallel(2, both ? 1 : 2, [this](std::size_t begin, std::size_t end) {
-        if (begin == 0)
-            shared();
-        if (end == 2)
-            cleared();
-    });
+    runBoth([this] { shared(); }, [this] { cleared(); }, both);
 }
 
 const SharedView &Projection::shared() const
