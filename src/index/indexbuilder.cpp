@@ -221,7 +221,7 @@ private:
                 const Record &record = *records[i];
                 const IndexBuilder::Item item{valueOr(marks, &record), static_cast<std::uint32_t>(i), 1};
                 folders.clear();
-                if (record.kind > RecordKind::Baseline || item.marks != 0 || revoked.contains(record.key))
+                if (!record.vouches() || item.marks != 0 || revoked.contains(record.key))
                     folders.push_back(IndexBuilder::Common);
                 else
                     addFolders(record, folders);

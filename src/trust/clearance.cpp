@@ -5,13 +5,6 @@
 
 namespace dd {
 
-namespace {
-
-constexpr std::array GoverningKinds{RecordKind::Root,   RecordKind::Grant,   RecordKind::Revoke,
-                                    RecordKind::Policy, RecordKind::Exclude, RecordKind::Lift};
-
-} // namespace
-
 std::string_view nameOf(Trust trust)
 {
     constexpr std::array<std::string_view, 4> Names{"unverified", "agent", "cleared", "person"};
@@ -21,7 +14,7 @@ std::string_view nameOf(Trust trust)
 void Clearance::update(const std::optional<PublicKey> &root)
 {
     std::size_t governing = 0;
-    for (const RecordKind kind : GoverningKinds)
+    for (const RecordKind kind : kindsThat(RecordTraits::Governs))
         governing += m_ledger.ofKind(kind).size();
     const auto arrivals = std::span(m_ledger.complete()).subspan(m_taken);
     if (root != m_root || governing != m_governing || !m_roster.gaps().empty() || !canExtend(arrivals)) {
@@ -55,7 +48,7 @@ bool Clearance::canExtend(std::span<const Record *const> arrivals) const
     const Record *last = m_people.empty() ? nullptr : m_people.back();
     for (const Record *record : arrivals) {
         const Member *member = m_roster.find(record->key);
-        if (contains(GoverningKinds, record->kind) || (member && member->revoked))
+        if (hasTrait(record->kind, RecordTraits::Governs) || (member && member->revoked))
             return false;
         if (!isPerson(m_roster.powerOf(*record)))
             continue;
@@ -140,7 +133,7 @@ void Clearance::takePersons(const Record &record)
     });
     if (!record.isSeen)
         m_heads.push_back(&record);
-    if (record.kind <= RecordKind::Baseline)
+    if (record.vouches())
         m_byPeople.add(record);
 }
 

@@ -25,8 +25,7 @@ void ClearedView::update()
             return;
         if (record.kind == RecordKind::Link)
             apply(record, record.digest());
-        if (record.kind > RecordKind::Baseline ||
-            std::ranges::any_of(record.covers, [this](const Digest &line) {
+        if (!record.vouches() || std::ranges::any_of(record.covers, [this](const Digest &line) {
                 return m_clearance.exclusionOf(line) != nullptr;
             }))
             continue;

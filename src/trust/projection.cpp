@@ -64,11 +64,10 @@ std::size_t Projection::forks() const
 bool Projection::excerptHolds() const
 {
     const auto hasItsLines = [this](const Record *record) {
-        return record->kind > RecordKind::Baseline ||
-               std::ranges::all_of(record->lines, [this](const Digest &line) {
-                   const Event *event = m_log.find(line);
-                   return event ? event->readable() : m_ledger.find(line) != nullptr;
-               });
+        return !record->vouches() || std::ranges::all_of(record->lines, [this](const Digest &line) {
+            const Event *event = m_log.find(line);
+            return event ? event->readable() : m_ledger.find(line) != nullptr;
+        });
     };
     // A copy of a record that the excerpt lacks would pass for a new one, but it would fork its chain.
     return m_clearance.generation() == m_excerpt.generation && m_ledger.faulty().empty() &&

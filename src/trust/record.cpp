@@ -6,9 +6,32 @@ namespace dd {
 
 namespace {
 
-constexpr std::array<std::string_view, static_cast<std::size_t>(RecordKind::Unknown) + 1> KindNames{
-    "seal",    "approve", "baseline", "exclude", "lift",  "root",   "grant",  "revoke", "policy",
-    "request", "verdict", "declare",  "link",    "claim", "attach", "import", "unknown"};
+using enum RecordTraits::Flag;
+
+constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown) + 1> KindTable{{
+    {RecordKind::Seal, "seal", Vouches},
+    {RecordKind::Approve, "approve", Vouches | IsDecision},
+    {RecordKind::Baseline, "baseline", Vouches | IsDecision},
+    {RecordKind::Exclude, "exclude", Governs | IsDecision},
+    {RecordKind::Lift, "lift", Governs | IsDecision},
+    {RecordKind::Root, "root", Governs | IsDecision},
+    {RecordKind::Grant, "grant", Governs | IsDecision},
+    {RecordKind::Revoke, "revoke", Governs | IsDecision},
+    {RecordKind::Policy, "policy", Governs | IsDecision},
+    {RecordKind::Request, "request"},
+    {RecordKind::Verdict, "verdict"},
+    {RecordKind::Declare, "declare"},
+    {RecordKind::Link, "link", BelongsToIssue | ShowsOnBoard},
+    {RecordKind::Claim, "claim", ShowsOnBoard},
+    {RecordKind::Attach, "attach", ShowsOnBoard},
+    {RecordKind::Import, "import"},
+    {RecordKind::Unknown, "unknown"},
+}};
+static_assert(std::ranges::all_of(KindTable,
+                                  [](const RecordTraits &row) {
+                                      return &row == &KindTable[static_cast<std::size_t>(row.kind)];
+                                  }),
+              "Each kind needs a row, in the order of RecordKind");
 
 /// Keeps a record's signature from being of use in any other protocol.
 constexpr std::string_view SigningContext = "deaddrop record\n";
@@ -34,7 +57,22 @@ bool readDigests(std::span<const std::string_view> hexes, std::vector<Digest> &d
 
 std::string_view nameOf(RecordKind kind)
 {
-    return KindNames[static_cast<std::size_t>(kind)];
+    return KindTable[static_cast<std::size_t>(kind)].name;
+}
+
+bool hasTrait(RecordKind kind, RecordTraits::Flag flag)
+{
+    return (KindTable[static_cast<std::size_t>(kind)].flags & flag) != 0;
+}
+
+std::vector<RecordKind> kindsThat(RecordTraits::Flag flag)
+{
+    std::vector<RecordKind> kinds;
+    for (const RecordTraits &row : KindTable) {
+        if (hasTrait(row.kind, flag))
+            kinds.push_back(row.kind);
+    }
+    return kinds;
 }
 
 FlatJson Record::body() const
@@ -67,10 +105,11 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
         return record;
     record.time = std::clamp<std::int64_t>(json.number("time"), 0, LatestTime);
     record.clock = std::max<std::int64_t>(json.number("clock"), 0);
-    if (json.number("v") == RecordVersion) {
-        const auto *name = std::find(KindNames.begin(), KindNames.end() - 1, json.text("kind"));
-        record.kind = static_cast<RecordKind>(name - KindNames.begin());
-    }
+    // A name that no row has ends the search at the last row, which is Unknown.
+    if (json.number("v") == RecordVersion)
+        record.kind =
+            std::ranges::find(KindTable.begin(), KindTable.end() - 1, json.text("kind"), &RecordTraits::name)
+                ->kind;
     if (record.kind != RecordKind::Unknown && !readDigests(json.texts("lines"), record.lines))
         return record;
     if (record.kind == RecordKind::Approve && !readDigests(json.texts("covers"), record.covers))

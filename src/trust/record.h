@@ -31,7 +31,30 @@ enum class RecordKind : std::uint8_t {
     Unknown,
 };
 
+/// What the rest of the program needs to know about a kind of record. Each kind has one row, in record.cpp.
+struct RecordTraits {
+    enum Flag : std::uint8_t {
+        /// Its `lines` are ones that it signs for. A person's record thereby clears them.
+        Vouches = 1,
+        /// It changes who or what counts, so that trust must be worked out anew.
+        Governs = 2,
+        /// Only a person may sign it. From anyone else it is an alarm.
+        IsDecision = 4,
+        /// It is an IssueRecord, which passes the gate as an event does.
+        BelongsToIssue = 8,
+        /// It changes what the shared board shows, so quarantining its author takes it too.
+        ShowsOnBoard = 16,
+    };
+
+    RecordKind kind;
+    /// Its `kind` on the branch.
+    std::string_view name;
+    unsigned flags = 0;
+};
+
 std::string_view nameOf(RecordKind kind);
+bool hasTrait(RecordKind kind, RecordTraits::Flag flag);
+std::vector<RecordKind> kindsThat(RecordTraits::Flag flag);
 
 /// What a seal asks of a person.
 enum class Attention : std::uint8_t { None, Report, Question };
@@ -69,6 +92,8 @@ struct Record {
 
     const Digest &digest() const { return *line.digest; }
     bool isSigned() const { return state >= Incomplete; }
+    bool vouches() const { return hasTrait(kind, RecordTraits::Vouches); }
+    bool belongsToIssue() const { return hasTrait(kind, RecordTraits::BelongsToIssue); }
     /// Valid until this thread next parses JSON.
     FlatJson body() const;
     bool hasValidSignature() const;

@@ -231,9 +231,7 @@ private:
                    Msg::tr("%1 is a record from a newer Deaddrop. It is kept, and grants nothing here."));
         if (!m_projection.clearance().isProtected())
             return;
-        for (const RecordKind kind :
-             {RecordKind::Root, RecordKind::Grant, RecordKind::Revoke, RecordKind::Policy,
-              RecordKind::Approve, RecordKind::Baseline, RecordKind::Exclude, RecordKind::Lift}) {
+        for (const RecordKind kind : kindsThat(RecordTraits::IsDecision)) {
             for (const Record *record : ledger.ofKind(kind)) {
                 if (!isPerson(m_projection.roster().powerOf(*record)))
                     report(

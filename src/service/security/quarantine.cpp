@@ -62,7 +62,7 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
     };
     for (const Event *event : projection.log().events())
         consider(event->digest(), timeOfId(event->id).value_or(since));
-    for (const RecordKind kind : {RecordKind::Link, RecordKind::Claim, RecordKind::Attach}) {
+    for (const RecordKind kind : kindsThat(RecordTraits::ShowsOnBoard)) {
         for (const Record *record : projection.ledger().ofKind(kind))
             consider(record->digest(), record->time);
     }

@@ -70,7 +70,7 @@ private:
 
     void checkSeal(const Record &record)
     {
-        if (record.kind > RecordKind::Baseline || m_projection.clearance().exclusionOf(record.digest()))
+        if (!record.vouches() || m_projection.clearance().exclusionOf(record.digest()))
             return;
         if (!m_projection.cleared().missingFrom(record).empty())
             fault("missing-line", record.line, Msg::tr("%1 signs a line that has been altered or removed."));
