@@ -37,7 +37,7 @@ QByteArray compactJson(const QJsonValue &value)
 
 tl::unexpected<Error> writeFailure(const QString &path, const QString &reason)
 {
-    return fail("write-failed",
+    return fail(ErrorCode::WriteFailed,
                 Msg::tr("Could not write %1: %2.").arg(QDir::toNativeSeparators(path), reason),
                 Msg::tr("Check that the disk has room and that the folder is writable."));
 }
@@ -97,15 +97,15 @@ Result<> awaitLock(QFile &file, const Job &job)
 
 QJsonObject errorToJson(const Error &error)
 {
-    return {{"kind", static_cast<int>(error.kind)},
-            {"code", qs(error.code)},
+    return {{"kind", static_cast<int>(error.kind())},
+            {"code", nameOf(error.code)},
             {"message", error.message},
             {"hint", error.hint}};
 }
 
 Error errorFromJson(const QJsonObject &json)
 {
-    return {static_cast<Failure>(json["kind"].toInt(1)), json["code"].toString().toStdString(),
+    return {errorCodeNamed(json["code"].toString(), static_cast<Failure>(json["kind"].toInt(1))),
             json["message"].toString(), json["hint"].toString()};
 }
 

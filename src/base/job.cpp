@@ -7,7 +7,7 @@ namespace dd {
 Result<> Job::proceed() const
 {
     if (cancelled())
-        return fail("cancelled", Msg::tr("Cancelled."));
+        return fail(ErrorCode::Cancelled, Msg::tr("Cancelled."));
     return {};
 }
 

@@ -63,7 +63,7 @@ Result<Outcome> runOwnProgram(Command command, const Job &job)
                       (command.program.isEmpty() ? "deaddrop" : command.program);
     DD_TRY(auto outcome, runCommand(command, job));
     if (outcome.end == Outcome::NotStarted)
-        return fail("no-helper", Msg::tr("%1 could not be started.").arg(command.program),
+        return fail(ErrorCode::NoHelper, Msg::tr("%1 could not be started.").arg(command.program),
                     Msg::tr("Install Deaddrop again."));
     return outcome;
 }

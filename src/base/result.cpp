@@ -2,14 +2,19 @@
 
 namespace dd {
 
-tl::unexpected<Error> fail(Failure kind, const char *code, QString message, QString hint)
+QString Error::text() const
 {
-    return tl::unexpected(Error{kind, code, std::move(message), std::move(hint)});
+    return remedy == Remedy::None ? explanation() : explanation() + u' ' + commandLineAdvice(remedy);
 }
 
-tl::unexpected<Error> fail(const char *code, QString message, QString hint)
+tl::unexpected<Error> fail(ErrorCode code, QString message, QString hint)
 {
-    return fail(Failure::Failed, code, std::move(message), std::move(hint));
+    return tl::unexpected(Error{code, std::move(message), std::move(hint)});
+}
+
+tl::unexpected<Error> fail(ErrorCode code, QString message, Remedy remedy)
+{
+    return tl::unexpected(Error{code, std::move(message), {}, remedy});
 }
 
 } // namespace dd

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "base/errorcode.h"
+#include "base/remedy.h"
+
 #include <QCoreApplication>
 #include <QString>
 
@@ -14,24 +17,25 @@ struct Msg {
     Q_DECLARE_TR_FUNCTIONS(Msg)
 };
 
-/// The values are the command line's exit statuses.
-enum class Failure : std::uint8_t { Failed = 1, Usage = 2, NotAllowed = 3, Claimed = 4, Unreachable = 5 };
-
-/// An expected failure. `code` is stable for scripts; `message` names the cause and `hint` the next step.
+/// An expected failure. `message` names the cause. The next step is a `hint` in words, a `remedy`, or both.
 struct Error {
-    Failure kind = Failure::Failed;
-    std::string code;
+    ErrorCode code = ErrorCode::Failed;
     QString message;
     QString hint;
+    Remedy remedy = Remedy::None;
 
-    QString text() const { return hint.isEmpty() ? message : message + u' ' + hint; }
+    Failure kind() const { return kindOf(code); }
+    /// The cause and the next step, as the command line and MCP say them.
+    QString text() const;
+    /// The same without the remedy, for a front end that words that itself.
+    QString explanation() const { return hint.isEmpty() ? message : message + u' ' + hint; }
 };
 
 template <class T = void>
 using Result = tl::expected<T, Error>;
 
-tl::unexpected<Error> fail(Failure kind, const char *code, QString message, QString hint = {});
-tl::unexpected<Error> fail(const char *code, QString message, QString hint = {});
+tl::unexpected<Error> fail(ErrorCode code, QString message, QString hint = {});
+tl::unexpected<Error> fail(ErrorCode code, QString message, Remedy remedy);
 
 } // namespace dd
 

@@ -99,10 +99,10 @@ Result<> checkRepoUrl(const QString &url)
     if (url.size() <= 2048 && !url.contains(unwanted) && url.contains(form))
         return {};
     if (url.contains(credentials))
-        return fail("bad-remote",
+        return fail(ErrorCode::BadRemote,
                     Msg::tr("The address holds a user name or a password, which every member could read."),
                     Msg::tr("Leave it out, and let Git's credential helper supply it."));
-    return fail("bad-remote", Msg::tr("The address is not a plain https, http, ssh or git URL."),
+    return fail(ErrorCode::BadRemote, Msg::tr("The address is not a plain https, http, ssh or git URL."),
                 Msg::tr("Use one such as https://example.org/acme/api.git or git@example.org:acme/api.git."));
 }
 

@@ -42,9 +42,9 @@ Result<std::string> cleanText(Field field, std::string_view text)
     std::string clean =
         rule.shape == Shape::OneLine ? oneLine(text) : std::string(keepEnds ? text : trimmed(text));
     if (clean.empty() && rule.shape != Shape::MayBeBlank)
-        return fail("empty-text", Msg::tr("%1 is empty.").arg(Msg::tr(rule.name)));
+        return fail(ErrorCode::EmptyText, Msg::tr("%1 is empty.").arg(Msg::tr(rule.name)));
     if (const auto length = utf16Length(clean); length > rule.limit) {
-        return fail("too-long",
+        return fail(ErrorCode::TooLong,
                     Msg::tr("%1 is too long: %2 characters, and the limit is %3.")
                         .arg(Msg::tr(rule.name))
                         .arg(length)

@@ -41,7 +41,7 @@ std::optional<std::string> rankAt(const std::vector<std::string_view> &ranks, st
 Result<> Planner::requireUnlocked(const Node &node)
 {
     if (node.locked)
-        return fail("locked",
+        return fail(ErrorCode::Locked,
                     Msg::tr("“%1” is locked and cannot be changed.").arg(shortened(qs(node.title), 60)));
     return {};
 }
@@ -188,7 +188,7 @@ Result<> Planner::close(const Node &issue)
 {
     const Node *closed = m_board.node(ClosedLaneId);
     if (!closed)
-        return fail("no-lane", Msg::tr("The project has no Closed lane."));
+        return fail(ErrorCode::NoLane, Msg::tr("The project has no Closed lane."));
     return isClosed(m_board, issue) && isClosedOnWitness(issue) ? Result<>() : move(issue, *closed);
 }
 

@@ -174,7 +174,7 @@ Result<const Node *> findIssue(const Board &board, std::string_view ref)
     }
     const QString shown = shortened(qs(ref), 40);
     if (matches.empty()) {
-        return fail("unknown-ref", Msg::tr("No issue has the ref “%1”.").arg(shown),
+        return fail(ErrorCode::UnknownRef, Msg::tr("No issue has the ref “%1”.").arg(shown),
                     Msg::tr("A ref is the seven characters shown beside an issue's title."));
     }
     if (matches.size() == 1)
@@ -182,7 +182,8 @@ Result<const Node *> findIssue(const Board &board, std::string_view ref)
     QStringList candidates;
     for (const Node *node : std::span(matches).first(std::min<std::size_t>(matches.size(), 10)))
         candidates << QStringLiteral("%1 (%2)").arg(qs(node->id), shortened(qs(node->title), 40));
-    return fail("ambiguous-ref", Msg::tr("The ref “%1” is ambiguous: several issues have it.").arg(shown),
+    return fail(ErrorCode::AmbiguousRef,
+                Msg::tr("The ref “%1” is ambiguous: several issues have it.").arg(shown),
                 Msg::tr("Use a full id: %1.").arg(candidates.join(", ")));
 }
 
@@ -202,13 +203,13 @@ Result<const Node *> findLane(const Board &board, std::string_view name, const N
         return matches.front();
     const QString shown = shortened(qs(name), 60);
     if (matches.empty()) {
-        return fail("unknown-lane", Msg::tr("There is no lane “%1”.").arg(shown),
+        return fail(ErrorCode::UnknownLane, Msg::tr("There is no lane “%1”.").arg(shown),
                     Msg::tr("The lanes are: %1.").arg(titlesOf(lanes)));
     }
     QStringList candidates;
     for (const Node *lane : matches)
         candidates << Msg::tr("%1 (on %2)").arg(qs(refOf(lane->id)), qs(parentOf(board, *lane).title));
-    return fail("ambiguous-lane", Msg::tr("Several lanes are called “%1”.").arg(shown),
+    return fail(ErrorCode::AmbiguousLane, Msg::tr("Several lanes are called “%1”.").arg(shown),
                 Msg::tr("Use a ref: %1.").arg(shortened(candidates.join(", "), 300)));
 }
 
@@ -219,7 +220,7 @@ Result<const Node *> findBoard(const Board &board, std::string_view name)
         std::ranges::find_if(boards, [&](const Node *b) { return answersTo(*b, trimmed(name)); });
     if (found != boards.end())
         return *found;
-    return fail("unknown-board", Msg::tr("There is no board “%1”.").arg(shortened(qs(name), 60)),
+    return fail(ErrorCode::UnknownBoard, Msg::tr("There is no board “%1”.").arg(shortened(qs(name), 60)),
                 Msg::tr("The boards are: %1.").arg(titlesOf(boards)));
 }
 
@@ -234,7 +235,7 @@ Result<const Node *> defaultLane(const Board &board)
 {
     const Nodes lanes = openLanes(board);
     if (lanes.empty())
-        return fail("no-lane", Msg::tr("The project has no lane to put an issue in."));
+        return fail(ErrorCode::NoLane, Msg::tr("The project has no lane to put an issue in."));
     return lanes.front();
 }
 

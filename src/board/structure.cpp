@@ -17,7 +17,7 @@ Result<std::string> freeGoalName(const Board &board, std::string_view name, cons
 {
     DD_TRY(auto clean, cleanText(Field::Title, name));
     if (const Label *other = findLabel(board.goals, clean); other && other != self)
-        return fail("name-taken", Msg::tr("There is a goal “%1” already.").arg(qs(other->name)));
+        return fail(ErrorCode::NameTaken, Msg::tr("There is a goal “%1” already.").arg(qs(other->name)));
     return clean;
 }
 
@@ -49,7 +49,7 @@ Result<> planTagRestoration(Planner &planner, const Label &tag)
     if (tag.live)
         return {};
     if (findLabel(planner.board().tags, tag.name))
-        return fail("name-taken", Msg::tr("Another tag is called “%1” now.").arg(qs(tag.name)));
+        return fail(ErrorCode::NameTaken, Msg::tr("Another tag is called “%1” now.").arg(qs(tag.name)));
     planner.add(Action::RestoreTag, about(tag.id).text("name", tag.name));
     return {};
 }
@@ -113,15 +113,16 @@ Result<std::string> planEmailLink(Planner &planner, std::string_view contributor
 {
     const auto normal = normalEmail(address);
     if (!normal)
-        return fail("bad-email", Msg::tr("“%1” is not an email address.").arg(shortened(qs(address), 80)));
+        return fail(ErrorCode::BadEmail,
+                    Msg::tr("“%1” is not an email address.").arg(shortened(qs(address), 80)));
     const auto &links = planner.board().emails;
     const auto link = std::ranges::find_if(links, [&](const EmailLink &l) {
         return l.live && l.contributor == contributor && l.address == *normal;
     });
     if (!linked && link == links.end())
-        return fail("unknown-link", Msg::tr("That address is not linked to that contributor."));
+        return fail(ErrorCode::UnknownLink, Msg::tr("That address is not linked to that contributor."));
     if (!linked && link->author != planner.actor().id && contributor != planner.actor().id)
-        return fail(Failure::NotAllowed, "not-allowed",
+        return fail(ErrorCode::NotAllowed,
                     Msg::tr("Only whoever made a link, or its subject, may remove it."));
     if (linked == (link == links.end()))
         planner.add(linked ? Action::LinkEmail : Action::UnlinkEmail,
@@ -133,7 +134,7 @@ Result<> planCommentChange(Planner &planner, const Remark &comment,
                            const std::optional<std::string> &markdown)
 {
     if (comment.created->line.source->actor != planner.actor().id)
-        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("Only its author may change a comment."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only its author may change a comment."));
     JsonWriter payload = about(comment.id).text("issue", comment.created->other);
     if (!markdown) {
         if (!comment.deleted)
@@ -141,7 +142,7 @@ Result<> planCommentChange(Planner &planner, const Remark &comment,
         return {};
     }
     if (comment.deleted)
-        return fail("deleted", Msg::tr("That comment has been deleted."));
+        return fail(ErrorCode::Deleted, Msg::tr("That comment has been deleted."));
     DD_TRY(const auto text, cleanText(Field::Comment, *markdown));
     if (text != comment.written->text)
         planner.add(Action::EditComment, payload.text("md", text));
@@ -153,10 +154,10 @@ Result<std::string> planAttachment(Planner &planner, const Node &issue, std::str
 {
     DD_TRY(const auto clean, cleanText(Field::AttachmentName, name));
     if (bytes.size() > LargestAttachment)
-        return fail("too-long", Msg::tr("An attachment may be at most 500 KiB."));
+        return fail(ErrorCode::TooLong, Msg::tr("An attachment may be at most 500 KiB."));
     const auto file = mediaNameOf(bytes);
     if (!file)
-        return fail("bad-attachment",
+        return fail(ErrorCode::BadAttachment,
                     Msg::tr("An attachment must be a PNG, JPEG, GIF or WebP image that can be read."));
     const auto dot = file->find('.');
     planner.add(Action::AddAttachment, about(id)

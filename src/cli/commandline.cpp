@@ -136,7 +136,7 @@ private:
             app = app->get_subcommands().front();
             path += u' ' + qs(app->get_name());
         }
-        return reportError({Failure::Usage, "usage", message, Msg::tr("See “%1 --help”.").arg(path)}, json);
+        return reportError({ErrorCode::Usage, message, Msg::tr("See “%1 --help”.").arg(path)}, json);
     }
 
     CLI::App m_app{"Deaddrop: an issue tracker for sandboxed agents, with Git as the only channel and a "

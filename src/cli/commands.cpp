@@ -22,7 +22,7 @@ Result<> confirmBaseline(Session &session, QJsonObject &arguments)
     DD_TRY(const auto preview, invoke(session, "init", previewing));
     render("init", preview);
     if (!terminal::confirm(Msg::tr("Protect this board?")))
-        return fail("cancelled", Msg::tr("Cancelled."));
+        return fail(ErrorCode::Cancelled, Msg::tr("Cancelled."));
     arguments["baseline"] = preview["baseline"];
     return {};
 }
@@ -52,7 +52,7 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
         options.ifNoProject = IfNoProject::Create;
     options.startsFromExcerpt = operation.fitsExcerpt != nullptr;
     auto opening = Session::open(options);
-    if (!opening && name == "doctor" && opening.error().kind != Failure::NotAllowed)
+    if (!opening && name == "doctor" && opening.error().kind() != Failure::NotAllowed)
         return diagnoseFailure(opening.error());
     DD_TRY(auto opened, std::move(opening));
     // The process ends with this command, and freeing a large board piece by piece would only delay that.
@@ -85,10 +85,11 @@ Result<QString> askNewPassphrase(const char *prompt)
         return qEnvironmentVariable("DEADDROP_NEW_PASSPHRASE");
     const auto first = terminal::ask(QString(prompt) + u':', true);
     if (!first)
-        return fail(Failure::Usage, "usage",
+        return fail(ErrorCode::Usage,
                     Msg::tr("Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none."));
     if (!first->isEmpty() && terminal::ask(Msg::tr("Once more:"), true) != first)
-        return fail("passphrase-mismatch", Msg::tr("The two passphrases differ, so nothing was changed."));
+        return fail(ErrorCode::PassphraseMismatch,
+                    Msg::tr("The two passphrases differ, so nothing was changed."));
     return *first;
 }
 
@@ -162,7 +163,7 @@ int reportError(const Error &error, bool json)
         terminal::json(QJsonObject{{"error", errorJson(error)}});
     else
         terminal::notice({Msg::tr("error:"), Ink::Red}, error.text());
-    return static_cast<int>(error.kind);
+    return static_cast<int>(error.kind());
 }
 
 int execute(const CliCommand &command, const Invocation &given, QJsonObject arguments)

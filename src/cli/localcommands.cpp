@@ -43,7 +43,7 @@ Reply runMcpServer(const Invocation &invocation, const QJsonObject &arguments)
     const bool epiq = arguments["epiq"].toBool();
     if (epiq ? arguments.contains("role") : arguments.contains("name")) {
         return fail(
-            arguments["role"] == "gatekeeper" ? Failure::NotAllowed : Failure::Usage, "usage",
+            arguments["role"] == "gatekeeper" ? ErrorCode::UsageByGatekeeper : ErrorCode::Usage,
             Msg::tr("Epiq's tools have no roles and are never for a gatekeeper, and only they take a NAME."));
     }
     DD_CHECK(serveMcp([&](const Job &job) {

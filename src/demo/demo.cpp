@@ -19,7 +19,7 @@ Result<Demo> buildDemo(const QString &folder, const QString &home, const Job &jo
     QDir dir(QDir(folder).absolutePath());
     const bool existed = QFileInfo::exists(dir.path());
     if (existed && (!dir.exists() || !dir.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))) {
-        return fail("not-empty",
+        return fail(ErrorCode::NotEmpty,
                     Msg::tr("%1 already holds something.").arg(QDir::toNativeSeparators(dir.path())),
                     Msg::tr("Give the demo a new or empty folder."));
     }

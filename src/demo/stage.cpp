@@ -32,10 +32,9 @@ void Stage::git(const QStringList &arguments, const QByteArray &input)
     if (!outcome)
         m_failure = outcome.error();
     else if (outcome->end == Outcome::NotStarted)
-        m_failure = Error{Failure::Failed, "git-missing", Msg::tr("The demo needs the “git” program."),
-                          howToGetGit()};
+        m_failure = Error{ErrorCode::GitMissing, Msg::tr("The demo needs the “git” program."), howToGetGit()};
     else if (!outcome->ok())
-        m_failure = Error{Failure::Failed, "git-failed",
+        m_failure = Error{ErrorCode::GitFailed,
                           Msg::tr("Git could not set up the demo: %1").arg(outcome->errors.simplified())};
 }
 

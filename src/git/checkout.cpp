@@ -38,7 +38,8 @@ Result<Checkout> Checkout::locate(const QString &path)
 {
     const QString shown = QDir::toNativeSeparators(QDir(path).absolutePath());
     if (!QFileInfo(path).isDir())
-        return fail("no-folder", Msg::tr("There is no folder %1.").arg(shown), Msg::tr("Check the path."));
+        return fail(ErrorCode::NoFolder, Msg::tr("There is no folder %1.").arg(shown),
+                    Msg::tr("Check the path."));
     QDir dir(QFileInfo(path).canonicalFilePath());
     do {
         const QString dotGit = dir.filePath(".git");
@@ -48,7 +49,7 @@ Result<Checkout> Checkout::locate(const QString &path)
         if (const QString gitDir = sharedGitDir(dir.path()); !gitDir.isEmpty())
             return Checkout{gitDir, {}};
     } while (dir.cdUp());
-    return fail("no-repository", Msg::tr("%1 is not a Git repository, nor inside one.").arg(shown),
+    return fail(ErrorCode::NoRepository, Msg::tr("%1 is not a Git repository, nor inside one.").arg(shown),
                 Msg::tr("Choose a clone of the workflow repository, or make one with “git init”."));
 }
 
@@ -56,7 +57,8 @@ Result<> Checkout::create(const QString &path, const QString &origin)
 {
     if (const QDir dir(path);
         dir.exists() && !dir.isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
-        return fail("not-empty", Msg::tr("%1 already holds something.").arg(QDir::toNativeSeparators(path)),
+        return fail(ErrorCode::NotEmpty,
+                    Msg::tr("%1 already holds something.").arg(QDir::toNativeSeparators(path)),
                     Msg::tr("Choose a new or empty folder."));
     for (const char *folder : {"", "/objects/pack", "/refs/heads"})
         DD_CHECK(makePrivateFolder(path + folder));

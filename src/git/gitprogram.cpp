@@ -57,8 +57,7 @@ std::chrono::seconds patience()
 
 struct GitFault {
     const char *pattern;
-    Failure kind;
-    const char *code;
+    ErrorCode code;
     const char *message;
     const char *hint;
 };
@@ -69,40 +68,39 @@ constexpr const char *Stalled = QT_TRANSLATE_NOOP("Msg", "%1 stopped answering."
 
 // The first match counts, so the vaguest come last.
 constexpr std::array<GitFault, 11> GitFaults{{
-    {"\\[(remote )?rejected\\]", Failure::Failed, "push-refused",
-     QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
+    {"\\[(remote )?rejected\\]", ErrorCode::PushRefused, QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
      QT_TRANSLATE_NOOP("Msg", "Ask its administrator to allow ordinary pushes to the state branch.")},
     {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT|error: 407",
-     Failure::Failed, "proxy-denied", QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
+     ErrorCode::ProxyDenied, QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
      QT_TRANSLATE_NOOP("Msg", "Check the proxy's rules for this repository.")},
-    {"certificate|CAfile|CA cert", Failure::Failed, "tls",
+    {"certificate|CAfile|CA cert", ErrorCode::Tls,
      QT_TRANSLATE_NOOP("Msg", "The certificate of %1 could not be verified."),
      QT_TRANSLATE_NOOP("Msg",
                        "If a private authority issued it, set GIT_SSL_CAINFO or Git's http.sslCAInfo.")},
-    {"Host key verification failed", Failure::Failed, "host-key",
+    {"Host key verification failed", ErrorCode::HostKey,
      QT_TRANSLATE_NOOP("Msg", "The SSH host key of %1 is unknown or has changed."),
      QT_TRANSLATE_NOOP("Msg",
                        "Try again from the window to confirm it, or connect once with ssh in a terminal.")},
     {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[13]",
-     Failure::Failed, "not-authorised", QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
+     ErrorCode::NotAuthorised, QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
      QT_TRANSLATE_NOOP("Msg", "Set up a Git credential helper or an SSH key that may use it.")},
-    {"repository .*not found|does not appear to be a git repository|not exported|error: 404", Failure::Failed,
-     "no-remote-repository", QT_TRANSLATE_NOOP("Msg", "There is no repository at %1."),
+    {"repository .*not found|does not appear to be a git repository|not exported|error: 404",
+     ErrorCode::NoRemoteRepository, QT_TRANSLATE_NOOP("Msg", "There is no repository at %1."),
      QT_TRANSLATE_NOOP("Msg", "Check the address, and that your account may see it.")},
-    {"transport '.*' not allowed|Unable to find remote helper", Failure::Failed, "bad-remote",
+    {"transport '.*' not allowed|Unable to find remote helper", ErrorCode::BadRemote,
      QT_TRANSLATE_NOOP("Msg", "%1 is not an https, http, ssh or git address."),
      QT_TRANSLATE_NOOP("Msg", "Set origin to such an address, or to a folder's own path.")},
-    {"No space left|Read-only file system|Disk quota", Failure::Failed, "write-failed",
+    {"No space left|Read-only file system|Disk quota", ErrorCode::WriteFailed,
      QT_TRANSLATE_NOOP("Msg", "A disk is full or read-only, so the exchange with %1 failed."),
      QT_TRANSLATE_NOOP("Msg", "Make room and try again.")},
-    {"Operation too slow", Failure::Unreachable, "stalled", Stalled, SavedHere},
+    {"Operation too slow", ErrorCode::Stalled, Stalled, SavedHere},
     {"transfer closed|Empty reply|end of response with|reset by peer|unexpected disconnect|hung up|early "
      "EOF|RPC failed",
-     Failure::Unreachable, "dropped",
-     QT_TRANSLATE_NOOP("Msg", "%1 answered, and then dropped the connection."), SavedHere},
+     ErrorCode::Dropped, QT_TRANSLATE_NOOP("Msg", "%1 answered, and then dropped the connection."),
+     SavedHere},
     {"unable to access|resolve host|connect|timed out|unreachable|"
      "Could not read from remote|unable to look up",
-     Failure::Unreachable, "unreachable", QT_TRANSLATE_NOOP("Msg", "Could not reach %1."), SavedHere},
+     ErrorCode::Unreachable, QT_TRANSLATE_NOOP("Msg", "Could not reach %1."), SavedHere},
 }};
 
 QString whatGitSaid(const QString &said)
@@ -164,7 +162,8 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
     }
     DD_TRY(auto outcome, runCommand(git, m_job));
     if (outcome.end == Outcome::NotStarted) {
-        return fail("git-missing", Msg::tr("The “git” program was not found, and this remote needs it."),
+        return fail(ErrorCode::GitMissing,
+                    Msg::tr("The “git” program was not found, and this remote needs it."),
                     howToGetGit() + u' ' + Msg::tr("Your changes are saved on this machine."));
     }
     return outcome;
@@ -192,7 +191,7 @@ QString howToGetGit()
 Error explainGitFailure(const Outcome &outcome, const Remote &remote)
 {
     if (outcome.end == Outcome::TimedOut) {
-        return {Failure::Unreachable, "stalled", Msg::tr(Stalled).arg(remote.shown()), Msg::tr(SavedHere)};
+        return {ErrorCode::Stalled, Msg::tr(Stalled).arg(remote.shown()), Msg::tr(SavedHere)};
     }
     const QString said = outcome.errors + QString::fromUtf8(outcome.output);
     const QString quote = u' ' + Msg::tr("Git said: “%1”").arg(whatGitSaid(said));
@@ -200,11 +199,9 @@ Error explainGitFailure(const Outcome &outcome, const Remote &remote)
     const QString words = QString(said).remove(remote.shown());
     for (const GitFault &fault : GitFaults) {
         if (words.contains(QRegularExpression(fault.pattern, QRegularExpression::CaseInsensitiveOption)))
-            return {fault.kind, fault.code, Msg::tr(fault.message).arg(remote.shown()) + quote,
-                    Msg::tr(fault.hint)};
+            return {fault.code, Msg::tr(fault.message).arg(remote.shown()) + quote, Msg::tr(fault.hint)};
     }
-    return {Failure::Failed, "git-failed",
-            Msg::tr("The exchange with %1 failed.").arg(remote.shown()) + quote};
+    return {ErrorCode::GitFailed, Msg::tr("The exchange with %1 failed.").arg(remote.shown()) + quote};
 }
 
 } // namespace dd

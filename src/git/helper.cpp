@@ -34,7 +34,7 @@ Result<Branch> decodeReply(const std::shared_ptr<QFile> &spool)
     const auto indexAt = qFromBigEndian<qint64>(data + size - sizeof(qint64));
     QDataStream index(QByteArray::fromRawData(data + indexAt, size - indexAt));
     if (const auto kind = take<quint8>(index); kind != 0) {
-        return tl::unexpected(Error{static_cast<Failure>(kind), take<std::string>(index),
+        return tl::unexpected(Error{errorCodeNamed(take<QString>(index), static_cast<Failure>(kind)),
                                     take<QString>(index), take<QString>(index)});
     }
     Branch branch{
@@ -64,7 +64,8 @@ Result<Branch> askHelper(const HelperRequest &request, const QString &scratchFol
                                               .deadline = 120s},
                                              job));
     if (outcome.end != Outcome::Exited) {
-        return fail("bad-repository", Msg::tr("Reading %1 took too much time or memory.").arg(request.gitDir),
+        return fail(ErrorCode::BadRepository,
+                    Msg::tr("Reading %1 took too much time or memory.").arg(request.gitDir),
                     Msg::tr("The project stays usable as it was. Check the repository with “git fsck”."));
     }
     if (outcome.status != 0)

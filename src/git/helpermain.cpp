@@ -68,7 +68,8 @@ public:
                       << (file.state == BranchFile::Read ? file.size : 0);
         } else {
             const Error &error = outcome.error();
-            index << static_cast<quint8>(error.kind) << error.code << error.message << error.hint;
+            index << static_cast<quint8>(error.kind()) << QString(nameOf(error.code)) << error.message
+                  << error.hint;
         }
         index << m_written;
         emitBytes(viewOf(bytes));
@@ -106,7 +107,7 @@ private:
             return refHasMoved();
         if (request.publish && isCheckedOut(request.gitDir, request.ref)) {
             return fail(
-                "branch-checked-out",
+                ErrorCode::BranchCheckedOut,
                 Msg::tr("A worktree of %1 has the state branch checked out, as Epiq does, so Deaddrop "
                         "will not move it.")
                     .arg(request.gitDir),

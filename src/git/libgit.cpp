@@ -9,7 +9,7 @@ Result<> checkGit(int status)
     if (status >= 0)
         return {};
     const git_error *error = git_error_last();
-    return fail("bad-repository",
+    return fail(ErrorCode::BadRepository,
                 Msg::tr("A Git object could not be read or written: %1.")
                     .arg(error ? QString::fromUtf8(error->message) : QString::number(status)));
 }
@@ -41,7 +41,7 @@ Result<std::shared_ptr<git_odb>> openObjectDatabase(const QString &gitDir)
 
 tl::unexpected<Error> notPlainFile(const QString &path)
 {
-    return fail("bad-repository",
+    return fail(ErrorCode::BadRepository,
                 Msg::tr("%1 is a link or a special file, which Deaddrop does not follow.").arg(path),
                 Msg::tr("Reach the repository over SSH or HTTP, or use an ordinary one."));
 }

@@ -68,7 +68,7 @@ Result<std::string> readRef(const QString &gitDir, const QString &ref)
     if (id.isEmpty())
         id = packedRef(gitDir, ref);
     if (!id.isEmpty() && !idForm.match(QString::fromLatin1(id)).hasMatch())
-        return fail("bad-repository", Msg::tr("The ref %1 in %2 is damaged.").arg(ref, gitDir));
+        return fail(ErrorCode::BadRepository, Msg::tr("The ref %1 in %2 is damaged.").arg(ref, gitDir));
     return id.left(IdLength).toStdString();
 }
 
@@ -85,7 +85,7 @@ bool isPlainlyAt(const QString &gitDir, const QString &ref, const std::string &t
 
 tl::unexpected<Error> refHasMoved()
 {
-    return fail("push-refused", Msg::tr("Someone else published first."), Msg::tr("Sync again."));
+    return fail(ErrorCode::PushRefused, Msg::tr("Someone else published first."), Msg::tr("Sync again."));
 }
 
 Result<> moveRef(const QString &gitDir, const QString &ref, const std::string &from, const std::string &to)
@@ -120,11 +120,11 @@ Result<> requirePlainLayout(const QString &gitDir, const QString &ref)
 {
     const QString hint = Msg::tr("Reach it over SSH or HTTP, or use an ordinary repository.");
     if (QFileInfo::exists(gitDir + "/reftable"))
-        return fail("bad-repository",
+        return fail(ErrorCode::BadRepository,
                     Msg::tr("%1 keeps its refs in a reftable, which Deaddrop cannot read.").arg(gitDir),
                     hint);
     if (GitConfig(gitDir + "/config").value("extensions.objectformat").toLower() == "sha256")
-        return fail("bad-repository",
+        return fail(ErrorCode::BadRepository,
                     Msg::tr("%1 uses SHA-256 object names, which Deaddrop cannot read.").arg(gitDir));
 
     QFileInfoList paths{QFileInfo(gitDir), QFileInfo(gitDir + "/objects"),

@@ -52,7 +52,7 @@ private:
             return askHelper({folder, m_route.ref, known, std::move(edits), publishing}, m_route.scratch,
                              m_route.job);
         return fail(
-            Failure::Unreachable, "unreachable",
+            ErrorCode::Unreachable,
             Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
             Msg::tr("Your changes are saved on this machine, and the next sync will publish them."));
     }
@@ -72,7 +72,8 @@ public:
     {
         auto branch = fetchOnce(tip, known);
         // Our repository is only a cache, so the cure for damage to it is to start again.
-        if (!branch && (branch.error().code == "git-failed" || branch.error().code == "bad-repository")) {
+        if (!branch && (branch.error().code == ErrorCode::GitFailed ||
+                        branch.error().code == ErrorCode::BadRepository)) {
             QDir(m_gitDir).removeRecursively();
             branch = fetchOnce(tip, known);
         }
@@ -84,7 +85,8 @@ public:
         auto branch = askHelper({m_gitDir, Fetched, known, std::move(edits)}, m_route.scratch, m_route.job);
         if (!branch) {
             QDir(m_gitDir).removeRecursively();
-            return branch.error().code == "bad-repository" ? refHasMoved() : tl::unexpected(branch.error());
+            return branch.error().code == ErrorCode::BadRepository ? refHasMoved()
+                                                                   : tl::unexpected(branch.error());
         }
         const Remote &remote = m_route.remote;
         DD_TRY(const auto pushed, m_git.run({"push", "--porcelain", "--progress", "--no-verify", "--",
@@ -106,7 +108,7 @@ private:
     Result<Branch> fetchOnce(const std::string &knownTip, const std::function<KnownBranch()> &known)
     {
         if (m_route.remote.url.startsWith(u'-'))
-            return fail("bad-remote",
+            return fail(ErrorCode::BadRemote,
                         Msg::tr("%1 is not an https, http, ssh or git address.").arg(m_route.remote.shown()));
         DD_CHECK(m_git.ensureRepository());
         for (const char *lock : {"shallow.lock", "packed-refs.lock", "refs/deaddrop/fetched.lock"})

@@ -49,7 +49,8 @@ private:
     {
         if (const std::size_t node = m_graph.find(name); name.isEmpty() || node < m_kept.size())
             return name.isEmpty() ? m_kept.size() : node;
-        return fail("unknown-ref", Msg::tr("Nothing in the graph is called “%1”.").arg(shortened(name, 60)),
+        return fail(ErrorCode::UnknownRef,
+                    Msg::tr("Nothing in the graph is called “%1”.").arg(shortened(name, 60)),
                     Msg::tr("Give a ref, LABEL#REF or a goal's name."));
     }
 

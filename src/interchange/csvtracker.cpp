@@ -24,7 +24,7 @@ Result<CsvRows> splitCsv(QStringView text, QChar separator, std::size_t mostRows
         for (bool quoted = open < text.size() && text[open] == u'"'; quoted; open = at) {
             const qsizetype close = text.indexOf(u'"', open + 1);
             if (close < 0)
-                return fail("bad-import",
+                return fail(ErrorCode::BadImport,
                             Msg::tr("A quotation mark on line %1 is never closed.")
                                 .arg(text.left(open).count(u'\n') + 1),
                             Msg::tr("Nothing was imported. Is the file cut short?"));
@@ -96,7 +96,7 @@ public:
             }
         }
         if (best.m_columns.empty())
-            return fail("bad-import",
+            return fail(ErrorCode::BadImport,
                         Msg::tr("No column is headed Title, Summary or Name, and the file is not JSON."),
                         Msg::tr("Add a row of headings, in English."));
         DD_TRY(best.m_rows, splitCsv(text, separator, std::numeric_limits<std::size_t>::max()));
@@ -115,7 +115,8 @@ public:
             const QStringList &row = m_rows[i];
             if (!row.mid(headings.size()).join(QString()).trimmed().isEmpty())
                 return fail(
-                    "bad-import", Msg::tr("Row %1 has more cells than there are headings.").arg(i + 1),
+                    ErrorCode::BadImport,
+                    Msg::tr("Row %1 has more cells than there are headings.").arg(i + 1),
                     Msg::tr("Nothing was imported. A text with a separator in it needs quotation marks."));
             if (!row.join(QString()).trimmed().isEmpty() && row != headings)
                 readRow(row, tracker, dates);

@@ -22,7 +22,7 @@ QString fromWindows1252(const QByteArray &bytes)
 Result<QString> decodedText(const QByteArray &bytes, QStringList &warnings)
 {
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xd0\xcf\x11\xe0"))
-        return fail("bad-import", Msg::tr("This is a spreadsheet's own file, or an archive."),
+        return fail(ErrorCode::BadImport, Msg::tr("This is a spreadsheet's own file, or an archive."),
                     Msg::tr("Save it as CSV first."));
     auto encoding = QStringConverter::encodingForData(bytes);
     // UTF-16 with no mark has a zero beside each letter of its headings or keys; a stray one is just text.
@@ -35,12 +35,12 @@ Result<QString> decodedText(const QByteArray &bytes, QStringList &warnings)
         warnings << Msg::tr("The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, "
                             "save it as UTF-8.");
     } else if (!decoder.hasError() && text.contains(QChar(0))) {
-        return fail("bad-import",
+        return fail(ErrorCode::BadImport,
                     Msg::tr("Line %1 holds a NUL character, which text does not.")
                         .arg(text.left(text.indexOf(QChar(0))).count(u'\n') + 1),
                     Msg::tr("Save it as UTF-8."));
     } else if (decoder.hasError()) {
-        return fail("bad-import", Msg::tr("The file is not text in UTF-8, UTF-16 or Windows-1252."),
+        return fail(ErrorCode::BadImport, Msg::tr("The file is not text in UTF-8, UTF-16 or Windows-1252."),
                     Msg::tr("Save it as UTF-8."));
     }
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
@@ -62,7 +62,7 @@ Result<ForeignTracker> readForeignTracker(const QByteArray &bytes)
     DD_TRY(const QString text, decodedText(bytes, warnings));
     const QStringView start = QStringView(text).trimmed();
     if (start.isEmpty())
-        return fail("bad-import", Msg::tr("The file is empty."));
+        return fail(ErrorCode::BadImport, Msg::tr("The file is empty."));
     const QStringView inside = start.mid(1).trimmed();
     const bool isJson = start.startsWith(u'{') ||
                         (start.startsWith(u'[') && (inside.startsWith(u'{') || inside.startsWith(u']')));

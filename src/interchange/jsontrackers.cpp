@@ -102,7 +102,8 @@ void readRecord(const QJsonObject &record, ForeignTracker &tracker, DateReader &
 Result<QJsonArray> recordsIn(const QString &text)
 {
     const auto unreadable = [](qsizetype line, const QJsonParseError &error) {
-        return fail("bad-import", Msg::tr("Line %1 is not JSON: %2.").arg(line).arg(error.errorString()),
+        return fail(ErrorCode::BadImport,
+                    Msg::tr("Line %1 is not JSON: %2.").arg(line).arg(error.errorString()),
                     Msg::tr("Nothing was imported. Export the file again, or mend that line."));
     };
     QJsonParseError error;
@@ -138,7 +139,7 @@ Result<ForeignTracker> readJsonTracker(const QString &text)
         readRecord(record.toObject(), tracker, dates);
     if (!tracker.issues.empty() &&
         std::ranges::all_of(tracker.issues, [](const ForeignIssue &issue) { return issue.title.isEmpty(); }))
-        return fail("bad-import", Msg::tr("No record in this JSON has a “title”."),
+        return fail(ErrorCode::BadImport, Msg::tr("No record in this JSON has a “title”."),
                     Msg::tr("Give Beads' issues.jsonl, or the output of “gh issue list --json” with title "
                             "among its fields."));
     tracker.warnings << dates.warnings();

@@ -123,7 +123,7 @@ Result<std::unique_ptr<ToolSet>> openRoleTools(SessionOptions options,
         DD_CHECK(session->refresh());
     }
     if (requiredRole && session->role() != *requiredRole) {
-        return fail(Failure::NotAllowed, "wrong-role",
+        return fail(ErrorCode::WrongRole,
                     Msg::tr("“%1” does not have the role of %2 here, so the server will not start.")
                         .arg(options.as, qs(nameOf(*requiredRole))),
                     Msg::tr("Check --as and DEADDROP_HOME."));

@@ -188,7 +188,7 @@ private:
             return *result ? Answer(success(**result)) : std::nullopt;
         // From 2025-11-25 on, bad arguments are the tool's error, so that the model gets to see and mend
         // them.
-        if (result.error().code == "usage" && version >= HandshakeVersions.front())
+        if (result.error().code == ErrorCode::Usage && version >= HandshakeVersions.front())
             return success(
                 textResult({{"error", errorJson(result.error())}, {"message", result.error().text()}}, true));
         return rpcError(id, RpcError::InvalidParams, result.error().text());

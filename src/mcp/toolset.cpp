@@ -37,7 +37,7 @@ QJsonObject textResult(const QJsonObject &value, bool isError)
 
 tl::unexpected<Error> unknownTool(const QString &name)
 {
-    return fail("unknown-tool", QStringLiteral("Unknown tool: %1").arg(shortened(name, 80)));
+    return fail(ErrorCode::UnknownTool, QStringLiteral("Unknown tool: %1").arg(shortened(name, 80)));
 }
 
 } // namespace dd

@@ -20,7 +20,7 @@ constexpr const char *HookMark = "# Written by “deaddrop guard install”.";
 
 tl::unexpected<Error> refusePush(const QString &why)
 {
-    return fail(Failure::NotAllowed, "guard", Msg::tr("Deaddrop refuses this push: %1").arg(why),
+    return fail(ErrorCode::Guard, Msg::tr("Deaddrop refuses this push: %1").arg(why),
                 Msg::tr("The state branch only ever grows. To hide a line, quarantine it."));
 }
 
@@ -89,10 +89,10 @@ Result<QString> installGuard(const QString &bareRepository, const QString &branc
     const QString folder = QDir(bareRepository).absolutePath();
     const GitConfig config(folder + "/config");
     if (!isGitDir(folder) || config.value("core.bare") != "true")
-        return fail("no-repository", Msg::tr("%1 is not a bare Git repository.").arg(folder),
+        return fail(ErrorCode::NoRepository, Msg::tr("%1 is not a bare Git repository.").arg(folder),
                     Msg::tr("Run this on the server, on the repository that is pushed to."));
     if (!isSafeBranchName(branch))
-        return fail(Failure::Usage, "usage",
+        return fail(ErrorCode::Usage,
                     Msg::tr("“%1” is not a branch name that Deaddrop can use.").arg(branch));
     const QString command =
         u'\'' + QString(program).replace(u'\'', "'\\''") + "' guard check --branch " + branch;
@@ -101,7 +101,7 @@ Result<QString> installGuard(const QString &bareRepository, const QString &branc
         !config.value("core.hookspath").isEmpty() || !GitProgram::userSetting("core.hooksPath").isEmpty();
     if (redirected || (QFile::exists(path) && !readSmallFile(path).contains(HookMark))) {
         return fail(
-            "hook-exists",
+            ErrorCode::HookExists,
             redirected ? Msg::tr("core.hooksPath is set, so a hook in this repository would not run.")
                        : Msg::tr("%1 belongs to another tool, and was left alone.").arg(path),
             Msg::tr("Have your pre-receive hook pass its input to this command, and fail if it does: %1")

@@ -16,7 +16,8 @@ namespace {
 
 tl::unexpected<Error> readFailure(const QFile &file)
 {
-    return fail("read-failed", Msg::tr("Could not read %1: %2.").arg(file.fileName(), file.errorString()));
+    return fail(ErrorCode::ReadFailed,
+                Msg::tr("Could not read %1: %2.").arg(file.fileName(), file.errorString()));
 }
 
 } // namespace
@@ -138,7 +139,8 @@ Result<> Journal::readTail()
     constexpr qint64 WorthMapping = 1 << 20;
     m_seen = static_cast<std::uint64_t>(m_file.size());
     if (m_seen < m_end) {
-        return fail("read-failed", Msg::tr("%1 was cut short while it was open.").arg(m_file.fileName()),
+        return fail(ErrorCode::ReadFailed,
+                    Msg::tr("%1 was cut short while it was open.").arg(m_file.fileName()),
                     Msg::tr("Open the project again, and sync."));
     }
     const auto start = static_cast<qint64>(m_end);

@@ -175,7 +175,7 @@ private:
         if (theirs.empty() || theirs == m_store.settings().project.id || theirs == m_before.projectId)
             return {};
         if (!m_before.valid && !m_overlaps && !m_held.empty()) {
-            return fail("other-project",
+            return fail(ErrorCode::OtherProject,
                         Msg::tr("The state branch at %1 now holds another project, so nothing was exchanged.")
                             .arg(m_store.settings().remote.shown()),
                         Msg::tr("To work on that project, use a new clone. To put this one back, delete that "

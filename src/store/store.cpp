@@ -47,13 +47,13 @@ Result<> Store::reloadSettings()
     const QString path = settingsPath(m_folder);
     const QJsonObject json = readJsonFile(path);
     if (json["format"].toInt() > StoreFormat) {
-        return fail("newer-store", Msg::tr("%1 was written by a newer Deaddrop.").arg(m_folder),
+        return fail(ErrorCode::NewerStore, Msg::tr("%1 was written by a newer Deaddrop.").arg(m_folder),
                     Msg::tr("Upgrade Deaddrop to open it."));
     }
     const auto project = ProjectFile::parse(viewOf(compactJson(json)));
     if (!project || json["remote"].toString().isEmpty()) {
         return fail(
-            "damaged-store", Msg::tr("%1 is damaged.").arg(path),
+            ErrorCode::DamagedStore, Msg::tr("%1 is damaged.").arg(path),
             Msg::tr("Delete that one file and open the project again. Your writes are kept beside it."));
     }
     m_settings = {

@@ -61,7 +61,7 @@ public:
             // A refusal on a tip that does not move is the server's decision, not a lost race.
             refusals = refusedTip == m_manifest.tip ? refusals + 1 : 1;
             refusedTip = m_manifest.tip;
-            if (published.error().code != "push-refused" || refusals == RefusalsOnOneTip ||
+            if (published.error().code != ErrorCode::PushRefused || refusals == RefusalsOnOneTip ||
                 deadline.hasExpired())
                 return tl::unexpected(published.error());
             DD_CHECK(m_options.job.pause(QRandomGenerator::global()->bounded(50 << std::min(attempt, 6))));

@@ -29,7 +29,7 @@ Result<> stretch(std::string_view passphrase, const EncryptedSeed &salted, Wiped
     const std::string normal = qs(passphrase).normalized(QString::NormalizationForm_C).toStdString();
     if (crypto_pwhash(key.bytes.data(), key.bytes.size(), normal.data(), normal.size(), salted.data(), Passes,
                       Memory, crypto_pwhash_ALG_ARGON2ID13) != 0)
-        return fail("no-memory", Msg::tr("There is not enough memory to work with the passphrase."));
+        return fail(ErrorCode::NoMemory, Msg::tr("There is not enough memory to work with the passphrase."));
     return {};
 }
 
@@ -87,13 +87,14 @@ Result<SigningKey> SigningKey::imported(std::string_view exported, std::string_v
         return SigningKey(seed.bytes);
     EncryptedSeed sealed;
     if (!needsPassphrase(exported) || !fromHex(exported.substr(EncryptedPrefix.size()), sealed))
-        return fail("damaged-key", Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
+        return fail(ErrorCode::DamagedKey, Msg::tr("The key is damaged."),
+                    Msg::tr("Restore it from a backup."));
     Wiped key;
     DD_CHECK(stretch(passphrase, sealed, key));
     if (crypto_secretbox_open_easy(seed.bytes.data(), &sealed[SaltSize + NonceSize],
                                    sealed.size() - SaltSize - NonceSize, &sealed[SaltSize],
                                    key.bytes.data()) != 0)
-        return fail(Failure::NotAllowed, "wrong-passphrase", Msg::tr("That is not the key's passphrase."));
+        return fail(ErrorCode::WrongPassphrase, Msg::tr("That is not the key's passphrase."));
     return SigningKey(seed.bytes);
 }
 

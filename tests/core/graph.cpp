@@ -199,7 +199,7 @@ TEST(GraphLayouts, blockersAreToTheLeftAndNoCardCoversAnother)
     // Only Graphviz bends an edge around a card.
     const Graph triangle = graphOf(4, {{0, 1}, {1, 2}, {2, 3}, {0, 3}});
     EXPECT_GT(must(layOutGraph(triangle, {})).routes[3].size(), 4U);
-    EXPECT_EQ(layOutGraph(graph, {[] { return true; }}).error().code, "cancelled");
+    EXPECT_EQ(layOutGraph(graph, {[] { return true; }}).error().code, ErrorCode::Cancelled);
 
     for (std::size_t i = 0; i < 3000; ++i)
         graph.edges.push_back({random() % 600, 600 + random() % 600, GraphEdge::Relates});

@@ -89,7 +89,7 @@ TEST_F(Work, silenceShowsAsStaleAnyWriteRenewsAndAReplacedAgentIsTold)
     must(later(2, agent, "issue new", {{"title", "Any write"}}));
     deliver();
     EXPECT_EQ(stateAfter(3), "working");
-    EXPECT_EQ(later(3, rival, "issue claim", {{"ref", ref}}).error().code, "claimed");
+    EXPECT_EQ(later(3, rival, "issue claim", {{"ref", ref}}).error().code, ErrorCode::Claimed);
 
     EXPECT_EQ(must(later(5, rival, "issue claim", {{"ref", ref}}))["holder"], "rival");
     EXPECT_THAT(arrivals(agent), Contains("claim lost"));

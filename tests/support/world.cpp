@@ -97,7 +97,7 @@ Reply User::attempt(std::string_view operation, const QJsonObject &arguments) co
 std::string User::outcome(std::string_view operation, const QJsonObject &arguments) const
 {
     const Reply reply = attempt(operation, arguments);
-    return reply ? "ok" : reply.error().code;
+    return reply ? "ok" : nameOf(reply.error().code);
 }
 
 Command User::command(const QStringList &arguments) const

@@ -21,7 +21,8 @@ template <class T>
 T must(Result<T> result)
 {
     if (!result)
-        throw std::runtime_error(result.error().code + ": " + result.error().text().toStdString());
+        throw std::runtime_error(std::string(nameOf(result.error().code)) + ": " +
+                                 result.error().text().toStdString());
     if constexpr (!std::is_void_v<T>)
         return std::move(*result);
 }

@@ -30,8 +30,9 @@ void Task::send()
 void Task::finish(const Reply &reply)
 {
     Project *project = Project::of(this);
-    const bool wrong = !reply && reply.error().code == "wrong-passphrase" && m_operation != "key restore";
-    const bool locked = wrong || (!reply && reply.error().code == "key-locked");
+    const bool wrong =
+        !reply && reply.error().code == ErrorCode::WrongPassphrase && m_operation != "key restore";
+    const bool locked = wrong || (!reply && reply.error().code == ErrorCode::KeyLocked);
     m_busy = false;
     m_error = reply || locked ? QString() : reply.error().text();
     Q_EMIT changed();
@@ -44,7 +45,7 @@ void Task::finish(const Reply &reply)
     } else {
         if (m_announcesErrors)
             Q_EMIT project->notice(m_error);
-        Q_EMIT failed(qs(reply.error().code));
+        Q_EMIT failed(nameOf(reply.error().code));
     }
 }
 

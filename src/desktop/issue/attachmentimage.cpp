@@ -26,7 +26,7 @@ Result<QImage> decodedImage(QByteArray bytes)
                                                             : "png");
     reader.setAutoDetectImageFormat(false);
     const QImage image = reader.read();
-    return image.isNull() ? fail("bad-attachment", Msg::tr("The image cannot be shown."))
+    return image.isNull() ? fail(ErrorCode::BadAttachment, Msg::tr("The image cannot be shown."))
                           : Result<QImage>(image);
 }
 

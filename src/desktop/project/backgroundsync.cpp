@@ -89,10 +89,10 @@ void BackgroundSync::finish(const Result<> &outcome)
     ++m_runs;
     if (outcome)
         m_lastSuccess = QDateTime::currentDateTime();
-    if (outcome || outcome.error().code != "cancelled") {
+    if (outcome || outcome.error().code != ErrorCode::Cancelled) {
         m_error = outcome ? QString() : outcome.error().text();
-        m_errorCode = outcome ? QString() : qs(outcome.error().code);
-        m_offline = !outcome && outcome.error().kind == Failure::Unreachable;
+        m_errorCode = outcome ? QString() : nameOf(outcome.error().code);
+        m_offline = !outcome && outcome.error().kind() == Failure::Unreachable;
     }
     Q_EMIT changed();
     m_timer.start();

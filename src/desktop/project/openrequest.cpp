@@ -37,7 +37,7 @@ OpenRequest requestFirstOf(const QStringList &paths, const QString &home)
             if (checkout && (!Home(home).storeOf(checkout->gitDir).isEmpty() || mentionsProject(*checkout)))
                 return path;
         }
-        return fail("no-project", {});
+        return fail(ErrorCode::NoProject, {});
     };
     return {.findFolder = find, .quietly = true};
 }
@@ -77,7 +77,8 @@ OpenRequest requestNewProject(const QString &name, const QString &remote, const 
                                                  QRegularExpression::CaseInsensitiveOption);
         const QString folderName = name.left(60).remove(unsafe);
         if (folderName.isEmpty() || folderName.contains(reserved))
-            return fail("bad-name", Msg::tr("That name cannot be a folder's."), Msg::tr("Choose another."));
+            return fail(ErrorCode::BadName, Msg::tr("That name cannot be a folder's."),
+                        Msg::tr("Choose another."));
         DD_TRY(const Remote origin, remote.trimmed().isEmpty() ? Remote() : typedRemote(remote));
         QString folder = Home(home).path() + "/clones/" +
                          QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + u'/' + folderName;

@@ -18,7 +18,7 @@ struct Project::SessionHolder {
 
     Reply run(const std::function<Reply(Session &)> &work) const
     {
-        return session ? work(*session) : fail("no-project", Msg::tr("No project is open."));
+        return session ? work(*session) : fail(ErrorCode::NoProject, Msg::tr("No project is open."));
     }
 };
 
@@ -143,8 +143,8 @@ void Project::start(const OpenRequest &start)
                 m_sync.start(outcome->storeFolder, outcome->checkout);
                 followLinks();
                 Q_EMIT opened(outcome->path);
-            } else if (!quietly && outcome.error().code != "cancelled") {
-                m_canCreate = outcome.error().code == "no-project";
+            } else if (!quietly && outcome.error().code != ErrorCode::Cancelled) {
+                m_canCreate = outcome.error().code == ErrorCode::NoProject;
                 m_error = m_canCreate ? outcome.error().message : outcome.error().text();
             }
             Q_EMIT stateChanged();

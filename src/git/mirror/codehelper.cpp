@@ -44,7 +44,7 @@ Result<QJsonObject> askCodeHelper(const char *task, QJsonObject request, const J
                                               .patience = 20s},
                                              job));
     if (!outcome.ok())
-        return fail("bad-repository", Msg::tr("Reading the repository took too much time or memory."),
+        return fail(ErrorCode::BadRepository, Msg::tr("Reading the repository took too much time or memory."),
                     Msg::tr("Check it with “git fsck”."));
     QJsonObject reply = parseJsonObject(viewOf(outcome.output));
     if (reply.contains("error"))

@@ -156,7 +156,7 @@ Result<> copyShallowly(const QString &source, const QString &mirror, const QStri
     if (copied || !copied.error().message.contains("not found"))
         return copied;
     if (!readSmallFile(source + "/objects/info/alternates").trimmed().isEmpty())
-        return fail("bad-repository",
+        return fail(ErrorCode::BadRepository,
                     Msg::tr("%1 borrows objects from another repository through alternates, which Deaddrop "
                             "does not follow.")
                         .arg(source),

@@ -18,7 +18,7 @@ constexpr std::size_t MostRefsRead = 200'000;
 
 tl::unexpected<Error> usesSha256()
 {
-    return fail("bad-repository",
+    return fail(ErrorCode::BadRepository,
                 Msg::tr("The repository uses SHA-256 object names, which Deaddrop cannot read."));
 }
 
@@ -42,7 +42,7 @@ Result<QString> followPointer(const QString &file, const QByteArray &prefix, con
         QFileInfo(QFileInfo(file).dir(), QString::fromUtf8(content.mid(prefix.size()))).canonicalFilePath();
     if (target == folder || target.startsWith(folder + u'/'))
         return target;
-    return fail("bad-repository",
+    return fail(ErrorCode::BadRepository,
                 Msg::tr("%1 points outside the linked folder, which Deaddrop does not follow.").arg(file),
                 Msg::tr("If this is a worktree or a submodule, link the repository that it belongs to."));
 }
@@ -137,7 +137,7 @@ Result<QString> gitDirWithin(const QString &folder)
 {
     const QString shown = QDir::toNativeSeparators(folder);
     if (!QFileInfo::exists(folder))
-        return fail(Failure::Unreachable, "unreachable", Msg::tr("There is no folder %1.").arg(shown),
+        return fail(ErrorCode::Unreachable, Msg::tr("There is no folder %1.").arg(shown),
                     Msg::tr("Check the path, and that its disk is mounted."));
     // The path was made canonical when it was linked, so a link in it has been put there since.
     if (QFileInfo(folder).canonicalFilePath() != folder)
@@ -147,7 +147,7 @@ Result<QString> gitDirWithin(const QString &folder)
            followPointer(dotGit, "gitdir: ", folder, QFileInfo(dotGit).isDir() ? dotGit : folder));
     DD_TRY(QString gitDir, followPointer(own + "/commondir", {}, folder, own));
     if (!isGitDir(gitDir))
-        return fail("no-repository", Msg::tr("%1 is not a Git repository.").arg(shown),
+        return fail(ErrorCode::NoRepository, Msg::tr("%1 is not a Git repository.").arg(shown),
                     Msg::tr("Give the repository's top folder."));
     return gitDir;
 }

@@ -18,7 +18,7 @@ inline constexpr int WholeHistory = 0x7fffffff;
 inline tl::unexpected<Error> objectTooLarge()
 {
     return fail(
-        "too-large",
+        ErrorCode::TooLarge,
         Msg::tr("The repository holds a file of over %1 MiB, which is more than Deaddrop will unpack.")
             .arg(LargestObject >> 20),
         Msg::tr("Remove it from the branch, or link only the default branch."));
@@ -26,7 +26,7 @@ inline tl::unexpected<Error> objectTooLarge()
 
 inline tl::unexpected<Error> mirrorTooLarge()
 {
-    return fail("too-large",
+    return fail(ErrorCode::TooLarge,
                 Msg::tr("The copy grew past its limit of %1 GiB or %2 million objects, so it was stopped.")
                     .arg(LargestMirror >> 30)
                     .arg(MostObjectsInACopy / 1'000'000),

@@ -256,7 +256,7 @@ Result<> Mirror::refresh(const MirrorWish &wish, std::int64_t now, const Job &jo
     MirrorState last = state();
     Result<MirrorState> fresh = Refresher(*this, wish, last, job).run(now, deepenBy);
     const auto mayBeOurs = [&] {
-        return contains(std::array<std::string_view, 2>{"git-failed", "bad-repository"}, fresh.error().code);
+        return contains(std::array{ErrorCode::GitFailed, ErrorCode::BadRepository}, fresh.error().code);
     };
     // Only a fresh copy tells damage here from damage there, and the old one stays until that has worked.
     if (const QString aside = m_base + ".old"; !fresh && last.fetchedAt != 0 && mayBeOurs() &&
@@ -276,7 +276,7 @@ Result<> Mirror::refresh(const MirrorWish &wish, std::int64_t now, const Job &jo
         QDir(gitDir()).removeRecursively();
         QFile::remove(indexFile());
     }
-    if (fresh.error().code != "cancelled") {
+    if (fresh.error().code != ErrorCode::Cancelled) {
         last.error = fresh.error();
         (void)save(last);
     }

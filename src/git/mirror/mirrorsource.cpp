@@ -89,7 +89,7 @@ private:
         if (outcome.errors.contains("over limit"))
             return objectTooLarge();
         Error error = explainGitFailure(outcome, m_remote);
-        if (error.kind == Failure::Unreachable)
+        if (error.kind() == Failure::Unreachable)
             error.hint = Msg::tr("Check the address and the network. What was fetched before stays usable.");
         return tl::unexpected(std::move(error));
     }

@@ -19,7 +19,7 @@ git_oid libgitOid(const Oid &id)
 
 tl::unexpected<Error> malformedObject()
 {
-    return fail("bad-repository", Msg::tr("The repository holds a malformed object."),
+    return fail(ErrorCode::BadRepository, Msg::tr("The repository holds a malformed object."),
                 Msg::tr("Check it with “git fsck”."));
 }
 

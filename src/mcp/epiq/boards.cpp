@@ -97,7 +97,7 @@ Reply createContainer(Call &call)
     DD_CHECK(call.write([&](Planner &planner) -> Result<> {
         const Board &board = planner.board();
         if (board.root == NoIndex)
-            return fail("no-project", "The project has not been initialised");
+            return fail(ErrorCode::NoProject, "The project has not been initialised");
         if (!call.args.has("boardId"))
             return planner.create(Action::AddBoard, id, call.args.text("title"), board.nodes[board.root].id);
         DD_TRY(const Node *owner, call.node("boardId", NodeKind::Board));
@@ -229,7 +229,7 @@ Reply changeGoal(Call &call)
 Reply setIssueGoal(Call &call)
 {
     if (call.args.value("goal").isUndefined())
-        return fail("usage", "“goal” is required: a name, or null to detach the issue");
+        return fail(ErrorCode::Usage, "“goal” is required: a name, or null to detach the issue");
     return forEachIssue(call, [&](Planner &planner, const Node &issue) -> Result<> {
         std::string id;
         if (const auto goal = call.args.has("goal") ? goalCalled(call) : nullptr; goal && *goal) {

@@ -23,10 +23,11 @@ Result<const Row *> rowCalled(const Table<Row> &table, std::string_view ref, con
         }
     }
     if (candidates.size() > 1)
-        return fail("ambiguous-ref", QStringLiteral("The ref %1 is ambiguous: %2")
-                                         .arg(qs(upper), shortened(candidates.join(", "), 600)));
+        return fail(ErrorCode::AmbiguousRef, QStringLiteral("The ref %1 is ambiguous: %2")
+                                                 .arg(qs(upper), shortened(candidates.join(", "), 600)));
     if (!found)
-        return fail("unknown-ref", QStringLiteral("No %1 has the id %2").arg(what, shortened(qs(ref), 40)));
+        return fail(ErrorCode::UnknownRef,
+                    QStringLiteral("No %1 has the id %2").arg(what, shortened(qs(ref), 40)));
     return found;
 }
 
@@ -44,7 +45,7 @@ Result<Session *> Host::sessionAt(const QString &root, IfNoProject ifNone)
     }
     DD_CHECK(session->refresh());
     if (session->isGated())
-        return fail(Failure::NotAllowed, "not-allowed",
+        return fail(ErrorCode::NotAllowed,
                     Msg::tr("Epiq's tools show the whole board, so a gatekeeper may not use them."));
     return session.get();
 }
@@ -73,7 +74,7 @@ Result<Position> Call::position(NodeKind kind) const
     const auto at = QStringList{"end", "start", "before", "after"}.indexOf(
         given["at"].toString(args.has("position") ? "" : "end"));
     if (at < 0 || (at >= Position::Before) != given["sibling"].isString())
-        return fail("bad-position",
+        return fail(ErrorCode::BadPosition,
                     "“at” is start, end, before or after, and “sibling” goes with before and after only");
     Position position{static_cast<Position::Kind>(at)};
     if (at >= Position::Before) {
@@ -110,7 +111,7 @@ Reply forEachIssue(Call &call, const std::function<Result<>(Planner &, const Nod
     std::vector<std::string> refs = call.args.words("issueIds");
     if (refs.size() > MostIssues ||
         (refs.empty() && (call.args.has("issueIds") || !call.args.has("issueId"))))
-        return fail("usage", "Give issueId, or 1 to 200 issueIds");
+        return fail(ErrorCode::Usage, "Give issueId, or 1 to 200 issueIds");
     if (call.args.has("issueId") && !contains(refs, call.args.text("issueId")))
         refs.insert(refs.begin(), call.args.text("issueId"));
     QJsonArray done;
@@ -128,7 +129,7 @@ Reply forEachIssue(Call &call, const std::function<Result<>(Planner &, const Nod
             failed << QJsonObject{{"id", qs(ref)}, {"reason", outcome.error().text()}};
     }
     if (done.isEmpty())
-        return fail("failed", std::as_const(failed).first()["reason"].toString());
+        return fail(ErrorCode::Failed, std::as_const(failed).first()["reason"].toString());
     if (call.args.has("issueIds"))
         return QJsonObject{{"done", done}, {"failed", failed}};
     QJsonObject value = forOne;

@@ -154,22 +154,21 @@ Result<std::unique_ptr<ToolSet>> openEpiqTools(SessionOptions options, const QSt
     for (const QString &given : {launchName, options.as, qEnvironmentVariable("EPIQ_USER_NAME")}) {
         if (!name.isEmpty() && !given.trimmed().isEmpty() &&
             name.compare(given.trimmed(), Qt::CaseInsensitive) != 0)
-            return fail(Failure::Usage, "usage",
-                        Msg::tr("Two names were given, “%1” and “%2”.").arg(name, given),
+            return fail(ErrorCode::Usage, Msg::tr("Two names were given, “%1” and “%2”.").arg(name, given),
                         Msg::tr("Check EPIQ_USER_NAME and --as."));
         name = name.isEmpty() ? given.trimmed() : name;
     }
     options.actorId = qEnvironmentVariable("EPIQ_USER_ID").trimmed().toStdString();
     if (!options.actorId.empty() && (name.isEmpty() || !isUlid(options.actorId)))
         return fail(
-            Failure::Usage, "usage",
+            ErrorCode::Usage,
             Msg::tr("EPIQ_USER_ID must be 26 upper-case Base32 characters, and needs EPIQ_USER_NAME."));
     options.as = name.isEmpty() ? "agent" : options.actorId.empty() ? name.toLower() : name;
     options.refusePeople = true;
     Host host{std::move(options), !name.isEmpty(), {}};
     // With no project yet the server still starts, so that it can be asked to make one.
     if (const auto session = host.sessionAt({}, IfNoProject::Fail);
-        !session && session.error().kind == Failure::NotAllowed)
+        !session && session.error().kind() == Failure::NotAllowed)
         return tl::unexpected(session.error());
     return std::make_unique<EpiqToolSet>(std::move(host));
 }

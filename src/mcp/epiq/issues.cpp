@@ -116,8 +116,9 @@ Result<const Node *> issueByPartOfRef(const Call &call)
     QStringList refs;
     for (const Node *issue : matches)
         refs << qs(refOf(issue->id));
-    return fail("unknown-ref", matches.empty() ? "No issue matches " + qs(part)
-                                               : "Several issues match: " + shortened(refs.join(", "), 600));
+    return fail(ErrorCode::UnknownRef, matches.empty()
+                                           ? "No issue matches " + qs(part)
+                                           : "Several issues match: " + shortened(refs.join(", "), 600));
 }
 
 Reply getIssue(Call &call)
@@ -220,10 +221,10 @@ Reply reopenIssue(Call &call)
 {
     DD_TRY(const Node *closed, call.node("issueId", NodeKind::Issue));
     if (!isClosed(call.board(), *closed))
-        return fail("not-closed", "The issue is not closed");
+        return fail(ErrorCode::NotClosed, "The issue is not closed");
     if (const Node *lane = call.board().nodes.at(closed->laneBeforeClosing);
         !lane || !isVisible(call.board(), *lane))
-        return fail("no-lane", "The swimlane that it was in is gone; move it to another");
+        return fail(ErrorCode::NoLane, "The swimlane that it was in is gone; move it to another");
     DD_TRY(const Node *issue, carryOut(call, {.verb = "reopen"}));
     return QJsonObject{{"id", qs(issue->id)}, {"parentId", qs(parentOf(call.board(), *issue).id)}};
 }

@@ -35,7 +35,7 @@ Reply assumeActor(Call &call)
     DD_TRY(const auto name, cleanName(lowerCased(call.args.text("name"))));
     if (!sameIgnoringCase(name, host.options.as.toStdString())) {
         if (host.named)
-            return fail("name-taken", "This server already writes as " + host.options.as);
+            return fail(ErrorCode::NameTaken, "This server already writes as " + host.options.as);
         Host renamed{host.options, true, {}};
         renamed.options.as = qs(name);
         DD_TRY(Session * session,
@@ -98,9 +98,9 @@ Result<std::string> chosenAssignee(const Call &call)
         return label.live && sameIgnoringCase(label.name, name);
     });
     if (matches > 1)
-        return fail("ambiguous-name", "Several contributors have that name; use assigneeId");
+        return fail(ErrorCode::AmbiguousName, "Several contributors have that name; use assigneeId");
     if (matches == 0 && !call.args.flag("createUnlinked"))
-        return fail("unknown-member",
+        return fail(ErrorCode::UnknownMember,
                     "No contributor has that name; give self or assigneeId, or set createUnlinked");
     return name;
 }
@@ -134,7 +134,7 @@ Reply removeOrRestoreContributor(Call &call)
     DD_CHECK(call.write([&](Planner &planner) -> Result<> {
         DD_TRY(const Label *contributor, find());
         if (!Restore && authorsOn(call, nullptr).contains(contributor->id))
-            return fail("has-written", "A contributor who has written events cannot be removed");
+            return fail(ErrorCode::HasWritten, "A contributor who has written events cannot be removed");
         (Restore ? planContributorRestoration : planContributorRemoval)(planner, *contributor);
         return {};
     }));

@@ -31,7 +31,7 @@ QJsonObject whereabouts(Session &session)
 Reply syncProject(Call &call)
 {
     const auto report = syncSession(call.session());
-    if (!report && report.error().kind != Failure::Unreachable)
+    if (!report && report.error().kind() != Failure::Unreachable)
         return tl::unexpected(report.error());
     const SyncReport counts = report.value_or(SyncReport());
     QJsonObject value = whereabouts(call.session());
@@ -52,7 +52,7 @@ Reply initProject(Call &call)
     Session &session = call.session();
     DD_CHECK(call.write([](Planner &planner) -> Result<> {
         if (planner.board().root != NoIndex)
-            return fail("already-initialised", "This repository already has a project");
+            return fail(ErrorCode::AlreadyInitialised, "This repository already has a project");
         planner.startProject();
         return {};
     }));
@@ -77,11 +77,11 @@ Reply installSkill(Call &call)
 {
     const QString workTree = call.session().checkout().workTree;
     if (workTree.isEmpty())
-        return fail("no-work-tree", "This repository is bare, so there is nowhere to put a skill");
+        return fail(ErrorCode::NoWorkTree, "This repository is bare, so there is nowhere to put a skill");
     QFile file(workTree + "/.claude/skills/epiq/SKILL.md");
     const bool current = readSmallFile(file.fileName()) == Skill;
     if (!current && file.exists() && !call.args.flag("force"))
-        return fail("bad-path", file.fileName() + " exists and differs; set force to replace it");
+        return fail(ErrorCode::BadPath, file.fileName() + " exists and differs; set force to replace it");
     if (!current && (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) ||
                      file.write(Skill) < 0 || !file.flush()))
         return writeFailure(file.fileName(), file.errorString());

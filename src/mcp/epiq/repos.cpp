@@ -95,7 +95,7 @@ Reply connectRepo(Call &call)
         return value;
     }
     if (!known && expiry < session.now())
-        return fail("usage",
+        return fail(ErrorCode::Usage,
                     "Call without confirm first, with the same options, and confirm within 15 minutes");
     DD_CHECK(saveLink(session, link));
     return connectedRepoList(session);
@@ -105,7 +105,7 @@ Reply disconnectRepo(Call &call)
 {
     DD_TRY(const auto link, findRepo(call.session(), call.args.value("repo").toString()));
     if (link.kind != RepoLink::Connected)
-        return fail("unknown-repository", "That is not a connected repository");
+        return fail(ErrorCode::UnknownRepository, "That is not a connected repository");
     DD_CHECK(removeLink(call.session(), link));
     return connectedRepoList(call.session());
 }

@@ -236,7 +236,7 @@ Reply briefIssue(Session &session, const Args &args)
     DD_TRY(const Node *issue, findIssue(view.board(), args.text("ref")));
     const auto budget = args.number("budget", 6000);
     if (budget < SmallestBudget)
-        return fail(Failure::Usage, "usage", Msg::tr("The budget is at least %1 bytes.").arg(SmallestBudget));
+        return fail(ErrorCode::Usage, Msg::tr("The budget is at least %1 bytes.").arg(SmallestBudget));
     return Brief(view, *issue, budget).build();
 }
 

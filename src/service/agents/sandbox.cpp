@@ -18,8 +18,8 @@ Result<std::vector<KitFile>> kitFor(Session &session, const Args &args, const st
     }
     const auto root = session.keyring().pinnedRoot();
     if (!root)
-        return fail("no-root", Msg::tr("This machine has not confirmed the project's root."),
-                    Msg::tr("Run “deaddrop init” or “deaddrop join”."));
+        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
+                    Remedy::PinRoot);
     const auto list = [&](const char *key) { return args.value(key).toVariant().toStringList(); };
     return agentKit({qs(name), args.value("url").toString(session.store().settings().remote.shown()),
                      list("push"), list("read"), qs(fingerprintOf(*root)),
@@ -36,7 +36,7 @@ Reply makeKit(Session &session, const Args &args)
     for (const KitFile &file : kit) {
         files << QJsonObject{{"name", file.name}, {"purpose", file.purpose}, {"content", file.content}};
         if (args.has("out") && folder.exists(file.name))
-            return fail("bad-path", Msg::tr("%1 exists already.").arg(folder.filePath(file.name)),
+            return fail(ErrorCode::BadPath, Msg::tr("%1 exists already.").arg(folder.filePath(file.name)),
                         Msg::tr("Choose a new folder; nothing was written."));
     }
     QJsonObject reply{

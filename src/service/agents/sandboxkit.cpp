@@ -37,7 +37,7 @@ Result<GitAddress> parseAddress(const QString &url)
     const auto match = form.match(url);
     if (!match.hasMatch()) {
         return fail(
-            "bad-url",
+            ErrorCode::BadUrl,
             Msg::tr("A sandbox policy cannot be limited to “%1”.")
                 .arg(shortened(withoutCredentials(url), 100)),
             Msg::tr("Give the repository's plain https address, with no user name, password or wildcard."));
@@ -125,7 +125,7 @@ Result<std::vector<KitFile>> agentKit(const SandboxPlan &plan)
     static const QRegularExpression providerForm("^[\\w.-]*\\z");
     if (!variableForm.match(plan.tokenVariable).hasMatch() || !providerForm.match(plan.provider).hasMatch())
         return fail(
-            Failure::Usage, "usage",
+            ErrorCode::Usage,
             Msg::tr(
                 "The token's variable and the provider are plain names, such as GITHUB_TOKEN and acme-git."));
 

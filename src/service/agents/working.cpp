@@ -18,7 +18,7 @@ Reply claimOperation(Session &session, const Args &args)
     constexpr std::int64_t MinutesInAWeek = 10080;
     const auto minutes = args.number("lease", 120);
     if (minutes < 1 || minutes > MinutesInAWeek)
-        return fail(Failure::Usage, "usage", Msg::tr("A lease is from 1 to %1 minutes.").arg(MinutesInAWeek));
+        return fail(ErrorCode::Usage, Msg::tr("A lease is from 1 to %1 minutes.").arg(MinutesInAWeek));
     return claimIssue(session, args.text("ref"), minutes * 60'000);
 }
 
@@ -96,7 +96,7 @@ Reply waitForArrivals(Session &session, const Args &args)
     for (auto interval = 2s;;) {
         if (syncs && nextSync.hasExpired()) {
             const auto synced = syncSession(session);
-            if (!synced && synced.error().kind != Failure::Unreachable)
+            if (!synced && synced.error().kind() != Failure::Unreachable)
                 return tl::unexpected(synced.error());
             reply["warning"] = synced ? QJsonValue(QJsonValue::Undefined) : synced.error().text();
             nextSync.setRemainingTime(interval);

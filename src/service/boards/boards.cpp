@@ -79,7 +79,7 @@ Reply newLane(Session &session, const Args &args)
         DD_TRY(const Node *owner, chosenBoard(planner.board(), args.optionalText("board")));
         for (const Node *lane : lanesOf(planner.board(), *owner)) {
             if (sameIgnoringCase(lane->title, oneLine(args.text("title"))))
-                return fail("name-taken",
+                return fail(ErrorCode::NameTaken,
                             Msg::tr("That board has a lane “%1” already.").arg(qs(lane->title)));
         }
         Position position;

@@ -12,8 +12,8 @@ Result<const Label *> findGoal(const Board &board, const std::string &name)
 {
     if (const Label *goal = findLabel(board.goals, oneLine(name)))
         return goal;
-    return fail("unknown-goal", Msg::tr("No goal is called “%1”.").arg(shortened(qs(name), 60)),
-                Msg::tr("“deaddrop goal list” shows them."));
+    return fail(ErrorCode::UnknownGoal, Msg::tr("No goal is called “%1”.").arg(shortened(qs(name), 60)),
+                Remedy::ListGoals);
 }
 
 Reply listGoals(Session &session, const Args & /*none*/)

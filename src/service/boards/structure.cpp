@@ -23,7 +23,8 @@ Result<> deleteIfEmpty(Planner &planner, const Node &node, const Nodes &lanes)
 {
     if (std::ranges::any_of(lanes,
                             [&](const Node *lane) { return !issuesIn(planner.board(), *lane).empty(); }))
-        return fail("not-empty", Msg::tr("“%1” still holds issues.").arg(shortened(qs(node.title), 60)),
+        return fail(ErrorCode::NotEmpty,
+                    Msg::tr("“%1” still holds issues.").arg(shortened(qs(node.title), 60)),
                     Msg::tr("Move or close them first."));
     return planDeletion(planner, node);
 }
@@ -47,10 +48,10 @@ Reply newBoard(Session &session, const Args &args)
     DD_CHECK(writeEvents(session, [&](Planner &planner) -> Result<> {
         const Board &board = planner.board();
         if (board.root == NoIndex)
-            return fail("no-project", Msg::tr("The project has not been started."),
-                        Msg::tr("Run “deaddrop init”."));
+            return fail(ErrorCode::NoProject, Msg::tr("The project has not been started."),
+                        Remedy::ProtectProject);
         if (findBoard(board, oneLine(args.text("title"))))
-            return fail("name-taken",
+            return fail(ErrorCode::NameTaken,
                         Msg::tr("There is a board “%1” already.").arg(qs(oneLine(args.text("title")))));
         DD_CHECK(planner.create(Action::AddBoard, id, args.text("title"), board.nodes[board.root].id));
         for (const std::string &lane :
@@ -88,7 +89,7 @@ Reply editLane(Session &session, const Args &args)
                 args.has("done") && done != isDoneLane(planner.board(), lane)) {
                 if (!done && !contains(lane.rules, "done") &&
                     sameIgnoringCase(args.optionalText("title").value_or("done"), "done"))
-                    return fail("done-by-name",
+                    return fail(ErrorCode::DoneByName,
                                 Msg::tr("A lane called Done counts as done until another is marked so."),
                                 Msg::tr("Rename it, or mark another lane."));
                 // The first mark would otherwise take its standing from a lane that is done by its name.
@@ -152,7 +153,7 @@ Result<const Label *> findTag(const Board &board, const std::string &name, bool 
     });
     if (tag != board.tags.end())
         return &*tag;
-    return fail("unknown-tag",
+    return fail(ErrorCode::UnknownTag,
                 (live ? Msg::tr("No tag is called “%1”.") : Msg::tr("No deleted tag is called “%1”."))
                     .arg(shortened(qs(name), 60)));
 }
@@ -179,8 +180,7 @@ Reply changeComment(Session &session, const Args &args)
     const auto find = [&](const Board &board) -> Result<const Remark *> {
         if (const Remark *comment = board.comments.find(args.text("id")))
             return comment;
-        return fail("unknown-comment", Msg::tr("No comment has that id."),
-                    Msg::tr("“deaddrop issue show --json” gives the ids."));
+        return fail(ErrorCode::UnknownComment, Msg::tr("No comment has that id."), Remedy::ListComments);
     };
     return changeEntity(session, find, [&](Planner &planner, const Remark &comment) {
         return planCommentChange(planner, comment, args.optionalText("text"));

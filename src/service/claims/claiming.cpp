@@ -11,8 +11,7 @@ namespace {
 
 tl::unexpected<Error> heldByOther(const ClaimBook &book, const Claim &claim)
 {
-    return fail(Failure::Claimed, "claimed",
-                Msg::tr("%1 holds %2.").arg(book.nameOf(claim), qs(refOf(claim.issue))),
+    return fail(ErrorCode::Claimed, Msg::tr("%1 holds %2.").arg(book.nameOf(claim), qs(refOf(claim.issue))),
                 Msg::tr("Take another issue; a person can release this one."));
 }
 
@@ -41,7 +40,7 @@ Result<const Node *> claimable(Session &session, std::string_view ref)
     const Board &board = session.projection().shared().board();
     DD_TRY(const Node *issue, findIssue(board, ref));
     if (isClosed(board, *issue))
-        return fail("closed", Msg::tr("%1 is closed.").arg(qs(refOf(issue->id))),
+        return fail(ErrorCode::Closed, Msg::tr("%1 is closed.").arg(qs(refOf(issue->id))),
                     Msg::tr("Reopen it first."));
     const ClaimBook &book = ClaimBook::of(session);
     if (const Claim *blocker = book.blockerOf(issue->id); blocker && blocker->key() != session.identity().key)
@@ -70,7 +69,7 @@ Reply claimIssue(Session &session, std::string_view ref, std::int64_t lease)
     QJsonObject reply{{"holder", qs(session.identity().actor.name)}, {"confirmed", true}};
     if (synced)
         return reply;
-    if (synced.error().kind != Failure::Unreachable)
+    if (synced.error().kind() != Failure::Unreachable)
         return tl::unexpected(synced.error());
 
     DD_TRY(auto transaction, Transaction::begin(session));

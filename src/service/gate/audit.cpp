@@ -41,7 +41,7 @@ Reply giveVerdict(Session &session, const Args &args)
     DD_TRY(const auto reason, cleanText(Field::Reason, args.text("reason")));
     DD_TRY(const auto snapshots, findSnapshots(session, {args.text("id")}));
     if (snapshots.front().outbound)
-        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("Auditors judge inbound relays only."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Auditors judge inbound relays only."));
     DD_TRY(auto transaction, Transaction::begin(session));
     transaction.record(RecordKind::Verdict, JsonWriter()
                                                 .text("verdict", args.text("verdict"))
@@ -67,7 +67,7 @@ Reply setPolicy(Session &session, const Args &args)
         args.has("auto-status") ? args.text("auto-status") == "on" : roster.policy().autoApproveStatus;
     if (passes > MostPasses || (!args.has("passes") && !args.has("auto-status")))
         return fail(
-            Failure::Usage, "usage",
+            ErrorCode::Usage,
             Msg::tr("Give a number of passes from 0 to %1, or turn auto-status on or off.").arg(MostPasses));
     const auto auditors = std::ranges::count(roster.members(), Role::Auditor, &Member::activeRole);
     transaction.record(RecordKind::Policy,
@@ -90,7 +90,7 @@ Reply approveStatusChanges(Session &session, const Args & /*none*/)
 {
     const Projection &projection = session.projection();
     if (!projection.roster().policy().autoApproveStatus)
-        return fail(Failure::NotAllowed, "not-allowed",
+        return fail(ErrorCode::NotAllowed,
                     Msg::tr("Policy does not allow approving status changes automatically."));
     const Verdicts verdicts(projection);
     std::vector<RelaySnapshot> snapshots;

@@ -20,8 +20,9 @@ Result<const Record *> findDecision(const Projection &projection, std::string_vi
         });
     if (matches.size() == 1)
         return matches.front();
-    return fail("unknown-decision", Msg::tr("No single decision has the id “%1”.").arg(shortened(qs(id), 40)),
-                Msg::tr("Use an id from “deaddrop relay history”."));
+    return fail(ErrorCode::UnknownDecision,
+                Msg::tr("No single decision has the id “%1”.").arg(shortened(qs(id), 40)),
+                Remedy::ListDecisions);
 }
 
 bool isApproval(const Record &record)

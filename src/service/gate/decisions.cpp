@@ -11,7 +11,7 @@ namespace {
 
 tl::unexpected<Error> alreadyDecided(const RelaySnapshot &snapshot)
 {
-    return fail("already-decided",
+    return fail(ErrorCode::AlreadyDecided,
                 Msg::tr("Relay %1 has already been decided.").arg(qs(snapshot.id()).left(12)),
                 Msg::tr("List the relays again to see what is still waiting."));
 }
@@ -93,7 +93,7 @@ private:
         DD_TRY(auto drafts, takeDrafts(snapshot));
         const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
         if (!gatekeeper || gatekeeper->revoked)
-            return fail("revoked", Msg::tr("The gatekeeper that wrote this has been revoked."),
+            return fail(ErrorCode::Revoked, Msg::tr("The gatekeeper that wrote this has been revoked."),
                         Msg::tr("Reject the relay."));
         if (!m_preview)
             m_preview.emplace(m_session, m_transaction.events());
@@ -132,7 +132,7 @@ private:
         const bool isTitle = event.spec().textKey == "name";
         if (!issue || issue->kind != NodeKind::Issue || event.spec().textKey.empty() ||
             (!isComment && event.spec().subject != EntityKind::Node))
-            return fail(Failure::Usage, "usage",
+            return fail(ErrorCode::Usage,
                         Msg::tr("Only an issue's title, description or comment can be edited."));
         if (isComment) {
             DD_CHECK(planner.comment(*issue, planner.freshId(), words));
@@ -156,7 +156,7 @@ private:
             if (!m_verdicts->needOverride(m_verdicts->on(snapshot.lines)))
                 return fields;
             return fail(
-                Failure::NotAllowed, "needs-audit",
+                ErrorCode::NeedsAudit,
                 Msg::tr("Policy wants %n auditor pass(es), and no block, before this relay is approved.",
                         nullptr, m_projection.roster().policy().requiredPasses),
                 Msg::tr("Wait for the auditors, or override with a reason, which is recorded."));
@@ -174,9 +174,9 @@ private:
                 continue;
             const std::string ref = refOf(event->subject);
             const auto other = findIssue(m_projection.cleared().board(), ref);
-            if (other || other.error().code != "unknown-ref" ||
+            if (other || other.error().code != ErrorCode::UnknownRef ||
                 m_newRefs.emplace(ref, line).first->second != line)
-                return fail("ambiguous-ref",
+                return fail(ErrorCode::AmbiguousRef,
                             Msg::tr("The gatekeeper already has an issue with the ref %1.").arg(qs(ref)),
                             Msg::tr("Reject this one."));
         }
@@ -251,7 +251,7 @@ Result<> approveRelays(Session &session, std::span<const RelaySnapshot> snapshot
     for (const RelaySnapshot &snapshot : snapshots)
         DD_CHECK(decider.approve(snapshot, approval));
     if (decider.editsUsed() < approval.edits.size())
-        return fail(Failure::Usage, "usage",
+        return fail(ErrorCode::Usage,
                     Msg::tr("An edit names no text of this relay, so nothing was approved."));
     return transaction.commit();
 }

@@ -147,7 +147,7 @@ Reply withdrawApproval(Session &session, const Args &args)
     DD_TRY(const Record *approval, findDecision(projection, args.text("decision")));
     const QJsonObject decision = decisionJson(projection, *approval);
     if (!decision["canWithdraw"].toBool())
-        return fail("already-decided",
+        return fail(ErrorCode::AlreadyDecided,
                     Msg::tr("That decision is no approval, or has been withdrawn already."));
     // A new contributor that came along may be assigned to other issues by now. One that was renamed goes
     // back.
@@ -175,7 +175,7 @@ Reply liftExclusion(Session &session, const Args &args)
     DD_TRY(auto transaction, Transaction::begin(session));
     DD_TRY(const Record *exclusion, findDecision(session.projection(), args.text("decision")));
     if (!isInForce(session.projection().clearance(), *exclusion))
-        return fail("already-decided", Msg::tr("That decision keeps nothing off the board."));
+        return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
     transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});
     DD_CHECK(transaction.commit());
     return publishDecision(session, {{"decided", 1}});

@@ -50,7 +50,7 @@ Result<std::string> mainTextKey(Session &session, std::span<const RelaySnapshot>
         }
     }
     if (key.isEmpty()) {
-        return fail(Failure::Usage, "usage",
+        return fail(ErrorCode::Usage,
                     Msg::tr("--text needs one relay that has text and has not changed since it was listed."),
                     Msg::tr("List the relays again."));
     }

@@ -152,7 +152,7 @@ Result<std::vector<RelaySnapshot>> findSnapshots(Session &session, const std::ve
             std::ranges::for_each(*current, consider);
         }
         if (matches.size() != 1) {
-            return fail("unknown-relay",
+            return fail(ErrorCode::UnknownRelay,
                         Msg::tr("No single relay has the id “%1”.").arg(shortened(qs(typed), 40)),
                         Msg::tr("List the relays again, and use an id from that list."));
         }

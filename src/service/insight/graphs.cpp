@@ -38,7 +38,7 @@ Result<std::size_t> nodeNamed(const Graph &graph, const QString &name)
 {
     if (const std::size_t node = graph.find(name); node < graph.nodes.size())
         return node;
-    return fail("unknown-ref",
+    return fail(ErrorCode::UnknownRef,
                 Msg::tr("No issue, and no goal with issues, is called “%1”.").arg(shortened(name, 60)));
 }
 

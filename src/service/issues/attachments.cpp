@@ -17,15 +17,14 @@ Result<const Remark *> findAttachment(const Board &board, std::string_view id)
 {
     if (const Remark *attachment = board.attachments.find(id); attachment && !attachment->deleted)
         return attachment;
-    return fail("unknown-attachment", Msg::tr("No attachment has that id."),
-                Msg::tr("“deaddrop attachment list” shows them."));
+    return fail(ErrorCode::UnknownAttachment, Msg::tr("No attachment has that id."), Remedy::ListAttachments);
 }
 
 Reply addAttachment(Session &session, const Args &args)
 {
     const QFileInfo file(args.value("file").toString());
     if (!args.has("base64") && (!file.isFile() || !file.isReadable()))
-        return fail("no-file", Msg::tr("There is no file %1 that can be read.").arg(file.filePath()));
+        return fail(ErrorCode::NoFile, Msg::tr("There is no file %1 that can be read.").arg(file.filePath()));
     const QByteArray bytes = args.has("base64") ? QByteArray::fromBase64(toByteArray(args.text("base64")))
                                                 : readSmallFile(file.filePath(), LargestAttachment + 1);
     DD_TRY(const auto attached, attachImage(session, args.text("ref"), file.fileName().toStdString(), bytes));
@@ -53,7 +52,7 @@ Reply deleteAttachment(Session &session, const Args &args)
     Planner planner = transaction.planner();
     DD_TRY(const Remark *attachment, findAttachment(planner.board(), args.text("id")));
     if (attachment->created->line.source->actor != planner.actor().id)
-        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("Only whoever attached it may delete it."),
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only whoever attached it may delete it."),
                     Msg::tr("A person can quarantine it."));
     planner.add(Action::DeleteAttachment,
                 JsonWriter().text("id", attachment->id).text("issue", attachment->created->other));
@@ -90,7 +89,7 @@ Result<QByteArray> attachedBytes(Session &session, std::string_view id)
         if (file.source->path == path)
             return toByteArray(file.text);
     }
-    return fail("no-file", Msg::tr("The image has not arrived, or is not what its name says."));
+    return fail(ErrorCode::NoFile, Msg::tr("The image has not arrived, or is not what its name says."));
 }
 
 QJsonArray attachmentsJson(const SharedReader &view, const Node &issue)

@@ -76,7 +76,7 @@ Reply changeIssues(Session &session, const Args &args)
          {"close", "issue close", nullptr},
          {"reopen", "issue reopen", nullptr}}};
     if (std::ranges::none_of(Changes, [&](const auto &change) { return args.has(change[0]); }))
-        return fail(Failure::Usage, "usage", Msg::tr("Say what to change."));
+        return fail(ErrorCode::Usage, Msg::tr("Say what to change."));
     for (const std::string &ref : args.words("ref"))
         DD_CHECK(findIssue(session.projection().shared().board(), ref));
     QJsonObject reply{{"changed", static_cast<int>(args.words("ref").size())}};

@@ -72,7 +72,7 @@ public:
         case EditGoalDescription: return restore(event.action, subject, "md", earlierGoalText(event));
         case DeleteNode:
         case TombstoneGoal:
-        case DeleteAttachment: return fail("cannot-undo", Msg::tr("A deletion cannot be undone."));
+        case DeleteAttachment: return fail(ErrorCode::CannotUndo, Msg::tr("A deletion cannot be undone."));
         default: return {};
         }
     }
@@ -92,7 +92,8 @@ private:
         // Written again by a person, an agent's words would pass the gate unread.
         if (words && !words->text.empty() && isPerson(m_view.session().role()) &&
             m_view.trustOf(*words) < Trust::Cleared)
-            return fail("cannot-undo", Msg::tr("That would put your name to text that nobody has approved."),
+            return fail(ErrorCode::CannotUndo,
+                        Msg::tr("That would put your name to text that nobody has approved."),
                         Msg::tr("The issue's history has it, if you want to copy it back."));
         return write(action, payload.text(key, words ? words->text : ""));
     }
@@ -116,7 +117,7 @@ private:
         const Nodes lanes = node.kind == NodeKind::Board ? lanesOf(m_now, node) : Nodes{&node};
         if (std::ranges::any_of(m_view.session().projection().log().events(), isOthers) ||
             std::ranges::any_of(lanes, [&](const Node *lane) { return !issuesIn(m_now, *lane).empty(); }))
-            return fail("cannot-undo",
+            return fail(ErrorCode::CannotUndo,
                         Msg::tr("“%1” has been used since, so it stays.").arg(shortened(qs(node.title), 60)));
         return write(Action::DeleteNode, JsonWriter().text("id", node.id));
     }
@@ -125,7 +126,7 @@ private:
     {
         const Node *parent = m_now.node(parentOf(m_before, was).id);
         if (!parent || !isVisible(m_now, *parent))
-            return fail("cannot-undo", Msg::tr("The lane that it came from is gone."));
+            return fail(ErrorCode::CannotUndo, Msg::tr("The lane that it came from is gone."));
         ++m_written;
         if (!isRank(was.rank))
             return m_planner.move(node, *parent);
@@ -190,9 +191,9 @@ Reply undoLines(Session &session, const std::vector<std::string> &hashes)
                               ? Link::fromRecord(*record)
                               : std::nullopt;
         if (!link && (!event || event->line.source->actor != session.identity().actor.id))
-            return fail("cannot-undo",
+            return fail(ErrorCode::CannotUndo,
                         Msg::tr("“%1” is not the hash of a change of yours.").arg(shortened(qs(hash), 70)),
-                        Msg::tr("“deaddrop log --json” gives the hashes."));
+                        Remedy::ListHashes);
         wanted.insert(digest);
         if (link)
             links.push_back(*link);
@@ -218,7 +219,8 @@ Reply undoLines(Session &session, const std::vector<std::string> &hashes)
         transaction.link(link);
     }
     if (undoPlanner.written() == 0 && links.empty())
-        return fail("cannot-undo", Msg::tr("It has been changed again since, so there is nothing to undo."));
+        return fail(ErrorCode::CannotUndo,
+                    Msg::tr("It has been changed again since, so there is nothing to undo."));
     DD_CHECK(transaction.commit());
     return QJsonObject{{"undone", static_cast<int>(undone.size() + links.size())}};
 }

@@ -10,8 +10,8 @@ namespace {
 
 Result<> checkAccess(const Session &session, const Operation &operation)
 {
-    const auto refuse = [&](const QString &message, const QString &hint = {}) {
-        return fail(Failure::NotAllowed, "not-allowed", message.arg(QLatin1String(operation.name)), hint);
+    const auto refuse = [&](const QString &message, Remedy remedy = Remedy::None) {
+        return fail(ErrorCode::NotAllowed, message.arg(QLatin1String(operation.name)), remedy);
     };
     if (session.isGated())
         return operation.admitsGatekeeper() ? Result<>() : refuse(Msg::tr("A gatekeeper may not use “%1”."));
@@ -21,7 +21,7 @@ Result<> checkAccess(const Session &session, const Operation &operation)
         return {};
     if (!session.projection().clearance().isProtected()) {
         return refuse(Msg::tr("“%1” needs a protected project whose root this machine has confirmed."),
-                      Msg::tr("Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet."));
+                      Remedy::JoinProject);
     }
     const Role role = session.role();
     if (operation.access == Access::Auditor && role != Role::Auditor)
@@ -108,7 +108,7 @@ const Operation *findOperation(std::string_view name)
 
 Result<> checkArguments(std::span<const Param> params, const QJsonObject &arguments)
 {
-    const auto misuse = [](const QString &message) { return fail(Failure::Usage, "usage", message); };
+    const auto misuse = [](const QString &message) { return fail(ErrorCode::Usage, message); };
     for (const QString &name : arguments.keys()) {
         if (std::ranges::none_of(params,
                                  [&](const Param &param) { return name == QLatin1String(param.name); }))
@@ -168,13 +168,13 @@ Reply invoke(Session &session, std::string_view name, const QJsonObject &argumen
 {
     const Operation *operation = findOperation(name);
     if (!operation)
-        return fail(Failure::Usage, "usage", Msg::tr("There is no operation “%1”.").arg(qs(name)));
+        return fail(ErrorCode::Usage, Msg::tr("There is no operation “%1”.").arg(qs(name)));
     return invoke(session, *operation, arguments);
 }
 
 QJsonObject errorJson(const Error &error)
 {
-    return {{"code", qs(error.code)}, {"message", error.text()}};
+    return {{"code", nameOf(error.code)}, {"message", error.text()}};
 }
 
 } // namespace dd

@@ -57,9 +57,9 @@ Result<Member> findMember(const Projection &projection, std::string_view keyOrNa
     }
     if (named.size() == 1)
         return named.front();
-    return fail("unknown-member",
+    return fail(ErrorCode::UnknownMember,
                 Msg::tr("No single member or request has the key “%1”.").arg(shortened(qs(keyOrName), 80)),
-                Msg::tr("Sync, then copy a fingerprint from “deaddrop member list”."));
+                Remedy::ListMembers);
 }
 
 QJsonObject memberJson(const Member &member)

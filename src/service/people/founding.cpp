@@ -74,10 +74,8 @@ Result<> requireUnprotected(Session &session, bool force)
     std::vector<Member> roots = claimedRoots(session.projection());
     std::erase_if(roots, [&](const Member &root) { return root.key == session.identity().key; });
     if ((pinned && *pinned != session.identity().key) || (!roots.empty() && !force)) {
-        return fail("already-protected", Msg::tr("Someone has already protected this project."),
-                    pinned ? QString()
-                           : Msg::tr("Ask them for an invitation and run “deaddrop join”. If their root is a "
-                                     "forgery, run “deaddrop init --force”."));
+        return fail(ErrorCode::AlreadyProtected, Msg::tr("Someone has already protected this project."),
+                    pinned ? Remedy::None : Remedy::JoinInstead);
     }
     return {};
 }
@@ -88,7 +86,7 @@ Result<std::size_t> becomeRoot(Session &session, const Args &args)
     DD_TRY(auto transaction, Transaction::begin(session));
     const Events baseline = baselineOf(session.projection());
     if (args.has("baseline") && args.text("baseline") != baselineId(baseline))
-        return fail("baseline-changed", Msg::tr("The board has changed since the preview."),
+        return fail(ErrorCode::BaselineChanged, Msg::tr("The board has changed since the preview."),
                     Msg::tr("Preview it again."));
     // Pinned first: a crash then leaves a pin without a root, which running init again completes.
     DD_CHECK(session.keyring().pin(session.identity().key));
@@ -113,7 +111,7 @@ Result<std::size_t> becomeRoot(Session &session, const Args &args)
 Reply initProject(Session &session, const Args &args)
 {
     if (args.flag("epiq") && session.checkout().workTree.isEmpty())
-        return fail(Failure::Usage, "usage",
+        return fail(ErrorCode::Usage,
                     Msg::tr("--epiq writes into a work tree, and this repository is bare."));
     const Member *self = session.projection().roster().find(session.identity().key);
     QJsonObject reply{{"project", qs(session.projectId())}};
@@ -140,12 +138,12 @@ Result<PublicKey> chooseRoot(Session &session, const Args &args)
     if (!args.has("root")) {
         if (pinned)
             return *pinned;
-        return fail(Failure::Usage, "root-required", Msg::tr("Joining needs the root's fingerprint."),
-                    Msg::tr("Get it, or an invitation, from an owner, and pass it as --root."));
+        return fail(ErrorCode::RootRequired, Msg::tr("Joining needs the root's fingerprint."),
+                    Remedy::AskForInvitation);
     }
     const std::string fingerprint = Invitation::parse(args.value("root").toString()).root;
     if (pinned && !hasFingerprint(*pinned, fingerprint)) {
-        return fail(Failure::NotAllowed, "wrong-root",
+        return fail(ErrorCode::OtherRootPinned,
                     Msg::tr("This machine has pinned another root for this project: %1.")
                         .arg(qs(fingerprintOf(*pinned))));
     }
@@ -153,7 +151,7 @@ Result<PublicKey> chooseRoot(Session &session, const Args &args)
         if (hasFingerprint(root.key, fingerprint))
             return root.key;
     }
-    return fail("wrong-root",
+    return fail(ErrorCode::WrongRoot,
                 Msg::tr("This project has no root with the fingerprint %1, so nothing was pinned.")
                     .arg(shortened(qs(fingerprint), 60)),
                 Msg::tr("Check it with the owner who gave it to you."));
@@ -189,8 +187,8 @@ Reply invite(Session &session, const Args & /*none*/)
 {
     const auto root = session.keyring().pinnedRoot();
     if (!root)
-        return fail("no-root", Msg::tr("This machine has not confirmed the project's root."),
-                    Msg::tr("Run “deaddrop init” or “deaddrop join”."));
+        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
+                    Remedy::PinRoot);
     const Invitation invitation{fingerprintOf(*root), session.store().settings().remote.shown()};
     return QJsonObject{
         {"invitation", invitation.text()}, {"root", qs(invitation.root)}, {"url", invitation.url}};

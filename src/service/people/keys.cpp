@@ -34,7 +34,7 @@ Reply backUpKey(Session &session, const Args &args)
     const QFileInfo file(args.value("file").toString());
     if (file.exists() || !file.dir().exists()) {
         return fail(
-            "bad-path",
+            ErrorCode::BadPath,
             (file.exists() ? Msg::tr("%1 exists already.") : Msg::tr("The folder of %1 does not exist."))
                 .arg(file.filePath()),
             Msg::tr("Choose a new file, somewhere no sandbox can read."));
@@ -74,21 +74,22 @@ Reply restoreKey(Session &session, const Args &args)
     auto identity = Identity::fromJson(backup["identity"].toObject());
     const auto root = digestFromHex(backup["root"].toString().toStdString());
     if (backup["kind"] != BackupKind || !identity || !root)
-        return fail("bad-backup", Msg::tr("%1 cannot be read as a backup of a Deaddrop key.").arg(path));
+        return fail(ErrorCode::BadBackup,
+                    Msg::tr("%1 cannot be read as a backup of a Deaddrop key.").arg(path));
     const auto pinned = session.keyring().pinnedRoot();
     if (backup["project"] != qs(session.projectId()) || pinned.value_or(*root) != *root)
-        return fail("bad-backup", Msg::tr("%1 belongs to another project, or to another root.").arg(path));
+        return fail(ErrorCode::BadBackup,
+                    Msg::tr("%1 belongs to another project, or to another root.").arg(path));
 
     std::optional<QString> passphrase = args.value("passphrase").toString();
     if (SigningKey::needsPassphrase(identity->secret) && !args.has("passphrase") &&
         session.options().askPassphrase)
         passphrase = session.options().askPassphrase(qs(identity->actor.name));
     if (!passphrase)
-        return fail(Failure::NotAllowed, "backup-locked", Msg::tr("The backup has a passphrase."),
-                    Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE."));
+        return fail(ErrorCode::BackupLocked, Msg::tr("The backup has a passphrase."), Remedy::UnlockKey);
     DD_TRY(const auto key, SigningKey::imported(identity->secret, passphrase.value_or("").toStdString()));
     if (key.publicKey() != identity->key)
-        return fail("bad-backup", Msg::tr("The key in %1 is damaged.").arg(path));
+        return fail(ErrorCode::BadBackup, Msg::tr("The key in %1 is damaged.").arg(path));
 
     identity->isDefault = true;
     DD_CHECK(makeRoomFor(session, *identity));

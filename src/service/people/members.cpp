@@ -11,8 +11,7 @@ namespace {
 Result<> requireRoot(Session &session)
 {
     if (!session.projection().roster().find(session.identity().key)->isRoot)
-        return fail(Failure::NotAllowed, "not-allowed",
-                    Msg::tr("Only the root grants or revokes the role of owner."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only the root grants or revokes the role of owner."));
     return {};
 }
 
@@ -26,7 +25,7 @@ Result<> requireDistinctName(const Roster &roster, const Member &candidate)
         if (other->key != candidate.key && !other->revoked &&
             looksAlike(qs(other->name), qs(candidate.name)) &&
             !(sameKind && sameIgnoringCase(other->name, candidate.name))) {
-            return fail("name-taken",
+            return fail(ErrorCode::NameTaken,
                         Msg::tr("The name “%1” could be mistaken for that of %2 (%3).")
                             .arg(qs(candidate.name), qs(other->name), qs(nameOf(other->role))),
                         Msg::tr("Enrol the key under another name."));
@@ -64,14 +63,15 @@ Reply addMember(Session &session, const Args &args)
     const Role role = roleNamed(args.text("role"));
     const Member *enrolled = existing ? session.projection().roster().find(existing->key) : nullptr;
     if (enrolled && !enrolled->revoked) {
-        return fail("name-taken",
+        return fail(ErrorCode::NameTaken,
                     Msg::tr("%1 is already enrolled as %2.").arg(qs(name), qs(nameOf(enrolled->role))),
-                    Msg::tr("Choose another name, or change the role with “deaddrop member approve”."));
+                    Remedy::ChangeRole);
     }
     // A key that has been an agent's never becomes a person's, and a revoked one never returns.
     const bool keepKey = existing && !enrolled && !isPerson(role);
     if (keyring.isGatekeeper(name) && role != Role::Gatekeeper)
-        return fail("name-taken", Msg::tr("%1 has been a gatekeeper's name on this machine.").arg(qs(name)),
+        return fail(ErrorCode::NameTaken,
+                    Msg::tr("%1 has been a gatekeeper's name on this machine.").arg(qs(name)),
                     Msg::tr("Choose another name."));
     const Identity identity =
         keepKey ? *existing : newIdentity({derivedActorId(name), name}, session.options().clock);
@@ -85,14 +85,14 @@ Reply addMember(Session &session, const Args &args)
 Result<> requireAllowedChange(const Member &member, Role role)
 {
     if (member.revoked)
-        return fail("revoked", Msg::tr("That key has been revoked, which is permanent."),
+        return fail(ErrorCode::Revoked, Msg::tr("That key has been revoked, which is permanent."),
                     Msg::tr("Have a new key join."));
     const bool sandboxed = member.role <= Role::Auditor && role <= Role::Auditor;
     if (member.record->kind == RecordKind::Request || sandboxed || role == member.role ||
         (member.role == Role::Approver && role == Role::Owner))
         return {};
     return fail(
-        "bad-role-change",
+        ErrorCode::BadRoleChange,
         Msg::tr("A key enrolled as %1 cannot become %2.").arg(qs(nameOf(member.role)), qs(nameOf(role))),
         Msg::tr("Revoke it, and enrol a new key in that role."));
 }
@@ -120,7 +120,7 @@ Reply revokeMember(Session &session, const Args &args)
     const Projection &projection = session.projection();
     DD_TRY(const Member member, findMember(projection, args.text("key")));
     if (member.isRoot)
-        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("The root cannot be revoked."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("The root cannot be revoked."));
     if (member.role == Role::Owner && member.record->kind != RecordKind::Request)
         DD_CHECK(requireRoot(session));
     std::vector<Digest> lines;

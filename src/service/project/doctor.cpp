@@ -28,6 +28,11 @@ public:
         m_ok = m_ok && state != std::string_view("fault");
         m_checks << QJsonObject{{"name", name}, {"state", state}, {"message", message}, {"advice", advice}};
     }
+    void report(const char *name, const char *state, const QString &message, Remedy remedy)
+    {
+        report(name, state, message, commandLineAdvice(remedy));
+    }
+
     QJsonObject json() const { return {{"ok", m_ok}, {"checks", m_checks}}; }
 
     void checkGitProgram(bool needed)
@@ -56,7 +61,7 @@ public:
             return report("remote", "fault",
                           Msg::tr("The project is tied to %1, and this repository points elsewhere.")
                               .arg(remote.shown()),
-                          Msg::tr("If it has moved, confirm that with “deaddrop sync --accept-remote”."));
+                          Remedy::AcceptRemote);
         const QDeadlineTimer deadline(std::chrono::seconds(20));
         const Job job{[&] { return deadline.hasExpired() || session.options().job.cancelled(); }};
         const QTemporaryDir scratch;
@@ -72,7 +77,7 @@ public:
             report("remote", "warning",
                    Msg::tr("%1 answers, but does not have all that this machine has written.")
                        .arg(remote.shown()),
-                   Msg::tr("Run “deaddrop sync”, which also says if pushes are refused."));
+                   Remedy::Sync);
         else
             report("remote", "ok", Msg::tr("%1 answers, and has everything.").arg(remote.shown()));
     }
@@ -86,7 +91,7 @@ public:
         const Member *member = session.projection().roster().find(self.key);
         if (session.keyring().hasPinFile() && !session.keyring().pinnedRoot())
             report("keys", "fault", Msg::tr("The pinned root is damaged, so nothing can be verified."),
-                   Msg::tr("Run “deaddrop join” with the root's fingerprint."));
+                   Remedy::PinRootAgain);
         else if (self.hasKey() && !SigningKey::needsPassphrase(self.secret) && !session.signingKey())
             report("keys", "fault", Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
         else if (exposed != files.end())
@@ -98,11 +103,11 @@ public:
         else if (!session.projection().clearance().isProtected())
             report("keys", "warning",
                    Msg::tr("This machine has confirmed no root, so everything is unverified."),
-                   Msg::tr("Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet."));
+                   Remedy::JoinProject);
         else if (!member)
             report("keys", "warning",
                    Msg::tr("This identity is not enrolled, so what it writes is unverified."),
-                   Msg::tr("Run “deaddrop join”, and ask an owner to enrol it."));
+                   Remedy::RequestEnrolment);
         else
             report("keys", "ok", Msg::tr("The key of %1 is sound and enrolled.").arg(qs(self.actor.name)));
     }
@@ -118,7 +123,7 @@ public:
             report("store", "fault", Msg::tr("Part of the journal in %1 is damaged.").arg(folder),
                    Msg::tr("Sync, which brings back whatever was published, and check the disk."));
         else if (const auto alarm = std::ranges::find(alarms, true, &Alarm::isFault); alarm != alarms.end())
-            report("store", "warning", alarm->message, Msg::tr("“deaddrop verify” lists every fault."));
+            report("store", "warning", alarm->message, Remedy::Verify);
         else if (QStorageInfo(folder).bytesAvailable() < LeastRoom)
             report("store", "warning", Msg::tr("The disk of %1 has less than 100 MiB free.").arg(folder),
                    Msg::tr("Make room, or writes will be refused."));
@@ -166,8 +171,9 @@ QJsonObject diagnose(Session &session)
 QJsonObject diagnoseFailure(const Error &error)
 {
     Checkup checkup;
-    checkup.checkGitProgram(error.code == "git-missing");
-    checkup.report("project", "fault", error.message, error.hint);
+    checkup.checkGitProgram(error.code == ErrorCode::GitMissing);
+    checkup.report("project", "fault", error.message,
+                   error.remedy == Remedy::None ? error.hint : commandLineAdvice(error.remedy));
     return checkup.json();
 }
 

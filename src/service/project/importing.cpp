@@ -271,9 +271,10 @@ Reply importIssues(Session &session, const Args &args)
     constexpr qint64 LargestImport = qint64(256) << 20;
     const QFileInfo file(args.value("file").toString());
     if (!file.isFile() || !file.isReadable())
-        return fail("no-file", Msg::tr("There is no file %1 that can be read.").arg(file.filePath()));
+        return fail(ErrorCode::NoFile, Msg::tr("There is no file %1 that can be read.").arg(file.filePath()));
     if (file.size() > LargestImport)
-        return fail("too-large", Msg::tr("The file is over 256 MiB."), Msg::tr("Import it in parts."));
+        return fail(ErrorCode::TooLarge, Msg::tr("The file is over 256 MiB."),
+                    Msg::tr("Import it in parts."));
     DD_TRY(auto tracker, readForeignTracker(readSmallFile(file.filePath(), LargestImport)));
     DD_CHECK(session.options().job.proceed());
 

@@ -14,7 +14,7 @@ namespace {
 Result<> acceptRemote(Session &session)
 {
     if (!session.identity().isDefault && !isPerson(session.role()))
-        return fail(Failure::NotAllowed, "not-allowed", Msg::tr("Only a person may confirm a new remote."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only a person may confirm a new remote."));
     StoreSettings settings = session.store().settings();
     if (const Remote remote = session.checkout().remote(); remote != settings.remote)
         return session.store().save({settings.project, remote, false});

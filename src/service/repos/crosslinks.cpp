@@ -12,7 +12,7 @@ namespace {
 Result<> resolveEnd(Session &session, std::string &name, Intent &intent)
 {
     if (projectOf(name))
-        return fail("unknown-ref", Msg::tr("That is not a ref."));
+        return fail(ErrorCode::UnknownRef, Msg::tr("That is not a ref."));
     const auto hash = name.find('#');
     if (session.isGated() || hash == std::string::npos || hash == 0)
         return {};
@@ -102,7 +102,7 @@ Result<> resolveForeignEnds(Session &session, Intent &intent)
     for (std::string &other : intent.related)
         DD_CHECK(resolveEnd(session, other, intent));
     if (links && projectOf(intent.issue) && projectOf(intent.target))
-        return fail("foreign-link", Msg::tr("One end of a link must be an issue of this project."),
+        return fail(ErrorCode::ForeignLink, Msg::tr("One end of a link must be an issue of this project."),
                     Msg::tr("Make that link in the project that the issues belong to."));
     return {};
 }

@@ -40,7 +40,7 @@ Result<std::shared_ptr<LinkedBoard>> LinkedBoard::read(const RepoLink &link, con
     };
     project();
     if (linked->board().root == NoIndex)
-        return fail("no-project", Msg::tr("The state branch of %1 holds no board.").arg(link.label));
+        return fail(ErrorCode::NoProject, Msg::tr("The state branch of %1 holds no board.").arg(link.label));
     // As on first use: a board with no project file goes by its workspace's id.
     if (linked->m_project.empty()) {
         linked->m_project = linked->board().nodes[linked->board().root].id;
@@ -80,9 +80,9 @@ Result<const LinkedBoard *> findLinkedBoard(Session &session, const QString &lab
         if (board->repoId == link.id)
             return board.get();
     }
-    return fail("no-project",
+    return fail(ErrorCode::NoProject,
                 Msg::tr("%1 has no board of its own that this machine has fetched.").arg(link.label),
-                Msg::tr("If it should have one, run “deaddrop repo fetch”."));
+                Remedy::FetchBoard);
 }
 
 } // namespace dd

@@ -27,7 +27,7 @@ bool hasOptionsOf(const ConnectedRepo *repo, const RepoLink &link)
 
 Result<RepoLink> withOptions(Session &session, RepoLink link, const Args &options)
 {
-    const auto misuse = [](const QString &message) { return fail(Failure::Usage, "usage", message); };
+    const auto misuse = [](const QString &message) { return fail(ErrorCode::Usage, message); };
     if (link.kind == RepoLink::Workflow)
         return misuse(Msg::tr("The workflow repository is always linked, and has no settings."));
     // A label that was only derived stays derived.
@@ -45,7 +45,7 @@ Result<RepoLink> withOptions(Session &session, RepoLink link, const Args &option
     if (link.label == WorkflowLabel || std::ranges::any_of(linkedRepos(session), [&](const RepoLink &other) {
             return other.label == link.label && other.id != link.id && !other.refusal;
         }))
-        return fail("name-taken", Msg::tr("Another repository has the label “%1”.").arg(link.label),
+        return fail(ErrorCode::NameTaken, Msg::tr("Another repository has the label “%1”.").arg(link.label),
                     Msg::tr("Choose another label."));
     return completedLink(session, std::move(link));
 }
@@ -65,7 +65,7 @@ Result<RepoLink> proposeLink(Session &session, const QString &address, const Arg
     };
     if (!remote.isFolder() &&
         std::cmp_greater_equal(std::ranges::count_if(links, counts), MostConnectedRepos))
-        return fail("too-many",
+        return fail(ErrorCode::TooMany,
                     Msg::tr("A project can have %1 connected repositories.").arg(MostConnectedRepos),
                     Msg::tr("Remove one that you no longer need."));
     return withOptions(session, fresh, options);
@@ -98,7 +98,7 @@ Result<RepoLink> saveLink(Session &session, const RepoLink &link)
 Result<> removeLink(Session &session, const RepoLink &link)
 {
     if (link.kind == RepoLink::Workflow)
-        return fail(Failure::Usage, "usage", Msg::tr("The workflow repository is always linked."));
+        return fail(ErrorCode::Usage, Msg::tr("The workflow repository is always linked."));
     if (link.kind == RepoLink::Connected) {
         DD_CHECK(writeEvents(session, [&](Planner &planner) -> Result<> {
             planner.add(Action::DisconnectRepo, JsonWriter().text("repo", link.id.toStdString()));

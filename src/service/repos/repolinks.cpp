@@ -37,13 +37,13 @@ std::optional<Error> refusalOf(const RepoLink &link, bool allowed, std::size_t p
     if (const auto acceptable = checkRepoUrl(link.url); !acceptable)
         return acceptable.error();
     if (!allowed) {
-        return Error{Failure::NotAllowed, "not-approved",
+        return Error{ErrorCode::NotApproved,
                      Msg::tr("It is not fetched, because no person has approved its address."),
                      isProtected ? Msg::tr("Approve it in the inbox, or allow it on this machine.")
                                  : Msg::tr("Allow it on this machine if you trust the address.")};
     }
     if (position >= MostConnectedRepos)
-        return Error{Failure::Failed, "too-many",
+        return Error{ErrorCode::TooMany,
                      Msg::tr("Only the first %1 connected repositories are fetched.").arg(MostConnectedRepos),
                      Msg::tr("Remove one that you no longer need.")};
     return std::nullopt;
@@ -154,9 +154,9 @@ Result<RepoLink> findRepo(Session &session, const QString &name)
             links, [&](const RepoLink &other) { return other.id == name || other.id == id; });
     if (link != links.end())
         return *link;
-    return fail("unknown-repository",
+    return fail(ErrorCode::UnknownRepository,
                 Msg::tr("No linked repository is called “%1”.").arg(shortened(withoutCredentials(name), 80)),
-                Msg::tr("“deaddrop repo list” shows them."));
+                Remedy::ListRepositories);
 }
 
 Result<> rememberLink(Session &session, const RepoLink &link, bool agreed)
@@ -206,7 +206,7 @@ QJsonObject repoJson(const RepoLink &link)
                      {"forcedPushes", state.forced},
                      {"error", error ? error->text() : QJsonValue()}};
     if (error)
-        json["errorCode"] = qs(error->code);
+        json["errorCode"] = nameOf(error->code);
     return json;
 }
 

@@ -16,7 +16,7 @@ QJsonObject attemptJson(const RepoLink &link, const Result<> &outcome)
     QJsonObject json = repoJson(link);
     if (!link.refusal) {
         json["ok"] = outcome.has_value();
-        json["offline"] = !outcome && outcome.error().kind == Failure::Unreachable;
+        json["offline"] = !outcome && outcome.error().kind() == Failure::Unreachable;
     }
     return json;
 }
@@ -68,7 +68,7 @@ Reply editRepo(Session &session, const Args &args)
 {
     DD_TRY(const auto link, findRepo(session, args.value("repo").toString()));
     DD_TRY(const auto wanted, withOptions(session, link, args));
-    if (link.refusal && link.refusal->code == "not-approved")
+    if (link.refusal && link.refusal->code == ErrorCode::NotApproved)
         return tl::unexpected(*link.refusal);
     return saveLink(session, wanted).map(repoJson);
 }
@@ -77,9 +77,8 @@ Reply allowRepo(Session &session, const Args &args)
 {
     DD_TRY(const auto link, findRepo(session, args.value("repo").toString()));
     if (!mayAgreeToFetch(session))
-        return fail(Failure::NotAllowed, "not-allowed",
-                    Msg::tr("Only the person at this machine may allow an address."));
-    if (link.refusal && link.refusal->code != "not-approved")
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only the person at this machine may allow an address."));
+    if (link.refusal && link.refusal->code != ErrorCode::NotApproved)
         return tl::unexpected(*link.refusal);
     DD_CHECK(rememberLink(session, link, true));
     return findRepo(session, link.id).map(repoJson);

@@ -50,8 +50,7 @@ Reply attachCommit(Session &session, const Args &args)
     DD_TRY(const CodeCommit *commit, CommitBook::of(session).find(args.value("sha").toString()));
     const std::string sha(commit->commit->sha);
     if (args.flag("remove") && session.projection().clearance().isProtected() && !isPerson(session.role()))
-        return fail(Failure::NotAllowed, "not-allowed",
-                    Msg::tr("Only a person may take a commit off an issue."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only a person may take a commit off an issue."));
     DD_TRY(auto transaction, Transaction::begin(session));
     DD_TRY(const Node *issue, findIssue(session.projection().shared().board(), args.text("ref")));
     const Records &earlier = session.projection().ledger().ofKind(RecordKind::Attach);
@@ -91,8 +90,9 @@ Result<std::vector<ReviewedFile>> changesTo(Session &session, const Args &args, 
     std::erase_if(review.files,
                   [&](const ReviewedFile &file) { return name != file.change.path() && name != file.key; });
     if (review.files.empty())
-        return fail("unknown-file", Msg::tr("“%1” is not among the changed files.").arg(shortened(name, 120)),
-                    Msg::tr("“deaddrop diff --stat” lists them."));
+        return fail(ErrorCode::UnknownFile,
+                    Msg::tr("“%1” is not among the changed files.").arg(shortened(name, 120)),
+                    Remedy::ListChangedFiles);
     return std::move(review.files);
 }
 
@@ -123,7 +123,7 @@ Result<DiffComment> quoteLines(Session &session, const Args &args)
     const int end = range.capturedLength(2) > 0 ? range.captured(2).toInt() : start;
     if (start < 1 || end < start || end > lines.size())
         return fail(
-            Failure::Usage, "usage",
+            ErrorCode::Usage,
             Msg::tr("Give a line such as 12, or lines such as 12-15, from 1 to %1.").arg(lines.size()));
     return DiffComment{change.path(),
                        args.value("text").toString(),

@@ -147,11 +147,11 @@ Result<const CodeCommit *> CommitBook::find(const QString &prefix) const
     };
     const auto found = std::ranges::find_if(m_commits, matches);
     if (found == m_commits.end())
-        return fail("unknown-commit",
+        return fail(ErrorCode::UnknownCommit,
                     Msg::tr("No fetched commit has the id “%1”.").arg(shortened(prefix, 48)),
-                    Msg::tr("Give at least seven characters, and run “deaddrop repo fetch” if it is new."));
+                    Remedy::FetchCommit);
     if (std::any_of(found + 1, m_commits.end(), matches))
-        return fail("ambiguous-ref", Msg::tr("Several commits start with “%1”.").arg(prefix),
+        return fail(ErrorCode::AmbiguousRef, Msg::tr("Several commits start with “%1”.").arg(prefix),
                     Msg::tr("Give more of the id."));
     return &*found;
 }

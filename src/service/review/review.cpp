@@ -90,7 +90,7 @@ Result<Review> readReview(std::span<const ReviewPlan::Part> parts, Grouping grou
     Review review;
     for (const ReviewPlan::Part &part : parts) {
         Result<FileChanges> changes = readFileChanges(part.gitDir, part.commits, grouping, job);
-        if (!changes && changes.error().code == "bad-repository") {
+        if (!changes && changes.error().code == ErrorCode::BadRepository) {
             part.mirror.markDamaged();
             changes.error().hint = Msg::tr("Fetch %1 again, which replaces our copy of it.").arg(part.repo);
         }

@@ -160,8 +160,7 @@ Reply declareExposure(Session &session, const Args &args)
                                                                      fingerprintOf(session.identity().key))));
     if (session.role() == Role::None ||
         (member.key != session.identity().key && session.role() != Role::Owner))
-        return fail(Failure::NotAllowed, "not-allowed",
-                    Msg::tr("Members declare for themselves, and owners for anyone."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Members declare for themselves, and owners for anyone."));
     const bool secrets = args.text("secrets") == "yes";
     const bool wayOut = args.text("way-out") == "yes";
     transaction.record(

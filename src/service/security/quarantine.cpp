@@ -43,7 +43,7 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
     std::erase_if(suspects, std::not_fn(isAuthor));
     if (suspects.empty()) {
         return fail(
-            "unknown-member", Msg::tr("No member is called “%1”.").arg(shortened(qs(author), 80)),
+            ErrorCode::UnknownMember, Msg::tr("No member is called “%1”.").arg(shortened(qs(author), 80)),
             Msg::tr("Give a member's name or fingerprint, or “unverified” for all that nobody has signed."));
     }
     std::int64_t since = 0;
@@ -72,7 +72,7 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
 Result<std::vector<Digest>> chosenLines(Session &session, const Args &args)
 {
     if (args.has("author") == args.has("line") || (args.has("since") && !args.has("author")))
-        return fail(Failure::Usage, "usage", Msg::tr("Name either lines, or an author and perhaps a time."));
+        return fail(ErrorCode::Usage, Msg::tr("Name either lines, or an author and perhaps a time."));
     if (args.has("author"))
         return linesByAuthor(session, args);
     const Events &events = session.projection().shared().order().sequence();
@@ -83,9 +83,9 @@ Result<std::vector<Digest>> chosenLines(Session &session, const Args &args)
             event != events.end())
             digest = (*event)->digest();
         if (!digest)
-            return fail("unknown-line",
+            return fail(ErrorCode::UnknownLine,
                         Msg::tr("No line has the hash or id “%1”.").arg(shortened(qs(name), 70)),
-                        Msg::tr("“deaddrop log --json” has both."));
+                        Remedy::ListLines);
         lines.push_back(*digest);
     }
     return lines;
@@ -116,7 +116,8 @@ Reply quarantineLines(Session &session, const Args &args)
                   [&](const Digest &line) { return projection.clearance().exclusionOf(line) != nullptr; });
     if (const Board &cleared = projection.cleared().board();
         cleared.root != NoIndex && contains(lines, cleared.nodes[cleared.root].created->digest()))
-        return fail("too-much", Msg::tr("That includes the project's first line, and would empty the board."),
+        return fail(ErrorCode::TooMuch,
+                    Msg::tr("That includes the project's first line, and would empty the board."),
                     Msg::tr("Give a later time."));
     QJsonObject reply{{"lines", static_cast<qint64>(lines.size())},
                       {"examples", examplesJson(session, lines)},

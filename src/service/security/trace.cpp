@@ -63,7 +63,7 @@ Reply traceText(Session &session, const Args &args)
 {
     const QString wanted = args.value("text").toString().trimmed();
     if (wanted.isEmpty())
-        return fail(Failure::Usage, "usage", Msg::tr("Give some of the text to look for."));
+        return fail(ErrorCode::Usage, Msg::tr("Give some of the text to look for."));
     const SharedReader view(session);
     const auto limit = args.number("limit", 50);
     QJsonArray found;

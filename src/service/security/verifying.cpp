@@ -93,8 +93,8 @@ Reply dismissAlarms(Session &session, const Args &args)
     const std::vector<Alarm> alarms = findAlarms(session);
     for (const std::string &id : args.words("id")) {
         if (std::ranges::count(alarms, id, &Alarm::id) == 0)
-            return fail("unknown-alarm", Msg::tr("No alarm has the id “%1”.").arg(shortened(qs(id), 40)),
-                        Msg::tr("“deaddrop status” lists them."));
+            return fail(ErrorCode::UnknownAlarm,
+                        Msg::tr("No alarm has the id “%1”.").arg(shortened(qs(id), 40)), Remedy::ListAlarms);
         transaction.note(DismissedNote, id);
     }
     DD_CHECK(transaction.commit());

@@ -46,7 +46,7 @@ Result<std::optional<Identity>> Keyring::find(std::string_view name) const
     const QString path = fileOf(name, KeySuffix);
     auto identity = Identity::fromJson(readJsonFile(path));
     if (!identity && QFile::exists(path)) {
-        return fail("damaged-key", Msg::tr("The key file %1 is damaged.").arg(path),
+        return fail(ErrorCode::DamagedKey, Msg::tr("The key file %1 is damaged.").arg(path),
                     Msg::tr("Restore it from a backup, or delete it and have the new key enrolled."));
     }
     return identity;
@@ -106,7 +106,8 @@ Result<std::string> cleanName(std::string_view name)
 {
     DD_TRY(auto clean, cleanText(Field::Name, name));
     if (!invisibleSpans(qs(clean)).empty())
-        return fail("bad-name", Msg::tr("The name “%1” has invisible characters.").arg(revealed(qs(clean))));
+        return fail(ErrorCode::BadName,
+                    Msg::tr("The name “%1” has invisible characters.").arg(revealed(qs(clean))));
     return clean;
 }
 

@@ -73,9 +73,9 @@ public:
         if (!project)
             project = projectFileFromWorkspace(branch, name);
         if ((!project || branch.tip.empty()) && ifNone == IfNoProject::Fail) {
-            return fail("no-project",
+            return fail(ErrorCode::NoProject,
                         Msg::tr("%1 holds no Deaddrop or Epiq project.").arg(m_checkout.itself().shown()),
-                        Msg::tr("Start one there with “deaddrop init”."));
+                        Remedy::CreateProject);
         }
         if (!project)
             project = ProjectFile{ids.fresh(), name, isoTime(ids.now())};
@@ -95,7 +95,7 @@ private:
     /// Nothing has been saved yet, so the usual reassurance would be untrue.
     static Error withoutPromise(Error error)
     {
-        if (error.kind == Failure::Unreachable)
+        if (error.kind() == Failure::Unreachable)
             error.hint =
                 Msg::tr("The first use of a project needs its remote. Check the address and the network.");
         return error;
@@ -147,7 +147,7 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
 Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project)
 {
     if (checkout.workTree.isEmpty())
-        return fail("no-work-tree",
+        return fail(ErrorCode::NoWorkTree,
                     Msg::tr("The repository is bare, so it has nowhere to keep .epiq/project.json."));
     const QString folder = checkout.workTree + "/.epiq";
     QFile file(folder + "/project.json");

@@ -14,11 +14,11 @@ namespace {
 
 tl::unexpected<Error> unknownName(const QString &name)
 {
-    return fail(Failure::NotAllowed, "unknown-identity",
+    return fail(ErrorCode::UnknownIdentity,
                 Msg::tr("There is no identity “%1” for this project, and a machine that holds a gatekeeper "
                         "makes none by itself.")
                     .arg(shortened(name, 80)),
-                Msg::tr("An owner can add it with “deaddrop member add”."));
+                Remedy::AddMember);
 }
 
 /// A person who also uses Epiq keeps their contributor there.
@@ -169,7 +169,7 @@ Result<> Session::refresh()
     if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true))
         DD_CHECK(m_keyring.markGatekeeper(m_identity.actor.name));
     if (m_options.refusePeople && (member ? isPerson(member->role) : m_identity.isDefault)) {
-        return fail(Failure::NotAllowed, "person-over-mcp", Msg::tr("An MCP session never acts as a person."),
+        return fail(ErrorCode::PersonOverMcp, Msg::tr("An MCP session never acts as a person."),
                     Msg::tr("Give the agent a name of its own with --as."));
     }
     const auto isNamesake = [this](const Member *other) {
@@ -177,13 +177,13 @@ Result<> Session::refresh()
     };
     if (!m_identity.hasKey() && !m_identity.isDefault &&
         std::ranges::any_of(m_projection->roster().members(), isNamesake)) {
-        return fail(Failure::NotAllowed, "unknown-identity",
+        return fail(ErrorCode::UnknownIdentity,
                     Msg::tr("“%1” is a gatekeeper, and its key is not in this home.").arg(m_options.as),
                     Msg::tr("Check DEADDROP_HOME."));
     }
     if (m_gated && role() != Role::Gatekeeper) {
         return fail(
-            Failure::NotAllowed, "not-gatekeeper",
+            ErrorCode::NotGatekeeper,
             Msg::tr(
                 "This gatekeeper has no confirmed root or does not have its role, so it is shown nothing."),
             Msg::tr("A person on this machine can see why with “deaddrop status”."));
@@ -204,7 +204,7 @@ Result<> Session::createKey()
     DD_TRY(auto saved, m_keyring.find(wanted.actor.name));
     if (saved && wanted.isDefault && !saved->isDefault) {
         return fail(
-            "name-taken",
+            ErrorCode::NameTaken,
             Msg::tr("Git's user.name, “%1”, is already an agent's name here.").arg(qs(wanted.actor.name)),
             Msg::tr("Act as that agent with --as, or set another user.name."));
     }
@@ -223,7 +223,7 @@ Result<> Session::unlock(const QString &passphrase)
     if (m_key->publicKey() == m_identity.key)
         return {};
     m_key.reset();
-    return fail("damaged-key", Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
+    return fail(ErrorCode::DamagedKey, Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
 }
 
 Result<const SigningKey *> Session::signingKey()
@@ -236,8 +236,7 @@ Result<const SigningKey *> Session::signingKey()
             passphrase =
                 m_options.askPassphrase ? m_options.askPassphrase(qs(m_identity.actor.name)) : std::nullopt;
         if (!passphrase) {
-            return fail(Failure::NotAllowed, "key-locked", Msg::tr("Your key has a passphrase."),
-                        Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE."));
+            return fail(ErrorCode::KeyLocked, Msg::tr("Your key has a passphrase."), Remedy::UnlockKey);
         }
         DD_CHECK(unlock(*passphrase));
     }

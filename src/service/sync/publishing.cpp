@@ -25,11 +25,10 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const Sync
                    ? remote.shown()
                    : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
     };
-    return fail(
-        Failure::NotAllowed, "remote-changed",
-        Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
-            .arg(shown(pinned), shown(present)),
-        Msg::tr("If the project has moved, a person confirms that with “deaddrop sync --accept-remote”."));
+    return fail(ErrorCode::RemoteChanged,
+                Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
+                    .arg(shown(pinned), shown(present)),
+                Remedy::ConfirmRemote);
 }
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
@@ -53,7 +52,7 @@ QJsonObject publishDecision(Session &session, QJsonObject reply)
     reply["published"] = synced.has_value();
     if (!synced) {
         reply["warning"] = Msg::tr("Saved, but not published yet. %1").arg(synced.error().text());
-        reply["offline"] = synced.error().kind == Failure::Unreachable;
+        reply["offline"] = synced.error().kind() == Failure::Unreachable;
     }
     return reply;
 }

@@ -50,8 +50,7 @@ Result<Query> Query::parse(const QString &text)
             form.match(term.value + u'x').capturedLength(2) > 0)
             continue;
         if (term.field == "is" && !states.contains(term.value, Qt::CaseInsensitive)) {
-            return fail(Failure::Usage, "usage",
-                        Msg::tr("“is:%1” is not a filter.").arg(shortened(term.value, 40)),
+            return fail(ErrorCode::Usage, Msg::tr("“is:%1” is not a filter.").arg(shortened(term.value, 40)),
                         Msg::tr("After “is:” use one of: %1.").arg(states.join(", ")));
         }
         query.m_terms.push_back(term);
@@ -121,7 +120,7 @@ Result<std::int64_t> parseMoment(const QString &text, std::int64_t now)
     QDateTime moment = QDateTime::fromString(text.trimmed(), Qt::ISODateWithMs);
     if (!moment.isValid()) {
         return fail(
-            Failure::Usage, "usage", Msg::tr("“%1” is not a time.").arg(shortened(text, 40)),
+            ErrorCode::Usage, Msg::tr("“%1” is not a time.").arg(shortened(text, 40)),
             Msg::tr(
                 "Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d."));
     }

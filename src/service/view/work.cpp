@@ -65,7 +65,7 @@ Result<> requireNoCycle(std::span<const Link> links, const Link &link)
     QStringList loop;
     for (std::string_view at = link.from; !at.empty(); at = reached[at])
         loop.prepend(qs(refOf(at)));
-    return fail("cycle",
+    return fail(ErrorCode::Cycle,
                 Msg::tr("That link would close a loop: %1.")
                     .arg(shortened(loop.last() + " → " + loop.join(" → "), 300)),
                 Msg::tr("Remove one of the other links first."));

@@ -23,7 +23,7 @@ Result<> planNewIssue(Planner &planner, Intent &intent)
 {
     const Board &board = planner.board();
     if (std::max(intent.tags.size(), intent.assignees.size()) > MostLabelsAtCreation)
-        return fail("too-many",
+        return fail(ErrorCode::TooMany,
                     Msg::tr("A new issue takes at most %1 tags and %1 assignees.").arg(MostLabelsAtCreation));
     DD_TRY(const Node *lane, defaultLane(board));
     if (intent.verb == "remember") {
@@ -69,7 +69,7 @@ Result<> planMove(Planner &planner, Intent &intent, const Node &issue)
 Result<> planEdit(Planner &planner, const Intent &intent, const Node &issue)
 {
     if (!intent.title && !intent.body)
-        return fail(Failure::Usage, "usage", Msg::tr("Give a new title, a new body or both."));
+        return fail(ErrorCode::Usage, Msg::tr("Give a new title, a new body or both."));
     if (intent.title)
         DD_CHECK(planner.rename(issue, *intent.title));
     return intent.body ? planner.describe(issue, *intent.body) : Result<>();
@@ -95,7 +95,7 @@ Result<> plan(Planner &planner, Intent &intent)
         DD_CHECK(resolveIssue(planner.board(), intent.target));
         return intent.target != intent.issue
                    ? Result<>()
-                   : fail("self-link", Msg::tr("An issue cannot be linked to itself."));
+                   : fail(ErrorCode::SelfLink, Msg::tr("An issue cannot be linked to itself."));
     }
     DD_TRY(const Node *issue, findIssue(planner.board(), intent.issue));
     intent.issue = issue->id;
@@ -117,7 +117,7 @@ Result<> plan(Planner &planner, Intent &intent)
                                : planner.assign(issue->id, intent.name));
         return {};
     }
-    return fail("unknown-draft", Msg::tr("This draft was written by a newer Deaddrop."));
+    return fail(ErrorCode::UnknownDraft, Msg::tr("This draft was written by a newer Deaddrop."));
 }
 
 std::vector<Link> Intent::links() const

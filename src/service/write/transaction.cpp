@@ -104,8 +104,9 @@ Result<> Transaction::commit()
     for (const Chunk &chunk : m_batch.chunks()) {
         if (std::ranges::any_of(chunk.entries,
                                 [](const Entry &entry) { return entry.text.size() > LongestLine; }))
-            return fail("too-long", Msg::tr("This change needs a line of over 32 MiB, which other machines "
-                                            "would set aside, so nothing was written."));
+            return fail(ErrorCode::TooLong,
+                        Msg::tr("This change needs a line of over 32 MiB, which other machines "
+                                "would set aside, so nothing was written."));
     }
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QString>
+
+#include <cstdint>
+
+namespace dd {
+
+/// A next step after a failure that each front end words in its own way. The terminal names a command, and
+/// the window offers a button. Advice that reads the same everywhere is an Error's `hint` instead.
+enum class Remedy : std::uint8_t {
+    None,
+    AcceptRemote,
+    AddMember,
+    AskForInvitation,
+    ChangeRole,
+    ConfirmRemote,
+    CreateProject,
+    FetchBoard,
+    FetchCommit,
+    JoinInstead,
+    JoinProject,
+    ListAlarms,
+    ListAttachments,
+    ListChangedFiles,
+    ListComments,
+    ListDecisions,
+    ListGoals,
+    ListHashes,
+    ListLines,
+    ListMembers,
+    ListRepositories,
+    PinRoot,
+    PinRootAgain,
+    ProtectProject,
+    RequestEnrolment,
+    Sync,
+    UnlockKey,
+    Verify,
+};
+
+/// The remedy as the command line and MCP word it. Empty for none.
+QString commandLineAdvice(Remedy remedy);
+
+} // namespace dd
