@@ -1,7 +1,7 @@
 #include "trust/clearedview.h"
 
 #include "board/queries.h"
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 
 namespace dd {
 
@@ -11,9 +11,9 @@ void ClearedView::update()
         m_position = 0;
         m_board = {};
         m_events.clear();
-        m_links.clear();
+        m_issueRecords.clear();
         m_clearers.clear();
-        m_linkClearers.clear();
+        m_recordClearers.clear();
         m_held.clear();
         m_heldSlots.clear();
     }
@@ -23,7 +23,7 @@ void ClearedView::update()
         const Record &record = *people[m_position];
         if (m_stoppedAt && !happensBefore(&record, m_stoppedAt))
             return;
-        if (record.kind == RecordKind::Link)
+        if (record.belongsToIssue())
             apply(record, record.digest());
         if (!record.vouches() || std::ranges::any_of(record.covers, [this](const Digest &line) {
                 return m_clearance.exclusionOf(line) != nullptr;
@@ -56,11 +56,11 @@ void ClearedView::apply(const Record &record, const Digest &digest)
     if (const Event *event = m_log.find(digest); event && event->readable()) {
         if (!hasAppliedEvent(*event))
             applyOrHold(record, *event);
-    } else if (const Record *link = m_ledger.find(digest);
-               link && link->kind == RecordKind::Link && !m_linkClearers.contains(digest) &&
-               !Link::fromRecord(*link).value_or(Link()).isForeign()) {
-        m_links.push_back(link);
-        m_linkClearers.emplace(digest, &record);
+    } else if (const Record *named = m_ledger.find(digest);
+               named && named->belongsToIssue() && !m_recordClearers.contains(digest) &&
+               !IssueRecord::read(*named).value_or(IssueRecord()).isForeign()) {
+        m_issueRecords.push_back(named);
+        m_recordClearers.emplace(digest, &record);
     }
 }
 
@@ -99,7 +99,7 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
 const Record *ClearedView::clearerOf(const Digest &digest) const
 {
     const Event *event = m_events.empty() ? nullptr : m_log.find(digest);
-    return event && hasAppliedEvent(*event) ? m_clearers[event->index] : valueOr(m_linkClearers, digest);
+    return event && hasAppliedEvent(*event) ? m_clearers[event->index] : valueOr(m_recordClearers, digest);
 }
 
 LineTrust ClearedView::lineTrustOf(const Digest &digest) const

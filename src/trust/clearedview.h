@@ -21,8 +21,8 @@ public:
     const Board &board() const { return m_board; }
     /// The events that applied, in order.
     const Events &events() const { return m_events; }
-    /// The cleared link records, in order, less those that name another project.
-    const Records &links() const { return m_links; }
+    /// The cleared issue records, such as links, in order; less those that name another project.
+    const Records &issueRecords() const { return m_issueRecords; }
     bool hasApplied(const Digest &digest) const { return clearerOf(digest) != nullptr; }
     /// Quicker, for an event of the log; but false for all copies of a line save the first.
     bool hasAppliedEvent(const Event &event) const
@@ -53,10 +53,10 @@ private:
     std::size_t m_position = 0;
     Board m_board;
     Events m_events;
-    Records m_links;
-    /// The record under which each event applied, by its index; and each link.
+    Records m_issueRecords;
+    /// The record under which each event applied, by its index; and each issue record.
     Records m_clearers;
-    HashMap<Digest, const Record *> m_linkClearers;
+    HashMap<Digest, const Record *> m_recordClearers;
     const Record *m_stoppedAt = nullptr;
     HashMap<std::string_view, Events> m_held;
     /// The latest of those for each slot.

@@ -7,7 +7,7 @@
 
 #include <QStringList>
 
-#include <set>
+#include <map>
 
 namespace dd {
 
@@ -46,9 +46,9 @@ public:
     std::vector<InboundRelay> run()
     {
         walkBackwards();
-        gatherLinks();
+        gatherIssueRecords();
         std::erase_if(m_relays,
-                      [](const InboundRelay &relay) { return relay.own.empty() && relay.links.empty(); });
+                      [](const InboundRelay &relay) { return relay.own.empty() && relay.records.empty(); });
         for (InboundRelay &relay : m_relays)
             finish(relay);
         std::ranges::stable_sort(m_relays, {}, &InboundRelay::time);
@@ -170,35 +170,39 @@ private:
         }
     }
 
-    void gatherLinks()
+    void gatherIssueRecords()
     {
-        std::set<std::string> cleared;
-        for (const Link &link : latestLinks(m_projection.cleared().links())) {
-            if (!link.removed)
-                cleared.insert(link.key());
+        std::map<std::string, std::string> clearedValues;
+        for (const IssueRecord &cleared : latestIssueRecords(m_projection.cleared().issueRecords()))
+            clearedValues[cleared.key()] = cleared.value;
+        for (const IssueRecord &pending : sharedIssueRecords(m_projection)) {
+            const LineTrust lineTrust = m_projection.clearance().lineTrustOf(pending.record->digest());
+            if (!pending.isForeign() && lineTrust.trust < Trust::Cleared &&
+                valueOr(clearedValues, pending.key()) != pending.value)
+                consider(pending, lineTrust);
         }
-        for (const Link &link : sharedLinks(m_projection)) {
-            const LineTrust lineTrust = m_projection.clearance().lineTrustOf(link.record->digest());
-            const Node *from = m_shared.node(link.from);
-            const Node *to = m_shared.node(link.to);
-            if (link.isForeign() || lineTrust.trust >= Trust::Cleared ||
-                cleared.contains(link.key()) != link.removed || !from || !to ||
-                from->kind != NodeKind::Issue || to->kind != NodeKind::Issue)
+    }
+
+    void consider(const IssueRecord &pending, const LineTrust &lineTrust)
+    {
+        std::vector<Reference> unclearedIssues;
+        for (const std::string *id : {&pending.issue, &pending.other}) {
+            if (id->empty())
                 continue;
-            std::vector<Reference> ends;
-            for (const Node *end : {from, to}) {
-                if (!m_cleared.node(end->id))
-                    ends.push_back({EntityKind::Node, end->id});
-            }
-            Events needs;
-            collectCreations(m_projection, ends, needs);
-            if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
-                continue;
-            InboundRelay &relay = relayFor(from->id, lineTrust.author, {});
-            relay.links.push_back(link);
-            relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
-            relay.time = std::max(relay.time, link.record->time);
+            const Node *issue = m_shared.node(*id);
+            if (!issue || issue->kind != NodeKind::Issue)
+                return;
+            if (!m_cleared.node(issue->id))
+                unclearedIssues.push_back({EntityKind::Node, issue->id});
         }
+        Events needs;
+        collectCreations(m_projection, unclearedIssues, needs);
+        if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
+            return;
+        InboundRelay &relay = relayFor(m_shared.node(pending.issue)->id, lineTrust.author, {});
+        relay.records.push_back(pending);
+        relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
+        relay.time = std::max(relay.time, pending.record->time);
     }
 
     void finish(InboundRelay &relay) const
@@ -234,16 +238,18 @@ Events unclearedDependencies(const Projection &projection, const Event &event)
     return found;
 }
 
-std::vector<Link> sharedLinks(const Projection &projection, std::optional<std::int64_t> before)
+std::vector<IssueRecord> sharedIssueRecords(const Projection &projection, std::optional<std::int64_t> before)
 {
-    Records records = projection.ledger().ofKind(RecordKind::Link);
+    Records records;
+    for (const RecordKind kind : kindsThat(RecordTraits::BelongsToIssue))
+        std::ranges::copy(projection.ledger().ofKind(kind), std::back_inserter(records));
     std::erase_if(records, [&](const Record *record) {
         return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()) ||
                (before && record->time >= *before);
     });
     std::ranges::sort(records, {},
                       [](const Record *record) { return std::tie(record->time, record->digest()); });
-    return latestLinks(records);
+    return latestIssueRecords(records);
 }
 
 std::vector<InboundRelay> findRelays(const Projection &projection)

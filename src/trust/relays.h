@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 #include "trust/projection.h"
 
 namespace dd {
@@ -16,7 +16,8 @@ struct InboundRelay {
     Events own, lines;
     /// The author's lines that later ones overwrote. A rejection takes them too, or they would resurface.
     Events superseded;
-    std::vector<Link> links;
+    /// The author's issue records, such as links.
+    std::vector<IssueRecord> records;
     Attention attention = Attention::None;
     /// Whether it needs a person, as opposed to being quiet activity.
     bool urgent = false;
@@ -37,7 +38,9 @@ bool isOutdated(const Projection &projection, const Digest &line);
 /// The uncleared creations without which an event cannot apply on the cleared board.
 Events unclearedDependencies(const Projection &projection, const Event &event);
 
-/// The links on the shared board, removals included. Unlike lines of Epiq's, they follow their signed times.
-std::vector<Link> sharedLinks(const Projection &projection, std::optional<std::int64_t> before = {});
+/// The last word on each issue record of the shared board, removals included. Unlike events, they follow
+/// their signed times.
+std::vector<IssueRecord> sharedIssueRecords(const Projection &projection,
+                                            std::optional<std::int64_t> before = {});
 
 } // namespace dd

@@ -15,7 +15,7 @@
 #include "service/people/enrolment.h"
 #include "service/view/query.h"
 #include "store/frame.h"
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 #include "trust/projection.h"
 #include "trust/scanner.h"
 
@@ -50,7 +50,7 @@ void project(std::string_view bytes, const char *path)
     insist(projection.cleared().events().empty());
     FlatJson scratch;
     for (const Line &line : lines)
-        (void)Link::fromRecord(parseRecord(line, "p", scratch));
+        (void)IssueRecord::read(parseRecord(line, "p", scratch));
 }
 
 void fuzzMarkdown(std::string_view bytes)

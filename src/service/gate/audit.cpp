@@ -96,7 +96,7 @@ Reply approveStatusChanges(Session &session, const Args & /*none*/)
     std::vector<RelaySnapshot> snapshots;
     for (const InboundRelay &relay : findRelays(projection)) {
         if (!relay.author || relay.author->activeRole() != Role::Agent || relay.issue.empty() ||
-            !relay.links.empty() || !std::ranges::all_of(relay.lines, [&](const Event *event) {
+            !relay.records.empty() || !std::ranges::all_of(relay.lines, [&](const Event *event) {
                 return isPureStatusChange(projection.cleared().board(), *event);
             }))
             continue;

@@ -117,7 +117,7 @@ private:
         m_transaction.sealAs(actor, std::move(lines),
                              JsonWriter().text("issue", snapshot.issue).texts("authors", authors));
         for (const Link &link : links)
-            m_transaction.link(link);
+            m_transaction.addIssueRecord(IssueRecord::of(link));
         decideDrafts(m_session, m_transaction, snapshot.lines,
                      m_editsUsed > editsBefore ? "edited" : "approved", {});
         return {};

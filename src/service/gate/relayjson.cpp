@@ -86,9 +86,9 @@ QJsonObject RelayPresenter::present(const InboundRelay &relay)
         changes.add(describeEvent(*event, board, &projection.cleared().board()), qs(toHex(event->digest())),
                     borrowed ? provenance.author : QString());
     }
-    for (const Link &link : relay.links)
-        changes.add(describeLink(link, board, &projection.cleared().board()),
-                    qs(toHex(link.record->digest())));
+    for (const IssueRecord &change : relay.records)
+        changes.add(describeLink(change.link().value(), board, &projection.cleared().board()),
+                    qs(toHex(change.record->digest())));
 
     RelaySnapshot snapshot = RelaySnapshot::of(projection, relay);
     const std::vector<Verdict> verdicts = m_verdicts.on(snapshot.lines);

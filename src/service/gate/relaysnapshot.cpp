@@ -74,9 +74,9 @@ RelaySnapshot RelaySnapshot::of(const Projection &projection, const InboundRelay
         add(event->digest());
     for (const Events *events : {&relay.own, &relay.superseded})
         std::ranges::transform(*events, std::back_inserter(snapshot.own), &Event::digest);
-    for (const Link &link : relay.links) {
-        add(link.record->digest());
-        snapshot.own.push_back(link.record->digest());
+    for (const IssueRecord &change : relay.records) {
+        add(change.record->digest());
+        snapshot.own.push_back(change.record->digest());
     }
     return snapshot;
 }

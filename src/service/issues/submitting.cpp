@@ -96,7 +96,7 @@ Reply submit(Session &session, Intent intent, Attention attention)
     const std::vector<Digest> written = transaction.seal(fields);
     for (const Link &link : intent.links()) {
         DD_CHECK(requireNoCycle(linksWithRemovals(session), link));
-        transaction.link(link);
+        transaction.addIssueRecord(IssueRecord::of(link));
     }
     DD_CHECK(transaction.commit());
 

@@ -187,8 +187,8 @@ Reply undoLines(Session &session, const std::vector<std::string> &hashes)
         const Digest digest = digestFromHex(hash).value_or(Digest());
         const Event *event = projection.log().find(digest);
         const Record *record = projection.ledger().find(digest);
-        const auto link = record && record->kind == RecordKind::Link && record->key == session.identity().key
-                              ? Link::fromRecord(*record)
+        const auto link = record && record->key == session.identity().key
+                              ? IssueRecord::read(*record).value_or(IssueRecord()).link()
                               : std::nullopt;
         if (!link && (!event || event->line.source->actor != session.identity().actor.id))
             return fail(ErrorCode::CannotUndo,
@@ -216,7 +216,7 @@ Reply undoLines(Session &session, const std::vector<std::string> &hashes)
     transaction.seal();
     for (Link &link : links) {
         link.removed = !link.removed;
-        transaction.link(link);
+        transaction.addIssueRecord(IssueRecord::of(link));
     }
     if (undoPlanner.written() == 0 && links.empty())
         return fail(ErrorCode::CannotUndo,

@@ -247,7 +247,7 @@ void addImportRecords(Session &session, Transaction &transaction, const Importer
                          signRecord(key, session.projectId(), position, kind, session.now(), body));
     };
     for (const Link &link : importer.links)
-        sign(RecordKind::Link, link.body());
+        sign(RecordKind::Link, IssueRecord::of(link).body());
     for (std::size_t first = 0; first < importer.created.size(); first += IssuesInARecord) {
         std::array<std::vector<std::string>, 4> columns;
         for (const auto &[id, issue] :

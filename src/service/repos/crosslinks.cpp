@@ -87,7 +87,7 @@ CrossLinks::CrossLinks(Session &session, const Board &board) : m_boards(linkedBo
             take(link, self);
     }
     for (const auto &linked : m_boards) {
-        for (const Link &link : sharedLinks(linked->projection()))
+        for (const Link &link : linksAmong(sharedIssueRecords(linked->projection())))
             take(link, linked->project());
     }
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/state.h"
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 
 #include <QString>
 

@@ -34,12 +34,13 @@ struct LinkIndex {
             return index;
         const auto isComplete = [](const Record *record) { return record->state == Record::Complete; };
         const std::size_t records = session.isGated()
-                                        ? projection.cleared().links().size()
+                                        ? projection.cleared().issueRecords().size()
                                         : static_cast<std::size_t>(std::ranges::count_if(
                                               projection.ledger().ofKind(RecordKind::Link), isComplete));
         if (index.generation == generation && index.records == records)
             return index;
-        index = {session.isGated() ? latestLinks(projection.cleared().links()) : sharedLinks(projection),
+        index = {linksAmong(session.isGated() ? latestIssueRecords(projection.cleared().issueRecords())
+                                              : sharedIssueRecords(projection)),
                  {},
                  index.journalSize,
                  generation,
@@ -116,8 +117,8 @@ QString SharedReader::nameOfActor(std::string_view actor, std::string_view fallb
 std::vector<const Link *> SharedReader::linksOf(const Node &issue) const
 {
     if (m_moment && !m_pastLinks) {
-        const auto past =
-            std::make_shared<LinkIndex>(LinkIndex{sharedLinks(m_session.projection(), m_moment)});
+        const auto past = std::make_shared<LinkIndex>(
+            LinkIndex{linksAmong(sharedIssueRecords(m_session.projection(), m_moment))});
         past->fill();
         m_pastLinks = past;
     }

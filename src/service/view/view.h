@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/session/session.h"
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 
 namespace dd {
 

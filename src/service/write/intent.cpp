@@ -123,14 +123,13 @@ Result<> plan(Planner &planner, Intent &intent)
 std::vector<Link> Intent::links() const
 {
     if (verb == "link" || verb == "unlink")
-        return {{issue, name, target, verb == "unlink", nullptr, label}};
+        return {{issue, name, target, verb == "unlink", label}};
     std::vector<Link> links;
     links.reserve(related.size() + 1);
     for (const std::string &other : related)
-        links.push_back({issue, "relates", other, false, nullptr, label});
+        links.push_back({issue, "relates", other, false, label});
     if ((verb == "remember" || verb == "new") && !target.empty())
-        links.push_back(
-            {issue, verb == "new" ? "discovered-from" : "supersedes", target, false, nullptr, label});
+        links.push_back({issue, verb == "new" ? "discovered-from" : "supersedes", target, false, label});
     return links;
 }
 

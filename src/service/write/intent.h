@@ -1,7 +1,7 @@
 #pragma once
 
 #include "board/planner.h"
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 
 #include <QJsonObject>
 

@@ -1,6 +1,6 @@
 #include "service/write/transaction.h"
 
-#include "service/view/view.h"
+#include "service/write/sharedrecords.h"
 
 namespace dd {
 
@@ -76,12 +76,19 @@ void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
     }
 }
 
-void Transaction::link(const Link &link)
+void Transaction::addIssueRecord(const IssueRecord &change)
 {
-    const std::vector<Link> &known = linksWithRemovals(m_session);
-    const auto earlier = std::ranges::find_if(
-        known, [&](const Link &other) { return other.from == link.from && other.key() == link.key(); });
-    record(RecordKind::Link, link.body(), earlier == known.end() ? 0 : earlier->record->time + 1);
+    const auto [entry, isFirst] = m_recordTimes.try_emplace(change.key(), -1);
+    std::int64_t &time = entry->second;
+    if (isFirst) {
+        const auto known = currentIssueRecords(m_session);
+        for (const IssueRecord &earlier : *known) {
+            if (earlier.issue == change.issue && earlier.key() == entry->first)
+                time = earlier.record->time;
+        }
+    }
+    time = std::max(m_session.now(), time + 1);
+    record(change.kind, change.body(), time);
 }
 
 void Transaction::addMedia(std::string_view name, std::string bytes)

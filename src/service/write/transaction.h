@@ -2,7 +2,7 @@
 
 #include "service/session/session.h"
 #include "store/batch.h"
-#include "trust/links.h"
+#include "trust/issuerecords.h"
 
 namespace dd {
 
@@ -27,8 +27,8 @@ public:
     /// As many records as it takes to name `lines`, with `authors` beside them if there are any.
     void recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
                      const JsonWriter &body);
-    /// Dated after any earlier word on the same link, whatever the clocks say.
-    void link(const Link &link);
+    /// Dated after any earlier record that it overwrites, whatever the clocks say.
+    void addIssueRecord(const IssueRecord &change);
     void addMedia(std::string_view name, std::string bytes);
     /// A private note, or a line that this identity does not vouch for.
     void note(std::string_view path, std::string text) { m_batch.add(path, std::move(text)); }
@@ -49,6 +49,8 @@ private:
     ChainPosition m_position;
     std::unique_ptr<EventWriter> m_events;
     Batch m_batch;
+    /// The time of each issue record added here, by its key.
+    std::map<std::string, std::int64_t> m_recordTimes;
 };
 
 } // namespace dd

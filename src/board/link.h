@@ -1,6 +1,8 @@
 #pragma once
 
-#include "trust/record.h"
+#include <array>
+#include <optional>
+#include <string>
 
 namespace dd {
 
@@ -12,23 +14,15 @@ std::string foreignId(std::string_view project, std::string_view issue);
 std::optional<std::string_view> projectOf(std::string_view id);
 std::string_view issueOf(std::string_view id);
 
-/// A typed link between two issues, by id. A later record with `removed` takes it away.
+/// A typed link between two issues, by id. A later one with `removed` takes it away.
 struct Link {
     std::string from, kind, to;
     bool removed = false;
-    const Record *record = nullptr;
-    /// What its author called the other project, for a placeholder.
+    /// What its author called the other project, to show while that is out of reach.
     std::string label;
 
     bool isForeign() const { return projectOf(from) || projectOf(to); }
-
-    /// Nothing unless the kind is known and the ends are two different ids.
-    static std::optional<Link> fromRecord(const Record &record);
-    JsonWriter body() const;
     std::string key() const { return from + ' ' + kind + ' ' + to; }
 };
-
-/// The last word on each link, removals included, in the order of `records`.
-std::vector<Link> latestLinks(std::span<const Record *const> records);
 
 } // namespace dd

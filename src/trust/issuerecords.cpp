@@ -1,0 +1,111 @@
+#include "trust/issuerecords.h"
+
+#include "base/text.h"
+
+#include <map>
+
+namespace dd {
+
+namespace {
+
+std::optional<IssueRecord> readLink(const FlatJson &body)
+{
+    const auto end = [&](const char *key, const char *projectKey) {
+        const std::string_view id = body.text(key);
+        if (id.empty() || projectOf(id) || projectOf(body.text(projectKey)))
+            return std::string();
+        return body.has(projectKey) ? foreignId(body.text(projectKey), id) : std::string(id);
+    };
+    const Link link{end("from", "fromProject"), std::string(body.text("link")), end("to", "toProject"),
+                    body.flag("removed"), std::string(body.text("label"))};
+    const bool valid =
+        contains(LinkKinds, link.kind) && !link.from.empty() && !link.to.empty() && link.from != link.to;
+    return valid ? std::optional(IssueRecord::of(link)) : std::nullopt;
+}
+
+JsonWriter writeLink(const IssueRecord &link)
+{
+    JsonWriter json;
+    json.text("from", issueOf(link.issue)).text("link", link.aspect).text("to", issueOf(link.other));
+    if (const auto project = projectOf(link.issue))
+        json.text("fromProject", *project);
+    if (const auto project = projectOf(link.other))
+        json.text("toProject", *project);
+    if (link.isForeign())
+        json.text("label", link.label);
+    return link.value.empty() ? json.flag("removed", true) : json;
+}
+
+/// How one kind of issue record is written on the branch.
+struct IssueRecordFormat {
+    RecordKind kind;
+    std::optional<IssueRecord> (*read)(const FlatJson &body);
+    JsonWriter (*write)(const IssueRecord &record);
+};
+
+constexpr std::array IssueRecordFormats{IssueRecordFormat{RecordKind::Link, readLink, writeLink}};
+
+const IssueRecordFormat &formatOf(RecordKind kind)
+{
+    return IssueRecordFormats.at(static_cast<std::size_t>(
+        std::ranges::find(IssueRecordFormats, kind, &IssueRecordFormat::kind) - IssueRecordFormats.begin()));
+}
+
+} // namespace
+
+std::optional<IssueRecord> IssueRecord::read(const Record &record)
+{
+    auto found = record.belongsToIssue() ? formatOf(record.kind).read(record.body()) : std::nullopt;
+    if (found)
+        found->record = &record;
+    return found;
+}
+
+IssueRecord IssueRecord::of(const Link &link)
+{
+    return {RecordKind::Link, link.from, link.kind, link.to, link.removed ? "" : "linked", link.label};
+}
+
+JsonWriter IssueRecord::body() const
+{
+    return formatOf(kind).write(*this);
+}
+
+std::string IssueRecord::key() const
+{
+    return std::string(nameOf(kind)) + ' ' + issue + ' ' + aspect + ' ' + other;
+}
+
+std::optional<Link> IssueRecord::link() const
+{
+    return kind == RecordKind::Link ? std::optional(Link{issue, aspect, other, value.empty(), label})
+                                    : std::nullopt;
+}
+
+std::vector<IssueRecord> latestIssueRecords(std::span<const Record *const> records)
+{
+    std::vector<IssueRecord> latest;
+    std::map<std::string, std::size_t> places;
+    for (const Record *record : records) {
+        auto found = IssueRecord::read(*record);
+        if (!found)
+            continue;
+        const auto [place, isNew] = places.emplace(found->key(), latest.size());
+        if (isNew)
+            latest.emplace_back();
+        latest[place->second] = std::move(*found);
+    }
+    return latest;
+}
+
+std::vector<Link> linksAmong(std::span<const IssueRecord> records)
+{
+    std::vector<Link> links;
+    for (const IssueRecord &record : records) {
+        if (auto link = record.link())
+            links.push_back(std::move(*link));
+    }
+    return links;
+}
+
+} // namespace dd

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "board/link.h"
+#include "trust/record.h"
+
+namespace dd {
+
+/// A signed record that says one thing about an issue which Epiq's events cannot, such as a link. It passes
+/// the gate as an event does: it is part of its author's relay on that issue, and reaches the cleared view
+/// once a person signs or approves it. A new kind needs the trait BelongsToIssue and a row in
+/// issuerecords.cpp.
+struct IssueRecord {
+    RecordKind kind = RecordKind::Unknown;
+    std::string issue;
+    /// Which thing about the issue it sets. For a link, that is the link's kind.
+    std::string aspect;
+    /// A second issue that it names, or nothing.
+    std::string other;
+    /// What it sets the aspect to. Empty takes it away.
+    std::string value;
+    /// What its author called another project that it names.
+    std::string label;
+    /// Null until it is signed.
+    const Record *record = nullptr;
+
+    /// Nothing unless the record is of such a kind and well formed.
+    static std::optional<IssueRecord> read(const Record &record);
+    static IssueRecord of(const Link &link);
+
+    JsonWriter body() const;
+    /// The same for two records of which the later overwrites the earlier.
+    std::string key() const;
+    /// Whether it names an issue of another project. Such a record never reaches the gatekeeper.
+    bool isForeign() const { return projectOf(issue) || projectOf(other); }
+    std::optional<Link> link() const;
+};
+
+/// The last word under each key, removals included, in the order of `records`.
+std::vector<IssueRecord> latestIssueRecords(std::span<const Record *const> records);
+std::vector<Link> linksAmong(std::span<const IssueRecord> records);
+
+} // namespace dd
