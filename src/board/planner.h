@@ -20,6 +20,12 @@ struct Position {
     enum Kind : std::uint8_t { End, Start, Before, After };
     Kind kind = End;
     std::string sibling;
+
+    /// The end, if `sibling` is empty.
+    static Position before(std::string sibling)
+    {
+        return {sibling.empty() ? End : Before, std::move(sibling)};
+    }
 };
 
 /// Writes the events for one change by Epiq's rules for writers. It reads `board` and never alters it, so

@@ -253,4 +253,12 @@ const Label *findLabel(const Table<Label> &table, std::string_view name)
     return similar;
 }
 
+Result<const Label *> findGoal(const Board &board, std::string_view name)
+{
+    if (const Label *goal = findLabel(board.goals, oneLine(name)))
+        return goal;
+    return fail(ErrorCode::UnknownGoal, Msg::tr("No goal is called “%1”.").arg(shortened(qs(name), 60)),
+                Remedy::ListGoals);
+}
+
 } // namespace dd

@@ -52,4 +52,7 @@ Result<const Node *> defaultLane(const Board &board);
 /// The live label with this id or name; an exact spelling beats another case.
 const Label *findLabel(const Table<Label> &table, std::string_view name);
 
+/// A live goal, by id or name.
+Result<const Label *> findGoal(const Board &board, std::string_view name);
+
 } // namespace dd

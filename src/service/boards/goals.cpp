@@ -8,14 +8,6 @@ namespace dd {
 
 namespace {
 
-Result<const Label *> findGoal(const Board &board, const std::string &name)
-{
-    if (const Label *goal = findLabel(board.goals, oneLine(name)))
-        return goal;
-    return fail(ErrorCode::UnknownGoal, Msg::tr("No goal is called “%1”.").arg(shortened(qs(name), 60)),
-                Remedy::ListGoals);
-}
-
 Reply listGoals(Session &session, const Args & /*none*/)
 {
     const SharedReader view(session);

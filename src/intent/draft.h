@@ -1,0 +1,68 @@
+#pragma once
+
+#include "base/digest.h"
+#include "board/rewindableboard.h"
+#include "intent/intent.h"
+#include "log/eventlog.h"
+
+namespace dd {
+
+/// Whether a person has decided on a draft, and how. `Edited` is approved in other words.
+enum class DraftOutcome : std::uint8_t { Waiting, Approved, Edited, Rejected };
+/// As the outbox stores it and replies say it.
+const char *nameOf(DraftOutcome outcome);
+
+/// One write of a gatekeeper's. It waits in the outbox, on the gatekeeper's machine, and never enters Git.
+struct Draft {
+    Digest digest{};
+    /// The gatekeeper's public key.
+    std::array<std::uint8_t, 32> author{};
+    std::int64_t time = 0;
+    Intent intent;
+    DraftOutcome outcome = DraftOutcome::Waiting;
+    QString reason, decidedBy;
+    std::int64_t decidedAt = 0;
+};
+
+enum class WhichDrafts : std::uint8_t { Waiting, All };
+
+/// Tries intents out on a spare copy of the cleared board, and puts that copy back as it was when it ends.
+class DraftPreview
+{
+public:
+    /// The events come from `writer`.
+    DraftPreview(std::shared_ptr<RewindableBoard> copy, EventWriter &writer);
+    DraftPreview(const DraftPreview &) = delete;
+    DraftPreview &operator=(const DraftPreview &) = delete;
+    ~DraftPreview();
+
+    const Board &board() const { return m_copy->board(); }
+    /// Returns the new events, which last as long as the preview. A failure changes nothing on the board.
+    Result<Events> apply(Intent &intent, const Actor &actor);
+    /// Applies those of the drafts that still can be.
+    void applyAll(std::vector<Draft> drafts, const Actor &actor);
+
+private:
+    std::shared_ptr<RewindableBoard> m_copy;
+    EventWriter &m_writer;
+    EventLog m_log;
+};
+
+/// A preview whose events go nowhere.
+class DraftBoard
+{
+public:
+    DraftBoard(std::shared_ptr<RewindableBoard> copy, Clock clock)
+        : m_ids(std::move(clock)), m_preview(std::move(copy), m_writer)
+    {
+    }
+
+    DraftPreview *operator->() { return &m_preview; }
+
+private:
+    IdSource m_ids;
+    EventWriter m_writer{m_ids, "draft"};
+    DraftPreview m_preview;
+};
+
+} // namespace dd

@@ -1,0 +1,214 @@
+#include "intent/planning.h"
+
+#include "base/text.h"
+#include "board/memory.h"
+#include "board/structure.h"
+
+#include <QStringList>
+
+#include <deque>
+#include <map>
+
+namespace dd {
+
+namespace {
+
+Result<const Node *> resolve(const Planner &planner, std::string &ref)
+{
+    DD_TRY(const Node *issue, findIssue(planner.board(), ref));
+    ref = issue->id;
+    return issue;
+}
+
+/// An end in another project has been resolved already, by whoever can see that project.
+Result<> resolveEnd(const Planner &planner, std::string &ref)
+{
+    if (!projectOf(ref))
+        DD_CHECK(resolve(planner, ref));
+    return {};
+}
+
+Result<> requireFewLabels(std::size_t count)
+{
+    if (count > MostLabelsAtCreation)
+        return fail(ErrorCode::TooMany,
+                    Msg::tr("A new issue takes at most %1 tags and %1 assignees.").arg(MostLabelsAtCreation));
+    return {};
+}
+
+/// For a NewIssue or a NewNote whose lane is an id.
+template <class New>
+Result<> planCreation(Planner &planner, New &change)
+{
+    if (change.issue.empty())
+        change.issue = planner.freshId();
+    DD_CHECK(planner.create(Action::AddIssue, change.issue, change.title, change.lane));
+    DD_CHECK(planner.describeNew(change.issue, Field::IssueDescription, change.body.value_or("")));
+    for (const std::string &tag : change.tags)
+        DD_CHECK(planner.tag(change.issue, tag));
+    return {};
+}
+
+Result<> planChange(Planner &planner, NewIssue &change)
+{
+    const Board &board = planner.board();
+    DD_CHECK(requireFewLabels(std::max(change.tags.size(), change.assignees.size())));
+    DD_TRY(const Node *lane, defaultLane(board));
+    if (!change.lane.empty()) {
+        DD_TRY(lane, findLane(board, change.lane, &parentOf(board, *lane)));
+    }
+    change.lane = lane->id;
+    if (!change.foundIn.empty())
+        DD_CHECK(resolve(planner, change.foundIn));
+    DD_CHECK(planCreation(planner, change));
+    for (const std::string &assignee : change.assignees)
+        DD_CHECK(planner.assign(change.issue, assignee));
+    return {};
+}
+
+Result<> planChange(Planner &planner, NewNote &change)
+{
+    DD_CHECK(requireFewLabels(change.tags.size()));
+    DD_TRY(change.lane, noteLane(planner));
+    for (std::string &other : change.about)
+        DD_CHECK(resolveEnd(planner, other));
+    if (!change.supersedes.empty())
+        DD_CHECK(resolveEnd(planner, change.supersedes));
+    return planCreation(planner, change);
+}
+
+Result<> planChange(Planner &planner, AddComment &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    if (change.id.empty())
+        change.id = planner.freshId();
+    return planner.comment(*issue, change.id, change.text);
+}
+
+Result<> planChange(Planner &planner, EditIssue &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    if (!change.title && !change.body)
+        return fail(ErrorCode::Usage, Msg::tr("Give a new title, a new body or both."));
+    if (change.title)
+        DD_CHECK(planner.rename(*issue, *change.title));
+    return change.body ? planner.describe(*issue, *change.body) : Result<>();
+}
+
+Result<> planChange(Planner &planner, MoveIssue &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    const Board &board = planner.board();
+    const Node *home = board.nodes.at(isClosed(board, *issue) ? issue->laneBeforeClosing : issue->parent);
+    const auto lane = findLane(board, change.lane, home ? board.nodes.at(home->parent) : nullptr);
+    if (!lane && namesClosedLane(change.lane))
+        return planner.close(*issue);
+    if (!lane)
+        return tl::unexpected(lane.error());
+    change.lane = (*lane)->id;
+    if (!change.position.sibling.empty())
+        DD_CHECK(resolve(planner, change.position.sibling));
+    return planner.move(*issue, **lane, change.position);
+}
+
+Result<> planChange(Planner &planner, CloseIssue &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    return planner.close(*issue);
+}
+
+Result<> planChange(Planner &planner, ReopenIssue &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    return planner.reopen(*issue);
+}
+
+Result<> planChange(Planner &planner, TagIssue &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    if (change.remove)
+        return planner.untag(*issue, change.name);
+    DD_CHECK(planner.tag(issue->id, change.name));
+    return {};
+}
+
+Result<> planChange(Planner &planner, AssignIssue &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    if (change.remove)
+        return planner.unassign(*issue, change.name);
+    DD_CHECK(planner.assign(issue->id, change.name));
+    return {};
+}
+
+Result<> planChange(Planner &planner, LinkIssue &change)
+{
+    DD_CHECK(resolveEnd(planner, change.issue));
+    DD_CHECK(resolveEnd(planner, change.target));
+    if (change.target == change.issue)
+        return fail(ErrorCode::SelfLink, Msg::tr("An issue cannot be linked to itself."));
+    return {};
+}
+
+Result<> planChange(Planner &planner, SetGoal &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    if (change.name.empty() && !change.creates)
+        return planIssueGoal(planner, *issue, {});
+    const auto goal = findGoal(planner.board(), change.name);
+    if (goal)
+        return planIssueGoal(planner, *issue, (*goal)->id);
+    if (!change.creates)
+        return tl::unexpected(goal.error());
+    DD_TRY(const std::string created, planGoal(planner, change.name));
+    return planIssueGoal(planner, *issue, created);
+}
+
+Result<> planChange(Planner & /*unused*/, UnknownChange & /*unused*/)
+{
+    return fail(ErrorCode::UnknownDraft, Msg::tr("This draft was written by a newer Deaddrop."));
+}
+
+} // namespace
+
+Result<> plan(Planner &planner, Intent &intent)
+{
+    return std::visit([&](auto &change) { return planChange(planner, change); }, intent);
+}
+
+bool namesClosedLane(std::string_view lane)
+{
+    return sameIgnoringCase(lane, "closed") || lane == ClosedLaneId;
+}
+
+Result<> requireNoCycle(std::span<const Link> links, const Link &link)
+{
+    if (link.removed ||
+        !contains(std::array<std::string_view, 3>{"blocks", "parent-of", "supersedes"}, link.kind))
+        return {};
+    std::multimap<std::string_view, std::string_view> edges;
+    for (const Link &other : links) {
+        if (other.kind == link.kind && !other.removed)
+            edges.emplace(other.from, other.to);
+    }
+    // Each issue reached from the link's far end, with the one that it was reached from.
+    std::map<std::string_view, std::string_view> reached{{link.to, {}}};
+    for (std::deque<std::string_view> queue{link.to}; !queue.empty() && !reached.contains(link.from);
+         queue.pop_front()) {
+        for (auto [edge, end] = edges.equal_range(queue.front()); edge != end; ++edge) {
+            if (reached.emplace(edge->second, edge->first).second)
+                queue.push_back(edge->second);
+        }
+    }
+    if (!reached.contains(link.from))
+        return {};
+    QStringList loop;
+    for (std::string_view at = link.from; !at.empty(); at = reached[at])
+        loop.prepend(qs(refOf(at)));
+    return fail(ErrorCode::Cycle,
+                Msg::tr("That link would close a loop: %1.")
+                    .arg(shortened(loop.last() + " → " + loop.join(" → "), 300)),
+                Msg::tr("Remove one of the other links first."));
+}
+
+} // namespace dd

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "intent/intent.h"
+
+namespace dd {
+
+/// Writes the intent's events, and replaces the names in it by ids. Its links are left to the caller.
+Result<> plan(Planner &planner, Intent &intent);
+
+/// Whether a move to `lane` closes the issue, where no open lane has that name.
+bool namesClosedLane(std::string_view lane);
+
+/// Fails if `link` would close a loop of its kind among `links`, for the kinds that must not loop.
+Result<> requireNoCycle(std::span<const Link> links, const Link &link);
+
+} // namespace dd
