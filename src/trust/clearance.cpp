@@ -5,12 +5,6 @@
 
 namespace dd {
 
-std::string_view nameOf(Trust trust)
-{
-    constexpr std::array<std::string_view, 4> Names{"unverified", "agent", "cleared", "person"};
-    return Names[static_cast<std::size_t>(trust)];
-}
-
 void Clearance::update(const std::optional<PublicKey> &root)
 {
     std::size_t governing = 0;

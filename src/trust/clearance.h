@@ -5,11 +5,6 @@
 
 namespace dd {
 
-/// From weakest to strongest.
-enum class Trust : std::uint8_t { Unverified, Agent, Cleared, Person };
-
-std::string_view nameOf(Trust trust);
-
 /// What the signed records say about one line.
 struct LineTrust {
     Trust trust = Trust::Unverified;

@@ -28,6 +28,11 @@ public:
     void prepareViews() const;
 
     const std::optional<PublicKey> &root() const { return m_root; }
+    /// Rises whenever either view may have changed.
+    std::uint64_t version() const
+    {
+        return m_log.size() + m_ledger.complete().size() + m_clearance.generation();
+    }
     const EventLog &log() const { return m_log; }
     const Ledger &ledger() const { return m_ledger; }
     const Clearance &clearance() const { return m_clearance; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/jsonwriter.h"
+#include "intent/attention.h"
 #include "log/flatjson.h"
 #include "log/line.h"
 #include "trust/keys.h"
@@ -55,9 +56,6 @@ struct RecordTraits {
 std::string_view nameOf(RecordKind kind);
 bool hasTrait(RecordKind kind, RecordTraits::Flag flag);
 std::vector<RecordKind> kindsThat(RecordTraits::Flag flag);
-
-/// What a seal asks of a person.
-enum class Attention : std::uint8_t { None, Report, Question };
 
 /// The fields that every reader needs. Rarer ones are read on demand through `body`.
 struct Record {

@@ -6,9 +6,6 @@ namespace dd {
 
 namespace {
 
-constexpr std::array<std::string_view, 6> RoleNames{"none",       "agent",    "auditor",
-                                                    "gatekeeper", "approver", "owner"};
-
 Records inClockOrder(const Ledger &ledger, RecordKind kind)
 {
     Records records = ledger.ofKind(kind);
@@ -18,17 +15,6 @@ Records inClockOrder(const Ledger &ledger, RecordKind kind)
 }
 
 } // namespace
-
-std::string_view nameOf(Role role)
-{
-    return RoleNames[static_cast<std::size_t>(role)];
-}
-
-Role roleNamed(std::string_view name)
-{
-    const auto *found = std::ranges::find(RoleNames, name);
-    return found == RoleNames.end() ? Role::None : static_cast<Role>(found - RoleNames.begin());
-}
 
 bool happensBefore(const Record *a, const Record *b)
 {

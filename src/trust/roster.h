@@ -1,21 +1,11 @@
 #pragma once
 
+#include "reading/trustlevel.h"
 #include "trust/ledger.h"
 
 #include <map>
 
 namespace dd {
-
-/// Where a key has several grants, the later role here wins, so that no grant takes a restriction away
-/// from a gatekeeper or a power away from a person. Only revocation does that.
-enum class Role : std::uint8_t { None, Agent, Auditor, Gatekeeper, Approver, Owner };
-
-std::string_view nameOf(Role role);
-Role roleNamed(std::string_view name);
-inline bool isPerson(Role role)
-{
-    return role >= Role::Approver;
-}
 
 /// A key that has been enrolled, or has asked to be.
 struct Member {

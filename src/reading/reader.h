@@ -1,0 +1,60 @@
+#pragma once
+
+#include "board/queries.h"
+#include "board/search.h"
+#include "reading/links.h"
+#include "reading/trustlevel.h"
+
+namespace dd {
+
+/// Who wrote a line and when, as far as the reader can tell.
+struct Provenance {
+    Trust trust = Trust::Unverified;
+    QString author;
+    /// Whether a seal proves the author.
+    bool isProven = false;
+    std::int64_t time = 0;
+};
+
+enum class ClaimState : std::uint8_t { None, Confirmed, Provisional, Stale };
+
+/// Who has claimed an issue.
+struct Holding {
+    QString holder;
+    ClaimState claim = ClaimState::None;
+
+    bool operator==(const Holding &) const = default;
+};
+
+/// One board, and who said what on it. Every read in this library takes a Reader and can reach nothing else,
+/// so it tells no more than the Reader that it is given. A gatekeeper is given a ClearedReader, and everyone
+/// else a SharedReader. A Reader is valid until its session refreshes.
+class Reader
+{
+public:
+    virtual ~Reader() = default;
+
+    virtual const Board &board() const = 0;
+    virtual Provenance provenanceOf(const Event &event) const = 0;
+    /// As in `provenanceOf`, but quicker.
+    virtual Trust trustOf(const Event &event) const = 0;
+    /// When an issue or a comment was first written.
+    virtual std::int64_t timeOfCreation(const Event &creation) const = 0;
+    /// What replies call the thing with this id, and a comment on this issue.
+    virtual QString idOf(std::string_view id) const = 0;
+    virtual QString commentIdOf(const Node &issue, std::string_view comment) const = 0;
+    virtual const LinkIndex &links() const = 0;
+    /// Caught up with `board`.
+    virtual const SearchIndex &searchIndex() const = 0;
+
+    /// These two know of nothing unless a reader has more to tell.
+    virtual Holding holdingOf(const Node & /*issue*/) const { return {}; }
+    virtual const CrossLinks &crossLinks() const;
+
+    /// The weakest trust in an issue's creation, title and description.
+    Trust trustOfIssue(const Node &issue) const;
+    /// The links to and from an issue whose other end is a visible issue.
+    std::vector<const Link *> linksOf(const Node &issue) const;
+};
+
+} // namespace dd

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "reading/reader.h"
+#include "trust/projection.h"
+
+namespace dd {
+
+/// The Reader that a gatekeeper is given. It answers from the cleared view, and from nothing else on the
+/// branch.
+class ClearedReader : public Reader
+{
+public:
+    /// What is worth keeping from one reader to the next, for as long as the projection lives.
+    struct Caches {
+        LinkIndex links;
+        std::pair<std::uint64_t, std::size_t> linksVersion;
+        SearchIndex search;
+    };
+
+    /// `drafted` is a copy of the cleared board with drafts applied, to read in its place. Those are said to
+    /// be by `gatekeeper`, and of the time `now`.
+    ClearedReader(const Projection &projection, Caches &caches, QString gatekeeper, std::int64_t now,
+                  const Board *drafted = nullptr)
+        : m_projection(projection), m_caches(caches), m_gatekeeper(std::move(gatekeeper)), m_now(now),
+          m_drafted(drafted)
+    {
+    }
+
+    const Board &board() const override { return m_drafted ? *m_drafted : m_projection.cleared().board(); }
+    Provenance provenanceOf(const Event &event) const override;
+    Trust trustOf(const Event &event) const override;
+    /// When it was cleared, since the time in an id is its author's choice.
+    std::int64_t timeOfCreation(const Event &creation) const override;
+    /// Refs and numbers, since an id is text that its author chose and that no person has read.
+    QString idOf(std::string_view id) const override;
+    QString commentIdOf(const Node &issue, std::string_view comment) const override;
+    const LinkIndex &links() const override;
+    const SearchIndex &searchIndex() const override;
+
+private:
+    const Projection &m_projection;
+    Caches &m_caches;
+    QString m_gatekeeper;
+    std::int64_t m_now;
+    const Board *m_drafted;
+};
+
+} // namespace dd
