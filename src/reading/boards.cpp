@@ -1,0 +1,54 @@
+#include "reading/boards.h"
+
+#include "base/text.h"
+#include "reading/query.h"
+
+namespace dd {
+
+namespace {
+
+Container containerOf(const Reader &reader, const Node &node)
+{
+    const Event &words = node.description.empty() ? *node.titled : *node.described;
+    return {reader.idOf(node.id), qs(node.title), qs(node.description), reader.provenanceOf(words).author,
+            std::min(reader.trustOf(words), reader.trustOf(*node.titled))};
+}
+
+LaneSummary laneSummaryOf(const Reader &reader, const Node &lane)
+{
+    return {containerOf(reader, lane), isDoneLane(reader.board(), lane)};
+}
+
+} // namespace
+
+std::vector<BoardSummary> listBoards(const Reader &reader)
+{
+    std::vector<BoardSummary> boards;
+    for (const Node *owner : boardsOf(reader.board())) {
+        BoardSummary board{containerOf(reader, *owner), {}, owner->id == ClosedBoardId};
+        for (const Node *lane : lanesOf(reader.board(), *owner))
+            board.lanes.push_back(laneSummaryOf(reader, *lane));
+        boards.push_back(std::move(board));
+    }
+    return boards;
+}
+
+Result<BoardContent> showBoard(const Reader &reader, const ShowBoard &request)
+{
+    DD_TRY(const auto query, Query::parse(request.query));
+    DD_TRY(const Node *owner, chosenBoard(reader.board(), request.board));
+    BoardContent board{containerOf(reader, *owner)};
+    for (const Node *lane : lanesOf(reader.board(), *owner)) {
+        Nodes issues = issuesIn(reader.board(), *lane);
+        std::erase_if(issues, [&](const Node *issue) { return !query.matches(reader, *issue); });
+        if (lane->id == ClosedLaneId)
+            std::ranges::reverse(issues);
+        LaneContent content{laneSummaryOf(reader, *lane), static_cast<int>(issues.size())};
+        for (const Node *issue : Page{request.limit}.of(issues))
+            content.issues.push_back(cardOf(reader, *issue));
+        board.lanes.push_back(std::move(content));
+    }
+    return board;
+}
+
+} // namespace dd

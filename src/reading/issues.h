@@ -1,0 +1,104 @@
+#pragma once
+
+#include "reading/reader.h"
+
+#include <QStringList>
+
+namespace dd {
+
+/// An issue as plain values, in four sizes. Times are milliseconds since 1970.
+
+/// What every description of an issue has.
+struct IssueSummary {
+    QString id, ref, title, board, lane;
+    /// Empty if it is in none.
+    QString goal;
+    QStringList tags, assignees;
+    Trust trust = Trust::Unverified;
+    bool closed = false;
+
+    bool operator==(const IssueSummary &) const = default;
+};
+
+struct Issue : IssueSummary {
+    QString description;
+
+    bool operator==(const Issue &) const = default;
+};
+
+/// What a card on the board shows.
+struct IssueCard : IssueSummary {
+    int comments = 0;
+    bool blocked = false;
+    /// When it was filed, and when it entered its lane.
+    qint64 created = 0, moved = 0;
+    Holding holding;
+
+    bool operator==(const IssueCard &) const = default;
+};
+
+struct Comment {
+    QString id, author, body;
+    Trust trust = Trust::Unverified;
+    qint64 time = 0;
+    bool edited = false;
+    /// Whether the reader wrote it, and so may change it. Never set for a gatekeeper.
+    bool mine = false;
+
+    bool operator==(const Comment &) const = default;
+};
+
+/// The issue at the other end of a link.
+struct LinkedIssue {
+    QString kind, id, ref, title;
+    Trust trust = Trust::Unverified;
+    bool done = false;
+    /// The label of its project. Empty for this one.
+    QString repo;
+    /// Whether the link is recorded in that project, and so cannot be removed here.
+    bool theirs = false;
+
+    bool operator==(const LinkedIssue &) const = default;
+};
+
+/// An issue with its comments and links.
+struct IssueDetail : Issue {
+    QString author;
+    qint64 created = 0;
+    /// Who last wrote the description, if anyone ever did.
+    std::optional<QString> descriptionBy;
+    Holding holding;
+    std::vector<Comment> comments;
+    /// From this issue, and to it.
+    std::vector<LinkedIssue> links, backlinks;
+
+    bool operator==(const IssueDetail &) const = default;
+};
+
+IssueSummary summaryOf(const Reader &reader, const Node &issue);
+Issue issueOf(const Reader &reader, const Node &issue);
+IssueCard cardOf(const Reader &reader, const Node &issue);
+IssueDetail detailOf(const Reader &reader, const Node &issue);
+/// Oldest first, less the deleted ones.
+std::vector<Comment> commentsOf(const Reader &reader, const Node &issue);
+
+/// A deleted tag is hidden, but a removed contributor is still named where they are assigned.
+QStringList tagsOf(const Board &board, const Node &issue);
+QStringList assigneesOf(const Board &board, const Node &issue);
+
+/// What a write to an issue replies.
+struct WrittenIssue {
+    QString issueId;
+    /// As it now stands. Nothing if another process has merged in a line that hides it; the write is saved
+    /// all the same.
+    std::optional<Issue> issue;
+    /// Set if the write was a comment.
+    QString commentId;
+    /// For a gatekeeper, whose write is only a draft so far.
+    bool awaitingApproval = false;
+    /// For a person: the relays that must be approved before the gatekeeper can see this write.
+    QStringList leansOn;
+    QString warning;
+};
+
+} // namespace dd

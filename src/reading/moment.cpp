@@ -1,0 +1,32 @@
+#include "reading/moment.h"
+
+#include "base/text.h"
+#include "log/ids.h"
+
+#include <QDateTime>
+#include <QRegularExpression>
+#include <QTimeZone>
+
+namespace dd {
+
+Result<std::int64_t> parseMoment(const QString &text, std::int64_t now)
+{
+    static const QRegularExpression age("^(\\d{1,6})([mhdw])$");
+    if (const auto match = age.match(text.trimmed()); match.hasMatch()) {
+        constexpr std::array<std::int64_t, 4> Units{60'000, 3'600'000, DayMs, 7 * DayMs};
+        const auto unit = static_cast<std::size_t>(QStringLiteral("mhdw").indexOf(match.captured(2)));
+        return now - match.captured(1).toLongLong() * Units[unit];
+    }
+    QDateTime moment = QDateTime::fromString(text.trimmed(), Qt::ISODateWithMs);
+    if (!moment.isValid()) {
+        return fail(
+            ErrorCode::Usage, Msg::tr("“%1” is not a time.").arg(shortened(text, 40)),
+            Msg::tr(
+                "Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d."));
+    }
+    if (moment.timeSpec() == Qt::LocalTime)
+        moment.setTimeZone(QTimeZone::utc());
+    return moment.toMSecsSinceEpoch();
+}
+
+} // namespace dd
