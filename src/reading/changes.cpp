@@ -1,0 +1,140 @@
+#include "reading/changes.h"
+
+#include "base/text.h"
+#include "board/queries.h"
+#include "log/ids.h"
+
+namespace dd {
+
+namespace {
+
+QString nameOfEntity(const Board &board, EntityKind entity, std::string_view id)
+{
+    const auto labelIn = [id](const Table<Label> &table) {
+        const Label *label = table.find(id);
+        return label ? qs(label->name) : QString();
+    };
+    switch (entity) {
+    case EntityKind::Node: return board.node(id) ? qs(board.node(id)->title) : QString();
+    case EntityKind::Tag: return labelIn(board.tags);
+    case EntityKind::Goal: return labelIn(board.goals);
+    case EntityKind::Contributor: return labelIn(board.contributors);
+    default: return {};
+    }
+}
+
+QString nameForReader(const Board &board, const Board *earlier, EntityKind entity, std::string_view id)
+{
+    if (!earlier || creationOf(*earlier, entity, id))
+        return nameOfEntity(earlier ? *earlier : board, entity, id);
+    const Event *creation = creationOf(board, entity, id);
+    return creation ? qs(creation->text) : QString();
+}
+
+std::optional<QString> replacedText(const Board &earlier, const Event &event)
+{
+    const ActionSpec &spec = event.spec();
+    if (spec.textKey.empty() || !creationOf(earlier, spec.subject, event.subject))
+        return std::nullopt;
+    if (spec.slot == Slot::Name)
+        return nameOfEntity(earlier, spec.subject, event.subject);
+    switch (spec.slot == Slot::Body ? spec.subject : EntityKind::None) {
+    case EntityKind::Node: return qs(earlier.node(event.subject)->description);
+    case EntityKind::Goal: return qs(earlier.goals.find(event.subject)->description);
+    case EntityKind::Comment: return qs(earlier.comments.find(event.subject)->written->text);
+    default: return std::nullopt;
+    }
+}
+
+enum class Shows : std::uint8_t { Nothing, OwnText, Subject, Other };
+
+struct Wording {
+    const char *what;
+    Shows shows;
+    const char *field = "";
+};
+
+using enum Shows;
+
+// In the order of Action.
+constexpr std::array<Wording, static_cast<std::size_t>(Action::Unknown) + 1> Wordings{{
+    {QT_TRANSLATE_NOOP("Msg", "Started the project"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Added a workspace"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "New board"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "New lane"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "New issue"), OwnText, "title"},
+    {QT_TRANSLATE_NOOP("Msg", "New field"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Title"), OwnText, "title"},
+    {QT_TRANSLATE_NOOP("Msg", "Description"), OwnText, "description"},
+    {QT_TRANSLATE_NOOP("Msg", "Moved to"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "Closed"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "Reopened in"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "Deleted"), Subject},
+    {QT_TRANSLATE_NOOP("Msg", "Locked"), Subject},
+    {QT_TRANSLATE_NOOP("Msg", "Renumbered the order of"), Subject},
+    {QT_TRANSLATE_NOOP("Msg", "Added a lane rule"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Removed a lane rule"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "New tag"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Deleted the tag"), Subject},
+    {QT_TRANSLATE_NOOP("Msg", "Restored the tag"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Tagged"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "Untagged"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "New goal"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Renamed a goal"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Goal description"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Deleted the goal"), Subject},
+    {QT_TRANSLATE_NOOP("Msg", "Added to the goal"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "Removed from the goal"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "New contributor"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Renamed a contributor"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Removed a contributor"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "Restored the contributor"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Claimed the contributor"), Subject},
+    {QT_TRANSLATE_NOOP("Msg", "Linked an email address"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Unlinked an email address"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Assigned"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "Unassigned"), Other},
+    {QT_TRANSLATE_NOOP("Msg", "Comment"), OwnText, "comment"},
+    {QT_TRANSLATE_NOOP("Msg", "Edited comment"), OwnText, "comment"},
+    {QT_TRANSLATE_NOOP("Msg", "Deleted a comment"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "Attached"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Deleted an attachment"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "Connected a repository"), OwnText},
+    {QT_TRANSLATE_NOOP("Msg", "Changed a repository's settings"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "Disconnected a repository"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "A line that this version cannot read"), Nothing},
+}};
+
+} // namespace
+
+Change describeEvent(const Event &event, const Board &board, const Board *earlier)
+{
+    const Wording &wording =
+        Wordings[static_cast<std::size_t>(event.readable() ? event.action : Action::Unknown)];
+    Change change{Msg::tr(wording.what)};
+    const ActionSpec &spec = event.spec();
+    switch (wording.shows) {
+    case OwnText: change.text = qs(event.text); break;
+    case Subject: change.text = nameForReader(board, earlier, spec.subject, event.subject); break;
+    case Other: change.text = nameForReader(board, earlier, spec.other, event.other); break;
+    case Nothing: break;
+    }
+    if (earlier && wording.shows == OwnText)
+        change.before = replacedText(*earlier, event);
+    if (event.action == Action::DeleteComment && board.comments.find(event.subject))
+        change.before = qs(board.comments.find(event.subject)->written->text);
+    if (const Node *node = board.node(event.node()); node && node->kind == NodeKind::Issue)
+        change.field = wording.field;
+    else if (node && (event.action == Action::EditTitle || event.action == Action::EditDescription))
+        change.what = (node->kind == NodeKind::Lane ? Msg::tr("%1 of a lane") : Msg::tr("%1 of a board"))
+                          .arg(change.what);
+    return change;
+}
+
+Change describeLink(const Link &link, const Board &board, const Board *earlier)
+{
+    return {(link.removed ? Msg::tr("Unlinked: %1") : Msg::tr("Linked: %1")).arg(qs(link.kind)),
+            qs(refOf(link.to)) + u' ' + nameForReader(board, earlier, EntityKind::Node, link.to)};
+}
+
+} // namespace dd
