@@ -1,0 +1,53 @@
+#pragma once
+
+#include "base/job.h"
+#include "intent/draft.h"
+#include "reading/arrivals.h"
+
+namespace dd {
+
+/// A member of the project, as a gatekeeper knows them.
+struct Colleague {
+    QString name;
+    Role role = Role::None;
+};
+
+/// All that an operation can reach when a gatekeeper runs it: cleared material, and the gatekeeper's own
+/// drafts. Such an operation is given this in place of a session. So the gate's promise rests on this library
+/// and on the one implementation of this class, in service/gatekeeper.
+class Gatekeeper
+{
+public:
+    virtual ~Gatekeeper() = default;
+
+    virtual const std::string &projectId() const = 0;
+    virtual const Actor &self() const = 0;
+    virtual std::int64_t now() const = 0;
+    virtual const Job &job() const = 0;
+
+    /// For the cleared board. It follows the board for as long as this object lives, but what it has handed
+    /// out does not outlive `addDraft` or `awaitArrivals`.
+    virtual const Reader &reader() const = 0;
+    /// The events of the cleared board, in the order in which people cleared them.
+    virtual const Events &clearedEvents() const = 0;
+    /// Whether such an event came from one of this gatekeeper's drafts.
+    virtual bool wrote(const Event &event) const = 0;
+    /// Those that are not revoked.
+    virtual std::vector<Colleague> colleagues() const = 0;
+
+    /// This gatekeeper's own, oldest first.
+    virtual std::vector<Draft> drafts(WhichDrafts which) const = 0;
+    /// A copy of the cleared board to try drafts out on, and a reader for such a copy.
+    virtual std::unique_ptr<DraftBoard> draftBoard() const = 0;
+    virtual std::unique_ptr<Reader> readerOf(DraftBoard &copy) const = 0;
+    /// Shuts out other writers, catches up, and puts the planned intent that `prepare` returns into the
+    /// outbox.
+    virtual Result<> addDraft(const std::function<Result<Intent>()> &prepare) = 0;
+
+    /// Blocks until `feed` has something that this gatekeeper has not been told, or the time is up. It never
+    /// uses the network.
+    virtual Result<Arrivals> awaitArrivals(std::chrono::seconds timeout,
+                                           const std::function<ArrivalFeed()> &feed) = 0;
+};
+
+} // namespace dd
