@@ -5,10 +5,12 @@
 #include <tsl/robin_map.h>
 #include <tsl/robin_set.h>
 
+/// Hash maps and sets that stay fast when an adversary chooses the keys.
 namespace dd {
 
-/// Seeded anew in each process, since whoever can push chooses the keys.
-/// So the order of iteration must never reach a result.
+/// A hash function with a random seed for each process, so that someone who can push to the repository cannot
+/// choose keys that collide. The order of iteration therefore differs between runs, and must never affect a
+/// result.
 struct SeededHash {
     std::size_t operator()(std::string_view bytes) const;
     std::size_t operator()(const Digest &digest) const { return (*this)(bytesOf(digest)); }

@@ -4,6 +4,7 @@
 
 #include <vector>
 
+/// Finds characters that a reader cannot see and makes them visible, so that no text can hide from a person.
 namespace dd {
 
 /// A stretch of a QString, in UTF-16 units.

@@ -7,19 +7,22 @@
 
 namespace dd {
 
+/// The environment variable that passes `Job::Asking::channel` to the program that prompts.
 inline constexpr const char *AskingVariable = "DEADDROP_ASKPASS";
 
-/// How long work is cancelled and reports its progress. Both callbacks run on the working thread.
+/// Lets a caller cancel long-running work and follow its progress. Both callbacks are optional, and run on
+/// the working thread.
 struct Job {
     std::function<bool()> isCancelled;
     std::function<void(const QString &step)> onProgress;
 
-    /// How Git and SSH may ask the person who started the work for a password or a confirmation.
+    /// Lets Git and SSH ask the person who started the work for a password or a confirmation.
     struct Asking {
+        /// The program that Git and SSH run in order to ask (their "askpass").
         QString program;
-        /// For the program, in the variable `AskingVariable`.
+        /// Tells that program where to send the question. It is passed in the variable `AskingVariable`.
         QString channel;
-        /// Whether a question is waiting for its answer, during which silence is no fault.
+        /// Whether a question is waiting for its answer. While one is, a silent process is not timed out.
         std::function<bool()> isOpen;
     };
     std::optional<Asking> asking;

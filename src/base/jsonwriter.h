@@ -18,11 +18,13 @@ public:
     JsonWriter &flag(std::string_view key, bool value);
     JsonWriter &texts(std::string_view key, std::span<const std::string> values);
     JsonWriter &digests(std::string_view key, std::span<const Digest> values);
-    /// `json` is a complete JSON value.
+    /// Adds a member whose value is already encoded as JSON.
     JsonWriter &raw(std::string_view key, std::string_view json);
+    /// Appends the members of another object.
     JsonWriter &merge(const JsonWriter &other);
 
     std::string str() const { return '{' + m_members + '}'; }
+    /// Encodes `text` as a JSON string, quotation marks included.
     static std::string quoted(std::string_view text);
 
 private:

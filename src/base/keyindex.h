@@ -8,22 +8,24 @@
 
 namespace dd {
 
-/// Finds the places of keys that lie in the caller's own list, through `keyAt(place)`. A slot is a quarter
-/// the size of a HashMap's, and the bulk operations fetch slots ahead, which is what counts at a million
-/// keys.
+/// A compact hash index that maps a key to its position (its "place") in a list that the caller owns. It
+/// stores no keys: each function takes a `keyAt(place)` callback that reads one from the list. A slot is a
+/// quarter the size of a HashMap's, and the bulk operations prefetch slots, which matters at a million keys.
 class KeyIndex
 {
 public:
     using Place = std::uint32_t;
     static constexpr Place Nowhere = std::numeric_limits<Place>::max();
 
+    /// Returns the place of `key`, or `Nowhere`.
     template <class KeyAt>
     Place find(std::string_view key, const KeyAt &keyAt) const
     {
         return m_slots.empty() ? Nowhere : m_slots[slotOf(hashOf(key), key, keyAt)].place;
     }
 
-    /// Returns the place that has the key: `place`, unless an earlier one does.
+    /// Indexes `key` at `place` and returns `place`. If the key is already indexed, it changes nothing and
+    /// returns the earlier place.
     template <class KeyAt>
     Place add(std::string_view key, Place place, const KeyAt &keyAt)
     {
@@ -31,7 +33,8 @@ public:
         return put(hashOf(key), key, place, keyAt);
     }
 
-    /// As `add` for each place from `first` up to `end`, calling `onRepeat(place, earlier)` as they occur.
+    /// Indexes the places from `first` up to `end`. For each one whose key is already indexed, it calls
+    /// `onRepeat(place, earlier)` instead.
     template <class KeyAt, class OnRepeat>
     void addAll(std::size_t first, std::size_t end, const KeyAt &keyAt, const OnRepeat &onRepeat)
     {
@@ -50,7 +53,7 @@ public:
         }
     }
 
-    /// As `find` for `wanted(0)` to `wanted(count - 1)`, on every core.
+    /// Looks up the keys `wanted(0)` to `wanted(count - 1)` in parallel, and returns their places.
     template <class Wanted, class KeyAt>
     std::vector<Place> findAll(std::size_t count, const Wanted &wanted, const KeyAt &keyAt) const
     {
@@ -71,7 +74,7 @@ public:
         return places;
     }
 
-    /// The key must be there, at that place.
+    /// Removes a key, which must be indexed at that place.
     void remove(std::string_view key, Place place);
     void reserve(std::size_t count)
     {

@@ -5,7 +5,8 @@
 #include <span>
 #include <vector>
 
-/// For lists of a million items, whose cost is mostly page faults and cache misses.
+/// Helpers that speed up lists of a million items, where most of the time goes to page faults and cache
+/// misses.
 namespace dd {
 
 inline void prefetch([[maybe_unused]] const void *address)
@@ -15,7 +16,7 @@ inline void prefetch([[maybe_unused]] const void *address)
 #endif
 }
 
-/// Makes room for `count` items in all, with some to spare for those that arrive later.
+/// Reserves room for at least `count` items, with some to spare, and asks for it in large pages.
 template <class T>
 void reserveLarge(std::vector<T> &list, std::size_t count)
 {

@@ -8,9 +8,9 @@
 
 namespace dd {
 
-/// While it lives, keeps taking mapped files out of resident memory, so that a pass over a large one holds
-/// only the part that it is at. What is read again comes back from the system's cache. Small files are left
-/// be.
+/// Keeps memory use low during a pass over large mapped files. For as long as it lives, a background thread
+/// repeatedly drops their pages from resident memory. A page that is read again comes back from the system's
+/// cache. It does nothing if the files are small.
 class PageTrimmer
 {
 public:

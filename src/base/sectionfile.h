@@ -9,8 +9,9 @@
 
 namespace dd {
 
-/// A cache of numbered sections, each with a checksum of its own, so that a reader pays only for those that
-/// it reads. It is replaced whole and never changed, so any number of processes may read it.
+/// A cache file made of numbered sections. Each has a checksum of its own, so a reader pays only for the
+/// sections that it reads. The file is replaced whole and never edited, so any number of processes may read
+/// it.
 class SectionFile
 {
 public:
@@ -18,10 +19,11 @@ public:
 
     explicit SectionFile(const QString &path);
 
-    /// Nothing if the file is missing, or that section is missing or damaged. Valid while this object lives.
+    /// Returns a section's bytes, which stay valid while this object lives. Nothing if the file is missing,
+    /// or that section is missing or damaged.
     std::optional<std::string_view> section(std::size_t number) const;
 
-    /// For a section that was made with `rawBytes`.
+    /// Reads a section that was written with `rawBytes` back into a list.
     template <class T>
     std::optional<std::vector<T>> list(std::size_t number) const
     {
@@ -38,7 +40,8 @@ private:
     std::string_view m_bytes;
 };
 
-/// Items as this machine holds them in memory.
+/// Views a list as the bytes that it has in memory, for writing as a section. They are not portable between
+/// machines.
 template <class T>
 std::string_view rawBytes(std::span<const T> items)
 {

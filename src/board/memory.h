@@ -2,11 +2,12 @@
 
 #include "board/planner.h"
 
-/// Notes are ordinary issues on a board titled "Memory". Two machines may each have made such a board.
+/// Notes, which are the agents' memory. A note is an ordinary issue on a board titled "Memory". There may be
+/// several such boards, since two machines may each have made one.
 namespace dd {
 
 bool isNote(const Board &board, const Node &issue);
-/// The lane for a new note. The board and the lane are planned if they are not there.
+/// Returns the id of the lane for a new note, first planning the board and the lane if they do not exist.
 Result<std::string> noteLane(Planner &planner);
 
 } // namespace dd

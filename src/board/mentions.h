@@ -5,19 +5,22 @@
 #include <functional>
 #include <string_view>
 
+/// Finds the issue refs that a text mentions.
 namespace dd {
 
+/// A ref found in a text, as REF or LABEL#REF.
 struct Mention {
-    /// Empty unless it was written as LABEL#REF.
+    /// The linked project's label. Empty for a plain REF.
     std::string_view label;
     std::string_view ref;
-    /// The whole of it, as a part of the text.
+    /// The whole mention, as a view into the searched text.
     std::string_view text;
 };
 
-/// Each word that has the shape of a ref. Only capitals count, or too many ordinary words would.
+/// Calls `use` for each word that has the shape of a ref, whether or not such an issue exists. Only capitals
+/// count, or too many ordinary words would.
 void forEachMention(std::string_view text, const std::function<void(const Mention &)> &use);
-/// In its description and its comments.
+/// Calls `use` for each mention in an issue's description and comments.
 void forEachMentionIn(const Board &board, const Node &issue, const std::function<void(const Mention &)> &use);
 
 } // namespace dd

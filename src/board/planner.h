@@ -9,13 +9,13 @@
 
 namespace dd {
 
-/// Whose log the events go into.
+/// An author as Epiq knows one. Events go into the log file of their actor.
 struct Actor {
     std::string id;
     std::string name;
 };
 
-/// Where among its siblings a node goes. A sibling that is not there means the end.
+/// Where among its siblings a node goes. If `sibling` is not among them, the node goes to the end.
 struct Position {
     enum Kind : std::uint8_t { End, Start, Before, After };
     Kind kind = End;
@@ -28,8 +28,9 @@ struct Position {
     }
 };
 
-/// Writes the events for one change by Epiq's rules for writers. It reads `board` and never alters it, so
-/// plan the next change on a board that has this one applied. After a failure, discard the writer's lines.
+/// Turns one change to the board, such as moving an issue, into the events that Epiq would write for it. It
+/// adds them to an EventWriter and never alters `board`, so plan the next change on a board that has this one
+/// applied. After a failure, discard the writer's lines.
 class Planner
 {
 public:
@@ -38,38 +39,42 @@ public:
     {
     }
 
-    /// A change counts as already made only if this board has it too. A person's must be written even if an
-    /// agent has made the same one, or it would never reach the gatekeeper.
+    /// Makes the planner skip a change as redundant only if `witness` has it too. A person passes the cleared
+    /// board: their change must be written even if an agent has made the same one, or it would never reach
+    /// the gatekeeper.
     void alsoCompareWith(const Board &witness) { m_witness = &witness; }
 
     const Board &board() const { return m_board; }
     const Actor &actor() const { return m_actor; }
     std::string freshId() const { return m_writer.freshId(); }
-    /// Adds an event, after the one that registers or renames the actor if that is due.
+    /// Adds an event. If the actor is not yet a contributor under its present name, an event for that goes
+    /// first.
     void add(Action action, const JsonWriter &payload);
 
-    /// The ten events that start a project.
+    /// Adds the ten events that start a project: the workspace, and the default and Closed boards with their
+    /// lanes.
     void startProject();
     /// Creates a board, lane or issue under `parent`, which may be new in this plan.
     Result<> create(Action action, std::string_view id, std::string_view title, std::string_view parent,
                     const Position &position = {});
     Result<> rename(const Node &node, std::string_view title);
     Result<> describe(const Node &node, std::string_view markdown);
-    /// For a node that is new in this plan.
+    /// Sets the description of a node that this plan has created, and that the board therefore lacks.
     Result<> describeNew(std::string_view id, Field field, std::string_view markdown);
-    /// Moving into or out of the Closed lane closes or reopens.
+    /// Moves a node. Moving an issue into or out of the Closed lane closes or reopens it.
     Result<> move(const Node &node, const Node &parent, const Position &position = {});
     Result<> close(const Node &issue);
+    /// Moves a closed issue back to the lane that it was closed from, or to the default lane if that is gone.
     Result<> reopen(const Node &issue);
 
-    /// Creates the tag if none has the name. Returns its id.
+    /// Tags an issue, creating the tag if none has that name. Returns the tag's id.
     Result<std::string> tag(std::string_view issue, std::string_view name);
     Result<> untag(const Node &issue, std::string_view name);
-    /// Creates the contributor if none has the name. Returns its id.
+    /// Assigns an issue, creating the contributor if none has that name. Returns the contributor's id.
     Result<std::string> assign(std::string_view issue, std::string_view name);
     Result<> unassign(const Node &issue, std::string_view name);
     Result<> comment(const Node &issue, std::string_view id, std::string_view markdown);
-    /// Writes a contributor's record, whatever the board holds for that id.
+    /// Adds the event that creates a contributor, even if the board already has that id.
     void introduce(const Actor &contributor);
 
     static Result<> requireUnlocked(const Node &node);

@@ -3,15 +3,17 @@
 #include "board/table.h"
 #include "log/event.h"
 
+/// The state of a project's board, as replaying its events leaves it.
 namespace dd {
 
+/// The fixed ids of the board and the lane in which Epiq keeps closed issues.
 inline constexpr std::string_view ClosedBoardId = "00JR3R8E00A1Z4X9FGP9DV0SM5";
 inline constexpr std::string_view ClosedLaneId = "00KM6CZ900T7180RM46K0JAYNF";
 
-/// `Missing` is an id that has only been named as a parent.
+/// A node's level in the tree. `Missing` is an id that has been named as a parent but never created.
 enum class NodeKind : std::uint8_t { Missing, Workspace, Board, Lane, Issue, Field };
 
-/// Text points into the log. The Event pointers say which line a value came from, and so whose word it is.
+/// A workspace, board, lane, issue or field: one item in the project's tree. Its texts point into the log.
 struct Node {
     std::string_view id, title, description, rank;
     NodeKind kind = NodeKind::Missing;
@@ -20,16 +22,20 @@ struct Node {
     /// The order of creation, which settles equal ranks.
     Index serial = 0;
     Index parent = NoIndex, firstChild = NoIndex, nextSibling = NoIndex, previousSibling = NoIndex;
-    /// Where it was when it was last closed.
+    /// The lane that it was in when it was last closed.
     Index laneBeforeClosing = NoIndex;
     std::vector<Index> tags, assignees, goals, comments, attachments;
+    /// A lane's rules, such as "done".
     std::vector<std::string_view> rules;
+    /// The events that created it, set its title, set its description and put it under its present parent.
+    /// They tell who wrote each value, and so how far to trust it.
     const Event *created = nullptr, *titled = nullptr, *described = nullptr, *entered = nullptr;
 };
 
 /// A tag, a goal or a contributor.
 struct Label {
     std::string_view id, name, description;
+    /// False once it has been deleted from the project.
     bool live = true;
     /// For a contributor: the actor it is linked to.
     std::string_view user;
@@ -44,30 +50,33 @@ struct Remark {
     const Event *created = nullptr, *written = nullptr;
 };
 
+/// An email address tied to a contributor. `author` is the actor who tied it.
 struct EmailLink {
     std::string address;
     std::string_view contributor, author;
     bool live = true;
 };
 
+/// A code repository that the board links for every member, with how much of it to fetch.
 struct ConnectedRepo {
     std::string id;
     std::string_view url, branches = "default", since = "board", label;
     const Event *connected = nullptr;
 };
 
-/// Everything that replay yields. A value: copy it to try events out.
+/// Everything that replay yields: all of a project's boards, lanes, issues, labels and comments. It is a
+/// plain value, so copy it to try events out.
 struct Board {
     Table<Node> nodes;
     Table<Label> tags, goals, contributors;
     Table<Remark> comments, attachments;
     std::vector<EmailLink> emails;
-    /// The live ones, in the order they became live.
+    /// The repositories that are connected now, in the order of connection.
     std::vector<ConnectedRepo> repos;
     Index root = NoIndex;
     Index nodesCreated = 0;
 
-    /// A node that has been created, even if deleted since.
+    /// Finds a node that has been created, even if it was deleted since. Null otherwise.
     const Node *node(std::string_view id) const
     {
         const Node *found = nodes.find(id);

@@ -2,8 +2,8 @@
 
 #include "board/planner.h"
 
-/// Changes to boards, lanes, tags, goals, contributors, comments and attachments, by Epiq's rules for
-/// writers.
+/// Plans the changes that Planner has no method for: to lanes' rules, tags, goals, contributors, existing
+/// comments and attachments, and deletions. Each function adds the events that Epiq would write.
 namespace dd {
 
 Result<> planLaneRule(Planner &planner, const Node &lane, std::string_view rule, bool on);
@@ -12,24 +12,24 @@ Result<> planDeletion(Planner &planner, const Node &node);
 void planTagRemoval(Planner &planner, const Label &tag);
 Result<> planTagRestoration(Planner &planner, const Label &tag);
 
-/// Returns the new goal's id.
+/// Creates a goal, and returns its id.
 Result<std::string> planGoal(Planner &planner, std::string_view name);
 Result<> planGoalRename(Planner &planner, const Label &goal, std::string_view name);
 Result<> planGoalDescription(Planner &planner, const Label &goal, std::string_view markdown);
 void planGoalRemoval(Planner &planner, const Label &goal);
-/// An issue has at most one goal. An empty id detaches it.
+/// Puts an issue in the goal with this id and takes it out of any other. An empty id leaves it in none.
 Result<> planIssueGoal(Planner &planner, const Node &issue, std::string_view goal);
 
 void planContributorRemoval(Planner &planner, const Label &contributor);
 void planContributorRestoration(Planner &planner, const Label &contributor);
-/// Returns the address as stored.
+/// Ties an email address to a contributor, or unties it. Returns the address as stored.
 Result<std::string> planEmailLink(Planner &planner, std::string_view contributor, std::string_view address,
                                   bool linked);
 
-/// Only its author may. Without text, the comment is deleted.
+/// Edits a comment, or deletes it if there is no `markdown`. Fails unless the actor is its author.
 Result<> planCommentChange(Planner &planner, const Remark &comment,
                            const std::optional<std::string> &markdown);
-/// Returns the name of the file that must be committed with the event.
+/// Attaches an image to an issue. Returns the name of the media file that must be committed with the event.
 Result<std::string> planAttachment(Planner &planner, const Node &issue, std::string_view id,
                                    std::string_view name, std::string_view bytes);
 inline constexpr std::size_t LargestAttachment = std::size_t(500) * 1024;

@@ -7,11 +7,13 @@
 
 namespace dd {
 
+/// A row's position in a Table.
 using Index = KeyIndex::Place;
 inline constexpr Index NoIndex = KeyIndex::Nowhere;
 
-/// Rows in order of first appearance, found by id. It can go back to a savepoint: after one, each row is
-/// copied before it is first handed out for changing.
+/// A list of rows that can be looked up by id, kept in order of first appearance. It supports savepoints:
+/// after `save`, each row is copied the first time that it is accessed for writing, so that `restore` can put
+/// it back.
 template <class Row>
 class Table
 {
@@ -33,7 +35,8 @@ public:
     auto end() const { return m_rows.end(); }
     std::size_t size() const { return m_rows.size(); }
 
-    /// A few rows, among them all whose ids may end as `text` does in any case.
+    /// Narrows the search for a ref: returns every row whose id may end as `text` does, ignoring case. The
+    /// caller must check each, since some will not.
     std::vector<const Row *> endingLike(std::string_view text) const
     {
         std::vector<const Row *> rows;
@@ -45,7 +48,8 @@ public:
         return rows;
     }
 
-    /// Adds an empty row if the id is new, which invalidates references to rows.
+    /// Returns the index of the row with this id, adding an empty row if the id is new. Adding invalidates
+    /// references to rows.
     Index intern(std::string_view id)
     {
         const Index index = m_byId.add(id, static_cast<Index>(m_rows.size()), ids());
@@ -90,7 +94,8 @@ private:
         std::vector<std::pair<Index, Row>> before;
     };
 
-    /// An id itself lies far off in the journal, so one of the usual length is compared with a copy.
+    /// A copy of a row's id, if it is short enough. The id itself is in the journal, where reading it would
+    /// miss the processor's cache.
     struct ShortId {
         std::array<char, 31> bytes{};
         std::uint8_t size = 0;

@@ -2,12 +2,14 @@
 
 #include "board/state.h"
 
+/// Walks and edits the tree of a board's nodes.
 namespace dd {
 
+/// Moves a node under a new parent, with no checks.
 void reparent(Board &board, Index node, Index parent);
 /// Whether `node` is `ancestor` or lies below it.
 bool isWithin(const Board &board, const Node &node, const Node &ancestor);
-/// Flags the node and every descendant reached through undeleted nodes.
+/// Marks a node and its descendants as deleted. It does not look below a descendant that is already deleted.
 void deleteSubtree(Board &board, Index top);
 
 /// The undeleted children in rank order, of one kind if given.

@@ -9,8 +9,8 @@ namespace dd {
 
 using Events = std::vector<const Event *>;
 
-/// Calls `use(event, position)` from position `first` on. In the total order, events and their lines lie
-/// all over memory, so each is fetched ahead of its turn.
+/// Calls `use(event, position)` for each event from position `first` on. It is quicker than a plain loop,
+/// because events in the total order are scattered in memory and it prefetches them.
 template <class Use>
 void forEachEvent(std::span<const Event *const> events, std::size_t first, const Use &use)
 {
@@ -27,26 +27,29 @@ void forEachEvent(std::span<const Event *const> events, std::size_t first, const
     }
 }
 
-/// Every line read so far, parsed, in order of arrival. Events never move. One thread at a time.
+/// Parses and owns every event read so far, in order of arrival. Pointers to its events stay valid while it
+/// lives. Use it from one thread at a time.
 class EventLog
 {
 public:
     /// Parses lines whose storage outlives this log.
     void append(std::span<const Line> lines);
-    /// Marks the event of that index as a rebalance that may name absent nodes.
+    /// Sets `Event::isAbridged` on the event with that index.
     void abridge(std::size_t index);
-    /// Parses a line that is stored nowhere else, such as one not yet written.
+    /// Parses a line and keeps its text, for a line that is stored nowhere else, such as one not yet written.
     const Event &adopt(std::string text, std::string_view path);
 
     /// The lines that take part in the order: all but the corrupt.
     const Events &events() const { return m_events; }
     const Events &corrupt() const { return m_corrupt; }
-    /// Those of a version or an action that this program does not know.
+    /// The events of a version or an action that this program does not know.
     const Events &unknown() const { return m_unknown; }
     /// One more than the greatest `Event::index`.
     std::size_t size() const { return m_events.size(); }
+    /// The event whose line has this hash, or null.
     const Event *find(const Digest &digest) const;
-    /// Does now what the next `find` would have to. After it, `find` is safe on several threads at once.
+    /// Brings the index behind `find` up to date, which `find` otherwise does on demand. After it, several
+    /// threads may call `find` at once.
     void indexDigests() const;
 
 private:

@@ -8,7 +8,8 @@
 
 namespace dd {
 
-/// Turns payloads into a chain of lines that continues the log from `edge`, as Epiq would write them.
+/// Formats new events as lines, exactly as Epiq would write them. The first takes `edge`, the id of the log's
+/// last event, as its parent, and each later one takes the one before it.
 class EventWriter
 {
 public:
@@ -16,7 +17,7 @@ public:
 
     void add(Action action, const JsonWriter &payload);
     std::string freshId() const { return m_ids.fresh(); }
-    /// The lines added since the last call.
+    /// Hands over the lines added since the last call.
     std::vector<std::string> take();
 
 private:

@@ -8,12 +8,13 @@
 
 namespace dd {
 
-/// A quick reader for one-level JSON objects of texts, integers, booleans and lists of texts.
-/// Views into it are valid until this thread next parses JSON. A wrong type reads as absent.
+/// A quick reader for one-level JSON objects of texts, integers, booleans and lists of texts. The views that
+/// it returns are valid until this thread next parses JSON. A member that is absent or of the wrong type
+/// reads as empty or 0.
 class FlatJson
 {
 public:
-    /// False if `json` is no JSON object.
+    /// Parses `json`, replacing what was read before. False if it is not a JSON object.
     bool read(std::string_view json);
 
     bool has(std::string_view key) const { return find(key) != nullptr; }
@@ -36,7 +37,7 @@ private:
     std::vector<std::string_view> m_items;
 };
 
-/// `json` as JSON.stringify would write it, keys in their original order.
+/// Rewrites `json` as JavaScript's JSON.stringify would, with the keys in their original order.
 std::string reserialised(std::string_view json);
 
 } // namespace dd

@@ -5,21 +5,26 @@
 #include <string>
 #include <vector>
 
+/// Lines, the unit in which everything is stored and synced, and the names of the files that hold them.
 namespace dd {
 
 inline constexpr std::string_view EventsFolder = ".epiq/events/";
 inline constexpr std::string_view RecordsFolder = ".epiq/deaddrop/";
 inline constexpr std::string_view MediaFolder = ".epiq/media/";
-/// Lines filed under this prefix stay on this machine. No path on a branch is read as one.
+/// The path prefix of journal lines that are never published. No file on a branch is read as having it.
 inline constexpr std::string_view PrivateFolder = "private/";
 
 inline constexpr std::size_t LongestLine = std::size_t(32) << 20;
-/// Our next line repeats the last one's id, so an id must not be able to make that line too long.
+/// The limit on an id, in bytes. Our next event repeats the last one's id as its parent, so without a limit a
+/// hostile id could make our own line too long.
 inline constexpr std::size_t LongestId = 256;
 
+/// What a file holds, going by its path. `BadName` is an event log whose name is unusable, and `Other` is a
+/// file that Deaddrop ignores.
 enum class SourceKind : std::uint8_t { Events, Records, Media, Private, BadName, Other };
 
-/// A file that lines come from. `actor` is only what the file's name claims.
+/// A file that lines come from. An event log is named `<actor>.<legacyName>.jsonl`. Anyone can choose such a
+/// name, so `actor` proves nothing about who wrote the lines.
 struct Source {
     std::string path;
     SourceKind kind = SourceKind::Other;
@@ -31,7 +36,8 @@ struct Source {
     static Source fromPath(std::string_view path);
 };
 
-/// A trimmed line, or a whole attachment. It points into storage that outlives it.
+/// One trimmed line of a log, or a whole attachment, with its hash and its file. It owns none of these: they
+/// point into storage that must outlive it.
 struct Line {
     std::string_view text;
     const Digest *digest = nullptr;
@@ -40,17 +46,19 @@ struct Line {
     std::uint32_t number = 0;
 };
 
+/// A line's text with its line number, from 1.
 struct NumberedText {
     std::string_view text;
     std::uint32_t number = 0;
 };
 
-/// The trimmed, non-empty lines of a log.
+/// Splits a log file into its trimmed, non-empty lines.
 std::vector<NumberedText> splitLines(std::string_view file);
 
-/// The first segment of an actor's log.
+/// The path of an actor's event log. A long log goes on in further files, called segments, and this is the
+/// first.
 std::string eventLogPath(std::string_view actor, std::string_view name);
-/// Segment `number` (from 1) of the log whose first segment is `path`. Its actor is the same.
+/// The path of segment `number` (from 1) of the log whose first segment is `path`. It names the same actor.
 std::string segmentPath(std::string_view path, int number);
 
 } // namespace dd

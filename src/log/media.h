@@ -6,8 +6,8 @@
 
 namespace dd {
 
-/// The one name that Epiq gives these bytes as an attachment: their SHA-256, and the extension that their
-/// first bytes call for. Nothing unless they are a PNG, JPEG, GIF or WebP image.
+/// The file name that Epiq gives an attachment with these bytes: their SHA-256, and an extension for their
+/// format. Nothing unless they are a PNG, JPEG, GIF or WebP image.
 std::optional<std::string> mediaNameOf(std::string_view bytes);
 
 } // namespace dd

@@ -4,6 +4,7 @@
 
 #include <functional>
 
+/// Puts events into the one order in which every machine replays them.
 namespace dd {
 
 /// Two different lines that claim one id.
@@ -12,26 +13,31 @@ struct Collision {
     const Event *loser = nullptr;
 };
 
-/// How strongly a line is vouched for. Asked only where ids collide; among equals Epiq's rules decide.
+/// A callback that says how strongly a line is vouched for. When lines collide, the strongest wins, and
+/// Epiq's rules decide among equals.
 using Strength = std::function<int(const Event &)>;
 
-/// Epiq's total order: a depth-first walk of the tree of parents, lower ids first.
+/// Sorts events into Epiq's total order. Each event names a parent, so the events form a tree, and the order
+/// is a depth-first walk of that tree with lower ids first.
 class Order
 {
 public:
+    /// Orders all of `events` from scratch.
     void rebuild(const Events &events, const Strength &strength = {});
-    /// For an excerpt: `events` are in order already, and from position `whole` on none is left out.
+    /// Takes `events` as already in order, for an excerpt. The excerpt may lack events before position
+    /// `whole`, but has every one from there on.
     void assume(const Events &events, std::size_t whole);
-    /// Fits in the events from `firstNew` on, of the list that this order was made from, and returns the
-    /// first position that changed. Nothing if they are not simply new descendants; the caller must then
-    /// rebuild.
+    /// Fits new events into the order, and returns the first position that changed. `events` is the list that
+    /// the order was made from, with the new ones appended from `firstNew` on. It returns nothing unless they
+    /// all have new ids and descend from known events, and the caller must then rebuild.
     std::optional<std::size_t> insert(const Events &events, std::size_t firstNew);
 
     const Events &sequence() const { return m_sequence; }
     const std::vector<Collision> &collisions() const { return m_collisions; }
     /// The ids that events name as parents and that no event has.
     const HashSet<std::string_view> &missingParents() const { return m_missingParents; }
-    /// Events whose parents form a loop come last, and a new one need not follow them.
+    /// Whether some events' parents form a loop. Those events come last, so a new event may not end up after
+    /// them.
     bool hasCycles() const { return m_hasCycles; }
     /// The id that the next event takes as its parent; empty for an empty log.
     std::string_view edge() const { return m_sequence.empty() ? std::string_view() : m_sequence.back()->id; }
@@ -47,7 +53,8 @@ private:
     bool m_hasCycles = false;
 };
 
-/// For each event of `sequence`, the time after which it is part of the board: never before its parent.
+/// Works out when each event of `sequence` became part of the board, for showing the past. That is normally
+/// the time in its id, but never earlier than its parent's.
 std::vector<std::int64_t> timesOfAppearance(const Events &sequence, std::int64_t now);
 
 } // namespace dd

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
-/// The system calls themselves, with a POSIX half and a Windows half. They know nothing of Qt, so the
-/// Windows half can be built with a cross-compiler alone. Every function is safe on any thread.
+/// The raw system calls, implemented once for POSIX and once for Windows. They use no Qt, so the Windows half
+/// can be built with a cross-compiler alone. Every function is safe on any thread.
 namespace dd::platform {
 
 enum class LockMode : std::uint8_t { Shared, Exclusive };
@@ -15,15 +15,18 @@ enum class Stream : std::uint8_t { Input, Output, Errors };
 void limitMemory(std::uint64_t bytes);
 /// Takes part of a mapped file out of resident memory. It comes back when it is next read.
 void releasePages(const void *start, std::size_t size);
-/// Advises that memory which is about to be filled be given in large pages, where it spans any.
+/// Asks the system to back memory that is about to be filled with large pages, to save page faults. It does
+/// nothing if the range spans no large page, or on Windows.
 void preferLargePages(void *start, std::size_t size);
 
 /// Makes the standard streams carry bytes unchanged, and a console read them as UTF-8.
 void useByteStreams();
 bool isTerminal(Stream stream);
+/// The width of the terminal on standard output, or 0 if that is not a terminal.
 int terminalColumns();
 void setTerminalEcho(bool on);
 
+/// Calls on descriptors and native paths. system.h wraps most of them in Qt's types, and describes those.
 namespace native {
 
 using Path = std::filesystem::path;
@@ -34,17 +37,20 @@ bool flush(int descriptor);
 void flushFolder(const Path &folder);
 bool replaceFile(const Path &from, const Path &to);
 bool isReadableByOthers(const Path &path);
-/// Up to `limit` bytes of a regular file, or none. It never waits, whatever another process puts there.
+/// Reads up to `limit` bytes of a regular file, and returns nothing for any other kind of file. It never
+/// blocks, even if another process has put a FIFO at that path.
 std::string peek(const Path &path, std::size_t limit);
-/// Has the disk start on what has been written, so that a later flush has less to wait for.
+/// Starts writing the file's changes to the disk without waiting, so that a later `flush` is quicker.
 void startFlush(int descriptor);
 
-/// A process with all that it starts. POSIX makes one in the child, with `leadGroup`, and Windows in the
-/// parent, with `groupOf`; call both. Either caps the heap, unless `memory` is 0.
+/// A handle on a process and all of its descendants, so that they can be killed together. POSIX makes the
+/// group in the child, with `leadGroup`, and Windows in the parent, with `groupOf`, so call both. The one
+/// that makes the group also caps the heap at `memory` bytes, unless that is 0.
 using Group = std::intptr_t;
 void leadGroup(std::uint64_t memory);
 Group groupOf(std::int64_t process, std::uint64_t memory);
 void killGroup(Group group);
+/// Frees the handle, and leaves any processes in the group running.
 void releaseGroup(Group group);
 
 } // namespace native

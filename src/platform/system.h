@@ -9,7 +9,8 @@
 class QFileDevice;
 class QProcess;
 
-/// The system calls that Qt does not wrap, in Qt's types. Every function is safe on any thread.
+/// System calls that Qt lacks, wrapped in Qt's types: file locks, durable writes and killing a process tree.
+/// Every function is safe on any thread.
 namespace dd::platform {
 
 /// Locks an open file against other handles. The system drops the lock when its process dies.
@@ -18,7 +19,8 @@ void unlockFile(QFileDevice &file);
 
 /// Returns once the file's bytes are on the disk.
 bool flushToDisk(QFileDevice &file);
-/// Up to `limit` bytes of a regular file, or none, even in a folder that an adversary can write.
+/// Reads up to `limit` bytes of a regular file, and returns nothing for a link or a special file. It never
+/// blocks, so it is safe in a folder that an adversary can write.
 std::string peekFile(const QString &path, std::size_t limit);
 /// Makes the names created or renamed in a folder durable.
 void flushFolder(const QString &path);
@@ -28,9 +30,11 @@ bool replaceFile(const QString &from, const QString &to);
 /// Whether users besides its owner and administrators may read a file.
 bool isReadableByOthers(const QString &path);
 
-/// Call before starting: the child gets no terminal to prompt on, and `killTree` reaches its children.
-/// Its heap is capped too, unless `memory` is 0.
+/// Sets a process up to run in a group of its own, so that it has no terminal to prompt on and `killTree`
+/// reaches its children. Call it before starting the process. It also caps the heap at `memory` bytes, unless
+/// that is 0.
 void isolate(QProcess &process, std::uint64_t memory = 0);
+/// Kills a process that was set up with `isolate`, and every process that it started.
 void killTree(QProcess &process);
 
 } // namespace dd::platform
