@@ -8,15 +8,18 @@ namespace dd {
 
 class Projection;
 
-/// A projection's lines, sorted into folders so that any set of folders that includes the common one makes
-/// an Excerpt. An issue has a folder of its own unless its story is tangled with another node's.
+/// Sorts a projection's lines into numbered groups, called folders, for IssueIndex to save. Any set of
+/// folders that includes the common one makes a valid Excerpt. Each issue has a folder of its own, unless its
+/// events also affect another node, as when two lines claim one id. It then goes into the common folder.
 struct IndexBuilder {
     using Folder = std::uint32_t;
+    /// The folder that every excerpt includes: the project's structure, and the records that govern it.
     static constexpr Folder Common = 0;
-    /// No excerpt can do for whatever has a key that leads here.
+    /// Not a real folder. If a key leads here, no excerpt will do, and the whole log must be read.
     static constexpr Folder Everything = 0xffffffff;
 
-    /// One line in one folder. Items sort as an excerpt's lines do.
+    /// A reference to one line: its position among the ordered events or the complete records, and its
+    /// Excerpt::Marks. Sorting items by `rank` gives the order of an excerpt's lines.
     struct Item {
         std::uint32_t marks : 2 = 0;
         std::uint32_t position : 29 = 0;
@@ -24,8 +27,10 @@ struct IndexBuilder {
 
         auto rank() const { return std::pair<std::uint32_t, std::uint32_t>(isRecord, position); }
     };
-    /// Keys are short hashes, so they may lead to more folders than are needed, and never to fewer.
+    /// A short hash of an id, a ref or a line, by which folders are looked up. Keys can collide, so a lookup
+    /// may find more folders than are needed, but never fewer.
     using Key = std::uint32_t;
+    /// Says that whatever has this key needs this folder.
     struct KeyEntry {
         Key key = 0;
         Folder folder = Common;
@@ -34,19 +39,24 @@ struct IndexBuilder {
     std::size_t folders = 1;
     std::vector<std::pair<Folder, Item>> items;
     std::vector<KeyEntry> entries;
-    /// The issues that are open on either board, or that an approval of something else could open.
+    /// The folders of the issues that are open on the shared or the cleared board, or that approving
+    /// something else could open.
     std::vector<Folder> open;
-    /// The ids of the last events of the order, among which new ones may fork; the very last comes first.
+    /// The last events of the order, latest first, keyed by id. A new event can be added to an excerpt only
+    /// if it descends from one of these.
     std::vector<KeyEntry> recent;
 
-    /// Nothing if anything is withheld, or if the gatekeeper's board rests on a line that lost its id.
+    /// Sorts the lines of a whole projection. It returns nothing if excerpts could mislead, as when a line
+    /// that a signed record names is missing, or the gatekeeper's board rests on a line that lost its id to
+    /// another.
     static std::optional<IndexBuilder> of(const Projection &whole);
     static const Line &lineOf(const Projection &whole, Item item);
 
     static Key keyOfId(std::string_view id);
-    /// For the issues that have this ref, or the ref of this id.
+    /// The key of an issue, given its id or its ref. Issues that share a ref share a key.
     static Key keyOfRef(std::string_view id);
-    /// Adds the keys of all that a line which came later could bear on.
+    /// Appends to `keys` the keys of everything that a line could affect, for a line that arrived after the
+    /// index was saved.
     static void addKeys(const Event &event, std::vector<Key> &keys);
     static void addKeys(const Record &record, std::vector<Key> &keys);
 };

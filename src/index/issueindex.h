@@ -8,36 +8,38 @@
 
 namespace dd {
 
-/// The cache from which excerpts are made: an IndexBuilder, with each line's place in the journal. An open
-/// one gathers the folders that its reader needs. Every `include` returns false if only the whole log will
-/// do.
+/// The index: a cache file that says where each issue's lines lie in the journal, so that a command can read
+/// an excerpt instead of the whole log. Open it with `resume`, call the `include` functions for what is
+/// needed, and then take the `excerpt`. An `include` function returns false if only the whole log will do.
 class IssueIndex
 {
 public:
-    /// What its writer knew, and an excerpt cannot tell.
+    /// Facts about the whole log that are saved with the index, because an excerpt cannot tell them.
     struct Facts {
         /// Whether any alarm stood, and how many had been dismissed.
         std::uint64_t hadAlarms = 0, dismissals = 0;
     };
 
-    /// From the projection of the store's whole journal. Failing is no error: the next process is only
-    /// slower.
+    /// Writes the index from the projection of the store's whole journal. A failure is not reported, since it
+    /// only makes the next process slower.
     static void save(Store &store, const Projection &whole, Facts facts);
-    /// Null unless one is saved for this root, and the store's unread journal could be resumed with it.
+    /// Opens the saved index, and makes the store's journal, which must be unread, skip the part that it
+    /// covers. Null unless there is an index for this root that fits the journal.
     static std::unique_ptr<IssueIndex> resume(Store &store, const std::optional<PublicKey> &root);
-    /// Removes the saved one if the journal, which has been read whole, has been damaged since.
+    /// Removes the saved index if the journal has been damaged since it was saved. The journal must have been
+    /// read whole.
     static void dropIfUnsound(const Store &store);
 
     const Facts &facts() const { return m_facts; }
-    /// For what the journal has gained since the index was saved.
+    /// Includes everything that the lines added since the index was saved could affect.
     bool includeNewLines();
     bool includeIssues(std::span<const std::string> refsOrIds);
     bool includeOpenIssues();
-    /// How many of the indexed events the new ones reach back over.
+    /// How many indexed events back from the end the earliest parent of a new event lies.
     std::size_t forkDepth() const { return m_unbroken - 1; }
     /// Whether more is included than at the last `excerpt`.
     bool hasGrown() const { return m_hasGrown; }
-    /// Nothing if the index or the lines that it leads to are damaged.
+    /// Reads the included lines from the journal. Nothing if the index or any of those lines is damaged.
     std::optional<Excerpt> excerpt();
 
 private:

@@ -18,7 +18,8 @@ enum class Trust : std::uint8_t {
 std::string_view nameOf(Trust trust);
 
 /// What a member may do. Where a key has several grants, the later role here wins, so that no grant takes a
-/// restriction away from a gatekeeper or a power away from a person. Only revocation does that.
+/// restriction away from a gatekeeper or a power away from a person. Only revocation does that. Between Agent
+/// and Auditor, the latest grant wins.
 enum class Role : std::uint8_t { None, Agent, Auditor, Gatekeeper, Approver, Owner };
 std::string_view nameOf(Role role);
 Role roleNamed(std::string_view name);

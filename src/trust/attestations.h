@@ -5,7 +5,7 @@
 
 namespace dd {
 
-/// A record's listing of one line.
+/// Says which record vouches for a line: the line's hash is `record->lines[index]`.
 struct Attestation {
     const Record *record = nullptr;
     std::uint32_t index = 0;
@@ -13,15 +13,17 @@ struct Attestation {
     bool contested = false;
 };
 
-/// For each line, the first record to list it. One thread at a time.
+/// An index from a line's hash to the first record that lists it, such as its seal or its approval. Use it
+/// from one thread at a time.
 class Attestations
 {
 public:
-    /// Takes effect with the next `settle`.
+    /// Queues the lines that a record lists. `find` sees them after the next `settle`.
     void add(const Record &record);
-    /// Returns the pairs of records that have newly come to contest a line.
+    /// Indexes the queued lines. For each line that records of two different keys now list for the first
+    /// time, it returns that pair of records.
     std::vector<std::pair<const Record *, const Record *>> settle();
-    /// With no record if none lists the line.
+    /// Looks a line up. The result's `record` is null if no record lists it.
     Attestation find(const Digest &line) const;
 
 private:

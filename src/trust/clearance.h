@@ -10,14 +10,14 @@ struct LineTrust {
     Trust trust = Trust::Unverified;
     /// The proven author, if there is one.
     const Member *author = nullptr;
-    /// The record that gives it this standing.
+    /// The record that gives the line this trust, such as its seal or its approval.
     const Record *record = nullptr;
-    /// For a baseline's line: the Epiq actor whose file it was in.
+    /// For a line that a baseline cleared: the Epiq actor whose file it was in.
     std::string_view baselineActor;
 };
 
-/// Which lines are sealed, cleared and excluded, and in what order people cleared them.
-/// A function of the ledger and the pinned root. One thread at a time.
+/// Works out from the signed records which lines are sealed, cleared and excluded, and in what order people
+/// cleared them. The result depends only on the ledger and the pinned root. Use it from one thread at a time.
 class Clearance
 {
 public:
@@ -25,18 +25,21 @@ public:
 
     /// Catches up with the ledger. Pointers to members last until `generation` changes.
     void update(const std::optional<PublicKey> &root);
-    /// Changes whenever something was decided anew, as opposed to added at the end.
+    /// A counter that changes whenever earlier conclusions may no longer hold, as after a grant or an
+    /// exclusion. Views must then replay from the start. It stays the same while new records only add to the
+    /// end.
     std::uint64_t generation() const { return m_generation; }
 
     const Roster &roster() const { return m_roster; }
+    /// Whether the gate is in force here: a root is pinned, and at least one person's record counts.
     bool isProtected() const { return !m_people.empty(); }
-    /// For an event or a record. An exclusion does not change it.
+    /// The trust of the event or record with this hash. Excluding a line does not change its trust.
     LineTrust lineTrustOf(const Digest &digest) const;
-    /// The author that a person's record gives its line number `index`.
+    /// The trust and the author that a person's record gives to `record.lines[index]`.
     LineTrust lineTrustIn(const Record &record, std::size_t index) const;
     /// The record that excludes a line, if any.
     const Record *exclusionOf(const Digest &digest) const;
-    /// The seal of a line's enrolled author.
+    /// The seal that an enrolled member who is not a person put on a line, or null.
     const Record *agentSealOf(const Digest &digest) const;
     /// Pairs of seals by different members over one line.
     const std::vector<std::pair<const Record *, const Record *>> &contestedSeals() const
@@ -46,12 +49,14 @@ public:
 
     /// The complete records that count as people's, in logical-clock order.
     const Records &people() const { return m_people; }
-    /// Those of them that no other names.
+    /// The newest of people's records: those that no other names as `prev`, `grant` or `saw`.
     const Records &heads() const { return m_heads; }
-    /// The first record of a person that names a missing record; or the grant of a person with a gap.
+    /// The record before which the cleared view must stop because another is missing, or null. It is the
+    /// first record of a person that names a missing one, or the grant of a revoked person with a
+    /// Roster::Gap.
     const Record *firstIncomplete() const { return m_firstIncomplete; }
 
-    /// Where the next record of `key` goes.
+    /// The `prev`, `grant`, `saw` and `clock` that the next record signed by `key` must have.
     ChainPosition positionFor(const PublicKey &key) const;
 
 private:

@@ -4,21 +4,24 @@
 
 namespace dd {
 
-/// The lines that say all there is to say about some of a project's issues, so that a short-lived process
-/// need not read the rest. They come from an IndexBuilder of a whole projection, which has ordered the events
-/// and verified the records.
+/// A part of the log that is complete for some of a project's issues, so that a short-lived process need not
+/// read the rest. It comes from the index (see IssueIndex), whose writer had already ordered the events and
+/// verified the records.
 struct Excerpt {
-    /// What the whole knew about a line and the excerpt could not work out.
+    /// Flags that carry what the whole log showed about a line, and that cannot be worked out from the
+    /// excerpt.
     using Marks = std::uint8_t;
-    /// For an event: as Event::isAbridged.
+    /// On an event: sets Event::isAbridged.
     static constexpr Marks Abridged = 1;
-    /// For a record: no later record of its key names it; no later record of a person does.
+    /// On a record: `Tip` if no later record of its key names it, and `Head` if it is one of
+    /// Clearance::heads.
     static constexpr Marks Tip = 1, Head = 2;
 
-    /// In the total order, and in the order of completion, each with its marks beside it.
+    /// The events are in the total order, and the records in the order of Ledger::complete.
     std::vector<Line> events, records;
+    /// The marks of each event and each record, at the same positions.
     std::vector<Marks> eventMarks, recordMarks;
-    /// How many of the last events are the whole order's last, with none left out between.
+    /// How many events at the end of `events` are exactly the end of the whole order, with none left out.
     std::size_t unbroken = 1;
 };
 

@@ -3,13 +3,14 @@
 #include "base/digest.h"
 #include "base/result.h"
 
+/// Signing keys, signatures and fingerprints.
 namespace dd {
 
 using PublicKey = std::array<std::uint8_t, 32>;
 using Signature = std::array<std::uint8_t, 64>;
 using Seed = std::array<std::uint8_t, 32>;
 
-/// An Ed25519 key, wiped from memory when it goes.
+/// A private Ed25519 key. Its destructor wipes it from memory.
 class SigningKey
 {
 public:
@@ -21,9 +22,10 @@ public:
     const PublicKey &publicKey() const { return m_public; }
     Signature sign(std::string_view message) const;
 
-    /// The seed as text for a file: in the clear, or encrypted if there is a passphrase.
+    /// Encodes the key's seed as text for a file. It is encrypted unless the passphrase is empty.
     Result<std::string> exported(std::string_view passphrase) const;
     static bool needsPassphrase(std::string_view exported);
+    /// Decodes the text that `exported` made. Fails if it is damaged or the passphrase is wrong.
     static Result<SigningKey> imported(std::string_view exported, std::string_view passphrase);
 
 private:
@@ -33,9 +35,9 @@ private:
 
 bool verifySignature(const PublicKey &key, std::string_view message, const Signature &signature);
 
-/// 128 bits of the key's hash, as eight groups of hex digits for people to compare.
+/// A key's fingerprint, for people to compare: 128 bits of its hash, as eight groups of hex digits.
 std::string fingerprintOf(const PublicKey &key);
-/// Ignores case, spaces and hyphens, but wants every digit.
+/// Whether `typed` is the key's whole fingerprint, ignoring case, spaces and hyphens.
 bool hasFingerprint(const PublicKey &key, std::string_view typed);
 
 } // namespace dd

@@ -10,31 +10,35 @@ namespace dd {
 
 using Records = std::vector<const Record *>;
 
-/// Every record read so far, with signatures and chains checked. It knows nothing of roles: anyone can
-/// have a valid chain. What it holds depends only on the set of lines. One thread at a time.
+/// Holds every record read so far, and checks their signatures and chains. It knows nothing of roles, so a
+/// valid record may still be a stranger's: Roster decides whose records count. The states of its records
+/// depend only on the set of lines, not on their order of arrival. Use it from one thread at a time.
 class Ledger
 {
 public:
     explicit Ledger(std::string project) : m_project(std::move(project)) {}
 
+    /// Parses and checks new records. The lines' storage must outlive the ledger.
     void append(std::span<const Line> lines);
-    /// For an empty ledger: records that another has found complete, though what they name may be absent
-    /// here.
+    /// Fills an empty ledger from an excerpt. The records count as complete without being checked, because
+    /// they were checked when the index was saved and what they name may be absent here.
     void assume(std::span<const Line> lines, std::span<const Excerpt::Marks> marks);
     const std::string &project() const { return m_project; }
 
-    /// Any well-formed record of this project, whatever its state.
+    /// Finds a well-formed record of this project by its hash, whatever its state. Null if there is none.
     const Record *find(const Digest &digest) const;
-    /// Each comes after everything that it names. Only ever grows at the end.
+    /// The complete records: those that are signed, and that name only complete records. Each comes after
+    /// everything that it names, and the list only ever grows at the end.
     const Records &complete() const { return m_complete; }
-    /// The records that are not complete: unreadable, foreign, forged or waiting.
+    /// The records that are not complete: malformed, of another project, badly signed, or waiting for a
+    /// record that they name.
     Records faulty() const;
     /// The signed records of a kind other than Seal, complete or not, in order of arrival.
     const Records &ofKind(RecordKind kind) const { return m_byKind[static_cast<std::size_t>(kind)]; }
 
     /// The complete records of a key that no other of its records follows, newest last.
     Records tipsOf(const PublicKey &key) const { return valueOr(m_tips, key); }
-    /// Those of every key.
+    /// The result of `tipsOf` for every key.
     const HashMap<PublicKey, Records> &tips() const { return m_tips; }
 
 private:

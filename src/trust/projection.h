@@ -5,8 +5,9 @@
 
 namespace dd {
 
-/// Everything that follows from a set of lines and a pinned root. Each view is computed when first asked
-/// for. One thread at a time.
+/// Everything that is computed from a project's lines and its pinned root: the parsed events and records, the
+/// roster, the shared board and the cleared view. Each of the two views is computed when first asked for. Use
+/// it from one thread at a time.
 class Projection
 {
 public:
@@ -15,16 +16,19 @@ public:
     Projection &operator=(const Projection &) = delete;
     ~Projection() = default;
 
-    /// Takes whatever the two lists, which only ever grow, have gained since the last call.
+    /// Reads the lines that `events` and `records` have gained since the last call. Both lists must only ever
+    /// grow at the end.
     void update(std::span<const Line> events, std::span<const Line> records,
                 const std::optional<PublicKey> &root);
 
-    /// Before the first `update`, whose lists then hold only what came after the excerpt's filing. The
-    /// excerpt must have the folders that those lines' keys lead to.
+    /// Starts from an excerpt instead of the whole log. Call it before the first `update`, and then pass
+    /// `update` only the lines that arrived after the index was saved. The excerpt must cover every issue
+    /// that those lines bear on, which IssueIndex::includeNewLines ensures.
     void startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root);
-    /// Whether it can still stand for the whole: nothing since has been decided anew, or names what it lacks.
+    /// Whether the excerpt still gives the same answers as the whole log would. It does not once a later line
+    /// has changed an earlier decision, or needs something that the excerpt lacks.
     bool excerptHolds() const;
-    /// Works out both views now, side by side.
+    /// Computes both views now, in parallel if the log is large.
     void prepareViews() const;
 
     const std::optional<PublicKey> &root() const { return m_root; }

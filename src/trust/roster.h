@@ -5,6 +5,7 @@
 
 #include <map>
 
+/// A project's members, their roles and its policy.
 namespace dd {
 
 /// A key that has been enrolled, or has asked to be.
@@ -22,6 +23,7 @@ struct Member {
     Role activeRole() const { return revoked ? Role::None : role; }
 };
 
+/// The owners' settings for the gate.
 struct Policy {
     /// How many auditors must pass an inbound relay before it may be approved without an override.
     int requiredPasses = 0;
@@ -29,27 +31,30 @@ struct Policy {
     bool autoApproveStatus = false;
 };
 
-/// Who may do what, from the pinned root and signed references alone. Empty without a root.
+/// Works out who the members are and what each may do, from the pinned root and signed grants and revocations
+/// alone. It is empty without a root.
 class Roster
 {
 public:
     Roster() = default;
     Roster(const Ledger &ledger, const PublicKey &root);
 
-    /// An enrolled key, even if revoked since.
+    /// Finds an enrolled key, even if it was revoked since. Null otherwise.
     const Member *find(const PublicKey &key) const;
+    /// A key's present role: `None` if it is revoked or was never enrolled.
     Role roleOf(const PublicKey &key) const;
-    /// In order of enrolment.
+    /// All members, revoked ones included, in order of enrolment.
     std::vector<const Member *> members() const;
     const Policy &policy() const { return m_policy; }
 
-    /// Owner or Approver if a signed record counts as a person's; otherwise None.
+    /// The authority behind a record: Owner or Approver if it counts as a person's, and otherwise None.
     Role powerOf(const Record &record) const;
     /// The enrolled member that a signed record counts as coming from, if any.
     const Member *authorOf(const Record &record) const;
 
-    /// A revoked person's record that still counts and is missing. Until it is there, none of that key's
-    /// records can be shown to count.
+    /// A missing record of a revoked person. A revocation keeps the records that the key had already signed
+    /// by naming the last of them, and this one is in that chain. Until it arrives, the records before it
+    /// cannot be shown to count.
     struct Gap {
         const Member *member = nullptr;
         Digest missing{};
@@ -75,7 +80,7 @@ private:
     Policy m_policy;
 };
 
-/// The order of people's records: by logical clock, then by hash.
+/// Whether `a` comes before `b` in the order of people's records: by logical clock, then by hash.
 bool happensBefore(const Record *a, const Record *b);
 
 } // namespace dd

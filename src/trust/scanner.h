@@ -6,6 +6,7 @@
 
 #include <cstdint>
 
+/// The scanner, which points out suspicious parts of a text to the person who is asked to approve it.
 namespace dd {
 
 /// Something in a text that a person should look at before approving it. Advice only: nothing is cleared
@@ -15,13 +16,15 @@ struct Finding {
     Kind kind = Invisible;
     TextSpan span;
 
+    /// The kind's name in JSON, such as "look-alike".
     const char *name() const;
     QString message() const;
-    /// Plain links are common in honest text, so they are pointed out without being an alarm.
+    /// Whether to show it as a warning. Plain links are common in honest text, so they are only pointed out.
     bool isAlarm() const { return kind != Link; }
 };
 
-/// In order of position. Takes time in proportion to the text's length.
+/// Scans a text, and returns the findings in order of position. It takes time in proportion to the text's
+/// length.
 std::vector<Finding> scanText(const QString &text);
 
 /// Whether a reader could take one name for the other.

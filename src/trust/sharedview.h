@@ -7,26 +7,29 @@
 
 namespace dd {
 
-/// A board of the past, with what it takes to go on from it to a later one.
+/// The shared board as it was at some time. SharedView::travel fills it in, and can reuse it to reach another
+/// time quickly.
 struct PastBoard {
     RewindableBoard state;
     std::int64_t time = 0;
-    /// One more than the last position in the order that it has.
+    /// The position in the order just after the last event that it has.
     std::size_t end = 0;
 };
 
-/// The board that people and agents see: Epiq's replay of every line, less the excluded ones and those
-/// that lose an id to a more trusted line. One thread at a time.
+/// Computes the shared board, which is the one that people and agents see. It replays every line as Epiq
+/// does, except those that are excluded or that lose an id to a more trusted line. Use it from one thread at
+/// a time.
 class SharedView
 {
 public:
     SharedView(const EventLog &log, const Clearance &clearance) : m_log(log), m_clearance(clearance) {}
 
-    /// Replays from where new events join the order, or from the start if anything was decided anew.
+    /// Catches up with the log. It replays from where the new events join the order, or from the start if the
+    /// clearance's generation has changed.
     void update();
-    /// In place of the first `update`, for a log that is an excerpt. `whole` is as for Order::assume.
+    /// Replaces the first `update` when the log is an excerpt. `whole` is as for Order::assume.
     void assume(std::size_t whole);
-    /// Whether an update has called for more than that excerpt has. The view is then of no more use.
+    /// Whether an update needed lines that the excerpt lacks. The view must not be used after that.
     bool isOutgrown() const { return m_isOutgrown; }
 
     /// Orders the log without consulting the clearance, so that it can run while that is being worked out.
@@ -35,17 +38,20 @@ public:
 
     const Board &board() const { return m_state.board(); }
     const Order &order() const { return m_order; }
+    /// Whether an event took effect on this board.
     bool hasApplied(const Event &event) const
     {
         return event.index < m_applied.size() && m_applied[event.index];
     }
-    /// Lines that create one id, or a second root. `order` has those that share an event id.
+    /// Pairs of lines that create the same issue or other thing, or that both start the workspace. Lines that
+    /// share an event id are in `order().collisions()` instead.
     const std::vector<Collision> &collisions() const { return m_collisions; }
-    /// Each line whose strength settled something, with that strength.
+    /// The lines whose Strength was used to settle a collision, each with that strength.
     const std::vector<std::pair<const Event *, int>> &weighed() const { return m_weighed; }
-    /// Makes `past` the board just before `time`. It must be new, or from this very state of the view.
+    /// Sets `past` to the board as it was just before `time`. `past` must be new, or have been filled in
+    /// since the view last changed.
     void travel(PastBoard &past, std::int64_t time, std::int64_t now) const;
-    /// Beside the order's sequence.
+    /// When each event of `order().sequence()` became part of the board, at the same positions.
     const std::vector<std::int64_t> &times(std::int64_t now) const;
 
 private:
