@@ -8,12 +8,15 @@
 
 class QFile;
 
+/// The files of a state branch as plain values, for passing between the Git code and the store.
 namespace dd {
 
 inline constexpr std::string_view ProjectFilePath = ".epiq/project.json";
 
+/// One file on the branch. `id` is its Git object id, and `content` is set only if its state is `Read`.
 struct BranchFile {
-    /// `Known` files are as the caller last saw them. `Unusable` ones are too large or no regular file.
+    /// `Known` files are unchanged since the caller last saw them, and so were not read. `Unusable` ones are
+    /// too large, unreadable or not regular files.
     enum State : std::uint8_t { Known, Read, Unusable };
 
     std::string path;
@@ -22,11 +25,11 @@ struct BranchFile {
     std::string_view content;
 };
 
-/// What one commit holds under `.epiq`, to a depth of one folder.
+/// The tip of a state branch with its files under `.epiq`, to a depth of one folder.
 struct Branch {
-    /// Empty if there is no such branch.
+    /// The commit id. Empty if there is no such branch.
     std::string tip;
-    /// Not listed if the tip is the one that the caller knew.
+    /// Empty if the tip is the one that the caller already knew.
     std::vector<BranchFile> files;
     /// Keeps `content` alive.
     std::shared_ptr<QFile> storage;
@@ -34,16 +37,17 @@ struct Branch {
     std::string_view mapping;
 };
 
-/// What a caller has read before: a tip, and each path's object id.
+/// What a caller has read before, so that it need not be read again: a tip, and each path's object id.
 struct KnownBranch {
     std::string tip;
     std::map<std::string, std::string> ids;
 };
 
+/// A change to one file, for a new commit.
 struct FileEdit {
     std::string path;
     std::string bytes;
-    /// Adds the bytes, on a line of their own, to what is there.
+    /// Whether to append the bytes, starting on a new line, instead of replacing the file.
     bool append = false;
 };
 

@@ -5,27 +5,29 @@
 
 namespace dd {
 
-/// A repository of the user's, found by reading a few files. Nothing in it is ever run.
+/// The user's own clone of a repository, bare or not. It is found and inspected by reading a few files. Git
+/// is never run in it, since a sandbox may have written its configuration and hooks.
 struct Checkout {
     /// The Git directory that all its worktrees share.
     QString gitDir;
     /// Empty for a bare repository.
     QString workTree;
 
-    /// Looks in `path` and the folders above it.
+    /// Finds the repository that contains `path`, looking there and in the folders above.
     static Result<Checkout> locate(const QString &path);
     /// Makes a bare repository with no commits in a new or empty folder. `origin` may be empty. Needs no Git.
     static Result<> create(const QString &path, const QString &origin);
 
-    /// Its `origin`, or the repository itself if it has none.
+    /// Where to sync: the repository's `origin`, or the repository itself if it has none or that is a bundle.
     Remote remote() const;
     Remote itself() const { return Remote::fromAddress(gitDir, {}); }
-    /// A plain value of the repository's own configuration, or else of the user's.
+    /// Reads a key from the repository's own configuration, or else from the user's global one.
     QString setting(const QString &key) const;
     /// Git's `user.name` here, or the login name.
     QString userName() const;
 };
 
+/// Whether a folder has the `HEAD`, `objects` and `refs` of a Git directory.
 bool isGitDir(const QString &path);
 
 } // namespace dd

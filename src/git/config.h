@@ -6,8 +6,8 @@
 
 namespace dd {
 
-/// The plain values of one Git configuration file. Git and libgit2 both follow `include.path`, and a
-/// sandbox may have written the file, so this reader follows nothing.
+/// Reads the values of one Git configuration file, and nothing that it includes. Git and libgit2 both follow
+/// `include.path`, which is unsafe in a file that a sandbox may have written.
 class GitConfig
 {
 public:
@@ -15,7 +15,7 @@ public:
 
     /// The last value of a key such as `remote.origin.url`, with section and name in lower case.
     QString value(const QString &key) const;
-    /// `url` after this file's longest matching `insteadOf` rule.
+    /// Applies this file's longest matching `insteadOf` rule to `url`.
     QString rewrite(const QString &url) const;
 
 private:

@@ -12,14 +12,15 @@ class GitProgram
 public:
     GitProgram(QString gitDir, Job job) : m_gitDir(std::move(gitDir)), m_job(std::move(job)) {}
 
-    /// Fails only if Git is missing or the job is cancelled. Git gives up on anything that needs a block of
-    /// memory larger than `largestBlock`, if that is set.
+    /// Runs one Git command and blocks. It fails only if Git is missing or the job is cancelled, so check the
+    /// Outcome. If `largestBlock` is set, Git gives up on anything that needs a larger block of memory.
     Result<Outcome> run(const QStringList &arguments, const QByteArray &input = {},
                         std::uint64_t largestBlock = 0) const;
     /// Creates the repository if it is not there.
     Result<> ensureRepository() const;
 
-    /// Git, started outside any repository and with nothing inherited that names one.
+    /// Makes a command that starts Git outside any repository, without the environment variables that could
+    /// point it at one.
     static Command command(const QStringList &arguments);
     /// A value from the user's global configuration.
     static QString userSetting(const QString &key);
@@ -29,10 +30,11 @@ private:
     Job m_job;
 };
 
-/// Tells apart the ways in which talking to a remote fails, from what Git said.
+/// Turns a failed fetch or push into an Error that names the cause, such as credentials or a proxy, going by
+/// what Git printed.
 Error explainGitFailure(const Outcome &outcome, const Remote &remote);
 
-/// A sentence for this system.
+/// A sentence that tells the user how to install Git on this operating system.
 QString howToGetGit();
 
 } // namespace dd

@@ -3,13 +3,15 @@
 #include "base/job.h"
 #include "git/branch.h"
 
-/// All work on Git objects runs in a child of the `deaddrop` program, with a deadline and a memory cap,
-/// because whoever can push chooses those objects.
+/// The helper process that reads and writes a state branch's Git objects. Whoever can push chooses those
+/// objects, so this work runs in a child `deaddrop` process with a deadline and a memory cap.
 namespace dd {
 
+/// The argument that makes `deaddrop` run as this helper.
 inline constexpr std::string_view HelperFlag = "--object-helper";
 
-/// Reads the branch at `ref`; or, given edits, commits them on `known.tip` and reads the result.
+/// A task for the helper: read the branch at `ref`, or, given `edits`, commit them on `known.tip` and read
+/// the result.
 struct HelperRequest {
     QString gitDir;
     QString ref;
@@ -21,10 +23,10 @@ struct HelperRequest {
     bool listAuthors = false;
 };
 
-/// The reply is spooled to a file in `scratchFolder`.
+/// Runs the helper on one request and blocks. The reply is kept in a temporary file in `scratchFolder`.
 Result<Branch> askHelper(const HelperRequest &request, const QString &scratchFolder, const Job &job);
 
-/// The child's `main`.
+/// The helper process's `main`.
 int runHelper();
 
 } // namespace dd

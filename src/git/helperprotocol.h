@@ -5,8 +5,9 @@
 
 #include <QDataStream>
 
-/// The request goes to the helper's standard input. Its standard output is the files' contents, then an
-/// index that says where each lies, then the offset of that index.
+/// Serialisation shared by the helper process and its caller. The request goes to the helper's standard
+/// input. Its standard output is the files' contents, then an index that says where each lies, then the
+/// offset of that index.
 namespace dd {
 
 inline QDataStream &operator<<(QDataStream &stream, const std::string &bytes)
@@ -22,6 +23,7 @@ inline QDataStream &operator>>(QDataStream &stream, std::string &bytes)
     return stream;
 }
 
+/// Reads the next value from a stream.
 template <class T>
 T take(QDataStream &stream)
 {

@@ -10,30 +10,33 @@ struct git_repository;
 
 namespace dd {
 
-/// A repository's objects through libgit2, with no configuration, hooks, alternates or refs. Hostile
-/// objects can still stall it or exhaust memory, so it is only used in the helper process.
+/// Reads and commits a state branch's files through libgit2, ignoring the repository's configuration, hooks,
+/// alternates and refs. Hostile objects can still stall it or exhaust memory, so use it only in the helper
+/// process.
 class ObjectStore
 {
 public:
     static Result<ObjectStore> open(const QString &gitDir);
 
+    /// A file's path in a commit, with its object id.
     struct Entry {
         std::string path;
         std::string id;
         bool isRegularFile = false;
     };
-    /// The project file and the direct entries of the folders of events, records and media; and, by name
-    /// alone, the first entries at the top level.
+    /// Lists a commit's project file and the direct entries of its folders of events, records and media. It
+    /// also lists the first few entries at the top level, with a name but no id.
     Result<std::vector<Entry>> list(const std::string &commit) const;
 
-    /// One entry for each of the latest commits that can be read: its author's name and address.
+    /// Lists the latest commits that can be read, each with its author's name as `path` and address as `id`.
     std::vector<Entry> authors(const std::string &tip) const;
 
     Result<std::size_t> sizeOf(const std::string &id) const;
-    /// May be called from several threads at once.
+    /// Calls `use` with a blob's bytes. Several threads may call it at once.
     Result<> readBlob(const std::string &id, const std::function<void(std::string_view)> &use) const;
 
-    /// Writes a child of `parent`, or a new history if that is empty, and returns its id.
+    /// Commits `edits` on `parent`, or starts a new history if that is empty. Returns the new commit's id,
+    /// and moves no ref.
     Result<std::string> commit(const std::string &parent, const std::vector<FileEdit> &edits) const;
 
 private:

@@ -4,16 +4,18 @@
 
 namespace dd {
 
-/// Where a state branch lives: a URL for the installed `git`, or the absolute path of a folder.
+/// The address of a repository to sync with or copy: a URL for the installed `git`, or the absolute path of a
+/// folder.
 struct Remote {
     QString url;
     /// Empty unless pushes go elsewhere.
     QString pushUrl;
 
-    /// Makes a path absolute against `base`, and gives one folder one spelling.
+    /// Parses a URL or a path. A path is made absolute against `base` and canonical, so that one folder
+    /// always has one spelling.
     static Remote fromAddress(const QString &address, const QString &base);
     bool isFolder() const;
-    /// Without any user name or password.
+    /// The address for messages, without any password or HTTP user name.
     QString shown() const;
 
     bool operator==(const Remote &) const = default;

@@ -6,23 +6,26 @@
 
 namespace dd {
 
-/// Reads and extends one branch of a remote. Blocks; the caller must hold `scratchFolder` exclusively.
+/// Fetches from and pushes to the state branch of a remote. Every call blocks, and the caller must have
+/// `scratchFolder` to itself.
 class Transport
 {
 public:
-    /// The installed `git` for a URL, libgit2 for a folder.
+    /// Makes the transport that suits the remote: the installed `git` for a URL, or libgit2 for a folder.
     static std::unique_ptr<Transport> create(const Remote &remote, const QString &branch,
                                              const QString &scratchFolder, const Job &job);
     virtual ~Transport() = default;
 
-    /// `known` is called only if the branch is no longer at `tip`.
+    /// Reads what has changed since `tip`. It calls `known`, which can be slow, only when the branch may have
+    /// moved.
     virtual Result<Branch> fetch(const std::string &tip, const std::function<KnownBranch()> &known) = 0;
     Result<Branch> fetchAll()
     {
         return fetch({}, [] { return KnownBranch(); });
     }
-    /// Commits on the fetched tip and pushes without force. Fails with "push-refused" on a lost race, and
-    /// also when the server declines: fetching again tells which.
+    /// Commits `edits` on the fetched tip and pushes without force. It fails with "push-refused" both when
+    /// someone else pushed first and when the server declines. Fetch again to tell which: the tip has moved
+    /// only in the first case.
     virtual Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) = 0;
 };
 

@@ -6,13 +6,13 @@
 
 namespace dd {
 
-/// Lines on their way into the journal.
+/// Collects lines, with the path of each, to be appended to the journal or published together.
 class Batch
 {
 public:
-    /// Keeps the text, and returns its hash.
+    /// Adds a line and keeps its text. Returns the line's hash.
     Digest add(std::string_view path, std::string text);
-    /// For text that outlives the batch.
+    /// Adds a line without copying its text, which must outlive the batch.
     void add(std::string_view path, const Entry &entry);
 
     bool empty() const { return m_chunks.empty(); }

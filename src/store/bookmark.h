@@ -8,26 +8,30 @@
 
 namespace dd {
 
-/// Where a line lies in a journal.
+/// The location of a line in the journal file, compact enough to store one for every line in the index.
 struct LinePlace {
-    /// Of its entry in its frame's table, in two halves, and from there to its text.
+    /// The file offset of the line's entry in its frame's table: the low 32 bits here, and the rest in
+    /// `offsetAbove`.
     std::uint32_t offset = 0;
     std::uint32_t offsetAbove : 8 = 0;
-    /// Into the bookmark's `paths`.
+    /// The line's file, as an index into the bookmark's `paths`.
     std::uint32_t source : 24 = 0;
+    /// The distance from the entry to the line's text.
     std::uint32_t toText = 0;
 };
 
-/// A point in a journal, with all that a reader needs in order to start there.
+/// A saved position in the journal, with all that a reader needs in order to start there instead of at the
+/// beginning.
 struct Bookmark {
+    /// The position: the journal's size when the bookmark was made.
     std::uint64_t size = 0;
-    /// The last frame before it, which tells that a file is still this journal.
+    /// The offset and checksum of the last frame before it, to check that the file is still the same journal.
     std::uint64_t frameAt = 0, frameChecksum = 0;
-    /// What the journal's functions of these names gave.
+    /// The journal's counts at that position: of merges, damaged stretches, events and records.
     std::uint64_t merges = 0, damage = 0, events = 0, records = 0;
     std::uint64_t unpublished = 0;
     std::vector<std::string> paths;
-    /// The notes that anyone but a merge reads.
+    /// Where the private notes before it lie, except those that track what was published, lost or received.
     std::vector<LinePlace> notes;
 
     QByteArray bytes() const;

@@ -5,28 +5,32 @@
 #include <functional>
 #include <optional>
 
-/// The journal's bytes: checksummed frames, each of which is there whole or not at all.
+/// Encodes and decodes the journal's file format. The file is a sequence of checksummed frames, each of which
+/// counts whole or not at all. docs/records.md gives the layout.
 namespace dd {
 
-/// Written on this machine, and so to be published; or the outcome of a merge.
+/// Where a frame's lines came from: written on this machine, and so still to be published, or taken in by a
+/// merge.
 enum class Origin : std::uint8_t { Local = 1, Merged = 2 };
 
+/// A line to be stored, with its hash and its line number in its file.
 struct Entry {
     std::string_view text;
     Digest digest{};
     std::uint32_t number = 0;
 };
 
-/// Lines of one file.
+/// A run of lines that belong to one file.
 struct Chunk {
     std::string path;
     std::vector<Entry> entries;
 };
 
-/// `offset` is where the frame will lie. The checksum covers it, so that a frame hidden in an attachment
-/// does not pass for a real one when the reader searches past damage.
+/// Encodes chunks as one frame, to be written at `offset` in the file. The checksum covers the offset, so
+/// that a frame hidden in an attachment does not pass for a real one when the reader searches past damage.
 std::string encodeFrame(Origin origin, std::span<const Chunk> chunks, std::uint64_t offset);
 
+/// A frame that has passed its checksum. `size` includes its header.
 struct Frame {
     Origin origin = Origin::Local;
     std::string_view payload;
@@ -34,18 +38,20 @@ struct Frame {
     std::uint64_t checksum = 0;
 };
 
-/// The valid frame at the start of `bytes`, which lie at `offset` in the file.
+/// Decodes the frame at the start of `bytes`, which lie at `offset` in the file. Nothing unless it is valid.
 std::optional<Frame> decodeFrame(std::string_view bytes, std::uint64_t offset);
 /// The checksum that the frame at the start of `bytes` claims, without reading the rest of it.
 std::uint64_t claimedChecksum(std::string_view bytes);
-/// Where the next valid frame starts, or npos.
+/// Searches `bytes` for the next valid frame, to get past damage. Returns where it starts, or npos.
 std::size_t findFrame(std::string_view bytes, std::uint64_t offset);
-/// Whether `bytes` are the start of a frame whose writer died.
+/// Whether `bytes` are the start of a frame that was never finished, as when its writer died.
 bool isTornFrame(std::string_view bytes);
 
-/// Hands over each chunk's lines, which point into the frame and have no source yet.
+/// Calls `use` with each chunk's path and lines. The lines point into the frame, and their `source` is not
+/// set.
 void forEachChunk(const Frame &frame, const std::function<void(std::string_view path, std::span<Line>)> &use);
-/// The line whose entry starts `bytes`, unchecked and with no source. It has no digest if they are too few.
+/// Reads the one line whose table entry starts `bytes`, without checking its hash or setting its `source`.
+/// Its `digest` is null if `bytes` is too short.
 Line lineAtEntry(std::string_view bytes, std::size_t toText);
 
 } // namespace dd

@@ -14,47 +14,53 @@
 
 namespace dd {
 
-/// The append-only file of every line this machine has written or accepted. Any number of Journal objects
-/// in any number of processes may share it; each is for one thread. Lines stay valid while it lives.
+/// The append-only file that holds every line this machine has written or accepted for a project. Any number
+/// of Journal objects in any number of processes may share the file, but each object is for one thread. The
+/// lines that it returns stay valid while it lives.
 class Journal
 {
 public:
+    /// The exclusive right to append, held until this is destroyed.
     using Lock = std::unique_ptr<Journal, void (*)(Journal *)>;
 
-    /// It has no lines until the first `refresh`.
+    /// Opens or creates the file. The journal has no lines until the first `refresh`.
     static Result<std::unique_ptr<Journal>> open(const QString &path);
 
-    /// Before the first `refresh`: skips what lies before a bookmark, but for its notes. False, and nothing
-    /// is skipped, if this is no longer the journal that it marks or too much has been added since.
+    /// Starts reading at a bookmark, and loads only the bookmark's notes from the part before it. Call it
+    /// before the first `refresh`. It returns false and skips nothing if the bookmark is not of this journal,
+    /// or too much has been added since.
     bool resume(Bookmark bookmark);
-    /// Null unless a part is skipped. `lines` then lacks that part's.
+    /// The part that `resume` skipped, or null. While there is one, `lines` lacks its events, records and
+    /// media.
     SkippedPart *skipped() { return m_isResumed ? m_skipped.get() : nullptr; }
-    /// Refreshes, and goes back for anything that was skipped.
+    /// Refreshes, and also reads any part that was skipped.
     Result<> readAll();
-    /// These two need a journal with nothing skipped. Nothing if it has outgrown what a LinePlace can hold.
+    /// Makes a bookmark at the present end. Nothing if the journal has outgrown what a LinePlace can hold.
+    /// This and `placeOf` need a journal with nothing skipped.
     std::optional<Bookmark> bookmark();
     LinePlace placeOf(const Line &line) const;
-    /// For a PageTrimmer.
+    /// The parts of the file that are mapped into memory, to pass to a PageTrimmer.
     const std::vector<std::string_view> &mappings() const { return m_mappings; }
 
-    /// Reads what others have appended. One system call when there is nothing.
+    /// Reads what others have appended. It costs one system call when there is nothing new.
     Result<> refresh();
-    /// Shuts out other writers, and refreshes.
+    /// Waits for the exclusive lock, and refreshes.
     Result<Lock> lock();
-    /// Returns once the chunks are on the disk and in `lines`. A local write is all or nothing.
+    /// Appends lines, and returns once they are on the disk and in `lines`. A local write is all or nothing.
     Result<> append(const Lock &lock, Origin origin, std::span<const Chunk> chunks);
 
-    /// In order of arrival, for Events, Records, Media or Private.
+    /// The lines of one kind, in order of arrival. The kind must be Events, Records, Media or Private.
     std::span<const Line> lines(SourceKind kind) const { return m_lines[static_cast<std::size_t>(kind)]; }
     /// How many events or records there are, skipped or not.
     std::uint64_t count(SourceKind kind) const;
-    /// The lines that the remote lacks: written here, or lost there. In order of arrival within each kind.
-    /// It goes back for a skipped part that holds any.
+    /// The lines that the remote lacks, because they were written here or have vanished there. They are in
+    /// order of arrival within each kind. If the skipped part may hold any, it reads that part first.
     std::vector<UnpublishedLine> unpublished();
     /// Whether a line that was never valid has since been cleaned off the branch.
     bool isDropped(const Line &line) { return m_unpublished.isDropped(m_lines, line); }
 
     std::uint64_t size() const { return m_end; }
+    /// How many frames merges have written. It is 0 until the first merge brings something.
     std::uint64_t merges() const { return m_merges; }
     /// How many stretches of the file could not be read.
     int damage() const { return m_damage; }

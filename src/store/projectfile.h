@@ -9,13 +9,13 @@ namespace dd {
 
 inline constexpr const char *DefaultStateBranch = "__epiq_state__";
 
-/// Epiq's `.epiq/project.json`.
+/// The contents of Epiq's `.epiq/project.json`, which gives a project's id and names its state branch.
 struct ProjectFile {
     std::string id;
     QString branch = DefaultStateBranch;
     QString createdAt;
 
-    /// Nothing unless it has an id, and a branch name that is safe to hand to Git.
+    /// Parses the file. Nothing unless it has an id, and a branch name that is safe to hand to Git.
     static std::optional<ProjectFile> parse(std::string_view json);
     std::string bytes() const;
 };

@@ -6,8 +6,8 @@
 
 namespace dd {
 
-/// The part of a journal before a bookmark, from which lines are picked by their places. One thread at a
-/// time.
+/// Reads single lines, by their places, from the part of a journal that Journal::resume skipped. Use it from
+/// one thread at a time.
 class SkippedPart
 {
 public:
@@ -15,14 +15,14 @@ public:
     SkippedPart(Bookmark bookmark, std::string_view bytes);
 
     const Bookmark &bookmark() const { return m_bookmark; }
-    /// Nothing unless each line has the hash that was stored with it. They stay valid while this object
-    /// lives.
+    /// Reads the lines at these places, and returns nothing unless each still has the hash that was stored
+    /// with it. The lines stay valid while this object lives.
     std::optional<std::vector<Line>> linesAt(std::span<const LinePlace> places);
 
 private:
     Bookmark m_bookmark;
     std::string_view m_bytes;
-    /// Beside the bookmark's paths, made when first needed.
+    /// One for each of the bookmark's paths, made when first needed.
     std::vector<std::unique_ptr<Source>> m_sources;
 };
 

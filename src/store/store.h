@@ -6,25 +6,27 @@
 
 namespace dd {
 
+/// The contents of a store's `store.json`: which project it holds, and where that syncs.
 struct StoreSettings {
     ProjectFile project;
-    /// The only place that data is sent to.
+    /// The pinned remote, which is the only place that data is sent to.
     Remote remote;
     /// Whether this remote has been merged with before. Until then, lines that it lacks raise no alarm.
     bool remoteIsKnown = false;
 };
 
-/// One project's private folder on this machine. For one thread; open it again for another.
+/// One project's private folder on this machine, with its journal, settings and cache. An object is for one
+/// thread, so open the folder again for another.
 class Store
 {
 public:
     static bool exists(const QString &folder);
-    /// Keeps the settings of a store that is already there.
+    /// Creates a store and opens it. If one is already there, it keeps its own settings.
     static Result<Store> create(const QString &folder, const StoreSettings &settings);
     static Result<Store> open(const QString &folder);
 
     const QString &folder() const { return m_folder; }
-    /// For what can be deleted at any time.
+    /// The folder for files that can be deleted at any time.
     QString cacheFolder() const { return m_folder + "/cache"; }
     Journal &journal() const { return *m_journal; }
 

@@ -4,21 +4,24 @@
 #include "store/batch.h"
 #include "store/merge.h"
 
+/// Syncs a store with its remote.
 namespace dd {
 
 struct SyncOptions {
     Job job;
     std::int64_t now = 0;
-    /// Called after each fetch, to add lines that may only land on that very tip. They reach the journal
-    /// by way of the branch, so only if the push succeeds.
+    /// Called after each fetch, to add lines that are valid only on the tip just fetched, such as a confirmed
+    /// claim. They are pushed without being journalled first, so they reach the journal only if the push
+    /// succeeds.
     std::function<Result<>(Batch &)> onFetchedTip;
 };
 
-/// Fetches, merges, and publishes what the remote lacks, retrying lost races. Blocks. A failure loses
-/// nothing: whatever was not published stays owed. Syncs of one store take turns.
+/// Fetches, merges, and publishes what the remote lacks, retrying if someone else pushes first. Blocks. A
+/// failure loses nothing: the next sync publishes what this one did not. Syncs of one store take turns.
 Result<SyncReport> syncStore(Store &store, const SyncOptions &options);
 
-/// Merges a branch that was read in full, as on first use. `fromRemote` is false for a local copy.
+/// Fills a new store from a branch that was read in full, and does nothing if the store has merged before.
+/// `fromRemote` is false if the branch came from a local copy.
 Result<> seedStore(Store &store, const Branch &branch, bool fromRemote, const SyncOptions &options);
 
 } // namespace dd

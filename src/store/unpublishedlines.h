@@ -5,34 +5,39 @@
 
 #include <optional>
 
+/// Tracks which lines of the journal still have to be pushed.
 namespace dd {
 
-/// Notes that a merge leaves in the journal. The first three hold `keyOf` values end to end.
+/// The paths of the private notes that a merge leaves in the journal. The first three hold `keyOf` values end
+/// to end: of our lines now seen on the branch, of lines that vanished from it, and of corrupt lines that
+/// were cleaned off it.
 inline constexpr std::string_view PublishedNote = "private/published";
 inline constexpr std::string_view LostNote = "private/lost";
 inline constexpr std::string_view DroppedNote = "private/dropped";
 inline constexpr std::string_view AlarmNote = "private/alarms";
-/// When a merge brought lines, and how many events and records there were before it.
+/// The note of when a merge brought lines, and how many events and records there were before it.
 inline constexpr std::string_view ArrivalNote = "private/arrivals";
 
-/// What makes two lines the same to a merge: their bytes and the actor whose file they are in.
+/// A line's identity in a merge, made from its hash and the actor whose file it is in. So a line is the same
+/// in any segment of one actor's log.
 Digest keyOf(const Digest &digest, const Source &source);
 
+/// A line that the remote lacks.
 struct UnpublishedLine {
     Line line;
-    /// The branch had it once.
+    /// Whether the branch once had it, as opposed to its being newly written here.
     bool wasLost = false;
 };
 
 /// A journal's lines in order of arrival, by kind: Events, Records, Media and Private.
 using LinesByKind = std::array<std::vector<Line>, 4>;
 
-/// Which of a journal's lines the remote lacks, as its local writes and its merges' notes tell. It catches up
-/// only when asked, since a reader seldom does.
+/// Works out which of a journal's lines the remote lacks, from its local writes and its merges' notes. It
+/// does the work only when asked, since most readers never ask.
 class UnpublishedLines
 {
 public:
-    /// For lines that were written here, or notes that a merge left.
+    /// Queues a range of `LinesByKind` that holds lines written here, or notes that a merge left.
     void take(SourceKind kind, std::size_t begin, std::size_t end)
     {
         m_unsettled.push_back({kind, begin, end});
@@ -41,6 +46,7 @@ public:
     /// Whether a note names a lost line that `list` has yet to find.
     bool seeksLostLines(const LinesByKind &all);
     std::vector<UnpublishedLine> list(const LinesByKind &all);
+    /// Whether a note says that this corrupt line was cleaned off the branch.
     bool isDropped(const LinesByKind &all, const Line &line);
 
 private:

@@ -9,32 +9,35 @@
 
 namespace dd {
 
-/// What a listing needs of one commit. The text belongs to the index, and is one line each.
+/// The summary of one commit that lists need. Each text is a single line, and points into the CommitIndex.
 struct IndexedCommit {
     std::string_view sha;
     /// The first branch that reaches it, the default one before any other.
     std::string_view branch;
     std::string_view author, email, subject;
-    /// The refs that it names, upper-cased, seven characters each with nothing between.
+    /// The issue refs that its message names, upper-cased, seven characters each with nothing between.
     std::string_view refs;
-    /// In seconds.
+    /// In seconds since 1970.
     std::int64_t authored = 0, committed = 0;
     /// Whether the default branch reaches it.
     bool merged = false;
     bool isMerge = false;
-    /// A parent is missing, so what it changed is not known.
+    /// Whether it is at the edge of a shallow copy. A parent is then missing, so what it changed is not
+    /// known.
     bool isBoundary = false;
 
+    /// Appends the commit to `file` as one line of the index.
     void appendTo(std::string &file) const;
 };
 
-/// A repository's commits, children before parents. A cache, with a version and a checksum.
+/// A cache file that lists a repository's commits, children before parents, so that they can be shown without
+/// reading Git objects. It has a version and a checksum.
 class CommitIndex
 {
 public:
-    /// Nothing if the file is missing or damaged.
+    /// Reads an index. Nothing if the file is missing or damaged.
     static std::optional<CommitIndex> load(const QString &path);
-    /// `lines` are from `IndexedCommit::appendTo`.
+    /// Writes an index from lines that `IndexedCommit::appendTo` made.
     static Result<> save(const QString &path, const std::string &lines);
 
     const std::vector<IndexedCommit> &commits() const { return m_commits; }
@@ -44,7 +47,8 @@ private:
     std::vector<IndexedCommit> m_commits;
 };
 
-/// The refs that a commit's message names by Epiq's rules, as `IndexedCommit::refs` has them.
+/// Finds the issue refs that a commit names by Epiq's rules: at the start of its subject, or in an
+/// `Epiq-Ref:` line. The result has the form of `IndexedCommit::refs`.
 std::string refsNamedIn(std::string_view subject, std::string_view message);
 
 } // namespace dd

@@ -7,26 +7,29 @@
 
 #include <vector>
 
+/// Computes the diffs of a linked repository's commits, for review.
 namespace dd {
 
-/// Lines that were replaced, with no context. Starts count from 0.
+/// A range of old lines and the range of new lines that replaced it, with no context. Starts count from 0.
 struct Hunk {
     int oldStart = 0, oldCount = 0, newStart = 0, newCount = 0;
 };
 
-/// What a run of commits did to one file. Paths are text from a pusher, and never name a file here.
+/// What one commit, or several in a row, did to one file. Whoever pushed chose its paths, so they are only
+/// text to show and must never be opened on this machine.
 struct FileChange {
     enum Kind : std::uint8_t { Text, Binary, Huge, Submodule };
 
-    /// Empty for an added file, and for a deleted one.
+    /// `oldPath` is empty for an added file, and `newPath` for a deleted one.
     QString oldPath, newPath;
     QString oldId, newId;
     int oldMode = 0, newMode = 0;
     qint64 oldSize = 0, newSize = 0;
-    /// The last commit of the run.
+    /// The last of the commits that made this change.
     QString sha;
     Kind kind = Text;
-    /// The whole of both versions, for a text. A line keeps its carriage return, and not its line feed.
+    /// All lines of both versions, if the kind is `Text`. A line keeps its carriage return, but not its line
+    /// feed.
     QStringList oldLines, newLines;
     bool oldLacksNewline = false, newLacksNewline = false;
     std::vector<Hunk> hunks;
@@ -40,21 +43,23 @@ struct FileChange {
 
 struct FileChanges {
     std::vector<FileChange> files;
-    /// Some files are left out, for being too many.
+    /// Whether some files were left out because there were too many.
     bool truncated = false;
 };
 
+/// How to list a file that several of the commits changed.
 enum class Grouping : std::uint8_t {
-    /// Changes that follow on from each other are one, so that only the net effect shows.
+    /// Consecutive changes to a file are joined, so that only the net effect shows.
     ByFile,
+    /// Each commit's change is listed separately.
     ByCommit,
 };
 
-/// What `commits`, oldest first, changed. Runs the helper, and blocks.
+/// Returns what `commits`, given oldest first, changed. It runs the helper process, and blocks.
 Result<FileChanges> readFileChanges(const QString &gitDir, const QStringList &commits, Grouping grouping,
                                     const Job &job);
 
-/// The helper's half of that.
+/// The part of `readFileChanges` that runs inside the helper process.
 Result<QJsonObject> compareCommits(const QJsonObject &request, const Job &job);
 
 } // namespace dd

@@ -6,8 +6,9 @@
 
 namespace dd {
 
-/// Copies so many generations of commits from `tips`, with their files, into a mirror as one pack. What the
-/// mirror has is left out. Reads only the source's objects. Only for the helper process.
+/// Copies commits from a repository in a local folder into a mirror, as one pack, without running Git. It
+/// takes `depth` generations back from `tips` with their files, and skips what the mirror already has. Use it
+/// only in the helper process.
 Result<> copyShallowly(const QString &source, const QString &mirror, const QStringList &tips, int depth,
                        const Job &job);
 

@@ -5,15 +5,17 @@
 
 #include <QStringList>
 
+/// Walks a linked repository's history to build its CommitIndex and to detect forced pushes.
 namespace dd {
 
+/// Says which repository and branches to walk, and where to write the index.
 struct WalkRequest {
     QString gitDir;
     QString indexFile;
     Heads heads;
-    /// The branches as they were, to tell which were forced.
+    /// The branches as of the last walk, to tell which have been force-pushed.
     Heads before;
-    /// A tip that the repository keeps but whose commits are not listed.
+    /// The tip of the repository's own state branch, if the mirror keeps it. Its commits are not indexed.
     QString boardTip;
     /// False for a user's own repository, whose files are only read.
     bool isMirror = true;
@@ -22,13 +24,14 @@ struct WalkRequest {
     static WalkRequest fromJson(const QJsonObject &json);
 };
 
+/// What a walk found. The "boundary" is the edge of a shallow copy: the commits that lack a parent.
 struct WalkSummary {
     int commits = 0;
-    /// How many generations lie above the deepest commit whose parent is missing; 0 if there is none.
+    /// The depth of the deepest boundary commit, where a tip is 1. It is 0 if the history is whole.
     int generations = 0;
-    /// The latest commit time, in seconds, among commits whose parent is missing.
+    /// The latest commit time on the boundary, in seconds.
     std::int64_t newestBoundary = 0;
-    /// Branches that no longer reach their earlier tip.
+    /// The branches that were force-pushed, and so no longer reach their earlier tip.
     QStringList forced;
     /// Whether a branch has gained so many commits that its earlier tip may lie beyond the boundary.
     bool hasGap = false;
@@ -39,8 +42,8 @@ struct WalkSummary {
     static WalkSummary fromJson(const QJsonObject &json);
 };
 
-/// Writes the commit index and, for a mirror, a `shallow` file that says exactly which parents it lacks.
-/// Only for the helper process.
+/// Walks the branches and writes the commit index. For a mirror it also writes Git's `shallow` file, which
+/// lists the boundary commits. Use it only in the helper process.
 Result<WalkSummary> walkHistory(const WalkRequest &request, const Job &job);
 
 } // namespace dd

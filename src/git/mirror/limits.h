@@ -4,15 +4,16 @@
 
 #include <cstdint>
 
+/// Limits on what a linked repository may cost this machine, and the errors for exceeding them.
+/// docs/limits.md lists them.
 namespace dd {
 
-/// What a linked repository may cost this machine. docs/limits.md lists these.
 inline constexpr std::uint64_t LargestObject = std::uint64_t(128) << 20;
 inline constexpr std::uint64_t LargestMirror = std::uint64_t(2) << 30;
 inline constexpr std::size_t MostObjectsInACopy = 4'000'000;
 inline constexpr std::size_t MostIndexedCommits = 300'000;
 inline constexpr std::size_t MostBranches = 500;
-/// Git's own spelling of "all of the history".
+/// The depth that Git takes to mean all of the history.
 inline constexpr int WholeHistory = 0x7fffffff;
 
 inline tl::unexpected<Error> objectTooLarge()

@@ -10,30 +10,30 @@ class QFile;
 
 namespace dd {
 
-/// What a mirror should hold.
+/// The settings of a mirror: which repository to copy, which of its branches, and how far back.
 struct MirrorWish {
     Remote source;
     bool allBranches = true;
-    /// So many generations of each branch.
+    /// How many generations of each branch to fetch at least.
     int depth = 1;
-    /// If set, in seconds: as many more generations as it takes to have every commit since then.
+    /// If set, the copy is deepened until it has every commit since this time, in seconds.
     std::optional<std::int64_t> since;
-    /// Its commits are never listed.
+    /// The name of the repository's state branch, whose commits are never listed.
     QString stateBranch;
-    /// Whether to keep the tip of its state branch, at `BoardRef`.
+    /// Whether to keep the tip of that state branch, at `BoardRef`, so that its board can be read.
     bool withBoard = false;
 
-    /// Differs whenever a mirror made for one wish might not meet the other.
+    /// A summary of the settings, saved with the mirror so that a refresh can tell that they have changed.
     QString key() const;
 };
 
 inline constexpr const char *BoardRef = "refs/deaddrop/board";
 
-/// What the last refresh left.
+/// What is known about a mirror after its last refresh.
 struct MirrorState {
-    /// In milliseconds; 0 for never.
+    /// When a refresh last succeeded, in milliseconds; 0 for never.
     std::int64_t fetchedAt = 0;
-    /// Of the last attempt.
+    /// Why the last attempt failed, if it did.
     std::optional<Error> error;
     Heads heads;
     QString boardTip, wishKey;
@@ -44,8 +44,9 @@ struct MirrorState {
     QJsonArray forced;
 };
 
-/// A shallow bare clone that we made, with an index of its commits: no work tree, hooks or foreign settings.
-/// All of it is a cache. Any number of threads and processes may use one; refreshes take turns.
+/// Deaddrop's private copy of a linked repository: a shallow bare clone with an index of its commits. It has
+/// no work tree, hooks or settings from its source, and all of it can be fetched again. Any number of threads
+/// and processes may use one, and their refreshes take turns.
 class Mirror
 {
 public:
@@ -53,11 +54,13 @@ public:
 
     QString gitDir() const { return m_base + ".git"; }
     QString indexFile() const { return m_base + ".commits"; }
-    /// A JSON object of `[added, removed]` by commit, for the latest commits that name an issue.
+    /// The path of a JSON object that gives the `[added, removed]` line counts of the latest commits that
+    /// name an issue.
     QString sizesFile() const { return m_base + ".sizes"; }
     MirrorState state() const;
 
-    /// Blocks. A failure is kept in the state, and leaves what was there usable.
+    /// Fetches until the mirror meets `wish`, and `deepenBy` more generations if that is set. Blocks. A
+    /// failure is saved in the state, and leaves the earlier copy usable.
     Result<> refresh(const MirrorWish &wish, std::int64_t now, const Job &job, int deepenBy = 0) const;
     /// Indexes a repository of the user's where it lies, if its branches have moved. Nothing is copied.
     Result<> indexInPlace(const QString &gitDir, const QString &stateBranch, const Job &job) const;

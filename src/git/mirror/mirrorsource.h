@@ -8,7 +8,8 @@
 
 namespace dd {
 
-/// Where a mirror's commits come from: the installed `git` for a URL, the helper for a folder.
+/// Fetches a mirror's branches and commits from the repository that it copies. It uses the installed `git`
+/// for a URL, and the helper process for a folder.
 class MirrorSource
 {
 public:
@@ -17,11 +18,11 @@ public:
     virtual ~MirrorSource() = default;
 
     virtual Result<Heads> heads() = 0;
-    /// Brings so many generations from these commits into the mirror's objects. It moves no ref.
+    /// Copies `depth` generations of commits, back from `tips`, into the mirror's objects. It moves no ref.
     virtual Result<> transfer(const QStringList &tips, int depth) = 0;
 };
 
-/// The size of a mirror's packs.
+/// The total size of a mirror's pack files.
 std::uint64_t packedBytes(const QString &mirrorDir);
 
 } // namespace dd

@@ -17,8 +17,9 @@ public:
     explicit PackWriter(const QString &gitDir);
     ~PackWriter();
 
-    /// May be called from several threads at once.
+    /// Compresses an object into the pack. Several threads may call it at once.
     Result<> add(const Oid &id, git_object_t type, std::string_view bytes);
+    /// Writes the index and moves the pack into place.
     Result<> finish();
 
 private:

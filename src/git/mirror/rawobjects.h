@@ -5,11 +5,11 @@
 
 #include <vector>
 
+/// Reads and parses Git objects without opening their repository, so that no configuration, graft, attribute
+/// or shallow file affects the result. Use it only in the helper process.
 namespace dd {
 
-/// Reads and parses objects with no repository around them, so that no configuration, graft, attribute or
-/// shallow file has a say. Only for the helper process.
-
+/// A Git object id (SHA-1).
 using Oid = std::array<std::uint8_t, 20>;
 
 struct OidHash {
@@ -17,15 +17,16 @@ struct OidHash {
 };
 using OidSet = tsl::robin_set<Oid, OidHash>;
 
-/// All zeros unless `hex` is an object's name.
+/// Parses an object id. The result is all zeros if `hex` is not one.
 Oid parseOid(std::string_view hex);
 
+/// An object's inflated bytes, with the handle that keeps them alive.
 struct RawObject {
     std::shared_ptr<git_odb_object> handle;
     std::string_view bytes;
 };
 
-/// Points into the object that it holds.
+/// A parsed commit. Its texts point into `object`.
 struct RawCommit {
     RawObject object;
     Oid tree{};
@@ -35,6 +36,7 @@ struct RawCommit {
     std::int64_t authored = 0, committed = 0;
 };
 
+/// One file, folder, link or submodule in a tree. `name` points into the tree's bytes.
 struct TreeEntry {
     std::string_view name;
     unsigned mode = 0;
@@ -47,7 +49,7 @@ struct TreeEntry {
 
 Result<std::vector<TreeEntry>> parseTree(std::string_view bytes);
 
-/// May be used from several threads at once.
+/// A read-only view of a repository's objects. Several threads may use it at once.
 class RawObjects
 {
 public:
@@ -58,7 +60,8 @@ public:
 
     bool has(const Oid &id) const;
     Result<std::size_t> sizeOf(const Oid &id) const;
-    /// Looks at the size first, so that an object that inflates hugely is refused before it is unpacked.
+    /// Reads an object of the given type. It checks the size first, so that one which would inflate hugely is
+    /// refused before it is unpacked.
     Result<RawObject> read(const Oid &id, git_object_t type) const;
     Result<RawCommit> commit(const Oid &id) const;
 
