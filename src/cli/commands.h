@@ -3,29 +3,31 @@
 #include "service/operation/operation.h"
 #include "service/session/session.h"
 
+/// The table of the command line's commands, and the running of one.
 namespace dd {
 
-/// What the options before or after any command say.
+/// The options that every command takes: `-C`, `--as` and `--json`.
 struct Invocation {
     SessionOptions session;
     bool json = false;
 };
 
-/// An operation, or something that only the command line does.
+/// One command. Most wrap an operation, and the rest come from `localCommands`.
 struct CliCommand {
     const char *name;
     const char *summary;
     std::vector<Param> params;
-    /// Returns an undefined value if it has written its own output.
+    /// Runs the command. It returns an undefined value if it has already printed its own output.
     std::function<Reply(const Invocation &, const QJsonObject &arguments)> run;
 };
 
 const std::vector<CliCommand> &allCommands();
-/// What the commands that start with `word` are about.
+/// The help text for the group of commands that start with `word`, such as "issue".
 const char *groupSummary(std::string_view word);
 
 /// Runs a command, prints its reply or its error, and returns the exit status.
 int execute(const CliCommand &command, const Invocation &invocation, QJsonObject arguments);
+/// Prints an error, and returns its exit status.
 int reportError(const Error &error, bool json);
 
 } // namespace dd

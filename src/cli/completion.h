@@ -2,15 +2,18 @@
 
 #include <QStringList>
 
+/// Tab completion for shells.
 namespace dd {
 
-/// Not a command, so that it can be given half-typed words.
+/// The first argument with which a shell's script asks for completions. It bypasses the parser, which would
+/// reject half-typed words.
 inline constexpr const char *CompleteFlag = "--complete";
 
-/// The commands, options or choices that the last of `words` could become. None leaves the shell to offer
-/// files.
+/// The commands, options or choices that the last of `words` could become. If there are none, the shell
+/// offers files.
 QStringList completionsFor(const QStringList &words);
-/// For "bash", "zsh" or "fish". Each asks the program, so it never goes out of date.
+/// The completion script for "bash", "zsh" or "fish". It asks the program each time, so it never goes out of
+/// date.
 QString completionScript(const QString &shell);
 
 } // namespace dd

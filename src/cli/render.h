@@ -8,11 +8,13 @@
 #include <map>
 #include <string_view>
 
+/// Prints commands' JSON replies as text for people, when `--json` is not given.
 namespace dd {
 
-/// Prints a command's reply for a person to read.
+/// Prints a command's reply with its renderer, or as a list of keys and values if it has none.
 void render(std::string_view command, const QJsonValue &reply);
 
+/// Printing functions by command name. Each of the render*.cpp files supplies one group.
 using Renderers = std::map<std::string_view, void (*)(const QJsonValue &)>;
 Renderers issueRenderers();
 Renderers projectRenderers();
@@ -22,13 +24,18 @@ Renderers codeRenderers();
 Renderers graphRenderers();
 Renderers planningRenderers();
 
+/// A member of a JSON object as text. A list is joined with commas.
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);
+/// Joins a list of texts with commas or, given a prefix such as "#", puts that before each and joins them
+/// with spaces.
 QString joined(const QJsonValue &array, const QString &prefix = {});
-/// In the reader's time zone, to the minute.
+/// Formats an ISO 8601 time in the reader's time zone, to the minute.
 QString localTime(const QJsonValue &iso);
+/// An object's `trust`, coloured by its strength.
 Cell trustCell(const QJsonValue &object);
-/// The rows as a table, or `ifEmpty` if there are none.
+/// Prints a table with `row(item)` for each item, or `ifEmpty` if there are none. `elastic` is as for
+/// terminal::table.
 void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic,
              Cells (*row)(const QJsonValue &));
 

@@ -10,7 +10,8 @@ namespace dd {
 
 enum class Ink : std::uint8_t { Plain, Bold, Dim, Red, Green, Yellow, Blue };
 
-/// Text with a colour. Whatever it holds is made harmless on its way out.
+/// A piece of text with a colour. It may be untrusted: control and invisible characters are spelled out when
+/// it is printed.
 struct Cell {
     Cell(QString words, Ink colour = Ink::Plain) : text(std::move(words)), ink(colour) {}
     Cell(const char *words, Ink colour = Ink::Plain) : text(words), ink(colour) {}
@@ -20,33 +21,36 @@ struct Cell {
 };
 using Cells = std::vector<Cell>;
 
-/// Everything that the command line prints goes through here, so that no user's text reaches a terminal
-/// as an escape sequence. Colour is used only on a terminal, and not under NO_COLOR.
+/// The command line's input and output. Everything that it prints goes through here, so that no user's text
+/// reaches a terminal as an escape sequence. Colour is used only on a terminal, and not under NO_COLOR.
 namespace terminal {
 
-/// One line, the cells apart by a space; empty ones are left out.
+/// Prints cells on one line, separated by spaces. Empty ones are left out.
 void line(const Cells &cells = {});
-/// Several lines, each behind a bar, so that none can pass for a line of ours.
+/// Prints a user's text with a bar before each line, so that none can pass for the program's own output.
 void quote(const QString &text);
-/// One line of a file, with its tabs.
+/// Prints one line of a source file, keeping its tabs.
 void code(const Cell &cell);
-/// An export: as it is into a pipe or a file, and made harmless for a terminal.
+/// Prints an export. It goes unchanged into a pipe or a file, but a terminal gets its control characters
+/// spelled out.
 void document(const QString &text);
-/// Aligned columns. On a terminal, column `elastic` is shortened to make the rows fit.
+/// Prints aligned columns. On a terminal, column number `elastic` is shortened to make the rows fit.
 void table(const std::vector<Cells> &rows, std::size_t elastic = 0);
 void json(const QJsonValue &value);
-/// Our own text, as it is.
+/// Prints text unchanged. Never pass it a user's text that has not been escaped.
 void raw(const QString &text);
-/// To standard error.
+/// Prints a labelled line, such as a warning, to standard error.
 void notice(const Cell &label, const QString &text);
 /// Replaces the last progress line, if standard error is a terminal. Empty text clears it.
 void progress(const QString &text);
 
-/// All of standard input.
+/// Reads all of standard input.
 QString readInput();
+/// Whether standard input and standard error are both terminals, so that a question can be asked.
 bool isInteractive();
-/// Nothing without a terminal.
+/// Asks a question and reads one line, hiding the typing if it is `secret`. Nothing without a terminal.
 std::optional<QString> ask(const QString &question, bool secret = false);
+/// Asks a yes-or-no question. False without a terminal.
 bool confirm(const QString &question);
 
 } // namespace terminal

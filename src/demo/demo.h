@@ -2,15 +2,18 @@
 
 #include "service/session/session.h"
 
+/// Builds the demo project.
 namespace dd {
 
+/// Where the demo's repositories are.
 struct Demo {
     /// The person's clone of the workflow repository.
     QString workflow;
+    /// The code repositories that the demo links.
     QStringList code;
     QString agentsFolder;
 
-    /// The clone and the home of one of the agents.
+    /// The options that open a session as one of the agents, in its own clone and home.
     SessionOptions agent(const QString &name) const;
 };
 

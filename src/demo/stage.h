@@ -7,8 +7,8 @@
 
 namespace dd {
 
-/// Runs the demo's steps on a clock of its own. After the first failure every step does nothing, so that
-/// the story need not check each one.
+/// Carries out the steps of the demo's story on a simulated clock. After the first failure every step does
+/// nothing, so that the story need not check each one.
 class Stage
 {
 public:
@@ -20,13 +20,15 @@ public:
     QString storeFolder() const;
 
     void setUpRepositories(const QStringList &agents);
-    /// Moves the clock to a time so many hours before now.
+    /// Moves the clock forward to so many hours before the real present.
     void at(double hoursAgo);
-    /// `who` is empty for the person. The gatekeeper shares the person's machine; an agent has its own.
-    /// "platform" is another team, on the board of the last code repository.
+    /// Runs an operation as `who`, and returns its reply. An empty name is the person, whose machine the
+    /// gatekeeper shares, and each agent has a machine of its own. "platform" is another team, which works on
+    /// the board of the last code repository.
     QJsonValue run(const QString &who, const char *operation, const QJsonObject &arguments = {});
-    /// The person answers every relay on an issue.
+    /// Has the person run `operation`, such as "relay approve", on every relay that is waiting on an issue.
     void decide(const QJsonValue &ref, const char *operation, QJsonObject arguments = {});
+    /// The ids of the relays that `who` sees waiting on an issue.
     QJsonArray relayIds(const QString &who, const QJsonValue &ref);
     /// Commits one file to a code repository, on a branch that starts from main.
     void commit(const QString &who, const QString &repository, const QString &branch, const QString &subject,
@@ -45,6 +47,7 @@ private:
     std::optional<Error> m_failure;
 };
 
+/// Plays the demo's two weeks of work on a stage.
 void playStory(Stage &stage);
 
 } // namespace dd

@@ -5,8 +5,10 @@
 
 #include <vector>
 
+/// The graph of a project's issues, goals, notes, commits and repositories, as plain values.
 namespace dd {
 
+/// One card in the graph, with all that is shown on it.
 struct GraphNode {
     /// A placeholder stands for an issue of a project that is out of reach.
     enum Kind : std::uint8_t { Issue, Note, Goal, Commit, Repository, Placeholder };
@@ -14,7 +16,7 @@ struct GraphNode {
     QString id;
     Kind kind = Issue;
     QString repo, title;
-    /// As a person would type it: a ref, LABEL#REF, or the start of a commit's id.
+    /// Its name as a person would type it: a ref, LABEL#REF, or the start of a commit's id.
     QString ref;
     QString lane, holder, claim;
     QStringList assignees;
@@ -28,9 +30,10 @@ struct GraphNode {
     bool operator==(const GraphNode &) const = default;
 };
 
+/// A directed edge. `from` and `to` are indices into `Graph::nodes`.
 struct GraphEdge {
-    /// The six kinds of link, in the order of `LinkKinds`, and then what follows from text, goals and
-    /// commits.
+    /// The six kinds of link, in the order of `LinkKinds`, and then the edges that are derived from
+    /// text, goals and commits.
     enum Kind : std::uint8_t {
         Blocks,
         ParentOf,
@@ -51,12 +54,13 @@ struct GraphEdge {
     bool operator==(const GraphEdge &) const = default;
 };
 
-/// Plain values, so it may cross threads. It may have cycles, but no edge from a node to itself.
+/// Nodes and the edges between them. It points to nothing else, so it may be passed between threads. It may
+/// have cycles, but no edge from a node to itself.
 struct Graph {
     std::vector<GraphNode> nodes;
     std::vector<GraphEdge> edges;
 
-    /// By id, or by ref or title in any case. `nodes.size()` if there is none.
+    /// Finds a node by id, or by ref or title in any case. Returns `nodes.size()` if there is none.
     std::size_t find(const QString &name) const;
     bool operator==(const Graph &) const = default;
 };

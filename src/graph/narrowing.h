@@ -5,15 +5,15 @@
 
 namespace dd {
 
-/// Which part of a graph to show. An empty text asks for nothing.
+/// Says which part of a graph to show. A text that is left empty does not filter.
 struct GraphFilter {
     QString repo, goal, agent;
     /// "ready", "blocked", "claimed", "waiting" or "done".
     QString state;
-    /// Only what lies within `hops` edges of this node.
+    /// If set, only what lies within `hops` edges of this node is kept.
     QString focus;
     int hops = 2;
-    /// Names of kinds of node or of edge.
+    /// The kinds of node and of edge to leave out, by name.
     QStringList without;
     /// The ids of parents whose children are folded into them.
     QStringList folded;
@@ -23,7 +23,7 @@ struct GraphFilter {
     bool unlinked = true;
 };
 
-/// Fails if the focus or the goal is not in the graph.
+/// Returns the part of a graph that a filter keeps. Fails if the focus or the goal is not in the graph.
 Result<Graph> narrowed(const Graph &graph, const GraphFilter &filter);
 
 } // namespace dd

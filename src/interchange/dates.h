@@ -13,9 +13,11 @@ public:
     /// `samples` settle whether 03/04/2027 has its day or its month first.
     explicit DateReader(const QStringList &samples);
 
-    /// In milliseconds. 0 for an empty text, and for one that is no date, which is warned of.
+    /// Parses a date into milliseconds since 1970. It returns 0 for an empty text, and also for an unreadable
+    /// one, which `warnings` then reports.
     std::int64_t read(const QString &text);
     static bool looksLikeDate(const QString &text);
+    /// Messages for the user about the dates so far that were ambiguous or unreadable.
     QStringList warnings() const;
 
 private:

@@ -6,6 +6,7 @@
 
 #include <vector>
 
+/// Reads the exports of other issue trackers into one common form, for importing.
 namespace dd {
 
 /// An issue as another tracker had it. Times are in milliseconds, or 0 if unknown.
@@ -15,9 +16,9 @@ struct ForeignIssue {
         std::int64_t time = 0;
     };
 
-    /// What the tracker called it, if anything.
+    /// The issue's number or key in that tracker, if it has one.
     QString key;
-    /// The same for this issue in every export of that tracker.
+    /// A text that is the same for this issue in every export, so that a second import can skip it.
     QString identity;
     QString title, body, author, status;
     bool closed = false;
@@ -26,28 +27,32 @@ struct ForeignIssue {
     std::int64_t created = 0, closedAt = 0;
 };
 
+/// A link between two imported issues.
 struct ForeignLink {
-    /// The ends are keys.
+    /// `from` and `to` are values of `ForeignIssue::key`.
     QString from, kind, to;
 };
 
+/// All that was read from one exported file.
 struct ForeignTracker {
     /// "Beads", "GitHub" or "CSV".
     QString format;
     std::vector<ForeignIssue> issues;
     std::vector<ForeignLink> links;
-    /// Records that were deleted there, or have no title.
+    /// How many records were left out because they were deleted in that tracker or have no title.
     int skipped = 0;
     QStringList warnings;
 };
 
-/// Tells the encoding and the format from the bytes. Fails, naming the place, on anything that it cannot read
-/// whole.
+/// Reads an exported file, detecting its encoding and format. If any part cannot be read, it fails and says
+/// where.
 Result<ForeignTracker> readForeignTracker(const QByteArray &bytes);
 
-/// For the readers of each format.
+/// The readers of each format, between which `readForeignTracker` chooses. The JSON one takes Beads' and
+/// GitHub's exports.
 Result<ForeignTracker> readJsonTracker(const QString &text);
 Result<ForeignTracker> readCsvTracker(const QString &text);
+/// Whether another tracker's status, such as "Resolved", means that the issue is closed.
 bool meansClosed(const QString &status);
 
 } // namespace dd

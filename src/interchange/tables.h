@@ -3,15 +3,18 @@
 #include <QJsonArray>
 #include <QStringList>
 
+/// Writes rows as CSV or Markdown tables, for exports. Each row is a JSON object, and `columns` are the keys
+/// to write.
 namespace dd {
 
-/// A cell that a spreadsheet would take for a formula, a number or a date gets an apostrophe in front.
+/// Writes CSV. A cell that a spreadsheet would take for a formula, a number or a date gets an apostrophe in
+/// front.
 QString csvTable(const QStringList &columns, const QJsonArray &rows);
-/// The reverse, for one cell.
+/// Removes the apostrophe that `csvTable` put in front of a cell.
 QString withoutSpreadsheetGuard(const QString &cell);
 
 QString markdownTable(const QStringList &columns, const QJsonArray &rows);
-/// On one line, and with nothing in it that Markdown would obey.
+/// Puts text on one line, and escapes everything in it that Markdown would interpret.
 QString markdownText(const QString &text);
 
 } // namespace dd

@@ -23,15 +23,18 @@ public:
     /// Waits for the input to end.
     ~MessageInbox();
 
-    /// Nothing after the time-out, or once the input has ended and all is taken.
+    /// Waits for the next message. Nothing after the time-out, or once the input has ended and every message
+    /// is taken.
     std::optional<Message> take(std::optional<std::chrono::milliseconds> timeout);
+    /// Whether the input has ended and every message has been taken.
     bool isDrained() const;
 
-    /// A request is under way from `take` until this. Returns whether it was cancelled, and so gets no reply.
+    /// Marks a request from `take` as finished. Returns whether it was cancelled, in which case it must get
+    /// no reply.
     bool end(const QJsonValue &id);
     bool isCancelled(const QJsonValue &id) const;
-    /// True a few seconds after the input has ended: time enough for what was asked, but not for a stalled
-    /// remote.
+    /// Whether the input ended more than a few seconds ago. That gives the last requests time to finish,
+    /// without letting a stalled remote keep the server alive.
     bool isOverdue() const;
 
 private:

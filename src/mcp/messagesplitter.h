@@ -7,17 +7,19 @@
 
 namespace dd {
 
-/// Cuts a stream of bytes into messages, one to a line, and never holds more than the largest allowed.
+/// Cuts a stream of bytes into JSON messages, one to a line. It stops buffering a line that is over the size
+/// limit, so no input can exhaust memory.
 class MessageSplitter
 {
 public:
+    /// One line of input. `value` is set only if its kind is `Json`.
     struct Message {
         enum Kind : std::uint8_t { Json, NotJson, TooLarge };
         Kind kind = Json;
         QJsonValue value;
     };
 
-    /// The messages that these bytes complete.
+    /// Takes more bytes, and returns the messages that they complete.
     std::vector<Message> feed(std::string_view bytes);
 
 private:

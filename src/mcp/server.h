@@ -7,9 +7,9 @@
 
 namespace dd {
 
-/// Speaks MCP on standard input and output until the input ends, in both eras of the protocol: after an
-/// `initialize` handshake, or with the version in each request. Calls run one at a time.
-/// The tools' job is cancelled along with the request that is running.
+/// Runs an MCP server on standard input and output until the input ends. It accepts both styles of the
+/// protocol: an `initialize` handshake, or the version in each request. Calls run one at a time. The job
+/// passed to `makeTools` counts as cancelled whenever the client has cancelled the running request.
 Result<> serveMcp(const std::function<Result<std::unique_ptr<ToolSet>>(const Job &)> &makeTools);
 
 } // namespace dd

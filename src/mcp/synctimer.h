@@ -9,7 +9,8 @@
 
 namespace dd {
 
-/// Syncs a store on a thread of its own, at a fixed interval unless it is hurried.
+/// Syncs a store in the background for the MCP server, on a thread of its own. It waits ten seconds between
+/// syncs unless `hurry` is called.
 class SyncTimer
 {
 public:

@@ -5,10 +5,12 @@
 
 namespace dd {
 
-/// One of our MCP tools: an operation under a name and a description meant for a model.
+/// One of Deaddrop's own MCP tools: an operation under a name and a description meant for a model.
 struct Tool {
+    /// Flags for the roles that are offered a tool.
     enum Audience : std::uint8_t { Agents = 1, Gatekeepers = 2, Auditors = 4 };
-    /// `Lists` are paged; what `Reads` and `Lists` return can be had in parts if it is too long.
+    /// What a tool does, which decides its MCP annotations and how its reply is cut. `Lists` are paged, and a
+    /// long reply from `Reads` or `Lists` can be fetched in parts.
     enum Effect : std::uint8_t { Reads, Lists, Adds, Changes, Syncs, Waits };
 
     const char *name;
@@ -20,12 +22,13 @@ struct Tool {
     const char *without = "";
 
     std::vector<Param> params() const;
+    /// The tool's entry in the reply to `tools/list`.
     QJsonObject definition() const;
     /// Checks the arguments, runs the operation, and returns a CallToolResult that is within the budget.
     Result<QJsonObject> call(Session &session, QJsonObject arguments) const;
 };
 
-/// Anyone who is no gatekeeper and no auditor gets an agent's tools.
+/// The tools that a role is offered. Any role but gatekeeper and auditor gets an agent's.
 std::vector<const Tool *> toolsFor(Role role);
 
 } // namespace dd

@@ -6,26 +6,31 @@
 
 namespace dd {
 
-/// What an MCP server offers. Used from one thread.
+/// The interface between the MCP server and the tools that it offers, which are Deaddrop's own or Epiq's. It
+/// is used from one thread.
 class ToolSet
 {
 public:
     virtual ~ToolSet() = default;
 
-    /// `{name, version}`
+    /// The server's `{name, version}`.
     virtual QJsonObject info() const = 0;
+    /// The guidance for the model that the client is given on connecting.
     virtual QString instructions() const = 0;
+    /// The tools' definitions, for `tools/list`.
     virtual QJsonArray list() const = 0;
-    /// A CallToolResult; or nothing yet, and the server asks again between other calls. An error is the
-    /// protocol's: "unknown-tool", or "usage" for arguments that break the schema.
+    /// Runs a tool and returns its CallToolResult. A tool that is still waiting returns nothing, and the
+    /// server calls it again later with how long it has `waited`. A tool's own failure goes in the
+    /// CallToolResult. An Error is only for "unknown-tool", or "usage" for arguments that break the schema.
     virtual Result<std::optional<QJsonObject>> call(const QString &name, const QJsonObject &arguments,
                                                     std::chrono::milliseconds waited) = 0;
-    /// The client has gone.
+    /// Called once when the client has gone, before the server exits.
     virtual void finish() {}
 };
 
-/// A JSON Schema for the arguments.
+/// Makes the JSON Schema for a tool's arguments.
 QJsonObject inputSchema(std::span<const Param> params);
+/// Makes a CallToolResult that holds `value` as JSON text.
 QJsonObject textResult(const QJsonObject &value, bool isError);
 tl::unexpected<Error> unknownTool(const QString &name);
 

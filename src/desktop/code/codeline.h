@@ -19,7 +19,7 @@ class CodeLine : public QQuickPaintedItem
     Q_PROPERTY(int side MEMBER m_side NOTIFY inputChanged)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY inputChanged)
     Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY inputChanged)
-    /// As drawn.
+    /// The text as it is drawn, with invisible characters spelled out.
     Q_PROPERTY(QString text READ text NOTIFY textChanged)
     Q_PROPERTY(bool coloured MEMBER m_coloured NOTIFY textChanged)
 

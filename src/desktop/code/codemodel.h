@@ -10,23 +10,25 @@
 
 namespace dd {
 
-/// The changes of an issue, a goal or a commit, as rows that follow the project. Reading them and colouring
-/// them run on a thread of the model's own, so neither holds up the rest of the window.
+/// The list model behind the Code tab: the diff of an issue, a goal or a commit, as rows that update when the
+/// project changes. It reads and highlights the diff on a thread of its own, so neither holds up the rest of
+/// the window.
 class CodeModel : public QAbstractListModel, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
-    /// As for `diff`. Empty shows nothing.
+    /// The issue, goal or commit to show, named as for the `diff` command. Empty shows nothing.
     Q_PROPERTY(QString subject MEMBER m_subject NOTIFY subjectChanged)
     Q_PROPERTY(bool sideBySide MEMBER m_sideBySide NOTIFY layoutWanted)
     Q_PROPERTY(bool loading MEMBER m_loading NOTIFY summaryChanged)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY summaryChanged)
-    /// `{kind, title, commits, notes}`
+    /// The heading of the diff, as `{kind, title, commits, notes}`.
     Q_PROPERTY(QVariant summary READ summary NOTIFY summaryChanged)
-    /// As `diff --stat` lists them, with `folded` and `warnings`.
+    /// The changed files as `diff --stat` lists them, each with `folded` and `warnings` added.
     Q_PROPERTY(QVariant files READ files NOTIFY filesChanged)
-    /// The `file`, `lines` and `removed` of `review comment`, with `path`. Empty if no line is selected.
+    /// The selected lines, as the `file`, `lines` and `removed` arguments of `review comment`, with the
+    /// file's `path`. Empty if no line is selected.
     Q_PROPERTY(QVariant selection READ selection NOTIFY selectionChanged)
 
 public:
@@ -39,6 +41,7 @@ public:
         int oldNumber = 0, newNumber = 0;
         bool exists = false, changed = false, isOld = false, selected = false, lacksNewline = false;
     };
+    /// Which version of a row is meant. `Both` is for the unified view.
     enum Side : std::uint8_t { Both, Old, New };
     Q_ENUM(Side)
 
@@ -57,9 +60,11 @@ public:
     Line lineAt(int row, Side side) const;
 
     Q_INVOKABLE int rowOfFile(int file) const;
+    /// Hides or shows the lines under a file's heading.
     Q_INVOKABLE void fold(int file, bool folded);
+    /// Shows the unchanged lines that a gap row hides.
     Q_INVOKABLE void openGap(int row);
-    /// A row of -1 selects nothing.
+    /// Selects a row's line, or extends the selection to it. A row of -1 clears the selection.
     Q_INVOKABLE void select(int row, dd::CodeModel::Side side, bool extend);
     /// Moves or extends the selection by a line, and returns the row that it ends on.
     Q_INVOKABLE int step(int by, bool extend);
@@ -70,10 +75,11 @@ Q_SIGNALS:
     void summaryChanged();
     void filesChanged();
     void selectionChanged();
-    /// Lines need drawing again.
+    /// Emitted when the lines must be drawn again, as after highlighting or a new selection.
     void looksChanged();
 
 private:
+    /// The selected lines of one version of one file, from `anchor` to `end`. `row` is the row of `end`.
     struct Selection {
         int file = -1, anchor = 0, end = 0, row = -1;
         bool isOld = false;

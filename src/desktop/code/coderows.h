@@ -2,10 +2,13 @@
 
 #include "service/review/review.h"
 
+/// Arranges a diff into the rows that the Code tab shows.
 namespace dd {
 
 /// One row of a diff on the screen. Lines count from 0, and -1 means that the row has none on that side.
 struct CodeRow {
+    /// A file's heading, a gap that hides unchanged lines, an unchanged line, a changed line, or a remark on
+    /// a file that has no lines to show.
     enum Kind : std::uint8_t { File, Gap, Same, Changed, Remark };
 
     Kind kind = File;
@@ -18,13 +21,16 @@ struct CodeRow {
     bool operator==(const CodeRow &) const = default;
 };
 
+/// The reader's choices about how a diff is shown.
 struct CodeLayout {
     bool sideBySide = false;
-    /// By file key: whether only its heading shows, and the gaps that were opened, by their first old line.
+    /// The keys of the files that show only their heading.
     QSet<QString> folded;
+    /// For each file's key, the gaps that have been opened, by their first old line.
     QHash<QString, QSet<int>> opened;
 };
 
+/// Makes the rows for all files of a review, with three lines of context around each change.
 std::vector<CodeRow> layOutCode(const Review &review, const CodeLayout &layout);
 
 /// The stretches of `line` that `other` lacks, as start and length. None if the two have little in common.

@@ -9,8 +9,9 @@
 
 namespace dd {
 
-/// A window onto a graph: panning, zooming, choosing a node or an edge, and dragging out a link. The viewport
-/// and the choice outlast a new scene, into which the nodes glide.
+/// The QML item that shows a graph and lets the user pan, zoom, choose a node or an edge, and drag out a
+/// link. When the graph changes it keeps the viewport and the choice, and animates the nodes to their new
+/// places.
 class GraphCanvas : public QQuickPaintedItem
 {
     Q_OBJECT
@@ -19,10 +20,11 @@ class GraphCanvas : public QQuickPaintedItem
     Q_PROPERTY(QVariantMap colours MEMBER m_colours NOTIFY lookChanged)
     Q_PROPERTY(QFont font MEMBER m_font NOTIFY lookChanged)
     Q_PROPERTY(QString search MEMBER m_search NOTIFY emphasisChanged)
+    /// Whether to highlight the critical path.
     Q_PROPERTY(bool showsPath MEMBER m_showsPath NOTIFY emphasisChanged)
-    /// A small one always fits its item, and leaves the wheel and drags to what is around it.
+    /// Whether it is a small, embedded view. That always shows the whole graph, and does not pan or zoom.
     Q_PROPERTY(bool small MEMBER m_small NOTIFY lookChanged)
-    /// Each is empty unless chosen.
+    /// The fields of the chosen node and of the chosen edge. Each is empty unless one is chosen.
     Q_PROPERTY(QVariant node READ node NOTIFY choiceChanged)
     Q_PROPERTY(QVariant edge READ edge NOTIFY choiceChanged)
     /// What is in view, in fractions of the whole.
@@ -38,12 +40,13 @@ public:
     QVariant edge() const;
     QRectF viewport() const;
     qreal zoom() const { return m_zoom; }
-    /// In the item's coordinates. Null if the node is not shown.
+    /// A node's box in the item's coordinates. It is null if the node is not shown.
     QRectF boxOf(const QString &id) const;
     int cardsDrawn() const { return m_cardsDrawn; }
 
     Q_INVOKABLE void fit();
     Q_INVOKABLE void zoomBy(qreal factor) { zoomAt(boundingRect().center(), factor); }
+    /// Centres the view on a point, given in fractions of the whole graph's width and height.
     Q_INVOKABLE void centreOn(qreal across, qreal down);
     /// Chooses a node and brings it into view. False if it is not shown.
     Q_INVOKABLE bool reveal(const QString &id);

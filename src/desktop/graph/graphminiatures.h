@@ -5,9 +5,10 @@
 #include <QPointer>
 #include <QQuickPaintedItem>
 
+/// Two small drawings that go with the graph: its minimap, and the sample edges in its legend.
 namespace dd {
 
-/// All of a graph's cards as dots, stretched to fill the item. It is drawn once for a scene.
+/// Draws all of a graph's cards as dots, stretched to fill the item. Panning and zooming do not redraw it.
 class GraphMinimap : public QQuickPaintedItem
 {
     Q_OBJECT
@@ -30,7 +31,7 @@ private:
     QColor m_ink;
 };
 
-/// One kind of edge, for a legend.
+/// Draws a short edge of one kind, for the legend.
 class EdgeSample : public QQuickPaintedItem
 {
     Q_OBJECT

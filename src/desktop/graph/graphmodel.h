@@ -9,17 +9,19 @@
 
 namespace dd {
 
-/// The project's graph as a scene that follows it. The session's thread only gathers the graph; narrowing it
-/// and laying it out run on a thread of the model's own, and a newer request cancels an older.
+/// Supplies QML with the project's graph, filtered and laid out as a GraphScene, and updates it when the
+/// project changes. The session's thread only gathers the graph. Filtering and layout run on a thread of the
+/// model's own, where a newer request cancels an older.
 class GraphModel : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
     Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
+    /// While this is false, the graph is not gathered again.
     Q_PROPERTY(bool active MEMBER m_active NOTIFY sourceChanged)
-    /// If set, only this issue's neighbourhood.
+    /// If set to an issue, the graph is only that issue's neighbourhood.
     Q_PROPERTY(QString around MEMBER m_around NOTIFY sourceChanged)
-    /// If set, the graph as it was then.
+    /// If set to a time, the graph is as it was then.
     Q_PROPERTY(QString at MEMBER m_at NOTIFY sourceChanged)
     /// The members of GraphFilter, by name.
     Q_PROPERTY(QVariantMap filter MEMBER m_filter NOTIFY filterChanged)
@@ -34,10 +36,11 @@ public:
 
     const ScenePointer &scene() const { return m_scene; }
     QVariant summary() const { return m_scene->summary; }
-    /// Shows a graph from elsewhere.
+    /// Shows the given graph in place of the one gathered from the project.
     void show(std::shared_ptr<const Graph> graph);
     Q_INVOKABLE void cancel();
-    /// As SVG or PNG, by the file's ending. How it went arrives as a notice.
+    /// Saves the scene as SVG or PNG, by the file's extension. The outcome is reported through
+    /// Project::notice.
     Q_INVOKABLE void save(const QUrl &file, const QVariantMap &colours, const QFont &font);
 
 Q_SIGNALS:
@@ -45,7 +48,8 @@ Q_SIGNALS:
     void filterChanged();
     void pathTargetChanged();
     void loadingChanged();
-    /// `isNewSubject` is false if the project changed under the same filter.
+    /// Emitted for each new scene. `isNewSubject` is true if the filter or `around` changed, and false if
+    /// only the project's contents did.
     void sceneChanged(bool isNewSubject);
 
 private:

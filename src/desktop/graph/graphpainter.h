@@ -13,7 +13,7 @@ class QPainter;
 
 namespace dd {
 
-/// What the person is doing with a graph, as far as it shows.
+/// What to highlight in a graph: the chosen node or edge, the matches of a search, and the critical path.
 struct GraphEmphasis {
     std::optional<std::size_t> node, edge;
     QString search;
@@ -26,13 +26,14 @@ class GraphPainter
 public:
     GraphPainter(ScenePointer scene, const QVariantMap &colours, const QFont &font);
 
-    /// The painter is in the scene's coordinates. `boxes` stand in for the layout's while nodes move. Returns
-    /// how many cards it drew.
+    /// Draws what lies in `visible`, and returns how many cards that was. The painter must be in the scene's
+    /// coordinates. During an animation, `boxes` replaces the layout's boxes.
     int paint(QPainter &painter, const QRectF &visible, const GraphEmphasis &emphasis,
               const std::vector<QRectF> *boxes = nullptr);
-    /// The whole scene.
+    /// Draws the whole scene into an image, for exporting.
     QImage picture();
 
+    /// Whether a node's title or ref contains the search text, in any case.
     static bool matches(const GraphNode &node, const QString &search);
     static void paintEdge(QPainter &painter, const std::vector<QPointF> &route, GraphEdge::Kind kind,
                           const QColor &ink, const QColor &paper, qreal width);

@@ -9,33 +9,39 @@
 
 namespace dd {
 
-/// A laid-out graph with all that drawing it needs. Made on a worker, and never changed.
+/// A filtered, laid-out graph with all that is needed to draw it. It is made on a worker thread and never
+/// changed afterwards, so threads may share it.
 struct GraphScene {
     Graph graph;
     GraphLayout layout;
-    /// Beside the nodes.
+    /// For each node: its repository's hue, the edges that touch it, and whether it is on the critical path.
     std::vector<int> hues;
     std::vector<std::vector<std::size_t>> edgesAt;
     std::vector<bool> onPath;
+    /// Each node's index, by its id.
     QHash<QString, std::size_t> places;
-    /// Beside the edges.
+    /// For each edge: its bounding box, and whether it is on the critical path.
     std::vector<QRectF> edgeBounds;
     std::vector<bool> edgeOnPath;
-    /// Of the whole graph, for the legend, the filters and the list of answers.
+    /// Facts about the unfiltered graph, for the legend, the filters and the lists of ready work, blockers
+    /// and loops.
     QVariantMap summary;
 };
 using ScenePointer = std::shared_ptr<const GraphScene>;
 
+/// Says what a scene should show of the whole graph.
 struct SceneRequest {
     GraphFilter filter;
     /// The node that the critical path must end in, if any.
     QString pathTarget;
 };
 
-/// Keeps the layout of `previous` if only the cards' contents differ. Blocks.
+/// Filters and lays out a graph, and blocks. It reuses the layout of `previous` if only the cards' contents
+/// differ.
 Result<ScenePointer> makeScene(const Graph &whole, const SceneRequest &request, const ScenePointer &previous,
                                const Job &job);
 
+/// A node's fields, for QML.
 QVariantMap nodeFields(const GraphNode &node);
 
 } // namespace dd

@@ -4,15 +4,15 @@
 
 namespace dd {
 
-/// The window's language. It applies for as long as this object lasts.
+/// Installs the window's translations and locale. They apply for as long as this object lives.
 class Language
 {
 public:
     Language();
     ~Language();
 
-    /// A code such as "de", or empty for the system's. Dates and the direction of the layout follow it, even
-    /// where there is no catalogue.
+    /// Switches to the language with a code such as "de", or to the system's if `code` is empty. Dates and
+    /// the direction of the layout follow it, even where there is no translation.
     void use(const QString &code);
 
 private:

@@ -9,25 +9,27 @@
 
 namespace dd {
 
-/// What the window remembers between runs, in `desktop.ini` in the home, and the look that it takes from the
-/// system.
+/// The window's settings and unsent text, kept between runs in `desktop.ini` in Deaddrop's home folder. It
+/// also picks the fonts and the text size from the system.
 class Preferences : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    /// "theme", "language", "name", "syncSeconds", "notifies", "textScale", "window" and "recent".
+    /// The settings for all projects: "theme", "language", "name", "syncSeconds", "notifies", "textScale",
+    /// "window" and "recent".
     Q_PROPERTY(QVariant values READ values NOTIFY changed)
-    /// The open project's own: "view", "board", "views", "lastLooked" and "guideDone".
+    /// The open project's own settings: "view", "board", "views", "lastLooked" and "guideDone".
     Q_PROPERTY(QVariant project READ project NOTIFY projectChanged)
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     Q_PROPERTY(QString sansFamily READ sansFamily CONSTANT)
     Q_PROPERTY(QString monoFamily READ monoFamily CONSTANT)
 
 public:
-    /// `theme` overrides the saved one for this run.
+    /// Reads the settings from a home folder. A `theme` that is not empty overrides the saved one for this
+    /// run.
     void load(const QString &home, const QString &theme);
-    /// Makes it the open project, and the first of the recent ones.
+    /// Switches to the settings of the project at `path`, and puts it first among the recent ones.
     void enter(const QString &path);
 
     QVariant values() const { return m_values; }
@@ -35,7 +37,8 @@ public:
     QVariant project() const { return m_project; }
     Q_INVOKABLE void set(const QString &key, const QVariant &value);
     Q_INVOKABLE void setForProject(const QString &key, const QVariant &value);
-    /// Unsent text of the open project. An empty one is forgotten.
+    /// Reads and saves text that was typed in the open project and not yet sent. Saving an empty text removes
+    /// it.
     Q_INVOKABLE QString draft(const QString &key) const;
     Q_INVOKABLE void setDraft(const QString &key, const QString &text);
 

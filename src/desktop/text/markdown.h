@@ -4,28 +4,31 @@
 
 #include <QSet>
 
+/// Renders untrusted Markdown as rich text that is safe to show.
 namespace dd {
 
+/// The colours, font and links with which to render Markdown.
 struct MarkdownStyle {
     /// From `Theme.colours`.
     QVariantMap colours;
     QString monoFamily;
-    /// The refs that become links.
+    /// The issue refs that become links where the text mentions them.
     QSet<QString> refs;
-    /// For the code blocks, in order, once they are known.
+    /// The highlighting of each code block, in order. Empty until it has been worked out.
     std::vector<Colouring> code;
 };
 
+/// The rich text, with the links' addresses and the code blocks that were found in it.
 struct RenderedMarkdown {
-    /// Rich text for Qt. Every character of the source is escaped, no tag in it can load anything, and a
-    /// link's `href` is only ever "issue:REF" or its place in `links`.
+    /// Rich text for Qt. Every character of the source is escaped, and no tag in it can load anything. A
+    /// link's `href` is never an address: it is "issue:REF" or an index into `links`.
     QString html;
     QStringList links;
     std::vector<SourceText> code;
 };
 
-/// GitHub's dialect. HTML shows as the text that it is, an image as a link, and invisible characters spelled
-/// out.
+/// Renders GitHub's dialect of Markdown. HTML shows as plain text, an image as a link, and invisible
+/// characters are spelled out.
 RenderedMarkdown renderMarkdown(const QString &source, const MarkdownStyle &style);
 
 } // namespace dd

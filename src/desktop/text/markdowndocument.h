@@ -8,7 +8,8 @@
 
 namespace dd {
 
-/// Markdown as safe rich text for QML. The colours of code follow a moment later.
+/// The QML element that renders its Markdown `source` as safe rich text in `html`. Code blocks are
+/// highlighted in the background, so `html` changes again a moment later.
 class MarkdownDocument : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
@@ -24,8 +25,8 @@ public:
     void componentComplete() override;
 
     QString html() const { return m_rendered.html; }
-    /// Where a link's `href` really leads, spelled so that no look-alike letter hides. Empty unless it is an
-    /// http, https or mailto address.
+    /// The address behind a link's `href`, fully encoded so that no look-alike letter hides in it. Empty
+    /// unless it is an http, https or mailto address.
     Q_INVOKABLE QString targetOf(const QString &href) const;
 
 Q_SIGNALS:
