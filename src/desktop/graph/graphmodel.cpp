@@ -5,7 +5,7 @@
 #include "desktop/graph/graphpainter.h"
 #include "desktop/project/project.h"
 #include "graph/exports.h"
-#include "service/insight/graphbuilder.h"
+#include "service/insight/projectgraph.h"
 #include "service/view/timetravel.h"
 
 #include <QBuffer>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "service/operation/operation.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 namespace dd::epiq {
 

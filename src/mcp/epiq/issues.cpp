@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "mcp/epiq/call.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/issues/submitting.h"
 
 namespace dd::epiq {

@@ -4,7 +4,7 @@
 #include "base/text.h"
 #include "board/search.h"
 #include "board/words.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/issues/submitting.h"
 #include "service/operation/catalogue.h"
 #include "service/repos/crosslinks.h"

@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/issues/issuetable.h"
 #include "service/issues/submitting.h"
 #include "service/operation/catalogue.h"

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "board/structure.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/issues/submitting.h"
 #include "service/operation/catalogue.h"
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "service/issues/submitting.h"
 #include "service/operation/catalogue.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 #include <QJsonArray>
 

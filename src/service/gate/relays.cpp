@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "service/gate/decisions.h"
-#include "service/gate/relayjson.h"
+#include "service/gate/relaypresenter.h"
 #include "service/operation/catalogue.h"
 #include "service/sync/publishing.h"
 

@@ -2,7 +2,7 @@
 #include "graph/answers.h"
 #include "graph/exports.h"
 #include "graph/narrowing.h"
-#include "service/insight/graphbuilder.h"
+#include "service/insight/projectgraph.h"
 #include "service/operation/catalogue.h"
 
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "service/issues/issuetable.h"
 
 #include "base/text.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/view/origins.h"
 #include "service/view/work.h"
 

@@ -1,9 +1,9 @@
 #include "service/issues/submitting.h"
 
 #include "base/text.h"
-#include "service/claims/claiming.h"
+#include "service/claims/claimrecords.h"
 #include "service/gate/relaysnapshot.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/repos/crosslinks.h"
 #include "service/view/work.h"
 

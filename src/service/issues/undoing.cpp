@@ -4,7 +4,7 @@
 #include "board/replay.h"
 #include "board/structure.h"
 #include "log/rank.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 
 namespace dd {

@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/operation/catalogue.h"
 #include "service/people/enrolment.h"
 #include "service/sync/publishing.h"

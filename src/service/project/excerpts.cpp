@@ -9,7 +9,7 @@
 #include "service/gate/outbox.h"
 #include "service/security/alarms.h"
 #include "service/view/query.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 

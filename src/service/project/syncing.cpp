@@ -1,5 +1,5 @@
 #include "base/text.h"
-#include "service/claims/claiming.h"
+#include "service/claims/claimrecords.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/operation/catalogue.h"
 #include "service/people/enrolment.h"

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 #include "board/queries.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 #include "trust/relays.h"
 
 namespace dd {

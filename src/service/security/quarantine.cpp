@@ -3,7 +3,7 @@
 #include "service/sync/publishing.h"
 #include "service/view/changes.h"
 #include "service/view/query.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 
 namespace dd {

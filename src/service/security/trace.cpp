@@ -3,7 +3,7 @@
 #include "service/gate/outbox.h"
 #include "service/operation/catalogue.h"
 #include "service/view/changes.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 

@@ -1,7 +1,7 @@
 #include "service/sync/publishing.h"
 
 #include "index/issueindex.h"
-#include "service/claims/claiming.h"
+#include "service/claims/claimrecords.h"
 
 namespace dd {
 

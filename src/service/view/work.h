@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 /// What links and claims say about the work on a board.
 namespace dd {

@@ -1,4 +1,4 @@
-#include "service/insight/graphbuilder.h"
+#include "service/insight/projectgraph.h"
 
 #include "base/text.h"
 #include "board/memory.h"

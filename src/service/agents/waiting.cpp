@@ -1,11 +1,11 @@
-#include "service/agents/arrivals.h"
+#include "service/agents/waiting.h"
 
 #include "base/files.h"
 #include "base/text.h"
 #include "service/claims/claimbook.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/view/changes.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 

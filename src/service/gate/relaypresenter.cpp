@@ -1,4 +1,4 @@
-#include "service/gate/relayjson.h"
+#include "service/gate/relaypresenter.h"
 
 #include "base/text.h"
 #include "service/gate/markedtext.h"

@@ -1,6 +1,6 @@
 #include "base/text.h"
 #include "service/gate/outbox.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/issues/issuetable.h"
 #include "service/operation/catalogue.h"
 #include "service/project/excerpts.h"

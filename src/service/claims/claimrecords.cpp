@@ -1,4 +1,4 @@
-#include "service/claims/claiming.h"
+#include "service/claims/claimrecords.h"
 
 #include "base/text.h"
 #include "service/claims/claimbook.h"

@@ -1,7 +1,7 @@
 #include "base/text.h"
 #include "board/queries.h"
 #include "git/mirror/limits.h"
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 #include "service/operation/catalogue.h"
 #include "service/repos/linkedboards.h"
 #include "service/repos/linking.h"

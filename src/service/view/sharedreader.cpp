@@ -1,4 +1,4 @@
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 #include "base/text.h"
 #include "service/repos/crosslinks.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "graph/graph.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 

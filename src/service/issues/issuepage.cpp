@@ -1,4 +1,4 @@
-#include "service/issues/issuejson.h"
+#include "service/issues/issuepage.h"
 
 #include "base/text.h"
 #include "board/mentions.h"

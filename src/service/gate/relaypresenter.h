@@ -2,7 +2,7 @@
 
 #include "service/gate/relaysnapshot.h"
 #include "service/gate/verdicts.h"
-#include "service/view/view.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 
