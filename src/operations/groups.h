@@ -1,0 +1,40 @@
+#pragma once
+
+#include "operations/operation.h"
+
+namespace dd {
+
+/// The table of operations, in the groups that the reference lists in turn.
+Operations foundingOperations();
+Operations syncOperations();
+Operations issueReadOperations();
+Operations issueWriteOperations();
+Operations boardOperations();
+Operations repoOperations();
+Operations codeOperations();
+Operations graphOperations();
+Operations goalOperations();
+Operations structureOperations();
+Operations attachmentOperations();
+Operations timelineOperations();
+Operations momentOperations();
+Operations reportingOperations();
+Operations importOperations();
+Operations doctorOperations();
+Operations workOperations();
+Operations memoryOperations();
+Operations sandboxOperations();
+Operations memberOperations();
+Operations relayOperations();
+Operations historyOperations();
+Operations auditOperations();
+Operations keyOperations();
+Operations exposureOperations();
+Operations traceOperations();
+Operations verifyOperations();
+Operations quarantineOperations();
+
+/// For `Operation::fitsExcerpt`, of a write to the issue `ref` that moves nothing.
+bool writeFits(Session &session, const Args &args);
+
+} // namespace dd

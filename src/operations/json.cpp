@@ -1,0 +1,49 @@
+#include "operations/json.h"
+
+namespace dd {
+
+QJsonArray toJson(const QStringList &texts)
+{
+    return QJsonArray::fromStringList(texts);
+}
+
+QString toJson(Trust trust)
+{
+    return qs(nameOf(trust));
+}
+
+QString toJson(Role role)
+{
+    return qs(nameOf(role));
+}
+
+QJsonObject toJson(const Decided &decided)
+{
+    return withPublication({{"decided", decided.count}}, decided.publication);
+}
+
+void addIfAny(QJsonObject &json, const char *key, const QString &text)
+{
+    if (!text.isEmpty())
+        json[QLatin1String(key)] = text;
+}
+
+void addIfGiven(QJsonObject &json, const char *key, const std::optional<QString> &text)
+{
+    if (text)
+        json[QLatin1String(key)] = *text;
+}
+
+QJsonObject withPublication(QJsonObject json, const std::optional<Publication> &publication)
+{
+    if (!publication)
+        return json;
+    json["published"] = publication->isPublished;
+    if (const std::optional<Error> &failure = publication->failure) {
+        json["warning"] = Msg::tr("Saved, but not published yet. %1").arg(failure->text());
+        json["offline"] = failure->kind() == Failure::Unreachable;
+    }
+    return json;
+}
+
+} // namespace dd
