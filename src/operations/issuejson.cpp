@@ -1,0 +1,186 @@
+#include "operations/issuejson.h"
+
+namespace dd {
+
+namespace {
+
+QJsonArray linksJson(const std::vector<LinkedIssue> &links, const char *endKey)
+{
+    QJsonArray rows;
+    for (const LinkedIssue &link : links) {
+        QJsonObject json{
+            {"kind", link.kind},           {endKey, link.ref}, {"id", link.id}, {"title", link.title},
+            {"trust", toJson(link.trust)}, {"done", link.done}};
+        if (!link.repo.isEmpty()) {
+            json["repo"] = link.repo;
+            json["theirs"] = link.theirs;
+        }
+        rows << json;
+    }
+    return rows;
+}
+
+} // namespace
+
+static QJsonObject toJson(const Rejection &rejection)
+{
+    return {{"by", rejection.by},
+            {"kind", rejection.kind},
+            {"author", rejection.author},
+            {"reason", rejection.reason},
+            {"time", isoTime(rejection.time)}};
+}
+
+static QString toJson(IssuePart part)
+{
+    return nameAmong({"issue", "title", "description", "lane", "tags", "assignees", "comments"}, part);
+}
+
+void addHolding(QJsonObject &json, const Holding &holding)
+{
+    if (holding.claim != ClaimState::None) {
+        json["holder"] = holding.holder;
+        json["claim"] = nameAmong({"", "confirmed", "provisional", "stale"}, holding.claim);
+    }
+}
+
+QJsonObject toJson(const IssueSummary &issue)
+{
+    // In the order of the keys, which is the quickest for a long list.
+    QJsonObject json{{"assignees", toJson(issue.assignees)},
+                     {"board", issue.board},
+                     {"closed", issue.closed},
+                     {"id", issue.id},
+                     {"lane", issue.lane},
+                     {"ref", issue.ref},
+                     {"tags", toJson(issue.tags)},
+                     {"title", issue.title},
+                     {"trust", toJson(issue.trust)}};
+    addIfAny(json, "goal", issue.goal);
+    return json;
+}
+
+QJsonObject toJson(const Issue &issue)
+{
+    QJsonObject json = toJson(static_cast<const IssueSummary &>(issue));
+    json["description"] = issue.description;
+    return json;
+}
+
+QJsonObject toJson(const IssueCard &card)
+{
+    QJsonObject json = toJson(static_cast<const IssueSummary &>(card));
+    json["comments"] = card.comments;
+    json["blocked"] = card.blocked;
+    json["created"] = isoTime(card.created);
+    json["moved"] = isoTime(card.moved);
+    addHolding(json, card.holding);
+    return json;
+}
+
+QJsonObject toJson(const Comment &comment)
+{
+    QJsonObject json{{"id", comment.id},         {"author", comment.author},
+                     {"body", comment.body},     {"trust", toJson(comment.trust)},
+                     {"edited", comment.edited}, {"time", isoTime(comment.time)}};
+    if (comment.mine)
+        json["mine"] = true;
+    return json;
+}
+
+QJsonObject toJson(const IssueDetail &detail)
+{
+    QJsonObject json = toJson(static_cast<const Issue &>(detail));
+    json["author"] = detail.author;
+    json["created"] = isoTime(detail.created);
+    addIfGiven(json, "descriptionBy", detail.descriptionBy);
+    addHolding(json, detail.holding);
+    json["comments"] = toJson(detail.comments);
+    json["links"] = linksJson(detail.links, "target");
+    json["backlinks"] = linksJson(detail.backlinks, "source");
+    return json;
+}
+
+QJsonObject toJson(const IssuePage &page)
+{
+    QJsonObject json = toJson(static_cast<const IssueDetail &>(page));
+    json["laneId"] = page.laneId;
+    json["attachments"] = toJson(page.attachments);
+    QJsonObject mentions;
+    for (const MentionedIssue &mention : page.mentions)
+        mentions[mention.ref] = QJsonObject{{"title", mention.title}, {"lane", mention.lane}};
+    json["mentions"] = mentions;
+    if (const auto &origin = page.imported)
+        json["imported"] =
+            QJsonObject{{"key", origin->key},
+                        {"author", origin->author},
+                        {"closed", origin->closed == 0 ? QJsonValue() : isoTime(origin->closed)}};
+    json["rejections"] = toJson(page.rejections);
+    json["gatekeeperDiffers"] = toJson(page.gatekeeperDiffers);
+    return json;
+}
+
+QJsonObject toJson(const GatekeepersIssue &issue)
+{
+    QJsonObject json = toJson(static_cast<const IssueDetail &>(issue));
+    if (issue.awaitingApproval)
+        json["awaitingApproval"] = true;
+    if (issue.drafts)
+        json["drafts"] = toJson(*issue.drafts);
+    return json;
+}
+
+QJsonObject toJson(const DraftSummary &draft)
+{
+    QJsonObject json{{"issue", draft.issue},
+                     {"action", draft.action},
+                     {"text", draft.text},
+                     {"state", nameOf(draft.outcome)},
+                     {"time", isoTime(draft.time)}};
+    addIfAny(json, "reason", draft.reason);
+    return json;
+}
+
+QJsonObject toJson(const Attachment &attachment)
+{
+    return {{"id", attachment.id},         {"name", attachment.name},           {"bytes", attachment.bytes},
+            {"author", attachment.author}, {"trust", toJson(attachment.trust)}, {"mine", attachment.mine}};
+}
+
+QJsonObject toJson(const WrittenIssue &written)
+{
+    const bool isComment = !written.commentId.isEmpty();
+    if (!written.issue)
+        return {{"id", isComment ? written.commentId : written.issueId}};
+    QJsonObject json = isComment ? QJsonObject{{"id", written.commentId}, {"issue", written.issue->ref}}
+                                 : toJson(*written.issue);
+    if (written.awaitingApproval)
+        json["awaitingApproval"] = true;
+    if (!written.leansOn.isEmpty())
+        json["leansOn"] = toJson(written.leansOn);
+    addIfAny(json, "warning", written.warning);
+    return json;
+}
+
+QJsonObject toJson(const LogEntry &entry)
+{
+    QJsonObject json{{"id", entry.id},
+                     {"time", isoTime(entry.time)},
+                     {"action", entry.action},
+                     {"author", entry.author},
+                     {"trust", toJson(entry.trust)}};
+    addIfAny(json, "issue", entry.issue);
+    return json;
+}
+
+QJsonObject toJson(const SharedLogEntry &entry)
+{
+    QJsonObject json = toJson(static_cast<const LogEntry &>(entry));
+    json["hash"] = entry.hash;
+    json["what"] = entry.what;
+    json["text"] = entry.text;
+    json["state"] = nameAmong({"applied", "skipped", "excluded"}, entry.state);
+    return json;
+}
+
+} // namespace dd

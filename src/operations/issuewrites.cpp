@@ -1,0 +1,159 @@
+#include "operations/groups.h"
+#include "operations/issuejson.h"
+#include "service/issues/submitting.h"
+#include "service/issues/undoing.h"
+#include "service/project/excerpts.h"
+
+namespace dd {
+
+namespace {
+
+Intent runNewIssue(const Args &args)
+{
+    return NewIssue{.title = args.text("title"),
+                    .body = args.optionalText("body"),
+                    .lane = args.text("lane"),
+                    .tags = args.words("tag"),
+                    .assignees = args.words("assignee")};
+}
+
+Intent runCommentOnIssue(const Args &args)
+{
+    return AddComment{args.text("ref"), args.text("text")};
+}
+
+Intent runEditIssue(const Args &args)
+{
+    return EditIssue{args.text("ref"), args.optionalText("title"), args.optionalText("body")};
+}
+
+Intent runMoveIssue(const Args &args)
+{
+    return MoveIssue{args.text("ref"), args.text("lane"), Position::before(args.text("before"))};
+}
+
+Intent runCloseIssue(const Args &args)
+{
+    return CloseIssue{args.text("ref")};
+}
+
+Intent runReopenIssue(const Args &args)
+{
+    return ReopenIssue{args.text("ref")};
+}
+
+Intent runTagIssue(const Args &args)
+{
+    return TagIssue{args.text("ref"), args.text("tag"), args.flag("remove")};
+}
+
+Intent runAssignIssue(const Args &args)
+{
+    return AssignIssue{args.text("ref"), args.text("name"), args.flag("remove")};
+}
+
+Reply runChangeIssues(Session &session, const Args &args)
+{
+    constexpr std::array Changes{"lane", "tag", "untag", "assign", "unassign", "goal", "close", "reopen"};
+    if (std::ranges::none_of(Changes, [&](const char *change) { return args.has(change); }))
+        return fail(ErrorCode::Usage, Msg::tr("Say what to change."));
+    DD_TRY(const ChangedIssues changed, changeIssues(session, {.refs = args.words("ref"),
+                                                               .lane = args.optionalText("lane"),
+                                                               .before = args.text("before"),
+                                                               .tag = args.optionalText("tag"),
+                                                               .untag = args.optionalText("untag"),
+                                                               .assign = args.optionalText("assign"),
+                                                               .unassign = args.optionalText("unassign"),
+                                                               .goal = args.optionalText("goal"),
+                                                               .close = args.flag("close"),
+                                                               .reopen = args.flag("reopen")}));
+    QJsonObject json{{"changed", changed.changed}};
+    addIfAny(json, "warning", changed.warning);
+    return json;
+}
+
+Reply runUndoChange(Session &session, const Args &args)
+{
+    DD_TRY(const int undone, undoLines(session, args.words("hash")));
+    return QJsonObject{{"undone", undone}};
+}
+
+bool placingFits(Session &session, const Args &args)
+{
+    return placingFitsExcerpt(session, {args.text("ref"), args.text("before")}, args.text("lane"));
+}
+
+} // namespace
+
+bool writeFits(Session &session, const Args &args)
+{
+    return writeFitsExcerpt(session, {args.text("ref")});
+}
+
+Operations issueWriteOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    const Param remove{"remove", Flag, Option, "Take it off the issue instead"};
+    return {
+        {"issue new",
+         "File an issue",
+         {{"title", Word, Required, "One line, at most 300 characters"},
+          {"body", Text, Option, "The description, in Markdown"},
+          {"lane", Lane, Option, "The lane (default: the first)"},
+          {"tag", Words, Option, "A tag, created if it is new"},
+          {"assignee", Words, Option, "Someone to assign it to"}},
+         runNewIssue,
+         placingFits},
+        {"issue comment",
+         "Comment on an issue",
+         {IssueParam, {"text", Text, Required, "Markdown, at most 4000 characters"}},
+         runCommentOnIssue,
+         writeFits},
+        {"issue edit",
+         "Change an issue's title or description",
+         {IssueParam,
+          {"title", Word, Option, "The new title"},
+          {"body", Text, Option, "The new description"}},
+         runEditIssue,
+         writeFits},
+        {"issue move",
+         "Move an issue to a lane",
+         {IssueParam,
+          {"lane", Lane, Required, "The lane's name or ref"},
+          {"before", Issue, Option, "Put it above this issue instead of last"}},
+         runMoveIssue,
+         placingFits},
+        {"issue close", "Close an issue", {IssueParam}, runCloseIssue},
+        {"issue reopen", "Return a closed issue to the lane it was in", {IssueParam}, runReopenIssue},
+        {"issue tag",
+         "Tag an issue",
+         {IssueParam, {"tag", Word, Required, "The tag, created if it is new"}, remove},
+         runTagIssue,
+         writeFits},
+        {"issue assign",
+         "Assign an issue",
+         {IssueParam, {"name", Word, Required, "A member's or contributor's name"}, remove},
+         runAssignIssue,
+         writeFits},
+        {"issue change",
+         "Move, tag, assign, close or reopen several issues",
+         {{"ref", Issues, Required, "The issues"},
+          {"lane", Lane, Option, "Move them to this lane"},
+          {"before", Issue, Option, "With --lane: above this issue"},
+          {"tag", Word, Option, "Add this tag"},
+          {"untag", Word, Option, "Take this tag off"},
+          {"assign", Word, Option, "Add this assignee"},
+          {"unassign", Word, Option, "Take this assignee off"},
+          {"goal", Word, Option, "Put them in this goal; empty for none"},
+          {"close", Flag, Option, "Close them"},
+          {"reopen", Flag, Option, "Reopen them"}},
+         runChangeIssues},
+        {"undo",
+         "Put back what changes of your own did, by writing the opposite",
+         {{"hash", Words, Required, "Their hashes, from “log --json”"}},
+         runUndoChange},
+    };
+}
+
+} // namespace dd
