@@ -1,0 +1,184 @@
+#include "service/gate/relays.h"
+
+#include "operations/groups.h"
+#include "operations/json.h"
+#include "service/gate/audit.h"
+#include "service/gate/policy.h"
+
+namespace dd {
+
+static QJsonObject toJson(const MarkedRun &run)
+{
+    return {{"text", run.text}, {"edit", nameAmong({"", "added", "removed"}, run.edit)}, {"mark", run.mark}};
+}
+
+static QJsonObject toJson(const ShownChange &change)
+{
+    return {{"key", change.key},     {"what", change.what}, {"text", change.text},
+            {"field", change.field}, {"by", change.by},     {"runs", toJson(change.runs)}};
+}
+
+static QJsonObject toJson(const ShownFinding &finding)
+{
+    return {{"kind", finding.kind},
+            {"message", finding.message},
+            {"alarm", finding.isAlarm},
+            {"text", finding.text}};
+}
+
+static QJsonObject toJson(const ShownVerdict &verdict)
+{
+    return {{"auditor", verdict.auditor}, {"verdict", verdict.verdict}, {"reason", verdict.reason}};
+}
+
+static QJsonObject toJson(const Relay &relay)
+{
+    QJsonObject json{{"id", relay.id},
+                     {"direction", relay.outbound ? "out" : "in"},
+                     {"issue", relay.issue.isEmpty() ? QJsonValue() : relay.issue},
+                     {"author", relay.author},
+                     {"trust", toJson(relay.trust)},
+                     {"time", isoTime(relay.time)},
+                     {"urgent", relay.urgent},
+                     {"attention", nameAmong({"", "report", "question"}, relay.attention)},
+                     {"text", relay.text()},
+                     {"changes", toJson(relay.changes)},
+                     {"findings", toJson(relay.findings)},
+                     {"verdicts", toJson(relay.verdicts)},
+                     {"needsOverride", relay.needsOverride}};
+    if (const auto &subject = relay.subject) {
+        json["issueId"] = subject->id;
+        json["title"] = subject->title;
+        json["lane"] = subject->lane;
+        json["isOnBoard"] = subject->isOnBoard;
+    }
+    return json;
+}
+
+static QJsonObject toJson(const Policy &policy)
+{
+    return {{"passes", policy.requiredPasses}, {"autoStatus", policy.autoApproveStatus}};
+}
+
+namespace {
+
+Reply runListRelays(Session &session, const Args &args)
+{
+    return toJson(listRelays(session, {args.flag("urgent"), args.page().limit}));
+}
+
+Reply runApprove(AsPerson person, const Args &args)
+{
+    ApproveRelays request{
+        args.words("id"), {.overrideReason = args.text("override")}, args.optionalText("text")};
+    for (const std::string &edit : args.words("edit")) {
+        const auto split = std::min(edit.find('='), edit.size());
+        request.approval.edits[edit.substr(0, split)] = edit.substr(std::min(split + 1, edit.size()));
+    }
+    return replyOf(approveRelays(person, request));
+}
+
+Reply runReject(AsPerson person, const Args &args)
+{
+    return replyOf(rejectRelays(person, args.words("id"), args.text("reason")));
+}
+
+Reply runApproveStatusChanges(AsOwner owner, const Args & /*none*/)
+{
+    return replyOf(approveStatusChanges(owner));
+}
+
+Reply runListUnaudited(AsAuditor auditor, const Args &args)
+{
+    QJsonArray waiting;
+    for (const Relay &relay : listUnaudited(auditor, args.page())) {
+        QJsonObject json = toJson(relay);
+        // The same words again, cut up for the window.
+        json.remove("changes");
+        waiting << json;
+    }
+    return waiting;
+}
+
+Reply runGiveVerdict(AsAuditor auditor, const Args &args)
+{
+    DD_TRY(const QString relay,
+           giveVerdict(auditor, {args.text("id"), args.text("verdict"), args.text("reason")}));
+    return QJsonObject{{"id", relay}, {"verdict", args.value("verdict")}};
+}
+
+Reply runShowPolicy(Session &session, const Args & /*none*/)
+{
+    return toJson(showPolicy(session));
+}
+
+Reply runSetPolicy(AsOwner owner, const Args &args)
+{
+    SetPolicy request{args.optionalNumber("passes")};
+    if (args.has("auto-status"))
+        request.autoApproveStatus = args.text("auto-status") == "on";
+    DD_TRY(const ChangedPolicy changed, setPolicy(owner, request));
+    QJsonObject json = toJson(changed.policy);
+    addIfAny(json, "warning", changed.warning);
+    return withPublication(json, changed.publication);
+}
+
+} // namespace
+
+Operations relayOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    const Param ids{"id", Words, Required, "Relay ids; each stands for exactly the lines that were listed"};
+    return {
+        {"relay list",
+         "List every undecided relay: the outbox, then what needs a person, then quiet activity",
+         {{"urgent", Flag, Option, "Leave out quiet activity"},
+          {"limit", Number, Option, "Only the newest so many that need a person, and so many quiet ones"}},
+         runListRelays},
+        {"relay approve",
+         "Let relays through the gate",
+         {ids,
+          {"text", Text, Option, "Send this wording instead of the relay's last comment or description"},
+          {"edit", Words, Option, "KEY=TEXT: send this wording instead of the change with that key"},
+          {"override", Text, Option,
+           "Approve without the auditors' passes that policy wants, for this reason"}},
+         runApprove},
+        {"relay reject",
+         "Refuse relays",
+         {ids, {"reason", Text, Option, "Why; the author can read it"}},
+         runReject},
+    };
+}
+
+Operations auditOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    return {
+        {"relay auto",
+         "Approve enrolled agents' pure status changes, as the window does when policy allows it",
+         {},
+         runApproveStatusChanges},
+        {"audit list",
+         "List the inbound relays that you have not judged",
+         {LimitParam, OffsetParam},
+         runListUnaudited},
+        {"audit verdict",
+         "Sign a verdict on exactly the lines of a listed relay",
+         {{"id", Word, Required, "The relay's id"},
+          {"verdict", Word, Required, "Your verdict", "pass|flag|block"},
+          {"reason", Text, Option, "For the person who decides; the gatekeeper never sees it"}},
+         runGiveVerdict},
+        {"policy show", "Show the gate's policy", {}, runShowPolicy},
+        {"policy set",
+         "Change the gate's policy",
+         {{"passes", Number, Option,
+           "How many auditors must pass an inbound relay before it may be approved"},
+          {"auto-status", Word, Option,
+           "Let an owner's window approve enrolled agents' moves, closes and assignments", "on|off"}},
+         runSetPolicy},
+    };
+}
+
+} // namespace dd
