@@ -1,0 +1,179 @@
+#include "operations/groups.h"
+#include "operations/issuejson.h"
+#include "service/agents/agentstates.h"
+#include "service/agents/claiming.h"
+#include "service/agents/sandbox.h"
+#include "service/agents/waiting.h"
+#include "service/issues/submitting.h"
+
+namespace dd {
+
+static QJsonObject toJson(const ClaimOutcome &outcome)
+{
+    QJsonObject json{{"holder", outcome.holder ? QJsonValue(*outcome.holder) : QJsonValue()},
+                     {"confirmed", outcome.confirmed}};
+    addIfAny(json, "warning", outcome.warning);
+    return withPublication(json, outcome.publication);
+}
+
+static QJsonObject toJson(const AgentStatus &agent)
+{
+    QJsonObject json{{"name", agent.name},
+                     {"key", agent.key},
+                     {"state", nameAmong({"idle", "working", "waiting", "stale", "done"}, agent.state)},
+                     {"lastSeen", isoTime(agent.lastSeen)}};
+    if (!agent.issue.isEmpty()) {
+        json["issue"] = agent.issue;
+        json["title"] = agent.title;
+    }
+    return json;
+}
+
+static QJsonObject toJson(const Arrival &arrival)
+{
+    QJsonObject json{{"kind", arrival.kind}};
+    addIfGiven(json, "id", arrival.id);
+    addIfGiven(json, "issue", arrival.issue);
+    addIfGiven(json, "title", arrival.title);
+    addIfGiven(json, "author", arrival.author);
+    addIfGiven(json, "text", arrival.text);
+    if (arrival.trust)
+        json["trust"] = toJson(*arrival.trust);
+    return json;
+}
+
+static QJsonObject toJson(const Arrivals &arrivals)
+{
+    QJsonObject json{{"arrived", toJson(arrivals.arrived)}, {"timedOut", arrivals.arrived.empty()}};
+    addIfAny(json, "warning", arrivals.warning);
+    return json;
+}
+
+static QJsonObject toJson(const KitFile &file)
+{
+    return {{"name", file.name}, {"purpose", file.purpose}, {"content", file.content}};
+}
+
+static QJsonObject toJson(const Kit &kit)
+{
+    QJsonObject json{{"name", kit.name}, {"gatekeeper", kit.isForGatekeeper}, {"files", toJson(kit.files)}};
+    addIfAny(json, "folder", kit.folder);
+    return json;
+}
+
+namespace {
+
+Reply runClaim(Session &session, const Args &args)
+{
+    return replyOf(claimIssue(session, args.text("ref"), args.number("lease", 120)));
+}
+
+Reply runRelease(Session &session, const Args &args)
+{
+    return replyOf(releaseIssue(session, args.text("ref")));
+}
+
+Intent runLinkIssues(const Args &args)
+{
+    return LinkIssue{args.text("ref"), args.text("kind"), args.text("target"), args.flag("remove")};
+}
+
+template <Attention Kind>
+Reply runReportOrAsk(Session &session, const Args &args)
+{
+    return replyOf(submit(session, AddComment{args.text("ref"), args.text("text"), Kind}));
+}
+
+Reply runListAgents(Session &session, const Args & /*none*/)
+{
+    return toJson(listAgents(session));
+}
+
+template <class Caller>
+Reply runWait(Caller &caller, const Args &args)
+{
+    const auto seconds =
+        std::min<std::int64_t>(args.number("timeout", DefaultWaitSeconds), LongestWaitSeconds);
+    return replyOf(waitForArrivals(caller, std::chrono::seconds(seconds)));
+}
+
+Reply runMakeKit(Session &session, const Args &args)
+{
+    MakeKit request{.name = args.text("name"),
+                    .pushTo = args.strings("push"),
+                    .readFrom = args.strings("read"),
+                    .url = args.optionalString("url"),
+                    .provider = args.string("provider"),
+                    .folder = args.optionalString("out")};
+    request.tokenVariable = args.optionalString("token-variable").value_or(request.tokenVariable);
+    return replyOf(makeKit(session, request));
+}
+
+} // namespace
+
+Operations workOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    return {
+        {"issue claim",
+         "Take an issue, exclusively across machines; this syncs",
+         {IssueParam,
+          {"lease", Number, Option, "Minutes of silence after which others may take it (default: 120)"}},
+         runClaim,
+         writeFits},
+        {"issue release",
+         "Give up your claim on an issue; a person can release anyone's",
+         {IssueParam},
+         runRelease,
+         writeFits},
+        {"issue link",
+         "Link one issue to another",
+         {IssueParam,
+          {"kind", Word, Required, "What the first issue is to the second",
+           "blocks|parent-of|relates|duplicates|discovered-from|supersedes"},
+          {"target", Issue, Required, "The other issue; either may be LABEL#REF, in a linked project"},
+          {"remove", Flag, Option, "Remove the link instead"}},
+         runLinkIssues},
+        {"report",
+         "Report to the gatekeeper on an issue; a person relays it",
+         {IssueParam, {"text", Text, Required, "What you did, found or could not do"}},
+         runReportOrAsk<Attention::Report>,
+         writeFits},
+        {"ask",
+         "Ask a person a question on an issue",
+         {IssueParam, {"text", Text, Required, "The question"}},
+         runReportOrAsk<Attention::Question>,
+         writeFits},
+        {"agents",
+         "Show each agent's state: working, waiting for a person, done, stale or idle",
+         {},
+         runListAgents},
+        {"wait",
+         "Block until something for you arrives, or a time-out passes",
+         {{"timeout", Number, Option, "Seconds (default: 50, at most 3600)"}},
+         {runWait<Gatekeeper>, runWait<Session>}},
+    };
+}
+
+Operations sandboxOperations()
+{
+    using enum Param::Type;
+    using enum Param::Use;
+    return {{"sandbox",
+             "Make an agent's sandbox policy, set-up script, MCP entry and instructions; or a gatekeeper's "
+             "client configuration",
+             {{"name", Word, Required, "The agent's name, or that of a gatekeeper on this machine"},
+              {"push", Words, Option, "The https address of a code repository that it may read and push to"},
+              {"read", Words, Option, "The https address of a repository that it may only read"},
+              {"url", Word, Option,
+               "The workflow repository's https address, if this machine reaches it another way"},
+              {"token-variable", Word, Option,
+               "The variable that holds the token's placeholder (default: GITHUB_TOKEN)"},
+              {"provider", Word, Option,
+               "Bind the token to this OpenShell provider, whose profile must have no endpoints"},
+              {"out", Word, Option, "Write the files into this folder"}},
+             runMakeKit}};
+}
+
+} // namespace dd
