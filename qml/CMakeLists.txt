@@ -23,7 +23,7 @@ qt_add_translations(dd_desktop RESOURCE_PREFIX /translations LRELEASE_OPTIONS -s
 # Qt's type registration includes each header by its bare name.
 file(GLOB features CONFIGURE_DEPENDS LIST_DIRECTORIES true ${desktop}/*)
 target_include_directories(dd_desktop PRIVATE ${features})
-target_link_libraries(dd_desktop PUBLIC dd_service dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network
+target_link_libraries(dd_desktop PUBLIC dd_operations dd_demo Qt6::Quick Qt6::QuickControls2 Qt6::Svg Qt6::Widgets Qt6::Network
     PkgConfig::Md4c)
 target_precompile_headers(dd_desktop PRIVATE
     <functional> <map> <memory> <tl/expected.hpp> <tsl/robin_map.h> <QAbstractListModel> <QApplication>

@@ -14,7 +14,7 @@ add_library(pinned MODULE pinned/pinned.cpp)
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(dd_testing STATIC ${support})
 target_include_directories(dd_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(dd_testing PUBLIC dd_service PRIVATE Qt6::Network)
+target_link_libraries(dd_testing PUBLIC dd_operations PRIVATE Qt6::Network)
 target_compile_definitions(dd_testing PRIVATE
     DEADDROP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DEADDROP_PINNING_LIBRARY="$<TARGET_FILE:pinned>")
 add_dependencies(dd_testing deaddrop pinned)

@@ -29,6 +29,8 @@ struct Error {
     QString text() const;
     /// The same without the remedy, for a front end that words that itself.
     QString explanation() const { return hint.isEmpty() ? message : message + u' ' + hint; }
+
+    bool operator==(const Error &) const = default;
 };
 
 template <class T = void>

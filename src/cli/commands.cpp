@@ -3,8 +3,8 @@
 #include "base/text.h"
 #include "cli/localcommands.h"
 #include "cli/render.h"
+#include "operations/health.h"
 #include "service/people/enrolment.h"
-#include "service/project/doctor.h"
 #include "service/project/excerpts.h"
 
 namespace dd {
@@ -53,7 +53,7 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     options.startsFromExcerpt = operation.fitsExcerpt != nullptr;
     auto opening = Session::open(options);
     if (!opening && name == "doctor" && opening.error().kind() != Failure::NotAllowed)
-        return diagnoseFailure(opening.error());
+        return checkupJson(diagnoseFailure(opening.error()));
     DD_TRY(auto opened, std::move(opening));
     // The process ends with this command, and freeing a large board piece by piece would only delay that.
     static Session *session = nullptr;
@@ -64,10 +64,12 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
         else if (name == "join")
             confirmRoot(*session, arguments);
     }
-    if (options.startsFromExcerpt && name != "sync")
+    // A gatekeeper neither reads the index nor keeps it.
+    const bool keepsIndex = options.startsFromExcerpt && !session->isGated();
+    if (keepsIndex && name != "sync")
         renewIndex(*session);
     DD_TRY(auto reply, invoke(*session, operation, arguments));
-    if (options.startsFromExcerpt)
+    if (keepsIndex)
         renewIndex(*session);
     const Events &corrupt = session->projection().log().corrupt();
     const auto stillThere = [](const Event *event) {

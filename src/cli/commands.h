@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 #include "service/session/session.h"
 
 /// The table of the command line's commands, and the running of one.

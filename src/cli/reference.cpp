@@ -36,8 +36,9 @@ QString audienceOf(const char *name)
                                    "auditors",
                                    "owners and approvers",
                                    "owners"};
-    return operation ? QStringLiteral(" For %1.").arg(Audiences[static_cast<std::size_t>(operation->access)])
-                     : QString();
+    return operation
+               ? QStringLiteral(" For %1.").arg(Audiences[static_cast<std::size_t>(operation->run.access())])
+               : QString();
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "demo/demo.h"
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 
 #include <map>
 

@@ -4,8 +4,8 @@
 #include "mcp/budget.h"
 #include "mcp/synctimer.h"
 #include "mcp/tools.h"
+#include "operations/args.h"
 #include "service/agents/sandboxkit.h"
-#include "service/operation/catalogue.h"
 #include "service/sync/publishing.h"
 
 namespace dd {

@@ -260,7 +260,7 @@ TEST_F(Excerpts, aLineThatWasDamagedInTheJournalIsNeverShown)
     saveIndex(*ada.session());
     const QString path = ada.storeFolder() + "/journal";
     writeFile(path, readSmallFile(path).replace("\"Last\"", "\"Lost\""));
-    SessionOptions options = gk.options();
+    SessionOptions options = ada.options();
     options.startsFromExcerpt = true;
     const auto session = must(Session::open(options));
     EXPECT_THAT(replyText(*session, "issue show", {{"ref", refs.last()}}),
@@ -273,7 +273,7 @@ TEST_F(Excerpts, anIndexThatIsDamagedOrOfAnotherJournalOrPinChangesNoReply)
     const QString path = ada.storeFolder() + "/cache/excerpt";
     saveIndex(*ada.session());
     const QByteArray sound = readSmallFile(path);
-    compare(gk);
+    compare(ada);
     ASSERT_GT(std::exchange(served, 0), 0);
     // Most of the file is empty shelves, and damage to a section that is not read goes unnoticed.
     for (qsizetype at = 0; at < sound.size(); at += at < 130 ? 23 : at < sound.size() - 5000 ? 9001 : 211) {
@@ -281,13 +281,13 @@ TEST_F(Excerpts, anIndexThatIsDamagedOrOfAnotherJournalOrPinChangesNoReply)
         flipped[at] = static_cast<char>(flipped[at] ^ 1);
         for (const QByteArray &damaged : {flipped, sound.first(at)}) {
             writeFile(path, damaged);
-            compare(gk);
+            compare(ada);
         }
     }
     served = 0;
     saveIndex(*agent.session());
     writeFile(path, readSmallFile(agent.storeFolder() + "/cache/excerpt"));
-    compare(gk);
+    compare(ada);
     QFile::remove(agent.storeFolder() + "/root.json");
     compare(agent);
     EXPECT_EQ(served, 0);

@@ -1,8 +1,8 @@
 // The product's central promise: whatever else is on the branch, every reply to the gatekeeper is byte for
 // byte the same.
 
+#include "core/doors.h"
 #include "core/testing.h"
-#include "mcp/tools.h"
 #include "service/project/excerpts.h"
 #include "support/forger.h"
 #include "support/randomlog.h"
@@ -12,42 +12,6 @@
 namespace dd::testing {
 namespace {
 
-/// One way of asking something as the gatekeeper: an operation, or an MCP tool.
-struct Door {
-    std::string name;
-    std::vector<Param> params;
-    bool admits = true;
-    /// Whether it worked, and the bytes of its reply.
-    std::function<std::pair<bool, QByteArray>(Session &, const QJsonObject &)> knock;
-};
-
-std::vector<Door> doorsOf(const Operations &operations)
-{
-    std::vector<Door> doors;
-    for (const Operation &operation : operations) {
-        doors.push_back({operation.name, operation.params, operation.admitsGatekeeper(),
-                         [&operation](Session &session, const QJsonObject &arguments) {
-                             const Reply reply = invoke(session, operation, arguments);
-                             return std::pair(reply.has_value(),
-                                              compactJson(reply ? *reply : errorJson(reply.error())));
-                         }});
-    }
-    return doors;
-}
-
-std::vector<Door> everyDoor()
-{
-    std::vector<Door> doors = doorsOf(allOperations());
-    for (const Tool *tool : toolsFor(Role::Gatekeeper)) {
-        doors.push_back({std::string("tool ") + tool->name, tool->params(), true,
-                         [tool](Session &session, const QJsonObject &arguments) {
-                             const QJsonObject result = must(tool->call(session, arguments));
-                             return std::pair(!result["isError"].toBool(), compactJson(result));
-                         }});
-    }
-    return doors;
-}
-
 /// Two homes that hold the same cleared history. The branch is then attacked, and only one of them syncs.
 class Twins
 {
@@ -55,13 +19,19 @@ public:
     explicit Twins(unsigned seed) : m_seed(seed), m_random(seed)
     {
         writeClearedHistory();
-        m_control = {m_world.path("control-home"), m_ada.clone, "gk"};
-        copyFolder(m_ada.home, m_control.home);
-        reopen(false);
+        // The sheltered home's clone loses its remote, so that not even an MCP server's timer can sync it.
+        const User control{m_world.path("control-home"), m_world.machine().clone, "gk"};
+        copyFolder(m_ada.home, control.home);
+        control.session();
+        git(control.clone, {"remote", "set-url", "origin", m_world.path("nowhere")});
+        m_sheltered.gatekeeper = control;
+        m_exposed.gatekeeper = m_ada.as("gk");
+        reopen();
     }
 
     /// Returns the calls whose replies differ, and adds the operations that worked at least once to `worked`.
-    QStringList attackAndCompare(const std::vector<Door> &doors, std::set<std::string> &worked)
+    QStringList attackAndCompare(const std::vector<Door> &doors, std::set<std::string> &worked,
+                                 int knocks = 12)
     {
         QStringList differences;
         for (int wave = 0; wave < 2; ++wave) {
@@ -70,56 +40,24 @@ public:
             learnWords();
             // The first wave reaches a session that is already open, and the second a new process.
             if (wave == 1)
-                reopen(false);
+                reopen();
             for (const Door &door : doors) {
-                for (int i = 0; i < (door.admits ? 12 : 1); ++i)
+                for (int i = 0; i < (door.admits ? knocks : 1); ++i)
                     differences += compare(door, worked);
             }
         }
         return differences;
     }
 
-    /// Each call is a new process that starts from an index, saved before or after the attack. A full attack
-    /// would only make it read the whole log, so this one keeps to events that an excerpt can take.
-    QStringList attackAnExcerptAndCompare(int &served)
-    {
-        if (m_seed % 2 == 0)
-            saveIndex(*m_ada.session());
-        attackAsAgent();
-        const Pusher pusher = m_world.pusher();
-        for (int action = static_cast<int>(Action::AddWorkspace); action < static_cast<int>(Action::Unknown);
-             ++action)
-            pusher.append("events/stranger.jsonl",
-                          toByteArray(m_random.next(static_cast<Action>(action), false)));
-        pusher.push();
-        m_ada.sync();
-        learnWords();
-        if (m_seed % 2 == 1)
-            saveIndex(*m_ada.session());
-        QStringList differences;
-        std::set<std::string> worked;
-        for (const Door &door : doorsOf(allOperations())) {
-            for (int i = 0; i < 8 && door.admits && findOperation(door.name)->fitsExcerpt; ++i) {
-                reopen(true);
-                differences += compare(door, worked);
-                served += m_exposed->index() ? 1 : 0;
-            }
-        }
-        return differences;
-    }
-
 private:
-    void reopen(bool fromExcerpt)
+    void reopen()
     {
-        const auto open = [seed = m_seed * 1000 + ++m_openings + 5000](const User &user,
-                                                                       bool startsFromExcerpt) {
-            SessionOptions options = user.options();
-            options.clock = seededClock(seed, 1'900'000'000'000);
-            options.startsFromExcerpt = startsFromExcerpt;
-            return must(Session::open(options));
-        };
-        m_sheltered = open(m_control, false);
-        m_exposed = open(m_ada.as("gk"), fromExcerpt);
+        const unsigned seed = m_seed * 1000 + ++m_openings + 5000;
+        for (Twin *twin : {&m_sheltered, &m_exposed}) {
+            SessionOptions options = twin->gatekeeper.options();
+            options.clock = seededClock(seed, TwinsTime);
+            twin->session = must(Session::open(options));
+        }
     }
 
     void writeClearedHistory()
@@ -230,9 +168,9 @@ private:
             for (int kind = 0; kind < static_cast<int>(RecordKind::Unknown); ++kind) {
                 const bool hostile = kind == static_cast<int>(RecordKind::Exclude);
                 JsonWriter body = Forger::naming(hostile ? genuine : forged);
-                body.text("member",
-                          toHex(kind == static_cast<int>(RecordKind::Revoke) ? m_exposed->identity().key
-                                                                             : forger.key.publicKey()));
+                body.text("member", toHex(kind == static_cast<int>(RecordKind::Revoke)
+                                              ? m_exposed.session->identity().key
+                                              : forger.key.publicKey()));
                 body.text("name", "UNCLEARED")
                     .text("actor", root.actor)
                     .text("role", "owner")
@@ -296,97 +234,118 @@ private:
             else if (param.isRequired() || m_random.below(3) == 0)
                 arguments[param.name] = valueFor(param);
         }
-        const auto sheltered = door.knock(*m_sheltered, arguments);
-        const auto exposed = door.knock(*m_exposed, arguments);
-        if (sheltered.first)
+        m_sheltered.seed = m_exposed.seed = QString::number(++m_knocks);
+        const Door::Answer sheltered = door.knock(m_sheltered, arguments);
+        const Door::Answer exposed = door.knock(m_exposed, arguments);
+        if (sheltered.worked)
             worked.insert(door.name);
         if (sheltered == exposed)
             return {};
-        return {qs(door.name) + u' ' + compactJson(arguments) + "\n" + sheltered.second + "\n" +
-                exposed.second};
+        return {qs(door.name) + u' ' + compactJson(arguments) + "\n" + sheltered.bytes + "\n" +
+                exposed.bytes};
     }
 
-    unsigned m_seed, m_openings = 0;
+    unsigned m_seed, m_openings = 0, m_knocks = 0;
     RandomLog m_random;
     World m_world;
     User m_ada = m_world.found();
     User m_agent = m_world.enrol(m_ada, "builder");
-    User m_control;
-    std::unique_ptr<Session> m_sheltered, m_exposed;
+    Twin m_sheltered, m_exposed;
     QStringList m_clearedRefs, m_anyRefs;
 };
 
-TEST(Promise, unclearedMaterialChangesNoReplyToTheGatekeeper)
+void expectNoDifference(const std::vector<Door> &doors, unsigned usualSeeds, int knocks)
 {
     const auto seeds = static_cast<unsigned>(qEnvironmentVariableIntValue("PROMISE_SEEDS"));
     std::set<std::string> worked;
-    for (unsigned seed = 0; seed < std::max(seeds, 6U); ++seed)
-        ASSERT_THAT(Twins(seed).attackAndCompare(everyDoor(), worked), IsEmpty()) << "seed " << seed;
+    for (unsigned seed = 0; seed < std::max(seeds, usualSeeds); ++seed)
+        ASSERT_THAT(Twins(seed).attackAndCompare(doors, worked, knocks), IsEmpty()) << "seed " << seed;
 
     // Equal refusals would prove nothing about an operation, so each must also have run.
     std::set<std::string> admitted;
-    for (const Door &door : everyDoor()) {
+    for (const Door &door : doors) {
         if (door.admits)
             admitted.insert(door.name);
     }
     EXPECT_EQ(worked, admitted);
 }
 
-TEST(Promise, unclearedMaterialChangesNoReplyFromAnExcerpt)
+TEST(Promise, unclearedMaterialChangesNoReplyToTheGatekeeper)
 {
-    const auto seeds = static_cast<unsigned>(qEnvironmentVariableIntValue("PROMISE_SEEDS"));
-    for (unsigned seed = 0; seed < std::max(seeds, 4U); ++seed) {
-        int served = 0;
-        ASSERT_THAT(Twins(seed).attackAnExcerptAndCompare(served), IsEmpty()) << "seed " << seed;
-        EXPECT_GT(served, 40) << "seed " << seed;
-    }
+    expectNoDifference(doorsInProcess(), 6, 12);
 }
 
+TEST(Promise, unclearedMaterialChangesNothingThatTheProgramPrints)
+{
+    expectNoDifference(doorsOfTheProgram(), 1, 5);
+}
+
+TEST(Promise, aGatekeeperNeverStartsFromAnExcerpt)
+{
+    World world;
+    const User ada = world.found();
+    const User newcomer = world.machine("newcomer");
+    const QJsonValue key = newcomer("join", {{"root", ada("invite")["root"]}})["key"];
+    const auto openFromIndex = [](const User &user) {
+        SessionOptions options = user.options();
+        options.startsFromExcerpt = true;
+        return must(Session::open(options));
+    };
+    saveIndex(*ada.session());
+    EXPECT_TRUE(openFromIndex(ada)->index());
+    EXPECT_FALSE(openFromIndex(ada.as("gk"))->index());
+
+    // Nor does one that learns of its role only from the excerpt.
+    ada.sync();
+    ada("member approve", {{"key", key}, {"role", "gatekeeper"}});
+    newcomer.as({}).sync();
+    saveIndex(*newcomer.as({}).session());
+    EXPECT_TRUE(openFromIndex(newcomer.as({}))->index());
+    const auto session = openFromIndex(newcomer);
+    EXPECT_TRUE(session->isGated());
+    EXPECT_FALSE(session->index());
+}
+
+/// No operation could be written so, since a gatekeeper's is given no session.
 TEST(Promise, theTestCatchesEachWayOfBreakingTheFilter)
 {
-    const Operations leaks{
-        {"shared board",
-         "",
-         Access::Everyone,
-         {},
-         [](Session &session, const Args &) -> Reply {
-             return qs(dumpBoard(session.projection().shared().board()));
-         }},
-        {"agents count as cleared",
-         "",
-         Access::Everyone,
-         {},
-         [](Session &session, const Args &) -> Reply {
-             return static_cast<int>(
-                 std::ranges::count_if(session.projection().log().events(), [&](const Event *event) {
-                     return session.projection().clearance().lineTrustOf(event->digest()).trust >=
-                            Trust::Agent;
-                 }));
-         }},
-        {"refs resolved on the shared board",
-         "",
-         Access::Everyone,
-         {{"ref", Param::Issue, Param::Required, ""}},
-         [](Session &session, const Args &args) -> Reply {
-             return findIssue(session.projection().shared().board(), args.text("ref")).has_value();
-         }},
-        {"cleared lines in the shared order",
-         "",
-         Access::Everyone,
-         {},
-         [](Session &session, const Args &) -> Reply {
-             QString ids;
-             for (const Event *event : session.projection().shared().order().sequence())
-                 ids += session.projection().cleared().hasApplied(event->digest())
-                            ? qs(event->line.source->actor)
-                            : "";
-             return ids;
-         }},
+    const auto leak = [](const char *name, std::vector<Param> params, Handler::ForSession read) {
+        return Door{name, std::move(params), true, [read](Twin &twin, const QJsonObject &arguments) {
+                        must(twin.session->refresh());
+                        return Door::Answer{true, compactJson(must(read(*twin.session, Args(arguments))))};
+                    }};
+    };
+    const std::vector<Door> leaks{
+        leak("shared board", {},
+             [](Session &session, const Args &) -> Reply {
+                 return qs(dumpBoard(session.projection().shared().board()));
+             }),
+        leak("agents count as cleared", {},
+             [](Session &session, const Args &) -> Reply {
+                 return static_cast<int>(
+                     std::ranges::count_if(session.projection().log().events(), [&](const Event *event) {
+                         return session.projection().clearance().lineTrustOf(event->digest()).trust >=
+                                Trust::Agent;
+                     }));
+             }),
+        leak("refs resolved on the shared board", {{"ref", Param::Issue, Param::Required, ""}},
+             [](Session &session, const Args &args) -> Reply {
+                 return findIssue(session.projection().shared().board(), args.text("ref")).has_value();
+             }),
+        leak("cleared lines in the shared order", {},
+             [](Session &session, const Args &) -> Reply {
+                 QString ids;
+                 for (const Event *event : session.projection().shared().order().sequence())
+                     ids += session.projection().cleared().hasApplied(event->digest())
+                                ? qs(event->line.source->actor)
+                                : "";
+                 return ids;
+             }),
     };
     std::set<std::string> worked;
-    const QString differences = Twins(0).attackAndCompare(doorsOf(leaks), worked).join(u'\n');
-    for (const Operation &leak : leaks)
-        EXPECT_TRUE(differences.contains(leak.name)) << leak.name;
+    const QString differences = Twins(0).attackAndCompare(leaks, worked).join(u'\n');
+    for (const Door &door : leaks)
+        EXPECT_TRUE(differences.contains(qs(door.name))) << door.name;
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/process.h"
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 #include "service/session/session.h"
 
 #include <QTemporaryDir>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 
 #include <QObject>
 #include <QQmlEngine>

@@ -1,6 +1,7 @@
 #include "desktop/code/codemodel.h"
 
 #include "desktop/project/project.h"
+#include "operations/codejson.h"
 #include "service/review/fileflags.h"
 
 namespace dd {
@@ -136,7 +137,7 @@ void CodeModel::layOut()
     }
     m_files.clear();
     for (const ReviewedFile &file : m_review->files) {
-        QVariantMap fields = reviewedFileJson(file).toVariantMap();
+        QVariantMap fields = toJson(file).toVariantMap();
         QStringList warnings;
         std::ranges::transform(file.flags, std::back_inserter(warnings), describeFlag);
         fields["warnings"] = warnings.join(" · ");
@@ -184,7 +185,7 @@ QVariant CodeModel::summary() const
     const ReviewPlan &plan = m_plan ? *m_plan : none;
     return QVariantMap{{"kind", plan.kind},
                        {"title", plan.title},
-                       {"commits", plan.commits.toVariantList()},
+                       {"commits", toJson(plan.commits).toVariantList()},
                        {"notes", (plan.notes + m_review->notes).join(u'\n')}};
 }
 

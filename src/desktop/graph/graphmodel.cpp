@@ -5,6 +5,7 @@
 #include "desktop/graph/graphpainter.h"
 #include "desktop/project/project.h"
 #include "graph/exports.h"
+#include "reading/graphbuilder.h"
 #include "service/insight/projectgraph.h"
 #include "service/view/timetravel.h"
 
@@ -38,7 +39,7 @@ void GraphModel::gather()
                        known = m_graph](Session &session) -> Result<Gathered> {
         DD_TRY(const SharedReader view, viewAt(session, at));
         DD_TRY(const Node *issue, around.empty() ? nullptr : findIssue(view.board(), around));
-        Graph graph = issue ? buildNeighbourhood(view, *issue) : buildGraph(view);
+        Graph graph = issue ? buildNeighbourhood(view, *issue) : buildProjectGraph(view);
         return known && *known == graph ? known : std::make_shared<const Graph>(std::move(graph));
     };
     Project::of(this)->ask<Gathered>(this, work, [this, around = m_around](const Result<Gathered> &graph) {

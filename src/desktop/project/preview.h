@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/project/worker.h"
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 
 #include <future>
 

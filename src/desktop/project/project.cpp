@@ -63,6 +63,7 @@ Project *Project::of(const QObject *object)
 Result<Session *> Project::freshSession(const SessionHolder &holder)
 {
     DD_CHECK(holder.run([](Session &session) { return session.refresh().map([] { return QJsonValue(); }); }));
+    DD_CHECK(checkAccess(*holder.session, Access::NotGatekeeper));
     return holder.session.get();
 }
 

@@ -5,7 +5,7 @@
 #include "desktop/project/mirrorpool.h"
 #include "desktop/project/openrequest.h"
 #include "desktop/project/preview.h"
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 
 #include <QElapsedTimer>
 #include <QUrl>

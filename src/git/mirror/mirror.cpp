@@ -12,6 +12,7 @@
 #include "platform/system.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace dd {
 
@@ -36,6 +37,24 @@ void keepBranches(Heads &heads, std::size_t most)
     std::size_t others = 0;
     std::erase_if(heads.tips,
                   [&](const auto &tip) { return tip.first != heads.defaultBranch && ++others >= most; });
+}
+
+QJsonArray storedForm(const std::vector<ForcedPush> &pushes)
+{
+    QJsonArray stored;
+    for (const ForcedPush &push : pushes)
+        stored << QJsonObject{
+            {"branch", push.branch}, {"from", push.from}, {"to", push.to}, {"time", push.time}};
+    return stored;
+}
+
+std::vector<ForcedPush> forcedPushesIn(const QJsonArray &stored)
+{
+    std::vector<ForcedPush> pushes;
+    for (const QJsonValue &push : stored)
+        pushes.push_back({push[u"branch"].toString(), push[u"from"].toString(), push[u"to"].toString(),
+                          push[u"time"].toString()});
+    return pushes;
 }
 
 } // namespace
@@ -168,15 +187,13 @@ private:
 
     void noteForcedPushes(const Heads &before, std::int64_t now)
     {
-        constexpr int Kept = 20;
+        constexpr std::size_t Kept = 20;
         for (const QString &branch : m_state.history.forced) {
-            m_state.forced.prepend(QJsonObject{{"branch", branch},
-                                               {"from", before.tips.at(branch)},
-                                               {"to", m_state.heads.tips.at(branch)},
-                                               {"time", isoTime(now)}});
+            m_state.forced.insert(m_state.forced.begin(), {branch, before.tips.at(branch),
+                                                           m_state.heads.tips.at(branch), isoTime(now)});
         }
         while (m_state.forced.size() > Kept)
-            m_state.forced.removeLast();
+            m_state.forced.pop_back();
     }
 
     /// Each refresh leaves a pack, and every lookup tries them all. A failure only leaves it so.
@@ -220,7 +237,7 @@ MirrorState Mirror::state() const
                       json["depth"].toInt(),
                       static_cast<std::uint64_t>(json["bytes"].toInteger()),
                       WalkSummary::fromJson(json["history"].toObject()),
-                      json["forced"].toArray()};
+                      forcedPushesIn(json["forced"].toArray())};
     if (json["error"].isObject())
         state.error = errorFromJson(json["error"].toObject());
     return state;
@@ -236,7 +253,7 @@ Result<> Mirror::save(const MirrorState &state) const
                      {"depth", state.depth},
                      {"bytes", static_cast<qint64>(state.bytes)},
                      {"history", state.history.toJson()},
-                     {"forced", state.forced}};
+                     {"forced", storedForm(state.forced)}};
     if (state.error)
         json["error"] = errorToJson(*state.error);
     return writePrivateFile(m_base + ".json", compactJson(json), Durability::Cache);

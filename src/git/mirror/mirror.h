@@ -4,8 +4,6 @@
 #include "git/mirror/historywalk.h"
 #include "git/remote.h"
 
-#include <QJsonArray>
-
 class QFile;
 
 namespace dd {
@@ -29,6 +27,14 @@ struct MirrorWish {
 
 inline constexpr const char *BoardRef = "refs/deaddrop/board";
 
+/// A branch that was found to have moved to a commit which does not descend from its last.
+struct ForcedPush {
+    /// `time` is when that was noticed, in ISO 8601.
+    QString branch, from, to, time;
+
+    bool operator==(const ForcedPush &) const = default;
+};
+
 /// What is known about a mirror after its last refresh.
 struct MirrorState {
     /// When a refresh last succeeded, in milliseconds; 0 for never.
@@ -40,8 +46,8 @@ struct MirrorState {
     int depth = 0;
     std::uint64_t bytes = 0;
     WalkSummary history;
-    /// The latest forced pushes, as `{branch, from, to, time}`.
-    QJsonArray forced;
+    /// The latest few, newest first.
+    std::vector<ForcedPush> forced;
 };
 
 /// Deaddrop's private copy of a linked repository: a shallow bare clone with an index of its commits. It has

@@ -1,6 +1,8 @@
+#include "service/boards/boards.h"
+
 #include "base/text.h"
-#include "board/structure.h"
 #include "mcp/epiq/call.h"
+#include "service/boards/goals.h"
 
 namespace dd::epiq {
 
@@ -92,39 +94,45 @@ Reply listLanes(Call &call)
 /// A lane if the call names a board, and otherwise a board.
 Reply createContainer(Call &call)
 {
-    const std::string id = call.session().ids().fresh();
-    QJsonObject value{{"id", qs(id)}, {"title", qs(oneLine(call.args.text("title")))}};
-    DD_CHECK(call.write([&](Planner &planner) -> Result<> {
-        const Board &board = planner.board();
-        if (board.root == NoIndex)
-            return fail(ErrorCode::NoProject, "The project has not been initialised");
-        if (!call.args.has("boardId"))
-            return planner.create(Action::AddBoard, id, call.args.text("title"), board.nodes[board.root].id);
-        DD_TRY(const Node *owner, call.node("boardId", NodeKind::Board));
-        value["boardId"] = qs(owner->id);
-        return planner.create(Action::AddLane, id, call.args.text("title"), owner->id);
-    }));
+    if (call.board().root == NoIndex)
+        return fail(ErrorCode::NoProject, "The project has not been initialised");
+    const std::string title = call.args.text("title");
+    QJsonObject value{{"title", qs(oneLine(title))}};
+    if (call.args.has("boardId")) {
+        DD_TRY(const auto owner, call.idOf("boardId", NodeKind::Board));
+        value["boardId"] = qs(owner);
+        DD_TRY(value["id"], newLane(call.session(), {.title = title, .board = owner, .mayShareTitle = true}));
+    } else {
+        DD_TRY(value["id"], newBoard(call.session(), {.title = title, .lanes = {}, .mayShareTitle = true}));
+    }
     return value;
 }
 
 /// Changes the lane or board that the call names, and replies with its id and `more`.
 Reply changeContainer(Call &call, QJsonObject more,
-                      const std::function<Result<>(Planner &, const Node &)> &work)
+                      const std::function<Result<QString>(const std::string &id)> &change)
 {
-    DD_CHECK(call.write([&](Planner &planner) -> Result<> {
-        DD_TRY(const Node *node, call.args.has("swimlaneId") ? call.node("swimlaneId", NodeKind::Lane)
-                                                             : call.node("boardId", NodeKind::Board));
-        more["id"] = qs(node->id);
-        return work(planner, *node);
-    }));
+    DD_TRY(const Node *node, call.args.has("swimlaneId") ? call.node("swimlaneId", NodeKind::Lane)
+                                                         : call.node("boardId", NodeKind::Board));
+    DD_CHECK(Planner::requireUnlocked(*node));
+    DD_TRY(more["id"], change(std::string(node->id)));
     return more;
+}
+
+/// Retitles or describes it, by which argument the tool takes.
+Reply rewordContainer(Call &call, const QJsonObject &more)
+{
+    const auto title = call.args.optionalText("title");
+    const auto description = call.args.optionalText("description");
+    return changeContainer(call, more, [&](const std::string &id) {
+        return call.args.has("swimlaneId") ? editLane(call.session(), {id, title, description})
+                                           : editBoard(call.session(), {id, title, description});
+    });
 }
 
 Reply retitleContainer(Call &call)
 {
-    const std::string title = call.args.text("title");
-    return changeContainer(call, {{"title", qs(oneLine(title))}},
-                           [&](Planner &planner, const Node &node) { return planner.rename(node, title); });
+    return rewordContainer(call, {{"title", qs(oneLine(call.args.text("title")))}});
 }
 
 QJsonValue storedDescription(const Call &call)
@@ -134,34 +142,29 @@ QJsonValue storedDescription(const Call &call)
 
 Reply describeContainer(Call &call)
 {
-    return changeContainer(call, {{"description", storedDescription(call)}},
-                           [&](Planner &planner, const Node &node) {
-                               return planner.describe(node, call.args.text("description"));
-                           });
+    return rewordContainer(call, {{"description", storedDescription(call)}});
 }
 
 Reply setLaneRule(Call &call)
 {
-    return changeContainer(
-        call, {{"rule", call.args.value("rule")}}, [&](Planner &planner, const Node &lane) {
-            return planLaneRule(planner, lane, call.args.text("rule"), call.args.flag("on"));
-        });
+    return changeContainer(call, {{"rule", call.args.value("rule")}}, [&](const std::string &lane) {
+        return dd::setLaneRule(call.session(), lane, call.args.text("rule"), call.args.flag("on"));
+    });
 }
 
 Reply moveLane(Call &call)
 {
-    DD_TRY(const Node *target, call.node("boardId", NodeKind::Board));
-    DD_CHECK(Planner::requireUnlocked(*target));
+    DD_TRY(const auto target, call.idOf("boardId", NodeKind::Board));
     DD_TRY(const auto position, call.position(NodeKind::Lane));
-    const std::string id(target->id);
-    return changeContainer(call, {{"boardId", qs(id)}}, [&](Planner &planner, const Node &lane) {
-        return planner.move(lane, *planner.board().node(id), position);
+    return changeContainer(call, {{"boardId", qs(target)}}, [&](const std::string &lane) {
+        return dd::moveLane(call.session(), lane, target, position);
     });
 }
 
 Reply deleteLane(Call &call)
 {
-    return changeContainer(call, {}, planDeletion);
+    return changeContainer(
+        call, {}, [&](const std::string &lane) { return dd::deleteLane(call.session(), {lane, true}); });
 }
 
 Reply listGoals(Call &call)
@@ -191,11 +194,8 @@ Reply listGoals(Call &call)
 
 Reply createGoal(Call &call)
 {
-    std::string id;
-    DD_CHECK(call.write([&](Planner &planner) {
-        return planGoal(planner, call.args.text("name")).map([&](std::string made) { id = std::move(made); });
-    }));
-    return QJsonObject{{"id", qs(id)}, {"name", qs(oneLine(call.args.text("name")))}};
+    DD_TRY(const SavedGoal goal, newGoal(call.session(), {call.args.text("name")}));
+    return QJsonObject{{"id", goal.id}, {"name", goal.name}};
 }
 
 /// By `goalId`; or by `goal`, which is a name too.
@@ -210,17 +210,14 @@ Result<const Label *> goalCalled(const Call &call)
 /// Renames, describes or removes a goal, by which argument the tool takes.
 Reply changeGoal(Call &call)
 {
-    std::string id;
-    DD_CHECK(call.write([&](Planner &planner) -> Result<> {
-        DD_TRY(const Label *goal, goalCalled(call));
-        id = goal->id;
-        if (call.args.has("name"))
-            return planGoalRename(planner, *goal, call.args.text("name"));
-        if (call.args.has("description"))
-            return planGoalDescription(planner, *goal, call.args.text("description"));
-        planGoalRemoval(planner, *goal);
-        return {};
-    }));
+    DD_TRY(const Label *goal, goalCalled(call));
+    const EditGoal edit{std::string(goal->id), call.args.optionalText("name"),
+                        call.args.optionalText("description")};
+    const std::string &id = edit.goal;
+    if (edit.name || edit.description)
+        DD_CHECK(editGoal(call.session(), edit));
+    else
+        DD_CHECK(deleteGoal(call.session(), id));
     if (call.args.has("description"))
         return QJsonObject{{"id", qs(id)}, {"description", storedDescription(call)}};
     return named(*call.board().goals.find(id));
@@ -230,15 +227,12 @@ Reply setIssueGoal(Call &call)
 {
     if (call.args.value("goal").isUndefined())
         return fail(ErrorCode::Usage, "“goal” is required: a name, or null to detach the issue");
-    return forEachIssue(call, [&](Planner &planner, const Node &issue) -> Result<> {
-        std::string id;
-        if (const auto goal = call.args.has("goal") ? goalCalled(call) : nullptr; goal && *goal) {
-            id = (*goal)->id;
-        } else if (!goal) {
-            DD_TRY(id, planGoal(planner, call.args.text("goal")));
-            call.message = "Created the goal and set it";
-        }
-        return planIssueGoal(planner, issue, id);
+    return forEachIssue(call, [&](const Node &issue) {
+        const auto goal = call.args.has("goal") ? goalCalled(call) : nullptr;
+        if (goal)
+            return SetGoal{std::string(issue.id), std::string(*goal ? (*goal)->id : "")};
+        call.message = "Created the goal and set it";
+        return SetGoal{std::string(issue.id), call.args.text("goal"), true};
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/issues/submitting.h"
+#include "service/write/transaction.h"
 
 namespace dd::epiq {
 
@@ -104,8 +105,7 @@ QJsonArray namedAll(const Board &board, const Node &issue, EntityKind kind)
     return all;
 }
 
-Reply forEachIssue(Call &call, const std::function<Result<>(Planner &, const Node &)> &work,
-                   const QJsonObject &forOne)
+Reply forEachIssue(Call &call, const std::function<Intent(const Node &)> &change, const QJsonObject &forOne)
 {
     constexpr std::size_t MostIssues = 200;
     std::vector<std::string> refs = call.args.words("issueIds");
@@ -117,14 +117,11 @@ Reply forEachIssue(Call &call, const std::function<Result<>(Planner &, const Nod
     QJsonArray done;
     QJsonArray failed;
     for (const std::string &ref : refs) {
-        QString id;
-        const Result<> outcome = call.write([&](Planner &planner) -> Result<> {
-            DD_TRY(const Node *issue, call.nodeCalled(ref, NodeKind::Issue));
-            id = qs(issue->id);
-            return work(planner, *issue);
+        const auto outcome = call.nodeCalled(ref, NodeKind::Issue).and_then([&](const Node *issue) {
+            return submit(call.session(), change(*issue));
         });
         if (outcome)
-            done << QJsonObject{{"id", id}};
+            done << QJsonObject{{"id", outcome->issueId}};
         else
             failed << QJsonObject{{"id", qs(ref)}, {"reason", outcome.error().text()}};
     }

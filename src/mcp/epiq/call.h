@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/operation/operation.h"
+#include "operations/operation.h"
 #include "service/view/sharedreader.h"
 
 namespace dd::epiq {
@@ -34,11 +34,16 @@ public:
     {
         return nodeCalled(args.text(argument), kind);
     }
+    Result<std::string> idOf(const char *argument, NodeKind kind) const
+    {
+        return node(argument, kind).map([](const Node *found) { return std::string(found->id); });
+    }
     Result<const Node *> nodeCalled(std::string_view ref, NodeKind kind) const;
     Result<const Label *> label(const char *argument, const Table<Label> &table, const char *what) const;
     Result<const Remark *> comment(const char *argument) const;
     Result<Position> position(NodeKind kind) const;
 
+    /// For the few changes that only Epiq's tools offer. The rest go through the shared use cases.
     Result<> write(const std::function<Result<>(Planner &)> &work) const;
 
     const Args &args;
@@ -84,7 +89,7 @@ constexpr Param may(const char *name, Param::Type type = Param::Word)
 QJsonObject named(const Label &label);
 QJsonArray namedAll(const Board &board, const Node &issue, EntityKind kind);
 /// For each of `issueId` and `issueIds`: one issue's value, or a batch of what was done and what failed.
-Reply forEachIssue(Call &call, const std::function<Result<>(Planner &, const Node &)> &work,
+Reply forEachIssue(Call &call, const std::function<Intent(const Node &)> &change,
                    const QJsonObject &forOne = {});
 
 } // namespace dd::epiq

@@ -1,6 +1,7 @@
+#include "reading/issues.h"
+
 #include "base/text.h"
 #include "mcp/epiq/call.h"
-#include "service/issues/issuepage.h"
 #include "service/issues/submitting.h"
 
 namespace dd::epiq {
@@ -16,8 +17,8 @@ QJsonObject briefRow(const Board &board, const Node &issue)
             {"title", qs(issue.title)},
             {"swimlane", qs(lane.title)},
             {"swimlaneId", qs(lane.id)},
-            {"tags", namesOf(board.tags, issue.tags, true)},
-            {"assignees", namesOf(board.contributors, issue.assignees, false)},
+            {"tags", QJsonArray::fromStringList(tagsOf(board, issue))},
+            {"assignees", QJsonArray::fromStringList(assigneesOf(board, issue))},
             {"goal", goal ? qs(goal->name) : QJsonValue()}};
 }
 
@@ -123,24 +124,24 @@ Result<const Node *> issueByPartOfRef(const Call &call)
 
 Reply getIssue(Call &call)
 {
-    constexpr qsizetype WholeComments = 3;
+    constexpr std::size_t WholeComments = 3;
     DD_TRY(const Node *issue, issueByPartOfRef(call));
     QJsonObject value = fullRow(call.board(), *issue, valueOr(boardsVisited(call, issue), issue->id));
     if (const Label *goal = goalOf(call.board(), *issue))
         value["goal"] = named(*goal);
     addConventions(call.board(), parentOf(call.board(), *issue), false, value);
-    const QJsonArray thread = commentsJson(SharedReader(call.session()), *issue);
+    const std::vector<Comment> thread = commentsOf(SharedReader(call.session()), *issue);
     QJsonArray comments;
     int cut = 0;
-    for (qsizetype i = 0; i < thread.size(); ++i) {
-        const QString whole = thread[i]["body"].toString();
-        const bool older = i < thread.size() - WholeComments && !call.args.flag("allComments");
+    for (std::size_t i = 0; i < thread.size(); ++i) {
+        const QString &whole = thread[i].body;
+        const bool older = i + WholeComments < thread.size() && !call.args.flag("allComments");
         const QString body = older ? shortened(whole.section(u'\n', 0, 2), 400) : whole;
         cut += body == whole ? 0 : 1;
-        const Remark &comment = *call.board().comments.find(thread[i]["id"].toString().toStdString());
+        const Remark &comment = *call.board().comments.find(thread[i].id.toStdString());
         comments << QJsonObject{
-            {"id", thread[i]["id"]},
-            {"author", thread[i]["author"]},
+            {"id", thread[i].id},
+            {"author", thread[i].author},
             {"body", body},
             {"createdAt", static_cast<qint64>(timeOfId(comment.created->id).value_or(0))}};
     }
@@ -154,24 +155,19 @@ Reply getIssue(Call &call)
 /// Runs one of the shared changes to an issue, and returns the issue afterwards.
 Result<const Node *> carryOut(Call &call, Intent intent)
 {
-    if (intent.verb != "new") {
-        DD_TRY(const Node *issue, call.node("issueId", NodeKind::Issue));
-        intent.issue = issue->id;
-    }
-    DD_TRY(const auto reply, submit(call.session(), std::move(intent)));
-    return call.nodeCalled(reply["id"].toString().toStdString(), NodeKind::Issue);
+    DD_TRY(const WrittenIssue written, submit(call.session(), std::move(intent)));
+    return call.nodeCalled(written.issueId.toStdString(), NodeKind::Issue);
 }
 
 Reply createIssue(Call &call)
 {
     DD_TRY(const Node *lane, call.node("parentId", NodeKind::Lane));
     DD_CHECK(Planner::requireUnlocked(*lane));
-    DD_TRY(const Node *issue, carryOut(call, {.verb = "new",
-                                              .title = call.args.text("title"),
-                                              .body = call.args.optionalText("description"),
-                                              .lane = std::string(lane->id),
-                                              .tags = call.args.words("tagNames"),
-                                              .assignees = call.args.words("assigneeNames")}));
+    DD_TRY(const Node *issue, carryOut(call, NewIssue{.title = call.args.text("title"),
+                                                      .body = call.args.optionalText("description"),
+                                                      .lane = std::string(lane->id),
+                                                      .tags = call.args.words("tagNames"),
+                                                      .assignees = call.args.words("assigneeNames")}));
     const Board &board = call.board();
     QJsonObject value{{"id", qs(issue->id)},
                       {"title", qs(issue->title)},
@@ -184,13 +180,15 @@ Reply createIssue(Call &call)
 
 Reply editTitle(Call &call)
 {
-    DD_TRY(const Node *issue, carryOut(call, {.verb = "edit", .title = call.args.text("title")}));
+    DD_TRY(const auto id, call.idOf("issueId", NodeKind::Issue));
+    DD_TRY(const Node *issue, carryOut(call, EditIssue{.issue = id, .title = call.args.text("title")}));
     return QJsonObject{{"id", qs(issue->id)}, {"title", qs(issue->title)}};
 }
 
 Reply editDescription(Call &call)
 {
-    DD_TRY(const Node *issue, carryOut(call, {.verb = "edit", .body = call.args.text("description")}));
+    DD_TRY(const auto id, call.idOf("issueId", NodeKind::Issue));
+    DD_TRY(const Node *issue, carryOut(call, EditIssue{.issue = id, .body = call.args.text("description")}));
     return QJsonObject{{"id", qs(issue->id)}, {"description", qs(issue->description)}};
 }
 
@@ -201,10 +199,10 @@ Reply moveIssues(Call &call)
     DD_TRY(const auto position, call.position(NodeKind::Issue));
     const std::string laneId(target->id);
     bool changesBoard = false;
-    const auto move = [&](Planner &planner, const Node &issue) {
-        const Node &lane = *planner.board().node(laneId);
-        changesBoard = changesBoard || parentOf(planner.board(), issue).parent != lane.parent;
-        return planner.move(issue, lane, position);
+    const auto move = [&](const Node &issue) {
+        changesBoard =
+            changesBoard || parentOf(call.board(), issue).parent != call.board().node(laneId)->parent;
+        return MoveIssue{std::string(issue.id), laneId, position};
     };
     DD_TRY(const auto moved, forEachIssue(call, move, {{"parentId", qs(laneId)}}));
     QJsonObject value = moved.toObject();
@@ -214,7 +212,7 @@ Reply moveIssues(Call &call)
 
 Reply closeIssues(Call &call)
 {
-    return forEachIssue(call, [](Planner &planner, const Node &issue) { return planner.close(issue); });
+    return forEachIssue(call, [](const Node &issue) { return CloseIssue{std::string(issue.id)}; });
 }
 
 Reply reopenIssue(Call &call)
@@ -225,7 +223,7 @@ Reply reopenIssue(Call &call)
     if (const Node *lane = call.board().nodes.at(closed->laneBeforeClosing);
         !lane || !isVisible(call.board(), *lane))
         return fail(ErrorCode::NoLane, "The swimlane that it was in is gone; move it to another");
-    DD_TRY(const Node *issue, carryOut(call, {.verb = "reopen"}));
+    DD_TRY(const Node *issue, carryOut(call, ReopenIssue{std::string(closed->id)}));
     return QJsonObject{{"id", qs(issue->id)}, {"parentId", qs(parentOf(call.board(), *issue).id)}};
 }
 

@@ -107,13 +107,13 @@ Result<std::string> chosenAssignee(const Call &call)
 
 Reply addAssignee(Call &call)
 {
-    DD_TRY(std::string assignee, chosenAssignee(call));
-    DD_TRY(const auto assigned, forEachIssue(call, [&](Planner &planner, const Node &issue) -> Result<> {
-               DD_TRY(assignee, planner.assign(issue.id, assignee));
-               return {};
+    DD_TRY(const std::string assignee, chosenAssignee(call));
+    DD_TRY(const auto assigned, forEachIssue(call, [&](const Node &issue) {
+               return AssignIssue{std::string(issue.id), assignee};
            }));
     QJsonObject value = assigned.toObject();
-    if (const Label *label = call.board().contributors.find(assignee))
+    const bool isSelf = sameIgnoringCase(assignee, call.session().identity().actor.name);
+    if (const Label *label = findLabel(call.board().contributors, isSelf ? selfOf(call) : assignee))
         value["assignee"] = named(*label);
     return value;
 }
@@ -122,8 +122,7 @@ Reply removeAssignee(Call &call)
 {
     DD_TRY(const Label *assignee, call.label("assigneeId", call.board().contributors, "contributor"));
     const std::string id(assignee->id);
-    return forEachIssue(call,
-                        [&](Planner &planner, const Node &issue) { return planner.unassign(issue, id); },
+    return forEachIssue(call, [&](const Node &issue) { return AssignIssue{std::string(issue.id), id, true}; },
                         {{"assigneeId", qs(id)}});
 }
 

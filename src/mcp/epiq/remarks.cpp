@@ -2,7 +2,9 @@
 #include "base/text.h"
 #include "board/structure.h"
 #include "mcp/epiq/call.h"
+#include "service/boards/labels.h"
 #include "service/issues/attachments.h"
+#include "service/issues/comments.h"
 #include "service/issues/submitting.h"
 
 #include <QFileInfo>
@@ -13,23 +15,18 @@ namespace {
 
 Reply addComment(Call &call)
 {
-    DD_TRY(const Node *issue, call.node("issueId", NodeKind::Issue));
-    const std::string issueId(issue->id);
-    DD_TRY(const auto reply,
-           submit(call.session(), {.verb = "comment", .issue = issueId, .body = call.args.text("body")}));
+    DD_TRY(const auto issueId, call.idOf("issueId", NodeKind::Issue));
+    DD_TRY(const auto reply, submit(call.session(), AddComment{issueId, call.args.text("body")}));
     return QJsonObject{
-        {"id", reply["id"]}, {"issueId", qs(issueId)}, {"body", qs(trimmed(call.args.text("body")))}};
+        {"id", reply.commentId}, {"issueId", qs(issueId)}, {"body", qs(trimmed(call.args.text("body")))}};
 }
 
 /// Edits the comment, or deletes it if the tool takes no body.
 Reply changeComment(Call &call)
 {
-    QJsonObject value;
-    DD_CHECK(call.write([&](Planner &planner) -> Result<> {
-        DD_TRY(const Remark *comment, call.comment("commentId"));
-        value = {{"id", qs(comment->id)}, {"issueId", qs(comment->created->other)}};
-        return planCommentChange(planner, *comment, call.args.optionalText("body"));
-    }));
+    DD_TRY(const Remark *comment, call.comment("commentId"));
+    QJsonObject value{{"id", qs(comment->id)}, {"issueId", qs(comment->created->other)}};
+    DD_CHECK(dd::changeComment(call.session(), std::string(comment->id), call.args.optionalText("body")));
     if (call.args.has("body"))
         value["body"] = qs(trimmed(call.args.text("body")));
     return value;
@@ -44,23 +41,21 @@ Reply addAttachment(Call &call)
     DD_TRY(const Node *issue, call.node("issueId", NodeKind::Issue));
     const QString issueId = qs(issue->id);
     DD_TRY(const auto attached, attachImage(call.session(), issueId.toStdString(), name, bytes));
-    const auto &[id, file] = attached;
-    return QJsonObject{{"id", qs(id)},
+
+    return QJsonObject{{"id", attached.id},
                        {"issueId", issueId},
-                       {"fileName", qs(file)},
+                       {"fileName", attached.mediaName},
                        {"bytes", bytes.size()},
-                       {"markdown", QStringLiteral("![%1](/media/%2)").arg(qs(name), qs(file))}};
+                       {"markdown", QStringLiteral("![%1](/media/%2)").arg(qs(name), attached.mediaName)}};
 }
 
 Reply addTag(Call &call)
 {
-    std::string tag;
-    DD_TRY(const auto tagged, forEachIssue(call, [&](Planner &planner, const Node &issue) -> Result<> {
-               DD_TRY(tag, planner.tag(issue.id, call.args.text("tagName")));
-               return {};
-           }));
+    const std::string name = call.args.text("tagName");
+    DD_TRY(const auto tagged,
+           forEachIssue(call, [&](const Node &issue) { return TagIssue{std::string(issue.id), name}; }));
     QJsonObject value = tagged.toObject();
-    if (const Label *label = call.board().tags.find(tag))
+    if (const Label *label = findLabel(call.board().tags, oneLine(name)))
         value["tag"] = named(*label);
     return value;
 }
@@ -69,22 +64,17 @@ Reply takeTagOff(Call &call)
 {
     DD_TRY(const Label *tag, call.label("tagId", call.board().tags, "tag"));
     const std::string id(tag->id);
-    return forEachIssue(call, [&](Planner &planner, const Node &issue) { return planner.untag(issue, id); },
+    return forEachIssue(call, [&](const Node &issue) { return TagIssue{std::string(issue.id), id, true}; },
                         {{"tagId", qs(id)}});
 }
 
 template <bool Restore>
 Reply hideOrRestoreTag(Call &call)
 {
-    QJsonObject value;
-    DD_CHECK(call.write([&](Planner &planner) -> Result<> {
-        DD_TRY(const Label *tag, call.label("tagId", call.board().tags, "tag"));
-        value = named(*tag);
-        if (Restore)
-            return planTagRestoration(planner, *tag);
-        planTagRemoval(planner, *tag);
-        return {};
-    }));
+    DD_TRY(const Label *tag, call.label("tagId", call.board().tags, "tag"));
+    const QJsonObject value = named(*tag);
+    if (tag->live != Restore)
+        DD_CHECK((Restore ? restoreTag : deleteTag)(call.session(), std::string(tag->id)));
     return value;
 }
 

@@ -2,7 +2,7 @@
 #include "board/connections.h"
 #include "mcp/epiq/call.h"
 #include "mcp/epiq/stats.h"
-#include "service/repos/linking.h"
+#include "service/repos/repositories.h"
 #include "service/review/commitbook.h"
 
 #include <QDeadlineTimer>
@@ -21,13 +21,18 @@ QJsonObject connectedRepoList(Session &session)
     for (const RepoLink &link : linkedRepos(session)) {
         if (link.kind != RepoLink::Connected)
             continue;
-        const QJsonObject ours = repoJson(link);
-        QJsonObject repo{{"cloned", ours["fetchedAt"].isString()},
-                         {"overLimit", ours["errorCode"] == "too-many"}};
-        for (const char *key : {"id", "label", "url", "branches", "since", "fetchedAt", "error", "bytes"})
-            repo[key] = ours[key];
-        bytes += ours["bytes"].toInteger();
-        repos << repo;
+        const RepoInfo repo = repoInfoOf(link);
+        bytes += repo.bytes;
+        repos << QJsonObject{{"id", repo.id},
+                             {"label", repo.label},
+                             {"url", repo.url},
+                             {"branches", repo.branches},
+                             {"since", repo.since},
+                             {"cloned", repo.fetchedAt != 0},
+                             {"fetchedAt", repo.fetchedAt == 0 ? QJsonValue() : isoTime(repo.fetchedAt)},
+                             {"bytes", repo.bytes},
+                             {"error", repo.error ? repo.error->text() : QJsonValue()},
+                             {"overLimit", repo.error && repo.error->code == ErrorCode::TooMany}};
     }
     return {{"repos", repos},
             {"claimedBytes", bytes},
@@ -76,10 +81,11 @@ Reply connectRepo(Call &call)
     const QString url = call.args.value("url").toString().trimmed();
     DD_CHECK(checkRepoUrl(url));
     const bool known = findRepo(session, url).has_value();
-    DD_TRY(
-        const auto link,
-        proposeLink(session, url,
-                    known || call.args.has("branches") ? call.args : call.args.with("branches", "default")));
+    LinkOptions options{call.args.optionalString("label"), call.args.optionalString("branches"),
+                        call.args.optionalString("since")};
+    if (!known && !options.branches)
+        options.branches = "default";
+    DD_TRY(const auto link, proposeLink(session, url, options));
     std::int64_t &expiry =
         session.memo<Previews>()
             .expiries[QStringList{link.url, link.branches, link.since, link.label}.join(u' ')];

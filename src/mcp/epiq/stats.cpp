@@ -244,10 +244,10 @@ private:
         }
         QStringList authors;
         QStringList times;
-        for (const auto &value : plan.commits) {
-            if (const QJsonObject commit = value.toObject(); !commit["ambiguous"].toBool()) {
-                authors << commit["author"].toString();
-                times << commit["time"].toString();
+        for (const CommitInfo &commit : plan.commits) {
+            if (!commit.ambiguous) {
+                authors << commit.author;
+                times << isoTime(commit.time);
             }
         }
         authors.removeDuplicates();

@@ -1,8 +1,7 @@
+#include "service/agents/sandbox.h"
+
 #include "base/files.h"
 #include "base/text.h"
-#include "service/agents/sandboxkit.h"
-#include "service/operation/catalogue.h"
-#include "service/session/session.h"
 
 #include <QDir>
 
@@ -10,40 +9,28 @@ namespace dd {
 
 namespace {
 
-Result<std::vector<KitFile>> kitFor(Session &session, const Args &args, const std::string &name)
+Result<std::vector<KitFile>> filesFor(Session &session, const MakeKit &request, const Kit &kit)
 {
-    if (session.keyring().isGatekeeper(name)) {
-        return gatekeeperKit(qs(name), QCoreApplication::applicationDirPath() + "/deaddrop",
+    if (kit.isForGatekeeper)
+        return gatekeeperKit(kit.name, QCoreApplication::applicationDirPath() + "/deaddrop",
                              session.checkout().itself().url, Home(session.options().home).path());
-    }
     const auto root = session.keyring().pinnedRoot();
     if (!root)
         return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
                     Remedy::PinRoot);
-    const auto list = [&](const char *key) { return args.value(key).toVariant().toStringList(); };
-    return agentKit({qs(name), args.value("url").toString(session.store().settings().remote.shown()),
-                     list("push"), list("read"), qs(fingerprintOf(*root)),
-                     args.value("token-variable").toString("GITHUB_TOKEN"),
-                     args.value("provider").toString()});
+    return agentKit({kit.name, request.url.value_or(session.store().settings().remote.shown()),
+                     request.pushTo, request.readFrom, qs(fingerprintOf(*root)), request.tokenVariable,
+                     request.provider});
 }
 
-Reply makeKit(Session &session, const Args &args)
+Result<> writeKit(const QDir &folder, const std::vector<KitFile> &files)
 {
-    DD_TRY(const auto name, cleanName(args.text("name")));
-    DD_TRY(const auto kit, kitFor(session, args, name));
-    const QDir folder(args.value("out").toString());
-    QJsonArray files;
-    for (const KitFile &file : kit) {
-        files << QJsonObject{{"name", file.name}, {"purpose", file.purpose}, {"content", file.content}};
-        if (args.has("out") && folder.exists(file.name))
+    for (const KitFile &file : files) {
+        if (folder.exists(file.name))
             return fail(ErrorCode::BadPath, Msg::tr("%1 exists already.").arg(folder.filePath(file.name)),
                         Msg::tr("Choose a new folder; nothing was written."));
     }
-    QJsonObject reply{
-        {"name", qs(name)}, {"gatekeeper", session.keyring().isGatekeeper(name)}, {"files", files}};
-    if (!args.has("out"))
-        return reply;
-    for (const KitFile &file : kit) {
+    for (const KitFile &file : files) {
         QFile out(folder.absoluteFilePath(file.name));
         if (!folder.mkpath(".") || !out.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
             out.write(file.content.toUtf8()) < 0 || !out.flush())
@@ -51,31 +38,21 @@ Reply makeKit(Session &session, const Args &args)
         if (file.name.endsWith(".sh"))
             out.setPermissions(out.permissions() | QFile::ExeOwner);
     }
-    reply["folder"] = folder.absolutePath();
-    return reply;
+    return {};
 }
 
 } // namespace
 
-Operations sandboxOperations()
+Result<Kit> makeKit(Session &session, const MakeKit &request)
 {
-    using enum Param::Type;
-    using enum Param::Use;
-    return {{"sandbox",
-             "Make an agent's sandbox policy, set-up script, MCP entry and instructions; or a gatekeeper's "
-             "client configuration",
-             Access::NotGatekeeper,
-             {{"name", Word, Required, "The agent's name, or that of a gatekeeper on this machine"},
-              {"push", Words, Option, "The https address of a code repository that it may read and push to"},
-              {"read", Words, Option, "The https address of a repository that it may only read"},
-              {"url", Word, Option,
-               "The workflow repository's https address, if this machine reaches it another way"},
-              {"token-variable", Word, Option,
-               "The variable that holds the token's placeholder (default: GITHUB_TOKEN)"},
-              {"provider", Word, Option,
-               "Bind the token to this OpenShell provider, whose profile must have no endpoints"},
-              {"out", Word, Option, "Write the files into this folder"}},
-             makeKit}};
+    DD_TRY(const auto name, cleanName(request.name));
+    Kit kit{qs(name), session.keyring().isGatekeeper(name)};
+    DD_TRY(kit.files, filesFor(session, request, kit));
+    if (request.folder) {
+        DD_CHECK(writeKit(*request.folder, kit.files));
+        kit.folder = QDir(*request.folder).absolutePath();
+    }
+    return kit;
 }
 
 } // namespace dd

@@ -1,13 +1,12 @@
 #pragma once
 
+#include "reading/arrivals.h"
 #include "service/session/session.h"
-
-#include <QJsonArray>
 
 namespace dd {
 
-/// What has arrived for this identity since it last asked, oldest first; it is then marked as told.
-/// For a gatekeeper that is cleared lines and decisions on its drafts, and nothing else.
-QJsonArray takeArrivals(Session &session);
+/// Blocks until something arrives for the session's identity, or the time is up, and syncs meanwhile. An
+/// agent hears of its issues and of decisions on its work; a person or an auditor hears of relays.
+Result<Arrivals> waitForArrivals(Session &session, std::chrono::seconds timeout);
 
 } // namespace dd

@@ -3,7 +3,7 @@
 #include "service/session/session.h"
 
 /// Claims are leases. One is confirmed only by a push onto a tip that holds no live claim on the issue, so
-/// Git's compare-and-swap picks the winner; one made offline is provisional. Never for a gatekeeper.
+/// Git's compare-and-swap picks the winner; one made offline is provisional.
 namespace dd {
 
 struct Claim {

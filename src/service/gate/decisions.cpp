@@ -1,7 +1,9 @@
 #include "service/gate/decisions.h"
 
 #include "base/text.h"
+#include "intent/showntext.h"
 #include "service/gate/verdicts.h"
+#include "service/write/transaction.h"
 
 #include <set>
 
@@ -43,7 +45,7 @@ public:
     {
         if (snapshot.outbound) {
             DD_CHECK(takeDrafts(snapshot));
-            decideDrafts(m_session, m_transaction, snapshot.lines, "rejected", reason);
+            decideDrafts(snapshot, DraftOutcome::Rejected, reason);
             return {};
         }
         std::vector<Digest> lines;
@@ -72,6 +74,23 @@ private:
         return edit == approval.edits.end() ? nullptr : &edit->second;
     }
 
+    void decideDrafts(const RelaySnapshot &snapshot, DraftOutcome outcome, std::string_view reason)
+    {
+        OutboxNote note = noteOfDecision(m_session, snapshot.lines, outcome, reason);
+        m_transaction.note(note.path, std::move(note.text));
+    }
+
+    void applyEdits(Draft &draft, const Approval &approval)
+    {
+        for (const auto &[part, name] : {std::pair{ShownText::Title, ":title"},
+                                         {ShownText::Description, ":description"},
+                                         {ShownText::Comment, ":comment"}}) {
+            if (const auto edit = approval.edits.find(toHex(draft.digest) + name);
+                edit != approval.edits.end() && dd::reword(draft.intent, part, edit->second))
+                ++m_editsUsed;
+        }
+    }
+
     Result<std::vector<Draft>> takeDrafts(const RelaySnapshot &snapshot)
     {
         std::vector<Draft> taken;
@@ -96,30 +115,24 @@ private:
             return fail(ErrorCode::Revoked, Msg::tr("The gatekeeper that wrote this has been revoked."),
                         Msg::tr("Reject the relay."));
         if (!m_preview)
-            m_preview.emplace(m_session, m_transaction.events());
+            m_preview.emplace(copyOfClearedBoard(m_session), m_transaction.events());
         const Actor actor{gatekeeper->actor, gatekeeper->name};
         const std::size_t editsBefore = m_editsUsed;
         std::vector<std::string> lines;
         std::vector<Link> links;
         for (Draft &draft : drafts) {
-            const std::string key = toHex(draft.digest) + ':';
-            if (const auto *title = editFor(approval, key + "title"))
-                draft.intent.title = *title;
-            if (const auto *body =
-                    editFor(approval, key + (draft.intent.verb == "comment" ? "comment" : "description")))
-                draft.intent.body = *body;
+            applyEdits(draft, approval);
             DD_TRY(const auto events, m_preview->apply(draft.intent, actor));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
-            std::ranges::move(draft.intent.links(), std::back_inserter(links));
+            std::ranges::move(linksOf(draft.intent), std::back_inserter(links));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
         m_transaction.sealAs(actor, std::move(lines),
                              JsonWriter().text("issue", snapshot.issue).texts("authors", authors));
         for (const Link &link : links)
             m_transaction.addIssueRecord(IssueRecord::of(link));
-        decideDrafts(m_session, m_transaction, snapshot.lines,
-                     m_editsUsed > editsBefore ? "edited" : "approved", {});
+        decideDrafts(snapshot, m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved, {});
         return {};
     }
 
@@ -244,7 +257,7 @@ private:
 
 } // namespace
 
-Result<> approveRelays(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval)
+Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     Decider decider(session, transaction);
@@ -256,7 +269,7 @@ Result<> approveRelays(Session &session, std::span<const RelaySnapshot> snapshot
     return transaction.commit();
 }
 
-Result<> rejectRelays(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason)
+Result<> recordRejection(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason)
 {
     DD_TRY(const auto clean, cleanText(Field::Reason, reason));
     DD_TRY(auto transaction, Transaction::begin(session));

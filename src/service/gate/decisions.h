@@ -14,7 +14,7 @@ struct Approval {
     bool automatic = false;
 };
 
-Result<> approveRelays(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval);
-Result<> rejectRelays(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason);
+Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval);
+Result<> recordRejection(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason);
 
 } // namespace dd

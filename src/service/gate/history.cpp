@@ -1,30 +1,33 @@
+#include "service/gate/history.h"
+
 #include "base/text.h"
 #include "board/queries.h"
+#include "intent/showntext.h"
+#include "reading/changes.h"
 #include "service/gate/decisionrecords.h"
-#include "service/gate/outbox.h"
-#include "service/operation/catalogue.h"
-#include "service/sync/publishing.h"
-#include "service/view/changes.h"
-#include "service/view/query.h"
+#include "service/session/outbox.h"
+#include "service/write/transaction.h"
 
 namespace dd {
 
 namespace {
 
-QString decisionKind(const Record &record, const FlatJson &body)
+std::optional<Decision::Kind> decisionKindOf(const Record &record)
 {
-    static const std::map<std::string_view, const char *> exclusions{
-        {"reject", "rejected"}, {"withdraw", "withdrew"}, {"edit", "reworded"}, {"decline", "declined"}};
+    static const std::map<std::string_view, Decision::Kind> exclusions{{"reject", Decision::Rejected},
+                                                                       {"withdraw", Decision::Withdrew},
+                                                                       {"edit", Decision::Reworded},
+                                                                       {"decline", Decision::Declined}};
     switch (record.kind) {
-    case RecordKind::Approve: return "approved";
-    case RecordKind::Seal: return record.namesAuthors ? "released" : "";
-    case RecordKind::Exclude: return valueOr(exclusions, body.text("why"), "quarantined");
-    case RecordKind::Lift: return "lifted";
-    case RecordKind::Baseline: return "baseline";
-    case RecordKind::Grant: return "enrolled";
-    case RecordKind::Revoke: return "revoked";
-    case RecordKind::Policy: return "policy";
-    default: return {};
+    case RecordKind::Approve: return Decision::Approved;
+    case RecordKind::Seal: return record.namesAuthors ? std::optional(Decision::Released) : std::nullopt;
+    case RecordKind::Exclude: return valueOr(exclusions, record.body().text("why"), Decision::Quarantined);
+    case RecordKind::Lift: return Decision::Lifted;
+    case RecordKind::Baseline: return Decision::Baseline;
+    case RecordKind::Grant: return Decision::Enrolled;
+    case RecordKind::Revoke: return Decision::Revoked;
+    case RecordKind::Policy: return Decision::Policy;
+    default: return std::nullopt;
     }
 }
 
@@ -46,115 +49,70 @@ QString summaryOfLines(const Projection &projection, const Record &record)
     return parts.join(u'\n');
 }
 
-QJsonObject decisionJson(const Projection &projection, const Record &record)
+Decision decisionOf(const Projection &projection, const Record &record, Decision::Kind kind)
 {
     const Clearance &clearance = projection.clearance();
     const FlatJson body = record.body();
-    QJsonObject json{{"id", decisionId(record)},
-                     {"kind", decisionKind(record, body)},
-                     {"by", qs(projection.roster().find(record.key)->name)},
-                     {"time", isoTime(record.time)},
-                     {"about", qs(body.text("about"))},
-                     {"reason", qs(body.text("reason"))},
-                     {"override", qs(body.text("override"))},
-                     {"automatic", body.flag("automatic")},
-                     {"lines", static_cast<qint64>(record.lines.size())}};
+    Decision decision{.id = decisionId(record),
+                      .kind = kind,
+                      .by = qs(projection.roster().find(record.key)->name),
+                      .about = qs(body.text("about")),
+                      .time = record.time,
+                      .reason = qs(body.text("reason")),
+                      .overrideReason = qs(body.text("override")),
+                      .automatic = body.flag("automatic"),
+                      .lines = std::ssize(record.lines)};
     if (const Member *member =
             projection.roster().find(digestFromHex(body.text("member")).value_or(PublicKey{})))
-        json["about"] = qs(member->name);
-    if (record.kind == RecordKind::Grant)
-        json["text"] = qs(body.text("role"));
-    if (record.kind == RecordKind::Policy) {
-        json["text"] = (body.flag("autoStatus")
-                            ? Msg::tr("Passes required: %1. Status changes are approved automatically.")
-                            : Msg::tr("Passes required: %1."))
-                           .arg(body.number("passes"));
-    }
+        decision.about = qs(member->name);
+    if (kind == Decision::Enrolled)
+        decision.text = qs(body.text("role"));
+    if (kind == Decision::Policy)
+        decision.text = (body.flag("autoStatus")
+                             ? Msg::tr("Passes required: %1. Status changes are approved automatically.")
+                             : Msg::tr("Passes required: %1."))
+                            .arg(body.number("passes"));
     if (const std::string issue(body.text("issue")); !issue.empty()) {
-        json["issue"] = qs(refOf(issue));
-        json["issueId"] = qs(issue);
+        decision.issue = qs(refOf(issue));
+        decision.issueId = qs(issue);
         const Board &board = projection.shared().board();
         if (const Node *node = board.node(issue); node && isVisible(board, *node))
-            json["title"] = qs(node->title);
+            decision.title = qs(node->title);
     }
     if (isApproval(record) || record.kind == RecordKind::Exclude)
-        json["text"] = summaryOfLines(projection, record);
+        decision.text = summaryOfLines(projection, record);
     if (const Member *author = isApproval(record) && !record.lines.empty()
                                    ? clearance.lineTrustIn(record, record.lines.size() - 1).author
                                    : nullptr)
-        json["about"] = qs(author->name);
-    json["canWithdraw"] = isApproval(record) && !std::ranges::all_of(record.lines, [&](const Digest &line) {
-                              return clearance.exclusionOf(line) != nullptr;
-                          });
-    json["canLift"] = isInForce(clearance, record) && json["kind"] != "reworded";
-    return json;
+        decision.about = qs(author->name);
+    decision.canWithdraw = isApproval(record) && !std::ranges::all_of(record.lines, [&](const Digest &line) {
+                               return clearance.exclusionOf(line) != nullptr;
+                           });
+    decision.canLift = isInForce(clearance, record) && kind != Decision::Reworded;
+    return decision;
 }
 
-Reply showHistory(Session &session, const Args &args)
+Decision decisionOn(const Draft &draft)
 {
-    const Projection &projection = session.projection();
-    const auto limit = static_cast<std::size_t>(args.number("limit", 100));
-    const Records &records = projection.clearance().people();
-    DD_TRY(const auto before, args.has("before") ? parseMoment(args.value("before").toString(), session.now())
-                                                 : std::numeric_limits<std::int64_t>::max());
-    DD_TRY(const Node *about,
-           args.has("ref") ? findIssue(projection.shared().board(), args.text("ref")) : nullptr);
-    const std::string_view issue = about ? about->id : "";
-    const auto concerns = [member = args.value("member").toString()](const QJsonObject &entry) {
-        return member.isEmpty() || QStringList{entry["by"].toString(), entry["about"].toString()}.contains(
-                                       member, Qt::CaseInsensitive);
-    };
-    std::vector<QJsonObject> entries;
-    for (auto record = records.rbegin(); record != records.rend() && entries.size() < limit; ++record) {
-        if (((*record)->kind == RecordKind::Seal && !(*record)->namesAuthors) || (*record)->time >= before ||
-            (*record)->line.text.find(issue) == std::string_view::npos ||
-            decisionKind(**record, (*record)->body()).isEmpty())
-            continue;
-        if (QJsonObject entry = decisionJson(projection, **record); concerns(entry))
-            entries.push_back(std::move(entry));
-    }
-    // A rejected draft is on no record, so only the people at its machine can look back at it.
-    for (const Draft &draft :
-         isPerson(session.role()) ? readDrafts(session, WhichDrafts::All) : std::vector<Draft>()) {
-        if (draft.outcome != "rejected" || draft.decidedAt >= before ||
-            (about && draft.intent.issue != issue) || !concerns({{"by", draft.decidedBy}}))
-            continue;
-        const QJsonObject entry{{"id", qs(toHex(draft.digest)).left(16)},
-                                {"kind", "held back"},
-                                {"by", draft.decidedBy},
-                                {"time", isoTime(draft.decidedAt)},
-                                {"issue", qs(refOf(draft.intent.issue))},
-                                {"issueId", qs(draft.intent.issue)},
-                                {"reason", draft.reason},
-                                {"text", shortened(qs(draft.intent.gist()).simplified(), 160)}};
-        entries.insert(std::ranges::find_if(entries,
-                                            [&](const QJsonObject &other) {
-                                                return other["time"].toString() <= entry["time"].toString();
-                                            }),
-                       entry);
-    }
-    QJsonArray history;
-    for (const QJsonObject &entry : std::span(entries).first(std::min(limit, entries.size())))
-        history << entry;
-    return history;
+    const std::string &issue = subjectOf(draft.intent);
+    return {.id = qs(toHex(draft.digest)).left(16),
+            .kind = Decision::HeldBack,
+            .by = draft.decidedBy,
+            .time = draft.decidedAt,
+            .reason = draft.reason,
+            .issue = qs(refOf(issue)),
+            .issueId = qs(issue),
+            .text = shortened(qs(gistOf(draft.intent)).simplified(), 160)};
 }
 
-Reply withdrawApproval(Session &session, const Args &args)
+/// A new contributor that came along may be assigned to other issues by now, and so stays. One that was
+/// renamed goes back.
+std::vector<Digest> linesToWithdraw(const Projection &projection, const Record &approval)
 {
-    DD_TRY(const auto reason, cleanText(Field::Reason, args.text("reason")));
-    DD_TRY(auto transaction, Transaction::begin(session));
-    const Projection &projection = session.projection();
-    DD_TRY(const Record *approval, findDecision(projection, args.text("decision")));
-    const QJsonObject decision = decisionJson(projection, *approval);
-    if (!decision["canWithdraw"].toBool())
-        return fail(ErrorCode::AlreadyDecided,
-                    Msg::tr("That decision is no approval, or has been withdrawn already."));
-    // A new contributor that came along may be assigned to other issues by now. One that was renamed goes
-    // back.
-    std::vector<Digest> lines = approval->lines;
+    std::vector<Digest> lines = approval.lines;
     std::erase_if(lines, [&](const Digest &line) {
         const Event *event = projection.log().find(line);
-        if (!event || event->action != Action::CreateContributor || approval->lines.size() == 1)
+        if (!event || event->action != Action::CreateContributor || approval.lines.size() == 1)
             return false;
         const Events &cleared = projection.cleared().events();
         const auto first = std::ranges::find_if(cleared, [&](const Event *other) {
@@ -162,52 +120,75 @@ Reply withdrawApproval(Session &session, const Args &args)
         });
         return first != cleared.end() && (*first)->digest() == line;
     });
-    JsonWriter fields;
-    fields.text("why", "withdraw").text("reason", reason).text("issue", approval->body().text("issue"));
-    transaction.recordLines(RecordKind::Exclude, lines, {},
-                            fields.text("about", decision["about"].toString().toStdString()));
-    DD_CHECK(transaction.commit());
-    return publishDecision(session, {{"decided", 1}});
-}
-
-Reply liftExclusion(Session &session, const Args &args)
-{
-    DD_TRY(auto transaction, Transaction::begin(session));
-    DD_TRY(const Record *exclusion, findDecision(session.projection(), args.text("decision")));
-    if (!isInForce(session.projection().clearance(), *exclusion))
-        return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
-    transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});
-    DD_CHECK(transaction.commit());
-    return publishDecision(session, {{"decided", 1}});
+    return lines;
 }
 
 } // namespace
 
-Operations historyOperations()
+Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &request)
 {
-    using enum Param::Type;
-    using enum Param::Use;
-    const Param decision{"decision", Word, Required, "Its id in “relay history”"};
-    return {
-        {"relay history",
-         "List people's decisions, newest first",
-         Access::NotGatekeeper,
-         {{"ref", Issue, Positional, "Only on this issue"},
-          {"member", Word, Option, "Only by or about this member"},
-          {"before", Word, Option, "Only before this date or time"},
-          {"limit", Number, Option, "At most so many (default: 100)"}},
-         showHistory},
-        {"relay withdraw",
-         "Take back an approval; its lines leave the gatekeeper's view and the board",
-         Access::Person,
-         {decision, {"reason", Text, Option, "Why; the author can read it"}},
-         withdrawApproval},
-        {"quarantine lift",
-         "Undo a quarantine, a rejection or a withdrawal",
-         Access::Person,
-         {decision},
-         liftExclusion},
+    const Projection &projection = session.projection();
+    DD_TRY(const Node *about, request.ref ? findIssue(projection.shared().board(), *request.ref) : nullptr);
+    const std::string_view issue = about ? about->id : "";
+    const auto concernsMember = [&](const Decision &decision) {
+        return request.member.isEmpty() ||
+               QStringList{decision.by, decision.about}.contains(request.member, Qt::CaseInsensitive);
     };
+    std::vector<Decision> history;
+    const Records &records = projection.clearance().people();
+    for (auto next = records.rbegin(); next != records.rend() && history.size() < request.limit; ++next) {
+        const Record &record = **next;
+        const auto kind = decisionKindOf(record);
+        if (!kind || record.time >= request.before || record.line.text.find(issue) == std::string_view::npos)
+            continue;
+        if (Decision decision = decisionOf(projection, record, *kind); concernsMember(decision))
+            history.push_back(std::move(decision));
+    }
+    for (const Draft &draft :
+         isPerson(session.role()) ? readDrafts(session, WhichDrafts::All) : std::vector<Draft>()) {
+        if (draft.outcome != DraftOutcome::Rejected || draft.decidedAt >= request.before ||
+            (about && subjectOf(draft.intent) != issue))
+            continue;
+        if (const Decision held = decisionOn(draft); concernsMember(held))
+            history.insert(
+                std::ranges::find_if(history, [&](const Decision &other) { return other.time <= held.time; }),
+                held);
+    }
+    history.resize(std::min(request.limit, history.size()));
+    return history;
+}
+
+Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, const std::string &why)
+{
+    Session &session = person.session();
+    DD_TRY(const auto reason, cleanText(Field::Reason, why));
+    DD_TRY(auto transaction, Transaction::begin(session));
+    const Projection &projection = session.projection();
+    DD_TRY(const Record *approval, findDecision(projection, decision));
+    const Decision withdrawn = decisionOf(projection, *approval, Decision::Approved);
+    if (!withdrawn.canWithdraw)
+        return fail(ErrorCode::AlreadyDecided,
+                    Msg::tr("That decision is no approval, or has been withdrawn already."));
+    transaction.recordLines(RecordKind::Exclude, linesToWithdraw(projection, *approval), {},
+                            JsonWriter()
+                                .text("why", "withdraw")
+                                .text("reason", reason)
+                                .text("issue", withdrawn.issueId.toStdString())
+                                .text("about", withdrawn.about.toStdString()));
+    DD_CHECK(transaction.commit());
+    return Decided{1, publishDecision(session)};
+}
+
+Result<Decided> liftExclusion(AsPerson person, const std::string &decision)
+{
+    Session &session = person.session();
+    DD_TRY(auto transaction, Transaction::begin(session));
+    DD_TRY(const Record *exclusion, findDecision(session.projection(), decision));
+    if (!isInForce(session.projection().clearance(), *exclusion))
+        return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
+    transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});
+    DD_CHECK(transaction.commit());
+    return Decided{1, publishDecision(session)};
 }
 
 } // namespace dd

@@ -1,8 +1,5 @@
 #include "service/gate/markedtext.h"
 
-#include "base/worddiff.h"
-
-#include <QJsonObject>
 #include <QRegularExpression>
 
 #include <span>
@@ -24,8 +21,8 @@ Words wordsOf(const QString &text)
 
 } // namespace
 
-QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
-                      const std::vector<Finding> &findings)
+std::vector<MarkedRun> markedRuns(const QString &text, const std::optional<QString> &before,
+                                  const std::vector<Finding> &findings)
 {
     std::vector<const Finding *> marks(static_cast<std::size_t>(text.size()));
     for (const bool invisible : {false, true}) {
@@ -34,12 +31,12 @@ QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
                 std::fill_n(marks.begin() + finding.span.start, finding.span.length, &finding);
         }
     }
-    QJsonArray runs;
+    std::vector<MarkedRun> runs;
     const bool isEdit = before && !before->isEmpty();
     for (const DiffPiece &piece : isEdit ? diffWords(wordsOf(*before), wordsOf(text))
                                          : std::vector<DiffPiece>{{DiffPiece::Kept, text}}) {
         if (piece.edit == DiffPiece::Removed) {
-            runs << QJsonObject{{"text", revealed(piece.text.toString())}, {"edit", "removed"}, {"mark", ""}};
+            runs.push_back({revealed(piece.text.toString()), DiffPiece::Removed});
             continue;
         }
         const auto end = marks.begin() + (piece.text.end() - QStringView(text).begin());
@@ -47,10 +44,8 @@ QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
             const Finding *mark = *from;
             const auto to = std::find_if(from, end, [mark](const Finding *other) { return other != mark; });
             const QString run = text.mid(from - marks.begin(), to - from);
-            runs << QJsonObject{
-                {"text", mark && mark->kind == Finding::Invisible ? spellInvisible(run) : run},
-                {"edit", piece.edit == DiffPiece::Added ? "added" : ""},
-                {"mark", mark ? mark->name() : ""}};
+            runs.push_back({mark && mark->kind == Finding::Invisible ? spellInvisible(run) : run, piece.edit,
+                            mark ? mark->name() : ""});
             from = to;
         }
     }

@@ -1,16 +1,23 @@
 #pragma once
 
+#include "base/worddiff.h"
 #include "trust/scanner.h"
-
-#include <QJsonArray>
 
 #include <optional>
 
 namespace dd {
 
-/// A text cut into runs `{text, edit, mark}` for a person to check. `edit` is "added" or "removed" against
-/// `before`, by words; `mark` names a finding; and invisible characters are spelled out.
-QJsonArray markedRuns(const QString &text, const std::optional<QString> &before,
-                      const std::vector<Finding> &findings);
+/// A stretch of a text that a person is to check. Invisible characters in it are spelled out.
+struct MarkedRun {
+    QString text;
+    /// How it differs from the text that is being replaced.
+    DiffPiece::Edit edit = DiffPiece::Kept;
+    /// The name of the scanner's finding that covers it, if any.
+    QString mark;
+};
+
+/// Cuts a text into runs, comparing it with `before` word by word.
+std::vector<MarkedRun> markedRuns(const QString &text, const std::optional<QString> &before,
+                                  const std::vector<Finding> &findings);
 
 } // namespace dd

@@ -1,156 +1,142 @@
 #include "service/gate/relaypresenter.h"
 
 #include "base/text.h"
-#include "service/gate/markedtext.h"
-#include "service/view/changes.h"
+#include "intent/showntext.h"
+#include "intent/storedform.h"
+#include "reading/changes.h"
 
 namespace dd {
 
-class RelayPresenter::Changes
-{
-public:
-    /// `key` is what an edit names. `by` is set for a dependency that someone else wrote.
-    void add(const Change &change, const QString &key, const QString &by = {})
-    {
-        const std::vector<Finding> found = scanText(change.text);
-        for (const Finding &finding : found) {
-            findings << QJsonObject{
-                {"kind", finding.name()},
-                {"message", finding.message()},
-                {"alarm", finding.isAlarm()},
-                {"text", revealed(shortened(change.text.mid(finding.span.start, finding.span.length), 120))}};
-        }
-        rows << QJsonObject{{"key", key},
-                            {"what", change.what},
-                            {"text", change.text},
-                            {"field", by.isEmpty() ? change.field : ""},
-                            {"by", by},
-                            {"runs", markedRuns(change.text, change.before, found)}};
-        text << (change.text.isEmpty() ? change.what : change.what + ": " + change.text);
-    }
+namespace {
 
-    QJsonArray rows, findings;
-    QStringList text;
-};
-
-QJsonObject RelayPresenter::common(RelaySnapshot snapshot, const Board &board, const Changes &changes,
-                                   std::int64_t time)
+void addChange(Relay &relay, const Change &change, const QString &key, const QString &by = {})
 {
-    QJsonObject json{{"id", qs(snapshot.id())},   {"direction", snapshot.outbound ? "out" : "in"},
-                     {"issue", QJsonValue::Null}, {"text", changes.text.join(u'\n')},
-                     {"changes", changes.rows},   {"findings", changes.findings},
-                     {"verdicts", QJsonArray()},  {"needsOverride", false},
-                     {"time", isoTime(time)}};
+    const std::vector<Finding> found = scanText(change.text);
+    for (const Finding &finding : found)
+        relay.findings.push_back(
+            {finding.name(), finding.message(),
+             revealed(shortened(change.text.mid(finding.span.start, finding.span.length), 120)),
+             finding.isAlarm()});
+    relay.changes.push_back({key, change.what, change.text, by.isEmpty() ? change.field : "", by,
+                             markedRuns(change.text, change.before, found)});
+}
+
+Change describeIssueRecord(const IssueRecord &record, const Board &board, const Board *earlier)
+{
+    if (const auto link = record.link())
+        return describeLink(*link, board, earlier);
+    // A kind with no wording of its own still shows all that it says.
+    return {qs(nameOf(record.kind)), qs(record.aspect + ' ' + record.value)};
+}
+
+} // namespace
+
+QString Relay::text() const
+{
+    QStringList lines;
+    for (const ShownChange &change : changes)
+        lines << (change.text.isEmpty() ? change.what : change.what + ": " + change.text);
+    return lines.join(u'\n');
+}
+
+void RelayPresenter::identify(Relay &relay, RelaySnapshot snapshot, const Board &board)
+{
+    relay.id = qs(snapshot.id());
+    relay.outbound = snapshot.outbound;
     if (!snapshot.issue.empty())
-        json["issue"] = qs(refOf(snapshot.issue));
+        relay.issue = qs(refOf(snapshot.issue));
     if (const Node *issue = board.node(snapshot.issue)) {
-        const Node *shared = m_view.board().node(issue->id);
-        json["isOnBoard"] = shared && isVisible(m_view.board(), *shared);
-        json["issueId"] = qs(issue->id);
-        json["title"] = qs(issue->title);
-        json["lane"] = qs(parentOf(board, *issue).title);
+        const Node *shared = m_reader.board().node(issue->id);
+        relay.subject = {qs(issue->id), qs(issue->title), qs(parentOf(board, *issue).title),
+                         shared && isVisible(m_reader.board(), *shared)};
     }
     m_snapshots.push_back(std::move(snapshot));
-    return json;
 }
 
-QJsonArray RelayPresenter::impersonation(const QString &claimedName) const
+void RelayPresenter::warnOfImpersonation(Relay &relay) const
 {
     for (const Member *member : m_session.projection().roster().members()) {
-        if (looksAlike(claimedName, qs(member->name))) {
+        if (looksAlike(relay.author, qs(member->name))) {
             const QString message = member->revoked ? Msg::tr("Uses the name of %1, whose key is revoked")
                                                     : Msg::tr("Uses the name of %1, without their key");
-            return {QJsonObject{{"kind", "look-alike"},
-                                {"message", message.arg(qs(member->name))},
-                                {"alarm", true},
-                                {"text", revealed(claimedName)}}};
+            relay.findings.push_back(
+                {"look-alike", message.arg(qs(member->name)), revealed(relay.author), true});
+            return;
         }
     }
-    return {};
 }
 
-QJsonObject RelayPresenter::present(const InboundRelay &relay)
+Relay RelayPresenter::present(const InboundRelay &inbound)
 {
     const Projection &projection = m_session.projection();
-    const Board &board = m_view.board();
-    QString author = relay.author ? qs(relay.author->name) : Msg::tr("an unknown key");
-    Changes changes;
-    if (!relay.author && !relay.own.empty()) {
-        author = m_view.provenanceOf(*relay.own.back()).author;
-        changes.findings = impersonation(author);
+    const Board &board = m_reader.board();
+    const Board &cleared = projection.cleared().board();
+    Relay relay{.author = inbound.author ? qs(inbound.author->name) : Msg::tr("an unknown key"),
+                .trust = inbound.author ? Trust::Agent : Trust::Unverified,
+                .time = inbound.time,
+                .urgent = inbound.urgent,
+                .attention = inbound.attention};
+    if (!inbound.author && !inbound.own.empty()) {
+        relay.author = m_reader.provenanceOf(*inbound.own.back()).author;
+        warnOfImpersonation(relay);
     }
-    for (const Event *event : relay.lines) {
-        const Provenance provenance = m_view.provenanceOf(*event);
-        const bool borrowed = provenance.member != relay.author ||
-                              (event->node() != relay.issue && event->action == Action::AddIssue);
-        changes.add(describeEvent(*event, board, &projection.cleared().board()), qs(toHex(event->digest())),
-                    borrowed ? provenance.author : QString());
+    for (const Event *event : inbound.lines) {
+        const bool borrowed = projection.clearance().lineTrustOf(event->digest()).author != inbound.author ||
+                              (event->node() != inbound.issue && event->action == Action::AddIssue);
+        addChange(relay, describeEvent(*event, board, &cleared), qs(toHex(event->digest())),
+                  borrowed ? m_reader.provenanceOf(*event).author : QString());
     }
-    for (const IssueRecord &change : relay.records)
-        changes.add(describeLink(change.link().value(), board, &projection.cleared().board()),
-                    qs(toHex(change.record->digest())));
+    for (const IssueRecord &record : inbound.records)
+        addChange(relay, describeIssueRecord(record, board, &cleared), qs(toHex(record.record->digest())));
 
-    RelaySnapshot snapshot = RelaySnapshot::of(projection, relay);
+    RelaySnapshot snapshot = RelaySnapshot::of(projection, inbound);
     const std::vector<Verdict> verdicts = m_verdicts.on(snapshot.lines);
-    QJsonObject json = common(std::move(snapshot), board, changes, relay.time);
-    QJsonArray verdictRows;
     for (const Verdict &verdict : verdicts)
-        verdictRows << QJsonObject{{"auditor", qs(verdict.auditor->name)},
-                                   {"verdict", qs(verdict.verdict)},
-                                   {"reason", qs(verdict.reason)}};
-    json["verdicts"] = verdictRows;
-    json["needsOverride"] = m_verdicts.needOverride(verdicts);
-    json["author"] = author;
-    json["trust"] = qs(nameOf(relay.author ? Trust::Agent : Trust::Unverified));
-    json["urgent"] = relay.urgent;
-    json["attention"] = std::array{"", "report", "question"}[static_cast<std::size_t>(relay.attention)];
-    return json;
+        relay.verdicts.push_back({qs(verdict.auditor->name), qs(verdict.verdict), qs(verdict.reason)});
+    relay.needsOverride = m_verdicts.needOverride(verdicts);
+    identify(relay, std::move(snapshot), board);
+    return relay;
 }
 
-QJsonObject RelayPresenter::present(const std::vector<Draft> &drafts)
+void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
 {
-    const Projection &projection = m_session.projection();
-    const Member *gatekeeper = projection.roster().find(drafts.front().author);
-    const Actor actor = gatekeeper ? Actor{gatekeeper->actor, gatekeeper->name} : Actor{"unknown", "unknown"};
-    if (!m_draftBoard)
-        m_draftBoard.emplace(m_session);
     DraftBoard &preview = *m_draftBoard;
-    Changes changes;
-    for (Draft draft : drafts) {
-        const QString key = qs(toHex(draft.digest));
-        const Intent &intent = draft.intent;
-        const Result<Events> events = preview->apply(draft.intent, actor);
-        QStringList shown;
-        const auto show = [&](const Change &change) {
-            changes.add(change, key + u':' + change.field);
-            shown << change.text.simplified();
-        };
-        if (!events)
-            show({Msg::tr("No longer applies"), events.error().message});
-        for (const Event *event : events.value_or(Events())) {
-            if (event->action != Action::CreateTag && event->action != Action::Rebalance)
-                show(describeEvent(*event, preview->board(), &projection.cleared().board()));
-        }
-        for (const Link &link : intent.links())
-            show(describeLink(link, preview->board()));
-        // Which events a draft needs can change before it is approved, so none of its words may go unshown.
-        std::vector<std::string> words{intent.title.value_or(""), intent.body.value_or(""),
-                                       intent.links().empty() ? intent.name : ""};
-        words.insert(words.end(), intent.tags.begin(), intent.tags.end());
-        words.insert(words.end(), intent.assignees.begin(), intent.assignees.end());
-        for (const std::string &word : words) {
-            if (!word.empty() && !shown.contains(qs(word).simplified()))
-                show({Msg::tr("As drafted"), qs(word)});
-        }
-        if (shown.isEmpty())
-            show({Msg::tr("Already so: %1").arg(qs(intent.verb))});
+    const Result<Events> events = preview->apply(draft.intent, author);
+    QStringList shown;
+    const auto show = [&](const Change &change) {
+        addChange(relay, change, qs(toHex(draft.digest)) + u':' + change.field);
+        shown << change.text.simplified();
+    };
+    if (!events)
+        show({Msg::tr("No longer applies"), events.error().message});
+    for (const Event *event : events.value_or(Events())) {
+        if (event->action != Action::CreateTag && event->action != Action::Rebalance)
+            show(describeEvent(*event, preview->board(), &m_session.projection().cleared().board()));
     }
-    QJsonObject json = common(RelaySnapshot::of(drafts), preview->board(), changes, drafts.back().time);
-    json["author"] = qs(actor.name);
-    json["trust"] = qs(nameOf(Trust::Agent));
-    json["urgent"] = true;
-    json["attention"] = "";
-    return json;
+    for (const Link &link : linksOf(draft.intent))
+        show(describeLink(link, preview->board()));
+
+    // Which events a draft needs can change before it is approved, so none of its words may go unshown.
+    for (const auto &[part, text] : shownText(draft.intent)) {
+        if (!text.empty() && !shown.contains(qs(text).simplified()))
+            show({Msg::tr("As drafted"), qs(text)});
+    }
+    if (shown.isEmpty())
+        show({Msg::tr("Already so: %1").arg(qs(verbOf(draft.intent)))});
+}
+
+Relay RelayPresenter::present(const std::vector<Draft> &drafts)
+{
+    const Member *gatekeeper = m_session.projection().roster().find(drafts.front().author);
+    const Actor author =
+        gatekeeper ? Actor{gatekeeper->actor, gatekeeper->name} : Actor{"unknown", "unknown"};
+    if (!m_draftBoard)
+        m_draftBoard.emplace(copyOfClearedBoard(m_session), m_session.options().clock);
+    Relay relay{.author = qs(author.name), .time = drafts.back().time};
+    for (const Draft &draft : drafts)
+        addDraft(relay, draft, author);
+    identify(relay, RelaySnapshot::of(drafts), (*m_draftBoard)->board());
+    return relay;
 }
 
 } // namespace dd

@@ -1,32 +1,86 @@
 #pragma once
 
+#include "service/gate/markedtext.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/gate/verdicts.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
 
-/// Puts relays before a person: every word that the other side would gain, with the scanner's findings.
-/// Call `remember` once they have been shown, so that their ids resolve.
+/// One line of a relay, as a person reads it.
+struct ShownChange {
+    /// What an edit of this change names.
+    QString key;
+    /// The change in our words, and in its author's.
+    QString what, text;
+    /// "title", "description" or "comment" where a person may put their own wording instead.
+    QString field;
+    /// Set for a line that the relay depends on and that someone else wrote.
+    QString by;
+    std::vector<MarkedRun> runs;
+};
+
+/// Something that the scanner found in a relay.
+struct ShownFinding {
+    QString kind, message, text;
+    bool isAlarm = false;
+};
+
+struct ShownVerdict {
+    QString auditor, verdict, reason;
+};
+
+/// A relay as a person is shown it: every word that the other side would gain.
+struct Relay {
+    /// What is known of its issue, on the board that it would land on.
+    struct Subject {
+        QString id, title, lane;
+        /// False for an issue that is only a draft so far.
+        bool isOnBoard = false;
+    };
+
+    QString id;
+    /// Whether it is the gatekeeper's, on its way to the agents.
+    bool outbound = false;
+    /// The issue's ref. Empty for a relay on the project's settings.
+    QString issue;
+    std::optional<Subject> subject;
+    QString author;
+    Trust trust = Trust::Agent;
+    qint64 time = 0;
+    /// Whether it needs a person, as opposed to being quiet activity.
+    bool urgent = true;
+    Attention attention = Attention::None;
+    std::vector<ShownChange> changes;
+    std::vector<ShownFinding> findings;
+    std::vector<ShownVerdict> verdicts;
+    /// Whether policy wants a reason before it is approved.
+    bool needsOverride = false;
+
+    /// Its changes, a line each.
+    QString text() const;
+};
+
+/// Puts relays before a person. Call `remember` once they have been shown, so that their ids resolve.
 class RelayPresenter
 {
 public:
     explicit RelayPresenter(Session &session)
-        : m_session(session), m_view(session), m_verdicts(session.projection())
+        : m_session(session), m_reader(session), m_verdicts(session.projection())
     {
     }
 
-    QJsonObject present(const InboundRelay &relay);
-    QJsonObject present(const std::vector<Draft> &drafts);
+    Relay present(const InboundRelay &inbound);
+    Relay present(const std::vector<Draft> &drafts);
     void remember() { rememberSnapshots(m_session, m_snapshots); }
 
 private:
-    class Changes;
-    QJsonObject common(RelaySnapshot snapshot, const Board &board, const Changes &changes, std::int64_t time);
-    QJsonArray impersonation(const QString &claimedName) const;
+    void identify(Relay &relay, RelaySnapshot snapshot, const Board &board);
+    void warnOfImpersonation(Relay &relay) const;
+    void addDraft(Relay &relay, Draft draft, const Actor &author);
 
     Session &m_session;
-    SharedReader m_view;
+    SharedReader m_reader;
     Verdicts m_verdicts;
     std::optional<DraftBoard> m_draftBoard;
     std::vector<RelaySnapshot> m_snapshots;

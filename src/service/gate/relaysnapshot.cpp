@@ -83,7 +83,7 @@ RelaySnapshot RelaySnapshot::of(const Projection &projection, const InboundRelay
 
 RelaySnapshot RelaySnapshot::of(std::span<const Draft> drafts)
 {
-    RelaySnapshot snapshot{true, drafts.front().intent.issue};
+    RelaySnapshot snapshot{true, subjectOf(drafts.front().intent)};
     std::ranges::transform(drafts, std::back_inserter(snapshot.lines), &Draft::digest);
     return snapshot;
 }
@@ -93,7 +93,8 @@ std::vector<std::vector<Draft>> outboundRelays(Session &session)
     std::vector<std::vector<Draft>> relays;
     std::map<std::pair<PublicKey, std::string>, std::size_t> places;
     for (Draft &draft : readDrafts(session, WhichDrafts::Waiting)) {
-        const auto [place, isNew] = places.try_emplace({draft.author, draft.intent.issue}, relays.size());
+        const auto [place, isNew] =
+            places.try_emplace({draft.author, subjectOf(draft.intent)}, relays.size());
         if (isNew)
             relays.emplace_back();
         relays[place->second].push_back(std::move(draft));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/gate/outbox.h"
+#include "service/session/outbox.h"
 #include "trust/relays.h"
 
 namespace dd {
@@ -29,7 +29,7 @@ struct RelaySnapshot {
 /// The waiting drafts, one list for each gatekeeper and issue.
 std::vector<std::vector<Draft>> outboundRelays(Session &session);
 
-/// Keeps listings in the cache, so that their ids still resolve after more has arrived.
+/// Keeps snapshots in the cache, so that their ids still resolve after more has arrived.
 void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshots);
 /// By id, or by a prefix of eight or more characters that only one id has.
 Result<std::vector<RelaySnapshot>> findSnapshots(Session &session, const std::vector<std::string> &ids);

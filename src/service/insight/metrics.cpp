@@ -2,20 +2,20 @@
 
 #include "base/text.h"
 #include "board/memory.h"
+#include "reading/issuelist.h"
+#include "reading/query.h"
 #include "service/gate/decisionrecords.h"
-#include "service/gate/outbox.h"
-#include "service/issues/issuetable.h"
+#include "service/session/outbox.h"
 #include "service/view/origins.h"
 
 #include <QDateTime>
-#include <QJsonArray>
 
 namespace dd {
 
 namespace {
 
 /// Samples, each of one issue.
-class Figure
+class Tally
 {
 public:
     void add(const Node &issue, std::int64_t milliseconds = 0)
@@ -25,18 +25,13 @@ public:
         if (m_refs.size() < MostRefs)
             m_refs << qs(refOf(issue.id));
     }
-    QJsonObject count() const
-    {
-        return {{"value", static_cast<int>(m_samples.size())}, {"refs", m_refs.join(u',')}};
-    }
-    QJsonObject medianHours()
+    Figure count() const { return {static_cast<double>(m_samples.size()), m_refs.join(u',')}; }
+    Figure medianHours()
     {
         std::ranges::sort(m_samples);
         const std::size_t size = m_samples.size();
-        return {{"value", size == 0
-                              ? 0
-                              : static_cast<double>(m_samples[size / 2] + m_samples[(size - 1) / 2]) / 7.2e6},
-                {"refs", m_refs.join(u',')}};
+        return {size == 0 ? 0 : static_cast<double>(m_samples[size / 2] + m_samples[(size - 1) / 2]) / 7.2e6,
+                m_refs.join(u',')};
     }
 
 private:
@@ -44,16 +39,12 @@ private:
     QStringList m_refs;
 };
 
-struct Figures {
-    Figure finished, sentBack, waited;
+struct Tallies {
+    Tally finished, sentBack, waited;
 
-    QJsonObject json(const QString &name)
+    FlowFigures figures(const QString &name)
     {
-        return {{"name", name},
-                {"throughput", finished.count()},
-                {"leadTime", finished.medianHours()},
-                {"sentBack", sentBack.count()},
-                {"approvalWait", waited.medianHours()}};
+        return {name, finished.count(), finished.medianHours(), sentBack.count(), waited.medianHours()};
     }
 };
 
@@ -72,7 +63,7 @@ public:
         }
     }
 
-    QJsonObject run()
+    FlowMetrics run()
     {
         followLanes();
         for (const Node &node : m_board.nodes) {
@@ -81,24 +72,18 @@ public:
                 countIssue(node, history->second);
         }
         countDecisions();
-        QJsonArray days;
+        FlowMetrics metrics{.total = m_total.figures({})};
         for (std::size_t day = 0; day < m_days.size(); ++day) {
-            QJsonObject json =
-                m_days[day].json(QDateTime::fromMSecsSinceEpoch(m_starts[day]).date().toString(Qt::ISODate));
-            for (const Stage stage : {Waiting, Underway, Finished})
-                json[std::array{"todo", "underway", "done"}[stage]] = m_flow[day][stage].count();
-            days << json;
+            const QString date = QDateTime::fromMSecsSinceEpoch(m_starts[day]).date().toString(Qt::ISODate);
+            const auto &stages = m_flow[day];
+            metrics.days.push_back({m_days[day].figures(date), stages[Waiting].count(),
+                                    stages[Underway].count(), stages[Finished].count()});
         }
-        const auto rows = [](std::map<QString, Figures> &groups) {
-            QJsonArray all;
-            for (auto &[name, figures] : groups)
-                all << figures.json(name);
-            return all;
-        };
-        return {{"days", days},
-                {"agents", rows(m_agents)},
-                {"goals", rows(m_goals)},
-                {"total", m_total.json({})}};
+        for (auto &[name, tallies] : m_agents)
+            metrics.agents.push_back(tallies.figures(name));
+        for (auto &[name, tallies] : m_goals)
+            metrics.goals.push_back(tallies.figures(name));
+        return metrics;
     }
 
 private:
@@ -129,7 +114,7 @@ private:
             History &history = entry->second;
             const Stage stage = stageOf(event->other);
             std::int64_t time =
-                history.empty() ? timeOfCreation(m_view, *event) : timeOfId(event->id).value_or(0);
+                history.empty() ? m_view.timeOfCreation(*event) : timeOfId(event->id).value_or(0);
             if (const ImportOrigin *origin =
                     stage == Finished && history.size() == 1 ? originOf(m_view, *entry->first) : nullptr;
                 origin && event->line.source->actor == entry->first->created->line.source->actor)
@@ -139,18 +124,18 @@ private:
         }
     }
 
-    void note(Figure Figures::*figure, const Node &issue, const QString &agent, std::int64_t time,
+    void note(Tally Tallies::*tally, const Node &issue, const QString &agent, std::int64_t time,
               std::int64_t duration = 0)
     {
         const auto after = std::ranges::upper_bound(m_starts, time);
         if (after == m_starts.begin())
             return;
-        (m_days[static_cast<std::size_t>(after - m_starts.begin() - 1)].*figure).add(issue, duration);
-        (m_total.*figure).add(issue, duration);
+        (m_days[static_cast<std::size_t>(after - m_starts.begin() - 1)].*tally).add(issue, duration);
+        (m_total.*tally).add(issue, duration);
         if (!agent.isEmpty())
-            (m_agents[agent].*figure).add(issue, duration);
+            (m_agents[agent].*tally).add(issue, duration);
         if (const Label *goal = goalOf(m_board, issue))
-            (m_goals[qs(goal->name)].*figure).add(issue, duration);
+            (m_goals[qs(goal->name)].*tally).add(issue, duration);
     }
 
     void countIssue(const Node &issue, const History &history)
@@ -158,12 +143,12 @@ private:
         const auto [lastTime, lastStage] = history.back();
         if (lastStage == Finished && lastTime < m_starts.front())
             return;
-        const QString agent = groupOf(m_view, issue, "assignee");
+        const QString agent = groupOf(m_view, issue, IssueColumn::Assignee);
         if (lastStage == Finished)
-            note(&Figures::finished, issue, agent, lastTime, lastTime - history.front().first);
+            note(&Tallies::finished, issue, agent, lastTime, lastTime - history.front().first);
         for (std::size_t i = 1; i < history.size(); ++i) {
             if (history[i - 1].second == Finished)
-                note(&Figures::sentBack, issue, agent, history[i].first);
+                note(&Tallies::sentBack, issue, agent, history[i].first);
         }
         auto next = history.begin();
         for (std::size_t day = 0; day < m_starts.size(); ++day) {
@@ -187,17 +172,17 @@ private:
             if (!m_histories.contains(issue))
                 continue;
             const Provenance origin = m_view.provenanceOf(*last);
-            const QString agent = origin.member ? origin.author : QString();
+            const QString agent = origin.isProven ? origin.author : QString();
             if (!rejects)
-                note(&Figures::waited, *issue, agent, record->time, record->time - origin.time);
+                note(&Tallies::waited, *issue, agent, record->time, record->time - origin.time);
             else if (record->body().text("why") == "reject")
-                note(&Figures::sentBack, *issue, agent, record->time);
+                note(&Tallies::sentBack, *issue, agent, record->time);
         }
         for (const Draft &draft : readDrafts(m_view.session(), WhichDrafts::All)) {
-            const Node *issue = m_board.node(draft.intent.issue);
+            const Node *issue = m_board.node(subjectOf(draft.intent));
             if (const Member *author = projection.roster().find(draft.author);
-                author && !draft.outcome.empty() && m_histories.contains(issue))
-                note(&Figures::waited, *issue, qs(author->name), draft.decidedAt,
+                author && draft.outcome != DraftOutcome::Waiting && m_histories.contains(issue))
+                note(&Tallies::waited, *issue, qs(author->name), draft.decidedAt,
                      draft.decidedAt - draft.time);
         }
     }
@@ -205,19 +190,21 @@ private:
     const SharedReader &m_view;
     const Board &m_board;
     std::vector<std::int64_t> m_starts;
-    std::vector<Figures> m_days;
-    std::vector<std::array<Figure, 3>> m_flow;
-    std::map<QString, Figures> m_agents, m_goals;
-    Figures m_total;
+    std::vector<Tallies> m_days;
+    std::vector<std::array<Tally, 3>> m_flow;
+    std::map<QString, Tallies> m_agents, m_goals;
+    Tallies m_total;
     std::unordered_map<const Node *, History> m_histories;
     std::map<std::string_view, Stage> m_stages;
 };
 
 } // namespace
 
-QJsonObject flowMetrics(const SharedReader &view, const Query &query, int days)
+Result<FlowMetrics> flowMetrics(Session &session, const ShowMetrics &request)
 {
-    return FlowCounter(view, query, days).run();
+    DD_TRY(const auto query, Query::parse(request.query));
+    const SharedReader reader(session);
+    return FlowCounter(reader, query, static_cast<int>(std::clamp<std::int64_t>(request.days, 1, 366))).run();
 }
 
 } // namespace dd

@@ -1,15 +1,38 @@
+#include "service/insight/moments.h"
+
 #include "base/text.h"
 #include "board/queries.h"
-#include "service/operation/catalogue.h"
+#include "reading/page.h"
 #include "service/view/timetravel.h"
-
-#include <QJsonArray>
 
 namespace dd {
 
 namespace {
 
-Reply showActivity(Session &session, const Args & /*none*/)
+std::optional<Difference::Kind> differenceBetween(const Board &then, const Board &now, const Node &issue)
+{
+    const Node *was = then.node(issue.id);
+    if (!was || !isVisible(then, *was))
+        return isDone(now, issue) ? Difference::Finished : Difference::Filed;
+    if (isDone(now, issue) != isDone(then, *was))
+        return isDone(now, issue) ? Difference::Finished : Difference::Reopened;
+    if (parentOf(now, issue).id != parentOf(then, *was).id)
+        return Difference::Moved;
+    if (issue.comments.size() != was->comments.size())
+        return Difference::Commented;
+    const auto same = [&](EntityKind kind) {
+        return std::ranges::equal(labelsOn(now, issue, kind), labelsOn(then, *was, kind), {}, &Label::id,
+                                  &Label::id);
+    };
+    return issue.titled == was->titled && issue.described == was->described && same(EntityKind::Tag) &&
+                   same(EntityKind::Contributor) && same(EntityKind::Goal)
+               ? std::nullopt
+               : std::optional(Difference::Edited);
+}
+
+} // namespace
+
+Activity showActivity(Session &session)
 {
     constexpr std::int64_t Buckets = 120;
     const std::vector<std::int64_t> &times = session.projection().shared().times(session.now());
@@ -24,82 +47,33 @@ Reply showActivity(Session &session, const Args & /*none*/)
             ++counts[static_cast<std::size_t>(std::max<std::int64_t>(time - first, 0) * Buckets /
                                               (last - first))];
     }
-    QJsonArray buckets;
-    std::ranges::copy(counts, std::back_inserter(buckets));
-    return QJsonObject{{"from", isoTime(first)}, {"to", isoTime(last)}, {"counts", buckets}};
+    return {first, last, counts};
 }
 
-const char *differenceBetween(const Board &then, const Board &now, const Node &issue)
+Result<std::vector<Difference>> compareMoments(Session &session, const CompareMoments &request)
 {
-    const Node *was = then.node(issue.id);
-    if (!was || !isVisible(then, *was))
-        return isDone(now, issue) ? "finished" : "filed";
-    if (isDone(now, issue) != isDone(then, *was))
-        return isDone(now, issue) ? "finished" : "reopened";
-    if (parentOf(now, issue).id != parentOf(then, *was).id)
-        return "moved";
-    if (issue.comments.size() != was->comments.size())
-        return "commented";
-    const auto same = [&](EntityKind kind) {
-        return std::ranges::equal(labelsOn(now, issue, kind), labelsOn(then, *was, kind), {}, &Label::id,
-                                  &Label::id);
-    };
-    return issue.titled == was->titled && issue.described == was->described && same(EntityKind::Tag) &&
-                   same(EntityKind::Contributor) && same(EntityKind::Goal)
-               ? nullptr
-               : "edited";
-}
-
-Reply compareMoments(Session &session, const Args &args)
-{
-    DD_TRY(const SharedReader earlier, viewAt(session, args.value("from").toString(), Moment::Compared));
-    DD_TRY(const SharedReader later, viewAt(session, args.value("to").toString()));
+    DD_TRY(const SharedReader earlier, viewAt(session, request.from, Moment::Compared));
+    DD_TRY(const SharedReader later, viewAt(session, request.to));
     const Board &then = earlier.board();
     const Board &now = later.board();
-    std::map<std::string_view, Nodes> changed;
+    std::map<Difference::Kind, Nodes> changed;
     for (const Node *issue : issuesInBoardOrder(now, true)) {
-        if (const char *difference = differenceBetween(then, now, *issue))
-            changed[difference].push_back(issue);
+        if (const auto kind = differenceBetween(then, now, *issue))
+            changed[*kind].push_back(issue);
     }
-    QJsonArray groups;
-    for (const char *difference : {"finished", "reopened", "filed", "moved", "commented", "edited"}) {
-        QJsonArray issues;
-        for (const Page page(args, 200); const Node *issue : page.of(changed[difference])) {
+    std::vector<Difference> differences;
+    for (const auto &[kind, issues] : changed) {
+        Difference difference{kind, static_cast<int>(issues.size())};
+        for (const Node *issue : Page{request.limit}.of(issues)) {
             const Node *was = then.node(issue->id);
-            issues << QJsonObject{{"id", qs(issue->id)},
-                                  {"ref", qs(refOf(issue->id))},
-                                  {"title", qs(issue->title)},
-                                  {"lane", qs(parentOf(now, *issue).title)},
-                                  {"was", was ? qs(parentOf(then, *was).title) : QString()}};
+            difference.issues.push_back({qs(issue->id), qs(refOf(issue->id)), qs(issue->title),
+                                         qs(parentOf(now, *issue).title),
+                                         was ? qs(parentOf(then, *was).title) : QString()});
         }
-        if (!issues.isEmpty())
-            groups << QJsonObject{{"change", difference},
-                                  {"count", static_cast<int>(changed[difference].size())},
-                                  {"issues", issues}};
+        if (!difference.issues.empty())
+            differences.push_back(std::move(difference));
     }
-    return groups;
-}
-
-} // namespace
-
-Operations momentOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {
-        {"activity",
-         "Count events in 120 equal stretches of the project's life",
-         Access::NotGatekeeper,
-         {},
-         showActivity},
-        {"compare",
-         "List the issues that differ between two moments",
-         Access::NotGatekeeper,
-         {{"from", Word, Required, "A date or time, or an age such as 3d"},
-          {"to", Word, Positional, "A later one (default: now)"},
-          {"limit", Number, Option, "At most so many of each kind (default: 200)"}},
-         compareMoments},
-    };
+    return differences;
 }
 
 } // namespace dd

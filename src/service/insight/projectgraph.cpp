@@ -1,202 +1,41 @@
 #include "service/insight/projectgraph.h"
 
 #include "base/text.h"
-#include "board/memory.h"
-#include "board/mentions.h"
-#include "service/claims/claimbook.h"
-#include "service/gate/outbox.h"
-#include "service/repos/crosslinks.h"
+#include "reading/graphbuilder.h"
 #include "service/review/commitbook.h"
-#include "service/view/work.h"
+#include "service/session/outbox.h"
 #include "trust/relays.h"
 
-#include <set>
+#include <QHash>
+#include <QSet>
 
 namespace dd {
 
 namespace {
 
-class GraphBuilder
+/// Adds to a graph of issues.
+class GraphExtender
 {
 public:
-    explicit GraphBuilder(const SharedReader &view) : m_view(view) {}
-
-    Graph whole()
+    GraphExtender(Session &session, Graph &graph) : m_session(session), m_graph(graph)
     {
-        const CrossLinks &cross = m_view.crossLinks();
-        std::vector<std::pair<QString, const Board *>> boards{{{}, &m_view.board()}};
-        for (const auto &linked : cross.boards())
-            boards.emplace_back(linked->label, &linked->board());
-        std::vector<LinkEnd> issues;
-        for (const auto &[label, board] : boards) {
-            for (const Node *issue : issuesInBoardOrder(*board, true)) {
-                const LinkEnd &end =
-                    issues.emplace_back(LinkEnd{std::string(issue->id), label, board, issue});
-                // An ambiguous ref mentions nothing.
-                const auto [entry, isNew] =
-                    m_byRef.try_emplace(label.toStdString() + '#' + refOf(issue->id), nodeFor(end));
-                entry.value() = isNew ? entry->second : Nowhere;
-            }
-        }
-        for (const LinkEnd &end : issues) {
-            addGoal(end);
-            if (end.label.isEmpty())
-                addOwnLinks(*end.issue);
-        }
-        for (const CrossLink &link : cross.all())
-            addCrossLink(link);
-        for (const LinkEnd &end : issues)
-            addMentions(end);
-        if (!m_view.isGated() && !m_view.moment()) {
-            addCommits();
-            countRelays();
-        }
-        return std::move(m_graph);
-    }
-
-    Graph around(const Node &issue)
-    {
-        addGoal(own(issue));
-        addOwnLinks(issue);
-        for (const CrossLink *link : m_view.crossLinks().of(issue))
-            addCrossLink(*link);
-        return std::move(m_graph);
-    }
-
-private:
-    static constexpr std::size_t Nowhere = std::numeric_limits<std::size_t>::max();
-
-    LinkEnd own(const Node &issue) const { return {std::string(issue.id), {}, &m_view.board(), &issue}; }
-
-    std::size_t add(GraphNode node)
-    {
-        // Another project may reuse an id of ours, by accident or not.
-        if (m_ids.contains(node.id))
-            node.id.prepend(node.repo + u'#');
-        m_ids.insert(node.id);
-        m_graph.nodes.push_back(std::move(node));
-        return m_graph.nodes.size() - 1;
-    }
-
-    std::size_t nodeFor(const LinkEnd &end)
-    {
-        if (!end.issue) {
-            const auto [entry, isNew] = m_byName.try_emplace(end.id, m_graph.nodes.size());
-            return isNew ? add({.id = qs(issueOf(end.id)),
-                                .kind = GraphNode::Placeholder,
-                                .repo = end.label,
-                                .title = Msg::tr("Out of reach"),
-                                .ref = end.ref(),
-                                .ours = false})
-                         : entry->second;
-        }
-        const auto [entry, isNew] = m_byEntity.try_emplace(end.issue, m_graph.nodes.size());
-        if (!isNew)
-            return entry->second;
-        const Board &board = *end.board;
-        const Node &issue = *end.issue;
-        GraphNode node{m_view.idOf(issue.id),
-                       isNote(board, issue) ? GraphNode::Note : GraphNode::Issue,
-                       end.label.isEmpty() ? WorkflowLabel : end.label,
-                       qs(issue.title),
-                       end.ref(),
-                       qs(parentOf(board, issue).title)};
-        node.ours = end.label.isEmpty();
-        node.done = isDone(board, issue);
-        node.closed = isClosed(board, issue);
-        for (const Index contributor : issue.assignees)
-            node.assignees << qs(board.contributors[contributor].name);
-        if (node.ours && !node.done) {
-            node.blocked = isBlocked(m_view, issue);
-            node.ready = isReady(m_view, issue);
-            const ClaimBook *book =
-                m_view.isGated() || m_view.moment() ? nullptr : &ClaimBook::of(m_view.session());
-            if (const Claim *claim = book ? book->holderOf(issue.id) : nullptr) {
-                node.holder = book->nameOf(*claim);
-                node.claim = book->isStale(*claim) ? "stale" : "held";
-            }
-        }
-        return add(std::move(node));
-    }
-
-    void connect(std::size_t from, std::size_t to, GraphEdge::Kind kind)
-    {
-        // A mention adds nothing where the two are linked anyway.
-        const bool isNewPair = m_pairs.insert(std::minmax(from, to)).second;
-        if (from != to && (isNewPair || kind != GraphEdge::Mentions) &&
-            m_edges.emplace(from, to, kind).second)
-            m_graph.edges.push_back({from, to, kind});
-    }
-
-    static GraphEdge::Kind kindNamed(std::string_view name)
-    {
-        return static_cast<GraphEdge::Kind>(std::ranges::find(LinkKinds, name) - LinkKinds.begin());
-    }
-
-    void addOwnLinks(const Node &issue)
-    {
-        for (const Link *link : m_view.linksOf(issue)) {
-            const std::size_t from = nodeFor(own(*m_view.board().node(link->from)));
-            connect(from, nodeFor(own(*m_view.board().node(link->to))), kindNamed(link->kind));
-        }
-    }
-
-    void addCrossLink(const CrossLink &link)
-    {
-        const std::size_t from = nodeFor(link.from);
-        const std::size_t to = nodeFor(link.to);
-        connect(from, to, kindNamed(link.kind));
-        if (link.kind == "blocks" && !link.from.isDone() && !link.to.isDone())
-            m_graph.nodes[to].blocked = true;
-    }
-
-    void addGoal(const LinkEnd &end)
-    {
-        const std::size_t member = nodeFor(end);
-        const Label *goal = goalOf(*end.board, *end.issue);
-        if (!goal)
-            return;
-        const auto [entry, isNew] = m_byEntity.try_emplace(goal, m_graph.nodes.size());
-        if (isNew)
-            add({.id = m_view.idOf(goal->id),
-                 .kind = GraphNode::Goal,
-                 .repo = m_graph.nodes[member].repo,
-                 .title = qs(goal->name),
-                 .done = true,
-                 .closed = true,
-                 .ours = end.label.isEmpty()});
-        GraphNode &node = m_graph.nodes[entry->second];
-        node.done = node.done && m_graph.nodes[member].done;
-        node.closed = node.closed && m_graph.nodes[member].closed;
-        connect(member, entry->second, GraphEdge::MemberOf);
-    }
-
-    void addMentions(const LinkEnd &end)
-    {
-        const std::function<void(const Mention &)> note = [&](const Mention &mention) {
-            const std::string label = mention.label.empty()            ? end.label.toStdString()
-                                      : mention.label == WorkflowLabel ? ""
-                                                                       : std::string(mention.label);
-            if (const std::size_t other = valueOr(m_byRef, label + '#' + std::string(mention.ref), Nowhere);
-                other != Nowhere)
-                connect(nodeFor(end), other, GraphEdge::Mentions);
-        };
-        forEachMention(end.issue->title, note);
-        forEachMention(end.issue->description, note);
-        for (const Index index : end.issue->comments) {
-            if (const Remark &comment = end.board->comments[index]; !comment.deleted)
-                forEachMention(comment.written->text, note);
+        for (std::size_t place = 0; place < graph.nodes.size(); ++place) {
+            const GraphNode &node = graph.nodes[place];
+            m_ids.insert(node.id);
+            if (node.ours && node.kind != GraphNode::Goal)
+                m_issues.insert(node.id, place);
         }
     }
 
     void addCommits()
     {
-        for (const CodeCommit &entry : CommitBook::of(m_view.session()).all()) {
+        std::map<QString, std::size_t> repos;
+        for (const CodeCommit &entry : CommitBook::of(m_session).all()) {
             if (entry.issues.empty())
                 continue;
             const IndexedCommit &commit = *entry.commit;
             const QString &label = entry.source->label;
-            const auto [repo, isNew] = m_byName.try_emplace(label.toStdString(), m_graph.nodes.size());
+            const auto [repo, isNew] = repos.try_emplace(label, m_graph.nodes.size());
             if (isNew)
                 add({.id = "repository:" + label,
                      .kind = GraphNode::Repository,
@@ -211,46 +50,58 @@ private:
                                           .lane = entry.merged ? Msg::tr("merged") : qs(commit.branch),
                                           .assignees = {qs(commit.author)},
                                           .ours = false});
-            connect(repo->second, node, GraphEdge::Holds);
-            for (const Node *issue : entry.issues)
-                connect(node, nodeFor(own(*issue)), GraphEdge::Implements);
+            m_graph.edges.push_back({repo->second, node, GraphEdge::Holds});
+            QSet<std::size_t> implemented;
+            for (const Node *issue : entry.issues) {
+                if (const auto place = m_issues.constFind(qs(issue->id));
+                    place != m_issues.cend() && !implemented.contains(*place))
+                    m_graph.edges.push_back({node, *implemented.insert(*place), GraphEdge::Implements});
+            }
         }
     }
 
     void countRelays()
     {
         const auto count = [&](std::string_view issue) {
-            if (const auto node = m_byEntity.find(m_view.board().node(issue)); node != m_byEntity.end())
-                ++m_graph.nodes[node->second].waiting;
+            if (const auto place = m_issues.constFind(qs(issue)); place != m_issues.cend())
+                ++m_graph.nodes[*place].waiting;
         };
-        for (const InboundRelay &relay : findRelays(m_view.session().projection())) {
+        for (const InboundRelay &relay : findRelays(m_session.projection())) {
             if (relay.urgent)
                 count(relay.issue);
         }
-        for (const Draft &draft : readDrafts(m_view.session(), WhichDrafts::Waiting))
-            count(draft.intent.issue);
+        for (const Draft &draft : readDrafts(m_session, WhichDrafts::Waiting))
+            count(subjectOf(draft.intent));
     }
 
-    const SharedReader &m_view;
-    Graph m_graph;
-    std::unordered_map<const void *, std::size_t> m_byEntity;
-    std::map<std::string, std::size_t> m_byName;
-    HashMap<std::string, std::size_t> m_byRef;
+private:
+    std::size_t add(GraphNode node)
+    {
+        // Whoever can push chooses the ids of issues, and may choose a commit's.
+        if (m_ids.contains(node.id))
+            node.id.prepend(node.repo + u'#');
+        m_ids.insert(node.id);
+        m_graph.nodes.push_back(std::move(node));
+        return m_graph.nodes.size() - 1;
+    }
+
+    Session &m_session;
+    Graph &m_graph;
     QSet<QString> m_ids;
-    std::set<std::pair<std::size_t, std::size_t>> m_pairs;
-    std::set<std::tuple<std::size_t, std::size_t, GraphEdge::Kind>> m_edges;
+    QHash<QString, std::size_t> m_issues;
 };
 
 } // namespace
 
-Graph buildGraph(const SharedReader &view)
+Graph buildProjectGraph(const SharedReader &reader)
 {
-    return GraphBuilder(view).whole();
-}
-
-Graph buildNeighbourhood(const SharedReader &view, const Node &issue)
-{
-    return GraphBuilder(view).around(issue);
+    Graph graph = buildGraph(reader);
+    if (!reader.moment()) {
+        GraphExtender extender(reader.session(), graph);
+        extender.addCommits();
+        extender.countRelays();
+    }
+    return graph;
 }
 
 } // namespace dd

@@ -5,11 +5,8 @@
 
 namespace dd {
 
-/// The graph of all that the view's reader may see: for a gatekeeper, cleared issues, notes, goals and links,
-/// and nothing of claims, commits or other projects.
-Graph buildGraph(const SharedReader &view);
-
-/// An issue, its goal and the issues that it has links with. Its cost does not grow with the board.
-Graph buildNeighbourhood(const SharedReader &view, const Node &issue);
+/// The reader's graph with the commits of each issue, and with how many relays wait on it. A graph of the
+/// past has neither.
+Graph buildProjectGraph(const SharedReader &reader);
 
 } // namespace dd

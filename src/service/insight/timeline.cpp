@@ -1,11 +1,11 @@
-#include "base/text.h"
-#include "service/operation/catalogue.h"
-#include "service/review/commitbook.h"
-#include "service/view/changes.h"
-#include "service/view/query.h"
-#include "service/view/timetravel.h"
+#include "service/insight/timeline.h"
 
-#include <QJsonArray>
+#include "base/text.h"
+#include "reading/changes.h"
+#include "reading/moment.h"
+#include "service/gate/history.h"
+#include "service/review/commitbook.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 
@@ -35,59 +35,55 @@ const char *sentenceFor(Action action)
     }
 }
 
-const char *sentenceForDecision(const QString &kind)
+const char *sentenceForDecision(Decision::Kind kind)
 {
-    static const std::map<QString, const char *> sentences{
-        {"approved", QT_TRANSLATE_NOOP("Msg", "%1 approved what %3 wrote on %2")},
-        {"released", QT_TRANSLATE_NOOP("Msg", "%1 released what %3 drafted on %2")},
-        {"rejected", QT_TRANSLATE_NOOP("Msg", "%1 rejected what %3 wrote on %2")},
-        {"reworded", QT_TRANSLATE_NOOP("Msg", "%1 reworded what %3 wrote on %2")},
-        {"withdrew", QT_TRANSLATE_NOOP("Msg", "%1 withdrew an approval on %2")},
-        {"held back", QT_TRANSLATE_NOOP("Msg", "%1 held back a draft on %2")},
-        {"enrolled", QT_TRANSLATE_NOOP("Msg", "%1 enrolled %3")},
-        {"revoked", QT_TRANSLATE_NOOP("Msg", "%1 revoked the key of %3")},
-        {"declined", QT_TRANSLATE_NOOP("Msg", "%1 declined a request to join")},
-        {"policy", QT_TRANSLATE_NOOP("Msg", "%1 changed the policy")},
-        {"baseline", QT_TRANSLATE_NOOP("Msg", "%1 protected the board")},
-        {"lifted", QT_TRANSLATE_NOOP("Msg", "%1 put lines back on the board")},
-    };
-    return valueOr(sentences, kind, QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines"));
+    switch (kind) {
+    case Decision::Approved: return QT_TRANSLATE_NOOP("Msg", "%1 approved what %3 wrote on %2");
+    case Decision::Released: return QT_TRANSLATE_NOOP("Msg", "%1 released what %3 drafted on %2");
+    case Decision::Rejected: return QT_TRANSLATE_NOOP("Msg", "%1 rejected what %3 wrote on %2");
+    case Decision::Reworded: return QT_TRANSLATE_NOOP("Msg", "%1 reworded what %3 wrote on %2");
+    case Decision::Withdrew: return QT_TRANSLATE_NOOP("Msg", "%1 withdrew an approval on %2");
+    case Decision::HeldBack: return QT_TRANSLATE_NOOP("Msg", "%1 held back a draft on %2");
+    case Decision::Enrolled: return QT_TRANSLATE_NOOP("Msg", "%1 enrolled %3");
+    case Decision::Revoked: return QT_TRANSLATE_NOOP("Msg", "%1 revoked the key of %3");
+    case Decision::Declined: return QT_TRANSLATE_NOOP("Msg", "%1 declined a request to join");
+    case Decision::Policy: return QT_TRANSLATE_NOOP("Msg", "%1 changed the policy");
+    case Decision::Baseline: return QT_TRANSLATE_NOOP("Msg", "%1 protected the board");
+    case Decision::Lifted: return QT_TRANSLATE_NOOP("Msg", "%1 put lines back on the board");
+    case Decision::Quarantined: break;
+    }
+    return QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines");
 }
 
 class TimelineBuilder
 {
 public:
-    TimelineBuilder(Session &session, const Args &args)
-        : m_view(session), m_agent(args.value("agent").toString()), m_kind(args.text("kind")),
-          m_limit(static_cast<std::size_t>(args.number("limit", 100)))
+    TimelineBuilder(Session &session, const ShowTimeline &request)
+        : m_view(session), m_agent(request.agent), m_kind(request.kind), m_limit(request.limit)
     {
     }
 
-    Reply run(const Args &args)
+    Result<std::vector<TimelineEntry>> run(const ShowTimeline &request)
     {
-        Session &session = m_view.session();
-        if (args.has("ref")) {
-            DD_TRY(m_issue, findIssue(m_view.board(), args.text("ref")));
+        if (request.ref) {
+            DD_TRY(m_issue, findIssue(m_view.board(), *request.ref));
         }
-        if (!args.text("at").empty()) {
-            DD_TRY(m_before, parseMoment(args.value("at").toString(), session.now()));
+        if (!request.at.isEmpty()) {
+            DD_TRY(m_before, parseMoment(request.at, m_view.session().now()));
         }
-        if (wants("commits"))
+        if (wants(TimelineEntry::Commit))
             addCommits();
-        if (wants("decisions"))
+        if (wants(TimelineEntry::Decision))
             addDecisions();
-        if (wants("changes") || wants("comments"))
+        if (wants(TimelineEntry::Change) || wants(TimelineEntry::Comment))
             addEvents();
-        std::ranges::stable_sort(m_entries, std::greater(),
-                                 [](const QJsonObject &entry) { return entry["time"].toString(); });
-        QJsonArray rows;
-        std::ranges::copy(std::span(m_entries).first(std::min(m_limit, m_entries.size())),
-                          std::back_inserter(rows));
-        return rows;
+        std::ranges::stable_sort(m_entries, std::greater(), &TimelineEntry::time);
+        m_entries.resize(std::min(m_limit, m_entries.size()));
+        return std::move(m_entries);
     }
 
 private:
-    bool wants(std::string_view kind) const { return m_kind.empty() || m_kind == kind; }
+    bool wants(TimelineEntry::Kind kind) const { return !m_kind || m_kind == kind; }
     bool isByAgent(const QString &name) const
     {
         return m_agent.isEmpty() || name.compare(m_agent, Qt::CaseInsensitive) == 0;
@@ -110,11 +106,11 @@ private:
         return text;
     }
 
-    void add(QJsonObject entry, const Node *issue)
+    void add(TimelineEntry entry, const Node *issue)
     {
         if (issue && isVisible(m_view.board(), *issue)) {
-            entry["issue"] = qs(refOf(issue->id));
-            entry["issueId"] = qs(issue->id);
+            entry.issue = qs(refOf(issue->id));
+            entry.issueId = qs(issue->id);
         }
         m_entries.push_back(std::move(entry));
     }
@@ -131,12 +127,13 @@ private:
             if (!projection.shared().hasApplied(event) || (m_issue && event.node() != m_issue->id) ||
                 timeOfId(event.id) >= m_before)
                 continue;
-            const bool isComment = event.spec().subject == EntityKind::Comment;
+            const auto kind =
+                event.spec().subject == EntityKind::Comment ? TimelineEntry::Comment : TimelineEntry::Change;
             const bool isChore = event.action == Action::CreateContributor ||
                                  event.action == Action::CreateTag || event.action == Action::Rebalance ||
                                  event.action == Action::LockNode;
             const Provenance origin = m_view.provenanceOf(event);
-            if (isChore || !wants(isComment ? "comments" : "changes") || !isByAgent(origin.author))
+            if (isChore || !wants(kind) || !isByAgent(origin.author))
                 continue;
             const Node *node = m_view.board().node(event.node());
             const Node *issue = node && node->kind == NodeKind::Issue ? node : nullptr;
@@ -144,42 +141,28 @@ private:
             const char *sentence = issue ? sentenceFor(event.action) : nullptr;
             const bool quotes = !sentence || (!QByteArray(sentence).contains("%3") &&
                                               event.action != Action::AddIssue && !event.text.empty());
-            add({{"id", qs(toHex(event.digest()))},
-                 {"kind", isComment ? "comment" : "change"},
-                 {"time", isoTime(origin.time)},
-                 {"author", origin.author},
-                 {"trust", qs(nameOf(origin.trust))},
-                 {"sentence",
-                  sentence ? filled(sentence, {origin.author, called(issue), shortened(change.text, 60)})
-                           : origin.author + ": " + change.what},
-                 {"text",
-                  quotes ? shortened(change.text.left(2000).simplified(), m_issue ? 2000 : 240) : QString()}},
+            add({qs(toHex(event.digest())), kind, origin.time, origin.author, origin.trust,
+                 sentence ? filled(sentence, {origin.author, called(issue), shortened(change.text, 60)})
+                          : origin.author + ": " + change.what,
+                 quotes ? shortened(change.text.left(2000).simplified(), m_issue ? 2000 : 240) : QString()},
                 issue);
         }
     }
 
     void addDecisions()
     {
-        const Board &board = m_view.board();
-        QJsonObject request{{"limit", static_cast<qint64>(m_limit)},
-                            {"before", isoTime(std::min(m_before, m_view.session().now() + DayMs))},
-                            {"member", m_agent}};
+        ShowHistory request{.member = m_agent,
+                            .before = std::min(m_before, m_view.session().now() + DayMs),
+                            .limit = m_limit};
         if (m_issue)
-            request["ref"] = qs(m_issue->id);
-        for (const auto &value :
-             invoke(m_view.session(), "relay history", request).value_or(QJsonValue()).toArray()) {
-            const QJsonObject decision = value.toObject();
-            const Node *issue = board.node(decision["issueId"].toString().toStdString());
-            const QString about = decision["about"].toString();
-            add({{"id", decision["id"]},
-                 {"kind", "decision"},
-                 {"time", decision["time"]},
-                 {"author", decision["by"]},
-                 {"trust", "person"},
-                 {"text", decision["reason"]},
-                 {"sentence", filled(sentenceForDecision(decision["kind"].toString()),
-                                     {decision["by"].toString(), called(issue),
-                                      about.isEmpty() ? Msg::tr("someone") : about})}},
+            request.ref = m_issue->id;
+        for (const Decision &decision :
+             showHistory(m_view.session(), request).value_or(std::vector<Decision>())) {
+            const Node *issue = m_view.board().node(decision.issueId.toStdString());
+            const QString about = decision.about.isEmpty() ? Msg::tr("someone") : decision.about;
+            add({decision.id, TimelineEntry::Decision, decision.time, decision.by, Trust::Person,
+                 filled(sentenceForDecision(decision.kind), {decision.by, called(issue), about}),
+                 decision.reason},
                 issue);
         }
     }
@@ -196,50 +179,30 @@ private:
         for (const CodeCommit *entry : std::span(commits).first(std::min(m_limit, commits.size()))) {
             const IndexedCommit &commit = *entry->commit;
             const Node *issue = entry->issues.empty() ? nullptr : entry->issues.front();
-            add({{"id", qs(commit.sha)},
-                 {"kind", "commit"},
-                 {"time", isoTime(commit.authored * 1000)},
-                 {"author", qs(commit.author)},
-                 {"trust", qs(nameOf(Trust::Unverified))},
-                 {"text", qs(commit.subject)},
-                 {"sentence", filled(issue ? QT_TRANSLATE_NOOP("Msg", "%1 committed to %3 for %2")
-                                           : QT_TRANSLATE_NOOP("Msg", "%1 committed to %3"),
-                                     {qs(commit.author), called(issue), entry->source->label})}},
+            const char *sentence = issue ? QT_TRANSLATE_NOOP("Msg", "%1 committed to %3 for %2")
+                                         : QT_TRANSLATE_NOOP("Msg", "%1 committed to %3");
+            add({qs(commit.sha), TimelineEntry::Commit, commit.authored * 1000, qs(commit.author),
+                 Trust::Unverified,
+                 filled(sentence, {qs(commit.author), called(issue), entry->source->label}),
+                 qs(commit.subject)},
                 issue);
         }
     }
 
     SharedReader m_view;
     QString m_agent;
-    std::string m_kind;
+    std::optional<TimelineEntry::Kind> m_kind;
     std::size_t m_limit;
     const Node *m_issue = nullptr;
     std::int64_t m_before = std::numeric_limits<std::int64_t>::max();
-    std::vector<QJsonObject> m_entries;
+    std::vector<TimelineEntry> m_entries;
 };
-
-Reply showTimeline(Session &session, const Args &args)
-{
-    return TimelineBuilder(session, args).run(args);
-}
 
 } // namespace
 
-Operations timelineOperations()
+Result<std::vector<TimelineEntry>> showTimeline(Session &session, const ShowTimeline &request)
 {
-    using enum Param::Type;
-    using enum Param::Use;
-    return {
-        {"timeline",
-         "Tell what happened in sentences, newest first, with commits and decisions",
-         Access::NotGatekeeper,
-         {{"ref", Issue, Positional, "Only this issue"},
-          {"agent", Word, Option, "Only what this agent or person did"},
-          {"kind", Word, Option, "Only one kind", "changes|comments|commits|decisions"},
-          AtParam,
-          {"limit", Number, Option, "At most so many (default: 100)"}},
-         showTimeline},
-    };
+    return TimelineBuilder(session, request).run(request);
 }
 
 } // namespace dd

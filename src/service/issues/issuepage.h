@@ -1,22 +1,45 @@
 #pragma once
 
-#include "service/view/sharedreader.h"
-
-#include <QJsonArray>
+#include "reading/issues.h"
+#include "service/issues/attachments.h"
+#include "service/view/origins.h"
 
 namespace dd {
 
-/// The Issue of the command line's reference.
-QJsonObject issueJson(const SharedReader &view, const Node &issue);
-/// The same without the description, for lists and cards.
-QJsonObject briefIssueJson(const SharedReader &view, const Node &issue);
-/// An Issue with its comments and links and, for all but a gatekeeper, what the gate has made of it.
-QJsonObject issueDetailJson(const SharedReader &view, const Node &issue);
+/// An issue whose ref stands in another's text.
+struct MentionedIssue {
+    QString ref, title, lane;
 
-/// Adds `holder` and the state of its `claim`, if there is one and the reader is no gatekeeper.
-void addHolder(const SharedReader &view, const Node &issue, QJsonObject &json);
-QJsonArray commentsJson(const SharedReader &view, const Node &issue);
-QString commentIdOf(const SharedReader &view, const Node &issue, std::string_view comment);
-QJsonArray namesOf(const Table<Label> &table, const std::vector<Index> &indices, bool liveOnly);
+    bool operator==(const MentionedIssue &) const = default;
+};
+
+/// A decision that keeps lines off an issue, so that their author can read why they are gone.
+struct Rejection {
+    /// "reject", "withdraw", "edit" or "quarantine".
+    QString kind;
+    QString by, author, reason;
+    qint64 time = 0;
+
+    bool operator==(const Rejection &) const = default;
+};
+
+/// A part of an issue that can differ between the shared board and the gatekeeper's. `Whole` means that the
+/// gatekeeper does not have the issue at all.
+enum class IssuePart : std::uint8_t { Whole, Title, Description, Lane, Tags, Assignees, Comments };
+
+/// All that is shown of an issue to anyone but a gatekeeper, with what the gate has made of it.
+struct IssuePage : IssueDetail {
+    QString laneId;
+    std::vector<Attachment> attachments;
+    std::vector<MentionedIssue> mentions;
+    std::optional<ImportOrigin> imported;
+    std::vector<Rejection> rejections;
+    std::vector<IssuePart> gatekeeperDiffers;
+
+    bool operator==(const IssuePage &) const = default;
+};
+
+IssuePage pageOf(const SharedReader &reader, const Node &issue);
+Result<IssuePage> showIssue(const SharedReader &reader, const std::string &ref);
 
 } // namespace dd

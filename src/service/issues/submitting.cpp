@@ -1,45 +1,138 @@
 #include "service/issues/submitting.h"
 
 #include "base/text.h"
+#include "intent/planning.h"
 #include "service/claims/claimrecords.h"
 #include "service/gate/relaysnapshot.h"
-#include "service/issues/issuepage.h"
 #include "service/repos/crosslinks.h"
-#include "service/view/work.h"
+#include "service/view/sharedreader.h"
+#include "service/write/transaction.h"
 
 namespace dd {
 
 namespace {
 
-QJsonObject replyTo(const Intent &intent, const SharedReader &view)
+/// The shared and the cleared board as they will be once a transaction is committed. They are copied only
+/// when a second change has to be planned on top of a first.
+class BoardsAhead
 {
-    const Node &issue = *view.board().node(intent.issue);
-    if (intent.verb == "comment")
-        return {{"id", commentIdOf(view, issue, intent.comment)}, {"issue", qs(refOf(issue.id))}};
-    return issueJson(view, issue);
-}
-
-Reply submitDraft(Session &session, Transaction &transaction, Intent &intent)
-{
-    const Actor actor = session.identity().actor;
-    DraftBoard board(session);
-    const std::vector<Draft> waiting = readDrafts(session, WhichDrafts::Waiting);
-    board.applyAll(waiting, actor);
-    DD_CHECK(board->apply(intent, actor));
-    for (const Link &link : intent.links()) {
-        std::vector<Link> links = linksWithRemovals(session);
-        for (const Draft &draft : waiting)
-            std::ranges::move(draft.intent.links(), std::back_inserter(links));
-        DD_CHECK(requireNoCycle(links, link));
+public:
+    BoardsAhead(Session &session, Transaction &transaction) : m_session(session), m_transaction(transaction)
+    {
     }
-    addDraft(session, transaction, intent);
-    QJsonObject reply = replyTo(intent, SharedReader(session, board->board()));
-    reply["awaitingApproval"] = true;
-    DD_CHECK(transaction.commit());
-    return reply;
+
+    Planner planner()
+    {
+        if (!m_shared)
+            return m_transaction.planner();
+        Planner planner(*m_shared, m_transaction.events(), m_session.identity().actor);
+        if (m_cleared)
+            planner.alsoCompareWith(*m_cleared);
+        return planner;
+    }
+
+    void apply(const std::vector<std::string> &lines)
+    {
+        if (!m_shared) {
+            m_shared = m_session.projection().shared().board();
+            if (isPerson(m_session.role()))
+                m_cleared = m_session.projection().cleared().board();
+        }
+        const Actor &actor = m_session.identity().actor;
+        for (const std::string &line : lines) {
+            const Event &event = m_log.adopt(line, eventLogPath(actor.id, actor.name));
+            applyEvent(*m_shared, event);
+            if (m_cleared)
+                applyEvent(*m_cleared, event, Coverage::Partial);
+        }
+    }
+
+private:
+    Session &m_session;
+    Transaction &m_transaction;
+    EventLog m_log;
+    std::optional<Board> m_shared, m_cleared;
+};
+
+QStringList unknownAssignees(const Planner &planner, const Intent &intent)
+{
+    std::vector<std::string> names;
+    if (const auto *filed = std::get_if<NewIssue>(&intent))
+        names = filed->assignees;
+    else if (const auto *assigned = std::get_if<AssignIssue>(&intent); assigned && !assigned->remove)
+        names = {assigned->name};
+    QStringList unknown;
+    for (const std::string &name : names) {
+        if (!findLabel(planner.board().contributors, oneLine(name)) &&
+            !sameIgnoringCase(name, planner.actor().name))
+            unknown << qs(name);
+    }
+    return unknown;
 }
 
-QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
+bool replacesUnclearedText(const Reader &reader, const Intent &intent)
+{
+    const auto *edit = std::get_if<EditIssue>(&intent);
+    const Node *issue = edit ? reader.board().node(edit->issue) : nullptr;
+    const auto uncleared = [&](const Event *event) {
+        return event && reader.trustOf(*event) < Trust::Cleared;
+    };
+    return issue &&
+           ((edit->title && uncleared(issue->titled)) || (edit->body && uncleared(issue->described)));
+}
+
+JsonWriter sealFieldsOf(const Intent &intent)
+{
+    JsonWriter fields;
+    if (const auto *comment = std::get_if<AddComment>(&intent);
+        comment && comment->attention != Attention::None)
+        fields.text("attention", comment->attention == Attention::Report ? "report" : "question");
+    return fields;
+}
+
+/// What a write did that its author may not expect.
+struct WriteEffects {
+    std::vector<Digest> lines;
+    QStringList newContributors;
+    bool adoptsText = false;
+};
+
+Result<WriteEffects> writeIntents(Session &session, std::span<Intent> intents)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    const SharedReader before(session);
+    BoardsAhead ahead(session, transaction);
+    std::optional<std::vector<Link>> links;
+    WriteEffects effects;
+    for (Intent &intent : intents) {
+        Planner planner = ahead.planner();
+        DD_CHECK(plan(planner, intent));
+        effects.newContributors << unknownAssignees(planner, intent);
+        effects.adoptsText =
+            effects.adoptsText || (isPerson(session.role()) && replacesUnclearedText(before, intent));
+
+        std::vector<std::string> lines = transaction.events().take();
+        if (&intent != &intents.back())
+            ahead.apply(lines);
+        std::ranges::copy(
+            transaction.sealAs(session.identity().actor, std::move(lines), sealFieldsOf(intent)),
+            std::back_inserter(effects.lines));
+        for (const Link &link : linksOf(intent)) {
+            if (!links)
+                links = before.links().all();
+            DD_CHECK(requireNoCycle(*links, link));
+            std::erase_if(*links, [&](const Link &other) {
+                return other.from == link.from && other.key() == link.key();
+            });
+            links->push_back(link);
+            transaction.addIssueRecord(IssueRecord::of(link));
+        }
+    }
+    DD_CHECK(transaction.commit());
+    return effects;
+}
+
+QStringList relaysLeanedOn(Session &session, std::span<const Digest> written)
 {
     const Projection &projection = session.projection();
     Events needed;
@@ -47,7 +140,7 @@ QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
         std::ranges::copy(unclearedDependencies(projection, *projection.log().find(line)),
                           std::back_inserter(needed));
     std::vector<RelaySnapshot> snapshots;
-    QJsonArray ids;
+    QStringList ids;
     for (const InboundRelay &relay : needed.empty() ? std::vector<InboundRelay>() : findRelays(projection)) {
         if (std::ranges::find_first_of(relay.own, needed) != relay.own.end())
             ids << qs(snapshots.emplace_back(RelaySnapshot::of(projection, relay)).id());
@@ -57,82 +150,86 @@ QJsonArray relaysLeanedOn(Session &session, std::span<const Digest> written)
     return ids;
 }
 
-QString unknownAssignees(const Planner &planner, const Intent &intent)
+/// A link may start in another project, and is then about its other end.
+const std::string &ownIssueOf(const Intent &intent)
 {
-    QStringList unknown;
-    for (const std::string &name : intent.verb == "assign" ? std::vector{intent.name} : intent.assignees) {
-        if (!findLabel(planner.board().contributors, oneLine(name)) &&
-            !sameIgnoringCase(name, planner.actor().name))
-            unknown << qs(name);
-    }
-    return unknown.join(", ");
+    const auto *link = std::get_if<LinkIssue>(&intent);
+    return link && projectOf(link->issue) ? link->target : subjectOf(intent);
 }
 
-bool replacesUnclearedText(const SharedReader &view, const Intent &intent)
+QString warningAbout(Session &session, std::span<const Intent> intents, const WriteEffects &effects,
+                     bool leansOnRelays)
 {
-    const Node *issue = view.board().node(intent.issue);
-    const auto uncleared = [&](const Event *event) { return event && view.trustOf(*event) < Trust::Cleared; };
-    return intent.verb == "edit" &&
-           ((intent.title && uncleared(issue->titled)) || (intent.body && uncleared(issue->described)));
+    if (leansOnRelays)
+        return Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will not "
+                       "see it until that is approved.");
+    for (const Intent &intent : intents) {
+        if (const auto notice = lostClaimNotice(session, ownIssueOf(intent)))
+            return *notice;
+    }
+    if (!effects.newContributors.isEmpty())
+        return Msg::tr("Nobody was called %1, so a new contributor now is. If that was a slip, use “issue "
+                       "assign --remove”.")
+            .arg(effects.newContributors.join(", "));
+    if (effects.adoptsText)
+        return Msg::tr("This replaced text that nobody had approved. Your version reaches the gatekeeper as "
+                       "your own words.");
+    return {};
 }
 
 } // namespace
 
-Reply submit(Session &session, Intent intent, Attention attention)
+Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents)
 {
-    DD_CHECK(resolveForeignEnds(session, intent));
-    DD_TRY(auto transaction, Transaction::begin(session));
-    if (session.isGated())
-        return submitDraft(session, transaction, intent);
+    if (intents.empty())
+        return WrittenIssue();
+    for (Intent &intent : intents)
+        DD_CHECK(resolveForeignEnds(session, intent));
+    DD_TRY(const WriteEffects effects, writeIntents(session, intents));
 
-    Planner planner = transaction.planner();
-    DD_CHECK(plan(planner, intent));
-    const bool person = isPerson(session.role());
-    const QString strangers = unknownAssignees(planner, intent);
-    const bool adoptsText = person && replacesUnclearedText(SharedReader(session), intent);
-    JsonWriter fields;
-    if (attention != Attention::None)
-        fields.text("attention", attention == Attention::Report ? "report" : "question");
-    const std::vector<Digest> written = transaction.seal(fields);
-    for (const Link &link : intent.links()) {
-        DD_CHECK(requireNoCycle(linksWithRemovals(session), link));
-        transaction.addIssueRecord(IssueRecord::of(link));
-    }
-    DD_CHECK(transaction.commit());
-
-    if (projectOf(intent.issue))
-        std::swap(intent.issue, intent.target);
-    const SharedReader view(session);
-    // Another process may have merged in a line that hides the issue. The write is saved all the same.
-    if (const Node *issue = view.board().node(intent.issue); !issue || !isVisible(view.board(), *issue))
-        return QJsonObject{{"id", qs(intent.comment.empty() ? intent.issue : intent.comment)}};
-    QJsonObject reply = replyTo(intent, view);
-    if (const QJsonArray relays = person ? relaysLeanedOn(session, written) : QJsonArray();
-        !relays.isEmpty()) {
-        reply["leansOn"] = relays;
-        reply["warning"] =
-            Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
-                    "not see it until that is approved.");
-    } else if (const auto notice = lostClaimNotice(session, intent.issue)) {
-        reply["warning"] = *notice;
-    } else if (!strangers.isEmpty()) {
-        reply["warning"] = Msg::tr("Nobody was called %1, so a new contributor now is. If that was a slip, "
-                                   "use “issue assign --remove”.")
-                               .arg(strangers);
-    } else if (adoptsText) {
-        reply["warning"] = Msg::tr("This replaced text that nobody had approved. Your version reaches the "
-                                   "gatekeeper as your own words.");
-    }
-    return reply;
+    const SharedReader reader(session);
+    WrittenIssue written{qs(ownIssueOf(intents.back()))};
+    if (const auto *comment = std::get_if<AddComment>(&intents.back()))
+        written.commentId = qs(comment->id);
+    const Node *issue = reader.board().node(ownIssueOf(intents.back()));
+    if (!issue || !isVisible(reader.board(), *issue))
+        return written;
+    written.issue = issueOf(reader, *issue);
+    if (isPerson(session.role()))
+        written.leansOn = relaysLeanedOn(session, effects.lines);
+    written.warning = warningAbout(session, intents, effects, !written.leansOn.isEmpty());
+    return written;
 }
 
-Result<> writeEvents(Session &session, const std::function<Result<>(Planner &)> &work)
+Result<WrittenIssue> submit(Session &session, Intent intent)
 {
-    DD_TRY(auto transaction, Transaction::begin(session));
-    Planner planner = transaction.planner();
-    DD_CHECK(work(planner));
-    transaction.seal();
-    return transaction.commit();
+    return submit(session, std::vector{std::move(intent)});
+}
+
+Result<ChangedIssues> changeIssues(Session &session, const ChangeIssues &request)
+{
+    std::vector<Intent> intents;
+    for (const std::string &ref : request.refs) {
+        DD_CHECK(findIssue(session.projection().shared().board(), ref));
+        if (request.lane)
+            intents.emplace_back(MoveIssue{ref, *request.lane, Position::before(request.before)});
+        if (request.tag)
+            intents.emplace_back(TagIssue{ref, *request.tag});
+        if (request.untag)
+            intents.emplace_back(TagIssue{ref, *request.untag, true});
+        if (request.assign)
+            intents.emplace_back(AssignIssue{ref, *request.assign});
+        if (request.unassign)
+            intents.emplace_back(AssignIssue{ref, *request.unassign, true});
+        if (request.goal)
+            intents.emplace_back(SetGoal{ref, *request.goal});
+        if (request.close)
+            intents.emplace_back(CloseIssue{ref});
+        if (request.reopen)
+            intents.emplace_back(ReopenIssue{ref});
+    }
+    DD_TRY(const WrittenIssue written, submit(session, std::move(intents)));
+    return ChangedIssues{static_cast<int>(request.refs.size()), written.warning};
 }
 
 } // namespace dd

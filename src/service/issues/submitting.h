@@ -1,17 +1,34 @@
 #pragma once
 
-#include "service/operation/operation.h"
-#include "service/write/intent.h"
-#include "service/write/transaction.h"
+#include "intent/intent.h"
+#include "reading/issues.h"
+#include "service/session/session.h"
 
 namespace dd {
 
-/// Carries out an intent as the session's identity: onto the board under its seal or, for a gatekeeper,
-/// into the outbox. Replies with the Issue, or with `{id}` for a comment. A person's reply lists in
-/// `leansOn` the relays that the write depends on and has not cleared.
-Reply submit(Session &session, Intent intent, Attention attention = Attention::None);
+/// Carries out changes as the session's identity, onto the shared board and under its seal. Each is planned
+/// on the board that those before it leave, and all go into one write: if one fails, none is made. The reply
+/// is about the last of them, but its `leansOn` and `warning` cover them all.
+Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents);
+Result<WrittenIssue> submit(Session &session, Intent intent);
 
-/// Writes and seals whatever `work` plans on the shared board. Not for a gatekeeper.
-Result<> writeEvents(Session &session, const std::function<Result<>(Planner &)> &work);
+/// The same changes to several issues. What is not given stays as it is.
+struct ChangeIssues {
+    std::vector<std::string> refs;
+    std::optional<std::string> lane;
+    /// With `lane`: the issue to put them above.
+    std::string before;
+    std::optional<std::string> tag, untag, assign, unassign;
+    /// Empty takes them out of their goals.
+    std::optional<std::string> goal;
+    bool close = false, reopen = false;
+};
+
+struct ChangedIssues {
+    int changed = 0;
+    QString warning;
+};
+
+Result<ChangedIssues> changeIssues(Session &session, const ChangeIssues &request);
 
 } // namespace dd

@@ -177,7 +177,7 @@ QStringList WriteWatch::written() const
     return hashes;
 }
 
-Reply undoLines(Session &session, const std::vector<std::string> &hashes)
+Result<int> undoLines(Session &session, const std::vector<std::string> &hashes)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
@@ -222,7 +222,7 @@ Reply undoLines(Session &session, const std::vector<std::string> &hashes)
         return fail(ErrorCode::CannotUndo,
                     Msg::tr("It has been changed again since, so there is nothing to undo."));
     DD_CHECK(transaction.commit());
-    return QJsonObject{{"undone", static_cast<int>(undone.size() + links.size())}};
+    return static_cast<int>(undone.size() + links.size());
 }
 
 } // namespace dd

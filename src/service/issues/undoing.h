@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/operation/operation.h"
+#include "service/session/session.h"
 
 #include <QStringList>
 
@@ -21,7 +21,7 @@ private:
 };
 
 /// Writes events that put back what the lines with these hashes changed. Nothing is erased, and whatever
-/// someone has changed again since is left alone.
-Reply undoLines(Session &session, const std::vector<std::string> &hashes);
+/// someone has changed again since is left alone. Returns how many lines were undone.
+Result<int> undoLines(Session &session, const std::vector<std::string> &hashes);
 
 } // namespace dd

@@ -62,26 +62,6 @@ Result<Member> findMember(const Projection &projection, std::string_view keyOrNa
                 Remedy::ListMembers);
 }
 
-QJsonObject memberJson(const Member &member)
-{
-    const bool requested = member.record->kind == RecordKind::Request;
-    QJsonObject json{{"name", qs(member.name)},
-                     {"key", qs(fingerprintOf(member.key))},
-                     {"role", requested        ? "requested"
-                              : member.revoked ? "revoked"
-                                               : qs(nameOf(member.role))},
-                     {"root", member.isRoot},
-                     {"since", isoTime(member.record->time)}};
-    if (requested)
-        json["wants"] = qs(nameOf(member.role == Role::None ? Role::Agent : member.role));
-    return json;
-}
-
-JsonWriter identityFields(const Actor &actor)
-{
-    return JsonWriter().text("name", actor.name).text("actor", actor.id);
-}
-
 QString Invitation::text() const
 {
     return "deaddrop-invite:" + qs(root) + u'@' + url;

@@ -8,10 +8,7 @@ namespace dd {
 std::vector<Member> enrolmentRequests(const Projection &projection);
 /// An enrolled or requesting key, by fingerprint or by a name that only one has.
 Result<Member> findMember(const Projection &projection, std::string_view keyOrName);
-QJsonObject memberJson(const Member &member);
 
-/// Who a record says a key is.
-JsonWriter identityFields(const Actor &actor);
 /// The roots that claim this project. Only a pin says which, if any, is real.
 std::vector<Member> claimedRoots(const Projection &projection);
 

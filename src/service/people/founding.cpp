@@ -1,8 +1,9 @@
+#include "service/people/founding.h"
+
 #include "base/text.h"
-#include "service/issues/issuepage.h"
-#include "service/operation/catalogue.h"
 #include "service/people/enrolment.h"
 #include "service/sync/publishing.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 
@@ -35,19 +36,17 @@ std::string baselineId(const Events &baseline)
     return toHex(digestOf(digestsOf(baseline))).substr(0, 32);
 }
 
-QJsonObject previewBaseline(Session &session)
+BaselinePreview previewBaseline(Session &session)
 {
     const SharedReader view(session);
     const Events baseline = baselineOf(session.projection());
-    QJsonArray issues;
+    BaselinePreview preview{qs(session.projectId()), qs(baselineId(baseline)), std::ssize(baseline)};
     for (const Node *issue : issuesInBoardOrder(view.board(), true)) {
-        QJsonObject json = issueJson(view, *issue);
-        json["comments"] = commentsJson(view, *issue);
-        issues << json;
+        preview.issues.push_back({issueOf(view, *issue), commentsOf(view, *issue)});
+        view.markOwn(preview.issues.back().comments);
     }
-    QJsonArray settings;
     const auto add = [&](const char *kind, std::string_view name, std::string_view description) {
-        settings << QJsonObject{{"kind", kind}, {"name", qs(name)}, {"description", qs(description)}};
+        preview.settings.push_back({kind, qs(name), qs(description)});
     };
     for (const Node *owner : boardsOf(view.board())) {
         add("board", owner->title, owner->description);
@@ -60,12 +59,7 @@ QJsonObject previewBaseline(Session &session)
         for (const Label &label : *table)
             add(kind, label.name, label.description);
     }
-    return {{"project", qs(session.projectId())},
-            {"preview", true},
-            {"baseline", qs(baselineId(baseline))},
-            {"events", static_cast<qint64>(baseline.size())},
-            {"issues", issues},
-            {"settings", settings}};
+    return preview;
 }
 
 Result<> requireUnprotected(Session &session, bool force)
@@ -81,11 +75,11 @@ Result<> requireUnprotected(Session &session, bool force)
 }
 
 /// Returns how many lines were cleared as a baseline.
-Result<std::size_t> becomeRoot(Session &session, const Args &args)
+Result<std::size_t> becomeRoot(Session &session, const std::optional<std::string> &previewed)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     const Events baseline = baselineOf(session.projection());
-    if (args.has("baseline") && args.text("baseline") != baselineId(baseline))
+    if (previewed && *previewed != baselineId(baseline))
         return fail(ErrorCode::BaselineChanged, Msg::tr("The board has changed since the preview."),
                     Msg::tr("Preview it again."));
     // Pinned first: a crash then leaves a pin without a root, which running init again completes.
@@ -108,40 +102,16 @@ Result<std::size_t> becomeRoot(Session &session, const Args &args)
     return baseline.size();
 }
 
-Reply initProject(Session &session, const Args &args)
-{
-    if (args.flag("epiq") && session.checkout().workTree.isEmpty())
-        return fail(ErrorCode::Usage,
-                    Msg::tr("--epiq writes into a work tree, and this repository is bare."));
-    const Member *self = session.projection().roster().find(session.identity().key);
-    QJsonObject reply{{"project", qs(session.projectId())}};
-    if (!self || !self->isRoot) {
-        // What is cleared should be the whole present board, and someone else may have got there first.
-        if (!args.has("baseline") && session.store().settings().remoteIsKnown &&
-            !session.options().syncsInBackground)
-            (void)syncSession(session);
-        DD_CHECK(requireUnprotected(session, args.flag("force")));
-        if (args.flag("preview"))
-            return previewBaseline(session);
-        DD_TRY(const auto cleared, becomeRoot(session, args));
-        reply["cleared"] = static_cast<qint64>(cleared);
-    }
-    if (args.flag("epiq"))
-        DD_CHECK(writeEpiqFile(session.checkout(), session.store().settings().project));
-    reply["root"] = qs(fingerprintOf(session.identity().key));
-    return publishDecision(session, reply);
-}
-
-Result<PublicKey> chooseRoot(Session &session, const Args &args)
+Result<PublicKey> chooseRoot(Session &session, const std::optional<QString> &given)
 {
     const auto pinned = session.keyring().pinnedRoot();
-    if (!args.has("root")) {
+    if (!given) {
         if (pinned)
             return *pinned;
         return fail(ErrorCode::RootRequired, Msg::tr("Joining needs the root's fingerprint."),
                     Remedy::AskForInvitation);
     }
-    const std::string fingerprint = Invitation::parse(args.value("root").toString()).root;
+    const std::string fingerprint = Invitation::parse(*given).root;
     if (pinned && !hasFingerprint(*pinned, fingerprint)) {
         return fail(ErrorCode::OtherRootPinned,
                     Msg::tr("This machine has pinned another root for this project: %1.")
@@ -157,69 +127,71 @@ Result<PublicKey> chooseRoot(Session &session, const Args &args)
                 Msg::tr("Check it with the owner who gave it to you."));
 }
 
-Reply joinProject(Session &session, const Args &args)
+} // namespace
+
+Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, const InitProject &request)
 {
-    if (!session.options().syncsInBackground)
-        (void)syncSession(session);
-    DD_TRY(const auto root, chooseRoot(session, args));
-    DD_CHECK(session.keyring().pin(root));
-    DD_TRY(auto transaction, Transaction::begin(session));
-    const Identity self = session.identity();
-    const bool asked =
-        std::ranges::count(enrolmentRequests(session.projection()), self.key, &Member::key) > 0;
-    const std::string role = args.optionalText("role").value_or("agent");
-    if (!asked && !session.projection().roster().find(self.key))
-        transaction.record(RecordKind::Request, identityFields(self.actor).text("role", role));
-    DD_CHECK(transaction.commit());
-    QJsonObject reply = publishDecision(session, {{"project", qs(session.projectId())},
-                                                  {"root", qs(fingerprintOf(root))},
-                                                  {"key", qs(fingerprintOf(self.key))},
-                                                  {"name", qs(self.actor.name)},
-                                                  {"role", qs(nameOf(session.role()))},
-                                                  {"wants", qs(role)}});
-    // From now on, not from its enrolment, which a pusher could withhold.
-    if (role == "gatekeeper" && !self.isDefault && session.role() == Role::None)
-        DD_CHECK(session.keyring().markGatekeeper(self.actor.name));
+    if (request.forEpiq && session.checkout().workTree.isEmpty())
+        return fail(ErrorCode::Usage,
+                    Msg::tr("--epiq writes into a work tree, and this repository is bare."));
+    const Member *self = session.projection().roster().find(session.identity().key);
+    Founded reply{qs(session.projectId())};
+    if (!self || !self->isRoot) {
+        // What is cleared should be the whole present board, and someone else may have got there first.
+        if (!request.baseline && session.store().settings().remoteIsKnown &&
+            !session.options().syncsInBackground)
+            (void)syncSession(session);
+        DD_CHECK(requireUnprotected(session, request.force));
+        if (request.preview)
+            return previewBaseline(session);
+        DD_TRY(const auto cleared, becomeRoot(session, request.baseline));
+        reply.cleared = static_cast<qint64>(cleared);
+    }
+    if (request.forEpiq)
+        DD_CHECK(writeEpiqFile(session.checkout(), session.store().settings().project));
+    reply.root = qs(fingerprintOf(session.identity().key));
+    reply.publication = publishDecision(session);
     return reply;
 }
 
-Reply invite(Session &session, const Args & /*none*/)
+Result<Joined> joinProject(Session &session, const JoinProject &request)
+{
+    if (!session.options().syncsInBackground)
+        (void)syncSession(session);
+    DD_TRY(const auto root, chooseRoot(session, request.root));
+    DD_CHECK(session.keyring().pin(root));
+    DD_CHECK(session.signingKey());
+    DD_CHECK(session.refresh());
+
+    const Identity self = session.identity();
+    const auto isKnown = [&] {
+        return session.projection().roster().find(self.key) ||
+               std::ranges::count(enrolmentRequests(session.projection()), self.key, &Member::key) > 0;
+    };
+    if (!isKnown()) {
+        DD_TRY(auto transaction, Transaction::begin(session));
+        // Another process may have asked meanwhile.
+        if (!isKnown())
+            transaction.record(RecordKind::Request,
+                               identityFields(self.actor).text("role", nameOf(request.role)));
+        DD_CHECK(transaction.commit());
+    }
+    const Joined joined{qs(session.projectId()), qs(fingerprintOf(root)), qs(fingerprintOf(self.key)),
+                        qs(self.actor.name),     session.role(),          request.role,
+                        publishDecision(session)};
+    // From now on, not from its enrolment, which a pusher could withhold.
+    if (request.role == Role::Gatekeeper && !self.isDefault && session.role() == Role::None)
+        DD_CHECK(session.keyring().markGatekeeper(self.actor.name));
+    return joined;
+}
+
+Result<Invitation> invite(Session &session)
 {
     const auto root = session.keyring().pinnedRoot();
     if (!root)
         return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
                     Remedy::PinRoot);
-    const Invitation invitation{fingerprintOf(*root), session.store().settings().remote.shown()};
-    return QJsonObject{
-        {"invitation", invitation.text()}, {"root", qs(invitation.root)}, {"url", invitation.url}};
-}
-
-} // namespace
-
-Operations foundingOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {
-        {"init",
-         "Create a project, or protect an existing Epiq board, with you as its root",
-         Access::NotGatekeeper,
-         {{"epiq", Flag, Option, "Also write .epiq/project.json into the work tree, for Epiq to find"},
-          {"preview", Flag, Option,
-           "Only show the existing content that would be cleared for the gatekeeper"},
-          {"baseline", Word, Option,
-           "Go ahead only if the board is still the one with this id from --preview"},
-          {"force", Flag, Option, "Go ahead although another key claims to be the root"}},
-         initProject},
-        {"join",
-         "Pin the project's root on this machine, and ask to be enrolled",
-         Access::NotGatekeeper,
-         {{"root", Word, Option, "The root's fingerprint, or an invitation; required without a terminal"},
-          {"role", Word, Option, "The role to ask for (default: agent)",
-           "agent|auditor|gatekeeper|approver|owner"}},
-         joinProject},
-        {"invite", "Print an invitation for another machine or person", Access::NotGatekeeper, {}, invite},
-    };
+    return Invitation{fingerprintOf(*root), session.store().settings().remote.shown()};
 }
 
 } // namespace dd

@@ -1,6 +1,7 @@
+#include "service/people/keys.h"
+
 #include "base/files.h"
 #include "base/text.h"
-#include "service/operation/catalogue.h"
 #include "service/sync/publishing.h"
 
 #include <QDir>
@@ -12,44 +13,12 @@ namespace {
 
 constexpr const char *BackupKind = "deaddrop-key-backup";
 
-Result<Identity> withNewPassphrase(Session &session, const Args &args)
+Result<Identity> withNewPassphrase(Session &session, const std::string &passphrase)
 {
     DD_TRY(const SigningKey *key, session.signingKey());
     Identity identity = session.identity();
-    DD_TRY(identity.secret, key->exported(args.text("passphrase")));
+    DD_TRY(identity.secret, key->exported(passphrase));
     return identity;
-}
-
-Reply setPassphrase(Session &session, const Args &args)
-{
-    DD_TRY(const auto identity, withNewPassphrase(session, args));
-    DD_CHECK(session.keyring().save(identity));
-    DD_CHECK(session.reloadIdentity());
-    return QJsonObject{{"key", qs(fingerprintOf(identity.key))},
-                       {"passphrase", SigningKey::needsPassphrase(identity.secret)}};
-}
-
-Reply backUpKey(Session &session, const Args &args)
-{
-    const QFileInfo file(args.value("file").toString());
-    if (file.exists() || !file.dir().exists()) {
-        return fail(
-            ErrorCode::BadPath,
-            (file.exists() ? Msg::tr("%1 exists already.") : Msg::tr("The folder of %1 does not exist."))
-                .arg(file.filePath()),
-            Msg::tr("Choose a new file, somewhere no sandbox can read."));
-    }
-    DD_TRY(const auto identity, withNewPassphrase(session, args));
-    const QJsonObject backup{{"kind", BackupKind},
-                             {"format", 1},
-                             {"project", qs(session.projectId())},
-                             {"root", qs(toHex(session.keyring().pinnedRoot().value_or(PublicKey{})))},
-                             {"identity", identity.toJson()}};
-    DD_CHECK(writePrivateFile(file.absoluteFilePath(), QJsonDocument(backup).toJson()));
-    QJsonObject reply{{"file", file.absoluteFilePath()}, {"key", qs(fingerprintOf(identity.key))}};
-    if (!SigningKey::needsPassphrase(identity.secret))
-        reply["warning"] = Msg::tr("The backup has no passphrase, so whoever reads the file can act as you.");
-    return reply;
 }
 
 /// Whatever stood in the restored identity's place is kept, under another name or as an ordinary identity.
@@ -67,9 +36,43 @@ Result<> makeRoomFor(Session &session, const Identity &restored)
     return {};
 }
 
-Reply restoreKey(Session &session, const Args &args)
+} // namespace
+
+Result<KeyProtection> setPassphrase(AsPerson person, const std::string &passphrase)
 {
-    const QString path = args.value("file").toString();
+    Session &session = person.session();
+    DD_TRY(const auto identity, withNewPassphrase(session, passphrase));
+    DD_CHECK(session.keyring().save(identity));
+    DD_CHECK(session.reloadIdentity());
+    return KeyProtection{qs(fingerprintOf(identity.key)), SigningKey::needsPassphrase(identity.secret)};
+}
+
+Result<KeyBackup> backUpKey(AsPerson person, const QString &path, const std::string &passphrase)
+{
+    Session &session = person.session();
+    const QFileInfo file(path);
+    if (file.exists() || !file.dir().exists()) {
+        return fail(
+            ErrorCode::BadPath,
+            (file.exists() ? Msg::tr("%1 exists already.") : Msg::tr("The folder of %1 does not exist."))
+                .arg(file.filePath()),
+            Msg::tr("Choose a new file, somewhere no sandbox can read."));
+    }
+    DD_TRY(const auto identity, withNewPassphrase(session, passphrase));
+    const QJsonObject backup{{"kind", BackupKind},
+                             {"format", 1},
+                             {"project", qs(session.projectId())},
+                             {"root", qs(toHex(session.keyring().pinnedRoot().value_or(PublicKey{})))},
+                             {"identity", identity.toJson()}};
+    DD_CHECK(writePrivateFile(file.absoluteFilePath(), QJsonDocument(backup).toJson()));
+    KeyBackup reply{file.absoluteFilePath(), qs(fingerprintOf(identity.key))};
+    if (!SigningKey::needsPassphrase(identity.secret))
+        reply.warning = Msg::tr("The backup has no passphrase, so whoever reads the file can act as you.");
+    return reply;
+}
+
+Result<RestoredKey> restoreKey(Session &session, const QString &path, const std::optional<QString> &given)
+{
     const QJsonObject backup = readJsonFile(path);
     auto identity = Identity::fromJson(backup["identity"].toObject());
     const auto root = digestFromHex(backup["root"].toString().toStdString());
@@ -81,9 +84,8 @@ Reply restoreKey(Session &session, const Args &args)
         return fail(ErrorCode::BadBackup,
                     Msg::tr("%1 belongs to another project, or to another root.").arg(path));
 
-    std::optional<QString> passphrase = args.value("passphrase").toString();
-    if (SigningKey::needsPassphrase(identity->secret) && !args.has("passphrase") &&
-        session.options().askPassphrase)
+    std::optional<QString> passphrase = given.value_or(QString());
+    if (SigningKey::needsPassphrase(identity->secret) && !given && session.options().askPassphrase)
         passphrase = session.options().askPassphrase(qs(identity->actor.name));
     if (!passphrase)
         return fail(ErrorCode::BackupLocked, Msg::tr("The backup has a passphrase."), Remedy::UnlockKey);
@@ -97,35 +99,8 @@ Reply restoreKey(Session &session, const Args &args)
     DD_CHECK(session.keyring().pin(*root));
     DD_CHECK(session.reloadIdentity());
     DD_CHECK(session.refresh());
-    return QJsonObject{{"name", qs(identity->actor.name)},
-                       {"key", qs(fingerprintOf(identity->key))},
-                       {"role", qs(nameOf(session.projection().roster().roleOf(identity->key)))}};
-}
-
-} // namespace
-
-Operations keyOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {
-        {"key backup",
-         "Write your key to a file; without the root's, nobody can make a new owner",
-         Access::Person,
-         {{"file", Word, Required, "A new file"},
-          {"passphrase", Secret, RequiredOption, "A passphrase for the backup (empty for none)"}},
-         backUpKey},
-        {"key restore",
-         "Make a backed-up key this machine's person, and pin its root",
-         Access::NotGatekeeper,
-         {{"file", Word, Required, "The backup"}, {"passphrase", Secret, Option, "The backup's passphrase"}},
-         restoreKey},
-        {"key passphrase",
-         "Set, change or remove the passphrase on your key",
-         Access::Person,
-         {{"passphrase", Secret, RequiredOption, "The new passphrase (empty for none)"}},
-         setPassphrase},
-    };
+    return RestoredKey{qs(identity->actor.name), qs(fingerprintOf(identity->key)),
+                       session.projection().roster().roleOf(identity->key)};
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
+#include "service/people/members.h"
+
 #include "base/text.h"
-#include "service/operation/catalogue.h"
 #include "service/people/enrolment.h"
 #include "service/sync/publishing.h"
 #include "trust/scanner.h"
@@ -7,6 +8,18 @@
 namespace dd {
 
 namespace {
+
+MemberInfo memberInfoOf(const Member &member)
+{
+    const bool isRequest = member.record->kind == RecordKind::Request;
+    return {.name = qs(member.name),
+            .key = qs(fingerprintOf(member.key)),
+            .role = isRequest && member.role == Role::None ? Role::Agent : member.role,
+            .isRequest = isRequest,
+            .isRevoked = member.revoked,
+            .isRoot = member.isRoot,
+            .since = member.record->time};
+}
 
 Result<> requireRoot(Session &session)
 {
@@ -34,7 +47,8 @@ Result<> requireDistinctName(const Roster &roster, const Member &candidate)
     return {};
 }
 
-Reply enrol(Session &session, const Member &member, const std::function<Result<>()> &beforeCommit = {})
+Result<ChangedMember> enrol(Session &session, const Member &member,
+                            const std::function<Result<>()> &beforeCommit = {})
 {
     if (member.role == Role::Owner)
         DD_CHECK(requireRoot(session));
@@ -52,15 +66,34 @@ Reply enrol(Session &session, const Member &member, const std::function<Result<>
     if (beforeCommit)
         DD_CHECK(beforeCommit());
     DD_CHECK(transaction.commit());
-    return publishDecision(session, memberJson(*session.projection().roster().find(member.key)));
+    return ChangedMember{memberInfoOf(*session.projection().roster().find(member.key)),
+                         publishDecision(session)};
 }
 
-Reply addMember(Session &session, const Args &args)
+Result<> requireAllowedChange(const Member &member, Role role)
 {
-    DD_TRY(const auto name, cleanName(args.text("name")));
+    if (member.revoked)
+        return fail(ErrorCode::Revoked, Msg::tr("That key has been revoked, which is permanent."),
+                    Msg::tr("Have a new key join."));
+    const bool sandboxed = member.role <= Role::Auditor && role <= Role::Auditor;
+    if (member.record->kind == RecordKind::Request || sandboxed || role == member.role ||
+        (member.role == Role::Approver && role == Role::Owner))
+        return {};
+    return fail(
+        ErrorCode::BadRoleChange,
+        Msg::tr("A key enrolled as %1 cannot become %2.").arg(qs(nameOf(member.role)), qs(nameOf(role))),
+        Msg::tr("Revoke it, and enrol a new key in that role."));
+}
+
+} // namespace
+
+Result<ChangedMember> addMember(AsOwner owner, const AddMember &request)
+{
+    Session &session = owner.session();
+    DD_TRY(const auto name, cleanName(request.name));
     const Keyring &keyring = session.keyring();
     DD_TRY(const auto existing, keyring.find(name));
-    const Role role = roleNamed(args.text("role"));
+    const Role role = request.role;
     const Member *enrolled = existing ? session.projection().roster().find(existing->key) : nullptr;
     if (enrolled && !enrolled->revoked) {
         return fail(ErrorCode::NameTaken,
@@ -82,30 +115,16 @@ Reply addMember(Session &session, const Args &args)
     });
 }
 
-Result<> requireAllowedChange(const Member &member, Role role)
+Result<ChangedMember> approveMember(AsOwner owner, const ApproveMember &request)
 {
-    if (member.revoked)
-        return fail(ErrorCode::Revoked, Msg::tr("That key has been revoked, which is permanent."),
-                    Msg::tr("Have a new key join."));
-    const bool sandboxed = member.role <= Role::Auditor && role <= Role::Auditor;
-    if (member.record->kind == RecordKind::Request || sandboxed || role == member.role ||
-        (member.role == Role::Approver && role == Role::Owner))
-        return {};
-    return fail(
-        ErrorCode::BadRoleChange,
-        Msg::tr("A key enrolled as %1 cannot become %2.").arg(qs(nameOf(member.role)), qs(nameOf(role))),
-        Msg::tr("Revoke it, and enrol a new key in that role."));
-}
-
-Reply approveMember(Session &session, const Args &args)
-{
-    DD_TRY(Member member, findMember(session.projection(), args.text("key")));
-    const Role role = roleNamed(args.text("role"));
+    Session &session = owner.session();
+    DD_TRY(Member member, findMember(session.projection(), request.key));
+    const Role role = request.role;
     DD_CHECK(requireAllowedChange(member, role));
     if (member.isRoot)
-        return memberJson(member);
+        return ChangedMember{memberInfoOf(member)};
     member.role = role;
-    DD_TRY(member.name, cleanName(args.optionalText("name").value_or(member.name)));
+    DD_TRY(member.name, cleanName(request.name.value_or(member.name)));
     // The request chose its actor id, and must not take over somebody else's contributor with it.
     const Label *holder = session.projection().cleared().board().contributors.find(member.actor);
     if (!isUlid(member.actor) || (holder && !sameIgnoringCase(holder->name, member.name) &&
@@ -114,11 +133,12 @@ Reply approveMember(Session &session, const Args &args)
     return enrol(session, member);
 }
 
-Reply revokeMember(Session &session, const Args &args)
+Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key)
 {
+    Session &session = owner.session();
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
-    DD_TRY(const Member member, findMember(projection, args.text("key")));
+    DD_TRY(const Member member, findMember(projection, key));
     if (member.isRoot)
         return fail(ErrorCode::NotAllowed, Msg::tr("The root cannot be revoked."));
     if (member.role == Role::Owner && member.record->kind != RecordKind::Request)
@@ -137,63 +157,27 @@ Reply revokeMember(Session &session, const Args &args)
         transaction.record(RecordKind::Revoke,
                            JsonWriter().text("member", toHex(member.key)).digests("lines", lines));
     }
-    QJsonObject reply = memberJson(member);
-    reply["role"] = "revoked";
+    MemberInfo revoked = memberInfoOf(member);
+    revoked.isRevoked = true;
     DD_CHECK(transaction.commit());
-    return publishDecision(session, reply);
+    return ChangedMember{revoked, publishDecision(session)};
 }
 
-Reply listMembers(Session &session, const Args & /*none*/)
+std::vector<MemberInfo> listMembers(Session &session)
 {
     const Projection &projection = session.projection();
-    QJsonArray members;
-    if (session.isGated()) {
-        for (const Member *member : projection.roster().members()) {
-            if (!member->revoked)
-                members << QJsonObject{{"name", qs(member->name)}, {"role", qs(nameOf(member->role))}};
-        }
-        return members;
-    }
+    std::vector<MemberInfo> members;
     const std::vector<Identity> local = session.keyring().all();
     const auto add = [&](const Member &member) {
-        QJsonObject json = memberJson(member);
-        json["here"] = std::ranges::count(local, member.key, &Identity::key) > 0;
-        json["you"] = member.key == session.identity().key;
-        members << json;
+        MemberInfo &info = members.emplace_back(memberInfoOf(member));
+        info.isHere = std::ranges::count(local, member.key, &Identity::key) > 0;
+        info.isYou = member.key == session.identity().key;
     };
     for (const Member *member : projection.roster().members())
         add(*member);
     if (projection.clearance().isProtected())
         std::ranges::for_each(enrolmentRequests(projection), add);
     return members;
-}
-
-} // namespace
-
-Operations memberOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    const Param role{"role", Word, RequiredOption, "The role", "agent|auditor|gatekeeper|approver|owner"};
-    const Param key{"key", Word, Required, "The key's fingerprint, as “join” prints it"};
-    return {
-        {"member add",
-         "Make an identity on this machine and enrol it",
-         Access::Owner,
-         {{"name", Word, Required, "Its name, for use with --as"}, role},
-         addMember},
-        {"member approve",
-         "Enrol a key that has asked to join, or change a member's role",
-         Access::Owner,
-         {key, role, {"name", Word, Option, "Enrol it under this name instead of the one it asked for"}},
-         approveMember},
-        {"member revoke",
-         "Revoke a key for good, or decline its request",
-         Access::Owner,
-         {key},
-         revokeMember},
-        {"member list", "List members and requests to join", Access::Everyone, {}, listMembers},
-    };
 }
 
 } // namespace dd

@@ -5,13 +5,11 @@
 #include "git/gitprogram.h"
 #include "git/mirror/mirrorsource.h"
 #include "platform/system.h"
-#include "service/operation/catalogue.h"
 #include "service/security/alarms.h"
 #include "service/sync/publishing.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
-#include <QJsonArray>
 #include <QStorageInfo>
 #include <QTemporaryDir>
 #include <QVersionNumber>
@@ -23,17 +21,18 @@ namespace {
 class Checkup
 {
 public:
-    void report(const char *name, const char *state, const QString &message, const QString &advice = {})
+    void report(const char *name, Check::State state, const QString &message, const QString &hint = {},
+                Remedy remedy = Remedy::None)
     {
-        m_ok = m_ok && state != std::string_view("fault");
-        m_checks << QJsonObject{{"name", name}, {"state", state}, {"message", message}, {"advice", advice}};
-    }
-    void report(const char *name, const char *state, const QString &message, Remedy remedy)
-    {
-        report(name, state, message, commandLineAdvice(remedy));
+        m_checks.push_back({name, state, message, hint, remedy});
     }
 
-    QJsonObject json() const { return {{"ok", m_ok}, {"checks", m_checks}}; }
+    void report(const char *name, Check::State state, const QString &message, Remedy remedy)
+    {
+        report(name, state, message, {}, remedy);
+    }
+
+    std::vector<Check> checks() const { return m_checks; }
 
     void checkGitProgram(bool needed)
     {
@@ -42,23 +41,23 @@ public:
         const QVersionNumber version =
             QVersionNumber::fromString(QString::fromLatin1(outcome.output).section(u' ', 2));
         if (!outcome.ok())
-            report("git", needed ? "fault" : "warning",
+            report("git", needed ? Check::Fault : Check::Warning,
                    Msg::tr("The “git” program was not found. Only folders work as remotes without it."),
                    howToGetGit());
         else if (version < QVersionNumber(2, 39))
-            report("git", "warning",
+            report("git", Check::Warning,
                    Msg::tr("Git %1 is older than 2.39, the oldest that Deaddrop is tested with.")
                        .arg(version.toString()),
                    howToGetGit());
         else
-            report("git", "ok", Msg::tr("Git %1 is installed.").arg(version.toString()));
+            report("git", Check::Ok, Msg::tr("Git %1 is installed.").arg(version.toString()));
     }
 
     void checkRemote(Session &session)
     {
         const Remote &remote = session.store().settings().remote;
         if (session.checkout().remote() != remote)
-            return report("remote", "fault",
+            return report("remote", Check::Fault,
                           Msg::tr("The project is tied to %1, and this repository points elsewhere.")
                               .arg(remote.shown()),
                           Remedy::AcceptRemote);
@@ -69,17 +68,18 @@ public:
         const auto heads = MirrorSource::create(remote, scratch.filePath("probe.git"), job)->heads();
         const int unpublished = unpublishedCount(session.store());
         if (!heads && deadline.hasExpired())
-            report("remote", "fault", Msg::tr("%1 did not answer within 20 seconds.").arg(remote.shown()),
+            report("remote", Check::Fault,
+                   Msg::tr("%1 did not answer within 20 seconds.").arg(remote.shown()),
                    Msg::tr("Check the network and any proxy."));
         else if (!heads)
-            report("remote", "fault", heads.error().message, heads.error().hint);
+            report("remote", Check::Fault, heads.error().message, heads.error().hint);
         else if (!heads->tips.contains(session.store().settings().project.branch) || unpublished > 0)
-            report("remote", "warning",
+            report("remote", Check::Warning,
                    Msg::tr("%1 answers, but does not have all that this machine has written.")
                        .arg(remote.shown()),
                    Remedy::Sync);
         else
-            report("remote", "ok", Msg::tr("%1 answers, and has everything.").arg(remote.shown()));
+            report("remote", Check::Ok, Msg::tr("%1 answers, and has everything.").arg(remote.shown()));
     }
 
     void checkKeys(Session &session)
@@ -90,26 +90,28 @@ public:
             files, [](const QFileInfo &file) { return platform::isReadableByOthers(file.filePath()); });
         const Member *member = session.projection().roster().find(self.key);
         if (session.keyring().hasPinFile() && !session.keyring().pinnedRoot())
-            report("keys", "fault", Msg::tr("The pinned root is damaged, so nothing can be verified."),
+            report("keys", Check::Fault, Msg::tr("The pinned root is damaged, so nothing can be verified."),
                    Remedy::PinRootAgain);
         else if (self.hasKey() && !SigningKey::needsPassphrase(self.secret) && !session.signingKey())
-            report("keys", "fault", Msg::tr("The key is damaged."), Msg::tr("Restore it from a backup."));
+            report("keys", Check::Fault, Msg::tr("The key is damaged."),
+                   Msg::tr("Restore it from a backup."));
         else if (exposed != files.end())
-            report("keys", "fault", Msg::tr("Other users can read %1.").arg(exposed->filePath()),
+            report("keys", Check::Fault, Msg::tr("Other users can read %1.").arg(exposed->filePath()),
                    Msg::tr("Make it readable by you alone, and have the key revoked if they may have."));
         else if (member && member->revoked)
-            report("keys", "fault", Msg::tr("This identity's key has been revoked."),
+            report("keys", Check::Fault, Msg::tr("This identity's key has been revoked."),
                    Msg::tr("Join under a new name."));
         else if (!session.projection().clearance().isProtected())
-            report("keys", "warning",
+            report("keys", Check::Warning,
                    Msg::tr("This machine has confirmed no root, so everything is unverified."),
                    Remedy::JoinProject);
         else if (!member)
-            report("keys", "warning",
+            report("keys", Check::Warning,
                    Msg::tr("This identity is not enrolled, so what it writes is unverified."),
                    Remedy::RequestEnrolment);
         else
-            report("keys", "ok", Msg::tr("The key of %1 is sound and enrolled.").arg(qs(self.actor.name)));
+            report("keys", Check::Ok,
+                   Msg::tr("The key of %1 is sound and enrolled.").arg(qs(self.actor.name)));
     }
 
     void checkStore(Session &session)
@@ -118,17 +120,17 @@ public:
         const QString &folder = session.store().folder();
         const auto alarms = findAlarms(session);
         if (const auto written = writePrivateFile(folder + "/cache/probe", "probe"); !written)
-            report("store", "fault", written.error().message, written.error().hint);
+            report("store", Check::Fault, written.error().message, written.error().hint);
         else if (session.store().journal().damage() > 0)
-            report("store", "fault", Msg::tr("Part of the journal in %1 is damaged.").arg(folder),
+            report("store", Check::Fault, Msg::tr("Part of the journal in %1 is damaged.").arg(folder),
                    Msg::tr("Sync, which brings back whatever was published, and check the disk."));
         else if (const auto alarm = std::ranges::find(alarms, true, &Alarm::isFault); alarm != alarms.end())
-            report("store", "warning", alarm->message, Remedy::Verify);
+            report("store", Check::Warning, alarm->message, Remedy::Verify);
         else if (QStorageInfo(folder).bytesAvailable() < LeastRoom)
-            report("store", "warning", Msg::tr("The disk of %1 has less than 100 MiB free.").arg(folder),
+            report("store", Check::Warning, Msg::tr("The disk of %1 has less than 100 MiB free.").arg(folder),
                    Msg::tr("Make room, or writes will be refused."));
         else
-            report("store", "ok", Msg::tr("%1 is whole and writable.").arg(folder));
+            report("store", Check::Ok, Msg::tr("%1 is whole and writable.").arg(folder));
     }
 
     /// Other machines' signed times are the only outside clock that can be had without asking a server.
@@ -140,24 +142,23 @@ public:
             for (const Record *tip : member->revoked ? Records() : projection.ledger().tipsOf(member->key)) {
                 if (tip->time > session.now() + Slack)
                     return report(
-                        "clock", "warning",
+                        "clock", Check::Warning,
                         Msg::tr("%1 signed something at %2, which by this machine's clock is in the future.")
                             .arg(qs(member->name), isoTime(tip->time)),
                         Msg::tr("Set whichever clock is wrong. Nothing is lost, but claims may look stale or "
                                 "last too long."));
             }
         }
-        report("clock", "ok", Msg::tr("No member's clock is ahead of this one."));
+        report("clock", Check::Ok, Msg::tr("No member's clock is ahead of this one."));
     }
 
 private:
-    QJsonArray m_checks;
-    bool m_ok = true;
+    std::vector<Check> m_checks;
 };
 
 } // namespace
 
-QJsonObject diagnose(Session &session)
+std::vector<Check> diagnose(Session &session)
 {
     Checkup checkup;
     checkup.checkGitProgram(!session.store().settings().remote.isFolder());
@@ -165,25 +166,15 @@ QJsonObject diagnose(Session &session)
     checkup.checkKeys(session);
     checkup.checkStore(session);
     checkup.checkClock(session);
-    return checkup.json();
+    return checkup.checks();
 }
 
-QJsonObject diagnoseFailure(const Error &error)
+std::vector<Check> diagnoseFailure(const Error &error)
 {
     Checkup checkup;
     checkup.checkGitProgram(error.code == ErrorCode::GitMissing);
-    checkup.report("project", "fault", error.message,
-                   error.remedy == Remedy::None ? error.hint : commandLineAdvice(error.remedy));
-    return checkup.json();
-}
-
-Operations doctorOperations()
-{
-    return {{"doctor",
-             "Check Git, the remote, keys, the store and the clock, and say what to do about each fault",
-             Access::NotGatekeeper,
-             {},
-             [](Session &session, const Args &) -> Reply { return diagnose(session); }}};
+    checkup.report("project", Check::Fault, error.message, error.hint, error.remedy);
+    return checkup.checks();
 }
 
 } // namespace dd

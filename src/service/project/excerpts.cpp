@@ -5,11 +5,11 @@
 #include "board/mentions.h"
 #include "board/queries.h"
 #include "index/issueindex.h"
+#include "intent/planning.h"
+#include "reading/query.h"
 #include "service/claims/claimbook.h"
-#include "service/gate/outbox.h"
 #include "service/security/alarms.h"
-#include "service/view/query.h"
-#include "service/view/sharedreader.h"
+#include "service/write/sharedrecords.h"
 
 namespace dd {
 
@@ -28,25 +28,17 @@ bool includeIssues(Session &session, const std::vector<std::string> &refs)
     return session.extendExcerpt([&](IssueIndex &index) { return index.includeIssues(refs); });
 }
 
-bool includeOpenIssues(Session &session, const Args &args)
+bool includeOpenIssues(Session &session, const QString &filter)
 {
-    const auto query = Query::parse(args.value("query").toString());
-    return query && !query->wantsClosed() && args.text("at").empty() &&
+    const auto query = Query::parse(filter);
+    return query && !query->wantsClosed() &&
            session.extendExcerpt([](IssueIndex &index) { return index.includeOpenIssues(); });
 }
 
-/// With those that the gatekeeper's drafts are about, since its replies try them out.
-bool includeNamedIssue(Session &session, const Args &args)
+bool includeNamedIssues(Session &session, std::vector<std::string> refs)
 {
-    std::vector<std::string> refs;
-    for (const char *name : {"ref", "before"})
-        refs.insert(refs.end(), {args.text(name), std::string(trimmed(args.text(name)))});
-    for (const Draft &draft :
-         session.isGated() ? readDrafts(session, WhichDrafts::Waiting) : std::vector<Draft>()) {
-        if (draft.intent.verb == "link" || draft.intent.verb == "remember")
-            return false;
-        refs.insert(refs.end(), {draft.intent.issue, draft.intent.target});
-    }
+    for (std::size_t typed = refs.size(); typed-- > 0;)
+        refs.push_back(std::string(trimmed(refs[typed])));
     return includeIssues(session, refs);
 }
 
@@ -60,7 +52,7 @@ void saveIndex(Session &session)
     session.projection().prepareViews();
     session.setLinesIndexed(linesIn(session));
     IssueIndex::save(session.store(), session.projection(),
-                     {alarmsJson(session).isEmpty() ? 0U : 1U, session.notes(DismissedNote).size()});
+                     {openAlarms(session).empty() ? 0U : 1U, session.notes(DismissedNote).size()});
 }
 
 void renewIndex(Session &session)
@@ -76,52 +68,51 @@ void renewIndex(Session &session)
         saveIndex(session);
 }
 
-bool listFitsExcerpt(Session &session, const Args &args)
+bool listFitsExcerpt(Session &session, const IssueSelection &selection)
 {
-    return !args.flag("all") && !args.flag("full") && includeOpenIssues(session, args);
+    return !selection.withClosed && includeOpenIssues(session, selection.query);
 }
 
-bool boardFitsExcerpt(Session &session, const Args &args)
+bool boardFitsExcerpt(Session &session, const ShowBoard &request)
 {
-    const SharedReader view(session);
-    const Board &board = view.board();
+    const Board &board = session.projection().shared().board();
     const Node *closed = board.node(ClosedLaneId);
-    const auto chosen = chosenBoard(board, args.optionalText("board"));
+    const auto chosen = chosenBoard(board, request.board);
     return chosen && (!closed || board.nodes.at(closed->parent) != *chosen) &&
-           includeOpenIssues(session, args);
+           includeOpenIssues(session, request.query);
 }
 
-bool showFitsExcerpt(Session &session, const Args &args)
+bool showFitsExcerpt(Session &session, const std::string &ref)
 {
-    if (!args.text("at").empty() || !includeNamedIssue(session, args))
+    if (!includeNamedIssues(session, {ref}))
         return false;
     std::vector<std::string> others;
-    const SharedReader view(session);
-    if (const auto issue = findIssue(view.board(), args.text("ref"))) {
-        forEachMentionIn(view.board(), **issue,
-                         [&](const Mention &mention) { others.emplace_back(mention.ref); });
-        for (const Link &link : linksWithRemovals(session)) {
-            if (link.from == (*issue)->id || link.to == (*issue)->id)
-                others.push_back(link.from == (*issue)->id ? link.to : link.from);
+    const Board &board = session.projection().shared().board();
+    if (const auto issue = findIssue(board, ref)) {
+        forEachMentionIn(board, **issue, [&](const Mention &mention) { others.emplace_back(mention.ref); });
+        const auto records = currentIssueRecords(session);
+        for (const IssueRecord &record : *records) {
+            if (record.issue == (*issue)->id || record.other == (*issue)->id)
+                others.push_back(record.issue == (*issue)->id ? record.other : record.issue);
         }
     }
     return includeIssues(session, others);
 }
 
-bool writeFitsExcerpt(Session &session, const Args &args)
+bool writeFitsExcerpt(Session &session, const std::vector<std::string> &refs)
 {
     // A person is told which relays their write leans on, and those may be on any issue.
-    return !isPerson(session.role()) && includeNamedIssue(session, args);
+    return !isPerson(session.role()) && includeNamedIssues(session, refs);
 }
 
-bool placingFitsExcerpt(Session &session, const Args &args)
+bool placingFitsExcerpt(Session &session, const std::vector<std::string> &refs, const std::string &lane)
 {
     // A move can close an issue, and no excerpt tells the order of the closed ones.
-    return !namesClosedLane(trimmed(args.text("lane"))) && writeFitsExcerpt(session, args) &&
-           includeOpenIssues(session, args);
+    return !namesClosedLane(trimmed(lane)) && writeFitsExcerpt(session, refs) &&
+           includeOpenIssues(session, {});
 }
 
-bool syncFitsExcerpt(Session &session, const Args & /*none*/)
+bool syncFitsExcerpt(Session &session)
 {
     // The reply lists alarms and lost claims, and syncing confirms provisional ones.
     const IssueIndex::Facts facts = session.index()->facts();
@@ -133,11 +124,6 @@ bool syncFitsExcerpt(Session &session, const Args & /*none*/)
             claimed.push_back(claim->issue);
     }
     return includeIssues(session, claimed);
-}
-
-bool alwaysFitsExcerpt(Session & /*session*/, const Args & /*none*/)
-{
-    return true;
 }
 
 } // namespace dd

@@ -1,24 +1,27 @@
 #pragma once
 
-#include "service/operation/operation.h"
+#include "reading/boards.h"
+#include "reading/issuelist.h"
+#include "service/session/session.h"
 
-/// What each operation needs of a session that started from an excerpt, and when the index is saved anew.
 namespace dd {
+
+/// A short-lived session starts from an excerpt of the log, which the saved index gives it. This is what each
+/// use case needs of such a session, and when the index is saved anew.
 
 /// Saves the index if the project is large enough to need one, and the saved one is missing or far behind.
 void renewIndex(Session &session);
 void saveIndex(Session &session);
 
-/// For `Operation::fitsExcerpt`. Each adds the issues that the reply depends on.
-bool listFitsExcerpt(Session &session, const Args &args);
-bool boardFitsExcerpt(Session &session, const Args &args);
-bool showFitsExcerpt(Session &session, const Args &args);
-/// For a write to the issue `ref` that moves nothing.
-bool writeFitsExcerpt(Session &session, const Args &args);
-/// For one that gives an issue a place among the open ones.
-bool placingFitsExcerpt(Session &session, const Args &args);
-bool syncFitsExcerpt(Session &session, const Args &args);
-/// For what tells of no issue.
-bool alwaysFitsExcerpt(Session &session, const Args &args);
+/// Each of these adds to the session's excerpt the issues that a reply depends on. It returns false if only
+/// the whole log will do, as it always is for a past board. The session must have an index.
+bool listFitsExcerpt(Session &session, const IssueSelection &selection);
+bool boardFitsExcerpt(Session &session, const ShowBoard &request);
+bool showFitsExcerpt(Session &session, const std::string &ref);
+/// For a write to these issues that moves nothing.
+bool writeFitsExcerpt(Session &session, const std::vector<std::string> &refs);
+/// For one that also gives an issue a place in `lane`.
+bool placingFitsExcerpt(Session &session, const std::vector<std::string> &refs, const std::string &lane);
+bool syncFitsExcerpt(Session &session);
 
 } // namespace dd

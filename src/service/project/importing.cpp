@@ -1,14 +1,15 @@
+#include "service/project/importing.h"
+
 #include "base/files.h"
 #include "base/text.h"
 #include "board/limits.h"
 #include "interchange/foreignissue.h"
 #include "log/rank.h"
-#include "service/operation/catalogue.h"
+#include "reading/page.h"
 #include "service/write/transaction.h"
 #include "trust/relays.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 #include <QTextBoundaryFinder>
 
 #include <set>
@@ -266,10 +267,12 @@ void addImportRecords(Session &session, Transaction &transaction, const Importer
     }
 }
 
-Reply importIssues(Session &session, const Args &args)
+} // namespace
+
+Result<Imported> importIssues(Session &session, const ImportIssues &request)
 {
     constexpr qint64 LargestImport = qint64(256) << 20;
-    const QFileInfo file(args.value("file").toString());
+    const QFileInfo file(request.file);
     if (!file.isFile() || !file.isReadable())
         return fail(ErrorCode::NoFile, Msg::tr("There is no file %1 that can be read.").arg(file.filePath()));
     if (file.size() > LargestImport)
@@ -280,22 +283,15 @@ Reply importIssues(Session &session, const Args &args)
 
     DD_TRY(auto transaction, Transaction::begin(session));
     const Board &board = session.projection().shared().board();
-    DD_TRY(const Node *lane, args.has("lane") ? findLane(board, args.text("lane")) : defaultLane(board));
+    DD_TRY(const Node *lane, request.lane ? findLane(board, *request.lane) : defaultLane(board));
     Importer importer(session, transaction.events(), tracker);
     DD_CHECK(importer.run(*lane));
-    QJsonObject reply{{"format", tracker.format},
-                      {"created", static_cast<int>(importer.created.size())},
-                      {"skipped", tracker.skipped},
-                      {"links", static_cast<int>(importer.links.size())},
-                      {"warnings", QJsonArray::fromStringList(tracker.warnings)}};
-    if (args.flag("preview")) {
-        QJsonArray sample;
-        for (const auto &[id, issue] :
-             std::span(importer.created).first(std::min<std::size_t>(importer.created.size(), 6)))
-            sample << QJsonObject{{"ref", shortened(issue->key, 14)},
-                                  {"title", shortened(issue->title, 200)},
-                                  {"lane", (QStringList{issue->status} + issue->tags).join(" · ")}};
-        reply["sample"] = sample;
+    Imported reply{tracker.format, static_cast<int>(importer.created.size()), tracker.skipped,
+                   static_cast<int>(importer.links.size()), tracker.warnings};
+    if (request.preview) {
+        for (const auto &[id, issue] : Page{6}.of(importer.created))
+            reply.samples.push_back({shortened(issue->key, 14), shortened(issue->title, 200),
+                                     (QStringList{issue->status} + issue->tags).join(" · ")});
         return reply;
     }
     const std::string path = eventLogPath(derivedActorId(ImporterName), ImporterName);
@@ -304,22 +300,6 @@ Reply importIssues(Session &session, const Args &args)
     addImportRecords(session, transaction, importer);
     DD_CHECK(transaction.commit());
     return reply;
-}
-
-} // namespace
-
-Operations importOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {{"import",
-             "Bring in issues from Beads, GitHub, Jira, Linear or a spreadsheet; none is cleared for the "
-             "gatekeeper",
-             Access::NotGatekeeper,
-             {{"file", Word, Required, "Beads JSONL, the JSON of “gh issue list”, or CSV"},
-              {"lane", Lane, Option, "Where open issues go (default: the first lane)"},
-              {"preview", Flag, Option, "Only say what would be imported"}},
-             importIssues}};
 }
 
 } // namespace dd

@@ -53,7 +53,7 @@ const std::vector<std::shared_ptr<LinkedBoard>> &linkedBoards(Session &session)
 {
     auto &shelf = session.memo<LinkedBoardShelf>().boards;
     const auto before = std::exchange(shelf, {});
-    for (const RepoLink &link : session.isGated() ? std::vector<RepoLink>() : linkedRepos(session)) {
+    for (const RepoLink &link : linkedRepos(session)) {
         const QString tip = link.refusal ? QString() : link.mirror.state().boardTip;
         if (tip.isEmpty())
             continue;

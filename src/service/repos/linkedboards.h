@@ -28,8 +28,8 @@ private:
     std::unique_ptr<Projection> m_projection;
 };
 
-/// Those that have been fetched and can be read, less any that is this project itself or a repeat. None for a
-/// gatekeeper. They last until the next call.
+/// Those that have been fetched and can be read, less any that is this project itself or a repeat.  They last
+/// until the next call.
 const std::vector<std::shared_ptr<LinkedBoard>> &linkedBoards(Session &session);
 Result<const LinkedBoard *> findLinkedBoard(Session &session, const QString &label);
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "board/connections.h"
 #include "git/mirror/limits.h"
-#include "service/issues/submitting.h"
+#include "service/write/transaction.h"
 
 #include <QDir>
 
@@ -25,7 +25,7 @@ bool hasOptionsOf(const ConnectedRepo *repo, const RepoLink &link)
 
 } // namespace
 
-Result<RepoLink> withOptions(Session &session, RepoLink link, const Args &options)
+Result<RepoLink> withOptions(Session &session, RepoLink link, const LinkOptions &options)
 {
     const auto misuse = [](const QString &message) { return fail(ErrorCode::Usage, message); };
     if (link.kind == RepoLink::Workflow)
@@ -33,10 +33,10 @@ Result<RepoLink> withOptions(Session &session, RepoLink link, const Args &option
     // A label that was only derived stays derived.
     if (link.id.startsWith(link.label))
         link.label = link.label.size() + 13 >= link.id.size() ? QString() : link.label;
-    link.label = options.value("label").toString(link.label).trimmed().toLower();
-    link.branches = options.value("branches").toString(link.branches);
-    link.since = options.value("since").toString(link.since).trimmed();
-    link.depth = static_cast<int>(std::min<std::int64_t>(options.number("depth", link.depth), WholeHistory));
+    link.label = options.label.value_or(link.label).trimmed().toLower();
+    link.branches = options.branches.value_or(link.branches);
+    link.since = options.since.value_or(link.since).trimmed();
+    link.depth = static_cast<int>(std::min<std::int64_t>(options.depth.value_or(link.depth), WholeHistory));
     if (!isRepoLabel(link.label.toStdString()))
         return misuse(Msg::tr("A label is up to 24 letters, digits, dots, hyphens and underscores, starting "
                               "with a letter or a digit."));
@@ -50,7 +50,7 @@ Result<RepoLink> withOptions(Session &session, RepoLink link, const Args &option
     return completedLink(session, std::move(link));
 }
 
-Result<RepoLink> proposeLink(Session &session, const QString &address, const Args &options)
+Result<RepoLink> proposeLink(Session &session, const QString &address, const LinkOptions &options)
 {
     const Remote remote = Remote::fromAddress(address.trimmed(), QDir::currentPath());
     if (address.trimmed().isEmpty() || address.trimmed().startsWith(u'-') || !remote.isFolder())

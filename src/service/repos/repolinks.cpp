@@ -6,7 +6,6 @@
 #include "git/mirror/limits.h"
 
 #include <QDir>
-#include <QJsonArray>
 #include <QTimeZone>
 
 #include <mutex>
@@ -180,34 +179,6 @@ bool mayAgreeToFetch(Session &session)
 {
     return session.identity().isDefault || isPerson(session.role()) ||
            !session.projection().clearance().isProtected();
-}
-
-QJsonObject repoJson(const RepoLink &link)
-{
-    constexpr std::array Kinds{"connected", "folder", "workflow"};
-    const MirrorState state = link.refusal ? MirrorState() : link.mirror.state();
-    const std::optional<Error> &error = link.refusal ? link.refusal : state.error;
-    QJsonObject json{{"id", link.id},
-                     {"label", link.label},
-                     {"url", Remote{link.url}.shown()},
-                     {"kind", Kinds[link.kind]},
-                     {"branches", link.branches},
-                     {"since", link.since},
-                     {"depth", link.depth},
-                     {"mirror", link.mirror.gitDir()},
-                     {"commits", state.history.commits},
-                     {"bytes", static_cast<qint64>(state.bytes)},
-                     {"fetchedAt", state.fetchedAt == 0 ? QJsonValue() : isoTime(state.fetchedAt)},
-                     {"defaultBranch", state.heads.defaultBranch},
-                     {"branchCount", static_cast<int>(state.heads.tips.size())},
-                     {"skippedBranches", state.heads.skipped},
-                     {"shallow", state.history.generations > 0},
-                     {"hasBoard", !state.boardTip.isEmpty()},
-                     {"forcedPushes", state.forced},
-                     {"error", error ? error->text() : QJsonValue()}};
-    if (error)
-        json["errorCode"] = nameOf(error->code);
-    return json;
 }
 
 std::vector<Result<>> refreshMirrors(std::span<const RepoLink> links, std::int64_t now, const Job &job)

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "git/mirror/mirror.h"
+#include "reading/links.h"
 #include "service/session/session.h"
 
 namespace dd {
 
-/// A repository whose commits this project shows. Never for a gatekeeper.
+/// A repository whose commits this project shows.
 struct RepoLink {
     /// `Connected` is Epiq's `connect.repo`, which every member gets. A `Folder` is this machine's alone.
     enum Kind : std::uint8_t { Connected, Folder, Workflow };
@@ -37,10 +38,7 @@ bool mayAgreeToFetch(Session &session);
 
 QString mirrorsFolder(const Store &store);
 inline constexpr std::size_t MostConnectedRepos = 20;
-inline constexpr const char *WorkflowLabel = "workflow";
 
-/// With what the last refresh left.
-QJsonObject repoJson(const RepoLink &link);
 /// Refreshes up to four at a time, so that a slow one holds no other up. The outcomes are in the same order.
 std::vector<Result<>> refreshMirrors(std::span<const RepoLink> links, std::int64_t now, const Job &job);
 

@@ -5,7 +5,6 @@
 #include "board/queries.h"
 
 #include <QFileInfo>
-#include <QJsonArray>
 
 namespace dd {
 
@@ -156,25 +155,25 @@ Result<const CodeCommit *> CommitBook::find(const QString &prefix) const
     return &*found;
 }
 
-QJsonObject commitJson(const CodeCommit &entry, const Node *issue)
+CommitInfo commitInfoOf(const CodeCommit &entry, const Node *issue)
 {
     const IndexedCommit &commit = *entry.commit;
-    QJsonArray refs;
+    QStringList refs;
     for (const Node *other : entry.issues)
         refs << qs(refOf(other->id));
-    return {{"repo", entry.source->label},
-            {"sha", qs(commit.sha)},
-            {"subject", qs(commit.subject)},
-            {"author", qs(commit.author)},
-            {"email", qs(commit.email)},
-            {"time", isoTime(commit.authored * 1000)},
-            {"branch", qs(commit.branch)},
-            {"merged", entry.merged},
-            {"merge", commit.isMerge},
-            {"boundary", commit.isBoundary},
-            {"attached", entry.attached},
-            {"issues", refs},
-            {"ambiguous", issue ? contains(entry.ambiguous, issue) : !entry.ambiguous.empty()}};
+    return {.repo = entry.source->label,
+            .sha = qs(commit.sha),
+            .subject = qs(commit.subject),
+            .author = qs(commit.author),
+            .email = qs(commit.email),
+            .time = commit.authored * 1000,
+            .branch = qs(commit.branch),
+            .merged = entry.merged,
+            .isMerge = commit.isMerge,
+            .isBoundary = commit.isBoundary,
+            .attached = entry.attached,
+            .issues = refs,
+            .ambiguous = issue ? contains(entry.ambiguous, issue) : !entry.ambiguous.empty()};
 }
 
 void sortNewestFirst(std::vector<const CodeCommit *> &commits)

@@ -27,7 +27,7 @@ struct CodeCommit {
 };
 
 /// Every commit of the workflow repository and the linked ones, once each, with the issues that it names.
-/// It reads indexes and never fetches. Never for a gatekeeper.
+/// It reads indexes and never fetches.
 class CommitBook
 {
 public:
@@ -51,8 +51,27 @@ private:
     std::pair<std::uint64_t, std::uint64_t> m_version;
 };
 
-/// With `issue`, says whether the commit is ambiguous for that one.
-QJsonObject commitJson(const CodeCommit &commit, const Node *issue = nullptr);
+/// A commit as plain values.
+struct CommitInfo {
+    QString repo, sha, subject, author, email;
+    qint64 time = 0;
+    QString branch;
+    /// Whether the default branch has it, and whether it is a merge itself.
+    bool merged = false, isMerge = false;
+    /// Whether our copy of the history ends there, so that what it changed is not known.
+    bool isBoundary = false;
+    /// Whether someone put it on an issue by hand.
+    bool attached = false;
+    /// The refs of the issues that it belongs to.
+    QStringList issues;
+    /// Whether it names a ref that several issues have.
+    bool ambiguous = false;
+
+    bool operator==(const CommitInfo &) const = default;
+};
+
+/// With `issue`, `ambiguous` is about that one.
+CommitInfo commitInfoOf(const CodeCommit &entry, const Node *issue = nullptr);
 void sortNewestFirst(std::vector<const CodeCommit *> &commits);
 
 } // namespace dd

@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "board/queries.h"
-#include "service/review/commitbook.h"
 #include "service/review/fileflags.h"
 
 namespace dd {
@@ -20,7 +19,8 @@ Result<std::vector<const CodeCommit *>> commitsFor(Session &session, const QStri
         const auto commit = book.find(name);
         if (!commit)
             return tl::unexpected(name.size() > 7 && name.size() != 26 ? commit.error() : issue.error());
-        plan = {"commit", qs((*commit)->commit->sha), qs((*commit)->commit->subject), {commitJson(**commit)}};
+        plan = {
+            "commit", qs((*commit)->commit->sha), qs((*commit)->commit->subject), {commitInfoOf(**commit)}};
         return std::vector{*commit};
     }
     plan = issue ? ReviewPlan{"issue", qs((*issue)->id), qs((*issue)->title)}
@@ -44,7 +44,7 @@ Result<std::vector<const CodeCommit *>> commitsFor(Session &session, const QStri
                    .arg(doubtful);
     sortNewestFirst(listed);
     for (const CodeCommit *entry : listed)
-        plan.commits << commitJson(*entry, issue.value_or(nullptr));
+        plan.commits.push_back(commitInfoOf(*entry, issue.value_or(nullptr)));
     return certain;
 }
 
@@ -112,26 +112,6 @@ Result<Review> readReview(std::span<const ReviewPlan::Part> parts, Grouping grou
         }
     }
     return review;
-}
-
-QJsonObject reviewedFileJson(const ReviewedFile &file)
-{
-    constexpr std::array Kinds{"text", "binary", "huge", "submodule"};
-    const FileChange &change = file.change;
-    return {{"repo", file.repo},
-            {"path", change.path()},
-            {"oldPath", change.oldPath},
-            {"status", change.status()},
-            {"kind", Kinds[change.kind]},
-            {"added", change.added()},
-            {"removed", change.removed()},
-            {"oldSize", change.oldSize},
-            {"newSize", change.newSize},
-            {"oldMode", QString::number(change.oldMode, 8)},
-            {"newMode", QString::number(change.newMode, 8)},
-            {"sha", change.sha},
-            {"key", file.key},
-            {"flags", QJsonArray::fromStringList(file.flags)}};
 }
 
 QString patchOf(const FileChange &change)

@@ -2,9 +2,9 @@
 
 #include "git/mirror/filechange.h"
 #include "git/mirror/mirror.h"
+#include "service/review/commitbook.h"
 #include "service/session/session.h"
 
-#include <QJsonArray>
 #include <QSet>
 
 namespace dd {
@@ -27,7 +27,7 @@ struct ReviewPlan {
     QString kind;
     QString id, title;
     /// Newest first, those that cannot be compared included.
-    QJsonArray commits;
+    std::vector<CommitInfo> commits;
     std::vector<Part> parts;
     /// What is left out, and why.
     QStringList notes;
@@ -55,8 +55,6 @@ struct Review {
 /// Runs the helper, and blocks.
 Result<Review> readReview(std::span<const ReviewPlan::Part> parts, Grouping grouping, const Job &job);
 
-/// Without its lines.
-QJsonObject reviewedFileJson(const ReviewedFile &file);
 /// Git's unified form, with three lines of context and no file header.
 QString patchOf(const FileChange &change);
 

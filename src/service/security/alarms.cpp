@@ -2,7 +2,7 @@
 
 #include "base/invisible.h"
 #include "base/text.h"
-#include "service/view/changes.h"
+#include "reading/changes.h"
 
 #include <set>
 
@@ -255,24 +255,13 @@ std::vector<Alarm> findAlarms(Session &session)
     return AlarmFinder(session).run();
 }
 
-QJsonObject alarmJson(const Alarm &alarm)
-{
-    QJsonArray lines;
-    for (const Digest &line : alarm.lines)
-        lines << qs(toHex(line));
-    return {{"id", qs(alarm.id)}, {"kind", alarm.kind}, {"message", alarm.message}, {"lines", lines}};
-}
-
-QJsonArray alarmsJson(Session &session)
+std::vector<Alarm> openAlarms(Session &session)
 {
     std::set<std::string_view> dismissed;
     for (const Line &line : session.notes(DismissedNote))
         dismissed.insert(line.text);
-    QJsonArray alarms;
-    for (const Alarm &alarm : findAlarms(session)) {
-        if (!dismissed.contains(alarm.id))
-            alarms << alarmJson(alarm);
-    }
+    std::vector<Alarm> alarms = findAlarms(session);
+    std::erase_if(alarms, [&](const Alarm &alarm) { return dismissed.contains(alarm.id); });
     return alarms;
 }
 

@@ -2,27 +2,26 @@
 
 #include "service/session/session.h"
 
-#include <QJsonArray>
-
 namespace dd {
 
-/// Something on the branch, or on this machine, that a person should know about. Never for a gatekeeper.
+/// Something on the branch, or on this machine, that a person should know about.
 struct Alarm {
     /// The same for as long as the cause is.
     std::string id;
-    const char *kind;
+    QString kind;
     QString message;
     /// Lines that a quarantine would deal with it by.
     std::vector<Digest> lines;
     /// Whether it describes the present state, as opposed to something that happened and was repaired.
     bool isFault = true;
+
+    bool operator==(const Alarm &) const = default;
 };
 
 /// Dismissed ones included. Of a kind with very many, the first few and then a count.
 std::vector<Alarm> findAlarms(Session &session);
 /// Those not dismissed on this machine.
-QJsonArray alarmsJson(Session &session);
-QJsonObject alarmJson(const Alarm &alarm);
+std::vector<Alarm> openAlarms(Session &session);
 /// The file and the line's number in it.
 QString placeOf(const Line &line);
 

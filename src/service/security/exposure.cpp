@@ -1,8 +1,8 @@
+#include "service/security/exposure.h"
+
 #include "base/text.h"
 #include "board/connections.h"
-#include "service/operation/catalogue.h"
 #include "service/people/enrolment.h"
-#include "service/sync/publishing.h"
 
 #include <QRegularExpression>
 
@@ -61,13 +61,13 @@ public:
     {
     }
 
-    QJsonObject build()
+    Exposure build()
     {
         for (const Member *member : m_session.projection().roster().members()) {
             if (!member->revoked)
                 add(*member);
         }
-        m_routes << route("anyone who can push", "board", "none");
+        m_exposure.routes.push_back({"anyone who can push", "board"});
         if (!m_withSecrets.isEmpty() && !m_withWayOut.isEmpty() &&
             (m_withSecrets != m_withWayOut || m_withSecrets.size() > 1)) {
             warn("trifecta-across-agents",
@@ -82,21 +82,12 @@ public:
                      "too, since a sandbox cannot limit pushes to one branch. Give the workflow a repository "
                      "of its own."));
         }
-        return {{"participants", m_participants},
-                {"routes", m_routes},
-                {"warnings", m_warnings},
-                {"autoStatus", m_automatic}};
+        m_exposure.autoStatus = m_automatic;
+        return std::move(m_exposure);
     }
 
 private:
-    static QJsonObject route(const QString &from, const QString &to, const char *gate)
-    {
-        return {{"from", from}, {"to", to}, {"gate", gate}};
-    }
-    void warn(const char *kind, const QString &message)
-    {
-        m_warnings << QJsonObject{{"kind", kind}, {"message", message}};
-    }
+    void warn(const char *kind, const QString &message) { m_exposure.warnings.push_back({kind, message}); }
 
     void add(const Member &member)
     {
@@ -105,20 +96,21 @@ private:
         const bool gated = member.role == Role::Gatekeeper;
         const bool sandboxed = member.role < Role::Gatekeeper;
         const bool exposed = legs.secrets && legs.wayOut && (sandboxed || (gated && m_automatic));
-        m_participants << QJsonObject{{"name", name},
-                                      {"key", qs(fingerprintOf(member.key))},
-                                      {"role", qs(nameOf(member.role))},
-                                      {"declared", legs.declared},
-                                      {"privateData", legs.secrets},
-                                      {"wayOut", legs.wayOut},
-                                      {"untrustedInput", !gated || m_automatic},
-                                      {"exposed", exposed},
-                                      {"you", member.key == m_session.identity().key}};
-        m_routes << route(name, "board", gated ? "person" : "none")
-                 << route("board", name,
-                          !gated        ? "none"
-                          : m_automatic ? "person, except status changes"
-                                        : "person");
+        m_exposure.participants.push_back({.name = name,
+                                           .key = qs(fingerprintOf(member.key)),
+                                           .role = member.role,
+                                           .declared = legs.declared,
+                                           .privateData = legs.secrets,
+                                           .wayOut = legs.wayOut,
+                                           .untrustedInput = !gated || m_automatic,
+                                           .exposed = exposed,
+                                           .isYou = member.key == m_session.identity().key});
+        using Route = Exposure::Route;
+        m_exposure.routes.push_back({name, "board", gated ? Route::Person : Route::Open});
+        m_exposure.routes.push_back({"board", name,
+                                     !gated        ? Route::Open
+                                     : m_automatic ? Route::PersonExceptStatus
+                                                   : Route::Person});
         if (exposed && gated)
             warn("automatic-approval", Msg::tr("Agents' status changes reach %1 with nobody looking, and it "
                                                "has private data and a way out.")
@@ -144,53 +136,32 @@ private:
 
     Session &m_session;
     bool m_automatic;
-    QJsonArray m_participants, m_routes, m_warnings;
+    Exposure m_exposure;
     QStringList m_withSecrets, m_withWayOut;
 };
 
-Reply showExposure(Session &session, const Args & /*none*/)
+} // namespace
+
+Exposure showExposure(Session &session)
 {
     return ExposureMap(session).build();
 }
 
-Reply declareExposure(Session &session, const Args &args)
+Result<QString> declareExposure(Session &session, const DeclareExposure &request)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
-    DD_TRY(const Member member, findMember(session.projection(), args.optionalText("for").value_or(
-                                                                     fingerprintOf(session.identity().key))));
+    DD_TRY(const Member member,
+           findMember(session.projection(), request.member.value_or(fingerprintOf(session.identity().key))));
     if (session.role() == Role::None ||
         (member.key != session.identity().key && session.role() != Role::Owner))
         return fail(ErrorCode::NotAllowed, Msg::tr("Members declare for themselves, and owners for anyone."));
-    const bool secrets = args.text("secrets") == "yes";
-    const bool wayOut = args.text("way-out") == "yes";
-    transaction.record(
-        RecordKind::Declare,
-        JsonWriter().text("member", toHex(member.key)).flag("secrets", secrets).flag("wayOut", wayOut));
+
+    transaction.record(RecordKind::Declare, JsonWriter()
+                                                .text("member", toHex(member.key))
+                                                .flag("secrets", request.privateData)
+                                                .flag("wayOut", request.wayOut));
     DD_CHECK(transaction.commit());
-    return QJsonObject{{"name", qs(member.name)}, {"privateData", secrets}, {"wayOut", wayOut}};
-}
-
-} // namespace
-
-Operations exposureOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {
-        {"exposure show",
-         "Show who can reach whom through which gate, and where no person stands in between",
-         Access::NotGatekeeper,
-         {},
-         showExposure},
-        {"exposure declare",
-         "Declare whether a participant holds secrets and has a way out",
-         Access::NotGatekeeper,
-         {{"secrets", Word, RequiredOption, "Whether it can read private data", "yes|no"},
-          {"way-out", Word, RequiredOption, "Whether it can send data anywhere but these repositories",
-           "yes|no"},
-          {"for", Word, Option, "Another member's name or fingerprint (owners only)"}},
-         declareExposure},
-    };
+    return qs(member.name);
 }
 
 } // namespace dd

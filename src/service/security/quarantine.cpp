@@ -1,9 +1,9 @@
+#include "service/security/quarantine.h"
+
 #include "base/text.h"
-#include "service/operation/catalogue.h"
+#include "reading/changes.h"
+#include "reading/moment.h"
 #include "service/sync/publishing.h"
-#include "service/view/changes.h"
-#include "service/view/query.h"
-#include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 
 namespace dd {
@@ -30,10 +30,10 @@ HashSet<Digest> arrivedSince(Session &session, std::int64_t time)
     return lines;
 }
 
-Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
+Result<std::vector<Digest>> linesByAuthor(Session &session, const QuarantineLines &request)
 {
     const Projection &projection = session.projection();
-    const std::string author = args.text("author");
+    const std::string author = request.author.value_or("");
     const auto isAuthor = [&](const Member *member) {
         return member ? sameIgnoringCase(member->name, author) || hasFingerprint(member->key, author)
                       : author == "unverified";
@@ -47,8 +47,8 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
             Msg::tr("Give a member's name or fingerprint, or “unverified” for all that nobody has signed."));
     }
     std::int64_t since = 0;
-    if (args.has("since")) {
-        DD_TRY(since, parseMoment(args.value("since").toString(), session.now()));
+    if (request.since) {
+        DD_TRY(since, parseMoment(*request.since, session.now()));
     }
     // A vandal chooses its own times, so what has not been approved also goes by when it arrived here.
     const HashSet<Digest> recent = since > 0 ? arrivedSince(session, since) : HashSet<Digest>();
@@ -69,15 +69,15 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const Args &args)
     return lines;
 }
 
-Result<std::vector<Digest>> chosenLines(Session &session, const Args &args)
+Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines &request)
 {
-    if (args.has("author") == args.has("line") || (args.has("since") && !args.has("author")))
+    if (request.author.has_value() == request.lines.has_value() || (request.since && !request.author))
         return fail(ErrorCode::Usage, Msg::tr("Name either lines, or an author and perhaps a time."));
-    if (args.has("author"))
-        return linesByAuthor(session, args);
+    if (request.author)
+        return linesByAuthor(session, request);
     const Events &events = session.projection().shared().order().sequence();
     std::vector<Digest> lines;
-    for (const std::string &name : args.words("line")) {
+    for (const std::string &name : *request.lines) {
         auto digest = digestFromHex(name);
         if (const auto event = digest ? events.end() : std::ranges::find(events, name, &Event::id);
             event != events.end())
@@ -91,27 +91,27 @@ Result<std::vector<Digest>> chosenLines(Session &session, const Args &args)
     return lines;
 }
 
-QJsonArray examplesJson(Session &session, std::span<const Digest> lines)
+std::vector<Quarantined::Example> examplesAmong(Session &session, std::span<const Digest> lines)
 {
-    const SharedReader view(session);
-    QJsonArray examples;
+    std::vector<Quarantined::Example> examples;
     for (const Digest &line : lines.last(std::min<std::size_t>(lines.size(), 50))) {
         if (const Event *event = session.projection().log().find(line)) {
-            const Change change = describeEvent(*event, view.board());
-            examples << QJsonObject{{"hash", qs(toHex(line))},
-                                    {"what", change.what},
-                                    {"text", shortened(change.text.simplified(), 120)},
-                                    {"issue", qs(event->node().empty() ? "" : refOf(event->node()))}};
+            const Change change = describeEvent(*event, session.projection().shared().board());
+            examples.push_back({qs(toHex(line)), change.what, shortened(change.text.simplified(), 120),
+                                qs(event->node().empty() ? "" : refOf(event->node()))});
         }
     }
     return examples;
 }
 
-Reply quarantineLines(Session &session, const Args &args)
+} // namespace
+
+Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &request)
 {
-    DD_TRY(const auto reason, cleanText(Field::Reason, args.text("reason")));
+    Session &session = person.session();
+    DD_TRY(const auto reason, cleanText(Field::Reason, request.reason));
     const Projection &projection = session.projection();
-    DD_TRY(auto lines, chosenLines(session, args));
+    DD_TRY(auto lines, chosenLines(session, request));
     std::erase_if(lines,
                   [&](const Digest &line) { return projection.clearance().exclusionOf(line) != nullptr; });
     if (const Board &cleared = projection.cleared().board();
@@ -119,37 +119,20 @@ Reply quarantineLines(Session &session, const Args &args)
         return fail(ErrorCode::TooMuch,
                     Msg::tr("That includes the project's first line, and would empty the board."),
                     Msg::tr("Give a later time."));
-    QJsonObject reply{{"lines", static_cast<qint64>(lines.size())},
-                      {"examples", examplesJson(session, lines)},
-                      {"preview", args.flag("preview")}};
-    if (args.flag("preview") || lines.empty())
+    Quarantined reply{std::ssize(lines), examplesAmong(session, lines)};
+    if (request.preview || lines.empty())
         return reply;
     DD_TRY(auto transaction, Transaction::begin(session));
-    transaction.recordLines(
-        RecordKind::Exclude, lines, {},
-        JsonWriter().text("why", "quarantine").text("reason", reason).text("about", args.text("author")));
+    transaction.recordLines(RecordKind::Exclude, lines, {},
+                            JsonWriter()
+                                .text("why", "quarantine")
+                                .text("reason", reason)
+                                .text("about", request.author.value_or("")));
     DD_CHECK(transaction.commit());
-    reply["warning"] = Msg::tr("The lines are off the board, but Git keeps what was pushed. If one held a "
-                               "secret, replace that secret.");
-    return publishDecision(session, reply);
-}
-
-} // namespace
-
-Operations quarantineOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {{"quarantine add",
-             "Stop lines from applying to the board; they keep their place in the audit trail",
-             Access::Person,
-             {{"line", Words, Positional, "Hashes or event ids"},
-              {"author", Word, Option,
-               "Instead, all that this member wrote; “unverified” means all that nobody signed or approved"},
-              {"since", Word, Option, "Only from this date, time or age on, such as 3d"},
-              {"reason", Text, Option, "Why, for the history"},
-              {"preview", Flag, Option, "Only show what it would take"}},
-             quarantineLines}};
+    reply.warning = Msg::tr("The lines are off the board, but Git keeps what was pushed. If one held a "
+                            "secret, replace that secret.");
+    reply.publication = publishDecision(session);
+    return reply;
 }
 
 } // namespace dd

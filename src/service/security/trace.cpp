@@ -1,20 +1,22 @@
+#include "service/security/trace.h"
+
 #include "base/invisible.h"
 #include "base/text.h"
-#include "service/gate/outbox.h"
-#include "service/operation/catalogue.h"
-#include "service/view/changes.h"
+#include "intent/showntext.h"
+#include "reading/changes.h"
+#include "service/session/outbox.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
 
 namespace {
 
-QJsonObject releaseBy(const Roster &roster, const Record &record, const QString &to)
+TracedText::Release releaseBy(const Roster &roster, const Record &record, const QString &to)
 {
-    return {{"to", to}, {"by", qs(roster.find(record.key)->name)}, {"time", isoTime(record.time)}};
+    return {to, qs(roster.find(record.key)->name), record.time};
 }
 
-QJsonObject traceOf(const SharedReader &view, const Event &event, const QString &excerpt)
+TracedText traceOf(const SharedReader &view, const Event &event, const QString &excerpt)
 {
     const Projection &projection = view.session().projection();
     const Roster &roster = projection.roster();
@@ -24,28 +26,20 @@ QJsonObject traceOf(const SharedReader &view, const Event &event, const QString 
     const bool fromGatekeeper =
         lineTrust.author && lineTrust.author->role == Role::Gatekeeper && lineTrust.trust == Trust::Cleared;
 
-    QJsonArray releases;
-    if (fromGatekeeper)
-        releases << releaseBy(roster, *lineTrust.record, "agents");
-    else
-        releases << QJsonObject{
-            {"to", "agents"}, {"by", provenance.author}, {"time", isoTime(provenance.time)}};
+    TracedText traced{qs(toHex(event.digest())), describeEvent(event, view.board()).what, excerpt,
+                      provenance.author, provenance.trust};
+    traced.releases.push_back(fromGatekeeper
+                                  ? releaseBy(roster, *lineTrust.record, "agents")
+                                  : TracedText::Release{"agents", provenance.author, provenance.time});
     // A person's words on an unapproved issue are cleared, and yet have not arrived.
     if (!fromGatekeeper && lineTrust.trust >= Trust::Cleared &&
         (exclusion || projection.cleared().hasApplied(event.digest())))
-        releases << releaseBy(roster, *lineTrust.record, "gatekeeper");
-
-    QJsonObject json{{"hash", qs(toHex(event.digest()))},
-                     {"what", describeEvent(event, view.board()).what},
-                     {"text", excerpt},
-                     {"author", provenance.author},
-                     {"trust", qs(nameOf(provenance.trust))},
-                     {"releases", releases}};
+        traced.releases.push_back(releaseBy(roster, *lineTrust.record, "gatekeeper"));
     if (exclusion)
-        json["excluded"] = releaseBy(roster, *exclusion, {});
+        traced.excluded = releaseBy(roster, *exclusion, {});
     if (const Node *node = view.board().node(event.node()); node && node->kind == NodeKind::Issue)
-        json["issue"] = qs(refOf(node->id));
-    return json;
+        traced.issue = qs(refOf(node->id));
+    return traced;
 }
 
 std::optional<QString> excerptAround(std::string_view text, const QString &wanted)
@@ -59,50 +53,39 @@ std::optional<QString> excerptAround(std::string_view text, const QString &wante
     return (start > 0 ? "…" : "") + shortened(whole.mid(start), 240).simplified();
 }
 
-Reply traceText(Session &session, const Args &args)
+/// Its title and its body or, for a change that has neither, its main words.
+std::string wordsIn(const Intent &intent)
 {
-    const QString wanted = args.value("text").toString().trimmed();
-    if (wanted.isEmpty())
-        return fail(ErrorCode::Usage, Msg::tr("Give some of the text to look for."));
-    const SharedReader view(session);
-    const auto limit = args.number("limit", 50);
-    QJsonArray found;
-    for (const Draft &draft :
-         isPerson(session.role()) ? readDrafts(session, WhichDrafts::All) : std::vector<Draft>()) {
-        const Intent &intent = draft.intent;
-        const auto excerpt =
-            excerptAround(intent.title.value_or("") + ' ' + intent.body.value_or(intent.name), wanted);
-        if (const Member *author = session.projection().roster().find(draft.author);
-            excerpt && author && draft.outcome != "approved") {
-            found << QJsonObject{{"hash", qs(toHex(draft.digest))},
-                                 {"what", Msg::tr("Draft")},
-                                 {"text", *excerpt},
-                                 {"author", qs(author->name)},
-                                 {"trust", "agent"},
-                                 {"issue", qs(refOf(intent.issue))},
-                                 {"draft", true},
-                                 {"releases", QJsonArray()}};
-        }
-    }
-    const Events &events = session.projection().shared().order().sequence();
-    for (auto event = events.rbegin(); event != events.rend() && found.size() < limit; ++event) {
-        if (const auto excerpt =
-                (*event)->text.empty() ? std::nullopt : excerptAround((*event)->text, wanted))
-            found << traceOf(view, **event, *excerpt);
-    }
-    return found;
+    std::string words;
+    for (const auto &[part, text] : shownText(intent))
+        words += part == ShownText::Name ? "" : ' ' + text;
+    return words.empty() ? gistOf(intent) : words.substr(1);
 }
 
 } // namespace
 
-Operations traceOperations()
+Result<std::vector<TracedText>> traceText(Session &session, const TraceText &request)
 {
-    return {{"exposure trace",
-             "Find a text, and say who it was released to, by whom and when",
-             Access::NotGatekeeper,
-             {{"text", Param::Text, Param::Required, "Any part of it"},
-              {"limit", Param::Number, Param::Option, "At most so many (default: 50)"}},
-             traceText}};
+    const QString wanted = request.text.trimmed();
+    if (wanted.isEmpty())
+        return fail(ErrorCode::Usage, Msg::tr("Give some of the text to look for."));
+    const SharedReader view(session);
+    std::vector<TracedText> found;
+    for (const Draft &draft :
+         isPerson(session.role()) ? readDrafts(session, WhichDrafts::All) : std::vector<Draft>()) {
+        const auto excerpt = excerptAround(wordsIn(draft.intent), wanted);
+        if (const Member *author = session.projection().roster().find(draft.author);
+            excerpt && author && draft.outcome != DraftOutcome::Approved)
+            found.push_back({qs(toHex(draft.digest)), Msg::tr("Draft"), *excerpt, qs(author->name),
+                             Trust::Agent, qs(refOf(subjectOf(draft.intent))), true});
+    }
+    const Events &events = session.projection().shared().order().sequence();
+    for (auto event = events.rbegin(); event != events.rend() && found.size() < request.limit; ++event) {
+        if (const auto excerpt =
+                (*event)->text.empty() ? std::nullopt : excerptAround((*event)->text, wanted))
+            found.push_back(traceOf(view, **event, *excerpt));
+    }
+    return found;
 }
 
 } // namespace dd

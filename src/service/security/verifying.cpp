@@ -1,6 +1,7 @@
+#include "service/security/verifying.h"
+
 #include "base/parallel.h"
 #include "base/text.h"
-#include "service/operation/catalogue.h"
 #include "service/security/alarms.h"
 #include "service/write/transaction.h"
 
@@ -10,18 +11,16 @@ namespace dd {
 
 namespace {
 
-/// Opening a project trusts the journal's stored hashes and checks one signature for each chain. This does
-/// not.
 class Verifier
 {
 public:
     explicit Verifier(Session &session) : m_session(session), m_projection(session.projection()) {}
 
-    QJsonObject run()
+    Verification run()
     {
         for (const Alarm &alarm : findAlarms(m_session)) {
             if (alarm.isFault)
-                m_faults << alarmJson(alarm);
+                m_faults.push_back(alarm);
         }
         for (const SourceKind kind : {SourceKind::Events, SourceKind::Records, SourceKind::Media})
             checkHashes(m_session.store().journal().lines(kind));
@@ -40,20 +39,16 @@ public:
         const auto unverified = std::ranges::count_if(events, [this](const Event *event) {
             return m_projection.clearance().lineTrustOf(event->digest()).trust == Trust::Unverified;
         });
-        return {{"ok", m_faults.isEmpty()},
-                {"faults", m_faults},
-                {"events", static_cast<qint64>(events.size())},
-                {"records", static_cast<qint64>(records.size())},
-                {"unverified", static_cast<qint64>(unverified)}};
+        return {std::move(m_faults), std::ssize(events), std::ssize(records), unverified};
     }
 
 private:
     void fault(const char *kind, const Line &line, const QString &message)
     {
-        constexpr qsizetype MostFaults = 200;
+        constexpr std::size_t MostFaults = 200;
         const std::scoped_lock lock(m_mutex);
         if (m_faults.size() < MostFaults)
-            m_faults << alarmJson(
+            m_faults.push_back(
                 {toHex(*line.digest).substr(0, 12), kind, message.arg(placeOf(line)), {*line.digest}});
     }
 
@@ -79,44 +74,27 @@ private:
     Session &m_session;
     const Projection &m_projection;
     std::mutex m_mutex;
-    QJsonArray m_faults;
+    std::vector<Alarm> m_faults;
 };
 
-Reply verifyProject(Session &session, const Args & /*none*/)
+} // namespace
+
+Verification verifyProject(Session &session)
 {
     return Verifier(session).run();
 }
 
-Reply dismissAlarms(Session &session, const Args &args)
+Result<> dismissAlarms(Session &session, const std::vector<std::string> &ids)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     const std::vector<Alarm> alarms = findAlarms(session);
-    for (const std::string &id : args.words("id")) {
+    for (const std::string &id : ids) {
         if (std::ranges::count(alarms, id, &Alarm::id) == 0)
             return fail(ErrorCode::UnknownAlarm,
                         Msg::tr("No alarm has the id “%1”.").arg(shortened(qs(id), 40)), Remedy::ListAlarms);
         transaction.note(DismissedNote, id);
     }
-    DD_CHECK(transaction.commit());
-    return QJsonObject{{"dismissed", static_cast<int>(args.words("id").size())}};
-}
-
-} // namespace
-
-Operations verifyOperations()
-{
-    return {
-        {"verify",
-         "Check every chain, seal and line; the status is 1 on a fault",
-         Access::NotGatekeeper,
-         {},
-         verifyProject},
-        {"alarm dismiss",
-         "Stop showing alarms on this machine; “verify” still reports faults",
-         Access::NotGatekeeper,
-         {{"id", Param::Words, Param::Required, "Their ids in “status”"}},
-         dismissAlarms},
-    };
+    return transaction.commit();
 }
 
 } // namespace dd

@@ -59,7 +59,7 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
     if (!session->m_identity.hasKey() && !session->m_identity.isDefault &&
         (session->m_keyring.holdsGatekeeper() || home.holdsGatekeeper()))
         return unknownName(session->m_options.as);
-    if (session->m_options.startsFromExcerpt) {
+    if (session->m_options.startsFromExcerpt && !session->m_gated) {
         session->m_indexRoot = session->m_keyring.pinnedRoot();
         session->m_index = IssueIndex::resume(session->m_store, session->m_indexRoot);
     }
@@ -168,6 +168,8 @@ Result<> Session::refresh()
     const Member *member = m_projection->roster().find(m_identity.key);
     if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true))
         DD_CHECK(m_keyring.markGatekeeper(m_identity.actor.name));
+    if (m_gated && m_index)
+        return widen();
     if (m_options.refusePeople && (member ? isPerson(member->role) : m_identity.isDefault)) {
         return fail(ErrorCode::PersonOverMcp, Msg::tr("An MCP session never acts as a person."),
                     Msg::tr("Give the agent a name of its own with --as."));

@@ -31,7 +31,8 @@ struct SessionOptions {
     std::function<std::optional<QString>(const QString &name)> askPassphrase;
     /// Set by a caller that syncs by itself, so that a decision returns without waiting for the network.
     bool syncsInBackground = false;
-    /// For a short-lived process: read only excerpts of the log, until an operation needs the whole.
+    /// For a short-lived process: read only excerpts of the log, until an operation needs the whole. A
+    /// gatekeeper's session always reads the whole, so that the gate does not rest on the index.
     bool startsFromExcerpt = false;
 };
 
@@ -70,7 +71,8 @@ public:
     const Identity &identity();
     /// The role that the roster gives this identity now.
     Role role() const;
-    /// Whether this identity may only ever see the cleared view.
+    /// Whether this identity is a gatekeeper, which may only ever see the cleared view. No use case that
+    /// takes a Session is run for one, so only the ways in need to ask: checkAccess, and the front ends.
     bool isGated() const { return m_gated; }
     /// Makes the key if the identity is new, and asks for its passphrase if it has one.
     Result<const SigningKey *> signingKey();

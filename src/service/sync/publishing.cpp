@@ -43,18 +43,12 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
     return report;
 }
 
-QJsonObject publishDecision(Session &session, QJsonObject reply)
+Publication publishDecision(Session &session)
 {
-    reply["published"] = false;
     if (session.options().syncsInBackground)
-        return reply;
+        return {};
     const auto synced = syncSession(session);
-    reply["published"] = synced.has_value();
-    if (!synced) {
-        reply["warning"] = Msg::tr("Saved, but not published yet. %1").arg(synced.error().text());
-        reply["offline"] = synced.error().kind() == Failure::Unreachable;
-    }
-    return reply;
+    return synced ? Publication{true} : Publication{false, synced.error()};
 }
 
 int unpublishedCount(Store &store)

@@ -15,9 +15,21 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const Sync
 /// tip, it confirms provisional claims.
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});
 
-/// Publishes a decision that has been saved, and says in `reply` how that went: `published`, and a
-/// `warning` and `offline` if it did not. A failure to publish is no failure of the decision.
-QJsonObject publishDecision(Session &session, QJsonObject reply);
+/// How publishing a saved decision went. A failure to publish is no failure of the decision.
+struct Publication {
+    bool isPublished = false;
+    std::optional<Error> failure;
+};
+
+/// Syncs, unless the caller does that in the background.
+Publication publishDecision(Session &session);
+
+/// The reply to a person's decisions.
+struct Decided {
+    int count = 0;
+    /// Nothing if there was nothing to decide.
+    std::optional<Publication> publication;
+};
 
 int unpublishedCount(Store &store);
 

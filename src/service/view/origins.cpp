@@ -16,7 +16,7 @@ struct OriginIndex {
 
 const ImportOrigin *originOf(const SharedReader &view, const Node &issue)
 {
-    if (view.isGated() || !isImported(*issue.created))
+    if (!isImported(*issue.created))
         return nullptr;
     auto &index = view.session().memo<OriginIndex>();
     for (const Records &records = view.session().projection().ledger().ofKind(RecordKind::Import);
@@ -32,12 +32,6 @@ const ImportOrigin *originOf(const SharedReader &view, const Node &issue)
     }
     const auto found = index.byIssue.find(std::string(issue.id));
     return found == index.byIssue.end() ? nullptr : &found->second;
-}
-
-std::int64_t timeOfCreation(const SharedReader &view, const Event &creation)
-{
-    return !view.isGated() && isImported(creation) ? timeOfId(creation.subject).value_or(0)
-                                                   : view.provenanceOf(creation).time;
 }
 
 } // namespace dd

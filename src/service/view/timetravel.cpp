@@ -1,6 +1,6 @@
 #include "service/view/timetravel.h"
 
-#include "service/view/query.h"
+#include "reading/moment.h"
 
 namespace dd {
 
@@ -23,8 +23,7 @@ Result<SharedReader> viewAt(Session &session, const QString &moment, Moment whic
     if (moment.isEmpty())
         return SharedReader(session);
     DD_TRY(const auto time, parseMoment(moment, session.now()));
-    if (session.isGated())
-        return fail(ErrorCode::NotAllowed, Msg::tr("A gatekeeper sees only the present board."));
+
     auto &kept = session.memo<PastBoards>();
     const std::pair version(session.projection().log().size(), session.projection().clearance().generation());
     PastBoards::Past &past = kept.boards[static_cast<std::size_t>(which)];

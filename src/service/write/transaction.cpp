@@ -1,5 +1,6 @@
 #include "service/write/transaction.h"
 
+#include "service/session/access.h"
 #include "service/write/sharedrecords.h"
 
 namespace dd {
@@ -15,6 +16,7 @@ Result<Transaction> Transaction::begin(Session &session)
     DD_TRY(const SigningKey *key, session.signingKey());
     DD_TRY(auto lock, session.store().journal().lock());
     DD_CHECK(session.refresh());
+    DD_CHECK(checkAccess(session, Access::NotGatekeeper));
     return Transaction(session, *key, std::move(lock));
 }
 
@@ -53,9 +55,7 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
 
 Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore)
 {
-    // Whatever the gatekeeper signed would leave this machine without a person's approval.
-    if (m_session.isGated())
-        qFatal("A gatekeeper's session tried to write a record");
+
     return m_batch.add(recordLogPath(m_key.publicKey()),
                        signRecord(m_key, m_session.projectId(), m_position, kind,
                                   std::max(m_session.now(), notBefore), body));
@@ -119,6 +119,20 @@ Result<> Transaction::commit()
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
     m_lock.reset();
     return m_session.refresh();
+}
+
+Result<> writeEvents(Session &session, const std::function<Result<>(Planner &)> &work)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    Planner planner = transaction.planner();
+    DD_CHECK(work(planner));
+    transaction.seal();
+    return transaction.commit();
+}
+
+JsonWriter identityFields(const Actor &actor)
+{
+    return JsonWriter().text("name", actor.name).text("actor", actor.id);
 }
 
 } // namespace dd

@@ -11,6 +11,7 @@ namespace dd {
 class Transaction
 {
 public:
+    /// Refused to a gatekeeper: whatever it signed would leave this machine without a person's approval.
     static Result<Transaction> begin(Session &session);
     Transaction(Transaction &&) = default;
 
@@ -52,5 +53,11 @@ private:
     /// The time of each issue record added here, by its key.
     std::map<std::string, std::int64_t> m_recordTimes;
 };
+
+/// Plans events in a transaction of their own, and commits them under the identity's seal.
+Result<> writeEvents(Session &session, const std::function<Result<>(Planner &)> &work);
+
+/// The fields by which a record says who a key is.
+JsonWriter identityFields(const Actor &actor);
 
 } // namespace dd

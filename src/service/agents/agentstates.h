@@ -1,0 +1,32 @@
+#pragma once
+
+#include "service/session/session.h"
+
+namespace dd {
+
+/// What an agent is doing, as far as its claims, reports and questions tell.
+struct AgentStatus {
+    enum State : std::uint8_t {
+        Idle,
+        Working,
+        /// For a person, to decide on its report or answer its question.
+        Waiting,
+        /// It has been silent for longer than its lease.
+        Stale,
+        /// The last issue that it claimed is done.
+        Done,
+    };
+
+    /// `key` is its fingerprint.
+    QString name, key;
+    State state = Idle;
+    qint64 lastSeen = 0;
+    /// The ref and the title of the issue that the state is about. Empty while it is idle.
+    QString issue, title;
+
+    bool operator==(const AgentStatus &) const = default;
+};
+
+std::vector<AgentStatus> listAgents(Session &session);
+
+} // namespace dd

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "service/sync/publishing.h"
+
+namespace dd {
+
+struct ClaimOutcome {
+    /// Who holds the issue now, if anyone does.
+    std::optional<QString> holder;
+    bool confirmed = false;
+    QString warning;
+    /// Set when a person has released a claim, which is a decision.
+    std::optional<Publication> publication;
+};
+
+/// Claims an issue with a sync. Out of reach of the remote, the claim is provisional.
+Result<ClaimOutcome> claimIssue(Session &session, const std::string &ref, std::int64_t leaseMinutes);
+/// The holder gives a claim up, or a person breaks it.
+Result<ClaimOutcome> releaseIssue(Session &session, const std::string &ref);
+
+} // namespace dd

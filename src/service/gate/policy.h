@@ -1,0 +1,29 @@
+#pragma once
+
+#include "service/session/access.h"
+#include "service/sync/publishing.h"
+
+namespace dd {
+
+/// What the gate requires before a relay is approved, and what it lets through by itself.
+
+Policy showPolicy(Session &session);
+
+/// What is not given stays as it is.
+struct SetPolicy {
+    std::optional<std::int64_t> passes;
+    std::optional<bool> autoApproveStatus;
+};
+
+struct ChangedPolicy {
+    Policy policy;
+    QString warning;
+    Publication publication;
+};
+
+Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request);
+
+/// Approves enrolled agents' pure status changes with nobody looking, if policy allows that.
+Result<Decided> approveStatusChanges(AsOwner owner);
+
+} // namespace dd

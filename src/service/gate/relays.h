@@ -1,0 +1,32 @@
+#pragma once
+
+#include "reading/page.h"
+#include "service/gate/decisions.h"
+#include "service/gate/relaypresenter.h"
+#include "service/session/access.h"
+#include "service/sync/publishing.h"
+
+namespace dd {
+
+/// Listing relays, and a person's answers to them by id.
+
+struct ListRelays {
+    bool onlyUrgent = false;
+    /// Only the newest so many that need a person, and so many quiet ones.
+    std::size_t limit = Page::Unlimited;
+};
+
+/// The outbox, then what needs a person, then quiet activity.
+std::vector<Relay> listRelays(Session &session, const ListRelays &request);
+
+struct ApproveRelays {
+    std::vector<std::string> ids;
+    Approval approval;
+    /// For one relay: the wording to send instead of its last comment or description, or else its title.
+    std::optional<std::string> mainText;
+};
+
+Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request);
+Result<Decided> rejectRelays(AsPerson person, const std::vector<std::string> &ids, const std::string &reason);
+
+} // namespace dd

@@ -1,0 +1,72 @@
+#include "service/gatekeeper/sessiongatekeeper.h"
+
+#include "base/text.h"
+#include "service/session/outbox.h"
+#include "service/session/telling.h"
+
+namespace dd {
+
+SessionGatekeeper::SessionGatekeeper(Session &session)
+    : m_session(session), m_identity(session.identity()), m_caches(session.memo<ClearedReader::Caches>()),
+      m_reader(session.projection(), m_caches, qs(self().name), session.now())
+{
+}
+
+bool SessionGatekeeper::wrote(const Event &event) const
+{
+    const Member *author = m_session.projection().cleared().lineTrustOf(event.digest()).author;
+    return author && author->key == m_identity.key;
+}
+
+std::vector<Colleague> SessionGatekeeper::colleagues() const
+{
+    std::vector<Colleague> active;
+    for (const Member *member : m_session.projection().roster().members()) {
+        if (!member->revoked)
+            active.push_back({qs(member->name), member->role});
+    }
+    return active;
+}
+
+std::vector<Draft> SessionGatekeeper::drafts(WhichDrafts which) const
+{
+    std::vector<Draft> own = readDrafts(m_session, which);
+    std::erase_if(own, [this](const Draft &draft) { return draft.author != m_identity.key; });
+    return own;
+}
+
+std::unique_ptr<DraftBoard> SessionGatekeeper::draftBoard() const
+{
+    return std::make_unique<DraftBoard>(copyOfClearedBoard(m_session), m_session.options().clock);
+}
+
+std::unique_ptr<Reader> SessionGatekeeper::readerOf(DraftBoard &copy) const
+{
+    return std::make_unique<ClearedReader>(m_session.projection(), m_caches, qs(self().name), now(),
+                                           &copy->board());
+}
+
+Result<> SessionGatekeeper::addDraft(const std::function<Result<Intent>()> &prepare)
+{
+    // A draft is not signed, but only whoever can use the key may write one.
+    DD_CHECK(m_session.signingKey());
+    Journal &journal = m_session.store().journal();
+    DD_TRY(auto lock, journal.lock());
+    DD_CHECK(m_session.refresh());
+    DD_TRY(const Intent intent, prepare());
+    OutboxNote note = noteOfDraft(m_session, intent);
+    Batch batch;
+    batch.add(note.path, std::move(note.text));
+    DD_CHECK(journal.append(lock, Origin::Local, batch.chunks()));
+    lock.reset();
+    return m_session.refresh();
+}
+
+Result<Arrivals> SessionGatekeeper::awaitArrivals(std::chrono::seconds timeout,
+                                                  const std::function<ArrivalFeed()> &feed)
+{
+    DD_TRY(auto arrived, awaitUntold(m_session, timeout, feed));
+    return Arrivals{std::move(arrived)};
+}
+
+} // namespace dd

@@ -1,0 +1,52 @@
+#include "service/project/status.h"
+
+#include "base/text.h"
+#include "service/gate/relaysnapshot.h"
+#include "service/people/enrolment.h"
+#include "service/sync/publishing.h"
+
+namespace dd {
+
+namespace {
+
+Protection protectionOf(const Projection &projection)
+{
+    if (projection.clearance().isProtected())
+        return Protection::Protected;
+    return claimedRoots(projection).empty() ? Protection::Unprotected : Protection::Unjoined;
+}
+
+} // namespace
+
+ProjectStatus statusOf(Session &session)
+{
+    const Projection &projection = session.projection();
+    const Identity &self = session.identity();
+    const Member *member = projection.roster().find(self.key);
+    ProjectStatus status{.project = qs(session.projectId()),
+                         .name = qs(self.actor.name),
+                         .role = session.role(),
+                         .isRevoked = member && member->revoked,
+                         .protection = protectionOf(projection),
+                         .remote = session.store().settings().remote.shown()};
+    if (const auto root = session.keyring().pinnedRoot())
+        status.root = qs(fingerprintOf(*root));
+    if (self.hasKey()) {
+        status.key = qs(fingerprintOf(self.key));
+        status.hasPassphrase = SigningKey::needsPassphrase(self.secret);
+    }
+    const std::vector<InboundRelay> inbound = findRelays(projection);
+    const auto outbound = std::ssize(outboundRelays(session));
+    status.events = std::ssize(projection.shared().order().sequence());
+    status.pending = outbound + std::ssize(inbound);
+    status.requests =
+        status.protection == Protection::Protected ? std::ssize(enrolmentRequests(projection)) : 0;
+    status.needsPerson =
+        outbound + status.requests + std::ranges::count(inbound, true, &InboundRelay::urgent);
+    status.unpublished = unpublishedCount(session.store());
+    status.alarms = openAlarms(session);
+    status.autoStatus = projection.roster().policy().autoApproveStatus;
+    return status;
+}
+
+} // namespace dd

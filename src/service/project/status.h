@@ -1,0 +1,39 @@
+#pragma once
+
+#include "service/security/alarms.h"
+
+namespace dd {
+
+enum class Protection : std::uint8_t {
+    /// Nobody has made a root, so there is no gate.
+    Unprotected,
+    /// A root claims the project, but this machine has pinned none.
+    Unjoined,
+    Protected,
+};
+
+/// How the project stands on this machine, for the session's identity.
+struct ProjectStatus {
+    QString project, name;
+    Role role = Role::None;
+    bool isRevoked = false;
+    Protection protection = Protection::Unprotected;
+    QString remote;
+    /// The fingerprints of the pinned root and of this identity's key. Each is empty if there is none.
+    QString root, key;
+    bool hasPassphrase = false;
+    qint64 events = 0;
+    int unpublished = 0;
+    /// Undecided relays, quiet ones included; and requests to join.
+    qint64 pending = 0, requests = 0;
+    /// Those requests, and the relays that are not quiet.
+    qint64 needsPerson = 0;
+    std::vector<Alarm> alarms;
+    bool autoStatus = false;
+
+    bool operator==(const ProjectStatus &) const = default;
+};
+
+ProjectStatus statusOf(Session &session);
+
+} // namespace dd

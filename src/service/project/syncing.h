@@ -1,0 +1,18 @@
+#pragma once
+
+#include "service/claims/claimrecords.h"
+#include "service/security/alarms.h"
+#include "store/merge.h"
+
+namespace dd {
+
+struct Synced : SyncReport {
+    std::vector<Alarm> alarms;
+    std::vector<LostClaim> lostClaims;
+};
+
+/// Fetches, merges and publishes. `acceptsRemote` confirms that the project now lives at the repository's
+/// origin.
+Result<Synced> syncProject(Session &session, bool acceptsRemote);
+
+} // namespace dd

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "service/session/access.h"
+#include "service/sync/publishing.h"
+
+namespace dd {
+
+/// Name either lines or an author.
+struct QuarantineLines {
+    /// Hashes, or ids of events.
+    std::optional<std::vector<std::string>> lines;
+    /// A member's name or fingerprint, or "unverified" for all that nobody has signed or approved.
+    std::optional<std::string> author;
+    /// With `author`: only from this moment on.
+    std::optional<QString> since;
+    std::string reason;
+    /// Whether only to show what it would take.
+    bool preview = false;
+
+    bool operator==(const QuarantineLines &) const = default;
+};
+
+struct Quarantined {
+    struct Example {
+        QString hash, what, text;
+        /// The ref of what it is about, if anything.
+        QString issue;
+
+        bool operator==(const Example &) const = default;
+    };
+
+    qint64 lines = 0;
+    /// The latest few.
+    std::vector<Example> examples;
+    QString warning;
+    /// Nothing if nothing was written.
+    std::optional<Publication> publication;
+};
+
+/// Stops lines from applying to either board. They keep their place in the audit trail.
+Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &request);
+
+} // namespace dd

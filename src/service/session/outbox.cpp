@@ -1,0 +1,99 @@
+#include "service/session/outbox.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "intent/storedform.h"
+
+namespace dd {
+
+namespace {
+
+constexpr std::string_view DraftNote = "private/drafts";
+constexpr std::string_view DraftDecisionNote = "private/draft-decisions";
+
+/// Whatever a newer version calls it, a decision that is no approval has kept the draft back.
+DraftOutcome outcomeNamed(std::string_view name)
+{
+    for (const DraftOutcome outcome : {DraftOutcome::Approved, DraftOutcome::Edited}) {
+        if (name == nameOf(outcome))
+            return outcome;
+    }
+    return DraftOutcome::Rejected;
+}
+
+struct SpareClearedBoard {
+    std::shared_ptr<RewindableBoard> copy;
+    std::uint64_t generation = 0;
+    /// How many of the cleared events it has.
+    std::size_t events = 0;
+};
+
+} // namespace
+
+std::vector<Draft> readDrafts(const Session &session, WhichDrafts which)
+{
+    HashMap<Digest, std::string_view> decisions;
+    FlatJson json;
+    for (const Line &line : session.notes(DraftDecisionNote)) {
+        json.read(line.text);
+        for (const auto hex : json.texts("drafts"))
+            decisions.emplace(digestFromHex(hex).value_or(Digest{}), line.text);
+    }
+
+    std::vector<Draft> drafts;
+    for (const Line &line : session.notes(DraftNote)) {
+        const std::string_view decision = valueOr(decisions, *line.digest);
+        if (which == WhichDrafts::Waiting && !decision.empty())
+            continue;
+        const QJsonObject note = parseJsonObject(line.text);
+        Draft draft{*line.digest, digestFromHex(note["key"].toString().toStdString()).value_or(PublicKey{}),
+                    note["time"].toInteger(), intentFromStoredForm(note["intent"].toObject())};
+        if (json.read(decision)) {
+            draft.outcome = outcomeNamed(json.text("outcome"));
+            draft.reason = qs(json.text("reason"));
+            draft.decidedBy = qs(json.text("by"));
+            draft.decidedAt = json.number("time");
+        }
+        drafts.push_back(std::move(draft));
+    }
+    return drafts;
+}
+
+OutboxNote noteOfDraft(Session &session, const Intent &intent)
+{
+    return {DraftNote, JsonWriter()
+                           .text("id", session.ids().fresh())
+                           .text("key", toHex(session.identity().key))
+                           .number("time", session.now())
+                           .raw("intent", viewOf(compactJson(storedForm(intent))))
+                           .str()};
+}
+
+OutboxNote noteOfDecision(Session &session, std::span<const Digest> drafts, DraftOutcome outcome,
+                          std::string_view reason)
+{
+    return {DraftDecisionNote, JsonWriter()
+                                   .digests("drafts", drafts)
+                                   .text("outcome", nameOf(outcome))
+                                   .text("reason", reason)
+                                   .text("by", session.identity().actor.name)
+                                   .number("time", session.now())
+                                   .str()};
+}
+
+std::shared_ptr<RewindableBoard> copyOfClearedBoard(Session &session)
+{
+    auto &spare = session.memo<SpareClearedBoard>();
+    const ClearedView &cleared = session.projection().cleared();
+    const std::uint64_t generation = session.projection().clearance().generation();
+    // One that anyone else still holds has drafts on it.
+    if (spare.copy.use_count() != 1 || spare.generation != generation) {
+        spare = {std::make_shared<RewindableBoard>(), generation, cleared.events().size()};
+        spare.copy->board() = cleared.board();
+    }
+    for (; spare.events < cleared.events().size(); ++spare.events)
+        applyEvent(spare.copy->board(), *cleared.events()[spare.events], Coverage::Partial);
+    return spare.copy;
+}
+
+} // namespace dd

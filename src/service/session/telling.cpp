@@ -1,0 +1,62 @@
+#include "service/session/telling.h"
+
+#include "base/files.h"
+#include "base/text.h"
+
+#include <QDeadlineTimer>
+
+namespace dd {
+
+namespace {
+
+std::vector<Arrival> takeUntold(Session &session, const ArrivalFeed &feed)
+{
+    constexpr std::size_t Mark = 12;
+    constexpr std::size_t MostAtOnce = 20;
+    // A set rather than a position: lines can land in the middle of the order, and a position in the journal
+    // would depend on uncleared material. Losing the file only starts the identity from its last write again.
+    const QString path =
+        session.store().cacheFolder() + "/told-" + qs(derivedActorId(session.identity().actor.name));
+    const QByteArray old = readSmallFile(path, 1 << 30);
+    HashSet<std::string_view> told;
+    for (std::size_t at = 0; at + Mark <= viewOf(old).size(); at += Mark)
+        told.insert(viewOf(old).substr(at, Mark));
+
+    const std::int64_t start = old.isEmpty() ? feed.lastOwnWrite : 0;
+    QByteArray marks(old.isEmpty() ? Mark : 0, '\0');
+    std::vector<Arrival> fresh;
+    for (const ArrivalFeed::Item &item : feed.items) {
+        const std::string_view mark = bytesOf(item.digest).substr(0, Mark);
+        if (told.contains(mark) || (fresh.size() == MostAtOnce && item.time >= start))
+            continue;
+        marks += toByteArray(mark);
+        if (item.time >= start)
+            fresh.push_back(item.describe());
+    }
+    if (!marks.isEmpty())
+        (void)writePrivateFile(path, old.left(old.size() / qsizetype(Mark) * qsizetype(Mark)) + marks,
+                               Durability::Cache);
+    return fresh;
+}
+
+} // namespace
+
+Result<std::vector<Arrival>> awaitUntold(Session &session, std::chrono::seconds timeout,
+                                         const std::function<ArrivalFeed()> &feed,
+                                         const std::function<Result<>()> &beforeEachLook)
+{
+    const QDeadlineTimer deadline(timeout);
+    for (std::optional<std::uint64_t> examined;;) {
+        DD_CHECK(session.refresh());
+        if (beforeEachLook)
+            DD_CHECK(beforeEachLook());
+        std::vector<Arrival> arrived;
+        if (const auto size = session.store().journal().size(); size != std::exchange(examined, size))
+            arrived = takeUntold(session, feed());
+        if (!arrived.empty() || deadline.hasExpired())
+            return arrived;
+        DD_CHECK(session.options().job.pause(50));
+    }
+}
+
+} // namespace dd

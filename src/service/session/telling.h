@@ -1,0 +1,15 @@
+#pragma once
+
+#include "reading/arrivals.h"
+#include "service/session/session.h"
+
+namespace dd {
+
+/// Blocks until `feed` has something that the session's identity has not been told, or the time is up. What
+/// it returns is marked as told. `beforeEachLook` is called about twenty times a second, and its failure ends
+/// the wait.
+Result<std::vector<Arrival>> awaitUntold(Session &session, std::chrono::seconds timeout,
+                                         const std::function<ArrivalFeed()> &feed,
+                                         const std::function<Result<>()> &beforeEachLook = {});
+
+} // namespace dd
