@@ -64,7 +64,7 @@ ApplicationWindow {
     Repeater {
         model: Project.isOpen ? 1 : 0
 
-        Workspace {
+        ProjectView {
             required property int index
 
             width: root.width
