@@ -24,7 +24,7 @@ ApplicationWindow {
     height: 820
     minimumWidth: 960
     minimumHeight: 600
-    title: Project.isOpen ? qsTr("%1 – Deaddrop").arg(Project.name) : "Deaddrop"
+    title: Workspace.current ? qsTr("%1 – Deaddrop").arg(Workspace.current.name) : "Deaddrop"
     color: Theme.canvas
     // For the stock file dialogs, where the system has none of its own.
     palette.window: Theme.canvas
@@ -50,7 +50,7 @@ ApplicationWindow {
     }
     // With a tray, closing only hides the window, and the project goes on syncing.
     onClosing: {
-        if (Tray.available && Project.isOpen)
+        if (Tray.available && Workspace.current)
             Tray.explainHiding();
         else
             Qt.exit(0);
@@ -58,15 +58,16 @@ ApplicationWindow {
 
     Welcome {
         anchors.fill: parent
-        visible: !Project.isOpen
+        visible: !Workspace.current
     }
     // Not a Loader, which cannot create a bound component in Qt 6.4.
     Repeater {
-        model: Project.isOpen ? 1 : 0
+        model: Workspace.projects
 
         ProjectView {
-            required property int index
+            required property Project modelData
 
+            project: modelData
             width: root.width
             height: root.height
             watched: root.visible && root.active

@@ -37,7 +37,7 @@ Item {
     }
 
     function editLane(id: string, action: string): void {
-        const lanes = root.desk.board.lanes;
+        const lanes = root.desk.boardLanes;
         const at = lanes.findIndex(lane => lane.id === id);
         const change = {
             lane: id

@@ -44,10 +44,17 @@ FocusScope {
         }
     }
 
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.NewBoard
+        onTriggered: editor.editBoard("new board")
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.NewLane
+        onTriggered: editor.editBoard("new lane")
+    }
     Connections {
-        function onCommanded(id: string): void {
-            editor.editBoard(id);
-        }
 
         function onQueryChanged(): void {
             root.limit = 30;
@@ -188,6 +195,6 @@ FocusScope {
         title: root.isArchive ? qsTr("Nothing is closed yet") : qsTr("No issues yet")
         text: root.isArchive ? qsTr("Closed issues are kept here.") : qsTr("File the first one yourself, or let your gatekeeper draft it.")
         action: root.isArchive ? "" : qsTr("New issue")
-        onTriggered: root.desk.composeRequested("", "")
+        onTriggered: root.desk.compose("", "")
     }
 }

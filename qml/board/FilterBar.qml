@@ -10,7 +10,8 @@ ToolStrip {
     required property Desk desk
     readonly property var terms: root.desk.query.match(/-?\w+:(?:"[^"]*"|\S+)/g) ?? []
     readonly property var savedViews: Array.from(Preferences.project.views ?? [])
-    readonly property var savedAs: root.savedViews.find(view => view.query === root.desk.query && view.view === root.desk.view)
+    readonly property string viewName: root.desk.view === Navigation.List ? "list" : "board"
+    readonly property var savedAs: root.savedViews.find(view => view.query === root.desk.query && view.view === root.viewName)
 
     signal dismissed
 
@@ -69,10 +70,10 @@ ToolStrip {
         },
         Chip {
             height: Theme.controlHeight
-            visible: root.desk.pinned !== null
-            label: root.desk.pinned?.title ?? ""
+            visible: root.desk.pinnedTitle !== ""
+            label: root.desk.pinnedTitle
             checked: true
-            onClicked: root.desk.pinned = null
+            onClicked: root.desk.unpin()
         },
         Repeater {
             model: root.terms
@@ -94,22 +95,25 @@ ToolStrip {
             quiet: true
             iconName: "star"
             text: root.savedAs ? qsTr("Forget this view") : qsTr("Save view")
-            onClicked: root.savedAs ? Preferences.setForProject("views", root.savedViews.filter(view => view !== root.savedAs)) : root.desk.commanded("save view")
+            onClicked: root.savedAs ? Preferences.setForProject("views", root.savedViews.filter(view => view !== root.savedAs)) : root.desk.commands.run(Commands.SaveView)
         }
     ]
 
     property list<QtObject> parts: [
-        Connections {
-            function onCommanded(id: string): void {
-                if (root.visible && id === "filter") {
-                    input.forceActiveFocus();
-                } else if (root.visible && id === "save view") {
-                    saver.open();
-                    viewName.forceActiveFocus();
-                }
+        CommandHandler {
+            commands: root.desk.commands
+            command: Commands.Filter
+            enabled: root.visible
+            onTriggered: input.forceActiveFocus()
+        },
+        CommandHandler {
+            commands: root.desk.commands
+            command: Commands.SaveView
+            enabled: root.visible
+            onTriggered: {
+                saver.open();
+                viewName.forceActiveFocus();
             }
-
-            target: root.desk
         },
         FormDialog {
             id: saver
@@ -124,7 +128,7 @@ ToolStrip {
                     {
                         name: viewName.text,
                         query: root.desk.query,
-                        view: root.desk.view,
+                        view: root.viewName,
                         board: root.desk.board.id
                     }
                 ]));

@@ -97,7 +97,7 @@ ColumnLayout {
             quiet: true
             iconName: "plus"
             tip: qsTr("New issue in this lane")
-            onClicked: root.desk.composeRequested(root.key, "")
+            onClicked: root.desk.compose(root.key, "")
         }
     }
     RowList {
@@ -118,7 +118,7 @@ ColumnLayout {
             width: list.width - Theme.padding
             opacity: root.dragged.includes(card.key) ? 0.4 : 1
             size: root.desk.sizes[card.key] ?? null
-            open: card.key === root.desk.openId || root.desk.selection.includes(card.key)
+            open: card.key === root.desk.openId || Array.from(root.desk.selection).includes(card.key)
             current: card.key === root.currentIssue
             showsTrust: root.desk.status.isProtected
             now: root.desk.at

@@ -12,5 +12,5 @@ AppButton {
     tip: qsTr("New issue (C)")
     primary: true
     enabled: root.desk.editable && root.desk.lanes.length > 0
-    onClicked: root.desk.composeRequested("", "")
+    onClicked: root.desk.compose("", "")
 }

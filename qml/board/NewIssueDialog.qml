@@ -71,7 +71,7 @@ FormDialog {
         lines: 6
         placeholderText: qsTr("Description, in Markdown")
         onSubmitted: root.submit()
-        onImagePasted: Project.notice(qsTr("Create the issue first, and then paste the image."))
+        onImagePasted: Workspace.notice(qsTr("Create the issue first, and then paste the image."))
 
         Picker {
             id: lanePicker

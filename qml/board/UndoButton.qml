@@ -3,9 +3,9 @@ import Deaddrop
 
 AppButton {
     objectName: "undo"
-    enabled: Project.canUndo
+    enabled: Workspace.current?.canUndo ?? false
     quiet: true
     iconName: "undo"
     tip: qsTr("Undo (%1)").arg(Format.keys("Ctrl+Z"))
-    onClicked: Project.undo()
+    onClicked: Workspace.current.undo()
 }

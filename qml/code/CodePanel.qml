@@ -162,6 +162,6 @@ Rectangle {
         title: code.loading ? qsTr("Reading the changes…") : root.commits.length > 0 ? qsTr("No files changed") : qsTr("No commits yet")
         text: code.loading || root.commits.length > 0 ? "" : qsTr("A commit shows here when its subject starts with the issue's ref, or it has a line “Epiq-Ref: REF”, in this repository or a linked one.")
         action: code.loading || root.commits.length > 0 ? "" : qsTr("Fetch now")
-        onTriggered: Project.mirrors.refresh("")
+        onTriggered: Workspace.current.mirrors.refresh("")
     }
 }

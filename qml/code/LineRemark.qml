@@ -36,7 +36,7 @@ Rectangle {
         operation: "review comment"
         onSucceeded: {
             root.finish();
-            Project.notice(qsTr("Your comment is on the issue."));
+            Workspace.notice(qsTr("Your comment is on the issue."));
         }
     }
     ColumnLayout {
@@ -59,7 +59,7 @@ Rectangle {
             }
         }
         Callout {
-            text: commenter.error
+            text: commenter.problem.text
             ink: Theme.danger
         }
         RowLayout {

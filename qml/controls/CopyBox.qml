@@ -27,7 +27,7 @@ Card {
             tip: qsTr("Copy")
             onClicked: {
                 Format.copy(root.text);
-                Project.notice(qsTr("Copied."));
+                Workspace.notice(qsTr("Copied."));
             }
         }
     }

@@ -4,7 +4,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Deaddrop
 
-// A modal form that runs one operation. It stays open, with what was typed, until that succeeds.
+// A modal form that makes one write. It stays open, with what was typed, until that succeeds.
 Popup {
     id: root
 
@@ -17,12 +17,15 @@ Popup {
     // Needed only where the dialog is no item's child.
     property Item host: null
     property string explanation
+    // What the form waits on. Start it from `submitted`.
+    property Write write: task
+    // For a form that names its operation instead, with `args`.
     property alias operation: task.operation
     property bool acceptable: true
     property var args: ({})
     signal submitted
+    // With the reply of a named operation.
     signal succeeded(reply: var)
-    signal failed(code: string)
 
     function submit(): void {
         if (!root.acceptable)
@@ -40,7 +43,7 @@ Popup {
     modal: true
     focus: true
     closePolicy: Popup.CloseOnEscape
-    onAboutToShow: task.error = ""
+    onAboutToShow: root.write.clear()
     T.Overlay.modal: Rectangle {
         color: Theme.scrim
     }
@@ -72,10 +75,9 @@ Popup {
             visible: fields.children.length > 0
             spacing: Theme.padding
         }
-        Callout {
+        ProblemCallout {
             objectName: "form error"
-            text: task.error
-            ink: Theme.danger
+            problem: root.write.problem
         }
         RowLayout {
             Layout.topMargin: Theme.small
@@ -92,18 +94,21 @@ Popup {
                 visible: root.confirm !== ""
                 text: root.confirm
                 primary: true
-                enabled: root.acceptable && !task.busy
+                enabled: root.acceptable && !root.write.busy
                 onClicked: root.submit()
             }
         }
         Task {
             id: task
 
-            onFailed: code => root.failed(code)
-            onSucceeded: reply => {
+            onSucceeded: reply => root.succeeded(reply)
+        }
+        Connections {
+            function onFinished(): void {
                 root.close();
-                root.succeeded(reply);
             }
+
+            target: root.write
         }
     }
 }

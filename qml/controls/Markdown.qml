@@ -32,7 +32,7 @@ TextEdit {
         if (link.startsWith("issue:"))
             root.issueRequested(link.slice(6));
         else if (document.targetOf(link) === "")
-            Project.notice(qsTr("Only web and mail links can be opened."));
+            Workspace.notice(qsTr("Only web and mail links can be opened."));
         else
             root.pending = document.targetOf(link);
     }

@@ -99,7 +99,7 @@ Card {
                     root.optionPicked("add");
                     return;
                 }
-                root.desk.show("list");
+                root.desk.show(Navigation.List);
                 root.desk.query = 'goal:"' + root.goal.name + '"';
             }
         }

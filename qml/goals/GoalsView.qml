@@ -8,13 +8,10 @@ FocusScope {
 
     required property Desk desk
 
-    Connections {
-        function onCommanded(id: string): void {
-            if (id === "new goal")
-                namer.ask(qsTr("New goal"), "goal new", {}, null);
-        }
-
-        target: root.desk
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.NewGoal
+        onTriggered: namer.ask(qsTr("New goal"), "goal new", {}, null)
     }
     ColumnLayout {
         anchors.fill: parent
@@ -30,7 +27,7 @@ FocusScope {
                 text: qsTr("New goal")
                 iconName: "plus"
                 primary: true
-                onClicked: root.desk.commanded("new goal")
+                onClicked: root.desk.commands.run(Commands.NewGoal)
             }
         }
         ScrollColumn {
@@ -70,7 +67,7 @@ FocusScope {
         title: qsTr("No goals yet")
         text: qsTr("A goal gathers issues, and shows their progress, their code and their critical path.")
         action: qsTr("New goal")
-        onTriggered: root.desk.commanded("new goal")
+        onTriggered: root.desk.commands.run(Commands.NewGoal)
     }
     NameDialog {
         id: namer

@@ -26,6 +26,12 @@ FocusScope {
         root.open(node);
     }
 
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Filter
+        enabled: root.visible
+        onTriggered: search.forceActiveFocus()
+    }
     Connections {
         function onGraphRequested(issue: string, title: string): void {
             root.focused = {
@@ -36,11 +42,6 @@ FocusScope {
 
         function onOpenIdChanged(): void {
             canvas.reveal(root.desk.openId);
-        }
-
-        function onCommanded(id: string): void {
-            if (root.visible && id === "filter")
-                search.forceActiveFocus();
         }
 
         target: root.desk
@@ -97,7 +98,7 @@ FocusScope {
                 onDismissed: canvas.forceActiveFocus()
                 onAccepted: {
                     if (!canvas.findNext())
-                        Project.notice(qsTr("Nothing on show matches. Finished and unlinked work is under Show."));
+                        Workspace.notice(qsTr("Nothing on show matches. Finished and unlinked work is under Show."));
                 }
             }
             AppButton {
@@ -142,7 +143,7 @@ FocusScope {
                 onLinkDrawn: (from, to) => {
                     const linkable = node => node.kind === "issue" || node.kind === "note";
                     if (root.at !== "")
-                        Project.notice(qsTr("The past cannot be changed."));
+                        Workspace.notice(qsTr("The past cannot be changed."));
                     else if (to.kind === "goal" && to.ours && from.ours && linkable(from))
                         joiner.run({
                             ref: from.id,
@@ -151,7 +152,7 @@ FocusScope {
                     else if (linkable(from) && linkable(to))
                         linker.link(from, to);
                     else
-                        Project.notice(qsTr("Links join issues and notes."));
+                        Workspace.notice(qsTr("Links join issues and notes."));
                 }
                 Keys.onPressed: event => {
                     const across = Keyboard.across(event.key);

@@ -118,7 +118,7 @@ Item {
         onSucceeded: reply => {
             questionBox.text = "";
             if (!reply.warning)
-                Project.notice(qsTr("Your question is on the issue."));
+                Workspace.notice(qsTr("Your question is on the issue."));
         }
 
         TextBox {

@@ -9,7 +9,7 @@ Flow {
     required property string issue
     required property var images
     required property bool editable
-    readonly property string error: adder.error
+    readonly property string error: adder.problem.text
     property var viewed: ({})
 
     function add(image: var): void {
@@ -27,7 +27,7 @@ Flow {
     Layout.fillWidth: true
     visible: root.images.length > 0
     spacing: Theme.gap
-    onIssueChanged: adder.error = ""
+    onIssueChanged: adder.clear()
 
     Task {
         id: adder

@@ -29,7 +29,7 @@ MarkdownEditor {
     inputName: "comment input"
     lines: 2
     placeholderText: qsTr("Write a comment, or paste an image…")
-    error: task.error || root.problem
+    error: task.problem.text || root.problem
     note: root.reachesGatekeeper ? qsTr("Agents and the gatekeeper can read this.") : ""
     onSubmitted: root.send()
 
@@ -38,7 +38,7 @@ MarkdownEditor {
         text: root.text
         onRestored: text => {
             root.text = text;
-            task.error = "";
+            task.clear();
         }
     }
     Task {

@@ -76,7 +76,7 @@ ColumnLayout {
             required property int index
 
             inputName: "comment editor"
-            error: saver.error
+            error: saver.problem.text
             onSubmitted: saver.run({
                 id: root.key,
                 text: editor.text

@@ -30,7 +30,7 @@ ColumnLayout {
 
     function finish(): void {
         root.base = null;
-        saver.error = "";
+        saver.clear();
         pencil.forceActiveFocus();
     }
 
@@ -54,7 +54,7 @@ ColumnLayout {
             const draft = JSON.parse(text || "[null, \"\"]");
             root.base = draft[0];
             editor.text = draft[1];
-            saver.error = "";
+            saver.clear();
         }
     }
     Task {
@@ -102,7 +102,7 @@ ColumnLayout {
         lines: root.field === "title" ? 1 : 6
         oneLine: root.field === "title"
         placeholderText: root.field === "title" ? qsTr("Title") : qsTr("Description, in Markdown")
-        error: saver.error
+        error: saver.problem.text
         onSubmitted: root.save()
         onImagePasted: image => root.imagePasted(image)
 

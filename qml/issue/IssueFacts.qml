@@ -13,19 +13,44 @@ ColumnLayout {
         root.desk.change([root.details.id], options);
     }
 
-    function command(id: string): void {
-        const buttons = {
-            lane: lane,
-            assign: assigner,
-            tag: tagger,
-            goal: goal,
-            link: linkButton,
-            child: childButton
-        };
-        buttons[id]?.clicked();
-    }
-
     spacing: Theme.small
+
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Move
+        enabled: root.visible
+        onTriggered: lane.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Assign
+        enabled: root.visible
+        onTriggered: assigner.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Tag
+        enabled: root.visible
+        onTriggered: tagger.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.SetGoal
+        enabled: root.visible
+        onTriggered: goal.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Link
+        enabled: root.visible
+        onTriggered: linkButton.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.AddChild
+        enabled: root.visible
+        onTriggered: childButton.clicked()
+    }
 
     Task {
         id: releaser
@@ -184,7 +209,7 @@ ColumnLayout {
                         root.desk.open(link.modelData.id);
                         return;
                     }
-                    root.desk.show("graph");
+                    root.desk.show(Navigation.Graph);
                     root.desk.graphRequested(root.details.id, root.details.title);
                 }
             }
@@ -226,7 +251,7 @@ ColumnLayout {
             quiet: true
             iconName: "plus"
             text: qsTr("Sub-issue")
-            onClicked: root.desk.composeRequested("", root.details.id)
+            onClicked: root.desk.compose("", root.details.id)
         }
     }
     Fact {

@@ -18,25 +18,35 @@ Rectangle {
     color: Theme.surface
     onIssueIdChanged: scroller.contentY = 0
 
-    Connections {
-        function onCommanded(id: string): void {
-            if (!root.visible || !root.ready)
-                return;
-            if (id === "code")
-                root.desk.reviewed = root.issueId;
-            if (!root.desk.editable)
-                return;
-            if (id === "edit title" || id === "edit body")
-                (id === "edit title" ? title : body).edit();
-            else if (id === "comment")
-                composer.edit();
-            else if (id === "close")
-                closer.clicked();
-            else
-                facts.command(id);
-        }
-
-        target: root.desk
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.ReviewCode
+        enabled: root.visible && root.ready
+        onTriggered: root.desk.reviewed = root.issueId
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.EditTitle
+        enabled: root.visible && root.ready
+        onTriggered: title.edit()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.EditBody
+        enabled: root.visible && root.ready
+        onTriggered: body.edit()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Comment
+        enabled: root.visible && root.ready
+        onTriggered: composer.edit()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.CloseOrReopen
+        enabled: root.visible && root.ready
+        onTriggered: closer.clicked()
     }
     LiveQuery {
         id: query
@@ -80,7 +90,7 @@ Rectangle {
                 tip: qsTr("Copy the ref")
                 onClicked: {
                     Format.copy(root.details.ref);
-                    Project.notice(qsTr("Copied."));
+                    Workspace.notice(qsTr("Copied."));
                 }
             }
             TrustBadge {
@@ -166,7 +176,7 @@ Rectangle {
                     return root.differences[0] === "issue" ? qsTr("The gatekeeper cannot see this issue, nor what you write on it, until it is approved.") : qsTr("The gatekeeper sees this differently: %1.").arg(root.differences.map(part => names[part]).join(", "));
                 }
                 action: root.desk.status.mayDecide ? qsTr("Review") : ""
-                onTriggered: root.desk.show("inbox")
+                onTriggered: root.desk.show(Navigation.Inbox)
             }
             Divider {}
             EditableText {
@@ -195,11 +205,11 @@ Rectangle {
                 editable: root.desk.editable
             }
             Neighbourhood {
-                issue: root.visible && root.desk.view !== "graph" ? root.issueId : ""
+                issue: root.visible && root.desk.view !== Navigation.Graph ? root.issueId : ""
                 at: root.desk.at
                 onIssueRequested: issue => root.desk.open(issue)
                 onGraphRequested: {
-                    root.desk.show("graph");
+                    root.desk.show(Navigation.Graph);
                     root.desk.graphRequested(root.issueId, root.details.title);
                 }
             }

@@ -13,7 +13,7 @@ Column {
     required property bool startsGroup
     required property bool wide
     required property bool current
-    readonly property bool selected: root.desk.selection.includes(root.key)
+    readonly property bool selected: Array.from(root.desk.selection).includes(root.key)
 
     signal picked(modifiers: int)
 

@@ -188,9 +188,9 @@ FocusScope {
         action: root.desk.fullQuery === "" ? qsTr("Import issues…") : qsTr("Clear the filter")
         onTriggered: {
             if (root.desk.fullQuery === "")
-                root.desk.commanded("import");
+                root.desk.commands.run(Commands.Import);
             root.desk.query = "";
-            root.desk.pinned = null;
+            root.desk.unpin();
         }
     }
 }

@@ -13,22 +13,22 @@ Card {
             title: qsTr("Add a gatekeeper"),
             text: qsTr("The agent on this machine that hands out work. It sees only what you approve."),
             done: members.items.some(member => member.role === "gatekeeper"),
-            view: "people",
-            command: "add member"
+            command: "add member",
+            id: Commands.AddMember
         },
         {
             title: qsTr("Sandbox an agent"),
             text: qsTr("Get the files for its sandbox. When it asks to join, enrol it under People."),
             done: members.items.some(member => member.role === "agent"),
-            view: "people",
-            command: "sandbox"
+            command: "sandbox",
+            id: Commands.Sandbox
         },
         {
             title: qsTr("Link a code repository"),
             text: qsTr("Agents' commits then show on their issues, ready to review."),
             done: root.desk.repos.some(repo => repo.kind !== "workflow"),
-            view: "repositories",
-            command: "link repository"
+            command: "link repository",
+            id: Commands.LinkRepository
         }
     ]
 
@@ -39,7 +39,7 @@ Card {
         id: members
 
         operation: "member list"
-        active: root.desk.view === "overview"
+        active: root.desk.view === Navigation.Overview
     }
     RowLayout {
         PlainLabel {
@@ -74,10 +74,7 @@ Card {
                 objectName: "step " + step.modelData.command
                 visible: !step.modelData.done
                 text: qsTr("Start")
-                onClicked: {
-                    root.desk.show(step.modelData.view);
-                    root.desk.commanded(step.modelData.command);
-                }
+                onClicked: root.desk.commands.run(step.modelData.id)
             }
         }
     }

@@ -23,13 +23,10 @@ FocusScope {
     onVisibleChanged: root.look()
     Component.onCompleted: root.look()
 
-    Connections {
-        function onCommanded(id: string): void {
-            if (id === "report")
-                reporter.run({});
-        }
-
-        target: root.desk
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.CopyReport
+        onTriggered: reporter.run({})
     }
     Task {
         id: reporter
@@ -38,7 +35,7 @@ FocusScope {
         announcesErrors: true
         onSucceeded: reply => {
             Format.copy(reply.text);
-            Project.notice(qsTr("The week's status report is on the clipboard, as Markdown."));
+            Workspace.notice(qsTr("The week's status report is on the clipboard, as Markdown."));
         }
     }
     ColumnLayout {
@@ -69,7 +66,7 @@ FocusScope {
                 ink: root.desk.status.needsPerson > 0 ? Theme.accent : Theme.success
                 text: root.desk.status.needsPerson > 0 ? qsTr("Waiting for your decision: %1").arg(root.desk.status.needsPerson) : qsTr("Nothing needs you")
                 action: root.desk.status.needsPerson > 0 ? qsTr("Open the inbox") : ""
-                onTriggered: root.desk.show("inbox")
+                onTriggered: root.desk.show(Navigation.Inbox)
             }
             GridLayout {
                 columns: root.width > Theme.scaled(860) ? 2 : 1

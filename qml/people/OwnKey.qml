@@ -20,11 +20,11 @@ Card {
     SettingRow {
         visible: root.status.mayDecide
         title: qsTr("Passphrase")
-        text: root.status.fields.passphrase ? qsTr("Your key is encrypted. You are asked once each time the app starts.") : qsTr("Your key is in a file that only your user can read. A passphrase encrypts it too.")
+        text: root.status.hasPassphrase ? qsTr("Your key is encrypted. You are asked once each time the app starts.") : qsTr("Your key is in a file that only your user can read. A passphrase encrypts it too.")
 
         AppButton {
             objectName: "set passphrase"
-            text: root.status.fields.passphrase ? qsTr("Change…") : qsTr("Set…")
+            text: root.status.hasPassphrase ? qsTr("Change…") : qsTr("Set…")
             onClicked: locker.open()
         }
     }
@@ -51,7 +51,7 @@ Card {
                 passphrase: backupPassphrase.text
             })
         onClosed: backupPassphrase.clear()
-        onSucceeded: reply => Project.notice(reply.warning ?? qsTr("The backup is saved."))
+        onSucceeded: reply => Workspace.notice(reply.warning ?? qsTr("The backup is saved."))
 
         PathInput {
             id: backupPath

@@ -8,17 +8,20 @@ FocusScope {
     required property Desk desk
     readonly property ProjectStatus status: root.desk.status
 
-    Connections {
-        function onCommanded(id: string): void {
-            const buttons = {
-                "add member": addButton,
-                sandbox: sandboxButton,
-                invite: inviteButton
-            };
-            buttons[id]?.clicked();
-        }
-
-        target: root.desk
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.AddMember
+        onTriggered: addButton.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Sandbox
+        onTriggered: sandboxButton.clicked()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Invite
+        onTriggered: inviteButton.clicked()
     }
 
     LiveQuery {
@@ -135,7 +138,7 @@ FocusScope {
         confirm: qsTr("Copy the invitation")
         onSubmitted: {
             Format.copy(invitation.fields.invitation ?? "");
-            Project.notice(qsTr("Copied."));
+            Workspace.notice(qsTr("Copied."));
             inviter.close();
         }
 

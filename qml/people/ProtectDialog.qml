@@ -28,9 +28,12 @@ FormDialog {
     args: ({
             baseline: root.preview.baseline
         })
-    onFailed: code => {
-        if (code === "baseline-changed")
+    Connections {
+        function onRefused(): void {
             root.show();
+        }
+
+        target: root.write
     }
 
     Task {
@@ -40,7 +43,7 @@ FormDialog {
         onSucceeded: reply => root.preview = reply
     }
     Callout {
-        text: previewer.busy ? qsTr("Reading the board…") : previewer.error
+        text: previewer.busy ? qsTr("Reading the board…") : previewer.problem.text
     }
     ScrollColumn {
         Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(64))

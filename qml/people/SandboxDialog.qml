@@ -50,7 +50,7 @@ FormDialog {
         operation: "sandbox"
         onSucceeded: reply => {
             root.close();
-            Project.notice(qsTr("Saved in %1.").arg(reply.folder));
+            Workspace.notice(qsTr("Saved in %1.").arg(reply.folder));
         }
     }
     FolderDialog {
@@ -91,7 +91,7 @@ FormDialog {
     }
     Callout {
         objectName: "kit error"
-        text: saver.error || (query.active ? query.error : "")
+        text: saver.problem.text || (query.active ? query.error : "")
     }
     RowLayout {
         visible: root.files.length > 0

@@ -1,11 +1,12 @@
 import QtQuick
 import Deaddrop
 
-// Asks for the key's passphrase on behalf of whichever task needs it.
+// Asks for the key's passphrase on behalf of whichever write needs it.
 FormDialog {
     id: root
 
-    property Task waiting
+    required property Project project
+    property Write waiting
     property string problem
 
     z: 5
@@ -19,14 +20,14 @@ FormDialog {
     }
 
     Connections {
-        function onKeyNeeded(task: QtObject, problem: string): void {
-            root.waiting = task as Task;
+        function onKeyNeeded(write: QtObject, problem: string): void {
+            root.waiting = write as Write;
             root.problem = problem;
             root.open();
             passphrase.forceActiveFocus();
         }
 
-        target: Project
+        target: root.project
     }
     Input {
         id: passphrase

@@ -11,13 +11,10 @@ FocusScope {
     readonly property var linked: root.repos.filter(repo => repo.kind !== "workflow")
     property int shownCommits: 20
 
-    Connections {
-        function onCommanded(id: string): void {
-            if (id === "link repository")
-                editor.edit(null);
-        }
-
-        target: root.desk
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.LinkRepository
+        onTriggered: editor.edit(null)
     }
     LiveQuery {
         id: untracked
@@ -42,7 +39,7 @@ FocusScope {
                 iconName: "sync"
                 text: qsTr("Refresh all")
                 enabled: root.repos.length > 0
-                onClicked: Project.mirrors.refresh("")
+                onClicked: Workspace.current.mirrors.refresh("")
             }
             AppButton {
                 objectName: "add repository"
@@ -141,7 +138,7 @@ FocusScope {
         args: ({
                 repo: remover.repo.id
             })
-        onSubmitted: Project.mirrors.cancel(remover.repo.id)
+        onSubmitted: Workspace.current.mirrors.cancel(remover.repo.id)
     }
     FormDialog {
         id: attacher

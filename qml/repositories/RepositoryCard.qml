@@ -6,7 +6,7 @@ Card {
     id: root
 
     required property var repo
-    readonly property string step: Project.mirrors.activity[root.repo.id] ?? ""
+    readonly property string step: Workspace.current?.mirrors.activity[root.repo.id] ?? ""
     readonly property bool awaitsApproval: root.repo.errorCode === "not-approved"
     readonly property var lastForced: root.repo.forcedPushes?.[0]
     readonly property string facts: {
@@ -52,7 +52,7 @@ Card {
             quiet: true
             text: qsTr("Fetch older")
             tip: qsTr("200 more commits of each branch")
-            onClicked: Project.mirrors.refresh(root.repo.id, 200)
+            onClicked: Workspace.current.mirrors.refresh(root.repo.id, 200)
         }
         AppButton {
             objectName: "refresh"
@@ -60,7 +60,7 @@ Card {
             quiet: true
             iconName: root.step === "" ? "sync" : "close"
             tip: root.step === "" ? qsTr("Refresh") : qsTr("Cancel")
-            onClicked: root.step === "" ? Project.mirrors.refresh(root.repo.id) : Project.mirrors.cancel(root.repo.id)
+            onClicked: root.step === "" ? Workspace.current.mirrors.refresh(root.repo.id) : Workspace.current.mirrors.cancel(root.repo.id)
         }
         AppButton {
             objectName: "edit"
@@ -92,10 +92,10 @@ Card {
         action: root.awaitsApproval ? qsTr("Allow on this machine") : root.step === "" ? qsTr("Try again") : ""
         onTriggered: {
             if (!root.awaitsApproval) {
-                Project.mirrors.refresh(root.repo.id);
+                Workspace.current.mirrors.refresh(root.repo.id);
                 return;
             }
-            Project.mirrors.expectNew();
+            Workspace.current.mirrors.expectNew();
             allower.run({
                 repo: root.repo.id
             });

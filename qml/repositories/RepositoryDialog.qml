@@ -33,7 +33,7 @@ FormDialog {
             since: history.current === "date" ? amount.text : history.current === "all" ? "all" : "board",
             depth: history.current === "depth" ? Math.floor(Number(amount.text)) : 0
         })
-    onSubmitted: Project.mirrors.expectNew()
+    onSubmitted: Workspace.current.mirrors.expectNew()
 
     RowLayout {
         visible: !root.repo

@@ -5,7 +5,7 @@ import Deaddrop
 FormDialog {
     id: root
 
-    readonly property CredentialPrompter prompter: Project.prompter
+    readonly property CredentialPrompter prompter: Workspace.prompter
 
     title: root.prompter.kind === "confirm" ? qsTr("Do you trust this server?") : qsTr("Git needs to sign in")
     explanation: Format.plain(root.prompter.prompt)

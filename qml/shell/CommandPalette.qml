@@ -9,19 +9,18 @@ import Deaddrop
 Popup {
     id: root
 
-    required property Commands commands
-    readonly property Desk desk: root.commands.desk
+    required property Navigation navigation
     property int highlighted: 0
     readonly property var matches: {
         if (!root.visible)
             return [];
         const words = input.text.toLowerCase().split(" ");
-        const boards = root.desk.boards.map(board => ({
+        const boards = Array.from(root.navigation.catalogue.boards, board => ({
                     board: board.id,
                     title: board.title,
                     menu: qsTr("Board")
                 }));
-        const actions = root.commands.all.concat(boards).filter(command => words.every(word => (command.menu + " " + command.title).toLowerCase().includes(word)));
+        const actions = Array.from(root.navigation.commands.all).concat(boards).filter(command => words.every(word => (command.menu + " " + command.title).toLowerCase().includes(word)));
         const issues = query.active && query.error === "" ? query.items : [];
         return actions.slice(0, Math.max(4, 11 - issues.length)).concat(issues);
     }
@@ -32,11 +31,11 @@ Popup {
             return;
         root.close();
         if (match.ref)
-            root.desk.open(match.id);
+            root.navigation.open(match.id);
         else if (match.board)
-            root.desk.showBoard(match.board);
+            root.navigation.showBoard(match.board);
         else
-            root.commands.run(match.id);
+            root.navigation.commands.run(match.id);
     }
 
     parent: T.Overlay.overlay

@@ -5,27 +5,41 @@ import Deaddrop
 Item {
     id: root
 
-    required property Commands commands
-    readonly property Desk desk: root.commands.desk
+    required property Desk desk
 
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Palette
+        onTriggered: finder.open()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Help
+        onTriggered: help.open()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Settings
+        onTriggered: settings.open()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Doctor
+        onTriggered: doctor.open()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Import
+        onTriggered: importer.open()
+    }
+    CommandHandler {
+        commands: root.desk.commands
+        command: Commands.Export
+        onTriggered: exporter.open()
+    }
     Connections {
-        function onCommanded(id: string): void {
-            const dialogs = {
-                palette: finder,
-                help: help,
-                settings: settings,
-                doctor: doctor,
-                "import": importer,
-                "export": exporter
-            };
-            dialogs[id]?.open();
-            if (id === "compose")
-                root.desk.composeRequested("", "");
-        }
-
         function onComposeRequested(lane: string, parent: string): void {
-            if (root.desk.editable && root.desk.lanes.length > 0)
-                composer.compose(lane || (root.desk.board.closed ? "" : root.desk.board.lanes[0]?.id) || root.desk.lanes[0].id, parent);
+            composer.compose(lane, parent);
         }
 
         target: root.desk
@@ -33,12 +47,12 @@ Item {
     CommandPalette {
         id: finder
 
-        commands: root.commands
+        navigation: root.desk
     }
     HelpSheet {
         id: help
 
-        commands: root.commands
+        commands: root.desk.commands
     }
     SettingsDialog {
         id: settings
@@ -59,5 +73,7 @@ Item {
 
         desk: root.desk
     }
-    UnlockDialog {}
+    UnlockDialog {
+        project: root.desk.project
+    }
 }

@@ -8,7 +8,7 @@ FormDialog {
     property var checks: []
 
     title: qsTr("Check this machine")
-    explanation: doctor.busy ? qsTr("Checking Git, the remote, keys, the store and the clock…") : doctor.error
+    explanation: doctor.busy ? qsTr("Checking Git, the remote, keys, the store and the clock…") : doctor.problem.text
     confirm: qsTr("Check again")
     acceptable: !doctor.busy
     onOpened: doctor.run({})

@@ -14,7 +14,7 @@ FormDialog {
             format: format.current,
             out: path.text
         })
-    onSucceeded: reply => Project.notice(qsTr("Saved as %1.").arg(reply.file))
+    onSucceeded: reply => Workspace.notice(qsTr("Saved as %1.").arg(reply.file))
 
     RowLayout {
         spacing: Theme.gap

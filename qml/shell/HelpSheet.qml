@@ -23,7 +23,7 @@ FormDialog {
         Repeater {
             id: entries
 
-            model: root.visible ? root.moves.concat(root.commands.all.filter(command => command.keys !== "")) : []
+            model: root.visible ? root.moves.concat(Array.from(root.commands.all).filter(command => command.keys !== "")) : []
 
             RowLayout {
                 id: entry

@@ -16,7 +16,7 @@ FormDialog {
     args: ({
             file: path.text
         })
-    onSucceeded: reply => Project.notice(qsTr("Imported %n issue(s).", "", reply.created))
+    onSucceeded: reply => Workspace.notice(qsTr("Imported %n issue(s).", "", reply.created))
 
     LiveQuery {
         id: preview

@@ -6,9 +6,9 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property ProjectStatus status
-    required property string view
-    signal viewRequested(view: string)
+    required property Navigation navigation
+    readonly property ProjectStatus status: root.navigation.status
+    readonly property BackgroundSync sync: root.navigation.project.sync
 
     Layout.fillHeight: false
     spacing: 1
@@ -16,25 +16,25 @@ ColumnLayout {
     Callout {
         objectName: "sync error"
         radius: 0
-        text: root.status.error || Project.sync.error
-        iconName: Project.sync.offline ? "offline" : "alert"
-        ink: Project.sync.offline ? Theme.warning : Theme.danger
-        action: Project.sync.errorCode === "remote-changed" ? qsTr("Confirm the move…") : qsTr("Try again")
-        onTriggered: Project.sync.errorCode === "remote-changed" ? mover.open() : Project.sync.requestAttended()
+        text: root.status.problem.text || root.sync.problem.text
+        iconName: root.sync.offline ? "offline" : "alert"
+        ink: root.sync.offline ? Theme.warning : Theme.danger
+        action: root.sync.problem.action || qsTr("Try again")
+        onTriggered: root.sync.problem.action === "" ? root.sync.requestAttended() : Workspace.remedy(root.sync.problem)
     }
     Callout {
         objectName: "alarm notice"
         radius: 0
-        text: root.view === "security" ? "" : root.status.alarms[0]?.message ?? ""
+        text: root.navigation.view === Navigation.Security || root.status.alarms.length === 0 ? "" : root.status.alarms[0].message
         ink: Theme.danger
         action: qsTr("Review")
-        onTriggered: root.viewRequested("security")
+        onTriggered: root.navigation.show(Navigation.Security)
     }
     Callout {
         objectName: "unprotected"
         radius: 0
         iconName: "shield"
-        text: root.status.protection === "unprotected" ? qsTr("Nobody has protected this board, so all of it is unverified and it has no gate.") : ""
+        text: root.status.isUnprotected ? qsTr("Nobody has protected this board, so all of it is unverified and it has no gate.") : ""
         action: qsTr("Protect it…")
         onTriggered: protector.show()
     }
@@ -42,7 +42,7 @@ ColumnLayout {
         objectName: "unjoined"
         radius: 0
         iconName: "key"
-        text: root.status.protection === "unjoined" ? qsTr("This machine has not confirmed the project's root, so it cannot tell who wrote what.") : ""
+        text: root.status.isUnjoined ? qsTr("This machine has not confirmed the project's root, so it cannot tell who wrote what.") : ""
         action: qsTr("Paste an invitation…")
         onTriggered: joiner.open()
     }
@@ -50,22 +50,37 @@ ColumnLayout {
         objectName: "unenrolled"
         radius: 0
         iconName: "key"
-        text: root.status.isProtected && root.status.role === "none" && root.status.fields.key ? qsTr("You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1").arg(root.status.fields.key) : ""
+        text: root.status.awaitsEnrolment ? qsTr("You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1").arg(root.status.key) : ""
         action: qsTr("Copy")
-        onTriggered: Format.copy(root.status.fields.key)
+        onTriggered: Format.copy(root.status.key)
     }
     Callout {
         radius: 0
         iconName: "offline"
         ink: Theme.danger
-        text: root.status.role === "revoked" ? qsTr("Your key has been revoked, so what you write is unverified.") : ""
+        text: root.status.isRevoked ? qsTr("Your key has been revoked, so what you write is unverified.") : ""
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.Protect
+        onTriggered: protector.show()
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.Join
+        onTriggered: joiner.open()
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.ConfirmRemote
+        onTriggered: mover.open()
     }
     ProtectDialog {
         id: protector
 
         onSucceeded: {
-            root.viewRequested("people");
-            Project.notice(qsTr("The board is protected. Back up your key, and add a gatekeeper."));
+            root.navigation.show(Navigation.People);
+            Workspace.notice(qsTr("The board is protected. Back up your key, and add a gatekeeper."));
         }
     }
     JoinDialog {
@@ -75,7 +90,7 @@ ColumnLayout {
         id: mover
 
         title: qsTr("Send this project to its new remote")
-        explanation: Project.sync.error
+        explanation: root.sync.problem.text
         confirm: qsTr("Confirm and sync")
         operation: "sync"
         args: ({

@@ -7,97 +7,73 @@ import Deaddrop
 FocusScope {
     id: root
 
+    required property Project project
     // From the command line; each may be empty.
     required property string firstView
     required property string firstIssue
     // Whether the window is in front of the person.
     required property bool watched
-    readonly property bool showsPanel: ourDesk.openIssue !== "" && ourDesk.reviewed === "" && !root.gateViews.includes(ourDesk.view)
-    readonly property var gateViews: ["people", "exposure", "security"]
     // Too narrow for both. A relay must never be cut off while its buttons show.
-    readonly property bool panelAlone: root.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(ourDesk.view === "inbox" ? 580 : 340)
-
-    function attend(): void {
-        const status = ourDesk.status;
-        Tray.update(status.mayDecide ? status.needsPerson : 0, status.alarms.length, root.watched || Preferences.values.notifies === false);
-        if (status.isOwner && status.fields.autoStatus && status.fields.pending > 0)
-            autoApprover.run({});
-    }
+    readonly property bool panelAlone: ourDesk.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(ourDesk.view === Navigation.Inbox ? 580 : 340)
 
     focus: true
     // Text fields have had their turn by the time a key gets here.
     Keys.onPressed: event => {
         if (event.key !== Qt.Key_Escape) {
-            event.accepted = actions.press(Format.pressed(event.key, event.modifiers));
+            event.accepted = ourDesk.commands.press(Format.pressed(event.key, event.modifiers));
             return;
         }
         event.accepted = true;
-        if (ourDesk.reviewed !== "")
-            ourDesk.reviewed = "";
-        else if (ourDesk.selection.length > 0)
-            ourDesk.selection = [];
-        else if (ourDesk.openIssue !== "")
-            ourDesk.open("");
-        else
-            ourDesk.at = "";
+        ourDesk.backOut();
         views.forceActiveFocus();
     }
 
     Shortcut {
         sequences: ["Ctrl+K"]
-        onActivated: actions.run("palette")
+        onActivated: ourDesk.commands.run(Commands.Palette)
     }
     Desk {
         id: ourDesk
 
-        view: "none"
-        openIssue: root.firstIssue
+        project: root.project
+        preferences: Preferences
         openId: panel.issueId
         onViewChanged: {
             if (root.panelAlone && ourDesk.status.loaded)
                 ourDesk.open("");
             views.forceActiveFocus();
         }
-        Component.onCompleted: ourDesk.view = root.firstView || (Project.isNew ? "overview" : root.firstIssue ? "board" : Preferences.project.view ?? "board")
+        Component.onCompleted: ourDesk.begin(root.firstView, root.firstIssue)
     }
-    Commands {
-        id: actions
-
-        desk: ourDesk
+    CommandHandler {
+        commands: ourDesk.commands
+        command: Commands.SwitchProject
+        onTriggered: Workspace.close()
+    }
+    CommandHandler {
+        commands: ourDesk.commands
+        command: Commands.SwitchTheme
+        onTriggered: Preferences.set("theme", Theme.dark ? "light" : "dark")
     }
     NativeMenus {
         id: menus
 
-        commands: actions.all
-        onTriggered: id => actions.run(id)
+        commands: ourDesk.commands
     }
     Dialogs {
-        commands: actions
+        desk: ourDesk
     }
-    Connections {
-        function onReplied(): void {
-            attendant.restart();
-        }
-
-        target: ourDesk.status
+    Attendant {
+        status: ourDesk.status
+        tray: Tray
+        notifies: !root.watched && Preferences.values.notifies !== false
     }
     Connections {
         function onShowRequested(view: string): void {
-            ourDesk.show(view || ourDesk.view);
+            ourDesk.showNamed(view);
         }
 
         target: Tray
-    }
-    Timer {
-        id: attendant
-
-        interval: 0
-        onTriggered: root.attend()
-    }
-    Task {
-        id: autoApprover
-
-        operation: "relay auto"
     }
     RowLayout {
         anchors.fill: parent
@@ -105,7 +81,7 @@ FocusScope {
 
         Sidebar {
             Layout.fillHeight: true
-            commands: actions
+            navigation: ourDesk
             onMenuRequested: at => menus.popUp(at)
         }
         ColumnLayout {
@@ -127,9 +103,7 @@ FocusScope {
                 desk: ourDesk
             }
             Notices {
-                status: ourDesk.status
-                view: ourDesk.view
-                onViewRequested: view => ourDesk.show(view)
+                navigation: ourDesk
             }
         }
         Item {
@@ -157,7 +131,7 @@ FocusScope {
 
             Layout.fillHeight: true
             Layout.fillWidth: root.panelAlone
-            visible: root.showsPanel
+            visible: ourDesk.showsPanel
             desk: ourDesk
         }
     }

@@ -15,7 +15,7 @@ FormDialog {
 
     SettingRow {
         title: qsTr("Your name")
-        text: root.status?.fields.key ? qsTr("For projects that you start or join from now on. Here you are %1, with the key %2.").arg(root.status.name).arg(root.status.fields.key) : qsTr("For projects that you start or join from now on.")
+        text: root.status?.key ? qsTr("For projects that you start or join from now on. Here you are %1, with the key %2.").arg(root.status.name).arg(root.status.key) : qsTr("For projects that you start or join from now on.")
 
         Input {
             id: name

@@ -6,20 +6,10 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property Commands commands
-    readonly property Desk desk: root.commands.desk
-    readonly property var icons: ({
-            overview: "chart",
-            inbox: "inbox",
-            list: "list",
-            graph: "graph",
-            goals: "goal",
-            timeline: "clock",
-            repositories: "branch",
-            people: "people",
-            exposure: "map",
-            security: "shield"
-        })
+    required property Desk navigation
+    readonly property Desk desk: root.navigation
+    readonly property var icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "branch", "people", "map", "shield"]
+    readonly property var names: ["overview", "inbox", "board", "list", "graph", "goals", "timeline", "repositories", "people", "exposure", "security"]
     readonly property var savedViews: Preferences.project.views ?? []
 
     signal menuRequested(at: point)
@@ -44,7 +34,7 @@ Rectangle {
                 objectName: "projects"
                 Layout.fillHeight: false
                 horizontalPadding: Theme.small + Theme.tiny
-                text: Project.name
+                text: root.navigation.project.name
                 onClicked: projects.open()
 
                 Icon {
@@ -64,7 +54,7 @@ Rectangle {
                                 title: Format.fileName(path)
                             })).concat(Options.of(["", qsTr("Open another project…")]))
                     current: Preferences.values.recent?.[0] ?? ""
-                    onPicked: id => id === "" ? Project.close() : Project.open(id)
+                    onPicked: id => id === "" ? Workspace.close() : Workspace.open(id)
                 }
             }
             AppButton {
@@ -72,14 +62,14 @@ Rectangle {
                 quiet: true
                 iconName: "search"
                 tip: qsTr("Search everything (%1)").arg(Format.keys("Ctrl+K"))
-                onClicked: root.commands.run("palette")
+                onClicked: root.navigation.commands.run(Commands.Palette)
             }
             AppButton {
                 objectName: "theme"
                 quiet: true
                 iconName: Theme.dark ? "sun" : "moon"
                 tip: Theme.dark ? qsTr("Use the light theme") : qsTr("Use the dark theme")
-                onClicked: root.commands.run("theme")
+                onClicked: root.navigation.commands.run(Commands.SwitchTheme)
             }
             AppButton {
                 id: menu
@@ -95,42 +85,43 @@ Rectangle {
             spacing: Theme.tiny
 
             Repeater {
-                model: root.commands.views.filter(view => view.id !== "board")
+                model: Array.from(root.navigation.commands.all).filter(command => command.id >= Commands.GoToOverview && command.id <= Commands.GoToSecurity && command.id !== Commands.GoToBoard)
 
                 NavRow {
                     id: view
 
                     required property var modelData
-                    readonly property string name: view.modelData.id
+                    readonly property int place: view.modelData.id - Commands.GoToOverview
+                    readonly property string name: root.names[view.place]
 
                     objectName: "nav " + view.name
                     Layout.topMargin: view.name === "repositories" ? Theme.gap : 0
                     text: view.modelData.title
-                    iconName: root.icons[view.name]
-                    current: root.desk.view === view.name
+                    iconName: root.icons[view.place]
+                    current: root.desk.view === view.place
                     count: view.name === "inbox" ? root.desk.status.needsPerson : view.name === "people" ? root.desk.status.requests : view.name === "security" ? root.desk.status.alarms.length : 0
                     alarming: view.name === "security"
-                    onClicked: root.desk.show(view.name)
+                    onClicked: root.desk.show(view.place)
                 }
             }
             NavHeading {
                 objectName: "boards"
                 text: qsTr("Boards")
                 action: qsTr("New board…")
-                onTriggered: root.commands.run("new board")
+                onTriggered: root.navigation.commands.run(Commands.NewBoard)
             }
             Repeater {
-                model: root.desk.boards.filter(board => !board.closed).concat(root.desk.boards.filter(board => board.closed))
+                model: root.navigation.catalogue.boards
 
                 NavRow {
                     id: row
 
-                    required property var modelData
+                    required property boardSummary modelData
 
                     objectName: "nav board " + row.modelData.title
                     text: row.modelData.closed ? qsTr("Closed") : row.modelData.title
                     iconName: row.modelData.closed ? "closed" : "board"
-                    current: root.desk.view === "board" && root.desk.board.id === row.modelData.id
+                    current: root.desk.view === Navigation.Board && root.desk.board.id === row.modelData.id
                     onClicked: root.desk.showBoard(row.modelData.id)
                 }
             }
@@ -151,10 +142,10 @@ Rectangle {
                     iconName: "star"
                     current: false
                     onClicked: {
-                        root.desk.chosenBoard = saved.modelData.board;
-                        root.desk.pinned = null;
+                        root.desk.showBoard(saved.modelData.board);
+                        root.desk.unpin();
                         root.desk.query = saved.modelData.query;
-                        root.desk.show(saved.modelData.view);
+                        root.desk.showNamed(saved.modelData.view);
                     }
                 }
             }
@@ -171,14 +162,14 @@ Rectangle {
                     id: repo
 
                     required property var modelData
-                    readonly property bool fetching: Boolean(Project.mirrors.activity[repo.modelData.id])
+                    readonly property bool fetching: Boolean(root.navigation.project.mirrors.activity[repo.modelData.id])
 
                     text: repo.modelData.label
                     iconName: repo.fetching ? "sync" : repo.modelData.error ? "alert" : "check"
                     ink: repo.modelData.error ? Theme.warning : Theme.textMuted
                     current: false
                     Accessible.description: repo.modelData.error ?? ""
-                    onClicked: root.desk.show("repositories")
+                    onClicked: root.desk.show(Navigation.Repositories)
                 }
             }
         }
@@ -186,6 +177,7 @@ Rectangle {
             Layout.bottomMargin: Theme.small
         }
         SyncStatus {
+            sync: root.navigation.project.sync
             unpublished: root.desk.status.unpublished
         }
     }

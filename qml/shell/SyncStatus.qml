@@ -6,8 +6,8 @@ RowLayout {
     id: root
 
     required property int unpublished
-    readonly property BackgroundSync sync: Project.sync
-    readonly property bool failed: root.sync.error !== ""
+    required property BackgroundSync sync
+    readonly property bool failed: root.sync.problem.text !== ""
     readonly property bool slow: root.sync.running && !grace.running
 
     spacing: Theme.gap

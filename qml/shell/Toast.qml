@@ -1,43 +1,71 @@
 import QtQuick
+import QtQuick.Layouts
 import QtQuick.Templates as T
 import Deaddrop
 
-// Says something in passing, at the foot of the window. It takes no clicks and no focus.
+// Says something in passing, at the foot of the window. Only the button of a problem's remedy takes a click.
 Surface {
     id: root
+
+    property problem problem
+    property bool offersRemedy: false
+
+    function say(text: string, offersRemedy: bool): void {
+        label.text = Format.plain(text);
+        root.offersRemedy = offersRemedy;
+        timer.restart();
+    }
 
     objectName: "toast"
     parent: T.Overlay.overlay
     x: Math.round((parent.width - width) / 2)
     y: parent.height - height - Theme.section
     z: 10
-    width: label.width + 2 * Theme.margin
-    height: label.height + 2 * Theme.padding
+    width: row.width + 2 * Theme.margin
+    height: row.height + 2 * Theme.padding
     visible: timer.running
     color: Theme.text
     border.width: 0
     Accessible.role: Accessible.AlertMessage
     Accessible.name: label.text
 
-    PlainLabel {
-        id: label
+    RowLayout {
+        id: row
 
         anchors.centerIn: parent
-        width: Math.min(implicitWidth, Theme.scaled(520))
-        wrapMode: Text.Wrap
-        color: Theme.canvas
+        spacing: Theme.padding
+
+        PlainLabel {
+            id: label
+
+            Layout.maximumWidth: Theme.scaled(520)
+            wrapMode: Text.Wrap
+            color: Theme.canvas
+        }
+        AppButton {
+            objectName: "toast action"
+            visible: root.offersRemedy
+            text: root.problem.action
+            onClicked: {
+                timer.stop();
+                Workspace.remedy(root.problem);
+            }
+        }
     }
     Timer {
         id: timer
 
-        interval: 2500 + 40 * label.text.length
+        interval: (root.offersRemedy ? 6000 : 2500) + 40 * label.text.length
     }
     Connections {
         function onNotice(text: string): void {
-            label.text = Format.plain(text);
-            timer.restart();
+            root.say(text, false);
+        }
+        function onFailed(failure: problem): void {
+            root.problem = failure;
+            root.say(failure.text, failure.action !== "");
         }
 
-        target: Project
+        target: Workspace
     }
 }

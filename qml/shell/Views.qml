@@ -8,79 +8,79 @@ FocusScope {
     required property Desk desk
 
     LazyView {
-        current: root.desk.view === "board"
+        current: root.desk.view === Navigation.Board
 
         BoardView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "list"
+        current: root.desk.view === Navigation.List
 
         IssueListView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "overview"
+        current: root.desk.view === Navigation.Overview
 
         OverviewView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "goals"
+        current: root.desk.view === Navigation.Goals
 
         GoalsView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "timeline"
+        current: root.desk.view === Navigation.Timeline
 
         TimelineView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "graph"
+        current: root.desk.view === Navigation.Graph
 
         GraphView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "inbox"
+        current: root.desk.view === Navigation.Inbox
 
         InboxView {
             status: root.desk.status
             onIssueRequested: issue => root.desk.open(issue)
-            onViewRequested: view => root.desk.show(view)
+            onViewRequested: view => root.desk.showNamed(view)
         }
     }
     LazyView {
-        current: root.desk.view === "repositories"
+        current: root.desk.view === Navigation.Repositories
 
         RepositoriesView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "people"
+        current: root.desk.view === Navigation.People
 
         PeopleView {
             desk: root.desk
         }
     }
     LazyView {
-        current: root.desk.view === "exposure"
+        current: root.desk.view === Navigation.Exposure
 
         ExposureView {
             status: root.desk.status
         }
     }
     LazyView {
-        current: root.desk.view === "security"
+        current: root.desk.view === Navigation.Security
 
         SecurityView {
             status: root.desk.status

@@ -32,7 +32,7 @@ Item {
         RowLayout {
             Layout.alignment: Qt.AlignHCenter
             Layout.topMargin: Theme.padding
-            enabled: !Project.opening
+            enabled: !Workspace.opening
             spacing: Theme.gap
 
             AppButton {
@@ -41,7 +41,7 @@ Item {
                 text: qsTr("Try the demo")
                 iconName: "play"
                 primary: true
-                onClicked: Project.openDemo()
+                onClicked: Workspace.openDemo()
             }
             AppButton {
                 objectName: "new project"
@@ -61,7 +61,7 @@ Item {
             }
         }
         RowLayout {
-            enabled: !Project.opening
+            enabled: !Workspace.opening
             spacing: Theme.gap
 
             Input {
@@ -69,31 +69,29 @@ Item {
 
                 objectName: "project address"
                 placeholderText: qsTr("Or paste an invitation, or a repository's URL")
-                onAccepted: Project.openAddress(address.text)
+                onAccepted: Workspace.openAddress(address.text)
             }
             AppButton {
                 text: qsTr("Open")
                 enabled: address.text.trim() !== ""
-                onClicked: Project.openAddress(address.text)
+                onClicked: Workspace.openAddress(address.text)
             }
         }
         Callout {
             objectName: "opening"
-            text: Project.opening ? Project.progress || qsTr("Opening…") : ""
+            text: Workspace.opening ? Workspace.progress || qsTr("Opening…") : ""
             iconName: "sync"
             ink: Theme.accent
             action: qsTr("Cancel")
-            onTriggered: Project.cancel()
+            onTriggered: Workspace.cancel()
         }
-        Callout {
+        ProblemCallout {
             objectName: "open error"
-            text: Project.error
-            ink: Project.canCreate ? Theme.warning : Theme.danger
-            action: Project.canCreate ? qsTr("Start one there") : ""
-            onTriggered: Project.create()
+            problem: Workspace.problem
+            ink: action === "" ? Theme.danger : Theme.warning
         }
         ColumnLayout {
-            visible: root.recent.length > 0 && !Project.opening
+            visible: root.recent.length > 0 && !Workspace.opening
             spacing: 0
 
             NavHeading {
@@ -109,7 +107,7 @@ Item {
 
                     objectName: "recent " + project.text
                     text: Format.fileName(project.modelData)
-                    onClicked: Project.open(project.modelData)
+                    onClicked: Workspace.open(project.modelData)
 
                     PlainLabel {
                         text: Format.shortened(project.text, 30)
@@ -147,7 +145,7 @@ Item {
             founder.close();
             if (person.text.trim() !== "")
                 Preferences.set("name", person.text.trim());
-            Project.createNew(name.text, remote.text);
+            Workspace.createNew(name.text, remote.text);
         }
 
         Input {
@@ -176,6 +174,6 @@ Item {
         id: folders
 
         title: qsTr("Open a workflow repository")
-        onAccepted: Project.open(Format.localPath(folders.selectedFolder))
+        onAccepted: Workspace.open(Format.localPath(folders.selectedFolder))
     }
 }

@@ -23,7 +23,7 @@ Rectangle {
 
     objectName: "time bar"
     Layout.fillWidth: true
-    visible: root.desk.view === "timeline" || root.desk.at !== ""
+    visible: root.desk.view === Navigation.Timeline || root.desk.at !== ""
     implicitHeight: column.implicitHeight + 2 * Theme.gap
     color: root.desk.at === "" ? Theme.surface : Theme.selected
     onVisibleChanged: player.stop()
@@ -132,9 +132,9 @@ Rectangle {
 
                     objectName: "see " + view.modelData.id
                     quiet: true
-                    checked: root.desk.view === view.modelData.id
+                    checked: root.desk.view === ({ timeline: Navigation.Timeline, board: Navigation.Board, graph: Navigation.Graph })[view.modelData.id]
                     text: view.modelData.title
-                    onClicked: root.desk.show(view.modelData.id)
+                    onClicked: root.desk.showNamed(view.modelData.id)
                 }
             }
             AppButton {

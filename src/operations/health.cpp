@@ -31,7 +31,7 @@ static QJsonObject toJson(const Check &check)
             {"advice", check.remedy == Remedy::None ? check.hint : commandLineAdvice(check.remedy)}};
 }
 
-static QJsonObject toJson(const ProjectStatus &status)
+static QJsonObject toJson(const ProjectState &status)
 {
     QJsonObject json{{"project", status.project},
                      {"name", status.name},

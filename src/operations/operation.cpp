@@ -30,37 +30,14 @@ const Operation *findOperation(std::string_view name)
     return found == allOperations().end() ? nullptr : &*found;
 }
 
-namespace {
-
-Result<> admit(Session &session, const Operation &operation, const QJsonObject &arguments)
+Reply invoke(Session &session, const Operation &operation, const QJsonObject &arguments)
 {
     DD_CHECK(session.refresh());
     DD_CHECK(checkAccess(session, operation.run.access(), operation.name));
-    return checkArguments(operation.params, arguments);
-}
-
-bool fitsExcerpt(Session &session, const Operation &operation, const Args &args)
-{
-    return session.index() && operation.fitsExcerpt && operation.fitsExcerpt(session, args);
-}
-
-} // namespace
-
-Reply invoke(Session &session, const Operation &operation, const QJsonObject &arguments)
-{
-    DD_CHECK(admit(session, operation, arguments));
+    DD_CHECK(checkArguments(operation.params, arguments));
     const Args args(arguments);
-    if (session.index() && !fitsExcerpt(session, operation, args))
+    if (session.index() && !(operation.fitsExcerpt && operation.fitsExcerpt(session, args)))
         DD_CHECK(session.widen());
-    return operation.run(session, args);
-}
-
-std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation,
-                                     const QJsonObject &arguments)
-{
-    const Args args(arguments);
-    if (!admit(session, operation, arguments) || !fitsExcerpt(session, operation, args))
-        return std::nullopt;
     return operation.run(session, args);
 }
 

@@ -27,9 +27,6 @@ const Operation *findOperation(std::string_view name);
 /// Refreshes the session, checks access and arguments, and runs the operation.
 Reply invoke(Session &session, const Operation &operation, const QJsonObject &arguments);
 Reply invoke(Session &session, std::string_view name, const QJsonObject &arguments = {});
-/// Nothing, and nothing is done, where `invoke` would have to read the whole log.
-std::optional<Reply> invokeOnExcerpt(Session &session, const Operation &operation,
-                                     const QJsonObject &arguments);
 
 QJsonObject errorJson(const Error &error);
 

@@ -3,7 +3,7 @@
 #include "bench/measure.h"
 #include "board/queries.h"
 #include "desktop/driver.h"
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "log/eventwriter.h"
 #include "store/batch.h"
 
@@ -29,7 +29,7 @@ void measureToRest(Driver &window, const QString &what, const std::function<void
                 action(i);
                 QCoreApplication::processEvents();
             },
-            [&] { return !window.shell().project().isBusy(); }));
+            [&] { return !window.shell().workspace().isBusy(); }));
     }
     summarise(what, times);
 }
@@ -120,7 +120,7 @@ void measureClicks(const BenchBoard &board, const QStringList &refs)
         window.until(
             [&] {
                 return window.find("approve") && window.find("approve")->isEnabled() &&
-                       !window.shell().project().isBusy();
+                       !window.shell().workspace().isBusy();
             },
             "a relay");
         const QQuickItem *list = window.await("relay list");

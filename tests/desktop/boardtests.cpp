@@ -1,6 +1,6 @@
 #include "desktop/binding/rowmodel.h"
 #include "desktop/driver.h"
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "desktop/windowtest.h"
 #include "support/httpserver.h"
 
@@ -157,7 +157,7 @@ void WindowTest::theFirstRunOffersTheDemoAndExplainsABadFolder()
     const User ada = world.machine();
     Driver window({.home = ada.home, .path = world.path("")});
     window.awaitText("open error", "not a Git repository");
-    window.shell().project().open(ada.clone);
+    window.shell().workspace().open(ada.clone);
     window.awaitText("open error", "holds no Deaddrop or Epiq project");
     window.click("open error action");
     window.await("guide");

@@ -1,7 +1,7 @@
 #include "desktop/driver.h"
 
 #include "desktop/binding/rowmodel.h"
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 
 #include <QAbstractItemModelTester>
 #include <QQuickWindow>
@@ -39,7 +39,7 @@ Driver::Driver(const Launch &launch) : m_shell(launch)
         throw std::runtime_error("the window did not open");
     window()->requestActivate();
     // Models are made as the workspace appears, and get their first rows only on a later turn of the loop.
-    QObject::connect(&m_shell.project(), &Project::stateChanged, window(),
+    QObject::connect(&m_shell.workspace(), &Workspace::stateChanged, window(),
                      [this] { watchModels(window()->contentItem()); });
 }
 
@@ -145,7 +145,7 @@ void Driver::press(Qt::Key key, Qt::KeyboardModifiers modifiers) const
 void Driver::settle() const
 {
     QTest::qWait(30);
-    until([&] { return !m_shell.project().isBusy(); }, "the project to settle");
+    until([&] { return !m_shell.workspace().isBusy(); }, "the project to settle");
     window()->grabWindow();
 }
 
@@ -181,8 +181,10 @@ double Driver::longestStallUntil(const std::function<bool()> &condition)
 
 void Driver::sync() const
 {
-    Project &project = m_shell.project();
-    const auto idle = [&] { return !project.isBusy() && !project.sync()->property("running").toBool(); };
+    const Workspace &workspace = m_shell.workspace();
+    const auto idle = [&] {
+        return !workspace.isBusy() && !workspace.current()->sync()->property("running").toBool();
+    };
     until(idle, "the last sync to end");
     click("sync now");
     until(idle, "the sync to end");

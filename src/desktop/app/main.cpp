@@ -1,6 +1,6 @@
 #include "desktop/app/shell.h"
 #include "desktop/project/credentialprompter.h"
-#include "desktop/project/project.h"
+#include "desktop/shell/navigation.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -43,8 +43,7 @@ int main(int argc, char **argv)
     QApplication::setDesktopFileName("app.deaddrop.Deaddrop");
     QApplication::setApplicationVersion(DEADDROP_VERSION);
 
-    const QStringList views{"overview", "inbox",        "board",  "list",     "graph",   "goals",
-                            "timeline", "repositories", "people", "exposure", "security"};
+    const QStringList views = dd::Navigation::viewNames();
     QCommandLineParser parser;
     parser.setApplicationDescription(
         "Deaddrop's window: the board, and the gate between agents and the gatekeeper.");

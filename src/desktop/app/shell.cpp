@@ -1,6 +1,6 @@
 #include "desktop/app/shell.h"
 
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "desktop/settings/preferences.h"
 #include "desktop/text/iconprovider.h"
 
@@ -36,12 +36,12 @@ Shell::Shell(const Launch &launch)
     QQmlComponent(&m_engine).setData("import Deaddrop\nTask {}", {});
     auto *preferences = singletonOf<Preferences>(m_engine, "Preferences");
     preferences->load(launch.home, launch.theme);
-    m_project = singletonOf<Project>(m_engine, "Project");
-    m_project->setHome(launch.home);
-    QObject::connect(m_project, &Project::opened, preferences, &Preferences::enter);
+    m_workspace = singletonOf<Workspace>(m_engine, "Workspace");
+    m_workspace->setHome(launch.home);
+    QObject::connect(m_workspace, &Workspace::opened, preferences, &Preferences::enter);
     const auto apply = [this, preferences, language = std::optional<QString>()]() mutable {
-        m_project->setPersonName(preferences->value("name").toString().trimmed());
-        m_project->sync()->setInterval(preferences->value("syncSeconds").toInt());
+        m_workspace->setPersonName(preferences->value("name").toString().trimmed());
+        m_workspace->setSyncInterval(preferences->value("syncSeconds").toInt());
         if (const QString code = preferences->value("language").toString();
             std::exchange(language, code) != code) {
             m_language.use(code);
@@ -52,10 +52,10 @@ Shell::Shell(const Launch &launch)
     Q_EMIT preferences->changed();
     // The project opens on its worker while the QML loads.
     if (launch.path.isEmpty())
-        m_project->start(requestFirstOf(
+        m_workspace->start(requestFirstOf(
             QStringList{"."} + preferences->value("recent").toStringList().mid(0, 1), launch.home));
     else
-        m_project->open(launch.path);
+        m_workspace->open(launch.path);
 
     m_engine.setInitialProperties({{"firstView", launch.view}, {"firstIssue", launch.issue}});
     m_engine.load(QUrl("qrc:/qt/qml/Deaddrop/Main.qml"));
@@ -72,11 +72,12 @@ void Shell::screenshotAndExit(const QString &file)
     constexpr int QuietTicks = 9;
     auto *timer = new QTimer(&m_engine);
     QObject::connect(timer, &QTimer::timeout, &m_engine, [this, file, quiet = 0]() mutable {
-        quiet = m_project->isBusy() ? 0 : quiet + 1;
+        quiet = m_workspace->isBusy() ? 0 : quiet + 1;
         if (quiet != QuietTicks)
             return;
         const bool saved = window()->grabWindow().save(file);
-        const QString problem = saved ? m_project->error() : QStringLiteral("Could not write %1.").arg(file);
+        const QString problem =
+            saved ? m_workspace->problem().text() : QStringLiteral("Could not write %1.").arg(file);
         if (!problem.isEmpty())
             std::fprintf(stderr, "%s\n", qPrintable(problem));
         QCoreApplication::exit(problem.isEmpty() ? 0 : 1);

@@ -8,7 +8,7 @@ class QQuickWindow;
 
 namespace dd {
 
-class Project;
+class Workspace;
 
 /// How the window was asked to start. Empty means the usual.
 struct Launch {
@@ -23,7 +23,7 @@ public:
 
     /// Null if the QML did not load.
     QQuickWindow *window() const;
-    Project &project() const { return *m_project; }
+    Workspace &workspace() const { return *m_workspace; }
     QQmlApplicationEngine &engine() { return m_engine; }
     /// Exits with status 1 if the project could not be opened or the file not written.
     void screenshotAndExit(const QString &file);
@@ -31,7 +31,7 @@ public:
 private:
     Language m_language;
     QQmlApplicationEngine m_engine;
-    Project *m_project = nullptr;
+    Workspace *m_workspace = nullptr;
 };
 
 } // namespace dd

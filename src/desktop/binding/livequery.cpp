@@ -1,23 +1,37 @@
 #include "desktop/binding/livequery.h"
 
+#include "desktop/project/workspace.h"
+#include "operations/operation.h"
+
 namespace dd {
 
 void LiveQuery::componentComplete()
 {
-    const auto subscribe = [this] {
-        m_subscription.set(m_active ? m_operation : QString(), QJsonObject::fromVariantMap(m_arguments));
-    };
-    connect(this, &LiveQuery::requestChanged, this, subscribe);
+    m_subscription.emplace([this](const Result<std::any> &reply) { take(reply); }, m_delay);
+    connect(this, &LiveQuery::requestChanged, this, &LiveQuery::subscribe);
     subscribe();
-    m_subscription.start(m_delay);
 }
 
-void LiveQuery::take(const Reply &reply)
+void LiveQuery::subscribe()
 {
-    if (const QString error = reply ? QString() : reply.error().text();
-        error != std::exchange(m_error, error))
+    const QJsonObject arguments = QJsonObject::fromVariantMap(m_arguments);
+    const QJsonObject request{{m_active ? m_operation : QString(), arguments}};
+    Project *project = Workspace::of(this)->current();
+    if (std::exchange(m_followed, request) == request)
+        return;
+    if (!m_active || !project)
+        return m_subscription->pause();
+    m_subscription->follow(project, {erased([name = m_operation.toStdString(), arguments](Session &session) {
+                               return invoke(session, name, arguments);
+                           })});
+}
+
+void LiveQuery::take(const Result<std::any> &reply)
+{
+    if (const QString error = Problem::of(reply).text(); error != std::exchange(m_error, error))
         Q_EMIT errorChanged();
-    if (reply && *reply != std::exchange(m_reply, *reply))
+    if (const auto *json = reply ? std::any_cast<QJsonValue>(&*reply) : nullptr;
+        json && *json != std::exchange(m_reply, *json))
         Q_EMIT replied();
 }
 

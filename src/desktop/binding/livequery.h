@@ -2,12 +2,15 @@
 
 #include "desktop/binding/subscription.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
 #include <QQmlEngine>
 #include <QQmlParserStatus>
 
 namespace dd {
 
-/// An operation's reply as a property that follows the project. For single things; long lists use a RowModel.
+/// An operation's JSON reply as a property that follows the workspace's current project. Like Task, it is for
+/// the inbox and a few rare forms.
 class LiveQuery : public QObject, public QQmlParserStatus
 {
     Q_OBJECT
@@ -40,14 +43,16 @@ Q_SIGNALS:
     void errorChanged();
 
 private:
-    void take(const Reply &reply);
+    void subscribe();
+    void take(const Result<std::any> &reply);
 
     QString m_operation, m_error;
     QVariantMap m_arguments;
     bool m_active = true;
     int m_delay = 0;
     QJsonValue m_reply;
-    Subscription m_subscription{this, [this](const Reply &reply) { take(reply); }};
+    QJsonObject m_followed;
+    std::optional<Subscription> m_subscription;
 };
 
 } // namespace dd

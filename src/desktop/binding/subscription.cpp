@@ -1,51 +1,58 @@
 #include "desktop/binding/subscription.h"
 
-#include "desktop/project/project.h"
-
 namespace dd {
 
-void Subscription::start(int delay)
+Subscription::Subscription(Project::Done deliver, int delay) : m_deliver(std::move(deliver))
 {
-    Project *project = Project::of(m_owner);
-    m_started = true;
     m_lag.setSingleShot(true);
     m_lag.setInterval(delay);
-    QObject::connect(&m_lag, &QTimer::timeout, m_owner, [this] { refresh(); });
-    const auto follow = [this, delay] {
-        if (delay == 0)
+    QObject::connect(&m_lag, &QTimer::timeout, &m_lag, [this] { refresh(); });
+}
+
+void Subscription::follow(Project *project, Reading reading)
+{
+    m_reading = std::move(reading);
+    ++m_request;
+    if (project == m_project)
+        return refresh();
+    if (m_project)
+        m_project->disconnect(&m_lag);
+    m_project = project;
+    m_waiting = false;
+    const auto catchUp = [this] {
+        if (m_lag.interval() == 0)
             refresh();
         else if (!m_lag.isActive())
             m_lag.start();
     };
-    QObject::connect(project, &Project::changed, m_owner, follow);
-    follow();
+    QObject::connect(project, &Project::changed, &m_lag, catchUp);
+    // Only a read that starts with its view lags at first. One that the person has just asked for does not.
+    if (m_request == 1)
+        catchUp();
+    else
+        refresh();
 }
 
-void Subscription::set(const QString &operation, const QJsonObject &arguments)
+void Subscription::pause()
 {
-    if (operation == m_operation && arguments == m_arguments)
-        return;
-    m_operation = operation;
-    m_arguments = arguments;
+    m_reading = {};
     ++m_request;
-    refresh();
 }
 
 void Subscription::refresh()
 {
     m_stale = m_waiting;
-    if (!m_started || m_waiting || m_operation.isEmpty())
+    if (m_waiting || !m_project || !m_reading.work)
         return;
     m_waiting = true;
-    Project::of(m_owner)->read(m_owner, m_operation, m_arguments,
-                               [this, request = m_request](const Reply &reply) {
-                                   m_waiting = false;
-                                   const bool again = m_stale;
-                                   if (request == m_request)
-                                       m_deliver(reply);
-                                   if (again)
-                                       refresh();
-                               });
+    m_project->read(&m_lag, m_reading, [this, request = m_request](const Result<std::any> &reply) {
+        m_waiting = false;
+        const bool again = m_stale;
+        if (request == m_request)
+            m_deliver(reply);
+        if (again)
+            refresh();
+    });
 }
 
 } // namespace dd

@@ -1,39 +1,33 @@
 #pragma once
 
-#include "operations/operation.h"
+#include "desktop/project/project.h"
 
-#include <QObject>
 #include <QTimer>
-
-#include <functional>
 
 namespace dd {
 
-/// Keeps one operation's reply current for a QML object. At most one request is under way; changes that
-/// arrive meanwhile fold into one more, and a reply to arguments that have since changed is dropped.
+/// Repeats a read whenever the project changes. At most one request is under way; changes that arrive
+/// meanwhile fold into one more, and a reply to a read that has since been replaced is dropped. `Live` puts a
+/// type on it.
 class Subscription
 {
 public:
-    Subscription(QObject *owner, std::function<void(const Reply &)> deliver)
-        : m_owner(owner), m_deliver(std::move(deliver))
-    {
-    }
+    /// `delay` is how long it lags behind changes, in milliseconds, to let more urgent reads go first.
+    Subscription(Project::Done deliver, int delay);
 
-    /// Call once the owner is complete. `delay` is how long it lags behind changes, in milliseconds.
-    void start(int delay);
-    /// An empty operation pauses it.
-    void set(const QString &operation, const QJsonObject &arguments);
+    void follow(Project *project, Reading reading);
+    void pause();
 
 private:
     void refresh();
 
-    QObject *m_owner;
-    std::function<void(const Reply &)> m_deliver;
-    QString m_operation;
-    QJsonObject m_arguments;
+    Project::Done m_deliver;
+    QPointer<Project> m_project;
+    Reading m_reading;
     int m_request = 0;
+    /// Also the receiver of replies and signals, which therefore end with this object.
     QTimer m_lag;
-    bool m_started = false, m_waiting = false, m_stale = false;
+    bool m_waiting = false, m_stale = false;
 };
 
 } // namespace dd

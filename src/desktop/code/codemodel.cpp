@@ -1,6 +1,6 @@
 #include "desktop/code/codemodel.h"
 
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "operations/codejson.h"
 #include "service/review/fileflags.h"
 
@@ -14,8 +14,8 @@ enum CodeRole : std::uint16_t { CodeKindRole = Qt::UserRole, CodeFileRole, CodeH
 
 void CodeModel::componentComplete()
 {
-    Project::of(this)->countWork(m_worker);
-    connect(Project::of(this), &Project::changed, this, &CodeModel::plan);
+    Workspace::of(this)->current()->countWork(m_worker);
+    connect(Workspace::of(this)->current(), &Project::changed, this, &CodeModel::plan);
     connect(this, &CodeModel::layoutWanted, this, &CodeModel::layOut);
     connect(this, &CodeModel::subjectChanged, this, [this] {
         ++m_request;
@@ -35,7 +35,7 @@ void CodeModel::plan()
     m_stale = m_planning;
     if (m_subject.isEmpty() || std::exchange(m_planning, true))
         return;
-    Project::of(this)->ask<ReviewPlan>(
+    Workspace::of(this)->current()->ask<ReviewPlan>(
         this, [subject = m_subject](Session &session) { return planReview(session, subject); },
         [this, subject = m_subject](const Result<ReviewPlan> &planned) {
             m_planning = false;

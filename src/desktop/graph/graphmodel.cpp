@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "board/queries.h"
 #include "desktop/graph/graphpainter.h"
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "graph/exports.h"
 #include "reading/graphbuilder.h"
 #include "service/insight/projectgraph.h"
@@ -16,8 +16,8 @@ namespace dd {
 
 void GraphModel::componentComplete()
 {
-    Project::of(this)->countWork(m_worker);
-    connect(Project::of(this), &Project::changed, this, &GraphModel::gather);
+    Workspace::of(this)->current()->countWork(m_worker);
+    connect(Workspace::of(this)->current(), &Project::changed, this, &GraphModel::gather);
     connect(this, &GraphModel::sourceChanged, this, &GraphModel::gather);
     connect(this, &GraphModel::pathTargetChanged, this, &GraphModel::arrange);
     connect(this, &GraphModel::filterChanged, this, [this] {
@@ -42,16 +42,17 @@ void GraphModel::gather()
         Graph graph = issue ? buildNeighbourhood(view, *issue) : buildProjectGraph(view);
         return known && *known == graph ? known : std::make_shared<const Graph>(std::move(graph));
     };
-    Project::of(this)->ask<Gathered>(this, work, [this, around = m_around](const Result<Gathered> &graph) {
-        m_gathering = false;
-        m_isNewSubject = std::exchange(m_gatheredAround, around) != around || m_isNewSubject;
-        if (!graph)
-            setLoading(false, graph.error().text());
-        else if (*graph != m_graph)
-            show(*graph);
-        if (m_stale)
-            gather();
-    });
+    Workspace::of(this)->current()->ask<Gathered>(
+        this, work, [this, around = m_around](const Result<Gathered> &graph) {
+            m_gathering = false;
+            m_isNewSubject = std::exchange(m_gatheredAround, around) != around || m_isNewSubject;
+            if (!graph)
+                setLoading(false, graph.error().text());
+            else if (*graph != m_graph)
+                show(*graph);
+            if (m_stale)
+                gather();
+        });
 }
 
 void GraphModel::show(std::shared_ptr<const Graph> graph)
@@ -114,8 +115,8 @@ void GraphModel::save(const QUrl &file, const QVariantMap &colours, const QFont 
         return writeUsersFile(path, bytes.data());
     };
     m_worker.post(this, work, [this, file](const Result<> &saved) {
-        Q_EMIT Project::of(this)->notice(saved ? tr("Saved as %1.").arg(file.fileName())
-                                               : saved.error().text());
+        Q_EMIT Workspace::of(this)->current()->notice(saved ? tr("Saved as %1.").arg(file.fileName())
+                                                            : saved.error().text());
     });
 }
 

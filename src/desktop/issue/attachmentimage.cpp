@@ -1,7 +1,7 @@
 #include "desktop/issue/attachmentimage.h"
 
 #include "board/structure.h"
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "service/issues/attachments.h"
 
 #include <QBuffer>
@@ -43,11 +43,11 @@ void AttachmentImage::load()
 {
     if (m_id.isEmpty())
         return;
-    Project *project = Project::of(this);
+    Project *project = Workspace::of(this)->current();
     project->ask<QByteArray>(
         this, [id = m_id.toStdString()](Session &session) { return attachedBytes(session, id); },
-        [this, project](const Result<QByteArray> &bytes) {
-            project->sideWorker().post(
+        [this](const Result<QByteArray> &bytes) {
+            Workspace::of(this)->sideWorker().post(
                 this, [bytes] { return bytes.and_then(decodedImage); },
                 [this](const Result<QImage> &image) {
                     m_image = image.value_or(QImage());

@@ -53,8 +53,7 @@ void BackgroundSync::stop()
     m_target.reset();
     m_running = m_again = m_offline = false;
     m_runs = 0;
-    m_error.clear();
-    m_errorCode.clear();
+    m_problem = {};
     m_lastSuccess = {};
     Q_EMIT changed();
 }
@@ -90,8 +89,7 @@ void BackgroundSync::finish(const Result<> &outcome)
     if (outcome)
         m_lastSuccess = QDateTime::currentDateTime();
     if (outcome || outcome.error().code != ErrorCode::Cancelled) {
-        m_error = outcome ? QString() : outcome.error().text();
-        m_errorCode = outcome ? QString() : nameOf(outcome.error().code);
+        m_problem = Problem::of(outcome);
         m_offline = !outcome && outcome.error().kind() == Failure::Unreachable;
     }
     Q_EMIT changed();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/project/problem.h"
 #include "desktop/project/worker.h"
 #include "git/checkout.h"
 
@@ -20,8 +21,7 @@ class BackgroundSync : public QObject
     QML_UNCREATABLE("Use Project.sync")
     Q_PROPERTY(bool running MEMBER m_running NOTIFY changed)
     /// The last failure, which stays until a sync succeeds.
-    Q_PROPERTY(QString error MEMBER m_error NOTIFY changed)
-    Q_PROPERTY(QString errorCode MEMBER m_errorCode NOTIFY changed)
+    Q_PROPERTY(dd::Problem problem MEMBER m_problem NOTIFY changed)
     Q_PROPERTY(bool offline MEMBER m_offline NOTIFY changed)
     Q_PROPERTY(QDateTime lastSuccess MEMBER m_lastSuccess NOTIFY changed)
 
@@ -52,7 +52,7 @@ private:
     QTimer m_timer;
     bool m_running = false, m_again = false, m_offline = false, m_attended = false;
     int m_runs = 0;
-    QString m_error, m_errorCode;
+    Problem m_problem;
     QDateTime m_lastSuccess;
     Worker m_worker;
 };

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "board/connections.h"
 #include "demo/demo.h"
-#include "service/people/enrolment.h"
+#include "service/people/founding.h"
 #include "service/session/home.h"
 #include "service/session/opening.h"
 
@@ -22,6 +22,12 @@ Result<Remote> typedRemote(const QString &address)
 }
 
 } // namespace
+
+OpenRequest requestCreation(std::function<Result<QString>(const Job &)> findFolder)
+{
+    return {std::move(findFolder),
+            [](Session &session) { return initProject(session, {}).map([](const auto &) {}); }, true};
+}
 
 OpenRequest requestFolder(const QString &path)
 {
@@ -65,8 +71,10 @@ OpenRequest requestAddress(const QString &text, const QString &home)
             DD_CHECK(Checkout::create(folder, remote.url));
         return folder;
     };
-    return invited ? OpenRequest{find, "join", {{"root", qs(invitation.root)}, {"role", "approver"}}}
-                   : OpenRequest{find};
+    const auto join = [root = qs(invitation.root)](Session &session) {
+        return joinProject(session, {root, Role::Approver}).map([](const Joined &) {});
+    };
+    return invited ? OpenRequest{find, join} : OpenRequest{find};
 }
 
 OpenRequest requestNewProject(const QString &name, const QString &remote, const QString &home)
@@ -84,7 +92,7 @@ OpenRequest requestNewProject(const QString &name, const QString &remote, const 
                          QDateTime::currentDateTime().toString("yyyyMMdd-HHmmss-zzz") + u'/' + folderName;
         return Checkout::create(folder, origin.url).map([&] { return folder; });
     };
-    return {make, "init"};
+    return requestCreation(make);
 }
 
 } // namespace dd

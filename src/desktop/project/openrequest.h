@@ -2,21 +2,24 @@
 
 #include "base/job.h"
 
-#include <QJsonObject>
-
 namespace dd {
+
+class Session;
 
 /// A way to come by a project.
 struct OpenRequest {
     /// Runs on the worker, and gives the repository's folder.
     std::function<Result<QString>(const Job &)> findFolder;
-    /// An operation to run once it is open, if any.
-    std::string operation;
-    QJsonObject arguments;
+    /// What to do once it is open, if anything.
+    std::function<Result<>(Session &)> firstStep;
+    /// Whether a repository with no project gets one.
+    bool creates = false;
     /// Whether a failure goes unmentioned.
     bool quietly = false;
 };
 
+/// Starts a project in a repository that holds none.
+OpenRequest requestCreation(std::function<Result<QString>(const Job &)> findFolder);
 OpenRequest requestFolder(const QString &path);
 /// The first of them that is a project.
 OpenRequest requestFirstOf(const QStringList &paths, const QString &home);

@@ -1,19 +1,19 @@
 #include "desktop/project/preview.h"
 
-#include "service/session/session.h"
+#include "service/project/excerpts.h"
 
 namespace dd {
 
 namespace {
 
-std::optional<Reply> answer(std::unique_ptr<Session> &session, const Operation &operation,
-                            const QJsonObject &arguments)
+bool fits(std::unique_ptr<Session> &session, const std::function<bool(Session &)> &fitsExcerpt)
 {
-    std::optional<Reply> reply = session ? invokeOnExcerpt(*session, operation, arguments) : std::nullopt;
+    // A gatekeeper's session has no index.
+    const bool isEnough = session && session->refresh() && session->index() && fitsExcerpt(*session);
     // Once the index has failed it, it would read the whole log beside the project's session.
     if (session && !session->linesIndexed())
         session.reset();
-    return reply;
+    return isEnough && session;
 }
 
 } // namespace
@@ -26,7 +26,7 @@ std::shared_future<void> Preview::start(const SessionOptions &options)
         &m_worker,
         [session = m_session, options, ready] {
             *session = Session::open(options).value_or(nullptr);
-            answer(*session, *findOperation("board show"), {{"limit", 0}});
+            fits(*session, [](Session &opened) { return boardFitsExcerpt(opened, {}); });
             ready->set_value();
             return true;
         },
@@ -47,15 +47,15 @@ void Preview::stop()
         [](bool) {});
 }
 
-bool Preview::read(QObject *receiver, const QString &operation, const QJsonObject &arguments,
-                   std::function<void(const std::optional<Reply> &)> done)
+bool Preview::read(QObject *receiver, const Reading &reading,
+                   std::function<void(const std::optional<Result<std::any>> &)> done)
 {
-    const Operation *found = findOperation(operation.toStdString());
-    if (!m_session || !found || !found->fitsExcerpt)
+    if (!m_session || !reading.fitsExcerpt)
         return false;
-    m_worker.post(
-        receiver, [session = m_session, found, arguments] { return answer(*session, *found, arguments); },
-        std::move(done));
+    const auto work = [session = m_session, reading] {
+        return fits(*session, reading.fitsExcerpt) ? std::optional(reading.work(**session)) : std::nullopt;
+    };
+    m_worker.post(receiver, work, std::move(done));
     return true;
 }
 

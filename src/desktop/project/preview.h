@@ -1,13 +1,11 @@
 #pragma once
 
+#include "desktop/project/sessionwork.h"
 #include "desktop/project/worker.h"
-#include "operations/operation.h"
 
 #include <future>
 
 namespace dd {
-
-struct SessionOptions;
 
 /// Answers from excerpts of the log, on a thread of its own, while the project's session is still reading
 /// the whole. Made and used on the UI thread.
@@ -20,8 +18,8 @@ public:
     bool isBusy() const { return m_worker.isBusy(); }
 
     /// False if it cannot even try. Otherwise calls `done`, with nothing if the reply needs the whole log.
-    bool read(QObject *receiver, const QString &operation, const QJsonObject &arguments,
-              std::function<void(const std::optional<Reply> &)> done);
+    bool read(QObject *receiver, const Reading &reading,
+              std::function<void(const std::optional<Result<std::any>> &)> done);
 
 private:
     /// Its session is used only on the worker.

@@ -1,126 +1,105 @@
 #pragma once
 
 #include "desktop/project/backgroundsync.h"
-#include "desktop/project/credentialprompter.h"
 #include "desktop/project/mirrorpool.h"
 #include "desktop/project/openrequest.h"
 #include "desktop/project/preview.h"
-#include "operations/operation.h"
+#include "desktop/project/problem.h"
 
 #include <QElapsedTimer>
-#include <QUrl>
+#include <QPointer>
 
 namespace dd {
 
-/// The open project, as the UI thread knows it. Its session lives on a worker, and all that crosses over is
-/// operations and their replies.
+/// One project, as the UI thread knows it. Its session lives on a worker thread, to which use cases are
+/// handed as functions. What they return crosses threads, so it must be a plain value. Most code reads
+/// through `Live` and writes through `Write` rather than calling this directly.
 class Project : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_SINGLETON
-    Q_PROPERTY(bool isOpen READ isOpen NOTIFY stateChanged)
-    Q_PROPERTY(bool opening MEMBER m_opening NOTIFY stateChanged)
-    Q_PROPERTY(QString name MEMBER m_name NOTIFY stateChanged)
-    Q_PROPERTY(QString progress MEMBER m_progress NOTIFY progressChanged)
-    /// Why the last attempt to open failed.
-    Q_PROPERTY(QString error READ error NOTIFY stateChanged)
-    Q_PROPERTY(bool canCreate MEMBER m_canCreate NOTIFY stateChanged)
-    /// Whether the open project was started just now.
-    Q_PROPERTY(bool isNew MEMBER m_isNew NOTIFY stateChanged)
+    QML_UNCREATABLE("The Workspace opens projects")
+    Q_PROPERTY(QString name MEMBER m_name CONSTANT)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
     Q_PROPERTY(dd::MirrorPool *mirrors READ mirrors CONSTANT)
-    Q_PROPERTY(dd::CredentialPrompter *prompter READ prompter CONSTANT)
 
 public:
-    Project();
+    using Done = std::function<void(const Result<std::any> &)>;
+    enum class Undo : std::uint8_t { No, Possible };
+
+    Project(CredentialPrompter &prompter, QObject *parent);
+    /// Waits for the writes that were asked for.
     ~Project() override;
 
-    /// The one of the engine that created `object`.
-    static Project *of(const QObject *object);
-    void setHome(const QString &home) { m_home = home; }
-    /// For a person who has no key in the project yet.
-    void setPersonName(const QString &name) { m_personName = name; }
-    void start(const OpenRequest &start);
-    Q_INVOKABLE void open(const QString &path) { start(requestFolder(path)); }
-    Q_INVOKABLE void openAddress(const QString &text) { start(requestAddress(text, m_home)); }
-    Q_INVOKABLE void openDemo() { start(requestDemo(m_home)); }
-    Q_INVOKABLE void createNew(const QString &name, const QString &remote)
-    {
-        start(requestNewProject(name, remote, m_home));
-    }
-    /// Starts a project in the repository that was just found to hold none.
-    Q_INVOKABLE void create() { start({m_lastRequest.findFolder, "init"}); }
-    /// Takes back the person's latest change to the board, and on the next call the one before.
-    Q_INVOKABLE void undo();
-    Q_INVOKABLE void cancel() { m_worker.cancel(); }
-    Q_INVOKABLE void close();
+    /// Call once. `options` gives the home and the person's name. `done` has the outcome.
+    void open(const OpenRequest &request, const SessionOptions &options,
+              const std::function<void(const Result<> &)> &done);
+    void cancel() { m_worker.cancel(); }
+    /// Stops syncing, and deletes this object once its worker has finished.
+    void closeAndDelete();
 
-    /// For a use case whose result is not JSON. It must be a plain value, since it crosses threads.
+    const QString &path() const { return m_path; }
+    /// Whether it was started just now.
+    bool isNew() const { return m_isNew; }
+    BackgroundSync *sync() { return &m_sync; }
+    MirrorPool *mirrors() { return &m_mirrors; }
+
+    /// Each `done` runs on the UI thread, unless `receiver` is gone by then.
+    void read(QObject *receiver, const Reading &reading, const Done &done);
     template <class T>
     void ask(QObject *receiver, std::function<Result<T>(Session &)> work,
              std::function<void(const Result<T> &)> done)
     {
-        m_worker.post(
-            receiver,
-            [holder = m_holder, work = std::move(work)] {
-                return freshSession(*holder).and_then([&](Session *session) { return work(*session); });
-            },
-            std::move(done));
+        read(receiver, {erased(std::move(work))}, [done = std::move(done)](const Result<std::any> &result) {
+            done(result.map([](const std::any &value) { return std::any_cast<T>(value); }));
+        });
     }
-
-    using Done = std::function<void(const Reply &)>;
-    void read(QObject *receiver, const QString &operation, const QJsonObject &arguments, Done done);
-    /// As `read`; on success the views refresh and the change is published in the background.
-    void write(QObject *receiver, const QString &operation, const QJsonObject &arguments, const Done &done);
+    /// On success the views refresh, and the change is published in the background.
+    void write(QObject *receiver, const SessionWork &work, Undo undo, const Done &done);
     void unlock(QObject *receiver, const QString &passphrase, const Done &done);
 
-    bool isOpen() const { return m_isOpen; }
+    bool canUndo() const { return !m_undoable.isEmpty(); }
+    /// Takes back the person's latest change to the board, and on the next call the one before.
+    Q_INVOKABLE void undo();
+
     bool isBusy() const;
     /// Makes `isBusy` wait for a model's own worker too.
     void countWork(const Worker &worker);
-    QString error() const { return m_error; }
-    BackgroundSync *sync() { return &m_sync; }
-    MirrorPool *mirrors() { return &m_mirrors; }
-    CredentialPrompter *prompter() { return &m_prompter; }
-    bool canUndo() const { return !m_undoable.isEmpty(); }
-    /// For slow work that needs no session, such as decoding an image.
-    Worker &sideWorker() { return m_sideWorker; }
 
 Q_SIGNALS:
-    void stateChanged();
-    void progressChanged();
-    void opened(const QString &path);
+    void progressed(const QString &step);
     /// The store has changed, by this process or another. Bursts arrive as one.
     void changed();
     /// Something to tell the user in passing.
     void notice(const QString &text);
-    /// A write needs the key's passphrase. `resume` tries it again.
-    void keyNeeded(QObject *task, const QString &problem);
+    void failed(const dd::Problem &problem);
+    /// A `Write` needs the key's passphrase. `problem` is why the last one given did not do.
+    void keyNeeded(QObject *write, const QString &problem);
+    /// The person has pressed a Problem's button.
+    void remedyRequested(dd::Remedy remedy);
 
 private:
     struct SessionHolder;
 
-    static Result<Session *> freshSession(const SessionHolder &holder);
     void noteChange();
     void followLinks();
     void readWholeLog(const SessionOptions &options);
-    void endSession();
-    QString m_home, m_personName, m_name, m_progress, m_error;
-    bool m_isOpen = false, m_opening = false, m_canCreate = false, m_isNew = false;
-    OpenRequest m_lastRequest;
+    void endSession(const std::function<void()> &then);
+
+    QString m_path, m_name;
+    bool m_isOpen = false, m_isClosing = false, m_isNew = false;
     /// The hashes of each change.
     QList<QStringList> m_undoable;
     std::shared_ptr<SessionHolder> m_holder;
     QTimer m_changes;
     QElapsedTimer m_sinceChange;
     QList<QPointer<const Worker>> m_otherWorkers;
-    CredentialPrompter m_prompter;
+    CredentialPrompter &m_prompter;
     BackgroundSync m_sync{m_prompter};
     MirrorPool m_mirrors{m_prompter};
     Preview m_preview;
-    Worker m_sideWorker, m_worker;
+    Worker m_worker;
 };
 
 } // namespace dd

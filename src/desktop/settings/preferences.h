@@ -34,6 +34,7 @@ public:
 
     QVariant values() const { return m_values; }
     QVariant value(const QString &key) const { return m_values.value(key); }
+    QVariant projectValue(const QString &key) const { return m_project.value(key); }
     QVariant project() const { return m_project; }
     Q_INVOKABLE void set(const QString &key, const QVariant &value);
     Q_INVOKABLE void setForProject(const QString &key, const QVariant &value);

@@ -6,24 +6,31 @@ template <class Parent>
 void NativeMenus::fill(Parent &parent)
 {
     QHash<QString, QMenu *> menus;
-    for (const QVariant &value : m_commands) {
-        const QVariantMap command = value.toMap();
-        QMenu *&menu = menus[command["menu"].toString()];
+    for (const CommandValue &command : m_commands->all()) {
+        QMenu *&menu = menus[command.menu];
         if (!menu)
-            menu = parent.addMenu(command["menu"].toString());
+            menu = parent.addMenu(command.menu);
         // The keys are only shown: as shortcuts of the menu, letters would be taken from text fields.
-        menu->addAction(command["title"].toString() + u'\t' + command["keys"].toString(), this,
-                        [this, id = command["id"].toString()] { Q_EMIT triggered(id); });
+        menu->addAction(command.title + u'\t' + command.keys, this,
+                        [this, id = command.id] { m_commands->run(static_cast<Commands::Id>(id)); });
     }
 }
 
 NativeMenus::NativeMenus()
 {
     connect(this, &NativeMenus::commandsChanged, this, [this] {
-        m_bar = std::make_unique<QMenuBar>();
-        if (m_bar->isNativeMenuBar())
-            fill(*m_bar);
+        if (!m_commands)
+            return;
+        connect(m_commands, &Commands::retranslated, this, &NativeMenus::fillBar);
+        fillBar();
     });
+}
+
+void NativeMenus::fillBar()
+{
+    m_bar = std::make_unique<QMenuBar>();
+    if (m_bar->isNativeMenuBar())
+        fill(*m_bar);
 }
 
 void NativeMenus::popUp(QPointF globalPosition)

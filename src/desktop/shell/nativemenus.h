@@ -1,5 +1,7 @@
 #pragma once
 
+#include "desktop/shell/commands.h"
+
 #include <QMenu>
 #include <QMenuBar>
 #include <QtQml/qqmlregistration.h>
@@ -14,8 +16,7 @@ class NativeMenus : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    /// Each is `{id, menu, title, keys}`.
-    Q_PROPERTY(QVariantList commands MEMBER m_commands NOTIFY commandsChanged)
+    Q_PROPERTY(dd::Commands *commands MEMBER m_commands NOTIFY commandsChanged REQUIRED)
 
 public:
     NativeMenus();
@@ -24,13 +25,14 @@ public:
 
 Q_SIGNALS:
     void commandsChanged();
-    void triggered(const QString &id);
 
 private:
     template <class Parent>
     void fill(Parent &parent);
 
-    QVariantList m_commands;
+    void fillBar();
+
+    Commands *m_commands = nullptr;
     std::unique_ptr<QMenuBar> m_bar;
     std::unique_ptr<QMenu> m_popup;
 };

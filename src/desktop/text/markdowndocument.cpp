@@ -1,6 +1,6 @@
 #include "desktop/text/markdowndocument.h"
 
-#include "desktop/project/project.h"
+#include "desktop/project/workspace.h"
 #include "desktop/settings/preferences.h"
 
 #include <QUrl>
@@ -29,7 +29,7 @@ void MarkdownDocument::colourCode()
 {
     if (std::ranges::all_of(m_rendered.code, [](const SourceText &block) { return block.name.isEmpty(); }))
         return;
-    Worker &worker = Project::of(this)->sideWorker();
+    Worker &worker = Workspace::of(this)->sideWorker();
     worker.post(
         this,
         [blocks = m_rendered.code, job = worker.job()] {

@@ -18,17 +18,17 @@ Protection protectionOf(const Projection &projection)
 
 } // namespace
 
-ProjectStatus statusOf(Session &session)
+ProjectState statusOf(Session &session)
 {
     const Projection &projection = session.projection();
     const Identity &self = session.identity();
     const Member *member = projection.roster().find(self.key);
-    ProjectStatus status{.project = qs(session.projectId()),
-                         .name = qs(self.actor.name),
-                         .role = session.role(),
-                         .isRevoked = member && member->revoked,
-                         .protection = protectionOf(projection),
-                         .remote = session.store().settings().remote.shown()};
+    ProjectState status{.project = qs(session.projectId()),
+                        .name = qs(self.actor.name),
+                        .role = session.role(),
+                        .isRevoked = member && member->revoked,
+                        .protection = protectionOf(projection),
+                        .remote = session.store().settings().remote.shown()};
     if (const auto root = session.keyring().pinnedRoot())
         status.root = qs(fingerprintOf(*root));
     if (self.hasKey()) {

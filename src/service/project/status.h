@@ -13,7 +13,7 @@ enum class Protection : std::uint8_t {
 };
 
 /// How the project stands on this machine, for the session's identity.
-struct ProjectStatus {
+struct ProjectState {
     QString project, name;
     Role role = Role::None;
     bool isRevoked = false;
@@ -31,9 +31,9 @@ struct ProjectStatus {
     std::vector<Alarm> alarms;
     bool autoStatus = false;
 
-    bool operator==(const ProjectStatus &) const = default;
+    bool operator==(const ProjectState &) const = default;
 };
 
-ProjectStatus statusOf(Session &session);
+ProjectState statusOf(Session &session);
 
 } // namespace dd

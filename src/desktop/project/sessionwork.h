@@ -1,0 +1,70 @@
+#pragma once
+
+#include "service/session/access.h"
+
+#include <QStringList>
+
+#include <any>
+
+namespace dd {
+
+/// A use case with its arguments, on its way to a project's worker. It runs there later, so it must capture
+/// values only: never `this`, and never a reference.
+using SessionWork = std::function<Result<std::any>(Session &)>;
+
+/// Work that changes nothing.
+struct Reading {
+    SessionWork work;
+    /// One of the functions of excerpts.h, if the work can be done on an excerpt while the whole log is being
+    /// read.
+    std::function<bool(Session &)> fitsExcerpt;
+};
+
+template <class T>
+Result<T> asResult(Result<T> result)
+{
+    return result;
+}
+
+template <class T>
+Result<T> asResult(T value)
+{
+    return value;
+}
+
+/// Calls `work` with what it takes: the session, or an AsPerson or an AsOwner if the session has that role.
+template <class Work>
+auto callWithSession(const Work &work, Session &session)
+{
+    if constexpr (std::is_invocable_v<Work, Session &>)
+        return asResult(work(session));
+    else if constexpr (std::is_invocable_v<Work, AsPerson>)
+        return AsPerson::check(session).and_then([&](AsPerson person) { return asResult(work(person)); });
+    else
+        return AsOwner::check(session).and_then([&](AsOwner owner) { return asResult(work(owner)); });
+}
+
+/// What `work` gives when it succeeds. It may return that, or a Result of it.
+template <class Work>
+using ValueOfWork =
+    typename decltype(callWithSession(std::declval<Work>(), std::declval<Session &>()))::value_type;
+
+template <class Work>
+SessionWork erased(Work work)
+{
+    return [work = std::move(work)](Session &session) -> Result<std::any> {
+        return callWithSession(work, session).map([](auto &&...value) {
+            return std::any(std::forward<decltype(value)>(value)...);
+        });
+    };
+}
+
+inline std::vector<std::string> utf8Of(const QStringList &texts)
+{
+    std::vector<std::string> converted;
+    for (const QString &text : texts)
+        converted.push_back(text.toStdString());
+    return converted;
+}
+
+} // namespace dd

@@ -1,0 +1,137 @@
+#include "desktop/shell/commands.h"
+
+#include "desktop/shell/navigation.h"
+
+namespace dd {
+
+namespace {
+
+struct CommandRow {
+    Commands::Id id;
+    const char *menu;
+    const char *title;
+    const char *keys = "";
+    /// The view that it goes to first, if any.
+    Navigation::View view = Navigation::NoView;
+};
+
+constexpr const char *ProjectMenu = QT_TRANSLATE_NOOP("dd::Commands", "Project");
+constexpr const char *IssueMenu = QT_TRANSLATE_NOOP("dd::Commands", "Issue");
+constexpr const char *GoMenu = QT_TRANSLATE_NOOP("dd::Commands", "Go");
+constexpr const char *ViewMenu = QT_TRANSLATE_NOOP("dd::Commands", "View");
+constexpr const char *HelpMenu = QT_TRANSLATE_NOOP("dd::Commands", "Help");
+
+/// A row with no title has that of its view.
+constexpr auto CommandRows = std::to_array<CommandRow>({
+    {Commands::Sync, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Sync now"), "Ctrl+R"},
+    {Commands::Import, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Import issues…")},
+    {Commands::Export, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Export…")},
+    {Commands::CopyReport, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Copy a status report"), "",
+     Navigation::Overview},
+    {Commands::NewBoard, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "New board…"), "", Navigation::Board},
+    {Commands::NewLane, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "New lane…"), "", Navigation::Board},
+    {Commands::NewGoal, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "New goal…"), "", Navigation::Goals},
+    {Commands::LinkRepository, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Link a repository…"), "",
+     Navigation::Repositories},
+    {Commands::AddMember, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Add a gatekeeper…"), "",
+     Navigation::People},
+    {Commands::Sandbox, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Sandbox an agent…"), "",
+     Navigation::People},
+    {Commands::Invite, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Invite someone…"), "",
+     Navigation::People},
+    {Commands::Settings, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Settings…"), "Ctrl+,"},
+    {Commands::SwitchProject, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Open another project…"),
+     "Ctrl+O"},
+    {Commands::Quit, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Quit"), "Ctrl+Q"},
+    {Commands::Compose, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "New issue…"), "C"},
+    {Commands::Undo, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Undo"), "Ctrl+Z"},
+    {Commands::EditTitle, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Rename the open issue"), "F2"},
+    {Commands::EditBody, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Edit its description"), "E"},
+    {Commands::Comment, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Comment on it"), "M"},
+    {Commands::Move, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Move it to a lane…"), "S"},
+    {Commands::Assign, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Assign it…"), "A"},
+    {Commands::Tag, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Tag it…"), "T"},
+    {Commands::SetGoal, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Put it in a goal…"), "G"},
+    {Commands::Link, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Link it…"), "Shift+L"},
+    {Commands::AddChild, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Add a sub-issue…"), "Shift+C"},
+    {Commands::ReviewCode, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Review its code"), "D"},
+    {Commands::CloseOrReopen, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Close or reopen it"), "Shift+X"},
+    {Commands::GoToOverview, GoMenu, nullptr, "1", Navigation::Overview},
+    {Commands::GoToInbox, GoMenu, nullptr, "2", Navigation::Inbox},
+    {Commands::GoToBoard, GoMenu, nullptr, "3", Navigation::Board},
+    {Commands::GoToList, GoMenu, nullptr, "4", Navigation::List},
+    {Commands::GoToGraph, GoMenu, nullptr, "5", Navigation::Graph},
+    {Commands::GoToGoals, GoMenu, nullptr, "6", Navigation::Goals},
+    {Commands::GoToTimeline, GoMenu, nullptr, "7", Navigation::Timeline},
+    {Commands::GoToRepositories, GoMenu, nullptr, "8", Navigation::Repositories},
+    {Commands::GoToPeople, GoMenu, nullptr, "9", Navigation::People},
+    {Commands::GoToExposure, GoMenu, nullptr, "", Navigation::Exposure},
+    {Commands::GoToSecurity, GoMenu, nullptr, "", Navigation::Security},
+    {Commands::Palette, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Search everything…"), "Ctrl+K"},
+    {Commands::Filter, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Filter"), "/"},
+    {Commands::SaveView, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Save this view…")},
+    {Commands::Present, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Back to the present")},
+    {Commands::SwitchTheme, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Switch between light and dark")},
+    {Commands::Help, HelpMenu, QT_TRANSLATE_NOOP("dd::Commands", "Keyboard shortcuts"), "?"},
+    {Commands::Doctor, HelpMenu, QT_TRANSLATE_NOOP("dd::Commands", "Check this machine…")},
+});
+
+bool changesTheOpenIssue(Commands::Id id)
+{
+    return id >= Commands::EditTitle && id <= Commands::CloseOrReopen && id != Commands::ReviewCode;
+}
+
+} // namespace
+
+Commands::Commands(Navigation *navigation) : QObject(navigation), m_navigation(*navigation) {}
+
+QList<CommandValue> Commands::all() const
+{
+    QList<CommandValue> commands;
+    for (const CommandRow &row : CommandRows)
+        commands << CommandValue{row.id, tr(row.menu),
+                                 row.title ? tr(row.title) : Navigation::titleOf(row.view), row.keys};
+    return commands;
+}
+
+void Commands::run(Id id)
+{
+    if (const auto *row = std::ranges::find(CommandRows, id, &CommandRow::id);
+        row != CommandRows.end() && row->view != Navigation::NoView)
+        m_navigation.show(row->view);
+    switch (id) {
+    case Sync: return m_navigation.project()->sync()->requestAttended();
+    case Undo: return m_navigation.project()->undo();
+    case Quit: return QCoreApplication::exit(0);
+    case Compose: return m_navigation.compose();
+    case Present: return m_navigation.setAt({});
+    default:
+        if (m_navigation.isEditable() || !changesTheOpenIssue(id))
+            Q_EMIT triggered(id);
+    }
+}
+
+bool Commands::press(const QString &keys)
+{
+    const auto *row = std::ranges::find_if(
+        CommandRows, [&](const CommandRow &candidate) { return !keys.isEmpty() && keys == candidate.keys; });
+    if (row != CommandRows.end())
+        run(row->id);
+    return row != CommandRows.end();
+}
+
+void CommandHandler::setCommands(Commands *commands)
+{
+    if (m_commands)
+        m_commands->disconnect(this);
+    m_commands = commands;
+    if (commands) {
+        connect(commands, &Commands::triggered, this, [this](Commands::Id id) {
+            if (m_enabled && id == m_command)
+                Q_EMIT triggered();
+        });
+    }
+    Q_EMIT changed();
+}
+
+} // namespace dd

@@ -1,0 +1,220 @@
+#include "desktop/shell/navigation.h"
+
+namespace dd {
+
+QStringList Navigation::viewNames()
+{
+    return {"overview", "inbox",        "board",  "list",     "graph",   "goals",
+            "timeline", "repositories", "people", "exposure", "security"};
+}
+
+std::optional<Navigation::View> Navigation::viewNamed(const QString &name)
+{
+    const qsizetype place = viewNames().indexOf(name);
+    return place < 0 ? std::nullopt : std::optional(static_cast<View>(place));
+}
+
+QString Navigation::titleOf(View view)
+{
+    return QStringList{tr("Overview"), tr("Inbox"),    tr("Board"),    tr("List"),
+                       tr("Graph"),    tr("Goals"),    tr("Timeline"), tr("Repositories"),
+                       tr("People"),   tr("Exposure"), tr("Security")}
+        .value(view);
+}
+
+Navigation::Navigation()
+{
+    connect(m_catalogue, &Catalogue::boardsChanged, this, &Navigation::boardChanged);
+}
+
+void Navigation::follow()
+{
+    m_status->setProject(project());
+    m_catalogue->setProject(project());
+    connect(project(), &Project::remedyRequested, this, &Navigation::applyRemedy, Qt::UniqueConnection);
+    // The language is one of them.
+    if (m_preferences)
+        connect(m_preferences, &Preferences::changed, m_commands, &Commands::retranslated,
+                Qt::UniqueConnection);
+}
+
+void Navigation::remember(const QString &key, const QString &value)
+{
+    if (m_preferences)
+        m_preferences->setForProject(key, value);
+}
+
+void Navigation::begin(const QString &viewName, const QString &issue)
+{
+    const auto remembered = [this](const QString &key) {
+        return m_preferences ? m_preferences->projectValue(key).toString() : QString();
+    };
+    chooseBoard(remembered("board"));
+    open(issue);
+    const View usual = project()->isNew() ? Overview
+                       : issue.isEmpty()  ? viewNamed(remembered("view")).value_or(Board)
+                                          : Board;
+    m_view = viewNamed(viewName).value_or(usual);
+    Q_EMIT viewChanged();
+    Q_EMIT panelChanged();
+}
+
+void Navigation::show(View view)
+{
+    review({});
+    if (view != m_view)
+        select({});
+    const bool canShowThePast = view == Board || view == List || view == Graph || view == Timeline;
+    if (!canShowThePast)
+        setAt({});
+    if (view != List)
+        unpin();
+    if (std::exchange(m_view, view) != view) {
+        Q_EMIT viewChanged();
+        Q_EMIT panelChanged();
+    }
+    remember("view", viewNames().value(view));
+}
+
+void Navigation::showNamed(const QString &viewName)
+{
+    show(viewNamed(viewName).value_or(m_view));
+}
+
+BoardValue Navigation::board() const
+{
+    const std::vector<BoardSummary> &boards = m_catalogue->boards();
+    auto found = std::ranges::find(boards, m_chosenBoard, &BoardSummary::id);
+    if (found == boards.end())
+        found = std::ranges::find(boards, false, &BoardSummary::closed);
+    return found == boards.end() ? BoardValue() : BoardValue{*found};
+}
+
+void Navigation::chooseBoard(const QString &board)
+{
+    if (std::exchange(m_chosenBoard, board) != board)
+        Q_EMIT boardChanged();
+}
+
+void Navigation::showBoard(const QString &board)
+{
+    chooseBoard(board);
+    remember("board", board);
+    show(Board);
+}
+
+void Navigation::showIssues(const QString &title, const QString &refs)
+{
+    show(List);
+    m_query.clear();
+    m_pinnedTitle = title;
+    m_pinnedRefs = refs;
+    Q_EMIT queryChanged();
+}
+
+void Navigation::unpin()
+{
+    m_pinnedTitle.clear();
+    if (std::exchange(m_pinnedRefs, std::nullopt))
+        Q_EMIT queryChanged();
+}
+
+void Navigation::setQuery(const QString &query)
+{
+    if (std::exchange(m_query, query) != query)
+        Q_EMIT queryChanged();
+}
+
+QString Navigation::fullQuery() const
+{
+    return m_pinnedRefs ? m_query + " ref:" + (m_pinnedRefs->isEmpty() ? "none" : *m_pinnedRefs) : m_query;
+}
+
+void Navigation::open(const QString &issue)
+{
+    m_reviewed.clear();
+    m_openIssue = issue;
+    Q_EMIT panelChanged();
+}
+
+bool Navigation::showsPanel() const
+{
+    return !m_openIssue.isEmpty() && m_reviewed.isEmpty() && m_view != People && m_view != Exposure &&
+           m_view != Security;
+}
+
+void Navigation::review(const QString &subject)
+{
+    if (std::exchange(m_reviewed, subject) != subject)
+        Q_EMIT panelChanged();
+}
+
+void Navigation::setAt(const QString &moment)
+{
+    if (std::exchange(m_at, moment) != moment)
+        Q_EMIT atChanged();
+}
+
+void Navigation::select(const QStringList &issues)
+{
+    if (std::exchange(m_selection, issues) != issues)
+        Q_EMIT selectionChanged();
+}
+
+void Navigation::toggle(const QString &issue)
+{
+    if (!m_selection.removeOne(issue))
+        m_selection << issue;
+    Q_EMIT selectionChanged();
+}
+
+void Navigation::backOut()
+{
+    if (!m_reviewed.isEmpty())
+        review({});
+    else if (!m_selection.isEmpty())
+        select({});
+    else if (!m_openIssue.isEmpty())
+        open({});
+    else
+        setAt({});
+}
+
+void Navigation::compose(const QString &lane, const QString &parent)
+{
+    const QList<Choice> lanes = m_catalogue->laneChoices();
+    if (!isEditable() || lanes.isEmpty())
+        return;
+    const BoardValue shown = board();
+    const QString first = shown.closed || shown.lanes.empty() ? lanes.first().id : shown.lanes.front().id;
+    Q_EMIT composeRequested(lane.isEmpty() ? first : lane, parent);
+}
+
+void Navigation::applyRemedy(Remedy remedy)
+{
+    switch (remedy) {
+    case Remedy::AskForInvitation:
+    case Remedy::JoinInstead:
+    case Remedy::JoinProject:
+    case Remedy::PinRoot:
+    case Remedy::PinRootAgain:
+    case Remedy::RequestEnrolment: return m_commands->run(Commands::Join);
+    case Remedy::ProtectProject: return m_commands->run(Commands::Protect);
+    case Remedy::AcceptRemote:
+    case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
+    case Remedy::Sync: return m_commands->run(Commands::Sync);
+    case Remedy::FetchBoard:
+    case Remedy::FetchCommit: return project()->mirrors()->refresh({});
+    case Remedy::AddMember:
+    case Remedy::ChangeRole:
+    case Remedy::ListMembers: return show(People);
+    case Remedy::ListAlarms:
+    case Remedy::Verify: return show(Security);
+    case Remedy::ListDecisions: return show(Inbox);
+    case Remedy::ListGoals: return show(Goals);
+    case Remedy::ListRepositories: return show(Repositories);
+    default: return;
+    }
+}
+
+} // namespace dd
