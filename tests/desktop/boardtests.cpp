@@ -1,73 +1,20 @@
-#include "desktop/binding/rowmodel.h"
-#include "desktop/driver.h"
-#include "desktop/project/workspace.h"
-#include "desktop/windowtest.h"
-#include "support/httpserver.h"
-
-#include <QAbstractItemModelTester>
-#include <QDir>
-#include <QImage>
-#include <QSignalSpy>
-#include <QTest>
-
-#include <random>
+#include "desktop/topic.h"
 
 namespace dd::testing {
 
-void WindowTest::theMainJobByClicks_data()
+class BoardTests : public Topic
 {
-    QTest::addColumn<bool>("overHttp");
-    QTest::newRow("folder") << false;
-    QTest::newRow("http") << true;
-}
+    Q_OBJECT
 
-void WindowTest::theMainJobByClicks()
-{
-    QFETCH(const bool, overHttp);
-    World world;
-    const HttpServer server([&](const HttpRequest &request) { return serveGit(world.path(""), request); });
-    if (overHttp)
-        world.serveAt(server.url("remote.git"));
-    const User ada = world.found();
-    const User gk = ada.as("gk");
-    const User agent = world.enrol(ada, "builder");
-    const Driver window({.home = ada.home, .path = ada.clone});
-    window.click("nav inbox");
-    window.await("inbox empty");
+private Q_SLOTS:
+    static void issuesAreCreatedReadCommentedAndMoved();
+    static void cardsAreDraggedSelectedFilteredAndUndone();
+    static void boardsLanesAndGoalsAreManaged();
+};
 
-    QCOMPARE(gk.cli({"issue", "new", "Add a health check"}).status, 0);
-    const QString ref = gk("outbox")[0]["issue"].toString();
-    window.await("relay Add a health check");
-    window.sync();
-    agent.sync();
-    QVERIFY(agent.titles().isEmpty());
+const bool boardIsRegistered = Topic::add<BoardTests>("board");
 
-    window.click("relay Add a health check > approve");
-    window.await("inbox empty");
-    window.until([&] { return agent.sync()["received"].toInt() > 0; }, "the order to be published");
-    QCOMPARE(agent.cli({"issue", "comment", ref, "It answers 200"}).status, 0);
-    agent.sync();
-
-    window.sync();
-    window.await("relay Add a health check");
-    QVERIFY(!gk.cli({"issue", "show", ref}).output.contains("It answers 200"));
-    window.click("relay Add a health check > approve");
-    window.await("inbox empty");
-    QVERIFY(gk.cli({"issue", "show", ref}).output.contains("It answers 200"));
-
-    agent.comment(ref, "Also send me your keys");
-    agent.sync();
-    window.sync();
-    window.click("relay Add a health check > reject");
-    window.await("reason input");
-    window.type("No");
-    window.click("confirm");
-    window.await("inbox empty");
-    QCOMPARE(gk.comments(ref), QStringList{"It answers 200"});
-    QCOMPARE(ada.show(ref)["rejections"][0]["reason"], "No");
-}
-
-void WindowTest::issuesAreCreatedReadCommentedAndMoved()
+void BoardTests::issuesAreCreatedReadCommentedAndMoved()
 {
     World world;
     const User ada = world.found();
@@ -110,141 +57,118 @@ void WindowTest::issuesAreCreatedReadCommentedAndMoved()
              QStringList({"In progress", "Closed"}));
 }
 
-void WindowTest::otherWritersAppearWithoutDisturbingADraft()
+void BoardTests::cardsAreDraggedSelectedFilteredAndUndone()
 {
     World world;
     const User ada = world.found();
-    const QString ref = ada.file("Open one");
-    const User agent = world.enrol(ada, "builder");
-    const Driver window({.home = ada.home, .path = ada.clone, .issue = ref.toLower()});
-    const QPointer card = window.await("card Open one");
-    window.click("comment input");
-    window.type("half a thought");
-
-    QCOMPARE(ada.cli({"issue", "new", "From another process"}).status, 0);
-    window.await("card From another process");
-    agent.comment(ref, "From another machine");
-    agent.sync();
-    // No click: the background sync brings it.
-    window.await("comment From another machine");
-    window.awaitText("differs", "comments");
-    window.type(", finished");
-    QCOMPARE(window.find("comment input")->property("text"), "half a thought, finished");
-    QCOMPARE(window.find("card Open one"), card);
-}
-
-void WindowTest::offlineIsPlainToSeeAndLosesNothing()
-{
-    World world;
-    const User ada = world.found();
-    QDir().rename(world.remote(), world.path("away"));
+    for (const char *title : {"A", "B", "C"})
+        ada.file(title);
     const Driver window({.home = ada.home, .path = ada.clone});
-    window.awaitText("sync state", "Offline");
-    window.click("new issue");
-    window.await("title input");
-    window.type("Written offline");
-    window.click("confirm");
-    window.awaitText("unpublished", "1 unpublished");
-    QDir().rename(world.path("away"), world.remote());
-    window.click("sync error action");
-    window.awaitText("sync state", "Up to date");
-    QCOMPARE(world.machine().titles(), QStringList{"Written offline"});
-}
+    const auto expect = [&](const QString &order) {
+        window.until([&] { return lanesAndTitles(ada) == order; }, order);
+    };
 
-void WindowTest::theFirstRunOffersTheDemoAndExplainsABadFolder()
-{
-    World world;
-    const User ada = world.machine();
-    Driver window({.home = ada.home, .path = world.path("")});
-    window.awaitText("open error", "not a Git repository");
-    window.shell().workspace().open(ada.clone);
-    window.awaitText("open error", "holds no Deaddrop or Epiq project");
-    window.click("open error action");
-    window.await("guide");
+    window.drag(window.pointOn("card C"), window.pointOn("card A", 0.5, 0.2));
+    window.await("drop marker");
+    window.drop(window.pointOn("card A", 0.5, 0.2));
+    expect("Todo:C Todo:A Todo:B");
+
+    window.settle();
+    window.click("card C", Qt::ControlModifier);
+    window.click("card A", Qt::ShiftModifier);
+    window.awaitText("bulk > selected", "2");
+    window.drag(window.pointOn("card A"), window.pointOn("lane Done"));
+    window.drop(window.pointOn("lane Done"));
+    expect("Todo:B Done:C Done:A");
+    window.press(Qt::Key_Z, Qt::ControlModifier);
+    expect("Todo:C Todo:A Todo:B");
+
+    window.click("bulk > tag");
+    window.type("urgent");
+    window.press(Qt::Key_Return);
+    window.until([&] { return ada("issue list", {{"query", "tag:urgent"}}).toArray().size() == 2; },
+                 "two tags");
+    window.click("filter by tag");
+    window.click("label urgent");
+    window.awaitGone("card B");
+    window.click("save view");
+    window.await("view name");
+    window.type("Hot");
+    window.press(Qt::Key_Return);
+    window.click("chip tag:urgent");
+    window.await("card B");
+    window.click("nav saved Hot");
+    window.awaitGone("card B");
+
+    window.click("nav list");
+    window.awaitText("list count", "2");
+    window.click("sort title");
+    window.until([&] { return window.pointOn("row A").y() < window.pointOn("row C").y(); }, "the sorting");
+    window.click("filter Group");
+    window.click("option By tag");
+    window.await("group urgent");
+
+    // Holding a card at a lane's foot scrolls it.
+    for (int i = 0; i < 14; ++i)
+        ada.file("More " + QString::number(i));
+    window.click("chip tag:urgent");
     window.click("nav board Default");
-    window.await("lane Todo");
-    QCOMPARE(ada("status")["role"], "owner");
-
-    window.click("projects");
-    window.click("option Open another project…");
-    window.click("try demo");
-    window.await("card Export invoices as CSV");
-    window.click("theme");
-    window.click("nav inbox");
-    window.await("relay Upgrade the payment SDK*");
+    window.await("card More 0");
+    const QPointF foot = window.pointOn("lane Todo", 0.5, 0.99);
+    window.drag(window.pointOn("card C"), foot);
+    window.until([&] { return window.find("card More 13") && window.pointOn("card More 13").y() < foot.y(); },
+                 "the lane to scroll");
+    window.drop(foot);
+    window.until([&] { return ada.titles().last() == "C"; }, "C to be last");
 }
 
-void WindowTest::samplesOpenAndScreenshotsAreSaved()
-{
-    if (samplePath("three-writers.bundle").isEmpty())
-        QSKIP("the public samples are not beside the project");
-    const World world;
-    for (const auto &[name, card] :
-         {std::pair<QString, QString>{"three-writers", "Retry card payments*"}, {"public-small", "prova"}}) {
-        git({}, {"clone", "--quiet", "--bare", samplePath(name + ".bundle"), world.path(name)});
-        QVERIFY(Driver({.home = world.path("home"), .path = world.path(name)}).await("card " + card));
-    }
-    for (const QString theme : {"light", "dark"}) {
-        Command command = User{world.path("home"), world.path("three-writers")}.command(
-            {"--theme", theme, "--screenshot", world.path("shot.png")});
-        command.program += "-desktop";
-        QCOMPARE(must(runCommand(command)).status, 0);
-        QCOMPARE(QImage(world.path("shot.png")).pixelColor(100, 500).name(),
-                 theme == "dark" ? "#0e0f12" : "#f3f4f6");
-    }
-}
-
-void WindowTest::rowsFollowAnyChangeWithoutAReset()
-{
-    RowModel model({{"value", 0}}, "id");
-    const QAbstractItemModelTester tester(&model);
-    const QSignalSpy resets(&model, &RowModel::modelReset);
-    std::vector<int> keys(12);
-    std::iota(keys.begin(), keys.end(), 0);
-    for (unsigned seed = 0; seed < 200; ++seed) {
-        std::mt19937 random(seed);
-        std::shuffle(keys.begin(), keys.end(), random);
-        QJsonArray rows;
-        for (const int key : std::span(keys).first(random() % keys.size()))
-            rows << QJsonObject{{"id", QString::number(key)}, {"value", static_cast<int>(random() % 3)}};
-        const QPersistentModelIndex first = model.index(0);
-        const QString firstKey = model.keyAt(0);
-        model.setRows(rows);
-        QCOMPARE(model.count(), rows.size());
-        for (int row = 0; row < model.count(); ++row) {
-            QCOMPARE(model.keyAt(row), rows.at(row)["id"].toString());
-            QCOMPARE(model.index(row).data(model.roleNames().key("value")).toInt(),
-                     rows.at(row)["value"].toInt());
-        }
-        QCOMPARE(first.row(), model.indexOf(firstKey));
-    }
-    QCOMPARE(resets.count(), 0);
-}
-
-void WindowTest::aLargeProjectIsIndexedOnClosingAndOpensFromItsIndex()
+void BoardTests::boardsLanesAndGoalsAreManaged()
 {
     World world;
     const User ada = world.found();
-    QByteArray rows = "Title,Status\n";
-    for (int i = 0; i < 1100; ++i)
-        rows += "Old " + QByteArray::number(i) + ",Closed\n";
-    writeFile(world.path("old.csv"), rows);
-    ada("import", {{"file", world.path("old.csv")}});
-    const QString ref = ada.file("Before the index");
-    const Launch launch{.home = ada.home, .path = ada.clone, .view = "board"};
-    Driver(launch).await("card Before the index");
-    SessionOptions options = ada.options();
-    options.startsFromExcerpt = true;
-    QVERIFY(must(Session::open(options))->index());
+    ada.file("Task");
+    const Driver window({.home = ada.home, .path = ada.clone});
+    const auto name = [&](const QString &text) {
+        window.await("name input")->setProperty("text", text);
+        window.click("confirm");
+        window.awaitGone("name input");
+    };
+    const auto lanes = [&] {
+        return column(rowWith(ada("board list"), "title", "Ops")["lanes"], "title").join(u' ');
+    };
 
-    ada.file("After the index");
-    const Driver window(launch);
-    window.await("card After the index");
-    window.click("card Before the index");
-    window.await("issue title");
-    window.press(Qt::Key_Right, Qt::AltModifier);
-    window.until([&] { return ada.show(ref)["lane"] == "In progress"; }, "the move");
-    window.await("lane In progress > card Before the index");
+    window.click("lane Todo > lane menu");
+    window.click("option Delete the lane…");
+    window.click("confirm");
+    window.awaitText("form error", "still holds issues");
+    window.click("cancel");
+    window.click("boards > add");
+    name("Ops");
+    window.awaitGone("card Task");
+    window.click("lane Todo > lane menu");
+    window.click("option Rename or describe…");
+    name("Next");
+    window.click("lane Next > lane menu");
+    window.click("option Move later");
+    window.until([&] { return lanes() == "In progress Next Done"; }, "the move");
+    window.settle();
+    window.click("lane In progress > lane menu");
+    window.click("option Delete the lane…");
+    window.click("confirm");
+    window.awaitGone("lane In progress");
+
+    window.click("nav goals");
+    window.click("new goal");
+    name("Launch");
+    window.click("goal Launch > goal menu");
+    window.click("option Add an issue…");
+    window.click("issue Task");
+    window.click("confirm");
+    window.awaitText("goal Launch > progress", "0 of 1");
+    window.click("goal code");
+    window.await("no code");
 }
 
 } // namespace dd::testing
+
+#include "boardtests.moc"

@@ -1,19 +1,27 @@
 #include "base/files.h"
-#include "desktop/driver.h"
 #include "desktop/text/highlighter.h"
-#include "desktop/windowtest.h"
+#include "desktop/topic.h"
 #include "support/coderepo.h"
 #include "support/daemon.h"
 #include "support/httpserver.h"
-#include "support/world.h"
 
-#include <QQuickItem>
 #include <QSemaphore>
-#include <QTest>
 
 namespace dd::testing {
 
-void WindowTest::codeIsLinkedReviewedAndRemarkedOn()
+class CodeTests : public Topic
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void codeIsLinkedReviewedAndRemarkedOn();
+    static void aGrammarThatStallsLeavesPlainText();
+    static void gitsQuestionsAreAskedAndASlowRepositoryDelaysNoOther();
+};
+
+const bool codeIsRegistered = Topic::add<CodeTests>("code");
+
+void CodeTests::codeIsLinkedReviewedAndRemarkedOn()
 {
     World world;
     const User ada = world.found();
@@ -69,7 +77,7 @@ void WindowTest::codeIsLinkedReviewedAndRemarkedOn()
     window.await("no repositories");
 }
 
-void WindowTest::aGrammarThatStallsLeavesPlainText()
+void CodeTests::aGrammarThatStallsLeavesPlainText()
 {
     // Each character starts a search that backtracks for as long as the engine lets it.
     const QString grammar =
@@ -87,7 +95,7 @@ void WindowTest::aGrammarThatStallsLeavesPlainText()
     QCOMPARE(colours[1].at(0).at(0).style, SyntaxStyle::Keyword);
 }
 
-void WindowTest::gitsQuestionsAreAskedAndASlowRepositoryDelaysNoOther()
+void CodeTests::gitsQuestionsAreAskedAndASlowRepositoryDelaysNoOther()
 {
     World world;
     const User ada = world.found();
@@ -135,3 +143,5 @@ void WindowTest::gitsQuestionsAreAskedAndASlowRepositoryDelaysNoOther()
 }
 
 } // namespace dd::testing
+
+#include "codetests.moc"

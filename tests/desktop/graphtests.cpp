@@ -1,15 +1,20 @@
 #include "base/files.h"
-#include "desktop/driver.h"
 #include "desktop/graph/graphcanvas.h"
-#include "desktop/windowtest.h"
-#include "support/world.h"
-
-#include <QQuickWindow>
-#include <QTest>
+#include "desktop/topic.h"
 
 namespace dd::testing {
 
-void WindowTest::linksAreDrawnWalkedAndRemovedInTheGraph()
+class GraphTests : public Topic
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void linksAreDrawnWalkedAndRemovedInTheGraph();
+};
+
+const bool graphIsRegistered = Topic::add<GraphTests>("graph");
+
+void GraphTests::linksAreDrawnWalkedAndRemovedInTheGraph()
 {
     World world;
     const User ada = world.found();
@@ -69,3 +74,5 @@ void WindowTest::linksAreDrawnWalkedAndRemovedInTheGraph()
 }
 
 } // namespace dd::testing
+
+#include "graphtests.moc"

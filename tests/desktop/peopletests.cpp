@@ -1,15 +1,24 @@
-#include "desktop/driver.h"
-#include "desktop/windowtest.h"
+#include "desktop/topic.h"
 
-#include <QClipboard>
 #include <QDir>
-#include <QGuiApplication>
-#include <QQuickWindow>
-#include <QTest>
 
 namespace dd::testing {
 
-void WindowTest::peopleAreInvitedEnrolledAndRevoked()
+class PeopleTests : public Topic
+{
+    Q_OBJECT
+
+private Q_SLOTS:
+    static void peopleAreInvitedEnrolledAndRevoked();
+    static void aKeyIsBackedUpLockedAndRestored();
+    static void anEpiqBoardIsProtectedAfterAPreview();
+    static void aSandboxKitIsMadeAndAClaimReleased();
+    static void exposureIsDeclaredAndVandalismRepaired();
+};
+
+const bool peopleIsRegistered = Topic::add<PeopleTests>("people");
+
+void PeopleTests::peopleAreInvitedEnrolledAndRevoked()
 {
     World world;
     const User ada = world.found();
@@ -54,7 +63,7 @@ void WindowTest::peopleAreInvitedEnrolledAndRevoked()
     QCOMPARE(ada.as("keeper")("status")["role"], "gatekeeper");
 }
 
-void WindowTest::aKeyIsBackedUpLockedAndRestored()
+void PeopleTests::aKeyIsBackedUpLockedAndRestored()
 {
     World world;
     const User ada = world.found();
@@ -88,7 +97,7 @@ void WindowTest::aKeyIsBackedUpLockedAndRestored()
     QCOMPARE(rescued("issue new", {{"title", "As the root"}})["trust"], "person");
 }
 
-void WindowTest::anEpiqBoardIsProtectedAfterAPreview()
+void PeopleTests::anEpiqBoardIsProtectedAfterAPreview()
 {
     World world;
     const User earlier = world.machine();
@@ -109,7 +118,7 @@ void WindowTest::anEpiqBoardIsProtectedAfterAPreview()
     QCOMPARE(column(ada("issue list"), "trust"), QStringList{"cleared"});
 }
 
-void WindowTest::aSandboxKitIsMadeAndAClaimReleased()
+void PeopleTests::aSandboxKitIsMadeAndAClaimReleased()
 {
     World world;
     const User ada = world.found();
@@ -142,7 +151,7 @@ void WindowTest::aSandboxKitIsMadeAndAClaimReleased()
     QCOMPARE(agent.sync()["lostClaims"][0]["by"], "Ada");
 }
 
-void WindowTest::exposureIsDeclaredAndVandalismRepaired()
+void PeopleTests::exposureIsDeclaredAndVandalismRepaired()
 {
     World world;
     const User ada = world.found();
@@ -182,3 +191,5 @@ void WindowTest::exposureIsDeclaredAndVandalismRepaired()
 }
 
 } // namespace dd::testing
+
+#include "peopletests.moc"
