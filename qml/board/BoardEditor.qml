@@ -5,7 +5,7 @@ import Deaddrop
 Item {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     readonly property var boardOptions: Options.of(["new lane", qsTr("New lane…"), "edit board", qsTr("Rename or describe…"), "delete board", qsTr("Delete the board…")])
 
     function laneOptions(done: bool): var {
@@ -22,7 +22,7 @@ Item {
     }
 
     function editBoard(action: string): void {
-        const board = root.desk.board;
+        const board = root.navigation.board;
         const which = {
             board: board.id
         };
@@ -37,7 +37,7 @@ Item {
     }
 
     function editLane(id: string, action: string): void {
-        const lanes = root.desk.boardLanes;
+        const lanes = root.navigation.boardLanes;
         const at = lanes.findIndex(lane => lane.id === id);
         const change = {
             lane: id
@@ -67,7 +67,7 @@ Item {
 
         onSucceeded: reply => {
             if (namer.operation === "board new")
-                root.desk.showBoard(reply.id);
+                root.navigation.showBoard(reply.id);
         }
     }
     FormDialog {

@@ -7,25 +7,25 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     // The card that the keyboard is on.
     property string current
     // In each lane. More are asked for as a lane is scrolled.
     property int limit: 30
-    readonly property bool isArchive: root.desk.board.closed ?? false
-    readonly property bool editable: root.desk.editable && !root.isArchive
+    readonly property bool isArchive: root.navigation.board.closed ?? false
+    readonly property bool editable: root.navigation.editable && !root.isArchive
 
     function step(across: int, down: int, carry: bool): void {
-        const from = root.current || root.desk.openId;
+        const from = root.current || root.navigation.openId;
         if (!carry) {
             root.current = laneModel.neighbour(from, across, down);
-            if (root.desk.openIssue !== "")
-                root.desk.open(root.current);
+            if (root.navigation.openIssue !== "")
+                root.navigation.open(root.current);
             return;
         }
         const move = laneModel.shift(from, across, down);
         if (move.ref && root.editable)
-            root.desk.change([move.ref], {
+            root.navigation.change([move.ref], {
                 lane: move.lane,
                 before: move.before ?? null
             });
@@ -34,23 +34,23 @@ FocusScope {
     function click(issue: string, modifiers: int): void {
         laneList.forceActiveFocus();
         if (modifiers & Qt.ShiftModifier) {
-            root.desk.selection = laneModel.span(root.desk.selection[0] ?? root.desk.openId, issue);
+            root.navigation.selection = laneModel.span(root.navigation.selection[0] ?? root.navigation.openId, issue);
         } else if (modifiers & Qt.ControlModifier) {
-            root.desk.toggle(issue);
+            root.navigation.toggle(issue);
         } else {
             root.current = "";
-            root.desk.selection = [];
-            root.desk.open(issue);
+            root.navigation.selection = [];
+            root.navigation.open(issue);
         }
     }
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.NewBoard
         onTriggered: editor.editBoard("new board")
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.NewLane
         onTriggered: editor.editBoard("new lane")
     }
@@ -60,17 +60,17 @@ FocusScope {
             root.limit = 30;
         }
 
-        target: root.desk
+        target: root.navigation
     }
     LiveQuery {
         id: query
 
         operation: "board show"
-        active: root.visible && Boolean(root.desk.board.id)
+        active: root.visible && Boolean(root.navigation.board.id)
         args: ({
-                board: root.desk.board.id,
-                query: root.desk.query,
-                at: root.desk.at,
+                board: root.navigation.board.id,
+                query: root.navigation.query,
+                at: root.navigation.at,
                 limit: root.limit
             })
     }
@@ -82,14 +82,14 @@ FocusScope {
     BoardEditor {
         id: editor
 
-        desk: root.desk
+        navigation: root.navigation
     }
     ColumnLayout {
         anchors.fill: parent
         spacing: 0
 
         ViewHeader {
-            title: root.isArchive ? qsTr("Closed") : root.desk.board.title ?? ""
+            title: root.isArchive ? qsTr("Closed") : root.navigation.board.title ?? ""
 
             MenuButton {
                 objectName: "board menu"
@@ -100,16 +100,16 @@ FocusScope {
             }
             Caption {
                 Layout.fillWidth: true
-                text: Format.shortened(root.desk.board.description ?? "", 200)
+                text: Format.shortened(root.navigation.board.description ?? "", 200)
             }
             UndoButton {}
             NewIssueButton {
-                desk: root.desk
+                navigation: root.navigation
                 visible: root.editable
             }
         }
         FilterBar {
-            desk: root.desk
+            navigation: root.navigation
             onDismissed: laneList.forceActiveFocus()
         }
         Callout {
@@ -143,7 +143,7 @@ FocusScope {
                 // Cards narrow a little before the board starts to scroll sideways.
                 width: Math.max(Theme.scaled(240), Math.min(Theme.cardWidth + Theme.padding, Math.floor((laneList.width - Theme.margin - Theme.small) / Math.max(1, laneList.count))))
                 height: laneList.height
-                desk: root.desk
+                navigation: root.navigation
                 cards: laneModel.cardsOf(lane.key)
                 currentIssue: laneList.activeFocus ? root.current : ""
                 dragged: dragger.issues
@@ -162,13 +162,13 @@ FocusScope {
                 const plain = !(event.modifiers & (Qt.ControlModifier | Qt.ShiftModifier));
                 event.accepted = true;
                 if (event.matches(StandardKey.SelectAll))
-                    root.desk.selection = laneModel.span("", "");
+                    root.navigation.selection = laneModel.span("", "");
                 else if (plain && (across !== 0 || down !== 0))
                     root.step(across, down, (event.modifiers & Qt.AltModifier) !== 0);
                 else if (plain && event.key === Qt.Key_Return && root.current !== "")
-                    root.desk.open(root.current);
-                else if (plain && event.key === Qt.Key_X && (root.current || root.desk.openId))
-                    root.desk.toggle(root.current || root.desk.openId);
+                    root.navigation.open(root.current);
+                else if (plain && event.key === Qt.Key_X && (root.current || root.navigation.openId))
+                    root.navigation.toggle(root.current || root.navigation.openId);
                 else
                     event.accepted = false;
             }
@@ -179,10 +179,10 @@ FocusScope {
                 parent: laneList
                 anchors.fill: parent
                 lanes: laneList
-                selection: root.desk.selection
+                selection: root.navigation.selection
                 draggable: root.editable
                 onCardClicked: (issue, modifiers) => root.click(issue, modifiers)
-                onDropped: (issues, lane, before) => root.desk.change(issues, {
+                onDropped: (issues, lane, before) => root.navigation.change(issues, {
                         lane: lane,
                         before: before || null
                     })
@@ -190,11 +190,11 @@ FocusScope {
         }
     }
     EmptyState {
-        visible: query.loaded && root.desk.query === "" && laneModel.isEmpty && root.desk.editable
+        visible: query.loaded && root.navigation.query === "" && laneModel.isEmpty && root.navigation.editable
         iconName: root.isArchive ? "closed" : "board"
         title: root.isArchive ? qsTr("Nothing is closed yet") : qsTr("No issues yet")
         text: root.isArchive ? qsTr("Closed issues are kept here.") : qsTr("File the first one yourself, or let your gatekeeper draft it.")
         action: root.isArchive ? "" : qsTr("New issue")
-        onTriggered: root.desk.compose("", "")
+        onTriggered: root.navigation.compose("", "")
     }
 }

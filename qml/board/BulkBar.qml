@@ -5,14 +5,14 @@ import Deaddrop
 ToolStrip {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
 
     function change(options: var): void {
-        root.desk.change(root.desk.selection, options);
+        root.navigation.change(root.navigation.selection, options);
     }
 
     objectName: "bulk"
-    visible: root.desk.selection.length > 0 && root.desk.editable
+    visible: root.navigation.selection.length > 0 && root.navigation.editable
     color: Theme.selected
 
     PlainLabel {
@@ -20,14 +20,14 @@ ToolStrip {
         height: Theme.controlHeight
         leftPadding: Theme.gap
         rightPadding: Theme.gap
-        text: qsTr("%1 selected").arg(root.desk.selection.length)
+        text: qsTr("%1 selected").arg(root.navigation.selection.length)
         font: Theme.strong
     }
     MenuButton {
         objectName: "move"
         iconName: "board"
         text: qsTr("Move")
-        options: root.desk.lanes
+        options: root.navigation.lanes
         onPicked: id => root.change({
                 lane: id
             })
@@ -36,7 +36,7 @@ ToolStrip {
         objectName: "tag"
         iconName: "tag"
         text: qsTr("Tag")
-        labels: root.desk.tags
+        labels: root.navigation.tags
         onPicked: name => root.change({
                 tag: name
             })
@@ -44,16 +44,16 @@ ToolStrip {
     LabelPicker {
         iconName: "person"
         text: qsTr("Assign")
-        labels: root.desk.assignees
+        labels: root.navigation.assignees
         onPicked: name => root.change({
                 assign: name
             })
     }
     LabelPicker {
-        visible: root.desk.goals.length > 0
+        visible: root.navigation.goals.length > 0
         iconName: "goal"
         text: qsTr("Goal")
-        labels: root.desk.goals
+        labels: root.navigation.goals
         takesNew: false
         onPicked: name => root.change({
                 goal: name
@@ -68,13 +68,13 @@ ToolStrip {
             root.change({
                 close: true
             });
-            root.desk.selection = [];
+            root.navigation.selection = [];
         }
     }
     AppButton {
         quiet: true
         iconName: "close"
         text: qsTr("Select none")
-        onClicked: root.desk.selection = []
+        onClicked: root.navigation.selection = []
     }
 }

@@ -7,16 +7,16 @@ ToolStrip {
     id: root
 
     default property alias extras: more.data
-    required property Desk desk
-    readonly property var terms: root.desk.query.match(/-?\w+:(?:"[^"]*"|\S+)/g) ?? []
+    required property Desk navigation
+    readonly property var terms: root.navigation.query.match(/-?\w+:(?:"[^"]*"|\S+)/g) ?? []
     readonly property var savedViews: Array.from(Preferences.project.views ?? [])
-    readonly property string viewName: root.desk.view === Navigation.List ? "list" : "board"
-    readonly property var savedAs: root.savedViews.find(view => view.query === root.desk.query && view.view === root.viewName)
+    readonly property string viewName: root.navigation.view === Navigation.List ? "list" : "board"
+    readonly property var savedAs: root.savedViews.find(view => view.query === root.navigation.query && view.view === root.viewName)
 
     signal dismissed
 
     function add(field: string, value: string): void {
-        root.desk.query = (root.desk.query.trim() + " " + field + ":" + (/\s/.test(value) ? '"' + value + '"' : value)).trim();
+        root.navigation.query = (root.navigation.query.trim() + " " + field + ":" + (/\s/.test(value) ? '"' + value + '"' : value)).trim();
     }
 
     content: [
@@ -26,11 +26,11 @@ ToolStrip {
             objectName: "filter"
             width: Math.min(Theme.scaled(260), root.width - Theme.margin)
             placeholderText: qsTr("Filter: words, tag:bug")
-            text: root.desk.query
-            onTextEdited: root.desk.query = input.text
+            text: root.navigation.query
+            onTextEdited: root.navigation.query = input.text
             onAccepted: root.dismissed()
             onDismissed: {
-                root.desk.query = "";
+                root.navigation.query = "";
                 root.dismissed();
             }
         },
@@ -38,22 +38,22 @@ ToolStrip {
             objectName: "filter by tag"
             iconName: "tag"
             text: qsTr("Tag")
-            labels: root.desk.tags
+            labels: root.navigation.tags
             takesNew: false
             onPicked: name => root.add("tag", name)
         },
         LabelPicker {
             iconName: "person"
             text: qsTr("Assignee")
-            labels: root.desk.assignees
+            labels: root.navigation.assignees
             takesNew: false
             onPicked: name => root.add("assignee", name)
         },
         LabelPicker {
-            visible: root.desk.goals.length > 0
+            visible: root.navigation.goals.length > 0
             iconName: "goal"
             text: qsTr("Goal")
-            labels: root.desk.goals
+            labels: root.navigation.goals
             takesNew: false
             onPicked: name => root.add("goal", name)
         },
@@ -70,10 +70,10 @@ ToolStrip {
         },
         Chip {
             height: Theme.controlHeight
-            visible: root.desk.pinnedTitle !== ""
-            label: root.desk.pinnedTitle
+            visible: root.navigation.pinnedTitle !== ""
+            label: root.navigation.pinnedTitle
             checked: true
-            onClicked: root.desk.unpin()
+            onClicked: root.navigation.unpin()
         },
         Repeater {
             model: root.terms
@@ -86,28 +86,28 @@ ToolStrip {
                 height: Theme.controlHeight
                 label: chip.modelData
                 checked: true
-                onClicked: root.desk.query = root.desk.query.replace(chip.modelData, "").replace(/\s+/g, " ").trim()
+                onClicked: root.navigation.query = root.navigation.query.replace(chip.modelData, "").replace(/\s+/g, " ").trim()
             }
         },
         AppButton {
             objectName: "save view"
-            visible: root.desk.query.trim() !== ""
+            visible: root.navigation.query.trim() !== ""
             quiet: true
             iconName: "star"
             text: root.savedAs ? qsTr("Forget this view") : qsTr("Save view")
-            onClicked: root.savedAs ? Preferences.setForProject("views", root.savedViews.filter(view => view !== root.savedAs)) : root.desk.commands.run(Commands.SaveView)
+            onClicked: root.savedAs ? Preferences.setForProject("views", root.savedViews.filter(view => view !== root.savedAs)) : root.navigation.commands.run(Commands.SaveView)
         }
     ]
 
     property list<QtObject> parts: [
         CommandHandler {
-            commands: root.desk.commands
+            commands: root.navigation.commands
             command: Commands.Filter
             enabled: root.visible
             onTriggered: input.forceActiveFocus()
         },
         CommandHandler {
-            commands: root.desk.commands
+            commands: root.navigation.commands
             command: Commands.SaveView
             enabled: root.visible
             onTriggered: {
@@ -127,9 +127,9 @@ ToolStrip {
                 Preferences.setForProject("views", root.savedViews.filter(view => view.name !== viewName.text).concat([
                     {
                         name: viewName.text,
-                        query: root.desk.query,
+                        query: root.navigation.query,
                         view: root.viewName,
-                        board: root.desk.board.id
+                        board: root.navigation.board.id
                     }
                 ]));
                 viewName.clear();

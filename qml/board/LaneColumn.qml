@@ -6,7 +6,7 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     required property string key
     required property string title
     required property string description
@@ -97,7 +97,7 @@ ColumnLayout {
             quiet: true
             iconName: "plus"
             tip: qsTr("New issue in this lane")
-            onClicked: root.desk.compose(root.key, "")
+            onClicked: root.navigation.compose(root.key, "")
         }
     }
     RowList {
@@ -117,12 +117,12 @@ ColumnLayout {
             anchors.left: parent?.left
             width: list.width - Theme.padding
             opacity: root.dragged.includes(card.key) ? 0.4 : 1
-            size: root.desk.sizes[card.key] ?? null
-            open: card.key === root.desk.openId || Array.from(root.desk.selection).includes(card.key)
+            size: root.navigation.sizes[card.key] ?? null
+            open: card.key === root.navigation.openId || Array.from(root.navigation.selection).includes(card.key)
             current: card.key === root.currentIssue
-            showsTrust: root.desk.status.isProtected
-            now: root.desk.at
-            onClicked: root.desk.open(card.key)
+            showsTrust: root.navigation.status.isProtected
+            now: root.navigation.at
+            onClicked: root.navigation.open(card.key)
             // A pooled card is not drawn, but would still be there for a screen reader.
             ListView.onPooled: card.visible = false
             ListView.onReused: card.visible = true

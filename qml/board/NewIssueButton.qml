@@ -4,13 +4,13 @@ import Deaddrop
 AppButton {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
 
     objectName: "new issue"
     text: qsTr("New issue")
     iconName: "plus"
     tip: qsTr("New issue (C)")
     primary: true
-    enabled: root.desk.editable && root.desk.lanes.length > 0
-    onClicked: root.desk.compose("", "")
+    enabled: root.navigation.editable && root.navigation.lanes.length > 0
+    onClicked: root.navigation.compose("", "")
 }

@@ -5,7 +5,7 @@ import Deaddrop
 FormDialog {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     property string parentIssue
 
     function compose(lane: string, parentIssue: string): void {
@@ -30,7 +30,7 @@ FormDialog {
         tagInput.clear();
         bodyBox.text = "";
         if (root.parentIssue === "")
-            root.desk.open(reply.id);
+            root.navigation.open(reply.id);
         else
             linker.run({
                 ref: root.parentIssue,
@@ -76,7 +76,7 @@ FormDialog {
         Picker {
             id: lanePicker
 
-            options: root.desk.lanes
+            options: root.navigation.lanes
             tip: qsTr("Lane")
             onPicked: id => lanePicker.current = id
         }

@@ -6,7 +6,7 @@ import Deaddrop
 Card {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     required property var goal
     property bool expanded: true
     readonly property string query: "goal:" + root.goal.id
@@ -53,7 +53,7 @@ Card {
             quiet: true
             iconName: "code"
             text: qsTr("Code")
-            onClicked: root.desk.reviewed = root.goal.id
+            onClicked: root.navigation.reviewed = root.goal.id
         }
         MenuButton {
             objectName: "goal menu"
@@ -87,7 +87,7 @@ Card {
 
                 issue: member.modelData
                 remark: (member.modelData.blocked ? qsTr("Blocked") + " · " : "") + member.modelData.lane
-                onClicked: root.desk.open(member.modelData.id)
+                onClicked: root.navigation.open(member.modelData.id)
             }
         }
         AppButton {
@@ -99,8 +99,8 @@ Card {
                     root.optionPicked("add");
                     return;
                 }
-                root.desk.show(Navigation.List);
-                root.desk.query = 'goal:"' + root.goal.name + '"';
+                root.navigation.show(Navigation.List);
+                root.navigation.query = 'goal:"' + root.goal.name + '"';
             }
         }
     }

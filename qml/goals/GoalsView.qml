@@ -6,10 +6,10 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.NewGoal
         onTriggered: namer.ask(qsTr("New goal"), "goal new", {}, null)
     }
@@ -27,22 +27,22 @@ FocusScope {
                 text: qsTr("New goal")
                 iconName: "plus"
                 primary: true
-                onClicked: root.desk.commands.run(Commands.NewGoal)
+                onClicked: root.navigation.commands.run(Commands.NewGoal)
             }
         }
         ScrollColumn {
             margin: Theme.margin
 
             Repeater {
-                model: root.desk.goals.length
+                model: root.navigation.goals.length
 
                 GoalCard {
                     id: card
 
                     required property int index
 
-                    desk: root.desk
-                    goal: root.desk.goals[card.index] ?? ({})
+                    navigation: root.navigation
+                    goal: root.navigation.goals[card.index] ?? ({})
                     expanded: card.index < 4
                     onOptionPicked: id => {
                         const which = {
@@ -62,12 +62,12 @@ FocusScope {
         }
     }
     EmptyState {
-        visible: root.desk.goals.length === 0
+        visible: root.navigation.goals.length === 0
         iconName: "goal"
         title: qsTr("No goals yet")
         text: qsTr("A goal gathers issues, and shows their progress, their code and their critical path.")
         action: qsTr("New goal")
-        onTriggered: root.desk.commands.run(Commands.NewGoal)
+        onTriggered: root.navigation.commands.run(Commands.NewGoal)
     }
     NameDialog {
         id: namer

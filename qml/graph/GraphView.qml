@@ -7,17 +7,17 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
-    readonly property string at: root.desk.at
+    required property Desk navigation
+    readonly property string at: root.navigation.at
     property var focused: null
     property var folded: []
     readonly property var summary: graph.summary
 
     function open(node: var): void {
         if (node.kind === "commit")
-            root.desk.reviewed = node.id;
+            root.navigation.reviewed = node.id;
         else if (node.ours && node.kind !== "goal")
-            root.desk.open(node.id);
+            root.navigation.open(node.id);
     }
 
     function goTo(node: var): void {
@@ -27,7 +27,7 @@ FocusScope {
     }
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Filter
         enabled: root.visible
         onTriggered: search.forceActiveFocus()
@@ -41,10 +41,10 @@ FocusScope {
         }
 
         function onOpenIdChanged(): void {
-            canvas.reveal(root.desk.openId);
+            canvas.reveal(root.navigation.openId);
         }
 
-        target: root.desk
+        target: root.navigation
     }
     GraphModel {
         id: graph

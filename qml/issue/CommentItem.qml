@@ -6,7 +6,7 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     required property var mentions
     required property string key
     required property string author
@@ -41,7 +41,7 @@ ColumnLayout {
         }
         MenuButton {
             objectName: "comment menu"
-            visible: root.mine && root.desk.editable
+            visible: root.mine && root.navigation.editable
             implicitHeight: Theme.scaled(24)
             tip: qsTr("Change this comment")
             options: Options.of(["edit", qsTr("Edit"), "delete", qsTr("Delete")])
@@ -65,7 +65,7 @@ ColumnLayout {
         visible: !root.editing
         source: root.body
         mentions: root.mentions
-        onIssueRequested: issue => root.desk.open(issue)
+        onIssueRequested: issue => root.navigation.open(issue)
     }
     Repeater {
         model: root.editing ? 1 : 0

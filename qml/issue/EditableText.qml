@@ -7,7 +7,7 @@ ColumnLayout {
     id: root
 
     default property alias display: shown.data
-    required property Desk desk
+    required property Desk navigation
     required property string issue
     // "title" or "body".
     required property string field
@@ -16,7 +16,7 @@ ColumnLayout {
     required property bool adopts
     // The value that the edit began from, or null when there is no edit.
     property var base: null
-    readonly property bool editing: root.base !== null && root.desk.editable
+    readonly property bool editing: root.base !== null && root.navigation.editable
 
     signal imagePasted(image: var)
 
@@ -79,7 +79,7 @@ ColumnLayout {
             objectName: "edit"
             Layout.alignment: Qt.AlignTop
             Layout.topMargin: -Theme.small
-            visible: root.desk.editable
+            visible: root.navigation.editable
             quiet: true
             iconName: "edit"
             tip: root.field === "title" ? qsTr("Rename (F2)") : qsTr("Edit the description (E)")
@@ -92,7 +92,7 @@ ColumnLayout {
     }
     Callout {
         iconName: "eye"
-        text: root.editing && root.adopts && root.desk.status.mayDecide ? qsTr("Nobody has approved this text. Whatever you save reaches the gatekeeper as your own words.") : ""
+        text: root.editing && root.adopts && root.navigation.status.mayDecide ? qsTr("Nobody has approved this text. Whatever you save reaches the gatekeeper as your own words.") : ""
     }
     MarkdownEditor {
         id: editor

@@ -6,47 +6,47 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     required property var details
 
     function change(options: var): void {
-        root.desk.change([root.details.id], options);
+        root.navigation.change([root.details.id], options);
     }
 
     spacing: Theme.small
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Move
         enabled: root.visible
         onTriggered: lane.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Assign
         enabled: root.visible
         onTriggered: assigner.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Tag
         enabled: root.visible
         onTriggered: tagger.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.SetGoal
         enabled: root.visible
         onTriggered: goal.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Link
         enabled: root.visible
         onTriggered: linkButton.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.AddChild
         enabled: root.visible
         onTriggered: childButton.clicked()
@@ -69,13 +69,13 @@ ColumnLayout {
     }
     Fact {
         label: qsTr("Lane")
-        enabled: root.desk.editable
+        enabled: root.navigation.editable
 
         Picker {
             id: lane
 
             objectName: "lane picker"
-            options: root.desk.lanes
+            options: root.navigation.lanes
             current: root.details.laneId ?? ""
             fallback: root.details.closed ? qsTr("Closed") : root.details.lane ?? ""
             tip: qsTr("Move to another lane (S)")
@@ -86,7 +86,7 @@ ColumnLayout {
     }
     Fact {
         label: qsTr("Assigned")
-        enabled: root.desk.editable
+        enabled: root.navigation.editable
 
         Repeater {
             model: root.details.assignees ?? []
@@ -108,7 +108,7 @@ ColumnLayout {
 
             objectName: "assign"
             tip: qsTr("Assign (A)")
-            labels: root.desk.assignees
+            labels: root.navigation.assignees
             placeholderText: qsTr("A name")
             onPicked: name => root.change({
                     assign: name
@@ -130,7 +130,7 @@ ColumnLayout {
         }
         AppButton {
             objectName: "release"
-            visible: root.desk.status.mayDecide
+            visible: root.navigation.status.mayDecide
             quiet: true
             text: qsTr("Release")
             tip: qsTr("Let another agent take it. The holder is told.")
@@ -141,7 +141,7 @@ ColumnLayout {
     }
     Fact {
         label: qsTr("Tags")
-        enabled: root.desk.editable
+        enabled: root.navigation.editable
 
         Repeater {
             model: root.details.tags ?? []
@@ -163,7 +163,7 @@ ColumnLayout {
 
             objectName: "add tag"
             tip: qsTr("Tag (T)")
-            labels: root.desk.tags
+            labels: root.navigation.tags
             placeholderText: qsTr("A tag")
             onPicked: name => root.change({
                     tag: name
@@ -171,16 +171,16 @@ ColumnLayout {
         }
     }
     Fact {
-        visible: root.desk.goals.length > 0
+        visible: root.navigation.goals.length > 0
         label: qsTr("Goal")
-        enabled: root.desk.editable
+        enabled: root.navigation.editable
 
         Picker {
             id: goal
 
             objectName: "goal picker"
             quiet: !root.details.goal
-            options: Options.of(["", qsTr("None")]).concat(Options.named(root.desk.goals.map(goal => goal.name)))
+            options: Options.of(["", qsTr("None")]).concat(Options.named(root.navigation.goals.map(goal => goal.name)))
             current: root.details.goal ?? ""
             onPicked: id => root.change({
                     goal: id
@@ -206,16 +206,16 @@ ColumnLayout {
                 tip: Format.line(link.modelData.title)
                 onClicked: {
                     if (!link.modelData.repo) {
-                        root.desk.open(link.modelData.id);
+                        root.navigation.open(link.modelData.id);
                         return;
                     }
-                    root.desk.show(Navigation.Graph);
-                    root.desk.graphRequested(root.details.id, root.details.title);
+                    root.navigation.show(Navigation.Graph);
+                    root.navigation.graphRequested(root.details.id, root.details.title);
                 }
             }
             AppButton {
                 objectName: "unlink"
-                visible: root.desk.editable && !link.modelData.theirs
+                visible: root.navigation.editable && !link.modelData.theirs
                 quiet: true
                 iconName: "close"
                 tip: qsTr("Remove link")
@@ -229,7 +229,7 @@ ColumnLayout {
         }
     }
     Fact {
-        visible: root.desk.editable
+        visible: root.navigation.editable
         label: ""
 
         AppButton {
@@ -251,7 +251,7 @@ ColumnLayout {
             quiet: true
             iconName: "plus"
             text: qsTr("Sub-issue")
-            onClicked: root.desk.compose("", root.details.id)
+            onClicked: root.navigation.compose("", root.details.id)
         }
     }
     Fact {

@@ -7,9 +7,9 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     readonly property var details: query.fields
-    readonly property string issueId: root.desk.openIssue === "" ? "" : root.details.id ?? ""
+    readonly property string issueId: root.navigation.openIssue === "" ? "" : root.details.id ?? ""
     readonly property bool ready: query.loaded && query.error === ""
     readonly property var differences: root.details.gatekeeperDiffers ?? []
     property bool showsHistory: false
@@ -19,31 +19,31 @@ Rectangle {
     onIssueIdChanged: scroller.contentY = 0
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.ReviewCode
         enabled: root.visible && root.ready
-        onTriggered: root.desk.reviewed = root.issueId
+        onTriggered: root.navigation.reviewed = root.issueId
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.EditTitle
         enabled: root.visible && root.ready
         onTriggered: title.edit()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.EditBody
         enabled: root.visible && root.ready
         onTriggered: body.edit()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Comment
         enabled: root.visible && root.ready
         onTriggered: composer.edit()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.CloseOrReopen
         enabled: root.visible && root.ready
         onTriggered: closer.clicked()
@@ -52,10 +52,10 @@ Rectangle {
         id: query
 
         operation: "issue show"
-        active: root.desk.openIssue !== ""
+        active: root.navigation.openIssue !== ""
         args: ({
-                ref: root.desk.openIssue,
-                at: root.desk.at
+                ref: root.navigation.openIssue,
+                at: root.navigation.at
             })
     }
     LiveQuery {
@@ -65,7 +65,7 @@ Rectangle {
         active: root.visible && root.showsHistory && root.issueId !== ""
         args: ({
                 ref: root.issueId,
-                at: root.desk.at,
+                at: root.navigation.at,
                 limit: 200
             })
     }
@@ -73,7 +73,7 @@ Rectangle {
         id: drop
 
         anchors.fill: parent
-        enabled: root.ready && root.desk.editable
+        enabled: root.ready && root.navigation.editable
         keys: ["text/uri-list"]
         onDropped: event => event.urls.forEach(url => attachments.addFile(url))
     }
@@ -104,15 +104,15 @@ Rectangle {
                 quiet: true
                 iconName: "code"
                 text: qsTr("Code")
-                onClicked: root.desk.reviewed = root.issueId
+                onClicked: root.navigation.reviewed = root.issueId
             }
             AppButton {
                 id: closer
 
                 objectName: "close or reopen"
-                visible: root.ready && root.desk.editable
+                visible: root.ready && root.navigation.editable
                 text: root.details.closed ? qsTr("Reopen") : qsTr("Close issue")
-                onClicked: root.desk.change([root.issueId], {
+                onClicked: root.navigation.change([root.issueId], {
                     [root.details.closed ? "reopen" : "close"]: true
                 })
             }
@@ -121,13 +121,13 @@ Rectangle {
                 quiet: true
                 iconName: "close"
                 tip: qsTr("Hide this panel (Esc)")
-                onClicked: root.desk.open("")
+                onClicked: root.navigation.open("")
             }
         }
         Callout {
             objectName: "issue error"
             Layout.margins: Theme.margin
-            text: query.error !== "" && root.desk.at !== "" ? qsTr("This issue did not exist then.") : query.error
+            text: query.error !== "" && root.navigation.at !== "" ? qsTr("This issue did not exist then.") : query.error
         }
         ScrollColumn {
             id: scroller
@@ -140,7 +140,7 @@ Rectangle {
             EditableText {
                 id: title
 
-                desk: root.desk
+                navigation: root.navigation
                 issue: root.issueId
                 field: "title"
                 value: root.details.title ?? ""
@@ -156,7 +156,7 @@ Rectangle {
             IssueFacts {
                 id: facts
 
-                desk: root.desk
+                navigation: root.navigation
                 details: root.details
             }
             Callout {
@@ -175,14 +175,14 @@ Rectangle {
                     };
                     return root.differences[0] === "issue" ? qsTr("The gatekeeper cannot see this issue, nor what you write on it, until it is approved.") : qsTr("The gatekeeper sees this differently: %1.").arg(root.differences.map(part => names[part]).join(", "));
                 }
-                action: root.desk.status.mayDecide ? qsTr("Review") : ""
-                onTriggered: root.desk.show(Navigation.Inbox)
+                action: root.navigation.status.mayDecide ? qsTr("Review") : ""
+                onTriggered: root.navigation.show(Navigation.Inbox)
             }
             Divider {}
             EditableText {
                 id: body
 
-                desk: root.desk
+                navigation: root.navigation
                 issue: root.issueId
                 field: "body"
                 value: root.details.description ?? ""
@@ -194,7 +194,7 @@ Rectangle {
                     source: body.value || qsTr("No description.")
                     mentions: root.details.mentions ?? ({})
                     color: body.value ? Theme.text : Theme.textMuted
-                    onIssueRequested: issue => root.desk.open(issue)
+                    onIssueRequested: issue => root.navigation.open(issue)
                 }
             }
             Attachments {
@@ -202,15 +202,15 @@ Rectangle {
 
                 issue: root.issueId
                 images: root.details.attachments ?? []
-                editable: root.desk.editable
+                editable: root.navigation.editable
             }
             Neighbourhood {
-                issue: root.visible && root.desk.view !== Navigation.Graph ? root.issueId : ""
-                at: root.desk.at
-                onIssueRequested: issue => root.desk.open(issue)
+                issue: root.visible && root.navigation.view !== Navigation.Graph ? root.issueId : ""
+                at: root.navigation.at
+                onIssueRequested: issue => root.navigation.open(issue)
                 onGraphRequested: {
-                    root.desk.show(Navigation.Graph);
-                    root.desk.graphRequested(root.issueId, root.details.title);
+                    root.navigation.show(Navigation.Graph);
+                    root.navigation.graphRequested(root.issueId, root.details.title);
                 }
             }
             RowLayout {
@@ -239,7 +239,7 @@ Rectangle {
 
                 CommentItem {
                     visible: !root.showsHistory
-                    desk: root.desk
+                    navigation: root.navigation
                     mentions: root.details.mentions ?? ({})
                 }
             }
@@ -263,7 +263,7 @@ Rectangle {
                     required property var modelData
 
                     entry: modelData
-                    showsTrust: root.desk.status.isProtected
+                    showsTrust: root.navigation.status.isProtected
                 }
             }
         }
@@ -274,10 +274,10 @@ Rectangle {
         CommentComposer {
             id: composer
 
-            visible: root.ready && root.desk.editable
+            visible: root.ready && root.navigation.editable
             issueId: root.issueId
             problem: attachments.error
-            reachesGatekeeper: root.desk.status.mayDecide && root.differences[0] !== "issue"
+            reachesGatekeeper: root.navigation.status.mayDecide && root.differences[0] !== "issue"
             onSent: scroller.flick(0, -5000)
             onImagePasted: image => attachments.add(image)
             onImageRequested: images.open()

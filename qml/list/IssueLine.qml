@@ -7,13 +7,13 @@ import Deaddrop
 Column {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     required property string key
     required property var item
     required property bool startsGroup
     required property bool wide
     required property bool current
-    readonly property bool selected: Array.from(root.desk.selection).includes(root.key)
+    readonly property bool selected: Array.from(root.navigation.selection).includes(root.key)
 
     signal picked(modifiers: int)
 
@@ -36,7 +36,7 @@ Column {
         objectName: "row " + root.item.title
         width: root.width
         height: Theme.rowHeight
-        color: root.selected || root.desk.openId === root.key ? Theme.selected : pointer.containsMouse ? Theme.hover : "transparent"
+        color: root.selected || root.navigation.openId === root.key ? Theme.selected : pointer.containsMouse ? Theme.hover : "transparent"
         border.width: root.current ? 2 : 0
         border.color: Theme.accent
         Accessible.role: Accessible.ListItem
@@ -60,7 +60,7 @@ Column {
                 focusPolicy: Qt.NoFocus
                 ticked: root.selected
                 Accessible.name: qsTr("Select the issue")
-                onClicked: root.desk.toggle(root.key)
+                onClicked: root.navigation.toggle(root.key)
             }
             Caption {
                 Layout.preferredWidth: Theme.scaled(70)
@@ -73,7 +73,7 @@ Column {
                 color: root.item.closed ? Theme.textMuted : Theme.text
             }
             Badge {
-                readonly property bool doubtful: root.desk.status.isProtected && (root.item.trust === "agent" || root.item.trust === "unverified")
+                readonly property bool doubtful: root.navigation.status.isProtected && (root.item.trust === "agent" || root.item.trust === "unverified")
 
                 visible: root.item.blocked || doubtful
                 iconName: root.item.blocked ? "offline" : "robot"
@@ -97,7 +97,7 @@ Column {
 
                     Layout.preferredWidth: Theme.scaled(index < 2 ? 120 : 88)
                     Layout.leftMargin: index === 0 ? Theme.gap : 0
-                    text: index === 0 ? Format.line(root.item.lane) : index === 1 ? Format.line(root.item.assignees.join(", ")) : index === 2 ? Format.age(root.item.moved, root.desk.at) : Format.ago(root.item.created)
+                    text: index === 0 ? Format.line(root.item.lane) : index === 1 ? Format.line(root.item.assignees.join(", ")) : index === 2 ? Format.age(root.item.moved, root.navigation.at) : Format.ago(root.item.created)
                     color: Theme.textSecondary
                 }
             }

@@ -6,7 +6,7 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     property string sort
     property bool reverse: false
     property int limit: 100
@@ -35,8 +35,8 @@ FocusScope {
         operation: "issue list"
         active: root.visible
         args: ({
-                query: root.desk.fullQuery,
-                at: root.desk.at,
+                query: root.navigation.fullQuery,
+                at: root.navigation.at,
                 all: closed.ticked,
                 cards: true,
                 sort: root.sort || null,
@@ -64,11 +64,11 @@ FocusScope {
             }
             UndoButton {}
             NewIssueButton {
-                desk: root.desk
+                navigation: root.navigation
             }
         }
         FilterBar {
-            desk: root.desk
+            navigation: root.navigation
             onDismissed: list.forceActiveFocus()
 
             FilterPicker {
@@ -143,17 +143,17 @@ FocusScope {
                 id: line
 
                 width: list.width
-                desk: root.desk
+                navigation: root.navigation
                 wide: root.wide
                 current: list.activeFocus && root.current === line.key
                 onPicked: modifiers => {
                     list.forceActiveFocus();
                     if (modifiers & Qt.ShiftModifier)
-                        root.desk.selection = root.span(root.desk.selection[0] ?? root.desk.openId, line.key);
+                        root.navigation.selection = root.span(root.navigation.selection[0] ?? root.navigation.openId, line.key);
                     else if (modifiers & Qt.ControlModifier)
-                        root.desk.toggle(line.key);
+                        root.navigation.toggle(line.key);
                     else
-                        root.desk.open(line.key);
+                        root.navigation.open(line.key);
                     root.current = line.key;
                 }
                 ListView.onPooled: line.visible = false
@@ -163,17 +163,17 @@ FocusScope {
                 const down = Keyboard.down(event.key);
                 event.accepted = true;
                 if (event.matches(StandardKey.SelectAll)) {
-                    root.desk.selection = root.span("", "");
+                    root.navigation.selection = root.span("", "");
                 } else if (down !== 0 && !(event.modifiers & Qt.ControlModifier)) {
                     const row = Math.max(0, Math.min(rows.indexOf(root.current) + down, rows.count - 1));
                     root.current = rows.keyAt(row);
                     list.positionViewAtIndex(row, ListView.Contain);
-                    if (root.desk.openIssue !== "")
-                        root.desk.open(root.current);
+                    if (root.navigation.openIssue !== "")
+                        root.navigation.open(root.current);
                 } else if (event.key === Qt.Key_Return) {
-                    root.desk.open(root.current);
+                    root.navigation.open(root.current);
                 } else if (event.text === "x" && root.current !== "") {
-                    root.desk.toggle(root.current);
+                    root.navigation.toggle(root.current);
                 } else {
                     event.accepted = false;
                 }
@@ -183,14 +183,14 @@ FocusScope {
     EmptyState {
         visible: query.loaded && rows.count === 0
         iconName: "list"
-        title: root.desk.fullQuery === "" ? qsTr("No issues yet") : qsTr("No issue matches")
-        text: root.desk.fullQuery === "" ? qsTr("File one, or bring yours from another tracker.") : qsTr("Closed issues are left out unless you ask for them.")
-        action: root.desk.fullQuery === "" ? qsTr("Import issues…") : qsTr("Clear the filter")
+        title: root.navigation.fullQuery === "" ? qsTr("No issues yet") : qsTr("No issue matches")
+        text: root.navigation.fullQuery === "" ? qsTr("File one, or bring yours from another tracker.") : qsTr("Closed issues are left out unless you ask for them.")
+        action: root.navigation.fullQuery === "" ? qsTr("Import issues…") : qsTr("Clear the filter")
         onTriggered: {
-            if (root.desk.fullQuery === "")
-                root.desk.commands.run(Commands.Import);
-            root.desk.query = "";
-            root.desk.unpin();
+            if (root.navigation.fullQuery === "")
+                root.navigation.commands.run(Commands.Import);
+            root.navigation.query = "";
+            root.navigation.unpin();
         }
     }
 }

@@ -6,7 +6,7 @@ import Deaddrop
 Card {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     readonly property var looks: ({
             working: ["robot", qsTr("Working"), Theme.accent],
             waiting: ["inbox", qsTr("Waiting for you"), Theme.linked],
@@ -52,7 +52,7 @@ Card {
             objectName: "agent " + agent.text
             verticalPadding: Theme.gap
             text: agent.modelData.name
-            onClicked: root.desk.open(agent.modelData.issue ?? "")
+            onClicked: root.navigation.open(agent.modelData.issue ?? "")
 
             Avatar {
                 name: agent.text
@@ -87,7 +87,7 @@ Card {
             }
             AppButton {
                 objectName: "release"
-                visible: agent.modelData.state === "stale" && root.desk.status.mayDecide
+                visible: agent.modelData.state === "stale" && root.navigation.status.mayDecide
                 text: qsTr("Release")
                 tip: qsTr("Let another agent take it. The holder is told.")
                 onClicked: releaser.run({

@@ -6,7 +6,7 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     readonly property var rows: metrics.fields[by.current] ?? []
     readonly property var figures: Options.of(["throughput", qsTr("Finished"), "leadTime", qsTr("Median lead time"), "sentBack", qsTr("Sent back"), "approvalWait", qsTr("Median wait for approval")])
 
@@ -76,7 +76,7 @@ ColumnLayout {
                         }))
                 labelsEach: by.current !== "days"
                 inks: [chart.index === 2 ? Theme.warning : Theme.accentFill]
-                onPicked: (title, refs) => root.desk.showIssues(title, refs)
+                onPicked: (title, refs) => root.navigation.showIssues(title, refs)
             }
         }
     }
@@ -89,6 +89,6 @@ ColumnLayout {
                 }))
         names: [qsTr("Done"), qsTr("Under way"), qsTr("Not started")]
         inks: [Theme.success, Theme.accentFill, Theme.control]
-        onPicked: (title, refs) => root.desk.showIssues(title, refs)
+        onPicked: (title, refs) => root.navigation.showIssues(title, refs)
     }
 }

@@ -7,7 +7,7 @@ import Deaddrop
 Card {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     readonly property var steps: [
         {
             title: qsTr("Add a gatekeeper"),
@@ -26,20 +26,20 @@ Card {
         {
             title: qsTr("Link a code repository"),
             text: qsTr("Agents' commits then show on their issues, ready to review."),
-            done: root.desk.repos.some(repo => repo.kind !== "workflow"),
+            done: root.navigation.repos.some(repo => repo.kind !== "workflow"),
             command: "link repository",
             id: Commands.LinkRepository
         }
     ]
 
     objectName: "guide"
-    visible: root.desk.status.isOwner && members.loaded && !Preferences.project.guideDone && root.steps.some(step => !step.done)
+    visible: root.navigation.status.isOwner && members.loaded && !Preferences.project.guideDone && root.steps.some(step => !step.done)
 
     LiveQuery {
         id: members
 
         operation: "member list"
-        active: root.desk.view === Navigation.Overview
+        active: root.navigation.view === Navigation.Overview
     }
     RowLayout {
         PlainLabel {
@@ -74,7 +74,7 @@ Card {
                 objectName: "step " + step.modelData.command
                 visible: !step.modelData.done
                 text: qsTr("Start")
-                onClicked: root.desk.commands.run(step.modelData.id)
+                onClicked: root.navigation.commands.run(step.modelData.id)
             }
         }
     }

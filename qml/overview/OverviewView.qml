@@ -6,7 +6,7 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     // Fixed while the view is on show, so that reading it does not empty it.
     property string since
     property bool looking: false
@@ -24,7 +24,7 @@ FocusScope {
     Component.onCompleted: root.look()
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.CopyReport
         onTriggered: reporter.run({})
     }
@@ -58,15 +58,15 @@ FocusScope {
             widest: Theme.scaled(1200)
 
             Guide {
-                desk: root.desk
+                navigation: root.navigation
             }
             Callout {
                 objectName: "needs you"
-                iconName: root.desk.status.needsPerson > 0 ? "inbox" : "check"
-                ink: root.desk.status.needsPerson > 0 ? Theme.accent : Theme.success
-                text: root.desk.status.needsPerson > 0 ? qsTr("Waiting for your decision: %1").arg(root.desk.status.needsPerson) : qsTr("Nothing needs you")
-                action: root.desk.status.needsPerson > 0 ? qsTr("Open the inbox") : ""
-                onTriggered: root.desk.show(Navigation.Inbox)
+                iconName: root.navigation.status.needsPerson > 0 ? "inbox" : "check"
+                ink: root.navigation.status.needsPerson > 0 ? Theme.accent : Theme.success
+                text: root.navigation.status.needsPerson > 0 ? qsTr("Waiting for your decision: %1").arg(root.navigation.status.needsPerson) : qsTr("Nothing needs you")
+                action: root.navigation.status.needsPerson > 0 ? qsTr("Open the inbox") : ""
+                onTriggered: root.navigation.show(Navigation.Inbox)
             }
             GridLayout {
                 columns: root.width > Theme.scaled(860) ? 2 : 1
@@ -76,7 +76,7 @@ FocusScope {
                 AgentsCard {
                     Layout.preferredWidth: 1
                     Layout.fillHeight: true
-                    desk: root.desk
+                    navigation: root.navigation
                 }
                 Card {
                     Layout.preferredWidth: 1
@@ -90,14 +90,14 @@ FocusScope {
                         text: root.since === "3d" ? qsTr("In the last three days") : qsTr("Since you last looked, %1").arg(Format.ago(root.since))
                     }
                     ChangeList {
-                        desk: root.desk
+                        navigation: root.navigation
                         from: root.since
                         shown: 2
                     }
                 }
             }
             FlowCharts {
-                desk: root.desk
+                navigation: root.navigation
             }
         }
     }

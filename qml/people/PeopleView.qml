@@ -5,21 +5,21 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
-    readonly property ProjectStatus status: root.desk.status
+    required property Desk navigation
+    readonly property ProjectStatus status: root.navigation.status
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.AddMember
         onTriggered: addButton.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Sandbox
         onTriggered: sandboxButton.clicked()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Invite
         onTriggered: inviteButton.clicked()
     }

@@ -6,13 +6,13 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
-    readonly property var repos: root.desk.repos
+    required property Desk navigation
+    readonly property var repos: root.navigation.repos
     readonly property var linked: root.repos.filter(repo => repo.kind !== "workflow")
     property int shownCommits: 20
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.LinkRepository
         onTriggered: editor.edit(null)
     }
@@ -96,7 +96,7 @@ FocusScope {
 
                         objectName: "untracked " + entry.text
                         text: entry.modelData.subject
-                        onClicked: root.desk.reviewed = entry.modelData.sha
+                        onClicked: root.navigation.reviewed = entry.modelData.sha
 
                         CommitSummary {
                             commit: entry.modelData

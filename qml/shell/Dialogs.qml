@@ -5,35 +5,35 @@ import Deaddrop
 Item {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
 
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Palette
         onTriggered: finder.open()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Help
         onTriggered: help.open()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Settings
         onTriggered: settings.open()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Doctor
         onTriggered: doctor.open()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Import
         onTriggered: importer.open()
     }
     CommandHandler {
-        commands: root.desk.commands
+        commands: root.navigation.commands
         command: Commands.Export
         onTriggered: exporter.open()
     }
@@ -42,22 +42,22 @@ Item {
             composer.compose(lane, parent);
         }
 
-        target: root.desk
+        target: root.navigation
     }
     CommandPalette {
         id: finder
 
-        navigation: root.desk
+        navigation: root.navigation
     }
     HelpSheet {
         id: help
 
-        commands: root.desk.commands
+        commands: root.navigation.commands
     }
     SettingsDialog {
         id: settings
 
-        status: root.desk.status
+        status: root.navigation.status
     }
     DoctorDialog {
         id: doctor
@@ -71,9 +71,9 @@ Item {
     NewIssueDialog {
         id: composer
 
-        desk: root.desk
+        navigation: root.navigation
     }
     UnlockDialog {
-        project: root.desk.project
+        project: root.navigation.project
     }
 }

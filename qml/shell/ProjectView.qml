@@ -61,7 +61,7 @@ FocusScope {
         commands: ourDesk.commands
     }
     Dialogs {
-        desk: ourDesk
+        navigation: ourDesk
     }
     Attendant {
         status: ourDesk.status
@@ -93,14 +93,14 @@ FocusScope {
 
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                desk: ourDesk
+                navigation: ourDesk
                 focus: true
             }
             BulkBar {
-                desk: ourDesk
+                navigation: ourDesk
             }
             TimeBar {
-                desk: ourDesk
+                navigation: ourDesk
             }
             Notices {
                 navigation: ourDesk
@@ -132,7 +132,7 @@ FocusScope {
             Layout.fillHeight: true
             Layout.fillWidth: root.panelAlone
             visible: ourDesk.showsPanel
-            desk: ourDesk
+            navigation: ourDesk
         }
     }
 }

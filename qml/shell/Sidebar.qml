@@ -7,7 +7,6 @@ Rectangle {
     id: root
 
     required property Desk navigation
-    readonly property Desk desk: root.navigation
     readonly property var icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "branch", "people", "map", "shield"]
     readonly property var names: ["overview", "inbox", "board", "list", "graph", "goals", "timeline", "repositories", "people", "exposure", "security"]
     readonly property var savedViews: Preferences.project.views ?? []
@@ -98,10 +97,10 @@ Rectangle {
                     Layout.topMargin: view.name === "repositories" ? Theme.gap : 0
                     text: view.modelData.title
                     iconName: root.icons[view.place]
-                    current: root.desk.view === view.place
-                    count: view.name === "inbox" ? root.desk.status.needsPerson : view.name === "people" ? root.desk.status.requests : view.name === "security" ? root.desk.status.alarms.length : 0
+                    current: root.navigation.view === view.place
+                    count: view.name === "inbox" ? root.navigation.status.needsPerson : view.name === "people" ? root.navigation.status.requests : view.name === "security" ? root.navigation.status.alarms.length : 0
                     alarming: view.name === "security"
-                    onClicked: root.desk.show(view.place)
+                    onClicked: root.navigation.show(view.place)
                 }
             }
             NavHeading {
@@ -121,8 +120,8 @@ Rectangle {
                     objectName: "nav board " + row.modelData.title
                     text: row.modelData.closed ? qsTr("Closed") : row.modelData.title
                     iconName: row.modelData.closed ? "closed" : "board"
-                    current: root.desk.view === Navigation.Board && root.desk.board.id === row.modelData.id
-                    onClicked: root.desk.showBoard(row.modelData.id)
+                    current: root.navigation.view === Navigation.Board && root.navigation.board.id === row.modelData.id
+                    onClicked: root.navigation.showBoard(row.modelData.id)
                 }
             }
             NavHeading {
@@ -142,10 +141,10 @@ Rectangle {
                     iconName: "star"
                     current: false
                     onClicked: {
-                        root.desk.showBoard(saved.modelData.board);
-                        root.desk.unpin();
-                        root.desk.query = saved.modelData.query;
-                        root.desk.showNamed(saved.modelData.view);
+                        root.navigation.showBoard(saved.modelData.board);
+                        root.navigation.unpin();
+                        root.navigation.query = saved.modelData.query;
+                        root.navigation.showNamed(saved.modelData.view);
                     }
                 }
             }
@@ -156,7 +155,7 @@ Rectangle {
             Repeater {
                 id: linked
 
-                model: root.desk.repos.filter(repo => repo.kind !== "workflow")
+                model: root.navigation.repos.filter(repo => repo.kind !== "workflow")
 
                 NavRow {
                     id: repo
@@ -169,7 +168,7 @@ Rectangle {
                     ink: repo.modelData.error ? Theme.warning : Theme.textMuted
                     current: false
                     Accessible.description: repo.modelData.error ?? ""
-                    onClicked: root.desk.show(Navigation.Repositories)
+                    onClicked: root.navigation.show(Navigation.Repositories)
                 }
             }
         }
@@ -178,7 +177,7 @@ Rectangle {
         }
         SyncStatus {
             sync: root.navigation.project.sync
-            unpublished: root.desk.status.unpublished
+            unpublished: root.navigation.status.unpublished
         }
     }
     Divider {

@@ -5,85 +5,85 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
 
     LazyView {
-        current: root.desk.view === Navigation.Board
+        current: root.navigation.view === Navigation.Board
 
         BoardView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.List
+        current: root.navigation.view === Navigation.List
 
         IssueListView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Overview
+        current: root.navigation.view === Navigation.Overview
 
         OverviewView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Goals
+        current: root.navigation.view === Navigation.Goals
 
         GoalsView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Timeline
+        current: root.navigation.view === Navigation.Timeline
 
         TimelineView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Graph
+        current: root.navigation.view === Navigation.Graph
 
         GraphView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Inbox
+        current: root.navigation.view === Navigation.Inbox
 
         InboxView {
-            status: root.desk.status
-            onIssueRequested: issue => root.desk.open(issue)
-            onViewRequested: view => root.desk.showNamed(view)
+            status: root.navigation.status
+            onIssueRequested: issue => root.navigation.open(issue)
+            onViewRequested: view => root.navigation.showNamed(view)
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Repositories
+        current: root.navigation.view === Navigation.Repositories
 
         RepositoriesView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.People
+        current: root.navigation.view === Navigation.People
 
         PeopleView {
-            desk: root.desk
+            navigation: root.navigation
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Exposure
+        current: root.navigation.view === Navigation.Exposure
 
         ExposureView {
-            status: root.desk.status
+            status: root.navigation.status
         }
     }
     LazyView {
-        current: root.desk.view === Navigation.Security
+        current: root.navigation.view === Navigation.Security
 
         SecurityView {
-            status: root.desk.status
+            status: root.navigation.status
         }
     }
 }

@@ -7,7 +7,7 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     // Empty asks nothing.
     required property string from
     property string to
@@ -57,7 +57,7 @@ ColumnLayout {
                 text: root.titles[group.modelData.change] + "  " + group.modelData.count
                 trailingIcon: "chevron-right"
                 onClicked: {
-                    root.desk.showIssues(root.titles[group.modelData.change], group.modelData.issues.map(issue => issue.ref).join(","));
+                    root.navigation.showIssues(root.titles[group.modelData.change], group.modelData.issues.map(issue => issue.ref).join(","));
                     root.followed();
                 }
             }
@@ -72,7 +72,7 @@ ColumnLayout {
                     issue: row.modelData
                     remark: row.modelData.was && row.modelData.was !== row.modelData.lane ? row.modelData.was + " → " + row.modelData.lane : row.modelData.lane
                     onClicked: {
-                        root.desk.open(row.modelData.id);
+                        root.navigation.open(row.modelData.id);
                         root.followed();
                     }
                 }

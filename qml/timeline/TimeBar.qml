@@ -8,24 +8,24 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     readonly property real from: Date.parse(activity.fields.from) || 0
     readonly property real to: Date.parse(activity.fields.to) || 1
-    readonly property real fraction: root.desk.at === "" ? 1 : (Date.parse(root.desk.at) - root.from) / (root.to - root.from)
+    readonly property real fraction: root.navigation.at === "" ? 1 : (Date.parse(root.navigation.at) - root.from) / (root.to - root.from)
     readonly property var counts: activity.fields.counts ?? []
     readonly property int busiest: root.counts.reduce((most, count) => Math.max(most, count), 1)
     // The moment to compare with, if one is marked.
     property string mark
 
     function seek(fraction: real): void {
-        root.desk.at = fraction >= 1 ? "" : new Date(root.from + Math.max(fraction, 0) * (root.to - root.from)).toISOString();
+        root.navigation.at = fraction >= 1 ? "" : new Date(root.from + Math.max(fraction, 0) * (root.to - root.from)).toISOString();
     }
 
     objectName: "time bar"
     Layout.fillWidth: true
-    visible: root.desk.view === Navigation.Timeline || root.desk.at !== ""
+    visible: root.navigation.view === Navigation.Timeline || root.navigation.at !== ""
     implicitHeight: column.implicitHeight + 2 * Theme.gap
-    color: root.desk.at === "" ? Theme.surface : Theme.selected
+    color: root.navigation.at === "" ? Theme.surface : Theme.selected
     onVisibleChanged: player.stop()
 
     LiveQuery {
@@ -43,7 +43,7 @@ Rectangle {
         onTriggered: {
             // Quiet stretches pass faster.
             root.seek(root.fraction + (root.counts[Math.floor(root.fraction * root.counts.length)] > 0 ? 0.5 : 2) / root.counts.length);
-            if (root.desk.at === "")
+            if (root.navigation.at === "")
                 player.stop();
         }
     }
@@ -110,7 +110,7 @@ Rectangle {
                 iconName: player.running ? "pause" : "play"
                 tip: player.running ? qsTr("Pause") : qsTr("Play it back")
                 onClicked: {
-                    if (root.desk.at === "")
+                    if (root.navigation.at === "")
                         root.seek(0);
                     player.running = !player.running;
                 }
@@ -119,7 +119,7 @@ Rectangle {
                 objectName: "moment"
                 width: Theme.scaled(230)
                 height: Theme.controlHeight
-                text: root.desk.at === "" ? qsTr("Now. Drag to go back in time.") : qsTr("%1, read-only").arg(Format.moment(root.desk.at))
+                text: root.navigation.at === "" ? qsTr("Now. Drag to go back in time.") : qsTr("%1, read-only").arg(Format.moment(root.navigation.at))
                 font: Theme.strong
             }
             Repeater {
@@ -132,33 +132,33 @@ Rectangle {
 
                     objectName: "see " + view.modelData.id
                     quiet: true
-                    checked: root.desk.view === ({ timeline: Navigation.Timeline, board: Navigation.Board, graph: Navigation.Graph })[view.modelData.id]
+                    checked: root.navigation.view === ({ timeline: Navigation.Timeline, board: Navigation.Board, graph: Navigation.Graph })[view.modelData.id]
                     text: view.modelData.title
-                    onClicked: root.desk.showNamed(view.modelData.id)
+                    onClicked: root.navigation.showNamed(view.modelData.id)
                 }
             }
             AppButton {
                 objectName: "mark"
-                visible: root.desk.at !== "" || root.mark !== ""
+                visible: root.navigation.at !== "" || root.mark !== ""
                 quiet: true
                 checked: root.mark !== ""
                 text: root.mark === "" ? qsTr("Mark this moment") : Format.moment(root.mark)
                 trailingIcon: root.mark === "" ? "" : "close"
                 tip: qsTr("Mark one moment, go to another, and compare the two")
-                onClicked: root.mark = root.mark === "" ? root.desk.at : ""
+                onClicked: root.mark = root.mark === "" ? root.navigation.at : ""
             }
             AppButton {
                 objectName: "compare"
-                visible: root.mark !== root.desk.at
+                visible: root.mark !== root.navigation.at
                 quiet: true
                 text: root.mark === "" ? qsTr("Compare with now…") : qsTr("Compare…")
                 onClicked: comparison.open()
             }
             AppButton {
                 objectName: "present"
-                visible: root.desk.at !== ""
+                visible: root.navigation.at !== ""
                 text: qsTr("Back to the present")
-                onClicked: root.desk.at = ""
+                onClicked: root.navigation.at = ""
             }
         }
     }
@@ -168,7 +168,7 @@ Rectangle {
     FormDialog {
         id: comparison
 
-        readonly property var both: [root.mark, root.desk.at]
+        readonly property var both: [root.mark, root.navigation.at]
         readonly property var moments: comparison.both.filter(moment => moment !== "").sort()
 
         title: qsTr("From %1 to %2").arg(Format.moment(comparison.moments[0] ?? "")).arg(comparison.moments[1] ? Format.moment(comparison.moments[1]) : qsTr("now"))
@@ -179,7 +179,7 @@ Rectangle {
             margin: 0
 
             ChangeList {
-                desk: root.desk
+                navigation: root.navigation
                 from: comparison.visible ? comparison.moments[0] ?? "" : ""
                 to: comparison.moments[1] ?? ""
                 shown: 50

@@ -6,7 +6,7 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk desk
+    required property Desk navigation
     property int limit: 100
     property var issue: null
 
@@ -19,7 +19,7 @@ FocusScope {
                 agent: agents.current,
                 kind: kinds.current || null,
                 ref: root.issue?.id ?? null,
-                at: root.desk.at,
+                at: root.navigation.at,
                 limit: root.limit
             })
     }
@@ -34,7 +34,7 @@ FocusScope {
                 id: agents
 
                 fallback: qsTr("Who")
-                choices: Options.named(root.desk.assignees.slice(0, 100).map(person => person.name))
+                choices: Options.named(root.navigation.assignees.slice(0, 100).map(person => person.name))
             }
             FilterPicker {
                 id: kinds
@@ -86,14 +86,14 @@ FocusScope {
                 text: row.item.sentence
                 onClicked: {
                     if (row.item.kind === "commit")
-                        root.desk.reviewed = row.item.id;
+                        root.navigation.reviewed = row.item.id;
                     else if (row.item.issueId)
-                        root.desk.open(row.item.issueId);
+                        root.navigation.open(row.item.issueId);
                 }
 
                 TimelineEntry {
                     entry: row.item
-                    showsTrust: root.desk.status.isProtected
+                    showsTrust: root.navigation.status.isProtected
                 }
             }
         }

@@ -164,7 +164,7 @@ void benchWindow(const BenchBoard &board, const QStringList &refs)
     window.click("nav timeline");
     const auto session = board.person.session();
     const std::vector<std::int64_t> &times = session->projection().shared().times(session->now());
-    auto *desk = window.await("time bar")->property("desk").value<QObject *>();
+    auto *desk = window.await("time bar")->property("navigation").value<QObject *>();
     // A step passes one in a hundred of the events.
     const auto seek = [&](double fraction) {
         desk->setProperty(
