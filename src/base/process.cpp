@@ -1,6 +1,6 @@
 #include "base/process.h"
 
-#include "git/remote.h"
+#include "base/credentials.h"
 #include "platform/system.h"
 
 #include <QDeadlineTimer>

@@ -1,5 +1,6 @@
 #include "git/gitprogram.h"
 
+#include "base/credentials.h"
 #include "base/files.h"
 #include "base/invisible.h"
 #include "base/text.h"

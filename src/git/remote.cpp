@@ -1,5 +1,7 @@
 #include "git/remote.h"
 
+#include "base/credentials.h"
+
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
@@ -33,14 +35,6 @@ bool Remote::isFolder() const
 QString Remote::shown() const
 {
     return isFolder() ? QDir::toNativeSeparators(url) : withoutCredentials(url);
-}
-
-QString withoutCredentials(QString text)
-{
-    static const QRegularExpression userInfo(R"((https?://)[^/\s]*@)",
-                                             QRegularExpression::CaseInsensitiveOption);
-    static const QRegularExpression password(R"((://[^/\s:@]*):[^/\s]*@)");
-    return text.replace(userInfo, "\\1").replace(password, "\\1@");
 }
 
 } // namespace dd

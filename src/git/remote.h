@@ -21,7 +21,4 @@ struct Remote {
     bool operator==(const Remote &) const = default;
 };
 
-/// `text` without the credentials of any URL in it.
-QString withoutCredentials(QString text);
-
 } // namespace dd

@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "base/credentials.h"
 #include "base/files.h"
 #include "base/text.h"
 #include "board/connections.h"

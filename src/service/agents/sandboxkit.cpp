@@ -1,5 +1,6 @@
 #include "service/agents/sandboxkit.h"
 
+#include "base/credentials.h"
 #include "base/text.h"
 #include "git/remote.h"
 

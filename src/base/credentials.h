@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace dd {
+
+/// `text` without the credentials of any URL in it.
+QString withoutCredentials(QString text);
+
+} // namespace dd
