@@ -3,11 +3,13 @@
 #include "base/credentials.h"
 #include "base/files.h"
 #include "base/invisible.h"
+#include "base/logging.h"
 #include "base/text.h"
 #include "git/checkout.h"
 #include "git/config.h"
 
 #include <QDir>
+#include <QElapsedTimer>
 #include <QRegularExpression>
 #include <QStandardPaths>
 #include <QSysInfo>
@@ -47,6 +49,15 @@ QString gitPath()
                                                qEnvironmentVariable("LOCALAPPDATA") + "/Programs/Git/cmd",
                                                "/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"});
     return found.isEmpty() ? "git" : found;
+}
+
+/// The other arguments may hold an address with credentials in it.
+QString subcommandOf(const QStringList &arguments)
+{
+    qsizetype first = 0;
+    while (arguments.value(first) == u"-c")
+        first += 2;
+    return arguments.value(first);
 }
 
 /// How long a silent remote is waited for.
@@ -161,7 +172,11 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
         git.environment.insert("SSH_ASKPASS_REQUIRE", "force");
         git.environment.insert(AskingVariable, m_job.asking->channel);
     }
+    QElapsedTimer timer;
+    timer.start();
     DD_TRY(auto outcome, runCommand(git, m_job));
+    DD_LOG(gitLog) << "git" << subcommandOf(arguments) << "ended with" << outcome.status << "after"
+                   << timer.elapsed() << "ms";
     if (outcome.end == Outcome::NotStarted) {
         return fail(ErrorCode::GitMissing,
                     Msg::tr("The “git” program was not found, and this remote needs it."),

@@ -1,6 +1,7 @@
 #include "git/helper.h"
 
 #include "base/files.h"
+#include "base/logging.h"
 #include "base/process.h"
 #include "git/helperprotocol.h"
 
@@ -63,6 +64,8 @@ Result<Branch> askHelper(const HelperRequest &request, const QString &scratchFol
                                               .outputFile = spool->fileName(),
                                               .deadline = 120s},
                                              job));
+    DD_LOG(gitLog) << "the helper that reads repositories ended with" << outcome.status << "and wrote"
+                   << spool->size() << "bytes";
     if (outcome.end != Outcome::Exited) {
         return fail(ErrorCode::BadRepository,
                     Msg::tr("Reading %1 took too much time or memory.").arg(request.gitDir),

@@ -1,5 +1,6 @@
 #include "index/issueindex.h"
 
+#include "base/logging.h"
 #include "base/text.h"
 #include "trust/projection.h"
 
@@ -78,6 +79,7 @@ void IssueIndex::save(Store &store, const Projection &whole, Facts facts)
     const std::optional<Bookmark> bookmark = journal.bookmark();
     std::optional<IndexBuilder> built = IndexBuilder::of(whole);
     if (!bookmark || !built) {
+        DD_LOG(indexLog) << "removed, since this log cannot be read in excerpts";
         QFile::remove(indexPath(store));
         return;
     }
@@ -95,7 +97,9 @@ void IssueIndex::save(Store &store, const Projection &whole, Facts facts)
             return FiledLine{journal.placeOf(IndexBuilder::lineOf(whole, filed.second)), filed.second};
         },
         sections);
-    (void)SectionFile::write(indexPath(store), sections);
+    const bool saved = SectionFile::write(indexPath(store), sections).has_value();
+    DD_LOG(indexLog) << (saved ? "saved" : "could not save") << lines.size() << "lines in" << built->folders
+                     << "folders";
 }
 
 IssueIndex::IssueIndex(const Store &store)
@@ -130,8 +134,10 @@ void IssueIndex::dropIfUnsound(const Store &store)
         return;
     const auto bookmark =
         Bookmark::parse(SectionFile(indexPath(store)).section(BookmarkSection).value_or(""));
-    if (bookmark && bookmark->damage != damage)
+    if (bookmark && bookmark->damage != damage) {
+        DD_LOG(indexLog) << "removed, since the journal was damaged after it was saved";
         QFile::remove(indexPath(store));
+    }
 }
 
 bool IssueIndex::include(IndexBuilder::Folder folder)

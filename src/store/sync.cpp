@@ -1,6 +1,8 @@
 #include "store/sync.h"
 
 #include "base/files.h"
+#include "base/logging.h"
+#include "base/text.h"
 #include "git/refs.h"
 #include "git/transport.h"
 #include "platform/system.h"
@@ -13,6 +15,11 @@
 namespace dd {
 
 namespace {
+
+QString tipName(const std::string &tip)
+{
+    return tip.empty() ? QStringLiteral("no branch") : QString::fromStdString(tip).left(10);
+}
 
 class Syncer
 {
@@ -54,6 +61,8 @@ public:
             m_options.job.report(Msg::tr("Fetching…"));
             DD_TRY(const auto fetched,
                    m_transport->fetch(m_manifest.tip, [this] { return wholeManifest().known(); }));
+            DD_LOG(syncLog) << "attempt" << attempt + 1 << "fetched" << tipName(fetched.tip) << "and knew"
+                            << tipName(m_manifest.tip);
             DD_CHECK(merge(fetched));
             const Result<> published = publish();
             if (published)
@@ -91,6 +100,7 @@ private:
         wholeManifest();
         DD_TRY(const bool merged, mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
         if (!merged) {
+            DD_LOG(syncLog) << "the branch does not continue what was known, so all of it is read";
             m_manifest = {};
             DD_TRY(const auto whole, m_transport->fetchAll());
             DD_CHECK(mergeBranch(m_store, whole, m_manifest, m_report, m_options.now));
@@ -147,7 +157,14 @@ Result<SyncReport> syncStore(Store &store, const SyncOptions &options)
 {
     Syncer syncer(store, options);
     DD_CHECK(syncer.awaitTurn());
-    return syncer.run();
+    Result<SyncReport> report = syncer.run();
+    if (report) {
+        DD_LOG(syncLog) << "received" << report->received << "published" << report->published << "restored"
+                        << report->restored;
+    } else {
+        DD_LOG(syncLog) << "failed:" << qs(nameOf(report.error().code));
+    }
+    return report;
 }
 
 Result<> seedStore(Store &store, const Branch &branch, bool fromRemote, const SyncOptions &options)

@@ -1,6 +1,7 @@
 #include "service/session/session.h"
 
 #include "base/files.h"
+#include "base/logging.h"
 #include "base/pagetrimmer.h"
 #include "base/text.h"
 #include "index/issueindex.h"
@@ -53,6 +54,9 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
 {
     DD_TRY(auto checkout, Checkout::locate(options.path));
     const Home home(options.home);
+    // The first opening of a project fetches it, before there is an identity to ask about.
+    if (logsAreWanted() && !home.holdsGatekeeper())
+        showLogs();
     DD_TRY(auto store, openStore(home, checkout, options.ifNoProject, IdSource(options.clock), options.job));
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(checkout), std::move(store)));
     DD_CHECK(session->reloadIdentity());
@@ -66,6 +70,10 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
     if (const Journal &journal = session->m_store.journal(); session->m_index)
         session->m_linesIndexed = journal.count(SourceKind::Events) + journal.count(SourceKind::Records);
     DD_CHECK(session->refresh());
+    if (!session->m_gated)
+        showLogs();
+    DD_LOG(indexLog) << (session->m_index ? "started from an excerpt of" : "started from the whole log of")
+                     << session->m_projection->log().size() << "events";
     return session;
 }
 
@@ -84,6 +92,8 @@ Result<> Session::reloadIdentity()
                                             name},
                                   .isDefault = name.empty()};
     m_gated = m_gated || (!m_identity.actor.name.empty() && m_keyring.isGatekeeper(m_identity.actor.name));
+    if (m_gated)
+        hideLogsForGood();
     return {};
 }
 
@@ -129,6 +139,7 @@ Result<> Session::project()
     if (m_index && projectExcerpt())
         return {};
     if (m_index) {
+        DD_LOG(indexLog) << "the excerpt does not hold, so the whole log is read";
         m_index.reset();
         m_linesIndexed.reset();
         startAfresh();
@@ -154,8 +165,10 @@ bool Session::extendExcerpt(const std::function<bool(IssueIndex &)> &include)
 
 Result<> Session::widen()
 {
-    if (std::exchange(m_index, nullptr))
+    if (std::exchange(m_index, nullptr)) {
+        DD_LOG(indexLog) << "the operation needs the whole log";
         startAfresh();
+    }
     return refresh();
 }
 
@@ -166,8 +179,10 @@ Result<> Session::refresh()
         DD_CHECK(reloadIdentity());
 
     const Member *member = m_projection->roster().find(m_identity.key);
-    if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true))
+    if (member && member->role == Role::Gatekeeper && !std::exchange(m_gated, true)) {
+        hideLogsForGood();
         DD_CHECK(m_keyring.markGatekeeper(m_identity.actor.name));
+    }
     if (m_gated && m_index)
         return widen();
     if (m_options.refusePeople && (member ? isPerson(member->role) : m_identity.isDefault)) {
