@@ -355,209 +355,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Overview</source>
-        <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Inbox</source>
-        <translation>Eingang</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>Board</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>Graph</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>Ziele</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>Zeitleiste</translation>
-    </message>
-    <message>
-        <source>Repositories</source>
-        <translation>Repositorys</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>Personen</translation>
-    </message>
-    <message>
-        <source>Exposure</source>
-        <translation>Offenlegung</translation>
-    </message>
-    <message>
-        <source>Security</source>
-        <translation>Sicherheit</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>Projekt</translation>
-    </message>
-    <message>
-        <source>Sync now</source>
-        <translation>Jetzt abgleichen</translation>
-    </message>
-    <message>
-        <source>Import issues…</source>
-        <translation>Tickets importieren…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Copy a status report</source>
-        <translation>Statusbericht kopieren</translation>
-    </message>
-    <message>
-        <source>New board…</source>
-        <translation>Neues Board…</translation>
-    </message>
-    <message>
-        <source>New lane…</source>
-        <translation>Neue Spalte…</translation>
-    </message>
-    <message>
-        <source>New goal…</source>
-        <translation>Neues Ziel…</translation>
-    </message>
-    <message>
-        <source>Link a repository…</source>
-        <translation>Repository verknüpfen…</translation>
-    </message>
-    <message>
-        <source>Add a gatekeeper…</source>
-        <translation>Gatekeeper hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent…</source>
-        <translation>Sandbox für einen Agenten…</translation>
-    </message>
-    <message>
-        <source>Invite someone…</source>
-        <translation>Jemanden einladen…</translation>
-    </message>
-    <message>
-        <source>Settings…</source>
-        <translation>Einstellungen…</translation>
-    </message>
-    <message>
-        <source>Open another project…</source>
-        <translation>Anderes Projekt öffnen…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>Beenden</translation>
-    </message>
-    <message>
-        <source>Issue</source>
-        <translation>Ticket</translation>
-    </message>
-    <message>
-        <source>New issue…</source>
-        <translation>Neues Ticket…</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>Rückgängig</translation>
-    </message>
-    <message>
-        <source>Rename the open issue</source>
-        <translation>Offenes Ticket umbenennen</translation>
-    </message>
-    <message>
-        <source>Edit its description</source>
-        <translation>Beschreibung bearbeiten</translation>
-    </message>
-    <message>
-        <source>Comment on it</source>
-        <translation>Kommentieren</translation>
-    </message>
-    <message>
-        <source>Move it to a lane…</source>
-        <translation>In eine Spalte verschieben…</translation>
-    </message>
-    <message>
-        <source>Assign it…</source>
-        <translation>Zuweisen…</translation>
-    </message>
-    <message>
-        <source>Tag it…</source>
-        <translation>Tag vergeben…</translation>
-    </message>
-    <message>
-        <source>Put it in a goal…</source>
-        <translation>Einem Ziel zuordnen…</translation>
-    </message>
-    <message>
-        <source>Link it…</source>
-        <translation>Verknüpfen…</translation>
-    </message>
-    <message>
-        <source>Add a sub-issue…</source>
-        <translation>Unterticket hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Review its code</source>
-        <translation>Code prüfen</translation>
-    </message>
-    <message>
-        <source>Close or reopen it</source>
-        <translation>Schließen oder wieder öffnen</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>Gehe zu</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>Ansicht</translation>
-    </message>
-    <message>
-        <source>Search everything…</source>
-        <translation>Alles durchsuchen…</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>Filter</translation>
-    </message>
-    <message>
-        <source>Save this view…</source>
-        <translation>Diese Ansicht speichern…</translation>
-    </message>
-    <message>
-        <source>Back to the present</source>
-        <translation>Zurück zur Gegenwart</translation>
-    </message>
-    <message>
-        <source>Switch between light and dark</source>
-        <translation>Zwischen Hell und Dunkel wechseln</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>Hilfe</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>Tastenkürzel</translation>
-    </message>
-    <message>
-        <source>Check this machine…</source>
-        <translation>Diesen Rechner prüfen…</translation>
-    </message>
-</context>
-<context>
     <name>CommentComposer</name>
     <message>
         <source>Write a comment, or paste an image…</source>
@@ -5159,6 +4956,54 @@
         <source>Line %1 holds a NUL character, which text does not.</source>
         <translation>Zeile %1 enthält ein NUL-Zeichen, das in Text nicht vorkommt.</translation>
     </message>
+    <message>
+        <source>Paste an invitation…</source>
+        <translation>Einladung einfügen…</translation>
+    </message>
+    <message>
+        <source>Protect it…</source>
+        <translation>Schützen…</translation>
+    </message>
+    <message>
+        <source>Start one there</source>
+        <translation>Dort eines beginnen</translation>
+    </message>
+    <message>
+        <source>Confirm the move…</source>
+        <translation>Umzug bestätigen…</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Jetzt abgleichen</translation>
+    </message>
+    <message>
+        <source>Fetch repositories</source>
+        <translation>Repositorys abrufen</translation>
+    </message>
+    <message>
+        <source>Show people</source>
+        <translation>Personen zeigen</translation>
+    </message>
+    <message>
+        <source>Show security</source>
+        <translation>Sicherheit zeigen</translation>
+    </message>
+    <message>
+        <source>Show the inbox</source>
+        <translation>Eingang zeigen</translation>
+    </message>
+    <message>
+        <source>Show goals</source>
+        <translation>Ziele zeigen</translation>
+    </message>
+    <message>
+        <source>Show repositories</source>
+        <translation>Repositorys zeigen</translation>
+    </message>
+    <message>
+        <source>this action</source>
+        <translation>diese Aktion</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -5252,10 +5097,6 @@
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>Confirm the move…</source>
-        <translation>Umzug bestätigen…</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
@@ -6616,10 +6457,6 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Start one there</source>
-        <translation>Dort eines beginnen</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>Zuletzt</translation>
     </message>
@@ -6665,6 +6502,165 @@
     <message>
         <source>‹no newline›</source>
         <translation>‹kein Zeilenende›</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Commands</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>Ticket</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>Hilfe</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>Jetzt abgleichen</translation>
+    </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>Tickets importieren…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy a status report</source>
+        <translation>Statusbericht kopieren</translation>
+    </message>
+    <message>
+        <source>New board…</source>
+        <translation>Neues Board…</translation>
+    </message>
+    <message>
+        <source>New lane…</source>
+        <translation>Neue Spalte…</translation>
+    </message>
+    <message>
+        <source>New goal…</source>
+        <translation>Neues Ziel…</translation>
+    </message>
+    <message>
+        <source>Link a repository…</source>
+        <translation>Repository verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Add a gatekeeper…</source>
+        <translation>Gatekeeper hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent…</source>
+        <translation>Sandbox für einen Agenten…</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>Jemanden einladen…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Open another project…</source>
+        <translation>Anderes Projekt öffnen…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>New issue…</source>
+        <translation>Neues Ticket…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Rename the open issue</source>
+        <translation>Offenes Ticket umbenennen</translation>
+    </message>
+    <message>
+        <source>Edit its description</source>
+        <translation>Beschreibung bearbeiten</translation>
+    </message>
+    <message>
+        <source>Comment on it</source>
+        <translation>Kommentieren</translation>
+    </message>
+    <message>
+        <source>Move it to a lane…</source>
+        <translation>In eine Spalte verschieben…</translation>
+    </message>
+    <message>
+        <source>Assign it…</source>
+        <translation>Zuweisen…</translation>
+    </message>
+    <message>
+        <source>Tag it…</source>
+        <translation>Tag vergeben…</translation>
+    </message>
+    <message>
+        <source>Put it in a goal…</source>
+        <translation>Einem Ziel zuordnen…</translation>
+    </message>
+    <message>
+        <source>Link it…</source>
+        <translation>Verknüpfen…</translation>
+    </message>
+    <message>
+        <source>Add a sub-issue…</source>
+        <translation>Unterticket hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Review its code</source>
+        <translation>Code prüfen</translation>
+    </message>
+    <message>
+        <source>Close or reopen it</source>
+        <translation>Schließen oder wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Search everything…</source>
+        <translation>Alles durchsuchen…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>Diese Ansicht speichern…</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>Zurück zur Gegenwart</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>Zwischen Hell und Dunkel wechseln</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>Tastenkürzel</translation>
+    </message>
+    <message>
+        <source>Check this machine…</source>
+        <translation>Diesen Rechner prüfen…</translation>
     </message>
 </context>
 <context>
@@ -6726,6 +6722,53 @@
     <message>
         <source>Connecting…</source>
         <translation>Verbindung wird aufgebaut…</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Navigation</name>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>Eingang</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>Ziele</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>Repositorys</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>Offenlegung</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
     </message>
 </context>
 <context>

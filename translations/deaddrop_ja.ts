@@ -354,209 +354,6 @@
     </message>
 </context>
 <context>
-    <name>Commands</name>
-    <message>
-        <source>Overview</source>
-        <translation>概要</translation>
-    </message>
-    <message>
-        <source>Inbox</source>
-        <translation>受信箱</translation>
-    </message>
-    <message>
-        <source>Board</source>
-        <translation>ボード</translation>
-    </message>
-    <message>
-        <source>List</source>
-        <translation>リスト</translation>
-    </message>
-    <message>
-        <source>Graph</source>
-        <translation>グラフ</translation>
-    </message>
-    <message>
-        <source>Goals</source>
-        <translation>目標</translation>
-    </message>
-    <message>
-        <source>Timeline</source>
-        <translation>タイムライン</translation>
-    </message>
-    <message>
-        <source>Repositories</source>
-        <translation>リポジトリ</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <translation>メンバー</translation>
-    </message>
-    <message>
-        <source>Exposure</source>
-        <translation>露出</translation>
-    </message>
-    <message>
-        <source>Security</source>
-        <translation>セキュリティ</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>プロジェクト</translation>
-    </message>
-    <message>
-        <source>Sync now</source>
-        <translation>今すぐ同期</translation>
-    </message>
-    <message>
-        <source>Import issues…</source>
-        <translation>課題をインポート…</translation>
-    </message>
-    <message>
-        <source>Export…</source>
-        <translation>エクスポート…</translation>
-    </message>
-    <message>
-        <source>Copy a status report</source>
-        <translation>状況報告をコピー</translation>
-    </message>
-    <message>
-        <source>New board…</source>
-        <translation>新しいボード…</translation>
-    </message>
-    <message>
-        <source>New lane…</source>
-        <translation>新しいレーン…</translation>
-    </message>
-    <message>
-        <source>New goal…</source>
-        <translation>新しい目標…</translation>
-    </message>
-    <message>
-        <source>Link a repository…</source>
-        <translation>リポジトリをリンク…</translation>
-    </message>
-    <message>
-        <source>Add a gatekeeper…</source>
-        <translation>ゲートキーパーを追加…</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent…</source>
-        <translation>エージェントをサンドボックス化…</translation>
-    </message>
-    <message>
-        <source>Invite someone…</source>
-        <translation>招待…</translation>
-    </message>
-    <message>
-        <source>Settings…</source>
-        <translation>設定…</translation>
-    </message>
-    <message>
-        <source>Open another project…</source>
-        <translation>別のプロジェクトを開く…</translation>
-    </message>
-    <message>
-        <source>Quit</source>
-        <translation>終了</translation>
-    </message>
-    <message>
-        <source>Issue</source>
-        <translation>課題</translation>
-    </message>
-    <message>
-        <source>New issue…</source>
-        <translation>新しい課題…</translation>
-    </message>
-    <message>
-        <source>Undo</source>
-        <translation>元に戻す</translation>
-    </message>
-    <message>
-        <source>Rename the open issue</source>
-        <translation>開いている課題の名前を変更</translation>
-    </message>
-    <message>
-        <source>Edit its description</source>
-        <translation>説明を編集</translation>
-    </message>
-    <message>
-        <source>Comment on it</source>
-        <translation>コメントする</translation>
-    </message>
-    <message>
-        <source>Move it to a lane…</source>
-        <translation>レーンへ移動…</translation>
-    </message>
-    <message>
-        <source>Assign it…</source>
-        <translation>割り当てる…</translation>
-    </message>
-    <message>
-        <source>Tag it…</source>
-        <translation>タグを付ける…</translation>
-    </message>
-    <message>
-        <source>Put it in a goal…</source>
-        <translation>目標に入れる…</translation>
-    </message>
-    <message>
-        <source>Link it…</source>
-        <translation>リンクする…</translation>
-    </message>
-    <message>
-        <source>Add a sub-issue…</source>
-        <translation>サブ課題を追加…</translation>
-    </message>
-    <message>
-        <source>Review its code</source>
-        <translation>コードをレビュー</translation>
-    </message>
-    <message>
-        <source>Close or reopen it</source>
-        <translation>クローズまたは再オープン</translation>
-    </message>
-    <message>
-        <source>Go</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>View</source>
-        <translation>表示</translation>
-    </message>
-    <message>
-        <source>Search everything…</source>
-        <translation>すべてを検索…</translation>
-    </message>
-    <message>
-        <source>Filter</source>
-        <translation>フィルター</translation>
-    </message>
-    <message>
-        <source>Save this view…</source>
-        <translation>このビューを保存…</translation>
-    </message>
-    <message>
-        <source>Back to the present</source>
-        <translation>現在に戻る</translation>
-    </message>
-    <message>
-        <source>Switch between light and dark</source>
-        <translation>ライトとダークを切り替え</translation>
-    </message>
-    <message>
-        <source>Help</source>
-        <translation>ヘルプ</translation>
-    </message>
-    <message>
-        <source>Keyboard shortcuts</source>
-        <translation>キーボードショートカット</translation>
-    </message>
-    <message>
-        <source>Check this machine…</source>
-        <translation>このマシンを診断…</translation>
-    </message>
-</context>
-<context>
     <name>CommentComposer</name>
     <message>
         <source>Write a comment, or paste an image…</source>
@@ -5152,6 +4949,54 @@
         <source>Line %1 holds a NUL character, which text does not.</source>
         <translation>%1 行目に、テキストには現れない NUL 文字があります。</translation>
     </message>
+    <message>
+        <source>Paste an invitation…</source>
+        <translation>招待を貼り付け…</translation>
+    </message>
+    <message>
+        <source>Protect it…</source>
+        <translation>保護する…</translation>
+    </message>
+    <message>
+        <source>Start one there</source>
+        <translation>そこで開始する</translation>
+    </message>
+    <message>
+        <source>Confirm the move…</source>
+        <translation>移転を確定…</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>今すぐ同期</translation>
+    </message>
+    <message>
+        <source>Fetch repositories</source>
+        <translation>リポジトリを取得</translation>
+    </message>
+    <message>
+        <source>Show people</source>
+        <translation>メンバーを表示</translation>
+    </message>
+    <message>
+        <source>Show security</source>
+        <translation>セキュリティを表示</translation>
+    </message>
+    <message>
+        <source>Show the inbox</source>
+        <translation>受信箱を表示</translation>
+    </message>
+    <message>
+        <source>Show goals</source>
+        <translation>目標を表示</translation>
+    </message>
+    <message>
+        <source>Show repositories</source>
+        <translation>リポジトリを表示</translation>
+    </message>
+    <message>
+        <source>this action</source>
+        <translation>この操作</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -5245,10 +5090,6 @@
 </context>
 <context>
     <name>Notices</name>
-    <message>
-        <source>Confirm the move…</source>
-        <translation>移転を確定…</translation>
-    </message>
     <message>
         <source>Try again</source>
         <translation>再試行</translation>
@@ -6606,10 +6447,6 @@
         <translation>キャンセル</translation>
     </message>
     <message>
-        <source>Start one there</source>
-        <translation>そこで開始する</translation>
-    </message>
-    <message>
         <source>Recent</source>
         <translation>最近使った項目</translation>
     </message>
@@ -6655,6 +6492,165 @@
     <message>
         <source>‹no newline›</source>
         <translation>‹改行なし›</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Commands</name>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>Issue</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>Go</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>表示</translation>
+    </message>
+    <message>
+        <source>Help</source>
+        <translation>ヘルプ</translation>
+    </message>
+    <message>
+        <source>Sync now</source>
+        <translation>今すぐ同期</translation>
+    </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>課題をインポート…</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>エクスポート…</translation>
+    </message>
+    <message>
+        <source>Copy a status report</source>
+        <translation>状況報告をコピー</translation>
+    </message>
+    <message>
+        <source>New board…</source>
+        <translation>新しいボード…</translation>
+    </message>
+    <message>
+        <source>New lane…</source>
+        <translation>新しいレーン…</translation>
+    </message>
+    <message>
+        <source>New goal…</source>
+        <translation>新しい目標…</translation>
+    </message>
+    <message>
+        <source>Link a repository…</source>
+        <translation>リポジトリをリンク…</translation>
+    </message>
+    <message>
+        <source>Add a gatekeeper…</source>
+        <translation>ゲートキーパーを追加…</translation>
+    </message>
+    <message>
+        <source>Sandbox an agent…</source>
+        <translation>エージェントをサンドボックス化…</translation>
+    </message>
+    <message>
+        <source>Invite someone…</source>
+        <translation>招待…</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Open another project…</source>
+        <translation>別のプロジェクトを開く…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>終了</translation>
+    </message>
+    <message>
+        <source>New issue…</source>
+        <translation>新しい課題…</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>Rename the open issue</source>
+        <translation>開いている課題の名前を変更</translation>
+    </message>
+    <message>
+        <source>Edit its description</source>
+        <translation>説明を編集</translation>
+    </message>
+    <message>
+        <source>Comment on it</source>
+        <translation>コメントする</translation>
+    </message>
+    <message>
+        <source>Move it to a lane…</source>
+        <translation>レーンへ移動…</translation>
+    </message>
+    <message>
+        <source>Assign it…</source>
+        <translation>割り当てる…</translation>
+    </message>
+    <message>
+        <source>Tag it…</source>
+        <translation>タグを付ける…</translation>
+    </message>
+    <message>
+        <source>Put it in a goal…</source>
+        <translation>目標に入れる…</translation>
+    </message>
+    <message>
+        <source>Link it…</source>
+        <translation>リンクする…</translation>
+    </message>
+    <message>
+        <source>Add a sub-issue…</source>
+        <translation>サブ課題を追加…</translation>
+    </message>
+    <message>
+        <source>Review its code</source>
+        <translation>コードをレビュー</translation>
+    </message>
+    <message>
+        <source>Close or reopen it</source>
+        <translation>クローズまたは再オープン</translation>
+    </message>
+    <message>
+        <source>Search everything…</source>
+        <translation>すべてを検索…</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>フィルター</translation>
+    </message>
+    <message>
+        <source>Save this view…</source>
+        <translation>このビューを保存…</translation>
+    </message>
+    <message>
+        <source>Back to the present</source>
+        <translation>現在に戻る</translation>
+    </message>
+    <message>
+        <source>Switch between light and dark</source>
+        <translation>ライトとダークを切り替え</translation>
+    </message>
+    <message>
+        <source>Keyboard shortcuts</source>
+        <translation>キーボードショートカット</translation>
+    </message>
+    <message>
+        <source>Check this machine…</source>
+        <translation>このマシンを診断…</translation>
     </message>
 </context>
 <context>
@@ -6716,6 +6712,53 @@
     <message>
         <source>Connecting…</source>
         <translation>接続中…</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Navigation</name>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message>
+        <source>Inbox</source>
+        <translation>受信箱</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>List</source>
+        <translation>リスト</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>グラフ</translation>
+    </message>
+    <message>
+        <source>Goals</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>タイムライン</translation>
+    </message>
+    <message>
+        <source>Repositories</source>
+        <translation>リポジトリ</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>メンバー</translation>
+    </message>
+    <message>
+        <source>Exposure</source>
+        <translation>露出</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>セキュリティ</translation>
     </message>
 </context>
 <context>
