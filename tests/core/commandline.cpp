@@ -139,6 +139,22 @@ TEST_F(CommandLine, badInputGetsAClearErrorAndWritesNothing)
     EXPECT_EQ(ada("status")["unpublished"], 0);
 }
 
+TEST(Manual, listsEveryErrorCodeWithItsExitStatus)
+{
+    QStringList codes;
+    for (const ErrorCodeTraits &row : allErrorCodes())
+        codes << QStringLiteral("`%1` | %2").arg(row.name).arg(static_cast<int>(row.kind));
+    QStringList listed;
+    for (const QString &line :
+         QString::fromUtf8(readSmallFile(sourceFolder() + "/docs/errors.md")).split(u'\n')) {
+        if (line.startsWith("| `"))
+            listed << line.section(u'|', 1, 2).trimmed();
+    }
+    codes.sort();
+    listed.sort();
+    EXPECT_EQ(listed, codes);
+}
+
 TEST_F(CommandLine, theManualsReferenceIsCurrent)
 {
     EXPECT_EQ(ada.cli({"reference"}).output, readSmallFile(sourceFolder() + "/docs/commands.md"))
