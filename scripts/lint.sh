@@ -1,11 +1,12 @@
 #!/usr/bin/env bash
-# Runs every linter on a finished build. With --format, rewrites the C++ layout instead.
+# Runs every linter on a finished build. With --format, rewrites the C++ layout and the sizes in docs/gate.md instead.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 mapfile -t cpp < <(find src tests -name node_modules -prune -o \( -name '*.cpp' -o -name '*.h' \) -print)
 if [[ ${1:-} == --format ]]; then
     clang-format-19 -i "${cpp[@]}"
+    scripts/gatesize.sh
     exit
 fi
 
@@ -33,6 +34,8 @@ tidy_all() {
 
 check clang-format clang-format-19 --dry-run --Werror "${cpp[@]}"
 check shellcheck shellcheck -x dev .ci/run scripts/*.sh packaging/*/*.sh
+check layers scripts/layers.sh
+check "gate size" scripts/gatesize.sh --check
 check translations scripts/translations.sh --check
 check eslint env -C tests/mcp node_modules/.bin/eslint --max-warnings 0 .
 check qmllint qml_lint
