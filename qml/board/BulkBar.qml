@@ -27,7 +27,7 @@ ToolStrip {
         objectName: "move"
         iconName: "board"
         text: qsTr("Move")
-        options: root.navigation.lanes
+        options: root.navigation.catalogue.laneChoices
         onPicked: id => root.change({
                 lane: id
             })
@@ -36,7 +36,7 @@ ToolStrip {
         objectName: "tag"
         iconName: "tag"
         text: qsTr("Tag")
-        labels: root.navigation.tags
+        labels: root.navigation.catalogue.tagNames
         onPicked: name => root.change({
                 tag: name
             })
@@ -44,7 +44,7 @@ ToolStrip {
     LabelPicker {
         iconName: "person"
         text: qsTr("Assign")
-        labels: root.navigation.assignees
+        labels: root.navigation.catalogue.assigneeNames
         onPicked: name => root.change({
                 assign: name
             })
@@ -53,7 +53,7 @@ ToolStrip {
         visible: root.navigation.goals.length > 0
         iconName: "goal"
         text: qsTr("Goal")
-        labels: root.navigation.goals
+        labels: root.navigation.catalogue.goalNames
         takesNew: false
         onPicked: name => root.change({
                 goal: name

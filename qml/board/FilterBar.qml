@@ -38,14 +38,14 @@ ToolStrip {
             objectName: "filter by tag"
             iconName: "tag"
             text: qsTr("Tag")
-            labels: root.navigation.tags
+            labels: root.navigation.catalogue.tagNames
             takesNew: false
             onPicked: name => root.add("tag", name)
         },
         LabelPicker {
             iconName: "person"
             text: qsTr("Assignee")
-            labels: root.navigation.assignees
+            labels: root.navigation.catalogue.assigneeNames
             takesNew: false
             onPicked: name => root.add("assignee", name)
         },
@@ -53,7 +53,7 @@ ToolStrip {
             visible: root.navigation.goals.length > 0
             iconName: "goal"
             text: qsTr("Goal")
-            labels: root.navigation.goals
+            labels: root.navigation.catalogue.goalNames
             takesNew: false
             onPicked: name => root.add("goal", name)
         },

@@ -76,7 +76,7 @@ FormDialog {
         Picker {
             id: lanePicker
 
-            options: root.navigation.lanes
+            options: root.navigation.catalogue.laneChoices
             tip: qsTr("Lane")
             onPicked: id => lanePicker.current = id
         }

@@ -3,11 +3,11 @@ import QtQuick
 import QtQuick.Controls.Basic
 import Deaddrop
 
-// A menu of `{id, title}` options; one may be `ticked`.
+// A menu of options. Those that are `ticked`, and the `current` one, have a tick.
 Menu {
     id: root
 
-    required property var options
+    required property list<choice> options
     property string current
 
     signal picked(id: string)
@@ -28,7 +28,7 @@ Menu {
         MenuItem {
             id: item
 
-            required property var modelData
+            required property choice modelData
 
             objectName: "option " + item.text
             text: Format.line(item.modelData.title)

@@ -5,12 +5,12 @@ import Deaddrop
 Picker {
     id: root
 
-    required property var choices
+    required property list<choice> choices
 
     objectName: "filter " + root.fallback
     quiet: true
     checked: root.current !== ""
     visible: root.choices.length > 0
-    options: root.current === "" ? root.choices : Options.of(["", qsTr("Any")]).concat(root.choices)
+    options: root.current === "" ? root.choices : Options.withNone(qsTr("Any"), root.choices)
     onPicked: id => root.current = id
 }

@@ -2,18 +2,17 @@ import QtQuick
 import QtQuick.Layouts
 import Deaddrop
 
-// An issue in a line: `{ref, title, lane}`.
+// An issue in a line. `text` is its title.
 RowButton {
     id: root
 
-    required property var issue
-    property string remark: root.issue.lane ?? ""
+    required property string ref
+    property string remark
 
     objectName: "issue " + root.text
-    text: root.issue.title ?? ""
 
     Caption {
-        text: Format.plain(root.issue.ref ?? "")
+        text: Format.plain(root.ref)
         font: Theme.code
     }
     PlainLabel {

@@ -7,39 +7,31 @@ import Deaddrop
 ColumnLayout {
     id: root
 
+    required property Project project
     // An id, or what was typed if nothing is picked.
-    readonly property string chosen: root.picked || input.text.trim()
-    property string picked
-    property string except
+    readonly property string chosen: finder.chosen
+    // Empty until a match is picked.
+    readonly property string pickedId: finder.picked
+    readonly property string pickedTitle: finder.pickedTitle
+    property alias except: finder.except
     property alias placeholderText: input.placeholderText
-    readonly property var matches: query.items.filter(issue => issue.id !== root.except).slice(0, 6)
 
     signal accepted
 
     function start(): void {
         input.clear();
-        root.picked = "";
+        finder.picked = "";
         input.forceActiveFocus();
-    }
-
-    function step(by: int): void {
-        const at = root.matches.findIndex(issue => issue.id === root.picked) + by;
-        root.picked = root.matches[Math.max(0, Math.min(at, root.matches.length - 1))]?.id ?? "";
     }
 
     spacing: Theme.tiny
 
-    LiveQuery {
-        id: query
+    IssueFinder {
+        id: finder
 
-        operation: "issue list"
+        project: root.project
         active: root.visible
-        args: ({
-                query: input.text,
-                all: input.text !== "",
-                brief: true,
-                limit: 7
-            })
+        text: input.text
     }
     Input {
         id: input
@@ -47,27 +39,28 @@ ColumnLayout {
         objectName: "issue search"
         Layout.bottomMargin: Theme.small
         placeholderText: qsTr("Search by title or ref")
-        onTextEdited: root.picked = ""
+        onTextEdited: finder.picked = ""
         onAccepted: {
-            if (root.picked === "")
-                root.step(1);
+            finder.settle();
             root.accepted();
         }
-        Keys.onDownPressed: root.step(1)
-        Keys.onUpPressed: root.step(-1)
+        Keys.onDownPressed: finder.step(1)
+        Keys.onUpPressed: finder.step(-1)
     }
     Repeater {
-        model: root.matches
+        model: finder.matches
 
         IssueRow {
             id: match
 
-            required property var modelData
+            required property foundIssue modelData
 
-            issue: match.modelData
-            current: root.picked === match.modelData.id
+            ref: match.modelData.ref
+            text: match.modelData.title
+            remark: match.modelData.lane
+            current: finder.picked === match.modelData.id
             focusPolicy: Qt.NoFocus
-            onClicked: root.picked = match.modelData.id
+            onClicked: finder.picked = match.modelData.id
         }
     }
 }

@@ -8,21 +8,16 @@ import Deaddrop
 AppButton {
     id: root
 
-    // Each has a `name`.
-    required property var labels
+    required property list<string> labels
     property string placeholderText
     property bool takesNew: true
-    readonly property var matches: {
-        const typed = input.text.trim();
-        const names = popup.visible ? root.labels.map(label => label.name).filter(name => name.toLowerCase().includes(typed.toLowerCase())).slice(0, 8) : [];
-        return root.takesNew && typed !== "" && !names.some(name => name.toLowerCase() === typed.toLowerCase()) ? names.concat([typed]) : names;
-    }
+    readonly property list<choice> matches: Options.suggest(popup.visible ? root.labels : [], input.text, root.takesNew)
     property int highlighted: 0
 
     signal picked(name: string)
 
     function pick(index: int): void {
-        const name = root.matches[index];
+        const name = index >= 0 && index < root.matches.length ? root.matches[index].id : "";
         popup.close();
         if (name)
             root.picked(name);
@@ -69,18 +64,18 @@ AppButton {
                 RowButton {
                     id: match
 
-                    required property string modelData
+                    required property choice modelData
                     required property int index
 
                     objectName: "label " + match.text
-                    text: match.modelData
+                    text: match.modelData.id
                     current: root.highlighted === match.index
                     focusPolicy: Qt.NoFocus
                     onClicked: root.pick(match.index)
 
                     PlainLabel {
                         Layout.fillWidth: true
-                        text: Format.line(root.labels.some(label => label.name === match.text) ? match.text : qsTr("New: %1").arg(match.text))
+                        text: Format.line(match.modelData.title)
                     }
                 }
             }

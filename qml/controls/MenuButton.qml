@@ -5,7 +5,7 @@ import Deaddrop
 AppButton {
     id: root
 
-    required property var options
+    required property list<choice> options
 
     signal picked(id: string)
 

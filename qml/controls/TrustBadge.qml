@@ -5,8 +5,7 @@ Badge {
     id: root
 
     required property string trust
-    readonly property var levels: ["unverified", "agent", "cleared", "person"]
-    readonly property int level: root.levels.indexOf(root.trust)
+    readonly property int level: root.trust === "unverified" ? 0 : root.trust === "agent" ? 1 : root.trust === "cleared" ? 2 : root.trust === "person" ? 3 : -1
 
     iconName: ["question", "robot", "shield", "person"][root.level] ?? ""
     ink: [Theme.danger, Theme.warning, Theme.success, Theme.success][root.level] ?? Theme.textMuted

@@ -85,7 +85,8 @@ Card {
 
                 required property var modelData
 
-                issue: member.modelData
+                ref: member.modelData.ref ?? ""
+                text: member.modelData.title
                 remark: (member.modelData.blocked ? qsTr("Blocked") + " · " : "") + member.modelData.lane
                 onClicked: root.navigation.open(member.modelData.id)
             }

@@ -91,6 +91,7 @@ FocusScope {
         IssueSearch {
             id: search
 
+            project: Workspace.current
             onAccepted: adder.submit()
         }
     }

@@ -41,13 +41,13 @@ ToolStrip {
         id: repos
 
         fallback: qsTr("Repository")
-        choices: root.summary.repos ?? []
+        choices: Options.of(Array.of().concat(...(root.summary.repos ?? []).map(repo => [repo.id, repo.title])))
     }
     FilterPicker {
         id: goals
 
         fallback: qsTr("Goal")
-        choices: root.summary.goals ?? []
+        choices: Options.of(Array.of().concat(...(root.summary.goals ?? []).map(goal => [goal.id, goal.title])))
     }
     FilterPicker {
         id: agents
@@ -66,6 +66,6 @@ ToolStrip {
         iconName: "eye"
         text: qsTr("Show")
         options: Options.ticked(Options.of(["finished", qsTr("Finished work"), "unlinked", qsTr("Unlinked issues"), "note", qsTr("Notes"), "goal", qsTr("Goals"), "commit", qsTr("Commits"), "repository", qsTr("Repositories"), "mentions", qsTr("Mentions in text")]), root.shown)
-        onPicked: id => root.shown = Options.toggled(root.shown, id)
+        onPicked: id => root.shown = root.shown.includes(id) ? root.shown.filter(other => other !== id) : root.shown.concat([id])
     }
 }

@@ -36,7 +36,7 @@ FormDialog {
             id: kind
 
             objectName: "link kind"
-            options: LinkKinds.options
+            options: Options.of(LinkKinds.options)
             current: "blocks"
             onPicked: id => kind.current = id
         }
@@ -48,6 +48,7 @@ FormDialog {
     IssueSearch {
         id: search
 
+        project: Workspace.current
         visible: !root.to
         except: root.from.name ?? ""
         placeholderText: qsTr("Search, or type LABEL#REF for an issue of a linked project")

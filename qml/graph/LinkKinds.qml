@@ -12,15 +12,9 @@ QtObject {
     readonly property var options: {
         const options = [];
         for (let i = 0; i < 6; ++i) {
-            options.push({
-                id: root.ids[i],
-                title: root.forwards[i]
-            });
+            options.push(root.ids[i], root.forwards[i]);
             if (i < 2)
-                options.push({
-                    id: "<" + root.ids[i],
-                    title: root.backwards[i]
-                });
+                options.push("<" + root.ids[i], root.backwards[i]);
         }
         return options;
     }

@@ -75,7 +75,7 @@ ColumnLayout {
             id: lane
 
             objectName: "lane picker"
-            options: root.navigation.lanes
+            options: root.navigation.catalogue.laneChoices
             current: root.details.laneId ?? ""
             fallback: root.details.closed ? qsTr("Closed") : root.details.lane ?? ""
             tip: qsTr("Move to another lane (S)")
@@ -108,7 +108,7 @@ ColumnLayout {
 
             objectName: "assign"
             tip: qsTr("Assign (A)")
-            labels: root.navigation.assignees
+            labels: root.navigation.catalogue.assigneeNames
             placeholderText: qsTr("A name")
             onPicked: name => root.change({
                     assign: name
@@ -163,7 +163,7 @@ ColumnLayout {
 
             objectName: "add tag"
             tip: qsTr("Tag (T)")
-            labels: root.navigation.tags
+            labels: root.navigation.catalogue.tagNames
             placeholderText: qsTr("A tag")
             onPicked: name => root.change({
                     tag: name
@@ -180,7 +180,7 @@ ColumnLayout {
 
             objectName: "goal picker"
             quiet: !root.details.goal
-            options: Options.of(["", qsTr("None")]).concat(Options.named(root.navigation.goals.map(goal => goal.name)))
+            options: Options.withNone(qsTr("None"), Options.named(root.navigation.catalogue.goalNames))
             current: root.details.goal ?? ""
             onPicked: id => root.change({
                     goal: id

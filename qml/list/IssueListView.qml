@@ -103,7 +103,7 @@ FocusScope {
             }
             Spacer {}
             Repeater {
-                model: Options.of(["lane", qsTr("Lane"), "assignee", qsTr("Assignee"), "moved", qsTr("In lane"), "created", qsTr("Filed")]).slice(0, root.wide ? 4 : 1)
+                model: Options.of(root.wide ? ["lane", qsTr("Lane"), "assignee", qsTr("Assignee"), "moved", qsTr("In lane"), "created", qsTr("Filed")] : ["lane", qsTr("Lane")])
 
                 Item {
                     id: column

@@ -27,10 +27,7 @@ Card {
         Picker {
             objectName: "passes"
             enabled: root.editable
-            options: root.counts.map(count => ({
-                        id: String(count),
-                        title: count === 0 ? qsTr("None") : String(count)
-                    }))
+            options: Options.of(Array.of().concat(...root.counts.map(count => [String(count), count === 0 ? qsTr("None") : String(count)])))
             current: String(policy.fields.passes ?? 0)
             fallback: String(policy.fields.passes ?? 0)
             onPicked: id => setter.run({

@@ -12,10 +12,7 @@ ColumnLayout {
 
     Picker {
         objectName: "role picker"
-        options: root.allowed.map(role => ({
-                    id: role,
-                    title: Roles.title(role)
-                }))
+        options: Options.of(Array.of().concat(...root.allowed.map(role => [role, Roles.title(role)])))
         current: root.role
         tip: qsTr("Role")
         onPicked: id => root.role = id

@@ -157,6 +157,7 @@ FocusScope {
         IssueSearch {
             id: search
 
+            project: Workspace.current
             onAccepted: attacher.submit()
         }
     }

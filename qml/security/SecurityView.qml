@@ -83,16 +83,8 @@ FocusScope {
                     Picker {
                         id: author
 
-                        readonly property var anyone: [{
-                                id: "unverified",
-                                title: qsTr("Anyone unverified")
-                            }]
-
                         objectName: "author picker"
-                        options: author.anyone.concat(members.items.filter(member => member.role !== "requested").map(member => ({
-                                    id: member.key,
-                                    title: member.name
-                                })))
+                        options: Options.of(Array.of().concat("unverified", qsTr("Anyone unverified"), ...members.items.filter(member => member.role !== "requested").map(member => [member.key, member.name])))
                         current: "unverified"
                         tip: qsTr("Author")
                         onPicked: id => author.current = id
@@ -100,10 +92,7 @@ FocusScope {
                     Picker {
                         id: since
 
-                        options: root.periods.map(([id, title]) => ({
-                                    id: id,
-                                    title: title
-                                }))
+                        options: Options.of(Array.of().concat(...root.periods))
                         current: "1d"
                         tip: qsTr("Since")
                         onPicked: id => since.current = id

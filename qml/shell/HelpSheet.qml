@@ -23,7 +23,7 @@ FormDialog {
         Repeater {
             id: entries
 
-            model: root.visible ? root.moves.concat(Array.from(root.commands.all).filter(command => command.keys !== "")) : []
+            model: root.visible ? Array.from(root.moves).concat(Array.from(root.commands.all).filter(command => command.keys !== "")) : []
 
             RowLayout {
                 id: entry

@@ -54,7 +54,9 @@ FormDialog {
             IssueRow {
                 required property var modelData
 
-                issue: modelData
+                ref: modelData.ref ?? ""
+                text: modelData.title
+                remark: modelData.lane
                 enabled: false
             }
         }

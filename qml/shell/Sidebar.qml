@@ -48,10 +48,7 @@ Rectangle {
                 ActionMenu {
                     id: projects
 
-                    options: Array.from(Preferences.values.recent ?? [], path => ({
-                                id: path,
-                                title: Format.fileName(path)
-                            })).concat(Options.of(["", qsTr("Open another project…")]))
+                    options: Options.of(Array.of().concat(...Array.from(Preferences.values.recent ?? [], path => [path, Format.fileName(path)]), ["", qsTr("Open another project…")]))
                     current: Preferences.values.recent?.[0] ?? ""
                     onPicked: id => id === "" ? Workspace.close() : Workspace.open(id)
                 }

@@ -69,7 +69,8 @@ ColumnLayout {
 
                     required property var modelData
 
-                    issue: row.modelData
+                    ref: row.modelData.ref ?? ""
+                    text: row.modelData.title
                     remark: row.modelData.was && row.modelData.was !== row.modelData.lane ? row.modelData.was + " → " + row.modelData.lane : row.modelData.lane
                     onClicked: {
                         root.navigation.open(row.modelData.id);

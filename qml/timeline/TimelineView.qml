@@ -109,15 +109,19 @@ FocusScope {
 
         title: qsTr("Show one issue's history")
         confirm: qsTr("Show")
-        acceptable: search.picked !== ""
+        acceptable: search.pickedId !== ""
         onSubmitted: {
-            root.issue = search.matches.find(match => match.id === search.picked) ?? null;
+            root.issue = {
+                id: search.pickedId,
+                title: search.pickedTitle
+            };
             chooser.close();
         }
 
         IssueSearch {
             id: search
 
+            project: Workspace.current
             onAccepted: chooser.submit()
         }
     }

@@ -4,6 +4,19 @@
 
 namespace dd {
 
+namespace {
+
+template <class Named>
+QStringList namesInCatalogue(const std::vector<Named> &things)
+{
+    QStringList names;
+    for (const Named &thing : things)
+        names << thing.name;
+    return names;
+}
+
+} // namespace
+
 void Catalogue::follow()
 {
     // Every excerpt has all boards and lanes.
@@ -41,6 +54,21 @@ QList<Choice> Catalogue::goalChoices() const
     for (const Goal &goal : goals())
         choices << Choice{goal.id, goal.name};
     return choices;
+}
+
+QStringList Catalogue::goalNames() const
+{
+    return namesInCatalogue(goals());
+}
+
+QStringList Catalogue::tagNames() const
+{
+    return namesInCatalogue(tags());
+}
+
+QStringList Catalogue::assigneeNames() const
+{
+    return namesInCatalogue(assignees());
 }
 
 } // namespace dd

@@ -33,6 +33,10 @@ class Catalogue : public dd::Controller
     /// Every open lane. With several boards, each title starts with its board's.
     Q_PROPERTY(QList<dd::Choice> laneChoices READ laneChoices NOTIFY boardsChanged)
     Q_PROPERTY(QList<dd::Choice> goalChoices READ goalChoices NOTIFY goalsChanged)
+    Q_PROPERTY(QList<QString> goalNames READ goalNames NOTIFY goalsChanged)
+    /// The most used come first.
+    Q_PROPERTY(QList<QString> tagNames READ tagNames NOTIFY labelsChanged)
+    Q_PROPERTY(QList<QString> assigneeNames READ assigneeNames NOTIFY labelsChanged)
 
 public:
     using Controller::Controller;
@@ -49,6 +53,9 @@ public:
     QList<BoardValue> boardValues() const;
     QList<Choice> laneChoices() const;
     QList<Choice> goalChoices() const;
+    QStringList goalNames() const;
+    QStringList tagNames() const;
+    QStringList assigneeNames() const;
 
 Q_SIGNALS:
     void boardsChanged();
