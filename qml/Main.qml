@@ -10,18 +10,6 @@ ApplicationWindow {
     required property string firstView
     required property string firstIssue
 
-    function remember(): void {
-        const maximised = root.visibility === Window.Maximized;
-        const size = maximised ? Preferences.values.window : root;
-        Preferences.set("window", {
-            width: size?.width ?? root.width,
-            height: size?.height ?? root.height,
-            maximised: maximised
-        });
-    }
-
-    width: 1320
-    height: 820
     minimumWidth: 960
     minimumHeight: 600
     title: Workspace.current ? qsTr("%1 – Deaddrop").arg(Workspace.current.name) : "Deaddrop"
@@ -43,10 +31,9 @@ ApplicationWindow {
     onWidthChanged: resized.restart()
     onHeightChanged: resized.restart()
     Component.onCompleted: {
-        const last = Preferences.values.window;
-        root.width = Math.max(root.minimumWidth, last?.width ?? root.width);
-        root.height = Math.max(root.minimumHeight, last?.height ?? root.height);
-        root.visibility = last?.maximised ? Window.Maximized : Window.Windowed;
+        root.width = Math.max(root.minimumWidth, Preferences.windowSize.width);
+        root.height = Math.max(root.minimumHeight, Preferences.windowSize.height);
+        root.visibility = Preferences.maximised ? Window.Maximized : Window.Windowed;
     }
     // With a tray, closing only hides the window, and the project goes on syncing.
     onClosing: {
@@ -80,7 +67,7 @@ ApplicationWindow {
         id: resized
 
         interval: 500
-        onTriggered: root.remember()
+        onTriggered: Preferences.rememberWindow(Qt.size(root.width, root.height), root.visibility === Window.Maximized)
     }
     Toast {}
     AskDialog {}

@@ -6,7 +6,7 @@ QtObject {
     id: root
 
     readonly property SystemPalette system: SystemPalette {}
-    readonly property bool dark: Preferences.values.theme ? Preferences.values.theme === "dark" : root.system.window.hslLightness < 0.5
+    readonly property bool dark: Preferences.theme ? Preferences.theme === "dark" : root.system.window.hslLightness < 0.5
     readonly property bool mirrored: Application.layoutDirection === Qt.RightToLeft
 
     readonly property real textScale: Preferences.textScale

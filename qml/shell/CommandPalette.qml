@@ -11,32 +11,6 @@ Popup {
 
     required property Navigation navigation
     property int highlighted: 0
-    readonly property var matches: {
-        if (!root.visible)
-            return [];
-        const words = input.text.toLowerCase().split(" ");
-        const boards = Array.from(root.navigation.catalogue.boards, board => ({
-                    board: board.id,
-                    title: board.title,
-                    menu: qsTr("Board")
-                }));
-        const actions = Array.from(root.navigation.commands.all).concat(boards).filter(command => words.every(word => (command.menu + " " + command.title).toLowerCase().includes(word)));
-        const issues = query.active && query.error === "" ? query.items : [];
-        return actions.slice(0, Math.max(4, 11 - issues.length)).concat(issues);
-    }
-
-    function pick(index: int): void {
-        const match = root.matches[index];
-        if (!match)
-            return;
-        root.close();
-        if (match.ref)
-            root.navigation.open(match.id);
-        else if (match.board)
-            root.navigation.showBoard(match.board);
-        else
-            root.navigation.commands.run(match.id);
-    }
 
     parent: T.Overlay.overlay
     x: Math.round((parent.width - width) / 2)
@@ -64,17 +38,14 @@ Popup {
         LayoutMirroring.enabled: Theme.mirrored
         LayoutMirroring.childrenInherit: true
 
-        LiveQuery {
-            id: query
+        PaletteSearch {
+            id: search
 
-            operation: "issue list"
-            active: root.visible && input.text.trim() !== ""
-            args: ({
-                    query: input.text,
-                    all: true,
-                    brief: true,
-                    limit: 7
-                })
+            project: root.navigation.project
+            navigation: root.navigation
+            active: root.visible
+            text: input.text
+            onPicked: root.close()
         }
         Input {
             id: input
@@ -85,41 +56,41 @@ Popup {
             font: Theme.prose
             placeholderText: qsTr("Type a command, or an issue's words or ref")
             onTextChanged: root.highlighted = 0
-            onAccepted: root.pick(root.highlighted)
-            Keys.onDownPressed: root.highlighted = Math.min(root.highlighted + 1, root.matches.length - 1)
+            onAccepted: search.pick(root.highlighted)
+            Keys.onDownPressed: root.highlighted = Math.min(root.highlighted + 1, search.matches.length - 1)
             Keys.onUpPressed: root.highlighted = Math.max(root.highlighted - 1, 0)
         }
         Repeater {
-            model: root.matches
+            model: search.matches
 
             RowButton {
                 id: match
 
-                required property var modelData
+                required property paletteMatch modelData
                 required property int index
 
                 objectName: "match " + match.text
                 text: match.modelData.title
                 current: root.highlighted === match.index
                 focusPolicy: Qt.NoFocus
-                onClicked: root.pick(match.index)
+                onClicked: search.pick(match.index)
 
                 Caption {
                     Layout.preferredWidth: Theme.scaled(84)
-                    text: Format.plain(match.modelData.ref ?? match.modelData.menu)
+                    text: Format.plain(match.modelData.heading)
                 }
                 PlainLabel {
                     Layout.fillWidth: true
                     text: Format.line(match.text)
                 }
                 Caption {
-                    text: Format.line(match.modelData.lane ?? Format.keys(match.modelData.keys ?? ""))
+                    text: Format.line(match.modelData.remark)
                 }
             }
         }
         Caption {
             Layout.margins: Theme.gap
-            visible: root.matches.length === 0
+            visible: search.matches.length === 0
             text: qsTr("Nothing matches.")
         }
     }

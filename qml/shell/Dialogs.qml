@@ -61,9 +61,13 @@ Item {
     }
     DoctorDialog {
         id: doctor
+
+        project: root.navigation.project
     }
     ImportDialog {
         id: importer
+
+        project: root.navigation.project
     }
     ExportDialog {
         id: exporter

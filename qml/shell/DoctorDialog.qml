@@ -5,37 +5,44 @@ import Deaddrop
 FormDialog {
     id: root
 
-    property var checks: []
+    required property Project project
 
     title: qsTr("Check this machine")
-    explanation: doctor.busy ? qsTr("Checking Git, the remote, keys, the store and the clock…") : doctor.problem.text
+    explanation: doctor.checking.busy ? qsTr("Checking Git, the remote, keys, the store and the clock…") : doctor.checking.problem.text
     confirm: qsTr("Check again")
-    acceptable: !doctor.busy
-    onOpened: doctor.run({})
-    onSubmitted: doctor.run({})
+    acceptable: !doctor.checking.busy
+    onOpened: doctor.check()
+    onSubmitted: doctor.check()
 
-    Task {
+    Checkup {
         id: doctor
 
-        operation: "doctor"
-        onSucceeded: reply => root.checks = reply.checks
+        project: root.project
     }
     Repeater {
-        model: root.checks
+        model: doctor.checks
 
         SettingRow {
             id: check
 
-            required property var modelData
+            required property checkResult modelData
 
             objectName: "check " + check.modelData.name
             title: check.modelData.message
             text: check.modelData.advice
 
+            AppButton {
+                visible: text !== ""
+                text: check.modelData.problem.action
+                onClicked: {
+                    root.close();
+                    Workspace.remedy(check.modelData.problem);
+                }
+            }
             Badge {
-                iconName: check.modelData.state === "ok" ? "check" : "alert"
-                ink: check.modelData.state === "ok" ? Theme.success : check.modelData.state === "fault" ? Theme.danger : Theme.warning
-                text: check.modelData.state === "ok" ? qsTr("Fine") : check.modelData.state === "fault" ? qsTr("Fault") : qsTr("Warning")
+                iconName: check.modelData.isFine ? "check" : "alert"
+                ink: check.modelData.isFine ? Theme.success : check.modelData.isFault ? Theme.danger : Theme.warning
+                text: check.modelData.isFine ? qsTr("Fine") : check.modelData.isFault ? qsTr("Fault") : qsTr("Warning")
             }
         }
     }

@@ -6,8 +6,26 @@ import Deaddrop
 FormDialog {
     id: root
 
+    component Entry: RowLayout {
+        id: entry
+
+        required property string title
+        required property string keys
+
+        Layout.preferredWidth: 1
+
+        PlainLabel {
+            Layout.fillWidth: true
+            text: entry.title
+        }
+        Caption {
+            text: Format.keys(entry.keys)
+            font: Theme.code
+        }
+    }
+
     required property Commands commands
-    readonly property var moves: Options.of(["← ↑ → ↓  H J K L", qsTr("Go from issue to issue"), "Enter", qsTr("Open the issue"), "Esc", qsTr("Back out"), "Alt+← ↑ → ↓", qsTr("Move the card"), "X", qsTr("Select the issue"), "Ctrl+A", qsTr("Select all on show"), "Ctrl+Enter", qsTr("Send or save")])
+    readonly property list<choice> moves: Options.of(["← ↑ → ↓  H J K L", qsTr("Go from issue to issue"), "Enter", qsTr("Open the issue"), "Esc", qsTr("Back out"), "Alt+← ↑ → ↓", qsTr("Move the card"), "X", qsTr("Select the issue"), "Ctrl+A", qsTr("Select all on show"), "Ctrl+Enter", qsTr("Send or save")])
 
     width: Math.min(Theme.scaled(900), parent.width - Theme.page)
     title: qsTr("Keyboard shortcuts")
@@ -15,31 +33,29 @@ FormDialog {
 
     GridLayout {
         columns: 3
-        rows: Math.ceil(entries.count / 3)
+        rows: Math.ceil((root.moves.length + root.commands.withKeys.length) / 3)
         flow: GridLayout.TopToBottom
         columnSpacing: Theme.page
         rowSpacing: Theme.gap
 
         Repeater {
-            id: entries
+            model: root.visible ? root.moves : []
 
-            model: root.visible ? Array.from(root.moves).concat(Array.from(root.commands.all).filter(command => command.keys !== "")) : []
+            Entry {
+                required property choice modelData
 
-            RowLayout {
-                id: entry
+                title: modelData.title
+                keys: modelData.id
+            }
+        }
+        Repeater {
+            model: root.visible ? root.commands.withKeys : []
 
-                required property var modelData
+            Entry {
+                required property command modelData
 
-                Layout.preferredWidth: 1
-
-                PlainLabel {
-                    Layout.fillWidth: true
-                    text: entry.modelData.title
-                }
-                Caption {
-                    text: Format.keys(entry.modelData.keys ?? entry.modelData.id)
-                    font: Theme.code
-                }
+                title: modelData.title
+                keys: modelData.keys
             }
         }
     }

@@ -6,62 +6,53 @@ import Deaddrop
 FormDialog {
     id: root
 
-    readonly property var found: preview.active && preview.error === "" ? preview.fields : ({})
+    required property Project project
 
     title: qsTr("Import issues")
     explanation: qsTr("From Beads' JSONL, the JSON of “gh issue list”, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you approve it.")
     confirm: qsTr("Import")
-    operation: "import"
-    acceptable: root.found.created > 0
-    args: ({
-            file: path.text
-        })
-    onSucceeded: reply => Workspace.notice(qsTr("Imported %n issue(s).", "", reply.created))
+    acceptable: importer.bringsIssues
+    write: importer.importing
+    onSubmitted: importer.importFile()
 
-    LiveQuery {
-        id: preview
+    Importer {
+        id: importer
 
-        operation: "import"
-        active: root.visible && path.text !== ""
-        delay: 500
-        args: ({
-                file: path.text,
-                preview: true
-            })
+        project: root.project
+        file: root.visible ? path.text : ""
     }
     PathInput {
         id: path
 
         placeholderText: qsTr("The file to import")
     }
-    Callout {
+    ProblemCallout {
         objectName: "import error"
-        text: preview.active ? preview.error : ""
-        ink: Theme.danger
+        problem: importer.problem
     }
     Paragraph {
         objectName: "import summary"
-        visible: root.found.format !== undefined
-        text: qsTr("%1. New issues: %2. Links: %3. Deleted there, or here already: %4.").arg(root.found.format).arg(root.found.created).arg(root.found.links).arg(root.found.skipped)
+        visible: importer.summary !== ""
+        text: importer.summary
         color: Theme.text
     }
     ColumnLayout {
         spacing: 0
 
         Repeater {
-            model: root.found.sample ?? []
+            model: importer.samples
 
             IssueRow {
-                required property var modelData
+                required property importSample modelData
 
-                ref: modelData.ref ?? ""
+                ref: modelData.key
                 text: modelData.title
-                remark: modelData.lane
+                remark: modelData.state
                 enabled: false
             }
         }
     }
     Callout {
-        text: (root.found.warnings ?? []).join(" ")
+        text: importer.warnings
     }
 }

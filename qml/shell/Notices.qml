@@ -13,19 +13,25 @@ ColumnLayout {
     Layout.fillHeight: false
     spacing: 1
 
+    ProjectNotices {
+        id: notices
+
+        project: root.navigation.project
+        navigation: root.navigation
+    }
     Callout {
         objectName: "sync error"
         radius: 0
-        text: root.status.problem.text || root.sync.problem.text
+        text: notices.trouble
         iconName: root.sync.offline ? "offline" : "alert"
         ink: root.sync.offline ? Theme.warning : Theme.danger
-        action: root.sync.problem.action || qsTr("Try again")
-        onTriggered: root.sync.problem.action === "" ? root.sync.requestAttended() : Workspace.remedy(root.sync.problem)
+        action: notices.remedy
+        onTriggered: notices.mend()
     }
     Callout {
         objectName: "alarm notice"
         radius: 0
-        text: root.navigation.view === Navigation.Security || root.status.alarms.length === 0 ? "" : root.status.alarms[0].message
+        text: notices.alarm
         ink: Theme.danger
         action: qsTr("Review")
         onTriggered: root.navigation.show(Navigation.Security)
@@ -92,9 +98,7 @@ ColumnLayout {
         title: qsTr("Send this project to its new remote")
         explanation: root.sync.problem.text
         confirm: qsTr("Confirm and sync")
-        operation: "sync"
-        args: ({
-                "accept-remote": true
-            })
+        write: notices.moving
+        onSubmitted: notices.confirmRemote()
     }
 }

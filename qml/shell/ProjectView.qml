@@ -53,7 +53,7 @@ FocusScope {
     CommandHandler {
         commands: ourDesk.commands
         command: Commands.SwitchTheme
-        onTriggered: Preferences.set("theme", Theme.dark ? "light" : "dark")
+        onTriggered: Preferences.theme = Theme.dark ? "light" : "dark"
     }
     NativeMenus {
         id: menus
@@ -66,7 +66,7 @@ FocusScope {
     Attendant {
         status: ourDesk.status
         tray: Tray
-        notifies: !root.watched && Preferences.values.notifies !== false
+        notifies: !root.watched && Preferences.notifies
     }
     Connections {
         function onShowRequested(view: string): void {

@@ -8,7 +8,6 @@ FormDialog {
 
     // Null while no project is open.
     property ProjectStatus status: null
-    readonly property var values: Preferences.values
 
     title: qsTr("Settings")
     confirm: ""
@@ -23,10 +22,10 @@ FormDialog {
             objectName: "name setting"
             Layout.fillWidth: false
             Layout.preferredWidth: Theme.scaled(180)
-            text: root.values.name ?? ""
+            text: Preferences.name
             placeholderText: qsTr("As in Git")
             maximumLength: 80
-            onTextEdited: Preferences.set("name", name.text)
+            onTextEdited: Preferences.name = name.text
         }
     }
     SettingRow {
@@ -35,8 +34,8 @@ FormDialog {
         Picker {
             objectName: "theme setting"
             options: Options.of(["", qsTr("As the system"), "light", qsTr("Light"), "dark", qsTr("Dark")])
-            current: root.values.theme ?? ""
-            onPicked: id => Preferences.set("theme", id)
+            current: Preferences.theme
+            onPicked: id => Preferences.theme = id
         }
     }
     SettingRow {
@@ -44,8 +43,8 @@ FormDialog {
 
         Picker {
             options: Options.of(["", qsTr("As the system"), "1", "100%", "1.15", "115%", "1.3", "130%", "1.6", "160%"])
-            current: root.values.textScale ?? ""
-            onPicked: id => Preferences.set("textScale", id)
+            current: Preferences.textSize
+            onPicked: id => Preferences.textSize = id
         }
     }
     SettingRow {
@@ -55,9 +54,9 @@ FormDialog {
         Picker {
             objectName: "language setting"
             options: Options.of(["", qsTr("As the system"), "en", "English", "de", "Deutsch", "ja", "日本語"])
-            current: root.values.language ?? ""
+            current: Preferences.language
             fallback: current
-            onPicked: id => Preferences.set("language", id)
+            onPicked: id => Preferences.language = id
         }
     }
     SettingRow {
@@ -66,13 +65,13 @@ FormDialog {
 
         Picker {
             options: Options.of(["5", qsTr("Every 5 seconds"), "10", qsTr("Every 10 seconds"), "60", qsTr("Every minute"), "600", qsTr("Every 10 minutes")])
-            current: root.values.syncSeconds ?? "10"
-            onPicked: id => Preferences.set("syncSeconds", id)
+            current: String(Preferences.syncSeconds)
+            onPicked: id => Preferences.syncSeconds = Number(id)
         }
     }
     Tick {
         text: qsTr("Notify me when something needs me")
-        ticked: root.values.notifies ?? true
-        onClicked: Preferences.set("notifies", !ticked)
+        ticked: Preferences.notifies
+        onClicked: Preferences.notifies = !ticked
     }
 }

@@ -6,10 +6,9 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property Desk navigation
-    readonly property var icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "branch", "people", "map", "shield"]
-    readonly property var names: ["overview", "inbox", "board", "list", "graph", "goals", "timeline", "repositories", "people", "exposure", "security"]
-    readonly property var savedViews: Preferences.project.views ?? []
+    required property Navigation navigation
+    // In the order of Navigation.View.
+    readonly property list<string> icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "branch", "people", "map", "shield"]
 
     signal menuRequested(at: point)
 
@@ -48,8 +47,8 @@ Rectangle {
                 ActionMenu {
                     id: projects
 
-                    options: Options.of(Array.of().concat(...Array.from(Preferences.values.recent ?? [], path => [path, Format.fileName(path)]), ["", qsTr("Open another project…")]))
-                    current: Preferences.values.recent?.[0] ?? ""
+                    options: Options.projects(Preferences.recent, qsTr("Open another project…"))
+                    current: Preferences.recent.length > 0 ? Preferences.recent[0] : ""
                     onPicked: id => id === "" ? Workspace.close() : Workspace.open(id)
                 }
             }
@@ -81,22 +80,25 @@ Rectangle {
             spacing: Theme.tiny
 
             Repeater {
-                model: Array.from(root.navigation.commands.all).filter(command => command.id >= Commands.GoToOverview && command.id <= Commands.GoToSecurity && command.id !== Commands.GoToBoard)
+                model: ViewListModel {
+                    navigation: root.navigation
+                }
 
                 NavRow {
                     id: view
 
-                    required property var modelData
-                    readonly property int place: view.modelData.id - Commands.GoToOverview
-                    readonly property string name: root.names[view.place]
+                    required property string key
+                    required property int place
+                    required property string title
+                    required property int waiting
 
-                    objectName: "nav " + view.name
-                    Layout.topMargin: view.name === "repositories" ? Theme.gap : 0
-                    text: view.modelData.title
+                    objectName: "nav " + view.key
+                    Layout.topMargin: view.place === Navigation.Repositories ? Theme.gap : 0
+                    text: view.title
                     iconName: root.icons[view.place]
                     current: root.navigation.view === view.place
-                    count: view.name === "inbox" ? root.navigation.status.needsPerson : view.name === "people" ? root.navigation.status.requests : view.name === "security" ? root.navigation.status.alarms.length : 0
-                    alarming: view.name === "security"
+                    count: view.waiting
+                    alarming: view.place === Navigation.Security
                     onClicked: root.navigation.show(view.place)
                 }
             }
@@ -122,27 +124,22 @@ Rectangle {
                 }
             }
             NavHeading {
-                visible: root.savedViews.length > 0
+                visible: root.navigation.savedViews.names.length > 0
                 text: qsTr("Saved views")
             }
             Repeater {
-                model: root.savedViews
+                model: root.navigation.savedViews.names
 
                 NavRow {
                     id: saved
 
-                    required property var modelData
+                    required property string modelData
 
                     objectName: "nav saved " + saved.text
-                    text: saved.modelData.name
+                    text: saved.modelData
                     iconName: "star"
                     current: false
-                    onClicked: {
-                        root.navigation.showBoard(saved.modelData.board);
-                        root.navigation.unpin();
-                        root.navigation.query = saved.modelData.query;
-                        root.navigation.showNamed(saved.modelData.view);
-                    }
+                    onClicked: root.navigation.savedViews.show(saved.modelData)
                 }
             }
             NavHeading {
@@ -152,19 +149,22 @@ Rectangle {
             Repeater {
                 id: linked
 
-                model: root.navigation.repos.filter(repo => repo.kind !== "workflow")
+                model: LinkedListModel {
+                    navigation: root.navigation
+                }
 
                 NavRow {
                     id: repo
 
-                    required property var modelData
-                    readonly property bool fetching: Boolean(root.navigation.project.mirrors.activity[repo.modelData.id])
+                    required property string label
+                    required property bool fetching
+                    required property string error
 
-                    text: repo.modelData.label
-                    iconName: repo.fetching ? "sync" : repo.modelData.error ? "alert" : "check"
-                    ink: repo.modelData.error ? Theme.warning : Theme.textMuted
+                    text: repo.label
+                    iconName: repo.fetching ? "sync" : repo.error !== "" ? "alert" : "check"
+                    ink: repo.error !== "" ? Theme.warning : Theme.textMuted
                     current: false
-                    Accessible.description: repo.modelData.error ?? ""
+                    Accessible.description: repo.error
                     onClicked: root.navigation.show(Navigation.Repositories)
                 }
             }

@@ -7,8 +7,6 @@ import Deaddrop
 Item {
     id: root
 
-    readonly property var recent: Array.from(Preferences.values.recent ?? []).slice(0, 4)
-
     ColumnLayout {
         anchors.centerIn: parent
         width: Math.min(Theme.scaled(520), root.width - Theme.page)
@@ -91,20 +89,22 @@ Item {
             ink: action === "" ? Theme.danger : Theme.warning
         }
         ColumnLayout {
-            visible: root.recent.length > 0 && !Workspace.opening
+            visible: Preferences.recent.length > 0 && !Workspace.opening
             spacing: 0
 
             NavHeading {
                 text: qsTr("Recent")
             }
             Repeater {
-                model: root.recent
+                model: Preferences.recent
 
                 RowButton {
                     id: project
 
                     required property string modelData
+                    required property int index
 
+                    visible: project.index < 4
                     objectName: "recent " + project.text
                     text: Format.fileName(project.modelData)
                     onClicked: Workspace.open(project.modelData)
@@ -144,7 +144,7 @@ Item {
         onSubmitted: {
             founder.close();
             if (person.text.trim() !== "")
-                Preferences.set("name", person.text.trim());
+                Preferences.name = person.text.trim();
             Workspace.createNew(name.text, remote.text);
         }
 
@@ -165,7 +165,7 @@ Item {
         Input {
             id: person
 
-            text: Preferences.values.name ?? ""
+            text: Preferences.name
             placeholderText: qsTr("Your name (by default, as in Git)")
             onAccepted: founder.submit()
         }

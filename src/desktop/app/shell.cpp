@@ -40,10 +40,9 @@ Shell::Shell(const Launch &launch)
     m_workspace->setHome(launch.home);
     QObject::connect(m_workspace, &Workspace::opened, preferences, &Preferences::enter);
     const auto apply = [this, preferences, language = std::optional<QString>()]() mutable {
-        m_workspace->setPersonName(preferences->value("name").toString().trimmed());
-        m_workspace->setSyncInterval(preferences->value("syncSeconds").toInt());
-        if (const QString code = preferences->value("language").toString();
-            std::exchange(language, code) != code) {
+        m_workspace->setPersonName(preferences->name().trimmed());
+        m_workspace->setSyncInterval(preferences->syncSeconds());
+        if (const QString code = preferences->language(); std::exchange(language, code) != code) {
             m_language.use(code);
             m_engine.retranslate();
         }
@@ -52,8 +51,7 @@ Shell::Shell(const Launch &launch)
     Q_EMIT preferences->changed();
     // The project opens on its worker while the QML loads.
     if (launch.path.isEmpty())
-        m_workspace->start(requestFirstOf(
-            QStringList{"."} + preferences->value("recent").toStringList().mid(0, 1), launch.home));
+        m_workspace->start(requestFirstOf(QStringList{"."} + preferences->recent().mid(0, 1), launch.home));
     else
         m_workspace->open(launch.path);
 

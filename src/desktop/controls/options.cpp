@@ -10,6 +10,14 @@ QVariant Options::of(const QStringList &words)
     return QVariant::fromValue(options);
 }
 
+QVariant Options::projects(const QStringList &paths, const QString &other)
+{
+    QList<Choice> options;
+    for (const QString &path : paths)
+        options << Choice{path, path.section(u'/', -1)};
+    return QVariant::fromValue(options << Choice{{}, other});
+}
+
 QVariant Options::named(const QStringList &names)
 {
     QList<Choice> options;

@@ -17,6 +17,9 @@ class Options : public QObject
 public:
     /// From ids and titles in turn.
     Q_INVOKABLE static QVariant of(const QStringList &words);
+    /// The recent projects: each id is a path, and each title its last part. `other` titles one more, with no
+    /// id.
+    Q_INVOKABLE static QVariant projects(const QStringList &paths, const QString &other);
     /// Each name is both the id and the title.
     Q_INVOKABLE static QVariant named(const QStringList &names);
     Q_INVOKABLE static QVariant ticked(QList<dd::Choice> options, const QStringList &ids);

@@ -38,6 +38,7 @@ public:
     /// The same at a person's request, so Git may ask them for a password.
     Q_INVOKABLE void requestAttended();
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
+    const Problem &problem() const { return m_problem; }
     bool isOnFirstRun() const { return m_running && m_runs == 0; }
 
 Q_SIGNALS:

@@ -22,7 +22,7 @@ class CredentialPrompter : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
-    QML_UNCREATABLE("Use Project.asker")
+    QML_UNCREATABLE("Use Workspace.prompter")
     /// Empty while nothing is asked.
     Q_PROPERTY(QString prompt READ prompt NOTIFY changed)
     /// "secret", "name" or "confirm".

@@ -59,15 +59,27 @@ void Preferences::enter(const QString &path)
     m_group = "project-" + QString::number(checksumOf(path.toStdString()), 16);
     m_project = read(m_group);
     Q_EMIT projectChanged();
-    QStringList recent = QStringList{path} + value("recent").toStringList();
-    recent.removeDuplicates();
-    set("recent", recent.mid(0, MostRecent));
+    QStringList paths = QStringList{path} + recent();
+    paths.removeDuplicates();
+    set("recent", paths.mid(0, MostRecent));
 }
 
 void Preferences::set(const QString &key, const QVariant &value)
 {
-    write(key, m_values[key] = plainVariant(value));
+    write(key, m_values[key] = value);
     Q_EMIT changed();
+}
+
+QSize Preferences::windowSize() const
+{
+    const QVariantMap window = m_values.value("window").toMap();
+    return {window.value("width", 1320).toInt(), window.value("height", 820).toInt()};
+}
+
+void Preferences::rememberWindow(QSize size, bool maximised)
+{
+    const QSize kept = maximised ? windowSize() : size;
+    set("window", QVariantMap{{"width", kept.width()}, {"height", kept.height()}, {"maximised", maximised}});
 }
 
 void Preferences::setForProject(const QString &key, const QVariant &value)
@@ -95,7 +107,7 @@ void Preferences::setDraft(const QString &key, const QString &text)
 qreal Preferences::textScale() const
 {
     constexpr qreal UsualPixels = 15;
-    const qreal chosen = value("textScale").toReal();
+    const qreal chosen = textSize().toDouble();
     return std::clamp(chosen > 0 ? chosen : QFontInfo(QGuiApplication::font()).pixelSize() / UsualPixels, 1.0,
                       2.0);
 }

@@ -3,6 +3,7 @@
 #include <QObject>
 #include <QQmlEngine>
 #include <QSettings>
+#include <QSize>
 #include <QVariantMap>
 
 #include <memory>
@@ -16,10 +17,20 @@ class Preferences : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    /// The settings for all projects: "theme", "language", "name", "syncSeconds", "notifies", "textScale",
-    /// "window" and "recent".
-    Q_PROPERTY(QVariant values READ values NOTIFY changed)
-    /// The open project's own settings: "view", "board", "views", "lastLooked" and "guideDone".
+    /// Each of these is empty to follow the system. The theme is "light" or "dark", the language a code such
+    /// as "de", and the text size a factor such as "1.15".
+    Q_PROPERTY(QString theme READ theme WRITE setTheme NOTIFY changed)
+    Q_PROPERTY(QString language READ language WRITE setLanguage NOTIFY changed)
+    Q_PROPERTY(QString textSize READ textSize WRITE setTextSize NOTIFY changed)
+    /// The person's name in projects that they start or join. Empty for the one in Git.
+    Q_PROPERTY(QString name READ name WRITE setName NOTIFY changed)
+    Q_PROPERTY(int syncSeconds READ syncSeconds WRITE setSyncSeconds NOTIFY changed)
+    Q_PROPERTY(bool notifies READ notifies WRITE setNotifies NOTIFY changed)
+    /// The paths of the projects that were last opened, the latest first.
+    Q_PROPERTY(QList<QString> recent READ recent NOTIFY changed)
+    /// The window's size when it was last not maximised.
+    Q_PROPERTY(QSize windowSize READ windowSize NOTIFY changed)
+    Q_PROPERTY(bool maximised READ isMaximised NOTIFY changed)
     Q_PROPERTY(QVariant project READ project NOTIFY projectChanged)
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     Q_PROPERTY(QString sansFamily READ sansFamily CONSTANT)
@@ -32,11 +43,26 @@ public:
     /// Switches to the settings of the project at `path`, and puts it first among the recent ones.
     void enter(const QString &path);
 
-    QVariant values() const { return m_values; }
-    QVariant value(const QString &key) const { return m_values.value(key); }
+    QString theme() const { return text("theme"); }
+    void setTheme(const QString &theme) { set("theme", theme); }
+    QString language() const { return text("language"); }
+    void setLanguage(const QString &code) { set("language", code); }
+    QString textSize() const { return text("textScale"); }
+    void setTextSize(const QString &factor) { set("textScale", factor); }
+    QString name() const { return text("name"); }
+    void setName(const QString &name) { set("name", name); }
+    int syncSeconds() const { return m_values.value("syncSeconds", 10).toInt(); }
+    void setSyncSeconds(int seconds) { set("syncSeconds", QString::number(seconds)); }
+    bool notifies() const { return m_values.value("notifies", true).toBool(); }
+    void setNotifies(bool notifies) { set("notifies", notifies); }
+    QStringList recent() const { return m_values.value("recent").toStringList(); }
+    QSize windowSize() const;
+    bool isMaximised() const { return m_values.value("window").toMap().value("maximised").toBool(); }
+    Q_INVOKABLE void rememberWindow(QSize size, bool maximised);
+
+    /// The open project's own settings: "view", "board", "views", "lastLooked" and "guideDone".
     QVariant projectValue(const QString &key) const { return m_project.value(key); }
     QVariant project() const { return m_project; }
-    Q_INVOKABLE void set(const QString &key, const QVariant &value);
     Q_INVOKABLE void setForProject(const QString &key, const QVariant &value);
     /// Reads and saves text that was typed in the open project and not yet sent. Saving an empty text removes
     /// it.
@@ -52,6 +78,8 @@ Q_SIGNALS:
     void projectChanged();
 
 private:
+    QString text(const QString &key) const { return m_values.value(key).toString(); }
+    void set(const QString &key, const QVariant &value);
     QVariantMap read(const QString &group) const;
     void write(const QString &key, const QVariant &value);
 

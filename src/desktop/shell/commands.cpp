@@ -94,6 +94,13 @@ QList<CommandValue> Commands::all() const
     return commands;
 }
 
+QList<CommandValue> Commands::withKeys() const
+{
+    QList<CommandValue> commands = all();
+    commands.removeIf([](const CommandValue &command) { return command.keys.isEmpty(); });
+    return commands;
+}
+
 void Commands::run(Id id)
 {
     if (const auto *row = std::ranges::find(CommandRows, id, &CommandRow::id);

@@ -35,6 +35,8 @@ class Commands : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("Use Navigation.commands")
     Q_PROPERTY(QList<dd::CommandValue> all READ all NOTIFY retranslated)
+    /// Those that have a shortcut.
+    Q_PROPERTY(QList<dd::CommandValue> withKeys READ withKeys NOTIFY retranslated)
 
 public:
     enum Id : std::uint8_t {
@@ -94,6 +96,7 @@ public:
     explicit Commands(Navigation *navigation);
 
     QList<CommandValue> all() const;
+    QList<CommandValue> withKeys() const;
     Q_INVOKABLE void run(dd::Commands::Id id);
     /// `keys` is in portable form. False if no command has them.
     Q_INVOKABLE bool press(const QString &keys);

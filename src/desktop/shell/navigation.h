@@ -4,6 +4,7 @@
 #include "desktop/shell/catalogue.h"
 #include "desktop/shell/commands.h"
 #include "desktop/shell/projectstatus.h"
+#include "desktop/shell/savedviews.h"
 
 namespace dd {
 
@@ -18,6 +19,7 @@ class Navigation : public dd::Controller
     Q_PROPERTY(dd::ProjectStatus *status READ status CONSTANT)
     Q_PROPERTY(dd::Catalogue *catalogue READ catalogue CONSTANT)
     Q_PROPERTY(dd::Commands *commands READ commands CONSTANT)
+    Q_PROPERTY(dd::SavedViews *savedViews READ savedViews CONSTANT)
 
     Q_PROPERTY(View view READ view NOTIFY viewChanged)
     /// The board that the board view shows.
@@ -84,6 +86,7 @@ public:
     ProjectStatus *status() const { return m_status; }
     Catalogue *catalogue() const { return m_catalogue; }
     Commands *commands() const { return m_commands; }
+    SavedViews *savedViews() const { return m_savedViews; }
     View view() const { return m_view; }
     BoardValue board() const;
     /// As `showBoard`, without leaving the view.
@@ -126,6 +129,7 @@ private:
     ProjectStatus *m_status = new ProjectStatus(this);
     Catalogue *m_catalogue = new Catalogue(this);
     Commands *m_commands = new Commands(this);
+    SavedViews *m_savedViews = new SavedViews(this);
     View m_view = NoView;
     QString m_chosenBoard, m_openIssue, m_openId, m_reviewed, m_at, m_query, m_pinnedTitle;
     std::optional<QString> m_pinnedRefs;

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "desktop/shell/navigation.h"
+#include "reading/issues.h"
+
+namespace dd {
+
+/// One row of the command palette.
+struct PaletteMatch {
+    Q_GADGET
+    QML_VALUE_TYPE(paletteMatch)
+    /// An issue's ref, or the menu that a command is in.
+    Q_PROPERTY(QString heading MEMBER heading CONSTANT)
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
+    /// An issue's lane, or a command's shortcut as this system writes it.
+    Q_PROPERTY(QString remark MEMBER remark CONSTANT)
+
+public:
+    enum Kind : std::uint8_t { Command, Board, Issue };
+
+    QString heading, title, remark;
+    Kind kind = Command;
+    /// The id of the board or the issue.
+    QString subject;
+    Commands::Id command = Commands::Help;
+
+    bool operator==(const PaletteMatch &) const = default;
+};
+
+/// Finds commands, boards and issues by typed words, and goes to the one that is picked.
+class PaletteSearch : public dd::Controller
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(dd::Navigation *navigation MEMBER m_navigation NOTIFY inputChanged REQUIRED)
+    Q_PROPERTY(bool active MEMBER m_active NOTIFY inputChanged)
+    Q_PROPERTY(QString text MEMBER m_text NOTIFY inputChanged)
+    Q_PROPERTY(QList<dd::PaletteMatch> matches READ matches NOTIFY matchesChanged)
+
+public:
+    PaletteSearch();
+
+    const QList<PaletteMatch> &matches() const { return m_matches; }
+    /// Does nothing if there is no such row.
+    Q_INVOKABLE void pick(int row);
+
+Q_SIGNALS:
+    void inputChanged();
+    void matchesChanged();
+    /// Comes before what was picked is done, so that the palette is out of its way.
+    void picked();
+
+protected:
+    void follow() override;
+
+private:
+    bool searchesIssues() const { return m_active && !m_text.trimmed().isEmpty(); }
+    QList<PaletteMatch> matchingActions() const;
+    void update();
+
+    Navigation *m_navigation = nullptr;
+    bool m_active = true;
+    QString m_text;
+    QList<PaletteMatch> m_matches;
+    Live<std::vector<IssueSummary>> m_issues{[this] { update(); }};
+};
+
+} // namespace dd

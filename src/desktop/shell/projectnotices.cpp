@@ -1,0 +1,50 @@
+#include "desktop/shell/projectnotices.h"
+
+#include "service/project/syncing.h"
+
+namespace dd {
+
+void ProjectNotices::follow()
+{
+    connect(project()->sync(), &BackgroundSync::changed, this, &ProjectNotices::changed,
+            Qt::UniqueConnection);
+    connect(m_navigation->status(), &ProjectStatus::changed, this, &ProjectNotices::changed,
+            Qt::UniqueConnection);
+    connect(m_navigation, &Navigation::viewChanged, this, &ProjectNotices::changed, Qt::UniqueConnection);
+    Q_EMIT changed();
+}
+
+QString ProjectNotices::trouble() const
+{
+    const QString unreadable = m_navigation ? m_navigation->status()->problem().text() : QString();
+    return unreadable.isEmpty() ? syncProblem().text() : unreadable;
+}
+
+QString ProjectNotices::remedy() const
+{
+    const QString action = syncProblem().action();
+    return action.isEmpty() ? tr("Try again") : action;
+}
+
+QString ProjectNotices::alarm() const
+{
+    if (!m_navigation || m_navigation->view() == Navigation::Security)
+        return {};
+    const auto &alarms = m_navigation->status()->state().alarms;
+    return alarms.empty() ? QString() : alarms.front().message;
+}
+
+void ProjectNotices::mend()
+{
+    if (syncProblem().action().isEmpty())
+        project()->sync()->requestAttended();
+    else
+        Q_EMIT project()->remedyRequested(syncProblem().remedy());
+}
+
+void ProjectNotices::confirmRemote()
+{
+    m_moving->run(project(), [](Session &session) { return syncProject(session, true); });
+}
+
+} // namespace dd

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "desktop/binding/write.h"
+#include "desktop/shell/navigation.h"
+
+namespace dd {
+
+/// What the strip below the view says about syncing and alarms, and what its buttons do.
+class ProjectNotices : public dd::Controller
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(dd::Navigation *navigation MEMBER m_navigation NOTIFY navigationChanged REQUIRED)
+    /// Why the project cannot be read, or else why it cannot be synced. Empty if all is well.
+    Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
+    /// The label of the button that calls `mend`.
+    Q_PROPERTY(QString remedy READ remedy NOTIFY changed)
+    /// The first alarm's message, except in the view that lists them all.
+    Q_PROPERTY(QString alarm READ alarm NOTIFY changed)
+    Q_PROPERTY(dd::Write *moving READ moving CONSTANT)
+
+public:
+    QString trouble() const;
+    QString remedy() const;
+    QString alarm() const;
+    Write *moving() const { return m_moving; }
+    /// Applies the remedy for the failed sync if it has one, and otherwise syncs again.
+    Q_INVOKABLE void mend();
+    /// Accepts that the project now lives at the repository's origin, and syncs.
+    Q_INVOKABLE void confirmRemote();
+
+Q_SIGNALS:
+    void navigationChanged();
+    void changed();
+
+protected:
+    void follow() override;
+
+private:
+    Problem syncProblem() const { return project() ? project()->sync()->problem() : Problem(); }
+
+    Navigation *m_navigation = nullptr;
+    Write *m_moving = new Write(this, {});
+};
+
+} // namespace dd

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "desktop/binding/listmodel.h"
+#include "desktop/shell/navigation.h"
+
+namespace dd {
+
+/// The views that the sidebar lists, each with how many things in it need the person. A row's key is the
+/// view's name.
+class ViewListModel : public dd::ListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        dd::Navigation *navigation READ navigation WRITE setNavigation NOTIFY navigationChanged REQUIRED)
+
+public:
+    enum Role : std::uint16_t { PlaceRole = FirstRole, TitleRole, WaitingRole };
+    Q_ENUM(Role)
+
+    Navigation *navigation() const { return m_navigation; }
+    void setNavigation(Navigation *navigation);
+
+Q_SIGNALS:
+    void navigationChanged();
+
+protected:
+    QVariant valueOf(int row, int role) const override;
+
+private:
+    struct Entry {
+        Navigation::View view;
+        QString title;
+        int waiting;
+
+        bool operator==(const Entry &) const = default;
+    };
+
+    void update();
+
+    Navigation *m_navigation = nullptr;
+};
+
+/// The linked repositories, with how their fetching stands.
+class LinkedListModel : public dd::ListModel
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(
+        dd::Navigation *navigation READ navigation WRITE setNavigation NOTIFY navigationChanged REQUIRED)
+
+public:
+    enum Role : std::uint16_t { LabelRole = FirstRole, FetchingRole, ErrorRole };
+    Q_ENUM(Role)
+
+    Navigation *navigation() const { return m_navigation; }
+    void setNavigation(Navigation *navigation);
+
+Q_SIGNALS:
+    void navigationChanged();
+
+protected:
+    QVariant valueOf(int row, int role) const override;
+
+private:
+    struct Entry {
+        QString id, label, error;
+        bool isFetching;
+
+        bool operator==(const Entry &) const = default;
+    };
+
+    void update();
+
+    Navigation *m_navigation = nullptr;
+};
+
+} // namespace dd
