@@ -34,11 +34,13 @@ TEST(Logging, isOffUntilAskedForAndNeverShownToAGatekeeper)
 
     agent.file("More words");
     agent.sync();
-    for (const QStringList &arguments : {QStringList{"sync"}, {"issue", "list"}, {"status"}}) {
+    for (const QStringList &arguments :
+         {QStringList{"issue", "new", "An order"}, {"issue", "list"}, {"status"}}) {
         const Outcome outcome = withAllLogs(ada.as("gk"), arguments);
         EXPECT_TRUE(outcome.ok());
         EXPECT_EQ(outcome.errors, QString());
     }
+    EXPECT_EQ(withAllLogs(ada.as("gk"), {"sync"}).errors, ada.as("gk").cli({"sync"}).errors);
 }
 
 } // namespace dd::testing
