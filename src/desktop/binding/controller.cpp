@@ -10,6 +10,14 @@ void Controller::setProject(Project *project)
     refollow();
 }
 
+void Controller::setActive(bool active)
+{
+    if (std::exchange(m_isActive, active) == active)
+        return;
+    Q_EMIT activeChanged();
+    refollow();
+}
+
 void Controller::componentComplete()
 {
     m_isComplete = true;
@@ -18,7 +26,7 @@ void Controller::componentComplete()
 
 void Controller::refollow()
 {
-    if (m_isComplete && m_project)
+    if (m_isComplete && m_project && hasInputs())
         follow();
 }
 

@@ -25,7 +25,7 @@ IssueFinder::IssueFinder()
 
 void IssueFinder::follow()
 {
-    if (!m_active)
+    if (!isActive())
         return m_found.pause();
     m_found.follow(project(), [query = m_text](Session &session) { return findFewIssues(session, query); });
 }

@@ -23,7 +23,6 @@ class IssueFinder : public dd::Controller
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(bool active MEMBER m_active NOTIFY inputChanged)
     Q_PROPERTY(QString text MEMBER m_text NOTIFY inputChanged)
     /// The id of an issue to leave out.
     Q_PROPERTY(QString except MEMBER m_except NOTIFY matchesChanged)
@@ -54,7 +53,6 @@ protected:
     void follow() override;
 
 private:
-    bool m_active = true;
     QString m_text, m_except, m_picked;
     Live<std::vector<IssueSummary>> m_found{[this] { Q_EMIT matchesChanged(); }};
 };

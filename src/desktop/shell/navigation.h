@@ -92,6 +92,7 @@ public:
     /// As `showBoard`, without leaving the view.
     void chooseBoard(const QString &board);
     QString openIssue() const { return m_openIssue; }
+    QString openId() const { return m_openId; }
     bool showsPanel() const;
     QString reviewed() const { return m_reviewed; }
     void review(const QString &subject);

@@ -23,14 +23,16 @@ void PaletteSearch::follow()
 QList<PaletteMatch> PaletteSearch::matchingActions() const
 {
     QList<PaletteMatch> actions;
-    for (const CommandValue &command : m_navigation->commands()->all())
+    for (const CommandValue &command : navigation()->commands()->all())
         actions << PaletteMatch{.heading = command.menu,
                                 .title = command.title,
                                 .remark = Format::keys(command.keys),
                                 .command = static_cast<Commands::Id>(command.id)};
-    for (const BoardValue &board : m_navigation->catalogue()->boardValues())
-        actions << PaletteMatch{
-            .heading = tr("Board"), .title = board.title, .kind = PaletteMatch::Board, .subject = board.id};
+    for (const BoardValue &board : navigation()->catalogue()->boardValues())
+        actions << PaletteMatch{.heading = Navigation::titleOf(Navigation::Board),
+                                .title = board.title,
+                                .kind = PaletteMatch::Board,
+                                .subject = board.id};
     const QStringList words = m_text.split(u' ');
     actions.removeIf([&](const PaletteMatch &action) {
         const QString text = action.heading + u' ' + action.title;
@@ -48,7 +50,7 @@ void PaletteSearch::update()
         for (const IssueSummary &issue : *m_issues)
             issues << PaletteMatch{issue.ref, issue.title, issue.lane, PaletteMatch::Issue, issue.id};
     }
-    if (m_active && m_navigation)
+    if (isActive())
         matches = matchingActions().mid(0, MostRows - issues.size()) + issues;
     if (std::exchange(m_matches, matches) != matches)
         Q_EMIT matchesChanged();
@@ -61,9 +63,9 @@ void PaletteSearch::pick(int row)
     const PaletteMatch match = m_matches[row];
     Q_EMIT picked();
     switch (match.kind) {
-    case PaletteMatch::Command: return m_navigation->commands()->run(match.command);
-    case PaletteMatch::Board: return m_navigation->showBoard(match.subject);
-    case PaletteMatch::Issue: return m_navigation->open(match.subject);
+    case PaletteMatch::Command: return navigation()->commands()->run(match.command);
+    case PaletteMatch::Board: return navigation()->showBoard(match.subject);
+    case PaletteMatch::Issue: return navigation()->open(match.subject);
     }
 }
 

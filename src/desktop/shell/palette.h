@@ -1,6 +1,6 @@
 #pragma once
 
-#include "desktop/shell/navigation.h"
+#include "desktop/shell/navigatedcontroller.h"
 #include "reading/issues.h"
 
 namespace dd {
@@ -28,12 +28,10 @@ public:
 };
 
 /// Finds commands, boards and issues by typed words, and goes to the one that is picked.
-class PaletteSearch : public dd::Controller
+class PaletteSearch : public dd::NavigatedController
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(dd::Navigation *navigation MEMBER m_navigation NOTIFY inputChanged REQUIRED)
-    Q_PROPERTY(bool active MEMBER m_active NOTIFY inputChanged)
     Q_PROPERTY(QString text MEMBER m_text NOTIFY inputChanged)
     Q_PROPERTY(QList<dd::PaletteMatch> matches READ matches NOTIFY matchesChanged)
 
@@ -54,12 +52,10 @@ protected:
     void follow() override;
 
 private:
-    bool searchesIssues() const { return m_active && !m_text.trimmed().isEmpty(); }
+    bool searchesIssues() const { return isActive() && !m_text.trimmed().isEmpty(); }
     QList<PaletteMatch> matchingActions() const;
     void update();
 
-    Navigation *m_navigation = nullptr;
-    bool m_active = true;
     QString m_text;
     QList<PaletteMatch> m_matches;
     Live<std::vector<IssueSummary>> m_issues{[this] { update(); }};

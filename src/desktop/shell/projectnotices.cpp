@@ -8,15 +8,15 @@ void ProjectNotices::follow()
 {
     connect(project()->sync(), &BackgroundSync::changed, this, &ProjectNotices::changed,
             Qt::UniqueConnection);
-    connect(m_navigation->status(), &ProjectStatus::changed, this, &ProjectNotices::changed,
+    connect(navigation()->status(), &ProjectStatus::changed, this, &ProjectNotices::changed,
             Qt::UniqueConnection);
-    connect(m_navigation, &Navigation::viewChanged, this, &ProjectNotices::changed, Qt::UniqueConnection);
+    connect(navigation(), &Navigation::viewChanged, this, &ProjectNotices::changed, Qt::UniqueConnection);
     Q_EMIT changed();
 }
 
 QString ProjectNotices::trouble() const
 {
-    const QString unreadable = m_navigation ? m_navigation->status()->problem().text() : QString();
+    const QString unreadable = navigation() ? navigation()->status()->problem().text() : QString();
     return unreadable.isEmpty() ? syncProblem().text() : unreadable;
 }
 
@@ -28,9 +28,9 @@ QString ProjectNotices::remedy() const
 
 QString ProjectNotices::alarm() const
 {
-    if (!m_navigation || m_navigation->view() == Navigation::Security)
+    if (!navigation() || navigation()->view() == Navigation::Security)
         return {};
-    const auto &alarms = m_navigation->status()->state().alarms;
+    const auto &alarms = navigation()->status()->state().alarms;
     return alarms.empty() ? QString() : alarms.front().message;
 }
 

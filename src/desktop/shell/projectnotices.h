@@ -1,16 +1,15 @@
 #pragma once
 
 #include "desktop/binding/write.h"
-#include "desktop/shell/navigation.h"
+#include "desktop/shell/navigatedcontroller.h"
 
 namespace dd {
 
 /// What the strip below the view says about syncing and alarms, and what its buttons do.
-class ProjectNotices : public dd::Controller
+class ProjectNotices : public dd::NavigatedController
 {
     Q_OBJECT
     QML_ELEMENT
-    Q_PROPERTY(dd::Navigation *navigation MEMBER m_navigation NOTIFY navigationChanged REQUIRED)
     /// Why the project cannot be read, or else why it cannot be synced. Empty if all is well.
     Q_PROPERTY(QString trouble READ trouble NOTIFY changed)
     /// The label of the button that calls `mend`.
@@ -30,7 +29,6 @@ public:
     Q_INVOKABLE void confirmRemote();
 
 Q_SIGNALS:
-    void navigationChanged();
     void changed();
 
 protected:
@@ -39,7 +37,6 @@ protected:
 private:
     Problem syncProblem() const { return project() ? project()->sync()->problem() : Problem(); }
 
-    Navigation *m_navigation = nullptr;
     Write *m_moving = new Write(this, {});
 };
 
