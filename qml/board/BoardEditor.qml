@@ -1,80 +1,74 @@
 import QtQuick
 import Deaddrop
 
-// Changes to a board and its lanes.
+// The menus of a board and its lanes, and the dialogs that they lead to.
 Item {
     id: root
 
-    required property Desk navigation
-    readonly property var boardOptions: Options.of(["new lane", qsTr("New lane…"), "edit board", qsTr("Rename or describe…"), "delete board", qsTr("Delete the board…")])
-
-    function laneOptions(done: bool): var {
-        return Options.ticked(Options.of(["edit", qsTr("Rename or describe…"), "done", qsTr("Counts as done"), "earlier", qsTr("Move earlier"), "later", qsTr("Move later"), "delete", qsTr("Delete the lane…")]), done ? ["done"] : []);
-    }
-
-    function confirmDeletion(kind: string, thing: var): void {
-        deleter.title = qsTr("Delete “%1”?").arg(thing.title);
-        deleter.operation = kind + " delete";
-        deleter.args = {
-            [kind]: thing.id
-        };
-        deleter.open();
-    }
+    required property Navigation navigation
+    readonly property list<choice> boardOptions: Options.of(["new lane", qsTr("New lane…"), "edit board", qsTr("Rename or describe…"), "delete board", qsTr("Delete the board…")])
+    readonly property list<choice> laneOptions: Options.of(["edit", qsTr("Rename or describe…"), "done", qsTr("Counts as done"), "earlier", qsTr("Move earlier"), "later", qsTr("Move later"), "delete", qsTr("Delete the lane…")])
 
     function editBoard(action: string): void {
-        const board = root.navigation.board;
-        const which = {
-            board: board.id
-        };
-        if (action === "new board")
-            namer.ask(qsTr("New board"), "board new", {}, null);
-        else if (action === "new lane")
-            namer.ask(qsTr("New lane"), "lane new", which, null);
-        else if (action === "edit board")
-            namer.ask(qsTr("Edit the board"), "board edit", which, board);
-        else if (action === "delete board")
-            root.confirmDeletion("board", board);
-    }
-
-    function editLane(id: string, action: string): void {
-        const lanes = root.navigation.boardLanes;
-        const at = lanes.findIndex(lane => lane.id === id);
-        const change = {
-            lane: id
-        };
-        if (action === "edit") {
-            namer.ask(qsTr("Edit the lane"), "lane edit", change, lanes[at]);
-        } else if (action === "delete") {
-            root.confirmDeletion("lane", lanes[at]);
-        } else if (action === "done") {
-            change.done = lanes[at].done ? "no" : "yes";
-            laneEditor.run(change);
-        } else if (lanes[action === "earlier" ? at - 1 : at + 1]) {
-            change.before = lanes[action === "earlier" ? at - 1 : at + 2]?.id ?? null;
-            change.last = true;
-            laneEditor.run(change);
+        switch (action) {
+        case "new board":
+            structure.begin(StructureEditor.NewBoard, "");
+            namer.ask(qsTr("New board"), structure.title, structure.description);
+            break;
+        case "new lane":
+            structure.begin(StructureEditor.NewLane, "");
+            namer.ask(qsTr("New lane"), structure.title, structure.description);
+            break;
+        case "edit board":
+            structure.begin(StructureEditor.ShownBoard, "");
+            namer.ask(qsTr("Edit the board"), structure.title, structure.description);
+            break;
+        case "delete board":
+            structure.begin(StructureEditor.ShownBoard, "");
+            deleter.open();
+            break;
         }
     }
 
-    Task {
-        id: laneEditor
+    function editLane(lane: string, action: string): void {
+        switch (action) {
+        case "edit":
+            structure.begin(StructureEditor.Lane, lane);
+            namer.ask(qsTr("Edit the lane"), structure.title, structure.description);
+            break;
+        case "delete":
+            structure.begin(StructureEditor.Lane, lane);
+            deleter.open();
+            break;
+        case "done":
+            structure.toggleDone(lane);
+            break;
+        case "earlier":
+        case "later":
+            structure.shiftLane(lane, action === "later");
+            break;
+        }
+    }
 
-        operation: "lane edit"
-        announcesErrors: true
+    StructureEditor {
+        id: structure
+
+        project: root.navigation.project
+        navigation: root.navigation
     }
     NameDialog {
         id: namer
 
-        onSucceeded: reply => {
-            if (namer.operation === "board new")
-                root.navigation.showBoard(reply.id);
-        }
+        write: structure.write
+        onNamed: (name, description) => structure.save(name, description)
     }
     FormDialog {
         id: deleter
 
-        title: ""
+        title: qsTr("Delete “%1”?").arg(structure.title)
         explanation: qsTr("It must hold no issues. This cannot be undone.")
         confirm: qsTr("Delete")
+        write: structure.write
+        onSubmitted: structure.remove()
     }
 }

@@ -5,14 +5,14 @@ import Deaddrop
 ToolStrip {
     id: root
 
-    required property Desk navigation
-
-    function change(options: var): void {
-        root.navigation.change(root.navigation.selection, options);
+    required property Navigation navigation
+    readonly property BulkEditor editor: BulkEditor {
+        project: root.navigation.project
+        navigation: root.navigation
     }
 
     objectName: "bulk"
-    visible: root.navigation.selection.length > 0 && root.navigation.editable
+    visible: root.editor.available
     color: Theme.selected
 
     PlainLabel {
@@ -20,7 +20,7 @@ ToolStrip {
         height: Theme.controlHeight
         leftPadding: Theme.gap
         rightPadding: Theme.gap
-        text: qsTr("%1 selected").arg(root.navigation.selection.length)
+        text: qsTr("%1 selected").arg(root.editor.count)
         font: Theme.strong
     }
     MenuButton {
@@ -28,53 +28,40 @@ ToolStrip {
         iconName: "board"
         text: qsTr("Move")
         options: root.navigation.catalogue.laneChoices
-        onPicked: id => root.change({
-                lane: id
-            })
+        onPicked: id => root.editor.moveTo(id)
     }
     LabelPicker {
         objectName: "tag"
         iconName: "tag"
         text: qsTr("Tag")
         labels: root.navigation.catalogue.tagNames
-        onPicked: name => root.change({
-                tag: name
-            })
+        onPicked: name => root.editor.tag(name)
     }
     LabelPicker {
         iconName: "person"
         text: qsTr("Assign")
         labels: root.navigation.catalogue.assigneeNames
-        onPicked: name => root.change({
-                assign: name
-            })
+        onPicked: name => root.editor.assign(name)
     }
     LabelPicker {
-        visible: root.navigation.goals.length > 0
+        visible: root.navigation.catalogue.goalNames.length > 0
         iconName: "goal"
         text: qsTr("Goal")
         labels: root.navigation.catalogue.goalNames
         takesNew: false
-        onPicked: name => root.change({
-                goal: name
-            })
+        onPicked: name => root.editor.setGoal(name)
     }
     AppButton {
         objectName: "close"
         quiet: true
         iconName: "closed"
         text: qsTr("Close")
-        onClicked: {
-            root.change({
-                close: true
-            });
-            root.navigation.selection = [];
-        }
+        onClicked: root.editor.close()
     }
     AppButton {
         quiet: true
         iconName: "close"
         text: qsTr("Select none")
-        onClicked: root.navigation.selection = []
+        onClicked: root.editor.selectNone()
     }
 }

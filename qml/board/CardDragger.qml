@@ -6,26 +6,29 @@ MouseArea {
     id: root
 
     required property ListView lanes
-    required property var selection
-    required property bool draggable
-    // Empty until a drag starts.
-    property var issues: []
+    required property BoardController controller
+    readonly property int carried: root.controller.dragged.length
     property string pressedIssue
     property string title
     property point pressedAt
-    // `{lane, before, line}`, where `line` is the marker's place.
-    property var place: null
+    // Where a drop would go: the lane, or empty for nowhere; the row to go above; and the marker's place.
+    property string targetLane
+    property int targetRow: 0
+    property rect marker
 
     signal cardClicked(issue: string, modifiers: int)
-    signal dropped(issues: var, lane: string, before: string)
 
     function laneUnderPointer(): LaneColumn {
         return root.lanes.itemAt(root.lanes.contentX + Math.max(0, Math.min(root.mouseX, root.width - 1)), 1) as LaneColumn;
     }
 
     function aim(): void {
-        const lane = root.laneUnderPointer();
-        root.place = lane && root.mouseX >= 0 && root.mouseX <= root.width ? lane.dropPlace(root, root.mouseY) : null;
+        const lane = root.mouseX >= 0 && root.mouseX <= root.width ? root.laneUnderPointer() : null;
+        root.targetLane = lane?.key ?? "";
+        if (!lane)
+            return;
+        root.targetRow = lane.gapAt(root, root.mouseY);
+        root.marker = lane.gapLine(root, root.mouseY);
     }
 
     // From -1 to 1, the nearer the pointer is to an edge.
@@ -43,22 +46,21 @@ MouseArea {
         root.pressedAt = Qt.point(mouse.x, mouse.y);
     }
     onPositionChanged: mouse => {
-        if (root.draggable && root.issues.length === 0 && Math.abs(mouse.x - root.pressedAt.x) + Math.abs(mouse.y - root.pressedAt.y) > Theme.gap)
-            root.issues = root.selection.includes(root.pressedIssue) ? root.selection : [root.pressedIssue];
-        if (root.issues.length > 0)
+        if (root.carried === 0 && Math.abs(mouse.x - root.pressedAt.x) + Math.abs(mouse.y - root.pressedAt.y) > Theme.gap)
+            root.controller.pickUp(root.pressedIssue);
+        if (root.carried > 0)
             root.aim();
     }
     onReleased: mouse => {
-        if (root.issues.length === 0)
+        if (root.carried === 0)
             root.cardClicked(root.pressedIssue, mouse.modifiers);
-        else if (root.place)
-            root.dropped(root.issues, root.place.lane, root.place.before);
-        root.issues = [];
+        else
+            root.controller.drop(root.targetLane, root.targetRow);
     }
-    onCanceled: root.issues = []
+    onCanceled: root.controller.cancelDrag()
 
     Timer {
-        running: root.issues.length > 0
+        running: root.carried > 0
         repeat: true
         interval: 16
         onTriggered: {
@@ -70,16 +72,16 @@ MouseArea {
     }
     Rectangle {
         objectName: "drop marker"
-        visible: root.issues.length > 0 && root.place !== null
-        x: root.place?.line.x ?? 0
-        y: (root.place?.line.y ?? 0) - 1
-        width: root.place?.line.width ?? 0
+        visible: root.carried > 0 && root.targetLane !== ""
+        x: root.marker.x
+        y: root.marker.y - 1
+        width: root.marker.width
         height: 3
         radius: 1
         color: Theme.accent
     }
     Surface {
-        visible: root.issues.length > 0
+        visible: root.carried > 0
         x: root.mouseX + Theme.padding
         y: root.mouseY + Theme.padding
         width: Theme.scaled(220)
@@ -90,7 +92,7 @@ MouseArea {
         PlainLabel {
             anchors.fill: parent
             anchors.margins: Theme.gap
-            text: root.issues.length > 1 ? qsTr("%n issue(s)", "", root.issues.length) : Format.line(root.title)
+            text: root.carried > 1 ? qsTr("%n issue(s)", "", root.carried) : Format.line(root.title)
             font: Theme.strong
         }
     }

@@ -7,17 +7,14 @@ ToolStrip {
     id: root
 
     default property alias extras: more.data
-    required property Desk navigation
-    readonly property var terms: root.navigation.query.match(/-?\w+:(?:"[^"]*"|\S+)/g) ?? []
-    readonly property var savedViews: Array.from(Preferences.project.views ?? [])
-    readonly property string viewName: root.navigation.view === Navigation.List ? "list" : "board"
-    readonly property var savedAs: root.savedViews.find(view => view.query === root.navigation.query && view.view === root.viewName)
+    required property Navigation navigation
+    readonly property FilterEditor filter: FilterEditor {
+        project: root.navigation.project
+        navigation: root.navigation
+    }
+    readonly property SavedViews savedViews: root.navigation.savedViews
 
     signal dismissed
-
-    function add(field: string, value: string): void {
-        root.navigation.query = (root.navigation.query.trim() + " " + field + ":" + (/\s/.test(value) ? '"' + value + '"' : value)).trim();
-    }
 
     content: [
         SearchInput {
@@ -40,28 +37,28 @@ ToolStrip {
             text: qsTr("Tag")
             labels: root.navigation.catalogue.tagNames
             takesNew: false
-            onPicked: name => root.add("tag", name)
+            onPicked: name => root.filter.add(FilterEditor.Tag, name)
         },
         LabelPicker {
             iconName: "person"
             text: qsTr("Assignee")
             labels: root.navigation.catalogue.assigneeNames
             takesNew: false
-            onPicked: name => root.add("assignee", name)
+            onPicked: name => root.filter.add(FilterEditor.Assignee, name)
         },
         LabelPicker {
-            visible: root.navigation.goals.length > 0
+            visible: root.navigation.catalogue.goalNames.length > 0
             iconName: "goal"
             text: qsTr("Goal")
             labels: root.navigation.catalogue.goalNames
             takesNew: false
-            onPicked: name => root.add("goal", name)
+            onPicked: name => root.filter.add(FilterEditor.Goal, name)
         },
         MenuButton {
             iconName: "filter"
             text: qsTr("State")
             options: Options.of(["ready", qsTr("Ready"), "blocked", qsTr("Blocked"), "claimed", qsTr("Claimed"), "done", qsTr("Done"), "closed", qsTr("Closed")])
-            onPicked: id => root.add("is", id)
+            onPicked: id => root.filter.add(FilterEditor.State, id)
         },
         Row {
             id: more
@@ -76,17 +73,18 @@ ToolStrip {
             onClicked: root.navigation.unpin()
         },
         Repeater {
-            model: root.terms
+            model: root.filter.terms
 
             Chip {
                 id: chip
 
                 required property string modelData
+                required property int index
 
                 height: Theme.controlHeight
                 label: chip.modelData
                 checked: true
-                onClicked: root.navigation.query = root.navigation.query.replace(chip.modelData, "").replace(/\s+/g, " ").trim()
+                onClicked: root.filter.remove(chip.index)
             }
         },
         AppButton {
@@ -94,8 +92,8 @@ ToolStrip {
             visible: root.navigation.query.trim() !== ""
             quiet: true
             iconName: "star"
-            text: root.savedAs ? qsTr("Forget this view") : qsTr("Save view")
-            onClicked: root.savedAs ? Preferences.setForProject("views", root.savedViews.filter(view => view !== root.savedAs)) : root.navigation.commands.run(Commands.SaveView)
+            text: root.savedViews.hasCurrent ? qsTr("Forget this view") : qsTr("Save view")
+            onClicked: root.savedViews.hasCurrent ? root.savedViews.forgetCurrent() : root.navigation.commands.run(Commands.SaveView)
         }
     ]
 
@@ -124,14 +122,7 @@ ToolStrip {
             confirm: qsTr("Save")
             acceptable: viewName.text.trim() !== ""
             onSubmitted: {
-                Preferences.setForProject("views", root.savedViews.filter(view => view.name !== viewName.text).concat([
-                    {
-                        name: viewName.text,
-                        query: root.navigation.query,
-                        view: root.viewName,
-                        board: root.navigation.board.id
-                    }
-                ]));
+                root.savedViews.saveCurrent(viewName.text);
                 viewName.clear();
                 saver.close();
             }

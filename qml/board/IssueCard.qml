@@ -9,35 +9,75 @@ AbstractButton {
     required property string key
     required property string ref
     required property string title
-    required property string trust
-    required property var tags
-    required property var assignees
-    required property int comments
-    required property string holder
-    required property string claim
-    required property bool blocked
+    required property list<string> tags
+    required property list<string> assignees
     required property string moved
-    // `{commits, added, removed}`, if it has any commits.
-    property var size: null
+    // Each is a CardModel.Mark. Most cards have none, so a badge is made only where one applies.
+    required property list<int> marks
+    required property string holder
+    required property int comments
+    required property int commits
+    required property int added
+    required property int removed
     // A past moment, or empty.
     property string now
     property bool open: false
     property bool current: false
-    property bool showsTrust: true
-    // Most cards have none, so each is made only when it applies.
-    readonly property var marks: {
-        const marks = [];
-        if (root.showsTrust && (root.trust === "agent" || root.trust === "unverified"))
-            marks.push(root.trust === "agent" ? ["robot", qsTr("Not approved"), Theme.warning] : ["question", qsTr("Unverified"), Theme.danger]);
-        if (root.blocked)
-            marks.push(["offline", qsTr("Blocked"), Theme.danger]);
-        if (root.holder !== "")
-            marks.push(root.claim === "stale" ? ["alert", qsTr("%1 is silent").arg(Format.shortened(root.holder, 14)), Theme.warning] : ["robot", Format.shortened(root.holder, 20), Theme.accent]);
-        if (root.size)
-            marks.push(["commit", root.size.added + root.size.removed > 0 ? "+" + root.size.added + " −" + root.size.removed : String(root.size.commits), Theme.textMuted]);
-        if (root.comments > 0)
-            marks.push(["comment", String(root.comments), Theme.textMuted]);
-        return marks;
+
+    function iconOf(mark: int): string {
+        switch (mark) {
+        case CardModel.NotApproved:
+        case CardModel.Claimed:
+            return "robot";
+        case CardModel.Unverified:
+            return "question";
+        case CardModel.Blocked:
+            return "offline";
+        case CardModel.Silent:
+            return "alert";
+        case CardModel.ChangedLines:
+        case CardModel.Commits:
+            return "commit";
+        case CardModel.Comments:
+            return "comment";
+        }
+        return "";
+    }
+
+    function wordsOf(mark: int): string {
+        switch (mark) {
+        case CardModel.NotApproved:
+            return qsTr("Not approved");
+        case CardModel.Unverified:
+            return qsTr("Unverified");
+        case CardModel.Blocked:
+            return qsTr("Blocked");
+        case CardModel.Claimed:
+            return Format.shortened(root.holder, 20);
+        case CardModel.Silent:
+            return qsTr("%1 is silent").arg(Format.shortened(root.holder, 14));
+        case CardModel.ChangedLines:
+            return "+" + root.added + " −" + root.removed;
+        case CardModel.Commits:
+            return String(root.commits);
+        case CardModel.Comments:
+            return String(root.comments);
+        }
+        return "";
+    }
+
+    function inkOf(mark: int): color {
+        switch (mark) {
+        case CardModel.NotApproved:
+        case CardModel.Silent:
+            return Theme.warning;
+        case CardModel.Unverified:
+        case CardModel.Blocked:
+            return Theme.danger;
+        case CardModel.Claimed:
+            return Theme.accent;
+        }
+        return Theme.textMuted;
     }
 
     objectName: "card " + root.title
@@ -109,11 +149,12 @@ AbstractButton {
 
                 Badge {
                     required property int index
+                    readonly property int mark: root.marks[index] ?? CardModel.NoMark
 
                     height: Theme.scaled(20)
-                    iconName: root.marks[index]?.[0] ?? ""
-                    text: root.marks[index]?.[1] ?? ""
-                    ink: root.marks[index]?.[2] ?? Theme.textMuted
+                    iconName: root.iconOf(mark)
+                    text: root.wordsOf(mark)
+                    ink: root.inkOf(mark)
                 }
             }
         }

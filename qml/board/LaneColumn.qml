@@ -3,23 +3,29 @@ import QtQuick
 import QtQuick.Layouts
 import Deaddrop
 
+// One lane of the board. A removed lane's cards outlive `root` for a moment, so they bind only to its own
+// properties, which no longer change by then, and never through it to an object that goes on signalling.
 ColumnLayout {
     id: root
 
-    required property Desk navigation
     required property string key
     required property string title
     required property string description
     required property int total
     required property bool done
-    required property RowModel cards
+    required property CardModel cards
     required property string currentIssue
-    required property var dragged
+    required property list<string> highlighted
+    required property list<string> dragged
+    // A past moment, or empty.
+    required property string now
     required property bool editable
-    required property var options
+    required property list<choice> options
     readonly property int currentRow: root.cards?.count > 0 ? root.cards.indexOf(root.currentIssue) : -1
 
     signal moreRequested
+    signal newIssueRequested
+    signal openRequested(issue: string)
     signal optionPicked(id: string)
 
     function cardAt(from: Item, x: real, y: real): IssueCard {
@@ -27,22 +33,22 @@ ColumnLayout {
         return at.y < 0 ? null : list.itemAt(at.x, at.y + list.contentY) as IssueCard;
     }
 
-    // Where cards dropped at a height would go.
-    function dropPlace(from: Item, y: real): var {
-        const at = Math.max(0, Math.min(list.mapFromItem(from, 0, y).y, list.height)) + list.contentY;
-        const middle = list.width / 2;
-        let row = Math.max(list.indexAt(middle, at), list.indexAt(middle, at + list.spacing + 1));
-        const near = list.itemAtIndex(row < 0 ? list.count - 1 : row);
-        const below = row < 0 || at > near.y + near.height / 2;
-        row = row < 0 ? list.count : below ? row + 1 : row;
-        while (root.dragged.includes(root.cards.keyAt(row)))
-            ++row;
+    // The row that cards dropped at a height would go above. At the foot, that is the number of rows.
+    function gapAt(from: Item, y: real): int {
+        const at = list.contentYOf(from, y);
+        const row = list.rowNear(at);
+        const near = list.itemAtIndex(row);
+        return row < 0 ? list.count : at > near.y + near.height / 2 ? row + 1 : row;
+    }
+
+    // The line that marks that gap.
+    function gapLine(from: Item, y: real): rect {
+        const found = list.rowNear(list.contentYOf(from, y));
+        const row = found < 0 ? list.count - 1 : found;
+        const near = list.itemAtIndex(row);
+        const below = root.gapAt(from, y) > row;
         const line = near ? near.y + (below ? near.height + list.spacing / 2 : -list.spacing / 2) - list.contentY : 0;
-        return {
-            lane: root.key,
-            before: root.cards.keyAt(row),
-            line: list.mapToItem(from, Qt.rect(Theme.mirrored ? Theme.padding : 0, line, list.width - Theme.padding, 0))
-        };
+        return list.mapToItem(from, Qt.rect(Theme.mirrored ? Theme.padding : 0, line, list.width - Theme.padding, 0));
     }
 
     function scrollBy(pixels: real): void {
@@ -97,13 +103,22 @@ ColumnLayout {
             quiet: true
             iconName: "plus"
             tip: qsTr("New issue in this lane")
-            onClicked: root.navigation.compose(root.key, "")
+            onClicked: root.newIssueRequested()
         }
     }
     RowList {
         id: list
 
         readonly property bool nearsEnd: list.count > 0 && list.count < root.total && list.contentY + 2 * list.height > list.originY + list.contentHeight
+
+        function contentYOf(from: Item, y: real): real {
+            return Math.max(0, Math.min(list.mapFromItem(from, 0, y).y, list.height)) + list.contentY;
+        }
+
+        // The row at a height, or just under it. -1 below the last.
+        function rowNear(at: real): int {
+            return Math.max(list.indexAt(list.width / 2, at), list.indexAt(list.width / 2, at + list.spacing + 1));
+        }
 
         model: root.cards
         spacing: Theme.gap
@@ -117,12 +132,10 @@ ColumnLayout {
             anchors.left: parent?.left
             width: list.width - Theme.padding
             opacity: root.dragged.includes(card.key) ? 0.4 : 1
-            size: root.navigation.sizes[card.key] ?? null
-            open: card.key === root.navigation.openId || Array.from(root.navigation.selection).includes(card.key)
+            open: root.highlighted.includes(card.key)
             current: card.key === root.currentIssue
-            showsTrust: root.navigation.status.isProtected
-            now: root.navigation.at
-            onClicked: root.navigation.open(card.key)
+            now: root.now
+            onClicked: root.openRequested(card.key)
             // A pooled card is not drawn, but would still be there for a screen reader.
             ListView.onPooled: card.visible = false
             ListView.onReused: card.visible = true

@@ -5,45 +5,31 @@ import Deaddrop
 FormDialog {
     id: root
 
-    required property Desk navigation
-    property string parentIssue
+    required property Navigation navigation
 
     function compose(lane: string, parentIssue: string): void {
-        lanePicker.current = lane;
-        root.parentIssue = parentIssue;
+        composer.lane = lane;
+        composer.parentIssue = parentIssue;
         root.open();
         titleInput.forceActiveFocus();
     }
 
-    title: root.parentIssue === "" ? qsTr("New issue") : qsTr("New sub-issue")
+    title: composer.parentIssue === "" ? qsTr("New issue") : qsTr("New sub-issue")
     confirm: qsTr("Create issue")
-    operation: "issue new"
     acceptable: titleInput.text.trim() !== ""
-    args: ({
-            title: titleInput.text,
-            body: bodyBox.text,
-            lane: lanePicker.current,
-            tag: tagInput.text.split(",").filter(tag => tag.trim() !== "")
-        })
-    onSucceeded: reply => {
-        titleInput.clear();
-        tagInput.clear();
-        bodyBox.text = "";
-        if (root.parentIssue === "")
-            root.navigation.open(reply.id);
-        else
-            linker.run({
-                ref: root.parentIssue,
-                kind: "parent-of",
-                target: reply.id
-            });
-    }
+    write: composer.write
+    onSubmitted: composer.file(titleInput.text, bodyBox.text, tagInput.text)
 
-    Task {
-        id: linker
+    IssueComposer {
+        id: composer
 
-        operation: "issue link"
-        announcesErrors: true
+        project: root.navigation.project
+        navigation: root.navigation
+        onFiled: {
+            titleInput.clear();
+            tagInput.clear();
+            bodyBox.text = "";
+        }
     }
     Draft {
         key: "new title"
@@ -74,11 +60,10 @@ FormDialog {
         onImagePasted: Workspace.notice(qsTr("Create the issue first, and then paste the image."))
 
         Picker {
-            id: lanePicker
-
             options: root.navigation.catalogue.laneChoices
+            current: composer.lane
             tip: qsTr("Lane")
-            onPicked: id => lanePicker.current = id
+            onPicked: id => composer.lane = id
         }
         Input {
             id: tagInput

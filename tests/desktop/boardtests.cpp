@@ -1,3 +1,4 @@
+#include "desktop/shell/navigation.h"
 #include "desktop/topic.h"
 
 namespace dd::testing {
@@ -10,6 +11,7 @@ private Q_SLOTS:
     static void issuesAreCreatedReadCommentedAndMoved();
     static void cardsAreDraggedSelectedFilteredAndUndone();
     static void boardsLanesAndGoalsAreManaged();
+    static void aLaneThatIsGoingIgnoresTheNavigation();
 };
 
 const bool boardIsRegistered = Topic::add<BoardTests>("board");
@@ -167,6 +169,31 @@ void BoardTests::boardsLanesAndGoalsAreManaged()
     window.awaitText("goal Launch > progress", "0 of 1");
     window.click("goal code");
     window.await("no code");
+}
+
+void BoardTests::aLaneThatIsGoingIgnoresTheNavigation()
+{
+    World world;
+    const User ada = world.found();
+    ada.file("Task");
+    ada("board new", {{"title", "Ops"}});
+    const Driver window({.home = ada.home, .path = ada.clone});
+    const QPointer card = window.await("card Task");
+    const QQuickItem *lane = window.await("lane Todo");
+    auto *navigation = window.await("new issue")->property("navigation").value<Navigation *>();
+    window.settle();
+
+    // Unlike the driver's waiting, this loop leaves what `deleteLater` was called on alive.
+    navigation->showBoard(rowWith(ada("board list"), "title", "Ops")["id"].toString());
+    for (const QDeadlineTimer deadline(20'000); lane->parentItem() && !deadline.hasExpired();)
+        QCoreApplication::processEvents();
+    QVERIFY(card && !lane->parentItem());
+    // A binding that fails here warns, and so fails the test.
+    Q_EMIT navigation->status()->changed();
+    Q_EMIT navigation->catalogue()->sizesChanged();
+    navigation->toggle("any");
+    navigation->setAt("1h");
+    window.until([&] { return !card; }, "the card to be deleted");
 }
 
 } // namespace dd::testing

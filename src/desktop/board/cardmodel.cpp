@@ -1,0 +1,60 @@
+#include "desktop/board/cardmodel.h"
+
+#include "base/text.h"
+
+namespace dd {
+
+CardModel::Mark CardModel::doubtAbout(Trust trust, bool isProtected)
+{
+    if (!isProtected || trust >= Trust::Cleared)
+        return NoMark;
+    return trust == Trust::Agent ? NotApproved : Unverified;
+}
+
+CardModel::MarkedCard CardModel::marked(const IssueCard &issue, const Extras &extras)
+{
+    MarkedCard card{issue};
+    if (const Mark doubt = doubtAbout(issue.trust, extras.isProtected); doubt != NoMark)
+        card.marks << doubt;
+    if (issue.blocked)
+        card.marks << Blocked;
+    if (issue.holding.claim != ClaimState::None)
+        card.marks << (issue.holding.claim == ClaimState::Stale ? Silent : Claimed);
+    if (const auto found = extras.sizes.find(issue.id); found != extras.sizes.end()) {
+        card.size = found->second;
+        card.marks << (card.size.added + card.size.removed > 0 ? ChangedLines : Commits);
+    }
+    if (issue.comments > 0)
+        card.marks << Comments;
+    return card;
+}
+
+void CardModel::setCards(const std::vector<IssueCard> &issues, const Extras &extras)
+{
+    std::vector<MarkedCard> cards;
+    cards.reserve(issues.size());
+    for (const IssueCard &issue : issues)
+        cards.push_back(marked(issue, extras));
+    setItems(cards, [](const MarkedCard &card) { return card.issue.id; });
+}
+
+QVariant CardModel::valueOf(int row, int role) const
+{
+    const auto &[issue, size, marks] = itemAt<MarkedCard>(row);
+    switch (role) {
+    case RefRole: return issue.ref;
+    case TitleRole: return issue.title;
+    case TagsRole: return issue.tags;
+    case AssigneesRole: return issue.assignees;
+    case MovedRole: return isoTime(issue.moved);
+    case MarksRole: return QVariant::fromValue(marks);
+    case HolderRole: return issue.holding.holder;
+    case CommentsRole: return issue.comments;
+    case CommitsRole: return size.commits;
+    case AddedRole: return size.added;
+    case RemovedRole: return size.removed;
+    default: return {};
+    }
+}
+
+} // namespace dd
