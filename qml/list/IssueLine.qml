@@ -7,18 +7,31 @@ import Deaddrop
 Column {
     id: root
 
-    required property Desk navigation
+    required property Navigation navigation
     required property string key
-    required property var item
+    required property string ref
+    required property string title
+    required property string lane
+    required property list<string> tags
+    required property string assignees
+    required property string moved
+    required property string created
+    required property bool closed
+    // A CardModel.Mark.
+    required property int mark
+    required property string group
     required property bool startsGroup
     required property bool wide
     required property bool current
+    // The children read the navigation through these, since they outlive `root` for a moment.
     readonly property bool selected: Array.from(root.navigation.selection).includes(root.key)
+    readonly property bool open: root.navigation.openId === root.key
+    readonly property string now: root.navigation.at
 
     signal picked(modifiers: int)
 
     Rectangle {
-        objectName: "group " + root.item.group
+        objectName: "group " + root.group
         visible: root.startsGroup
         width: root.width
         height: Theme.controlHeight
@@ -27,20 +40,20 @@ Column {
         PlainLabel {
             anchors.fill: parent
             anchors.leftMargin: Theme.margin
-            text: Format.line(root.item.group || qsTr("None"))
+            text: Format.line(root.group || qsTr("None"))
             font: Theme.metaStrong
             color: Theme.textSecondary
         }
     }
     Rectangle {
-        objectName: "row " + root.item.title
+        objectName: "row " + root.title
         width: root.width
         height: Theme.rowHeight
-        color: root.selected || root.navigation.openId === root.key ? Theme.selected : pointer.containsMouse ? Theme.hover : "transparent"
+        color: root.selected || root.open ? Theme.selected : pointer.containsMouse ? Theme.hover : "transparent"
         border.width: root.current ? 2 : 0
         border.color: Theme.accent
         Accessible.role: Accessible.ListItem
-        Accessible.name: root.item.ref + " " + root.item.title
+        Accessible.name: root.ref + " " + root.title
 
         MouseArea {
             id: pointer
@@ -64,29 +77,27 @@ Column {
             }
             Caption {
                 Layout.preferredWidth: Theme.scaled(70)
-                text: Format.plain(root.item.ref)
+                text: Format.plain(root.ref)
                 font: Theme.code
             }
             PlainLabel {
                 Layout.fillWidth: true
-                text: Format.line(root.item.title)
-                color: root.item.closed ? Theme.textMuted : Theme.text
+                text: Format.line(root.title)
+                color: root.closed ? Theme.textMuted : Theme.text
             }
             Badge {
-                readonly property bool doubtful: root.navigation.status.isProtected && (root.item.trust === "agent" || root.item.trust === "unverified")
-
-                visible: root.item.blocked || doubtful
-                iconName: root.item.blocked ? "offline" : "robot"
-                text: root.item.blocked ? qsTr("Blocked") : root.item.trust === "agent" ? qsTr("Not approved") : qsTr("Unverified")
-                ink: root.item.blocked || root.item.trust !== "agent" ? Theme.danger : Theme.warning
+                visible: root.mark !== CardModel.NoMark
+                iconName: root.mark === CardModel.Blocked ? "offline" : "robot"
+                text: root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : qsTr("Unverified")
+                ink: root.mark === CardModel.NotApproved ? Theme.warning : Theme.danger
             }
             Repeater {
-                model: root.wide ? Math.min(root.item.tags.length, 2) : 0
+                model: root.wide ? Math.min(root.tags.length, 2) : 0
 
                 TagChip {
                     required property int index
 
-                    name: root.item.tags[index] ?? ""
+                    name: root.tags[index] ?? ""
                 }
             }
             Repeater {
@@ -97,7 +108,7 @@ Column {
 
                     Layout.preferredWidth: Theme.scaled(index < 2 ? 120 : 88)
                     Layout.leftMargin: index === 0 ? Theme.gap : 0
-                    text: index === 0 ? Format.line(root.item.lane) : index === 1 ? Format.line(root.item.assignees.join(", ")) : index === 2 ? Format.age(root.item.moved, root.navigation.at) : Format.ago(root.item.created)
+                    text: index === 0 ? Format.line(root.lane) : index === 1 ? Format.line(root.assignees) : index === 2 ? Format.age(root.moved, root.now) : Format.ago(root.created)
                     color: Theme.textSecondary
                 }
             }

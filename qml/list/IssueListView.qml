@@ -6,49 +6,21 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
-    property string sort
-    property bool reverse: false
-    property int limit: 100
-    property string current
+    required property Navigation navigation
     readonly property bool wide: root.width > Theme.scaled(760)
 
-    function sortBy(key: string): void {
-        const again = root.sort === key;
-        root.sort = again && root.reverse ? "" : key;
-        root.reverse = again && !root.reverse;
+    function orderOf(column: string): int {
+        return issues.sort !== column ? 0 : issues.reversed ? -1 : 1;
     }
 
-    function orderOf(key: string): int {
-        return root.sort !== key ? 0 : root.reverse ? -1 : 1;
-    }
+    ListController {
+        id: issues
 
-    function span(from: string, to: string): var {
-        const first = Math.max(rows.indexOf(from), 0);
-        const last = to === "" ? rows.count - 1 : rows.indexOf(to);
-        return query.items.slice(Math.min(first, last), Math.max(first, last) + 1).map(issue => issue.id);
-    }
-
-    LiveQuery {
-        id: query
-
-        operation: "issue list"
+        project: root.navigation.project
+        navigation: root.navigation
         active: root.visible
-        args: ({
-                query: root.navigation.fullQuery,
-                at: root.navigation.at,
-                all: closed.ticked,
-                cards: true,
-                sort: root.sort || null,
-                reverse: root.reverse,
-                group: grouping.current || null,
-                limit: root.limit
-            })
-    }
-    ItemModel {
-        id: rows
-
-        source: query
+        group: grouping.current
+        withClosed: closed.ticked
     }
     ColumnLayout {
         anchors.fill: parent
@@ -60,7 +32,7 @@ FocusScope {
             Caption {
                 objectName: "list count"
                 Layout.fillWidth: true
-                text: rows.count + (rows.count < root.limit ? "" : "+")
+                text: issues.rows.count + (issues.mayHaveMore ? "+" : "")
             }
             UndoButton {}
             NewIssueButton {
@@ -87,7 +59,7 @@ FocusScope {
         }
         Callout {
             radius: 0
-            text: query.error
+            text: issues.problem.text
         }
         RowLayout {
             Layout.leftMargin: Theme.scaled(114)
@@ -99,7 +71,7 @@ FocusScope {
                 objectName: "sort title"
                 text: qsTr("Title")
                 order: root.orderOf("title")
-                onClicked: root.sortBy("title")
+                onClicked: issues.sortBy("title")
             }
             Spacer {}
             Repeater {
@@ -108,7 +80,7 @@ FocusScope {
                 Item {
                     id: column
 
-                    required property var modelData
+                    required property choice modelData
                     required property int index
 
                     implicitWidth: Theme.scaled(column.index < 2 ? 128 : 96)
@@ -119,7 +91,7 @@ FocusScope {
                         anchors.verticalCenter: parent.verticalCenter
                         text: column.modelData.title
                         order: root.orderOf(column.modelData.id)
-                        onClicked: root.sortBy(column.modelData.id)
+                        onClicked: issues.sortBy(column.modelData.id)
                     }
                 }
             }
@@ -129,15 +101,15 @@ FocusScope {
             id: list
 
             objectName: "issue list"
-            model: rows
+            model: issues.rows
             reuseItems: true
             focus: true
             activeFocusOnTab: true
             keyNavigationEnabled: false
             Accessible.name: qsTr("Issues")
             onAtYEndChanged: {
-                if (list.atYEnd && list.contentY > 0 && rows.count >= root.limit)
-                    root.limit *= 2;
+                if (list.atYEnd && list.contentY > 0)
+                    issues.showMore();
             }
             delegate: IssueLine {
                 id: line
@@ -145,16 +117,10 @@ FocusScope {
                 width: list.width
                 navigation: root.navigation
                 wide: root.wide
-                current: list.activeFocus && root.current === line.key
+                current: list.activeFocus && issues.current === line.key
                 onPicked: modifiers => {
                     list.forceActiveFocus();
-                    if (modifiers & Qt.ShiftModifier)
-                        root.navigation.selection = root.span(root.navigation.selection[0] ?? root.navigation.openId, line.key);
-                    else if (modifiers & Qt.ControlModifier)
-                        root.navigation.toggle(line.key);
-                    else
-                        root.navigation.open(line.key);
-                    root.current = line.key;
+                    issues.click(line.key, modifiers);
                 }
                 ListView.onPooled: line.visible = false
                 ListView.onReused: line.visible = true
@@ -162,26 +128,19 @@ FocusScope {
             Keys.onPressed: event => {
                 const down = Keyboard.down(event.key);
                 event.accepted = true;
-                if (event.matches(StandardKey.SelectAll)) {
-                    root.navigation.selection = root.span("", "");
-                } else if (down !== 0 && !(event.modifiers & Qt.ControlModifier)) {
-                    const row = Math.max(0, Math.min(rows.indexOf(root.current) + down, rows.count - 1));
-                    root.current = rows.keyAt(row);
-                    list.positionViewAtIndex(row, ListView.Contain);
-                    if (root.navigation.openIssue !== "")
-                        root.navigation.open(root.current);
-                } else if (event.key === Qt.Key_Return) {
-                    root.navigation.open(root.current);
-                } else if (event.text === "x" && root.current !== "") {
-                    root.navigation.toggle(root.current);
-                } else {
-                    event.accepted = false;
-                }
+                if (event.matches(StandardKey.SelectAll))
+                    issues.selectAll();
+                else if (down !== 0 && !(event.modifiers & Qt.ControlModifier))
+                    list.positionViewAtIndex(issues.step(down), ListView.Contain);
+                else if (event.key === Qt.Key_Return)
+                    issues.openCurrent();
+                else
+                    event.accepted = event.text === "x" && issues.toggleCurrent();
             }
         }
     }
     EmptyState {
-        visible: query.loaded && rows.count === 0
+        visible: issues.isEmpty
         iconName: "list"
         title: root.navigation.fullQuery === "" ? qsTr("No issues yet") : qsTr("No issue matches")
         text: root.navigation.fullQuery === "" ? qsTr("File one, or bring yours from another tracker.") : qsTr("Closed issues are left out unless you ask for them.")
@@ -189,8 +148,8 @@ FocusScope {
         onTriggered: {
             if (root.navigation.fullQuery === "")
                 root.navigation.commands.run(Commands.Import);
-            root.navigation.query = "";
-            root.navigation.unpin();
+            else
+                issues.clearFilter();
         }
     }
 }

@@ -1,0 +1,39 @@
+#include "desktop/list/issuelinemodel.h"
+
+#include "base/text.h"
+
+namespace dd {
+
+void IssueLineModel::setIssues(const Listed &listed, bool isProtected)
+{
+    std::vector<IssueLine> lines;
+    lines.reserve(listed.issues.size());
+    for (const ListedIssue<IssueCard> &row : listed.issues) {
+        const CardModel::Mark mark =
+            row.issue.blocked ? CardModel::Blocked : CardModel::doubtAbout(row.issue.trust, isProtected);
+        const bool startsGroup = listed.isGrouped && (lines.empty() || lines.back().group != row.group);
+        lines.push_back({row.issue, mark, row.group, startsGroup});
+    }
+    setItems(lines, [](const IssueLine &line) { return line.issue.id; });
+}
+
+QVariant IssueLineModel::valueOf(int row, int role) const
+{
+    const auto &[issue, mark, group, startsGroup] = itemAt<IssueLine>(row);
+    switch (role) {
+    case RefRole: return issue.ref;
+    case TitleRole: return issue.title;
+    case LaneRole: return issue.lane;
+    case TagsRole: return issue.tags;
+    case AssigneesRole: return issue.assignees.join(", ");
+    case MovedRole: return isoTime(issue.moved);
+    case CreatedRole: return isoTime(issue.created);
+    case ClosedRole: return issue.closed;
+    case MarkRole: return static_cast<int>(mark);
+    case GroupRole: return group;
+    case StartsGroupRole: return startsGroup;
+    default: return {};
+    }
+}
+
+} // namespace dd
