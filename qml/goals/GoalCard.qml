@@ -6,27 +6,28 @@ import Deaddrop
 Card {
     id: root
 
-    required property Desk navigation
-    required property var goal
+    required property Navigation navigation
+    required property string key
+    required property string name
+    required property string description
+    required property int done
+    required property int total
     property bool expanded: true
-    readonly property string query: "goal:" + root.goal.id
 
-    signal optionPicked(id: string)
+    signal addRequested
+    signal editRequested
+    signal deleteRequested
 
-    objectName: "goal " + root.goal.name
+    objectName: "goal " + root.name
     spacing: Theme.gap
 
-    LiveQuery {
+    GoalIssues {
         id: members
 
-        operation: "issue list"
+        project: root.navigation.project
+        navigation: root.navigation
+        goal: root.key
         active: root.visible && root.expanded
-        args: ({
-                query: root.query,
-                all: true,
-                cards: true,
-                limit: 12
-            })
     }
     RowLayout {
         spacing: Theme.small
@@ -40,34 +41,41 @@ Card {
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: Format.line(root.goal.name ?? "")
+            text: Format.line(root.name)
             font: Theme.heading
         }
         Caption {
             objectName: "progress"
             Layout.rightMargin: Theme.gap
-            text: qsTr("%1 of %2 done").arg(root.goal.done).arg(root.goal.total)
+            text: qsTr("%1 of %2 done").arg(root.done).arg(root.total)
         }
         AppButton {
             objectName: "goal code"
             quiet: true
             iconName: "code"
             text: qsTr("Code")
-            onClicked: root.navigation.reviewed = root.goal.id
+            onClicked: root.navigation.reviewed = root.key
         }
         MenuButton {
             objectName: "goal menu"
             tip: qsTr("Change this goal")
             options: Options.of(["add", qsTr("Add an issue…"), "edit", qsTr("Rename or describe…"), "delete", qsTr("Delete the goal…")])
-            onPicked: id => root.optionPicked(id)
+            onPicked: id => {
+                if (id === "add")
+                    root.addRequested();
+                else if (id === "edit")
+                    root.editRequested();
+                else
+                    root.deleteRequested();
+            }
         }
     }
     ProgressLine {
-        fraction: root.goal.total > 0 ? root.goal.done / root.goal.total : 0
+        fraction: root.total > 0 ? root.done / root.total : 0
     }
     Markdown {
-        visible: Boolean(root.goal.description)
-        source: root.goal.description ?? ""
+        visible: root.description !== ""
+        source: root.description
         font: Theme.body
         color: Theme.textSecondary
     }
@@ -78,31 +86,28 @@ Card {
         spacing: 0
 
         Repeater {
-            model: members.items
+            model: members.rows
 
             IssueRow {
                 id: member
 
-                required property var modelData
+                required property string key
+                required property string issueRef
+                required property string title
+                required property string lane
+                required property bool blocked
 
-                ref: member.modelData.ref ?? ""
-                text: member.modelData.title
-                remark: (member.modelData.blocked ? qsTr("Blocked") + " · " : "") + member.modelData.lane
-                onClicked: root.navigation.open(member.modelData.id)
+                ref: member.issueRef
+                text: member.title
+                remark: (member.blocked ? qsTr("Blocked") + " · " : "") + member.lane
+                onClicked: root.navigation.open(member.key)
             }
         }
         AppButton {
-            visible: root.goal.total === 0 || root.goal.total > members.items.length
+            visible: root.total === 0 || root.total > members.rows.count
             quiet: true
-            text: root.goal.total === 0 ? qsTr("Add an issue…") : qsTr("Show them all")
-            onClicked: {
-                if (root.goal.total === 0) {
-                    root.optionPicked("add");
-                    return;
-                }
-                root.navigation.show(Navigation.List);
-                root.navigation.query = 'goal:"' + root.goal.name + '"';
-            }
+            text: root.total === 0 ? qsTr("Add an issue…") : qsTr("Show them all")
+            onClicked: root.total === 0 ? root.addRequested() : members.showAll()
         }
     }
 }

@@ -6,12 +6,26 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
+    required property Navigation navigation
 
     CommandHandler {
         commands: root.navigation.commands
         command: Commands.NewGoal
-        onTriggered: namer.ask(qsTr("New goal"), "goal new", {}, null)
+        onTriggered: {
+            goalEditor.choose("");
+            namer.ask(qsTr("New goal"), "", "");
+        }
+    }
+    GoalList {
+        id: goals
+
+        catalogue: root.navigation.catalogue
+    }
+    GoalEditor {
+        id: goalEditor
+
+        project: root.navigation.project
+        catalogue: root.navigation.catalogue
     }
     ColumnLayout {
         anchors.fill: parent
@@ -34,7 +48,7 @@ FocusScope {
             margin: Theme.margin
 
             Repeater {
-                model: root.navigation.goals.length
+                model: goals
 
                 GoalCard {
                     id: card
@@ -42,27 +56,26 @@ FocusScope {
                     required property int index
 
                     navigation: root.navigation
-                    goal: root.navigation.goals[card.index] ?? ({})
                     expanded: card.index < 4
-                    onOptionPicked: id => {
-                        const which = {
-                            goal: card.goal.id
-                        };
-                        if (id === "edit") {
-                            namer.ask(qsTr("Edit the goal"), "goal edit", which, card.goal);
-                            return;
-                        }
-                        const dialog = id === "add" ? adder : deleter;
-                        dialog.goal = card.goal;
-                        dialog.open();
+                    onAddRequested: {
+                        goalEditor.choose(card.key);
+                        adder.open();
                         search.start();
+                    }
+                    onEditRequested: {
+                        goalEditor.choose(card.key);
+                        namer.ask(qsTr("Edit the goal"), goalEditor.name, goalEditor.description);
+                    }
+                    onDeleteRequested: {
+                        goalEditor.choose(card.key);
+                        deleter.open();
                     }
                 }
             }
         }
     }
     EmptyState {
-        visible: root.navigation.goals.length === 0
+        visible: goals.count === 0
         iconName: "goal"
         title: qsTr("No goals yet")
         text: qsTr("A goal gathers issues, and shows their progress, their code and their critical path.")
@@ -72,40 +85,32 @@ FocusScope {
     NameDialog {
         id: namer
 
-        nameKey: "name"
+        write: goalEditor.saving
+        onNamed: (name, description) => goalEditor.save(name, description)
     }
     FormDialog {
         id: adder
 
-        property var goal: ({})
-
-        title: qsTr("Add an issue to “%1”").arg(adder.goal.name ?? "")
+        title: qsTr("Add an issue to “%1”").arg(goalEditor.name)
         confirm: qsTr("Add")
-        operation: "issue goal"
+        write: goalEditor.adding
         acceptable: search.chosen !== ""
-        args: ({
-                ref: search.chosen,
-                goal: adder.goal.id
-            })
+        onSubmitted: goalEditor.addIssue(search.chosen)
 
         IssueSearch {
             id: search
 
-            project: Workspace.current
+            project: root.navigation.project
             onAccepted: adder.submit()
         }
     }
     FormDialog {
         id: deleter
 
-        property var goal: ({})
-
-        title: qsTr("Delete “%1”?").arg(deleter.goal.name ?? "")
+        title: qsTr("Delete “%1”?").arg(goalEditor.name)
         explanation: qsTr("Its issues stay. This cannot be undone.")
         confirm: qsTr("Delete")
-        operation: "goal delete"
-        args: ({
-                goal: deleter.goal.id
-            })
+        write: goalEditor.removing
+        onSubmitted: goalEditor.remove()
     }
 }
