@@ -7,71 +7,64 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk navigation
+    required property Navigation navigation
     // Empty asks nothing.
     required property string from
     property string to
     // Of each kind.
     property int shown: 4
-    readonly property var titles: ({
-            finished: qsTr("Finished"),
-            reopened: qsTr("Reopened"),
-            filed: qsTr("Filed"),
-            moved: qsTr("Moved"),
-            commented: qsTr("Commented on"),
-            edited: qsTr("Edited")
-        })
+    // In the order of Difference::Kind.
+    readonly property list<string> titles: [qsTr("Finished"), qsTr("Reopened"), qsTr("Filed"), qsTr("Moved"), qsTr("Commented on"), qsTr("Edited")]
 
     signal followed
 
     spacing: Theme.small
 
-    LiveQuery {
-        id: query
+    MomentComparison {
+        id: comparison
 
-        operation: "compare"
-        active: root.visible && root.from !== ""
-        args: ({
-                from: root.from,
-                to: root.to
-            })
+        project: root.navigation.project
+        active: root.visible
+        from: root.from
+        to: root.to
+        shown: root.shown
     }
     Paragraph {
         Layout.margins: Theme.gap
-        visible: query.loaded && query.items.length === 0
+        visible: comparison.isUnchanged
         text: qsTr("Nothing has changed.")
     }
     Repeater {
-        model: query.items
+        model: comparison.groups
 
         ColumnLayout {
             id: group
 
-            required property var modelData
+            required property differenceGroup modelData
 
             spacing: 0
 
             AppButton {
-                objectName: "changed " + group.modelData.change
+                objectName: "changed " + group.modelData.name
                 quiet: true
-                text: root.titles[group.modelData.change] + "  " + group.modelData.count
+                text: root.titles[group.modelData.kind] + "  " + group.modelData.count
                 trailingIcon: "chevron-right"
                 onClicked: {
-                    root.navigation.showIssues(root.titles[group.modelData.change], group.modelData.issues.map(issue => issue.ref).join(","));
+                    root.navigation.showIssues(root.titles[group.modelData.kind], group.modelData.refs);
                     root.followed();
                 }
             }
             Repeater {
-                model: group.modelData.issues.slice(0, root.shown)
+                model: group.modelData.issues
 
                 IssueRow {
                     id: row
 
-                    required property var modelData
+                    required property differingIssue modelData
 
-                    ref: row.modelData.ref ?? ""
+                    ref: row.modelData.ref
                     text: row.modelData.title
-                    remark: row.modelData.was && row.modelData.was !== row.modelData.lane ? row.modelData.was + " → " + row.modelData.lane : row.modelData.lane
+                    remark: row.modelData.lanes
                     onClicked: {
                         root.navigation.open(row.modelData.id);
                         root.followed();

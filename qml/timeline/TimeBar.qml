@@ -8,44 +8,20 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property Desk navigation
-    readonly property real from: Date.parse(activity.fields.from) || 0
-    readonly property real to: Date.parse(activity.fields.to) || 1
-    readonly property real fraction: root.navigation.at === "" ? 1 : (Date.parse(root.navigation.at) - root.from) / (root.to - root.from)
-    readonly property var counts: activity.fields.counts ?? []
-    readonly property int busiest: root.counts.reduce((most, count) => Math.max(most, count), 1)
-    // The moment to compare with, if one is marked.
-    property string mark
-
-    function seek(fraction: real): void {
-        root.navigation.at = fraction >= 1 ? "" : new Date(root.from + Math.max(fraction, 0) * (root.to - root.from)).toISOString();
-    }
+    required property Navigation navigation
+    readonly property int stretches: past.counts.length
 
     objectName: "time bar"
     Layout.fillWidth: true
-    visible: root.navigation.view === Navigation.Timeline || root.navigation.at !== ""
+    visible: past.shown
     implicitHeight: column.implicitHeight + 2 * Theme.gap
     color: root.navigation.at === "" ? Theme.surface : Theme.selected
-    onVisibleChanged: player.stop()
 
-    LiveQuery {
-        id: activity
+    TimeScrubber {
+        id: past
 
-        operation: "activity"
-        active: root.visible
-        delay: 150
-    }
-    Timer {
-        id: player
-
-        interval: 120
-        repeat: true
-        onTriggered: {
-            // Quiet stretches pass faster.
-            root.seek(root.fraction + (root.counts[Math.floor(root.fraction * root.counts.length)] > 0 ? 0.5 : 2) / root.counts.length);
-            if (root.navigation.at === "")
-                player.stop();
-        }
+        project: root.navigation.project
+        navigation: root.navigation
     }
     ColumnLayout {
         id: column
@@ -62,29 +38,26 @@ Rectangle {
             Layout.fillWidth: true
             implicitHeight: Theme.scaled(40)
             padding: 0
-            value: root.fraction
+            value: past.fraction
             stepSize: 1 / 120
             snapMode: Slider.NoSnap
             LayoutMirroring.enabled: false
             LayoutMirroring.childrenInherit: true
             Accessible.name: qsTr("Moment in time")
-            onMoved: {
-                player.stop();
-                root.seek(scrubber.value);
-            }
+            onMoved: past.seek(scrubber.value)
 
             background: Item {
                 Repeater {
-                    model: root.counts.length
+                    model: root.stretches
 
                     Rectangle {
                         required property int index
 
-                        x: index * scrubber.width / root.counts.length
+                        x: index * scrubber.width / root.stretches
                         y: scrubber.height - height
-                        width: Math.max(1, scrubber.width / root.counts.length - 1)
-                        height: 1 + (scrubber.height - 4) * Math.sqrt((root.counts[index] ?? 0) / root.busiest)
-                        color: index < root.fraction * root.counts.length ? Theme.accentFill : Theme.control
+                        width: Math.max(1, scrubber.width / root.stretches - 1)
+                        height: 1 + (scrubber.height - 4) * Math.sqrt((past.counts[index] ?? 0) / past.busiest)
+                        color: index < past.fraction * root.stretches ? Theme.accentFill : Theme.control
                     }
                 }
             }
@@ -107,13 +80,9 @@ Rectangle {
             AppButton {
                 objectName: "play"
                 quiet: true
-                iconName: player.running ? "pause" : "play"
-                tip: player.running ? qsTr("Pause") : qsTr("Play it back")
-                onClicked: {
-                    if (root.navigation.at === "")
-                        root.seek(0);
-                    player.running = !player.running;
-                }
+                iconName: past.playing ? "pause" : "play"
+                tip: past.playing ? qsTr("Pause") : qsTr("Play it back")
+                onClicked: past.togglePlaying()
             }
             PlainLabel {
                 objectName: "moment"
@@ -122,36 +91,42 @@ Rectangle {
                 text: root.navigation.at === "" ? qsTr("Now. Drag to go back in time.") : qsTr("%1, read-only").arg(Format.moment(root.navigation.at))
                 font: Theme.strong
             }
-            Repeater {
-                model: Options.of(["timeline", qsTr("Timeline"), "board", qsTr("Board"), "graph", qsTr("Graph")])
-
-                AppButton {
-                    id: view
-
-                    required property var modelData
-
-                    objectName: "see " + view.modelData.id
-                    quiet: true
-                    checked: root.navigation.view === ({ timeline: Navigation.Timeline, board: Navigation.Board, graph: Navigation.Graph })[view.modelData.id]
-                    text: view.modelData.title
-                    onClicked: root.navigation.showNamed(view.modelData.id)
-                }
+            AppButton {
+                objectName: "see timeline"
+                quiet: true
+                checked: root.navigation.view === Navigation.Timeline
+                text: qsTr("Timeline")
+                onClicked: root.navigation.show(Navigation.Timeline)
+            }
+            AppButton {
+                objectName: "see board"
+                quiet: true
+                checked: root.navigation.view === Navigation.Board
+                text: qsTr("Board")
+                onClicked: root.navigation.show(Navigation.Board)
+            }
+            AppButton {
+                objectName: "see graph"
+                quiet: true
+                checked: root.navigation.view === Navigation.Graph
+                text: qsTr("Graph")
+                onClicked: root.navigation.show(Navigation.Graph)
             }
             AppButton {
                 objectName: "mark"
-                visible: root.navigation.at !== "" || root.mark !== ""
+                visible: past.canMark
                 quiet: true
-                checked: root.mark !== ""
-                text: root.mark === "" ? qsTr("Mark this moment") : Format.moment(root.mark)
-                trailingIcon: root.mark === "" ? "" : "close"
+                checked: past.mark !== ""
+                text: past.mark === "" ? qsTr("Mark this moment") : Format.moment(past.mark)
+                trailingIcon: past.mark === "" ? "" : "close"
                 tip: qsTr("Mark one moment, go to another, and compare the two")
-                onClicked: root.mark = root.mark === "" ? root.navigation.at : ""
+                onClicked: past.toggleMark()
             }
             AppButton {
                 objectName: "compare"
-                visible: root.mark !== root.navigation.at
+                visible: past.canCompare
                 quiet: true
-                text: root.mark === "" ? qsTr("Compare with now…") : qsTr("Compare…")
+                text: past.mark === "" ? qsTr("Compare with now…") : qsTr("Compare…")
                 onClicked: comparison.open()
             }
             AppButton {
@@ -168,10 +143,7 @@ Rectangle {
     FormDialog {
         id: comparison
 
-        readonly property var both: [root.mark, root.navigation.at]
-        readonly property var moments: comparison.both.filter(moment => moment !== "").sort()
-
-        title: qsTr("From %1 to %2").arg(Format.moment(comparison.moments[0] ?? "")).arg(comparison.moments[1] ? Format.moment(comparison.moments[1]) : qsTr("now"))
+        title: qsTr("From %1 to %2").arg(Format.moment(past.earlier)).arg(past.later ? Format.moment(past.later) : qsTr("now"))
         confirm: ""
 
         ScrollColumn {
@@ -180,8 +152,8 @@ Rectangle {
 
             ChangeList {
                 navigation: root.navigation
-                from: comparison.visible ? comparison.moments[0] ?? "" : ""
-                to: comparison.moments[1] ?? ""
+                from: comparison.visible ? past.earlier : ""
+                to: past.later
                 shown: 50
                 onFollowed: comparison.close()
             }

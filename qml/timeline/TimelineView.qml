@@ -6,22 +6,17 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
-    property int limit: 100
-    property var issue: null
+    required property Navigation navigation
+    property string issueTitle
 
-    LiveQuery {
-        id: query
+    TimelineFeed {
+        id: feed
 
-        operation: "timeline"
+        project: root.navigation.project
+        navigation: root.navigation
         active: root.visible
-        args: ({
-                agent: agents.current,
-                kind: kinds.current || null,
-                ref: root.issue?.id ?? null,
-                at: root.navigation.at,
-                limit: root.limit
-            })
+        agent: agents.current
+        kind: kinds.current
     }
     ColumnLayout {
         anchors.fill: parent
@@ -34,7 +29,7 @@ FocusScope {
                 id: agents
 
                 fallback: qsTr("Who")
-                choices: Options.named(root.navigation.assignees.slice(0, 100).map(person => person.name))
+                choices: Options.named(feed.agentNames)
             }
             FilterPicker {
                 id: kinds
@@ -43,23 +38,24 @@ FocusScope {
                 choices: Options.of(["changes", qsTr("Changes"), "comments", qsTr("Comments"), "commits", qsTr("Commits"), "decisions", qsTr("Decisions")])
             }
             AppButton {
+                objectName: "filter by issue"
                 quiet: true
-                checked: root.issue !== null
-                text: root.issue ? Format.shortened(root.issue.title, 24) : qsTr("Issue")
-                trailingIcon: root.issue ? "close" : "chevron"
+                checked: feed.issue !== ""
+                text: feed.issue !== "" ? Format.shortened(root.issueTitle, 24) : qsTr("Issue")
+                trailingIcon: feed.issue !== "" ? "close" : "chevron"
                 onClicked: {
-                    if (!root.issue) {
+                    if (feed.issue === "") {
                         chooser.open();
                         search.start();
                     }
-                    root.issue = null;
+                    feed.issue = "";
                 }
             }
             Spacer {}
         }
         Callout {
             radius: 0
-            text: query.error
+            text: feed.problem.text
         }
         RowList {
             id: list
@@ -69,37 +65,39 @@ FocusScope {
             focus: true
             Accessible.name: qsTr("Timeline")
             onAtYEndChanged: {
-                if (list.atYEnd && list.contentY > 0 && list.count >= root.limit)
-                    root.limit *= 2;
+                if (list.atYEnd && list.contentY > 0)
+                    feed.extend();
             }
-            model: ItemModel {
-                source: query
-            }
+            model: feed.entries
             delegate: RowButton {
                 id: row
 
-                required property var item
+                required property int index
+                required property string kind
+                required property string sentence
+                required property string quote
+                required property string trust
+                required property string time
 
                 width: list.width
                 horizontalPadding: Math.max(Theme.margin, (list.width - Theme.columnWidth) / 2)
                 verticalPadding: Theme.gap
-                text: row.item.sentence
-                onClicked: {
-                    if (row.item.kind === "commit")
-                        root.navigation.reviewed = row.item.id;
-                    else if (row.item.issueId)
-                        root.navigation.open(row.item.issueId);
-                }
+                text: row.sentence
+                onClicked: feed.open(row.index)
 
                 TimelineEntry {
-                    entry: row.item
+                    kind: row.kind
+                    sentence: row.sentence
+                    quote: row.quote
+                    trust: row.trust
+                    time: row.time
                     showsTrust: root.navigation.status.isProtected
                 }
             }
         }
     }
     EmptyState {
-        visible: query.loaded && list.count === 0
+        visible: feed.loaded && list.count === 0
         iconName: "clock"
         title: qsTr("Nothing happened")
         text: qsTr("Nothing matches these filters, up to this moment.")
@@ -111,17 +109,15 @@ FocusScope {
         confirm: qsTr("Show")
         acceptable: search.pickedId !== ""
         onSubmitted: {
-            root.issue = {
-                id: search.pickedId,
-                title: search.pickedTitle
-            };
+            root.issueTitle = search.pickedTitle;
+            feed.issue = search.pickedId;
             chooser.close();
         }
 
         IssueSearch {
             id: search
 
-            project: Workspace.current
+            project: root.navigation.project
             onAccepted: chooser.submit()
         }
     }

@@ -7,12 +7,8 @@ namespace dd {
 
 static QJsonObject toJson(const TimelineEntry &entry)
 {
-    QJsonObject json{{"id", entry.id},
-                     {"kind", nameAmong({"change", "comment", "commit", "decision"}, entry.kind)},
-                     {"time", isoTime(entry.time)},
-                     {"author", entry.author},
-                     {"trust", toJson(entry.trust)},
-                     {"sentence", entry.sentence},
+    QJsonObject json{{"id", entry.id},         {"kind", nameOf(entry.kind)},   {"time", isoTime(entry.time)},
+                     {"author", entry.author}, {"trust", toJson(entry.trust)}, {"sentence", entry.sentence},
                      {"text", entry.text}};
     addIfAny(json, "issue", entry.issue);
     addIfAny(json, "issueId", entry.issueId);
@@ -30,8 +26,7 @@ static QJsonObject toJson(const Difference::Entry &entry)
 
 static QJsonObject toJson(const Difference &difference)
 {
-    return {{"change",
-             nameAmong({"finished", "reopened", "filed", "moved", "commented", "edited"}, difference.kind)},
+    return {{"change", nameOf(difference.kind)},
             {"count", difference.count},
             {"issues", toJson(difference.issues)}};
 }
@@ -40,13 +35,11 @@ namespace {
 
 Reply runShowTimeline(Session &session, const Args &args)
 {
-    ShowTimeline request{.ref = args.optionalText("ref"),
-                         .agent = args.string("agent"),
-                         .at = args.string("at"),
-                         .limit = args.page(100).limit};
-    if (args.has("kind"))
-        request.kind = static_cast<TimelineEntry::Kind>(
-            QStringList{"changes", "comments", "commits", "decisions"}.indexOf(args.string("kind")));
+    const ShowTimeline request{.ref = args.optionalText("ref"),
+                               .agent = args.string("agent"),
+                               .kind = timelineKindNamed(args.string("kind")),
+                               .at = args.string("at"),
+                               .limit = args.page(100).limit};
     return replyOf(showTimeline(session, request));
 }
 

@@ -32,6 +32,14 @@ void PastTests::thePastIsReplayedAndFiguresLeadToIssues()
 
     window.click("nav timeline");
     window.await("entry builder committed to api for*");
+    window.click("filter by issue");
+    window.type("WebP");
+    window.click("issue Serve product images as WebP");
+    window.click("confirm");
+    window.awaitText("filter by issue", "Serve product");
+    window.awaitGone("entry builder committed to api for*");
+    window.click("filter by issue");
+    window.await("entry builder committed to api for*");
     const QPointF early = window.pointOn("scrubber", 0.3);
     window.drag(early, early);
     window.drop(early);

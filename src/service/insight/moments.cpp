@@ -32,6 +32,11 @@ std::optional<Difference::Kind> differenceBetween(const Board &then, const Board
 
 } // namespace
 
+const char *nameOf(Difference::Kind kind)
+{
+    return std::array{"finished", "reopened", "filed", "moved", "commented", "edited"}[kind];
+}
+
 Activity showActivity(Session &session)
 {
     constexpr std::int64_t Buckets = 120;

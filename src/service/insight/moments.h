@@ -37,6 +37,9 @@ struct Difference {
     bool operator==(const Difference &) const = default;
 };
 
+/// In lower case, such as "finished".
+const char *nameOf(Difference::Kind kind);
+
 struct CompareMoments {
     QString from, to;
     /// The most issues of each kind.

@@ -200,6 +200,17 @@ private:
 
 } // namespace
 
+const char *nameOf(TimelineEntry::Kind kind)
+{
+    return std::array{"change", "comment", "commit", "decision"}[kind];
+}
+
+std::optional<TimelineEntry::Kind> timelineKindNamed(const QString &plural)
+{
+    const qsizetype place = QStringList{"changes", "comments", "commits", "decisions"}.indexOf(plural);
+    return place < 0 ? std::nullopt : std::optional(static_cast<TimelineEntry::Kind>(place));
+}
+
 Result<std::vector<TimelineEntry>> showTimeline(Session &session, const ShowTimeline &request)
 {
     return TimelineBuilder(session, request).run(request);

@@ -22,6 +22,11 @@ struct TimelineEntry {
     bool operator==(const TimelineEntry &) const = default;
 };
 
+/// "change", "comment", "commit" or "decision".
+const char *nameOf(TimelineEntry::Kind kind);
+/// The kind that a filter names in the plural, such as "comments".
+std::optional<TimelineEntry::Kind> timelineKindNamed(const QString &plural);
+
 /// What is empty does not narrow the timeline.
 struct ShowTimeline {
     std::optional<std::string> ref;
