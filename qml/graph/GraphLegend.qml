@@ -6,7 +6,7 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property var summary
+    required property graphSummary summary
 
     Layout.fillWidth: true
     implicitHeight: flow.implicitHeight + 2 * Theme.gap
@@ -22,15 +22,15 @@ Rectangle {
 
         Caption {
             objectName: "graph count"
-            text: qsTr("%1 of %2 on show").arg(root.summary.shown ?? 0).arg(root.summary.total ?? 0)
+            text: qsTr("%1 of %2 on show").arg(root.summary.shown).arg(root.summary.total)
         }
         Repeater {
-            model: root.summary.repos ?? []
+            model: root.summary.swatches
 
             RowLayout {
                 id: repo
 
-                required property var modelData
+                required property repoSwatch modelData
 
                 Rectangle {
                     implicitWidth: 3
@@ -44,7 +44,7 @@ Rectangle {
             }
         }
         Repeater {
-            model: root.summary.edgeKinds ?? []
+            model: root.summary.edgeKinds
 
             RowLayout {
                 id: edge

@@ -7,24 +7,8 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
-    readonly property string at: root.navigation.at
-    property var focused: null
-    property var folded: []
-    readonly property var summary: graph.summary
-
-    function open(node: var): void {
-        if (node.kind === "commit")
-            root.navigation.reviewed = node.id;
-        else if (node.ours && node.kind !== "goal")
-            root.navigation.open(node.id);
-    }
-
-    function goTo(node: var): void {
-        if (!canvas.reveal(node.id))
-            root.focused = node;
-        root.open(node);
-    }
+    required property Navigation navigation
+    readonly property graphSummary summary: graph.summary
 
     CommandHandler {
         commands: root.navigation.commands
@@ -34,10 +18,7 @@ FocusScope {
     }
     Connections {
         function onGraphRequested(issue: string, title: string): void {
-            root.focused = {
-                id: issue,
-                title: title
-            };
+            filters.narrowing.focusOn(issue, title);
         }
 
         function onOpenIdChanged(): void {
@@ -49,19 +30,20 @@ FocusScope {
     GraphModel {
         id: graph
 
+        project: root.navigation.project
         active: root.visible
-        at: root.at
-        pathTarget: filters.goal || (root.focused?.id ?? "")
-        filter: Object.assign({
-            focus: root.focused?.id ?? "",
-            folded: root.folded
-        }, filters.filter)
+        at: root.navigation.at
+        narrowing: filters.narrowing
     }
-    Task {
-        id: joiner
+    GraphActions {
+        id: actions
 
-        operation: "issue goal"
-        announcesErrors: true
+        project: root.navigation.project
+        navigation: root.navigation
+        active: root.visible
+        node: canvas.node
+        edge: canvas.edge
+        onLinkWanted: (from, fromTitle, to, toTitle) => linker.link(from, fromTitle, to, toTitle)
     }
     ColumnLayout {
         anchors.fill: parent
@@ -112,15 +94,13 @@ FocusScope {
             id: filters
 
             summary: root.summary
-            focusTitle: root.focused?.title ?? ""
-            onFocusDropped: root.focused = null
         }
         Callout {
             objectName: "graph notice"
             radius: 0
-            iconName: graph.error ? "alert" : "link"
-            ink: graph.error ? Theme.warning : Theme.accent
-            text: graph.error || (root.summary.hasNoLinks && !filters.narrows ? qsTr("Nothing here is linked yet. Drag from one card to another to say that it blocks, or belongs to, the other.") : "")
+            iconName: graph.problem.text ? "alert" : "link"
+            ink: graph.problem.text ? Theme.warning : Theme.accent
+            text: graph.problem.text || (root.summary.hasNoLinks && !filters.narrowing.narrows ? qsTr("Nothing here is linked yet. Drag from one card to another to say that it blocks, or belongs to, the other.") : "")
         }
         RowLayout {
             spacing: 0
@@ -138,22 +118,9 @@ FocusScope {
                 focus: true
                 activeFocusOnTab: true
                 Accessible.role: Accessible.Canvas
-                Accessible.name: canvas.node.title ?? qsTr("Graph. The arrow keys walk along its edges.")
-                onNodeClicked: node => root.open(node)
-                onLinkDrawn: (from, to) => {
-                    const linkable = node => node.kind === "issue" || node.kind === "note";
-                    if (root.at !== "")
-                        Workspace.notice(qsTr("The past cannot be changed."));
-                    else if (to.kind === "goal" && to.ours && from.ours && linkable(from))
-                        joiner.run({
-                            ref: from.id,
-                            goal: to.id
-                        });
-                    else if (linkable(from) && linkable(to))
-                        linker.link(from, to);
-                    else
-                        Workspace.notice(qsTr("Links join issues and notes."));
-                }
+                Accessible.name: canvas.node.title || qsTr("Graph. The arrow keys walk along its edges.")
+                onNodeClicked: node => actions.open(node)
+                onLinkDrawn: (from, to) => actions.join(from, to)
                 Keys.onPressed: event => {
                     const across = Keyboard.across(event.key);
                     const down = Keyboard.down(event.key);
@@ -163,9 +130,9 @@ FocusScope {
                     if (across !== 0 || down !== 0)
                         canvas.walk(across, down);
                     else if (event.key === Qt.Key_Return && canvas.node.id)
-                        root.open(canvas.node);
+                        actions.open(canvas.node);
                     else if (event.key === Qt.Key_Delete)
-                        choice.removeLink();
+                        actions.removeLink();
                     else if (event.key === Qt.Key_Plus || event.key === Qt.Key_Equal || event.key === Qt.Key_Minus)
                         canvas.zoomBy(event.key === Qt.Key_Minus ? 0.8 : 1.25);
                     else if (event.key === Qt.Key_0)
@@ -175,21 +142,17 @@ FocusScope {
                 }
 
                 GraphChoice {
-                    id: choice
+                    id: chosen
 
                     anchors.horizontalCenter: parent.horizontalCenter
                     anchors.bottom: parent.bottom
                     anchors.bottomMargin: Theme.padding
-                    node: canvas.node
-                    edge: canvas.edge
-                    editable: root.at === ""
-                    onFocusRequested: root.focused = canvas.node
-                    onLinkRequested: linker.link(canvas.node, null)
-                    onFoldRequested: root.folded = canvas.node.folded > 0 ? root.folded.filter(id => id !== canvas.node.id) : root.folded.concat([canvas.node.id])
+                    actions: actions
+                    narrowing: filters.narrowing
                 }
                 GraphNavigator {
                     anchors.right: parent.right
-                    anchors.bottom: choice.visible && canvas.width < Theme.scaled(1000) ? choice.top : parent.bottom
+                    anchors.bottom: chosen.visible && canvas.width < Theme.scaled(1000) ? chosen.top : parent.bottom
                     anchors.margins: Theme.padding
                     visible: root.summary.shown > 0
                     view: canvas
@@ -207,7 +170,11 @@ FocusScope {
                 Layout.fillHeight: true
                 visible: answersButton.checked
                 summary: root.summary
-                onNodePicked: node => root.goTo(node)
+                onNodePicked: node => {
+                    if (!canvas.reveal(node.id))
+                        filters.narrowing.focusOn(node.id, node.title);
+                    actions.open(node);
+                }
             }
         }
         GraphLegend {
@@ -216,6 +183,8 @@ FocusScope {
     }
     LinkDialog {
         id: linker
+
+        project: root.navigation.project
     }
     FileDialog {
         id: exporter

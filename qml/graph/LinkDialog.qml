@@ -6,29 +6,34 @@ import Deaddrop
 FormDialog {
     id: root
 
-    // Each is `{name, title}`.
-    property var from: ({})
-    property var to: null
-    readonly property string target: root.to?.name ?? search.chosen
-    readonly property bool reversed: kind.current.startsWith("<")
+    required property Project project
+    property string from
+    property string fromTitle
+    // Empty to search for it.
+    property string to
+    property string toTitle
+    readonly property string target: root.to || search.chosen
 
-    function link(from: var, to: var): void {
+    function link(from: string, fromTitle: string, to: string, toTitle: string): void {
         root.from = from;
+        root.fromTitle = fromTitle;
         root.to = to;
+        root.toTitle = toTitle;
         root.open();
         search.start();
     }
 
-    title: qsTr("Link “%1”").arg(root.from.title ?? "")
+    title: qsTr("Link “%1”").arg(root.fromTitle)
     confirm: qsTr("Link")
-    operation: "issue link"
+    write: form.write
     acceptable: root.target !== ""
-    args: ({
-            ref: root.reversed ? root.target : root.from.name,
-            kind: kind.current.replace("<", ""),
-            target: root.reversed ? root.from.name : root.target
-        })
+    onSubmitted: form.link(root.from, kind.current, root.target)
 
+    LinkForm {
+        id: form
+
+        project: root.project
+    }
     RowLayout {
         spacing: Theme.gap
 
@@ -42,15 +47,15 @@ FormDialog {
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: Format.line(root.to?.title ?? "")
+            text: Format.line(root.toTitle)
         }
     }
     IssueSearch {
         id: search
 
-        project: Workspace.current
-        visible: !root.to
-        except: root.from.name ?? ""
+        project: root.project
+        visible: root.to === ""
+        except: root.from
         placeholderText: qsTr("Search, or type LABEL#REF for an issue of a linked project")
         onAccepted: root.submit()
     }

@@ -6,6 +6,7 @@ import Deaddrop
 Surface {
     id: root
 
+    required property Project project
     required property string issue
     required property string at
 
@@ -14,12 +15,13 @@ Surface {
 
     Layout.fillWidth: true
     visible: root.issue !== "" && graph.summary.shown > 1
-    implicitHeight: Theme.scaled(Math.min(240, 30 + 40 * (graph.summary.shown ?? 0)))
+    implicitHeight: Theme.scaled(Math.min(240, 30 + 40 * graph.summary.shown))
     color: Theme.canvas
 
     GraphModel {
         id: graph
 
+        project: root.project
         active: root.issue !== ""
         around: root.issue
         at: root.at
@@ -33,7 +35,7 @@ Surface {
         colours: Theme.colours
         font: Theme.body
         Accessible.ignored: true
-        onNodeClicked: node => node.ours && node.kind !== "goal" ? root.issueRequested(node.id) : root.graphRequested()
+        onNodeClicked: node => node.opensInPanel ? root.issueRequested(node.id) : root.graphRequested()
     }
     AppButton {
         anchors.right: parent.right

@@ -21,6 +21,8 @@ struct GraphFilter {
     bool finished = true;
     /// Whether to keep nodes that are left with no edge.
     bool unlinked = true;
+
+    bool operator==(const GraphFilter &) const = default;
 };
 
 /// Returns the part of a graph that a filter keeps. Fails if the focus or the goal is not in the graph.

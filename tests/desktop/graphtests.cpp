@@ -61,7 +61,13 @@ void GraphTests::linksAreDrawnWalkedAndRemovedInTheGraph()
     QVERIFY(readSmallFile(world.path("graph.svg")).contains("Third"));
 
     window.click("answers");
-    window.await("answer First");
+    window.click("answer First");
+    window.awaitText("chosen", "First");
+    window.click("focus");
+    window.awaitText("drop focus", "First");
+    window.click("drop focus");
+    window.press(Qt::Key_Escape);
+    window.awaitGone("issue title");
     window.click("fit");
     QTest::mouseClick(window.window(), Qt::LeftButton, {},
                       ((centreOf(first) + centreOf(second)) / 2).toPoint());

@@ -145,26 +145,22 @@ void GraphCanvas::choose(std::optional<std::size_t> node, std::optional<std::siz
     Q_EMIT choiceChanged();
 }
 
-QVariant GraphCanvas::node() const
+NodeValue GraphCanvas::node() const
 {
     if (!m_node)
-        return QVariantMap();
-    QVariantMap fields = nodeFields(m_scene->graph.nodes[*m_node]);
-    fields["isParent"] = std::ranges::any_of(m_scene->edgesAt[*m_node], [this](std::size_t i) {
+        return {};
+    const bool isParent = std::ranges::any_of(m_scene->edgesAt[*m_node], [this](std::size_t i) {
         return m_scene->graph.edges[i].kind == GraphEdge::ParentOf && m_scene->graph.edges[i].from == m_node;
     });
-    return fields;
+    return {m_scene->graph.nodes[*m_node], isParent};
 }
 
-QVariant GraphCanvas::edge() const
+EdgeValue GraphCanvas::edge() const
 {
     if (!m_edge)
-        return QVariantMap();
+        return {};
     const GraphEdge &edge = m_scene->graph.edges[*m_edge];
-    return QVariantMap{{"from", nodeFields(m_scene->graph.nodes[edge.from])},
-                       {"to", nodeFields(m_scene->graph.nodes[edge.to])},
-                       {"kind", nameOf(edge.kind)},
-                       {"isLink", edge.isLink()}};
+    return {{m_scene->graph.nodes[edge.from]}, {m_scene->graph.nodes[edge.to]}, edge.kind};
 }
 
 bool GraphCanvas::reveal(const QString &id)
@@ -268,16 +264,16 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent *event)
 {
     const auto from = std::exchange(m_pressedNode, std::nullopt);
     const auto to = nodeAt(event->position());
-    const auto fields = [this](std::size_t node) { return nodeFields(m_scene->graph.nodes[node]); };
+    const auto valueAt = [this](std::size_t node) { return NodeValue{m_scene->graph.nodes[node]}; };
     update();
     if (std::exchange(m_dragging, false)) {
         if (from && to && from != to)
-            Q_EMIT linkDrawn(fields(*from), fields(*to));
+            Q_EMIT linkDrawn(valueAt(*from), valueAt(*to));
         return;
     }
     choose(to, to || m_small ? std::nullopt : edgeAt(event->position()));
     if (to)
-        Q_EMIT nodeClicked(fields(*to));
+        Q_EMIT nodeClicked(valueAt(*to));
 }
 
 void GraphCanvas::wheelEvent(QWheelEvent *event)

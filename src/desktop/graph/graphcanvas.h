@@ -24,9 +24,9 @@ class GraphCanvas : public QQuickPaintedItem
     Q_PROPERTY(bool showsPath MEMBER m_showsPath NOTIFY emphasisChanged)
     /// Whether it is a small, embedded view. That always shows the whole graph, and does not pan or zoom.
     Q_PROPERTY(bool small MEMBER m_small NOTIFY lookChanged)
-    /// The fields of the chosen node and of the chosen edge. Each is empty unless one is chosen.
-    Q_PROPERTY(QVariant node READ node NOTIFY choiceChanged)
-    Q_PROPERTY(QVariant edge READ edge NOTIFY choiceChanged)
+    /// The chosen node and the chosen edge. Each is empty unless one is chosen.
+    Q_PROPERTY(dd::NodeValue node READ node NOTIFY choiceChanged)
+    Q_PROPERTY(dd::EdgeValue edge READ edge NOTIFY choiceChanged)
     /// What is in view, in fractions of the whole.
     Q_PROPERTY(QRectF viewport READ viewport NOTIFY viewChanged)
     Q_PROPERTY(qreal zoom READ zoom NOTIFY viewChanged)
@@ -36,8 +36,8 @@ public:
 
     GraphModel *model() const { return m_model; }
     void setModel(GraphModel *model);
-    QVariant node() const;
-    QVariant edge() const;
+    NodeValue node() const;
+    EdgeValue edge() const;
     QRectF viewport() const;
     qreal zoom() const { return m_zoom; }
     /// A node's box in the item's coordinates. It is null if the node is not shown.
@@ -62,8 +62,8 @@ Q_SIGNALS:
     void emphasisChanged();
     void choiceChanged();
     void viewChanged();
-    void nodeClicked(const QVariantMap &node);
-    void linkDrawn(const QVariantMap &from, const QVariantMap &to);
+    void nodeClicked(const dd::NodeValue &node);
+    void linkDrawn(const dd::NodeValue &from, const dd::NodeValue &to);
 
 protected:
     void mousePressEvent(QMouseEvent *event) override;

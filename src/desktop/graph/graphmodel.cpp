@@ -3,7 +3,6 @@
 #include "base/files.h"
 #include "board/queries.h"
 #include "desktop/graph/graphpainter.h"
-#include "desktop/project/workspace.h"
 #include "graph/exports.h"
 #include "reading/graphbuilder.h"
 #include "service/insight/projectgraph.h"
@@ -14,24 +13,44 @@
 
 namespace dd {
 
-void GraphModel::componentComplete()
+GraphModel::GraphModel()
 {
-    Workspace::of(this)->current()->countWork(m_worker);
-    connect(Workspace::of(this)->current(), &Project::changed, this, &GraphModel::gather);
-    connect(this, &GraphModel::sourceChanged, this, &GraphModel::gather);
-    connect(this, &GraphModel::pathTargetChanged, this, &GraphModel::arrange);
-    connect(this, &GraphModel::filterChanged, this, [this] {
-        m_isNewSubject = true;
-        arrange();
+    connect(this, &GraphModel::sourceChanged, this, &GraphModel::refollow);
+    connect(this, &GraphModel::projectChanged, this, [this] {
+        disconnect(m_following);
+        if (!project())
+            return;
+        project()->countWork(m_worker);
+        m_following = connect(project(), &Project::changed, this, &GraphModel::refollow);
     });
-    gather();
 }
 
-void GraphModel::gather()
+void GraphModel::setNarrowing(GraphNarrowing *narrowing)
+{
+    if (m_narrowing)
+        m_narrowing->disconnect(this);
+    m_narrowing = narrowing;
+    if (narrowing)
+        connect(narrowing, &GraphNarrowing::changed, this, &GraphModel::narrow);
+    narrow();
+    Q_EMIT narrowingChanged();
+}
+
+void GraphModel::narrow()
+{
+    const SceneRequest wanted =
+        m_narrowing ? SceneRequest{m_narrowing->filter(), m_narrowing->pathTarget()} : SceneRequest();
+    if (std::exchange(m_wanted, wanted) == wanted)
+        return;
+    m_isNewSubject = true;
+    arrange();
+}
+
+void GraphModel::follow()
 {
     using Gathered = std::shared_ptr<const Graph>;
     m_stale = m_gathering;
-    if (!m_active || std::exchange(m_gathering, true))
+    if (!isActive() || std::exchange(m_gathering, true))
         return;
     if (!m_graph)
         setLoading(true);
@@ -42,17 +61,16 @@ void GraphModel::gather()
         Graph graph = issue ? buildNeighbourhood(view, *issue) : buildProjectGraph(view);
         return known && *known == graph ? known : std::make_shared<const Graph>(std::move(graph));
     };
-    Workspace::of(this)->current()->ask<Gathered>(
-        this, work, [this, around = m_around](const Result<Gathered> &graph) {
-            m_gathering = false;
-            m_isNewSubject = std::exchange(m_gatheredAround, around) != around || m_isNewSubject;
-            if (!graph)
-                setLoading(false, graph.error().text());
-            else if (*graph != m_graph)
-                show(*graph);
-            if (m_stale)
-                gather();
-        });
+    project()->ask<Gathered>(this, work, [this, around = m_around](const Result<Gathered> &graph) {
+        m_gathering = false;
+        m_isNewSubject = std::exchange(m_gatheredAround, around) != around || m_isNewSubject;
+        if (!graph)
+            setLoading(false, Problem::of(graph));
+        else if (*graph != m_graph)
+            show(*graph);
+        if (m_stale)
+            refollow();
+    });
 }
 
 void GraphModel::show(std::shared_ptr<const Graph> graph)
@@ -65,25 +83,18 @@ void GraphModel::arrange()
 {
     if (!m_graph)
         return;
-    const auto text = [this](const char *name) { return m_filter.value(name).toString(); };
-    const SceneRequest request{{text("repo"), text("goal"), text("agent"), text("state"), text("focus"),
-                                m_filter.value("hops", 2).toInt(), m_filter.value("without").toStringList(),
-                                m_filter.value("folded").toStringList(),
-                                m_filter.value("finished", true).toBool(),
-                                m_filter.value("unlinked", true).toBool()},
-                               m_pathTarget};
     m_worker.cancel();
     setLoading(true);
 
     m_worker.post(
         this,
-        [graph = m_graph, request, previous = m_scene, job = m_worker.job()] {
+        [graph = m_graph, request = m_wanted, previous = m_scene, job = m_worker.job()] {
             return job.proceed().and_then([&] { return makeScene(*graph, request, previous, job); });
         },
         [this, request = ++m_request](const Result<ScenePointer> &scene) {
             if (request != m_request)
                 return;
-            setLoading(false, scene ? QString() : scene.error().text());
+            setLoading(false, Problem::of(scene));
             if (!scene)
                 return;
             m_scene = *scene;
@@ -96,10 +107,10 @@ void GraphModel::cancel()
     m_worker.cancel();
 }
 
-void GraphModel::setLoading(bool loading, const QString &error)
+void GraphModel::setLoading(bool loading, const Problem &problem)
 {
     m_loading = loading;
-    m_error = error;
+    m_problem = problem;
     Q_EMIT loadingChanged();
 }
 
@@ -115,8 +126,8 @@ void GraphModel::save(const QUrl &file, const QVariantMap &colours, const QFont 
         return writeUsersFile(path, bytes.data());
     };
     m_worker.post(this, work, [this, file](const Result<> &saved) {
-        Q_EMIT Workspace::of(this)->current()->notice(saved ? tr("Saved as %1.").arg(file.fileName())
-                                                            : saved.error().text());
+        if (project())
+            Q_EMIT project()->notice(saved ? tr("Saved as %1.").arg(file.fileName()) : saved.error().text());
     });
 }
 

@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QSet>
 #include <QStaticText>
+#include <QVariantMap>
 
 #include <optional>
 

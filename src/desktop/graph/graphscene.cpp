@@ -11,52 +11,41 @@ namespace dd {
 
 namespace {
 
-QVariantMap summaryOfGraph(const Graph &whole, const Graph &shown, const QStringList &repos)
+GraphSummary summaryOfGraph(const Graph &whole, const Graph &shown, const QStringList &repos)
 {
     constexpr qsizetype Listed = 8;
-    QVariantList ready;
-    QVariantList goals;
+    constexpr qsizetype MostAgents = 100;
+    GraphSummary summary{.repos = repos,
+                         .shown = static_cast<int>(shown.nodes.size()),
+                         .total = static_cast<int>(whole.nodes.size())};
+    const auto list = [](QList<GraphAnswer> &answers, const GraphNode &node, std::size_t count) {
+        if (answers.size() < Listed)
+            answers << GraphAnswer{{node}, static_cast<int>(count)};
+    };
     QStringList agents;
-    int readyCount = 0;
     for (const GraphNode &node : whole.nodes) {
-        if (node.ready && ++readyCount <= Listed)
-            ready << nodeFields(node);
+        if (node.ready) {
+            ++summary.readyCount;
+            list(summary.ready, node, 0);
+        }
         if (node.kind == GraphNode::Goal)
-            goals << nodeFields(node);
+            summary.goals << Choice{node.id, node.title};
         if (node.isWork() && !node.done)
             agents << node.assignees;
     }
     agents.removeDuplicates();
-    QVariantList blockers;
-    for (const Blocker &blocker : worstBlockers(whole)) {
-        QVariantMap fields = nodeFields(whole.nodes[blocker.node]);
-        fields["holdsUp"] = static_cast<int>(blocker.holdsUp);
-        if ((blockers << fields).size() == Listed)
-            break;
-    }
-    QVariantList cycles;
-    for (const Cycle &cycle : cyclesOf(whole)) {
-        QVariantMap fields = nodeFields(whole.nodes[cycle.nodes.front()]);
-        fields["size"] = static_cast<int>(cycle.nodes.size());
-        if ((cycles << fields).size() == Listed)
-            break;
-    }
-    QVariantList legend;
+    summary.agents = agents.mid(0, MostAgents);
+    for (const Blocker &blocker : worstBlockers(whole))
+        list(summary.blockers, whole.nodes[blocker.node], blocker.holdsUp);
+    for (const Cycle &cycle : cyclesOf(whole))
+        list(summary.cycles, whole.nodes[cycle.nodes.front()], cycle.nodes.size());
     for (qsizetype i = 0; i < repos.size(); ++i)
-        legend << QVariantMap{{"id", repos[i]}, {"title", repos[i]}, {"hue", repoHue(i)}};
+        summary.swatches << RepoSwatch{repos[i], repoHue(i)};
     std::set<int> kinds;
     for (const GraphEdge &edge : shown.edges)
         kinds.insert(edge.kind);
-    return {{"ready", ready},
-            {"readyCount", readyCount},
-            {"blockers", blockers},
-            {"cycles", cycles},
-            {"goals", goals},
-            {"agents", agents.mid(0, 100)},
-            {"repos", legend},
-            {"edgeKinds", QVariantList(kinds.begin(), kinds.end())},
-            {"shown", static_cast<int>(shown.nodes.size())},
-            {"total", static_cast<int>(whole.nodes.size())}};
+    summary.edgeKinds = QList<int>(kinds.begin(), kinds.end());
+    return summary;
 }
 
 void markCriticalPath(GraphScene &scene, const Graph &whole, const QString &target)
@@ -76,20 +65,9 @@ void markCriticalPath(GraphScene &scene, const Graph &whole, const QString &targ
         const auto [first, second] = std::minmax(step[edge.from], step[edge.to]);
         scene.edgeOnPath.push_back(first > 0 && first + 1 == second);
     }
-    scene.summary["pathLength"] = static_cast<int>(steps);
 }
 
 } // namespace
-
-QVariantMap nodeFields(const GraphNode &node)
-{
-    QVariantMap fields = nodeJson(node).toVariantMap();
-    fields["ours"] = node.ours;
-    fields["folded"] = node.folded;
-    // As `issue link` takes it.
-    fields["name"] = node.ours ? node.id : node.ref;
-    return fields;
-}
 
 Result<ScenePointer> makeScene(const Graph &whole, const SceneRequest &request, const ScenePointer &previous,
                                const Job &job)
@@ -126,7 +104,7 @@ Result<ScenePointer> makeScene(const Graph &whole, const SceneRequest &request, 
         scene->edgesAt[graph.edges[i].to].push_back(i);
     }
     scene->summary = summaryOfGraph(whole, graph, repos);
-    scene->summary["hasNoLinks"] = hasNoLinks && !graph.nodes.empty();
+    scene->summary.hasNoLinks = hasNoLinks && !graph.nodes.empty();
     markCriticalPath(*scene, whole, request.pathTarget);
     return scene;
 }

@@ -1,9 +1,10 @@
 #pragma once
 
+#include "desktop/graph/graphvalues.h"
 #include "graph/layout.h"
 #include "graph/narrowing.h"
 
-#include <QVariantMap>
+#include <QHash>
 
 #include <memory>
 
@@ -23,9 +24,7 @@ struct GraphScene {
     /// For each edge: its bounding box, and whether it is on the critical path.
     std::vector<QRectF> edgeBounds;
     std::vector<bool> edgeOnPath;
-    /// Facts about the unfiltered graph, for the legend, the filters and the lists of ready work, blockers
-    /// and loops.
-    QVariantMap summary;
+    GraphSummary summary;
 };
 using ScenePointer = std::shared_ptr<const GraphScene>;
 
@@ -34,14 +33,13 @@ struct SceneRequest {
     GraphFilter filter;
     /// The node that the critical path must end in, if any.
     QString pathTarget;
+
+    bool operator==(const SceneRequest &) const = default;
 };
 
 /// Filters and lays out a graph, and blocks. It reuses the layout of `previous` if only the cards' contents
 /// differ.
 Result<ScenePointer> makeScene(const Graph &whole, const SceneRequest &request, const ScenePointer &previous,
                                const Job &job);
-
-/// A node's fields, for QML.
-QVariantMap nodeFields(const GraphNode &node);
 
 } // namespace dd
