@@ -8,10 +8,9 @@ TextEdit {
     id: root
 
     property alias source: document.source
-    // The issues that refs may link to: `{title, lane}` by ref.
-    property var mentions: ({})
+    // The issues that refs may link to.
+    property alias mentions: document.mentions
     property string pending
-    readonly property var preview: root.mentions[root.hoveredLink.slice(6)]
 
     signal issueRequested(issue: string)
 
@@ -41,14 +40,13 @@ TextEdit {
         id: document
 
         colours: Theme.colours
-        refs: Object.keys(root.mentions)
     }
     HoverHandler {
         cursorShape: root.hoveredLink === "" ? Qt.IBeamCursor : Qt.PointingHandCursor
     }
     Tip {
         visible: text !== ""
-        text: root.preview ? Format.line(root.preview.title + " · " + root.preview.lane) : document.targetOf(root.hoveredLink)
+        text: document.previewOf(root.hoveredLink)
     }
     Instantiator {
         model: root.pending === "" ? 0 : 1

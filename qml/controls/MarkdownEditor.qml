@@ -16,7 +16,7 @@ ColumnLayout {
     property string note
 
     signal submitted
-    signal imagePasted(image: var)
+    signal imagePasted
 
     function edit(): void {
         preview.checked = false;
@@ -35,7 +35,7 @@ ColumnLayout {
 
         visible: !preview.checked
         onSubmitted: root.submitted()
-        onImagePasted: image => root.imagePasted(image)
+        onImagePasted: root.imagePasted()
     }
     ScrollColumn {
         id: shown

@@ -14,7 +14,8 @@ ScrollView {
     property bool oneLine: false
 
     signal submitted
-    signal imagePasted(image: var)
+    // The person has pasted while the clipboard holds an image and no text.
+    signal imagePasted
 
     function edit(): void {
         area.forceActiveFocus();
@@ -43,10 +44,9 @@ ScrollView {
         Accessible.name: area.placeholderText
         Keys.onTabPressed: area.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
         Keys.onPressed: event => {
-            const image = event.matches(StandardKey.Paste) && !area.canPaste ? Format.pastedImage() : {};
-            event.accepted = Boolean(image.file);
+            event.accepted = event.matches(StandardKey.Paste) && !area.canPaste && Format.canPasteImage();
             if (event.accepted)
-                root.imagePasted(image);
+                root.imagePasted();
         }
         Keys.onReturnPressed: event => {
             event.accepted = root.oneLine || (event.modifiers & Qt.ControlModifier) !== 0;

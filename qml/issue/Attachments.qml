@@ -6,51 +6,32 @@ import Deaddrop
 Flow {
     id: root
 
-    required property string issue
-    required property var images
-    required property bool editable
-    readonly property string error: adder.problem.text
-    property var viewed: ({})
-
-    function add(image: var): void {
-        adder.run(Object.assign({
-            ref: root.issue
-        }, image));
-    }
-
-    function addFile(file: url): void {
-        root.add({
-            file: Format.localPath(file)
-        });
-    }
+    required property AttachmentListModel images
+    required property AttachmentEditor editor
 
     Layout.fillWidth: true
-    visible: root.images.length > 0
+    visible: root.images.count > 0
     spacing: Theme.gap
-    onIssueChanged: adder.clear()
 
-    Task {
-        id: adder
-
-        operation: "attachment add"
-        queues: true
-    }
     Repeater {
-        model: Math.min(root.images.length, 40)
+        model: root.images
 
         RowButton {
             id: thumbnail
 
-            required property int index
-            readonly property var image: root.images[thumbnail.index] ?? ({})
+            required property string key
+            required property string name
+            required property bool deletable
 
             objectName: "attachment " + thumbnail.text
             width: Theme.scaled(128)
             height: Theme.scaled(88)
             padding: Theme.small
-            text: thumbnail.image.name ?? ""
+            text: thumbnail.name
             onClicked: {
-                root.viewed = thumbnail.image;
+                viewer.attachment = thumbnail.key;
+                viewer.title = thumbnail.name;
+                viewer.deletable = thumbnail.deletable;
                 viewer.open();
             }
 
@@ -60,7 +41,8 @@ Flow {
                 objectName: "picture"
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                attachment: thumbnail.image.id ?? ""
+                project: root.editor.project
+                attachment: thumbnail.key
 
                 Paragraph {
                     anchors.fill: parent
@@ -73,18 +55,20 @@ Flow {
     FormDialog {
         id: viewer
 
+        property string attachment
+        property bool deletable: false
+
         width: Math.min(Theme.scaled(900), parent.width - Theme.page)
-        title: root.viewed.name ?? ""
-        confirm: root.viewed.mine && root.editable ? qsTr("Delete it") : ""
-        operation: "attachment delete"
-        args: ({
-                id: root.viewed.id
-            })
+        title: ""
+        confirm: viewer.deletable ? qsTr("Delete it") : ""
+        write: root.editor.removing
+        onSubmitted: root.editor.remove(viewer.attachment)
 
         AttachmentImage {
             Layout.fillWidth: true
             Layout.preferredHeight: Math.min(implicitHeight, viewer.parent.height * 0.6)
-            attachment: root.viewed.id ?? ""
+            project: root.editor.project
+            attachment: viewer.attachment
         }
     }
 }

@@ -5,49 +5,41 @@ import Deaddrop
 MarkdownEditor {
     id: root
 
+    required property Project project
     required property string issueId
     required property bool reachesGatekeeper
     // Why an image was refused.
     required property string problem
-    property string sendingId
 
     signal sent
     signal imageRequested
-
-    function send(): void {
-        if (root.text.trim() === "" || task.busy)
-            return;
-        root.sendingId = root.issueId;
-        task.run({
-            ref: root.issueId,
-            text: root.text
-        });
-    }
 
     Layout.margins: Theme.margin
     Layout.topMargin: Theme.gap
     inputName: "comment input"
     lines: 2
     placeholderText: qsTr("Write a comment, or paste an image…")
-    error: task.problem.text || root.problem
+    error: sender.sending.problem.text || root.problem
     note: root.reachesGatekeeper ? qsTr("Agents and the gatekeeper can read this.") : ""
-    onSubmitted: root.send()
+    onSubmitted: sender.send()
 
     Draft {
         key: root.issueId === "" ? "" : "comment " + root.issueId
         text: root.text
         onRestored: text => {
             root.text = text;
-            task.clear();
+            sender.sending.clear();
         }
     }
-    Task {
-        id: task
+    CommentSender {
+        id: sender
 
-        operation: "issue comment"
-        onSucceeded: {
-            Preferences.setDraft("comment " + root.sendingId, "");
-            if (root.sendingId === root.issueId)
+        project: root.project
+        issue: root.issueId
+        text: root.text
+        onSent: issue => {
+            Preferences.setDraft("comment " + issue, "");
+            if (issue === root.issueId)
                 root.text = "";
             root.sent();
         }
@@ -63,7 +55,7 @@ MarkdownEditor {
         text: qsTr("Comment")
         tip: Format.keys("Ctrl+Enter")
         primary: true
-        enabled: root.text.trim() !== "" && !task.busy
-        onClicked: root.send()
+        enabled: sender.canSend
+        onClicked: sender.send()
     }
 }

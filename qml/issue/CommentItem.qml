@@ -6,15 +6,15 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk navigation
-    required property var mentions
+    required property Navigation navigation
+    required property ShownIssue issue
     required property string key
     required property string author
     required property string body
     required property string trust
     required property string time
     required property bool edited
-    required property bool mine
+    required property bool changeable
     property bool editing: false
 
     objectName: "comment " + root.body
@@ -41,30 +41,29 @@ ColumnLayout {
         }
         MenuButton {
             objectName: "comment menu"
-            visible: root.mine && root.navigation.editable
+            visible: root.changeable
             implicitHeight: Theme.scaled(24)
             tip: qsTr("Change this comment")
             options: Options.of(["edit", qsTr("Edit"), "delete", qsTr("Delete")])
             onPicked: id => {
                 root.editing = id === "edit";
                 if (!root.editing)
-                    deleter.run({
-                        id: root.key
-                    });
+                    changer.remove();
             }
         }
     }
-    Task {
-        id: deleter
+    CommentEditor {
+        id: changer
 
-        operation: "comment delete"
-        announcesErrors: true
+        project: root.navigation.project
+        comment: root.key
+        onSaved: root.editing = false
     }
     Markdown {
         Layout.leftMargin: Theme.scaled(20) + Theme.gap
         visible: !root.editing
         source: root.body
-        mentions: root.mentions
+        mentions: root.issue.mentions
         onIssueRequested: issue => root.navigation.open(issue)
     }
     Repeater {
@@ -76,22 +75,14 @@ ColumnLayout {
             required property int index
 
             inputName: "comment editor"
-            error: saver.problem.text
-            onSubmitted: saver.run({
-                id: root.key,
-                text: editor.text
-            })
+            error: changer.saving.problem.text
+            onSubmitted: changer.save(editor.text)
             Component.onCompleted: {
+                changer.saving.clear();
                 editor.text = root.body;
                 editor.edit();
             }
 
-            Task {
-                id: saver
-
-                operation: "comment edit"
-                onSucceeded: root.editing = false
-            }
             AppButton {
                 quiet: true
                 text: qsTr("Cancel")

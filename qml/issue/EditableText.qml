@@ -7,64 +7,40 @@ ColumnLayout {
     id: root
 
     default property alias display: shown.data
-    required property Desk navigation
+    required property Navigation navigation
     required property string issue
     // "title" or "body".
     required property string field
     required property string value
     // Whether saving would make an agent's unapproved words the person's own.
     required property bool adopts
-    // The value that the edit began from, or null when there is no edit.
-    property var base: null
-    readonly property bool editing: root.base !== null && root.navigation.editable
+    readonly property bool editing: change.begun && root.navigation.editable
 
-    signal imagePasted(image: var)
+    signal imagePasted
 
     function edit(): void {
-        if (root.base === null) {
-            root.base = root.value;
-            editor.text = root.value;
-        }
+        change.begin();
         editor.edit();
-    }
-
-    function finish(): void {
-        root.base = null;
-        saver.clear();
-        pencil.forceActiveFocus();
-    }
-
-    function save(): void {
-        if (editor.text === root.value)
-            root.finish();
-        else
-            saver.run({
-                ref: root.issue,
-                [root.field]: editor.text
-            });
     }
 
     objectName: root.field + " field"
     spacing: Theme.gap
 
+    IssueTextEditor {
+        id: change
+
+        project: root.navigation.project
+        issue: root.issue
+        isTitle: root.field === "title"
+        value: root.value
+        text: editor.text
+        onTextReplaced: text => editor.text = text
+        onEnded: pencil.forceActiveFocus()
+    }
     Draft {
         key: root.issue === "" ? "" : root.field + " " + root.issue
-        text: root.base === null ? "" : JSON.stringify([root.base, editor.text])
-        onRestored: text => {
-            const draft = JSON.parse(text || "[null, \"\"]");
-            root.base = draft[0];
-            editor.text = draft[1];
-            saver.clear();
-        }
-    }
-    Task {
-        id: saver
-
-        operation: "issue edit"
-        onSucceeded: reply => {
-            if (reply.id === root.issue)
-                root.finish();
-        }
+        text: change.draft
+        onRestored: text => change.restore(text)
     }
     RowLayout {
         visible: !root.editing
@@ -88,11 +64,11 @@ ColumnLayout {
     }
     Callout {
         objectName: "conflict"
-        text: root.editing && root.base !== root.value && editor.text !== root.value ? qsTr("Someone changed this while you were editing. Saving replaces their version: “%1”").arg(Format.shortened(root.value, 300)) : ""
+        text: root.editing && change.conflicts ? qsTr("Someone changed this while you were editing. Saving replaces their version: “%1”").arg(Format.shortened(root.value, 300)) : ""
     }
     Callout {
         iconName: "eye"
-        text: root.editing && root.adopts && root.navigation.status.mayDecide ? qsTr("Nobody has approved this text. Whatever you save reaches the gatekeeper as your own words.") : ""
+        text: root.editing && root.adopts ? qsTr("Nobody has approved this text. Whatever you save reaches the gatekeeper as your own words.") : ""
     }
     MarkdownEditor {
         id: editor
@@ -102,21 +78,21 @@ ColumnLayout {
         lines: root.field === "title" ? 1 : 6
         oneLine: root.field === "title"
         placeholderText: root.field === "title" ? qsTr("Title") : qsTr("Description, in Markdown")
-        error: saver.problem.text
-        onSubmitted: root.save()
-        onImagePasted: image => root.imagePasted(image)
+        error: change.saving.problem.text
+        onSubmitted: change.save()
+        onImagePasted: root.imagePasted()
 
         AppButton {
             quiet: true
             text: qsTr("Cancel")
-            onClicked: root.finish()
+            onClicked: change.end()
         }
         AppButton {
             objectName: "save"
             primary: true
             text: qsTr("Save")
-            enabled: !saver.busy
-            onClicked: root.save()
+            enabled: !change.saving.busy
+            onClicked: change.save()
         }
     }
 }

@@ -6,12 +6,10 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk navigation
-    required property var details
-
-    function change(options: var): void {
-        root.navigation.change([root.details.id], options);
-    }
+    required property Navigation navigation
+    required property ShownIssue issue
+    required property FactsEditor editor
+    readonly property issueDetails details: root.issue.details
 
     spacing: Theme.small
 
@@ -52,20 +50,10 @@ ColumnLayout {
         onTriggered: childButton.clicked()
     }
 
-    Task {
-        id: releaser
-
-        operation: "issue release"
-        announcesErrors: true
-    }
-    Task {
-        id: unlinker
-
-        operation: "issue link"
-        announcesErrors: true
-    }
     LinkDialog {
         id: linker
+
+        project: root.navigation.project
     }
     Fact {
         label: qsTr("Lane")
@@ -76,12 +64,10 @@ ColumnLayout {
 
             objectName: "lane picker"
             options: root.navigation.catalogue.laneChoices
-            current: root.details.laneId ?? ""
-            fallback: root.details.closed ? qsTr("Closed") : root.details.lane ?? ""
+            current: root.details.laneId
+            fallback: root.details.closed ? qsTr("Closed") : root.details.lane
             tip: qsTr("Move to another lane (S)")
-            onPicked: id => root.change({
-                    lane: id
-                })
+            onPicked: id => root.editor.moveTo(id)
         }
     }
     Fact {
@@ -89,7 +75,7 @@ ColumnLayout {
         enabled: root.navigation.editable
 
         Repeater {
-            model: root.details.assignees ?? []
+            model: root.details.assignees
 
             Chip {
                 id: assignee
@@ -98,9 +84,7 @@ ColumnLayout {
 
                 height: Theme.controlHeight
                 label: assignee.modelData
-                onClicked: root.change({
-                    unassign: assignee.modelData
-                })
+                onClicked: root.editor.unassign(assignee.modelData)
             }
         }
         LabelPicker {
@@ -110,23 +94,21 @@ ColumnLayout {
             tip: qsTr("Assign (A)")
             labels: root.navigation.catalogue.assigneeNames
             placeholderText: qsTr("A name")
-            onPicked: name => root.change({
-                    assign: name
-                })
+            onPicked: name => root.editor.assign(name)
         }
     }
     Fact {
-        visible: root.details.holder !== undefined
+        visible: root.details.claim !== ""
         label: qsTr("Held by")
 
         PlainLabel {
             width: Math.min(implicitWidth, Theme.scaled(140))
             height: Theme.controlHeight
-            text: Format.line(root.details.holder ?? "")
+            text: Format.line(root.details.holder)
         }
         ClaimBadge {
             height: Theme.controlHeight
-            claim: root.details.claim ?? ""
+            claim: root.details.claim
         }
         AppButton {
             objectName: "release"
@@ -134,9 +116,7 @@ ColumnLayout {
             quiet: true
             text: qsTr("Release")
             tip: qsTr("Let another agent take it. The holder is told.")
-            onClicked: releaser.run({
-                ref: root.details.id
-            })
+            onClicked: root.editor.release()
         }
     }
     Fact {
@@ -144,7 +124,7 @@ ColumnLayout {
         enabled: root.navigation.editable
 
         Repeater {
-            model: root.details.tags ?? []
+            model: root.details.tags
 
             Chip {
                 id: tag
@@ -153,9 +133,7 @@ ColumnLayout {
 
                 height: Theme.controlHeight
                 label: tag.modelData
-                onClicked: root.change({
-                    untag: tag.modelData
-                })
+                onClicked: root.editor.untag(tag.modelData)
             }
         }
         LabelPicker {
@@ -165,13 +143,11 @@ ColumnLayout {
             tip: qsTr("Tag (T)")
             labels: root.navigation.catalogue.tagNames
             placeholderText: qsTr("A tag")
-            onPicked: name => root.change({
-                    tag: name
-                })
+            onPicked: name => root.editor.tag(name)
         }
     }
     Fact {
-        visible: root.navigation.goals.length > 0
+        visible: root.navigation.catalogue.goalNames.length > 0
         label: qsTr("Goal")
         enabled: root.navigation.editable
 
@@ -181,50 +157,35 @@ ColumnLayout {
             objectName: "goal picker"
             quiet: !root.details.goal
             options: Options.withNone(qsTr("None"), Options.named(root.navigation.catalogue.goalNames))
-            current: root.details.goal ?? ""
-            onPicked: id => root.change({
-                    goal: id
-                })
+            current: root.details.goal
+            onPicked: id => root.editor.setGoal(id)
         }
     }
     Repeater {
-        model: (root.details.links ?? []).concat(root.details.backlinks ?? []).slice(0, 60)
+        model: root.issue.links
 
         Fact {
             id: link
 
-            required property var modelData
-            readonly property string other: link.modelData.repo ? link.modelData.target ?? link.modelData.source : link.modelData.id
+            required property issueLink modelData
 
             objectName: "link " + link.modelData.title
-            label: link.modelData.target && link.modelData.kind === "parent-of" ? qsTr("Sub-issue") : LinkKinds.title(link.modelData.kind, Boolean(link.modelData.target))
+            label: link.modelData.isSubIssue ? qsTr("Sub-issue") : LinkKinds.title(link.modelData.kind, link.modelData.forwards)
 
             AppButton {
                 quiet: true
                 iconName: link.modelData.done ? "check" : "link"
-                text: Format.shortened((link.modelData.repo ? link.modelData.repo + ": " : "") + link.modelData.title, 33)
+                text: Format.shortened(link.modelData.caption, 33)
                 tip: Format.line(link.modelData.title)
-                onClicked: {
-                    if (!link.modelData.repo) {
-                        root.navigation.open(link.modelData.id);
-                        return;
-                    }
-                    root.navigation.show(Navigation.Graph);
-                    root.navigation.graphRequested(root.details.id, root.details.title);
-                }
+                onClicked: root.issue.openLink(link.modelData)
             }
             AppButton {
                 objectName: "unlink"
-                visible: root.navigation.editable && !link.modelData.theirs
+                visible: link.modelData.removable
                 quiet: true
                 iconName: "close"
                 tip: qsTr("Remove link")
-                onClicked: unlinker.run({
-                    ref: link.modelData.target ? root.details.id : link.other,
-                    kind: link.modelData.kind,
-                    target: link.modelData.target ? link.other : root.details.id,
-                    remove: true
-                })
+                onClicked: root.editor.unlink(link.modelData)
             }
         }
     }
@@ -239,10 +200,7 @@ ColumnLayout {
             quiet: true
             iconName: "plus"
             text: qsTr("Link")
-            onClicked: linker.link({
-                name: root.details.id,
-                title: root.details.title
-            }, null)
+            onClicked: linker.link(root.details.id, root.details.title, "", "")
         }
         AppButton {
             id: childButton
@@ -260,7 +218,7 @@ ColumnLayout {
         PlainLabel {
             width: Theme.cardWidth
             height: Theme.scaled(24)
-            text: Format.line(root.details.imported ? qsTr("%1, imported (%2)").arg(Format.ago(root.details.created)).arg((root.details.imported.key + " " + root.details.imported.author).trim()) : qsTr("%1 by %2").arg(Format.ago(root.details.created ?? "")).arg(root.details.author ?? ""))
+            text: Format.line(root.details.imported ? qsTr("%1, imported (%2)").arg(Format.ago(root.details.created)).arg(root.details.origin) : qsTr("%1 by %2").arg(Format.ago(root.details.created)).arg(root.details.author))
             color: Theme.textSecondary
         }
     }

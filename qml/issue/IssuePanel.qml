@@ -7,11 +7,10 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property Desk navigation
-    readonly property var details: query.fields
-    readonly property string issueId: root.navigation.openIssue === "" ? "" : root.details.id ?? ""
-    readonly property bool ready: query.loaded && query.error === ""
-    readonly property var differences: root.details.gatekeeperDiffers ?? []
+    required property Navigation navigation
+    readonly property issueDetails details: shown.details
+    readonly property string issueId: shown.issueId
+    readonly property bool ready: shown.ready
     property bool showsHistory: false
 
     implicitWidth: Theme.panelWidth
@@ -48,26 +47,31 @@ Rectangle {
         enabled: root.visible && root.ready
         onTriggered: closer.clicked()
     }
-    LiveQuery {
-        id: query
+    ShownIssue {
+        id: shown
 
-        operation: "issue show"
-        active: root.navigation.openIssue !== ""
-        args: ({
-                ref: root.navigation.openIssue,
-                at: root.navigation.at
-            })
+        project: root.navigation.project
+        navigation: root.navigation
     }
-    LiveQuery {
+    IssueHistory {
         id: history
 
-        operation: "timeline"
-        active: root.visible && root.showsHistory && root.issueId !== ""
-        args: ({
-                ref: root.issueId,
-                at: root.navigation.at,
-                limit: 200
-            })
+        project: root.navigation.project
+        issue: root.issueId
+        at: root.navigation.at
+        active: root.visible && root.showsHistory
+    }
+    FactsEditor {
+        id: factsEditor
+
+        project: root.navigation.project
+        issue: root.details
+    }
+    AttachmentEditor {
+        id: attacher
+
+        project: root.navigation.project
+        issue: root.issueId
     }
     DropArea {
         id: drop
@@ -75,7 +79,7 @@ Rectangle {
         anchors.fill: parent
         enabled: root.ready && root.navigation.editable
         keys: ["text/uri-list"]
-        onDropped: event => event.urls.forEach(url => attachments.addFile(url))
+        onDropped: event => attacher.addFiles(event.urls)
     }
     ColumnLayout {
         anchors.fill: parent
@@ -86,7 +90,7 @@ Rectangle {
                 Layout.leftMargin: -Theme.gap
                 visible: root.ready
                 quiet: true
-                text: Format.plain(root.details.ref ?? "")
+                text: Format.plain(root.details.ref)
                 tip: qsTr("Copy the ref")
                 onClicked: {
                     Format.copy(root.details.ref);
@@ -95,7 +99,7 @@ Rectangle {
             }
             TrustBadge {
                 visible: root.ready
-                trust: root.details.trust ?? ""
+                trust: root.details.trust
             }
             Spacer {}
             AppButton {
@@ -112,9 +116,7 @@ Rectangle {
                 objectName: "close or reopen"
                 visible: root.ready && root.navigation.editable
                 text: root.details.closed ? qsTr("Reopen") : qsTr("Close issue")
-                onClicked: root.navigation.change([root.issueId], {
-                    [root.details.closed ? "reopen" : "close"]: true
-                })
+                onClicked: factsEditor.closeOrReopen()
             }
             AppButton {
                 objectName: "hide panel"
@@ -127,7 +129,7 @@ Rectangle {
         Callout {
             objectName: "issue error"
             Layout.margins: Theme.margin
-            text: query.error !== "" && root.navigation.at !== "" ? qsTr("This issue did not exist then.") : query.error
+            text: shown.error
         }
         ScrollColumn {
             id: scroller
@@ -143,8 +145,8 @@ Rectangle {
                 navigation: root.navigation
                 issue: root.issueId
                 field: "title"
-                value: root.details.title ?? ""
-                adopts: root.differences.includes("title")
+                value: root.details.title
+                adopts: shown.adoptsTitle
 
                 Prose {
                     objectName: "issue title"
@@ -154,27 +156,14 @@ Rectangle {
                 }
             }
             IssueFacts {
-                id: facts
-
                 navigation: root.navigation
-                details: root.details
+                issue: shown
+                editor: factsEditor
             }
             Callout {
                 objectName: "differs"
                 iconName: "eye"
-                text: {
-                    if (root.differences.length === 0)
-                        return "";
-                    const names = {
-                        title: qsTr("title"),
-                        description: qsTr("description"),
-                        lane: qsTr("lane"),
-                        tags: qsTr("tags"),
-                        assignees: qsTr("assignees"),
-                        comments: qsTr("comments")
-                    };
-                    return root.differences[0] === "issue" ? qsTr("The gatekeeper cannot see this issue, nor what you write on it, until it is approved.") : qsTr("The gatekeeper sees this differently: %1.").arg(root.differences.map(part => names[part]).join(", "));
-                }
+                text: shown.gateNotice
                 action: root.navigation.status.mayDecide ? qsTr("Review") : ""
                 onTriggered: root.navigation.show(Navigation.Inbox)
             }
@@ -185,33 +174,28 @@ Rectangle {
                 navigation: root.navigation
                 issue: root.issueId
                 field: "body"
-                value: root.details.description ?? ""
-                adopts: root.differences.includes("description") || root.differences[0] === "issue"
-                onImagePasted: image => attachments.add(image)
+                value: root.details.description
+                adopts: shown.adoptsDescription
+                onImagePasted: attacher.addPasted()
 
                 Markdown {
                     objectName: "issue body"
                     source: body.value || qsTr("No description.")
-                    mentions: root.details.mentions ?? ({})
+                    mentions: shown.mentions
                     color: body.value ? Theme.text : Theme.textMuted
                     onIssueRequested: issue => root.navigation.open(issue)
                 }
             }
             Attachments {
-                id: attachments
-
-                issue: root.issueId
-                images: root.details.attachments ?? []
-                editable: root.navigation.editable
+                images: shown.attachments
+                editor: attacher
             }
             Neighbourhood {
+                project: root.navigation.project
                 issue: root.visible && root.navigation.view !== Navigation.Graph ? root.issueId : ""
                 at: root.navigation.at
                 onIssueRequested: issue => root.navigation.open(issue)
-                onGraphRequested: {
-                    root.navigation.show(Navigation.Graph);
-                    root.navigation.graphRequested(root.issueId, root.details.title);
-                }
+                onGraphRequested: shown.showInGraph()
             }
             RowLayout {
                 Layout.leftMargin: -Theme.gap
@@ -233,23 +217,21 @@ Rectangle {
                 Divider {}
             }
             Repeater {
-                model: CommentModel {
-                    source: query
-                }
+                model: shown.comments
 
                 CommentItem {
                     visible: !root.showsHistory
                     navigation: root.navigation
-                    mentions: root.details.mentions ?? ({})
+                    issue: shown
                 }
             }
             Repeater {
-                model: root.showsHistory ? [] : (root.details.rejections ?? []).filter(rejection => rejection.kind !== "edit")
+                model: root.showsHistory ? null : shown.rejections
 
                 Callout {
                     id: rejection
 
-                    required property var modelData
+                    required property issueRejection modelData
 
                     iconName: "offline"
                     ink: Theme.textMuted
@@ -257,12 +239,16 @@ Rectangle {
                 }
             }
             Repeater {
-                model: root.showsHistory ? history.items : []
+                model: history.entries
 
                 TimelineEntry {
-                    required property var modelData
+                    required property issueHistoryEntry modelData
 
-                    entry: modelData
+                    kind: modelData.kind
+                    sentence: modelData.sentence
+                    quote: modelData.text
+                    trust: modelData.trust
+                    time: modelData.time
                     showsTrust: root.navigation.status.isProtected
                 }
             }
@@ -275,11 +261,12 @@ Rectangle {
             id: composer
 
             visible: root.ready && root.navigation.editable
+            project: root.navigation.project
             issueId: root.issueId
-            problem: attachments.error
-            reachesGatekeeper: root.navigation.status.mayDecide && root.differences[0] !== "issue"
+            problem: attacher.adding.problem.text
+            reachesGatekeeper: shown.reachesGatekeeper
             onSent: scroller.flick(0, -5000)
-            onImagePasted: image => attachments.add(image)
+            onImagePasted: attacher.addPasted()
             onImageRequested: images.open()
         }
     }
@@ -295,6 +282,6 @@ Rectangle {
         id: images
 
         nameFilters: [qsTr("Images (*.png *.jpg *.jpeg *.gif *.webp)")]
-        onAccepted: attachments.addFile(images.selectedFile)
+        onAccepted: attacher.addFile(images.selectedFile)
     }
 }

@@ -98,6 +98,9 @@ void IssueTests::anIssueIsEditedAndItsDraftOutlastsASyncAndARestart()
     window.press(Qt::Key_V, Qt::ControlModifier);
     window.until([&] { return window.find("picture") && window.find("picture")->implicitWidth() == 40; },
                  "the pasted image");
+    window.click("attachment pasted.png");
+    window.click("confirm");
+    window.awaitGone("attachment pasted.png");
     writeFile(world.path("notes.png"), "not an image");
     QMimeData dropped;
     dropped.setUrls({QUrl::fromLocalFile(world.path("notes.png"))});
@@ -116,6 +119,9 @@ void IssueTests::anIssueIsEditedAndItsDraftOutlastsASyncAndARestart()
     window.await("issue scroller")->setProperty("contentY", 250);
     window.click("history");
     window.await("entry builder described this issue");
+    window.await("issue scroller")->setProperty("contentY", 0);
+    window.click("link Part > unlink");
+    window.awaitGone("link Part");
 }
 
 void IssueTests::noTextAnywhereLoadsAnything()

@@ -1,12 +1,9 @@
 #include "desktop/issue/attachmentimage.h"
 
-#include "board/structure.h"
 #include "desktop/project/workspace.h"
 #include "service/issues/attachments.h"
 
 #include <QBuffer>
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QImageReader>
 #include <QPainter>
 
@@ -41,10 +38,9 @@ void AttachmentImage::componentComplete()
 
 void AttachmentImage::load()
 {
-    if (m_id.isEmpty())
+    if (!m_project || m_id.isEmpty())
         return;
-    Project *project = Workspace::of(this)->current();
-    project->ask<QByteArray>(
+    m_project->ask<QByteArray>(
         this, [id = m_id.toStdString()](Session &session) { return attachedBytes(session, id); },
         [this](const Result<QByteArray> &bytes) {
             Workspace::of(this)->sideWorker().post(
@@ -65,21 +61,6 @@ void AttachmentImage::paint(QPainter *painter)
     place.moveCenter(boundingRect().center());
     painter->setRenderHint(QPainter::SmoothPixmapTransform);
     painter->drawImage(place, m_image);
-}
-
-QVariantMap AttachmentImage::pasted()
-{
-    QImage image = QGuiApplication::clipboard()->image();
-    for (const char *format = "png"; !image.isNull(); format = "jpg") {
-        QBuffer bytes;
-        image.save(&bytes, format);
-        if (std::cmp_less_equal(bytes.size(), LargestAttachment))
-            return {{"file", QStringLiteral("pasted.") + format},
-                    {"base64", QString::fromLatin1(bytes.data().toBase64())}};
-        if (format == std::string_view("jpg"))
-            image = image.scaled(image.size() * 0.7, Qt::KeepAspectRatio, Qt::SmoothTransformation);
-    }
-    return {};
 }
 
 } // namespace dd

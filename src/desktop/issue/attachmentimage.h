@@ -1,5 +1,7 @@
 #pragma once
 
+#include "desktop/project/project.h"
+
 #include <QImage>
 #include <QQuickPaintedItem>
 
@@ -11,15 +13,12 @@ class AttachmentImage : public QQuickPaintedItem
 {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(dd::Project *project MEMBER m_project NOTIFY attachmentChanged REQUIRED)
     Q_PROPERTY(QString attachment MEMBER m_id NOTIFY attachmentChanged)
     Q_PROPERTY(QString error MEMBER m_error NOTIFY loaded)
 
 public:
     void paint(QPainter *painter) override;
-
-    /// The clipboard's image as `{file, base64}` for `attachment add`, made small enough. Empty if it holds
-    /// none.
-    static QVariantMap pasted();
 
 Q_SIGNALS:
     void attachmentChanged();
@@ -31,6 +30,7 @@ protected:
 private:
     void load();
 
+    Project *m_project = nullptr;
     QString m_id, m_error;
     QImage m_image;
 };

@@ -2,7 +2,6 @@
 
 #include "base/digest.h"
 #include "base/text.h"
-#include "desktop/issue/attachmentimage.h"
 #include "trust/scanner.h"
 
 #include <QClipboard>
@@ -10,6 +9,7 @@
 #include <QDateTime>
 #include <QGuiApplication>
 #include <QKeySequence>
+#include <QMimeData>
 #include <QTextBoundaryFinder>
 
 namespace dd {
@@ -74,9 +74,10 @@ QString Format::pressed(int key, int modifiers)
     return QKeySequence(key | (modifiers & counted)).toString();
 }
 
-QVariant Format::pastedImage()
+bool Format::canPasteImage()
 {
-    return AttachmentImage::pasted();
+    const QMimeData *held = QGuiApplication::clipboard()->mimeData();
+    return held && held->hasImage();
 }
 
 QString Format::plain(const QString &text)

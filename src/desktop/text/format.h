@@ -28,7 +28,7 @@ public:
     /// Converts a key press to that portable form.
     Q_INVOKABLE static QString pressed(int key, int modifiers);
     Q_INVOKABLE static QString fileName(const QString &path) { return path.section(u'/', -1); }
-    Q_INVOKABLE static QVariant pastedImage();
+    Q_INVOKABLE static bool canPasteImage();
     /// The text with its invisible characters spelled out.
     Q_INVOKABLE static QString plain(const QString &text);
     /// As `plain`, on one line and for at most the first 1,000 characters.

@@ -2,6 +2,7 @@
 
 #include "desktop/project/workspace.h"
 #include "desktop/settings/preferences.h"
+#include "desktop/text/format.h"
 
 #include <QUrl>
 
@@ -21,7 +22,10 @@ void MarkdownDocument::componentComplete()
 void MarkdownDocument::render()
 {
     static const QString mono = Preferences::monoFamily();
-    m_rendered = renderMarkdown(m_source, {m_colours, mono, {m_refs.begin(), m_refs.end()}, m_code});
+    QSet<QString> refs;
+    for (const MentionValue &mention : std::as_const(m_mentions))
+        refs << mention.ref;
+    m_rendered = renderMarkdown(m_source, {m_colours, mono, refs, m_code});
     Q_EMIT rendered();
 }
 
@@ -49,6 +53,15 @@ QString MarkdownDocument::targetOf(const QString &href) const
                                                                : m_rendered.links.value(href.toInt()));
     const bool allowed = url.isValid() && QStringList{"http", "https", "mailto"}.contains(url.scheme());
     return allowed ? url.toString(QUrl::FullyEncoded | QUrl::RemoveUserInfo) : QString();
+}
+
+QString MarkdownDocument::previewOf(const QString &href) const
+{
+    for (const MentionValue &mention : m_mentions) {
+        if (href == "issue:" + mention.ref)
+            return Format::line(mention.title + " · " + mention.lane);
+    }
+    return targetOf(href);
 }
 
 } // namespace dd
