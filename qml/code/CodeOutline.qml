@@ -7,8 +7,8 @@ import Deaddrop
 Item {
     id: root
 
-    required property var commits
-    required property var files
+    required property ReviewCommitList commits
+    required property ChangedFileList files
     required property string commit
 
     signal commitPicked(sha: string)
@@ -32,7 +32,7 @@ Item {
                 font: Theme.strong
             }
             Caption {
-                text: root.commits.length
+                text: root.commits.count
             }
         }
         RowList {
@@ -44,38 +44,37 @@ Item {
             delegate: RowButton {
                 id: entry
 
-                required property var modelData
+                required property reviewCommit commit
 
                 objectName: "commit " + entry.text
                 width: commitList.width
-                text: entry.modelData.subject
-                current: root.commit === entry.modelData.sha
-                onClicked: root.commitPicked(entry.modelData.sha)
+                text: entry.commit.subject
+                current: root.commit === entry.commit.sha
+                onClicked: root.commitPicked(entry.commit.sha)
 
                 CommitSummary {
-                    commit: entry.modelData
+                    commit: entry.commit
                 }
             }
         }
         SectionTitle {
             Layout.leftMargin: Theme.gap
             Layout.bottomMargin: Theme.small
-            text: qsTr("Files: %1 of %2 reviewed").arg(root.files.filter(file => file.reviewed).length).arg(root.files.length)
+            text: qsTr("Files: %1 of %2 reviewed").arg(root.files.reviewedCount).arg(root.files.count)
         }
         RowList {
             id: fileList
 
-            model: root.files.length
+            model: root.files
             delegate: RowButton {
                 id: item
 
-                required property int index
-                readonly property var file: root.files[item.index] ?? ({})
+                required property changedFile file
 
                 objectName: "file " + item.text
                 width: fileList.width
-                text: item.file.path ?? ""
-                onClicked: root.filePicked(item.index)
+                text: item.file.path
+                onClicked: root.filePicked(item.file.index)
 
                 Icon {
                     name: item.file.reviewed ? "check" : item.file.warnings ? "alert" : "file"
@@ -88,8 +87,8 @@ Item {
                     font: Theme.meta
                 }
                 ChangeSize {
-                    added: item.file.added ?? 0
-                    removed: item.file.removed ?? 0
+                    added: item.file.added
+                    removed: item.file.removed
                 }
             }
         }

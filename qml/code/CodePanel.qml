@@ -8,15 +8,14 @@ import Deaddrop
 Rectangle {
     id: root
 
+    required property Project project
     // Empty closes the panel.
     required property string subject
     // The issue that comments go on, if there is one, and its goal.
     property string issue
     property string goal
-    property bool wholeGoal: false
-    // One commit of the subject, or empty for all.
-    property string commit
-    property var commits: []
+    readonly property CodeModel changes: codeReview.changes
+    readonly property bool hasCommits: codeReview.commits.count > 0
 
     signal closeRequested
     signal issueRequested(issue: string)
@@ -24,30 +23,18 @@ Rectangle {
     objectName: "code panel"
     visible: root.subject !== ""
     color: Theme.canvas
-    onSubjectChanged: {
-        root.wholeGoal = false;
-        root.commit = "";
-        root.commits = [];
-        diff.forceActiveFocus();
-    }
+    onSubjectChanged: diff.forceActiveFocus()
     Component.onCompleted: diff.forceActiveFocus()
-    onWholeGoalChanged: root.commit = ""
 
-    CodeModel {
-        id: code
+    CodeReview {
+        id: codeReview
 
-        subject: root.subject === "" ? "" : root.commit || (root.wholeGoal ? root.goal : root.subject)
-        sideBySide: split.checked
-        onSummaryChanged: {
-            if (root.commit === "" && !code.loading)
-                root.commits = code.summary.commits;
-        }
-    }
-    Task {
-        id: marker
-
-        operation: "review mark"
-        announcesErrors: true
+        project: root.project
+        subject: root.subject
+        issue: root.issue
+        goal: root.goal
+        changes.sideBySide: split.checked
+        onFiled: issue => root.issueRequested(issue)
     }
     ColumnLayout {
         anchors.fill: parent
@@ -65,7 +52,7 @@ Rectangle {
             }
             PlainLabel {
                 Layout.fillWidth: true
-                text: Format.plain(code.summary.title)
+                text: Format.plain(root.changes.title)
                 font: Theme.heading
             }
             AppButton {
@@ -74,8 +61,8 @@ Rectangle {
                 quiet: true
                 iconName: "goal"
                 text: qsTr("Whole goal")
-                checked: root.wholeGoal
-                onClicked: root.wholeGoal = !root.wholeGoal
+                checked: codeReview.wholeGoal
+                onClicked: codeReview.toggleWholeGoal()
             }
             AppButton {
                 id: split
@@ -93,12 +80,12 @@ Rectangle {
             CodeOutline {
                 Layout.fillHeight: true
                 Layout.preferredWidth: Math.min(Theme.cardWidth, root.width / 4)
-                visible: root.commits.length > 0
-                commits: root.commits
-                files: code.files
-                commit: root.commit
-                onCommitPicked: sha => root.commit = sha
-                onFilePicked: file => diff.positionViewAtIndex(code.rowOfFile(file), ListView.Beginning)
+                visible: root.hasCommits
+                commits: codeReview.commits
+                files: root.changes.files
+                commit: codeReview.commit
+                onCommitPicked: sha => codeReview.commit = sha
+                onFilePicked: file => diff.positionViewAtIndex(root.changes.rowOfFile(file), ListView.Beginning)
             }
             ColumnLayout {
                 spacing: 0
@@ -106,8 +93,8 @@ Rectangle {
                 Callout {
                     objectName: "code notice"
                     radius: 0
-                    text: code.error || code.summary.notes
-                    ink: code.error ? Theme.danger : Theme.warning
+                    text: root.changes.problem.text || root.changes.notes
+                    ink: root.changes.problem.text ? Theme.danger : Theme.warning
                 }
                 ListView {
                     id: diff
@@ -115,7 +102,7 @@ Rectangle {
                     objectName: "diff"
                     Layout.fillWidth: true
                     Layout.fillHeight: true
-                    model: code
+                    model: root.changes
                     reuseItems: true
                     clip: true
                     activeFocusOnTab: true
@@ -129,14 +116,10 @@ Rectangle {
                         id: row
 
                         width: diff.width
-                        changes: code
-                        onMarkRequested: marker.run({
-                            ref: code.subject,
-                            file: row.file.key,
-                            remove: row.file.reviewed
-                        })
+                        changes: root.changes
+                        onMarkRequested: codeReview.toggleReviewed(row.file.index)
                         onLinePressed: diff.forceActiveFocus()
-                        onDraggedTo: y => code.select(diff.indexAt(1, row.y + y), CodeModel.Both, true)
+                        onDraggedTo: y => root.changes.select(diff.indexAt(1, row.y + y), CodeModel.Both, true)
                         ListView.onPooled: row.visible = false
                         ListView.onReused: row.visible = true
                     }
@@ -144,24 +127,22 @@ Rectangle {
                         const by = Keyboard.down(event.key);
                         event.accepted = by !== 0;
                         if (event.accepted)
-                            diff.positionViewAtIndex(code.step(by, (event.modifiers & Qt.ShiftModifier) !== 0), ListView.Contain);
+                            diff.positionViewAtIndex(root.changes.step(by, (event.modifiers & Qt.ShiftModifier) !== 0), ListView.Contain);
                     }
                 }
                 LineRemark {
-                    changes: code
-                    issue: root.issue
-                    onIssueRequested: issue => root.issueRequested(issue)
+                    review: codeReview
                 }
             }
         }
     }
     EmptyState {
         objectName: "no code"
-        visible: diff.count === 0 && code.error === ""
-        iconName: code.loading ? "sync" : "code"
-        title: code.loading ? qsTr("Reading the changes…") : root.commits.length > 0 ? qsTr("No files changed") : qsTr("No commits yet")
-        text: code.loading || root.commits.length > 0 ? "" : qsTr("A commit shows here when its subject starts with the issue's ref, or it has a line “Epiq-Ref: REF”, in this repository or a linked one.")
-        action: code.loading || root.commits.length > 0 ? "" : qsTr("Fetch now")
-        onTriggered: Workspace.current.mirrors.refresh("")
+        visible: diff.count === 0 && root.changes.problem.text === ""
+        iconName: root.changes.loading ? "sync" : "code"
+        title: root.changes.loading ? qsTr("Reading the changes…") : root.hasCommits ? qsTr("No files changed") : qsTr("No commits yet")
+        text: root.changes.loading || root.hasCommits ? "" : qsTr("A commit shows here when its subject starts with the issue's ref, or it has a line “Epiq-Ref: REF”, in this repository or a linked one.")
+        action: root.changes.loading || root.hasCommits ? "" : qsTr("Fetch now")
+        onTriggered: root.project.mirrors.refresh("")
     }
 }

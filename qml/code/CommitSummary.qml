@@ -2,10 +2,11 @@ import QtQuick
 import QtQuick.Layouts
 import Deaddrop
 
+// A commit in two lines.
 ColumnLayout {
     id: root
 
-    required property var commit
+    required property reviewCommit commit
 
     spacing: Theme.tiny
 

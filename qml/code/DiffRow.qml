@@ -7,19 +7,20 @@ Row {
     id: root
 
     required property int index
-    required property string kind
-    required property var file
+    // A CodeModel.RowKind.
+    required property int kind
+    required property changedFile file
     required property int hiddenLines
     required property CodeModel changes
     readonly property string remark: {
-        if (root.kind !== "remark")
-            return root.kind === "gap" ? qsTr("Show %n unchanged line(s)", "", root.hiddenLines) : "";
-        const sizes = Format.bytes(root.file.oldSize ?? 0) + " → " + Format.bytes(root.file.newSize ?? 0);
-        if (root.file.kind === "binary" || root.file.kind === "huge")
-            return (root.file.kind === "binary" ? qsTr("A binary file: %1") : qsTr("Too large to show: %1")).arg(sizes);
-        if (root.file.kind === "submodule")
+        if (root.kind !== CodeModel.RemarkRow)
+            return root.kind === CodeModel.GapRow ? qsTr("Show %n unchanged line(s)", "", root.hiddenLines) : "";
+        const sizes = Format.bytes(root.file.oldSize) + " → " + Format.bytes(root.file.newSize);
+        if (root.file.isBinary || root.file.isHuge)
+            return (root.file.isBinary ? qsTr("A binary file: %1") : qsTr("Too large to show: %1")).arg(sizes);
+        if (root.file.isSubmodule)
             return qsTr("A submodule. Its commits are not fetched.");
-        return root.file.status === "modified" ? qsTr("Only its mode changed: %1 → %2").arg(root.file.oldMode).arg(root.file.newMode) : qsTr("No lines changed.");
+        return root.file.isModified ? qsTr("Only its mode changed: %1 → %2").arg(root.file.oldMode).arg(root.file.newMode) : qsTr("No lines changed.");
     }
 
     signal markRequested
@@ -29,7 +30,7 @@ Row {
     height: root.childrenRect.height
 
     Repeater {
-        model: root.kind === "file" ? 1 : 0
+        model: root.kind === CodeModel.FileRow ? 1 : 0
 
         FileHeading {
             required property int index
@@ -46,23 +47,23 @@ Row {
         RowButton {
             required property int index
 
-            objectName: root.kind
+            objectName: root.kind === CodeModel.GapRow ? "gap" : "remark"
             width: root.width
             text: root.remark
-            enabled: root.kind === "gap"
+            enabled: root.kind === CodeModel.GapRow
             leftPadding: Theme.scaled(108)
             onClicked: root.changes.openGap(root.index)
 
             Caption {
                 text: root.remark
-                color: root.kind === "gap" ? Theme.accent : Theme.textMuted
+                color: root.kind === CodeModel.GapRow ? Theme.accent : Theme.textMuted
             }
         }
     }
     Repeater {
         id: sides
 
-        model: root.kind !== "line" ? 0 : root.changes.sideBySide ? 2 : 1
+        model: root.kind !== CodeModel.LineRow ? 0 : root.changes.sideBySide ? 2 : 1
 
         CodeLine {
             id: line

@@ -5,12 +5,8 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property var file
-    readonly property var statuses: ({
-            added: qsTr("New"),
-            deleted: qsTr("Deleted"),
-            renamed: qsTr("Renamed")
-        })
+    required property changedFile file
+    readonly property string status: root.file.isNew ? qsTr("New") : root.file.isDeleted ? qsTr("Deleted") : root.file.isRenamed ? qsTr("Renamed") : ""
 
     signal foldRequested
     signal markRequested
@@ -38,29 +34,29 @@ Rectangle {
 
             PlainLabel {
                 Layout.fillWidth: true
-                text: Format.line((root.file.status === "renamed" ? root.file.oldPath + " → " : "") + root.file.path)
+                text: Format.line((root.file.isRenamed ? root.file.oldPath + " → " : "") + root.file.path)
                 font: Theme.code
                 elide: Text.ElideMiddle
             }
             Badge {
                 objectName: "warnings"
-                visible: Boolean(root.file.warnings)
+                visible: root.file.warnings !== ""
                 iconName: "alert"
                 ink: Theme.warning
-                text: root.file.warnings ?? ""
+                text: root.file.warnings
             }
         }
         Caption {
-            text: root.file.repo + (root.statuses[root.file.status] ? " · " + root.statuses[root.file.status] : "")
+            text: root.file.repo + (root.status ? " · " + root.status : "")
         }
         ChangeSize {
-            added: root.file.added ?? 0
-            removed: root.file.removed ?? 0
+            added: root.file.added
+            removed: root.file.removed
         }
         Tick {
             objectName: "reviewed"
             text: qsTr("Reviewed")
-            ticked: root.file.reviewed ?? false
+            ticked: root.file.reviewed
             onClicked: root.markRequested()
         }
     }

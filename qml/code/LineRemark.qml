@@ -6,38 +6,24 @@ import Deaddrop
 Rectangle {
     id: root
 
-    required property CodeModel changes
-    required property string issue
-    readonly property var selection: root.changes.selection
-    readonly property var request: ({
-            ref: root.issue || root.changes.subject,
-            "in": root.changes.subject,
-            file: root.selection.file,
-            lines: root.selection.lines,
-            removed: root.selection.removed,
-            text: note.text
-        })
-
-    signal issueRequested(issue: string)
-
-    function finish(): void {
-        note.text = "";
-        root.changes.select(-1, CodeModel.Both, false);
-    }
+    required property CodeReview review
+    readonly property selectedLines selection: root.review.changes.selection
 
     Layout.fillWidth: true
-    visible: root.selection.file !== undefined
+    visible: root.selection.lines !== ""
     implicitHeight: column.implicitHeight + 2 * Theme.padding
     color: Theme.surface
 
-    Task {
-        id: commenter
-
-        operation: "review comment"
-        onSucceeded: {
-            root.finish();
-            Workspace.notice(qsTr("Your comment is on the issue."));
+    Connections {
+        function onRemarked(): void {
+            note.text = "";
         }
+
+        function onFiled(): void {
+            titleInput.clear();
+        }
+
+        target: root.review
     }
     ColumnLayout {
         id: column
@@ -53,13 +39,11 @@ Rectangle {
             objectName: "line note"
             lines: 2
             placeholderText: qsTr("Say something about these lines…")
-            onSubmitted: {
-                if (send.visible && send.enabled)
-                    send.clicked();
-            }
+            onTextChanged: root.review.note = note.text
+            onSubmitted: root.review.comment()
         }
         Callout {
-            text: commenter.problem.text
+            text: root.review.commenting.problem.text
             ink: Theme.danger
         }
         RowLayout {
@@ -68,13 +52,13 @@ Rectangle {
             Caption {
                 objectName: "selected lines"
                 Layout.fillWidth: true
-                text: Format.line((root.selection.removed ? qsTr("%1, old lines %2") : qsTr("%1, lines %2")).arg(root.selection.path ?? "").arg(root.selection.lines ?? ""))
+                text: Format.line((root.selection.removed ? qsTr("%1, old lines %2") : qsTr("%1, lines %2")).arg(root.selection.path).arg(root.selection.lines))
                 elide: Text.ElideLeft
             }
             AppButton {
                 quiet: true
                 text: qsTr("Cancel")
-                onClicked: root.changes.select(-1, CodeModel.Both, false)
+                onClicked: root.review.changes.deselect()
             }
             AppButton {
                 objectName: "file from lines"
@@ -85,14 +69,12 @@ Rectangle {
                 }
             }
             AppButton {
-                id: send
-
                 objectName: "comment on lines"
-                visible: root.issue !== ""
+                visible: root.review.issue !== ""
                 text: qsTr("Comment")
                 primary: true
-                enabled: note.text.trim() !== "" && !commenter.busy
-                onClicked: commenter.run(root.request)
+                enabled: root.review.canComment
+                onClicked: root.review.comment()
             }
         }
     }
@@ -105,16 +87,9 @@ Rectangle {
         title: qsTr("File an issue about these lines")
         explanation: qsTr("The lines and your note become its description.")
         confirm: qsTr("Create issue")
-        operation: "review file"
+        write: root.review.filing
         acceptable: titleInput.text.trim() !== ""
-        args: Object.assign({
-            title: titleInput.text
-        }, root.request)
-        onSucceeded: reply => {
-            titleInput.clear();
-            root.finish();
-            root.issueRequested(reply.id);
-        }
+        onSubmitted: root.review.fileIssue(titleInput.text)
 
         Input {
             id: titleInput

@@ -14,63 +14,63 @@ FocusScope {
     // Whether the window is in front of the person.
     required property bool watched
     // Too narrow for both. A relay must never be cut off while its buttons show.
-    readonly property bool panelAlone: ourDesk.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(ourDesk.view === Navigation.Inbox ? 580 : 340)
+    readonly property bool panelAlone: place.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(place.view === Navigation.Inbox ? 580 : 340)
 
     focus: true
     // Text fields have had their turn by the time a key gets here.
     Keys.onPressed: event => {
         if (event.key !== Qt.Key_Escape) {
-            event.accepted = ourDesk.commands.press(Format.pressed(event.key, event.modifiers));
+            event.accepted = place.commands.press(Format.pressed(event.key, event.modifiers));
             return;
         }
         event.accepted = true;
-        ourDesk.backOut();
+        place.backOut();
         views.forceActiveFocus();
     }
 
     Shortcut {
         sequences: ["Ctrl+K"]
-        onActivated: ourDesk.commands.run(Commands.Palette)
+        onActivated: place.commands.run(Commands.Palette)
     }
-    Desk {
-        id: ourDesk
+    Navigation {
+        id: place
 
         project: root.project
         preferences: Preferences
         openId: panel.issueId
         onViewChanged: {
-            if (root.panelAlone && ourDesk.status.loaded)
-                ourDesk.open("");
+            if (root.panelAlone && place.status.loaded)
+                place.open("");
             views.forceActiveFocus();
         }
-        Component.onCompleted: ourDesk.begin(root.firstView, root.firstIssue)
+        Component.onCompleted: place.begin(root.firstView, root.firstIssue)
     }
     CommandHandler {
-        commands: ourDesk.commands
+        commands: place.commands
         command: Commands.SwitchProject
         onTriggered: Workspace.close()
     }
     CommandHandler {
-        commands: ourDesk.commands
+        commands: place.commands
         command: Commands.SwitchTheme
         onTriggered: Preferences.theme = Theme.dark ? "light" : "dark"
     }
     NativeMenus {
         id: menus
 
-        commands: ourDesk.commands
+        commands: place.commands
     }
     Dialogs {
-        navigation: ourDesk
+        navigation: place
     }
     Attendant {
-        status: ourDesk.status
+        status: place.status
         tray: Tray
         notifies: !root.watched && Preferences.notifies
     }
     Connections {
         function onShowRequested(view: string): void {
-            ourDesk.showNamed(view);
+            place.showNamed(view);
         }
 
         target: Tray
@@ -81,11 +81,11 @@ FocusScope {
 
         Sidebar {
             Layout.fillHeight: true
-            navigation: ourDesk
+            navigation: place
             onMenuRequested: at => menus.popUp(at)
         }
         ColumnLayout {
-            visible: !root.panelAlone && ourDesk.reviewed === ""
+            visible: !root.panelAlone && place.reviewed === ""
             spacing: 0
 
             Views {
@@ -93,36 +93,37 @@ FocusScope {
 
                 Layout.fillWidth: true
                 Layout.fillHeight: true
-                navigation: ourDesk
+                navigation: place
                 focus: true
             }
             BulkBar {
-                navigation: ourDesk
+                navigation: place
             }
             TimeBar {
-                navigation: ourDesk
+                navigation: place
             }
             Notices {
-                navigation: ourDesk
+                navigation: place
             }
         }
         Item {
             Layout.fillWidth: true
             Layout.fillHeight: true
-            visible: ourDesk.reviewed !== ""
+            visible: place.reviewed !== ""
 
             LazyView {
-                current: ourDesk.reviewed !== ""
+                current: place.reviewed !== ""
 
                 CodePanel {
-                    subject: ourDesk.reviewed
-                    issue: ourDesk.reviewed === panel.issueId ? panel.issueId : ""
-                    goal: ourDesk.reviewed === panel.issueId ? panel.details.goal ?? "" : ""
+                    project: place.project
+                    subject: place.reviewed
+                    issue: place.reviewed === panel.issueId ? panel.issueId : ""
+                    goal: place.reviewed === panel.issueId ? panel.details.goal : ""
                     onCloseRequested: {
-                        ourDesk.reviewed = "";
+                        place.reviewed = "";
                         views.forceActiveFocus();
                     }
-                    onIssueRequested: issue => ourDesk.open(issue)
+                    onIssueRequested: issue => place.open(issue)
                 }
             }
         }
@@ -131,8 +132,8 @@ FocusScope {
 
             Layout.fillHeight: true
             Layout.fillWidth: root.panelAlone
-            visible: ourDesk.showsPanel
-            navigation: ourDesk
+            visible: place.showsPanel
+            navigation: place
         }
     }
 }

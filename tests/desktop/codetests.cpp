@@ -66,7 +66,11 @@ void CodeTests::codeIsLinkedReviewedAndRemarkedOn()
     window.awaitGone("line note");
     QVERIFY(ada.comments(ref).value(0).contains("`pay.py` lines 22-23 (added)"));
     window.click("gap");
-    window.await("line import far");
+    window.click("line import far");
+    window.click("file from lines");
+    window.type("Too far");
+    window.click("confirm");
+    window.awaitText("issue title", "Too far");
 
     window.click("nav repositories");
     api.run({"update-ref", "refs/heads/work", "main"});

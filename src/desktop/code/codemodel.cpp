@@ -1,49 +1,48 @@
 #include "desktop/code/codemodel.h"
 
-#include "desktop/project/workspace.h"
-#include "operations/codejson.h"
-#include "service/review/fileflags.h"
-
 namespace dd {
 
-namespace {
-
-enum CodeRole : std::uint16_t { CodeKindRole = Qt::UserRole, CodeFileRole, CodeHiddenRole };
-
-} // namespace
-
-void CodeModel::componentComplete()
+CodeModel::CodeModel(QObject *parent)
+    : QAbstractListModel(parent),
+      m_planning(
+          [this](const Result<std::any> &reply) {
+              follow(reply.map([](const std::any &plan) { return std::any_cast<ReviewPlan>(plan); }));
+          },
+          0)
 {
-    Workspace::of(this)->current()->countWork(m_worker);
-    connect(Workspace::of(this)->current(), &Project::changed, this, &CodeModel::plan);
     connect(this, &CodeModel::layoutWanted, this, &CodeModel::layOut);
-    connect(this, &CodeModel::subjectChanged, this, [this] {
-        ++m_request;
-        m_worker.cancel();
-        m_plan.reset();
-        m_layout = {};
-        show(std::make_shared<Review>());
-        m_loading = !m_subject.isEmpty();
-        Q_EMIT summaryChanged();
-        plan();
-    });
-    Q_EMIT subjectChanged();
 }
 
-void CodeModel::plan()
+void CodeModel::setProject(Project *project)
 {
-    m_stale = m_planning;
-    if (m_subject.isEmpty() || std::exchange(m_planning, true))
+    if (std::exchange(m_project, project) == project)
         return;
-    Workspace::of(this)->current()->ask<ReviewPlan>(
-        this, [subject = m_subject](Session &session) { return planReview(session, subject); },
-        [this, subject = m_subject](const Result<ReviewPlan> &planned) {
-            m_planning = false;
-            if (subject == m_subject)
-                follow(planned);
-            if (m_stale)
-                plan();
-        });
+    if (project)
+        project->countWork(m_worker);
+    restart();
+}
+
+void CodeModel::setSubject(const QString &subject)
+{
+    if (std::exchange(m_subject, subject) != subject)
+        restart();
+}
+
+void CodeModel::restart()
+{
+    ++m_request;
+    m_worker.cancel();
+    m_plan.reset();
+    m_layout = {};
+    show(std::make_shared<Review>());
+    m_loading = m_project && !m_subject.isEmpty();
+    Q_EMIT summaryChanged();
+    Q_EMIT sourceChanged();
+    if (!m_loading)
+        return m_planning.pause();
+    m_planning.follow(m_project, {erased([subject = m_subject](Session &session) {
+                          return planReview(session, subject);
+                      })});
 }
 
 void CodeModel::follow(const Result<ReviewPlan> &plan)
@@ -58,7 +57,7 @@ void CodeModel::follow(const Result<ReviewPlan> &plan)
     m_layout.folded.unite(plan->reviewed - earlier).subtract(earlier - plan->reviewed);
     if (!before || before->commits != plan->commits)
         Q_EMIT summaryChanged();
-    if (before && before->parts == plan->parts && m_error.isEmpty()) {
+    if (before && before->parts == plan->parts && m_problem == Problem()) {
         if (earlier != plan->reviewed)
             layOut();
         return;
@@ -81,7 +80,7 @@ void CodeModel::show(const Result<std::shared_ptr<const Review>> &review)
 {
     const QString selected = m_selection.file < 0 ? QString() : fileOf(m_selection.file).key;
     m_loading = false;
-    m_error = review ? QString() : review.error().text();
+    m_problem = Problem::of(review);
     m_review = review.value_or(std::make_shared<Review>());
     const auto file = std::ranges::find(m_review->files, selected, &ReviewedFile::key);
     m_selection.file = file == m_review->files.end() ? -1 : static_cast<int>(file - m_review->files.begin());
@@ -135,58 +134,52 @@ void CodeModel::layOut()
         m_rows.erase(m_rows.begin() + head, m_rows.end() - tail);
         endRemoveRows();
     }
-    m_files.clear();
-    for (const ReviewedFile &file : m_review->files) {
-        QVariantMap fields = toJson(file).toVariantMap();
-        QStringList warnings;
-        std::ranges::transform(file.flags, std::back_inserter(warnings), describeFlag);
-        fields["warnings"] = warnings.join(" · ");
-        fields["reviewed"] = m_plan && m_plan->reviewed.contains(file.key);
-        fields["folded"] = m_layout.folded.contains(file.key);
-        m_files << fields;
-    }
+    listFiles();
     if (const int last = static_cast<int>(rows.size()) - tail - 1; last >= head) {
         beginInsertRows({}, head, last);
         m_rows.insert(m_rows.begin() + head, rows.begin() + head, rows.end() - tail);
         endInsertRows();
     }
     if (rowCount() > 0)
-        Q_EMIT dataChanged(index(0), index(rowCount() - 1), {CodeFileRole});
-    Q_EMIT filesChanged();
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1), {FileRole});
     Q_EMIT looksChanged();
+}
+
+void CodeModel::listFiles()
+{
+    std::vector<ChangedFile> files;
+    for (const ReviewedFile &reviewed : m_review->files) {
+        ChangedFile file = ChangedFile::of(reviewed);
+        file.index = static_cast<int>(files.size());
+        file.reviewed = m_plan && m_plan->reviewed.contains(file.key);
+        file.folded = m_layout.folded.contains(file.key);
+        files.push_back(std::move(file));
+    }
+    m_files->setFiles(files);
 }
 
 QHash<int, QByteArray> CodeModel::roleNames() const
 {
-    return {{CodeKindRole, "kind"}, {CodeFileRole, "file"}, {CodeHiddenRole, "hiddenLines"}};
+    return {{KindRole, "kind"}, {FileRole, "file"}, {HiddenLinesRole, "hiddenLines"}};
 }
 
 QVariant CodeModel::data(const QModelIndex &index, int role) const
 {
-    constexpr std::array Kinds{"file", "gap", "line", "line", "remark"};
+    constexpr std::array<int, 5> Kinds{FileRow, GapRow, LineRow, LineRow, RemarkRow};
     if (!index.isValid() || index.row() >= rowCount())
         return {};
     const CodeRow &row = m_rows[static_cast<std::size_t>(index.row())];
-    if (role == CodeFileRole) {
-        QVariantMap fields = row.kind == CodeRow::File || row.kind == CodeRow::Remark
-                                 ? m_files.value(row.file).toMap()
-                                 : QVariantMap();
-        fields["index"] = row.file;
-        return fields;
+    switch (role) {
+    case KindRole: return Kinds[row.kind];
+    case FileRole: return QVariant::fromValue(m_files->fileAt(row.file));
+    case HiddenLinesRole: return row.extra;
+    default: return {};
     }
-    return role == CodeKindRole     ? QVariant(Kinds[row.kind])
-           : role == CodeHiddenRole ? QVariant(row.extra)
-                                    : QVariant();
 }
 
-QVariant CodeModel::summary() const
+QString CodeModel::notes() const
 {
-    const ReviewPlan none;
-    const ReviewPlan &plan = m_plan ? *m_plan : none;
-    return QVariantMap{{"kind", plan.kind},
-                       {"title", plan.title},
-                       {"commits", toJson(plan.commits).toVariantList()},
-                       {"notes", (plan.notes + m_review->notes).join(u'\n')}};
+    return ((m_plan ? m_plan->notes : QStringList()) + m_review->notes).join(u'\n');
 }
 
 CodeModel::Line CodeModel::lineAt(int row, Side side) const
@@ -272,17 +265,15 @@ int CodeModel::step(int by, bool extend)
     return m_selection.row;
 }
 
-QVariant CodeModel::selection() const
+SelectedLines CodeModel::selection() const
 {
     if (m_selection.file < 0)
-        return QVariantMap();
+        return {};
     const auto [first, last] = std::minmax(m_selection.anchor, m_selection.end);
     const ReviewedFile &file = fileOf(m_selection.file);
-    return QVariantMap{{"file", file.key},
-                       {"path", file.change.path()},
-                       {"removed", m_selection.isOld},
-                       {"lines", first == last ? QString::number(first + 1)
-                                               : QStringLiteral("%1-%2").arg(first + 1).arg(last + 1)}};
+    return {file.key, file.change.path(),
+            first == last ? QString::number(first + 1) : QStringLiteral("%1-%2").arg(first + 1).arg(last + 1),
+            m_selection.isOld};
 }
 
 } // namespace dd

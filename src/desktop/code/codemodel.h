@@ -1,35 +1,30 @@
 #pragma once
 
+#include "desktop/binding/subscription.h"
+#include "desktop/code/codelists.h"
 #include "desktop/code/coderows.h"
-#include "desktop/project/worker.h"
 #include "desktop/text/highlighter.h"
-
-#include <QAbstractListModel>
-#include <QQmlParserStatus>
-#include <QtQml/qqmlregistration.h>
 
 namespace dd {
 
 /// The list model behind the Code tab: the diff of an issue, a goal or a commit, as rows that update when the
 /// project changes. It reads and highlights the diff on a thread of its own, so neither holds up the rest of
 /// the window.
-class CodeModel : public QAbstractListModel, public QQmlParserStatus
+class CodeModel : public QAbstractListModel
 {
     Q_OBJECT
-    Q_INTERFACES(QQmlParserStatus)
     QML_ELEMENT
+    Q_PROPERTY(dd::Project *project READ project WRITE setProject NOTIFY sourceChanged)
     /// The issue, goal or commit to show, named as for the `diff` command. Empty shows nothing.
-    Q_PROPERTY(QString subject MEMBER m_subject NOTIFY subjectChanged)
+    Q_PROPERTY(QString subject READ subject WRITE setSubject NOTIFY sourceChanged)
     Q_PROPERTY(bool sideBySide MEMBER m_sideBySide NOTIFY layoutWanted)
-    Q_PROPERTY(bool loading MEMBER m_loading NOTIFY summaryChanged)
-    Q_PROPERTY(QString error MEMBER m_error NOTIFY summaryChanged)
-    /// The heading of the diff, as `{kind, title, commits, notes}`.
-    Q_PROPERTY(QVariant summary READ summary NOTIFY summaryChanged)
-    /// The changed files as `diff --stat` lists them, each with `folded` and `warnings` added.
-    Q_PROPERTY(QVariant files READ files NOTIFY filesChanged)
-    /// The selected lines, as the `file`, `lines` and `removed` arguments of `review comment`, with the
-    /// file's `path`. Empty if no line is selected.
-    Q_PROPERTY(QVariant selection READ selection NOTIFY selectionChanged)
+    Q_PROPERTY(bool loading READ isLoading NOTIFY summaryChanged)
+    Q_PROPERTY(dd::Problem problem READ problem NOTIFY summaryChanged)
+    Q_PROPERTY(QString title READ title NOTIFY summaryChanged)
+    /// What is left out and why, one to a line.
+    Q_PROPERTY(QString notes READ notes NOTIFY summaryChanged)
+    Q_PROPERTY(dd::ChangedFileList *files READ files CONSTANT)
+    Q_PROPERTY(dd::SelectedLines selection READ selection NOTIFY selectionChanged)
 
 public:
     /// One side of a row, ready to draw.
@@ -45,8 +40,13 @@ public:
     enum Side : std::uint8_t { Both, Old, New };
     Q_ENUM(Side)
 
-    void classBegin() override {}
-    void componentComplete() override;
+    /// The values of the role `kind`. They are as in CodeRow, except that all lines are of one kind.
+    enum RowKind : std::uint8_t { FileRow, GapRow, LineRow, RemarkRow };
+    Q_ENUM(RowKind)
+    enum Role : std::uint16_t { KindRole = Qt::UserRole, FileRole, HiddenLinesRole };
+
+    explicit CodeModel(QObject *parent = nullptr);
+
     int rowCount(const QModelIndex &parent = {}) const override
     {
         return parent.isValid() ? 0 : static_cast<int>(m_rows.size());
@@ -54,9 +54,17 @@ public:
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
 
-    QVariant summary() const;
-    QVariant files() const { return m_files; }
-    QVariant selection() const;
+    Project *project() const { return m_project; }
+    void setProject(Project *project);
+    QString subject() const { return m_subject; }
+    void setSubject(const QString &subject);
+    bool isLoading() const { return m_loading; }
+    Problem problem() const { return m_problem; }
+    QString title() const { return m_plan ? m_plan->title : QString(); }
+    QString notes() const;
+    std::vector<CommitInfo> commits() const { return m_plan ? m_plan->commits : std::vector<CommitInfo>(); }
+    ChangedFileList *files() const { return m_files; }
+    SelectedLines selection() const;
     Line lineAt(int row, Side side) const;
 
     Q_INVOKABLE int rowOfFile(int file) const;
@@ -66,14 +74,14 @@ public:
     Q_INVOKABLE void openGap(int row);
     /// Selects a row's line, or extends the selection to it. A row of -1 clears the selection.
     Q_INVOKABLE void select(int row, dd::CodeModel::Side side, bool extend);
+    Q_INVOKABLE void deselect() { select(-1, Both, false); }
     /// Moves or extends the selection by a line, and returns the row that it ends on.
     Q_INVOKABLE int step(int by, bool extend);
 
 Q_SIGNALS:
-    void subjectChanged();
+    void sourceChanged();
     void layoutWanted();
     void summaryChanged();
-    void filesChanged();
     void selectionChanged();
     /// Emitted when the lines must be drawn again, as after highlighting or a new selection.
     void looksChanged();
@@ -85,15 +93,18 @@ private:
         bool isOld = false;
     };
 
-    void plan();
+    void restart();
     void follow(const Result<ReviewPlan> &plan);
     void show(const Result<std::shared_ptr<const Review>> &review);
     void colourFrom(std::size_t file);
     void layOut();
+    void listFiles();
     const ReviewedFile &fileOf(int file) const { return m_review->files[static_cast<std::size_t>(file)]; }
 
-    QString m_subject, m_error;
-    bool m_sideBySide = false, m_loading = false, m_planning = false, m_stale = false;
+    QPointer<Project> m_project;
+    QString m_subject;
+    Problem m_problem;
+    bool m_sideBySide = false, m_loading = false;
     int m_request = 0;
     std::optional<ReviewPlan> m_plan;
     std::shared_ptr<const Review> m_review = std::make_shared<Review>();
@@ -101,8 +112,9 @@ private:
     std::vector<Colouring> m_colours;
     CodeLayout m_layout;
     std::vector<CodeRow> m_rows;
-    QVariantList m_files;
+    ChangedFileList *m_files = new ChangedFileList(this);
     Selection m_selection;
+    Subscription m_planning;
     Worker m_worker;
 };
 
