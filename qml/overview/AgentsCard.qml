@@ -6,29 +6,17 @@ import Deaddrop
 Card {
     id: root
 
-    required property Desk navigation
-    readonly property var looks: ({
-            working: ["robot", qsTr("Working"), Theme.accent],
-            waiting: ["inbox", qsTr("Waiting for you"), Theme.linked],
-            stale: ["alert", qsTr("Stale"), Theme.warning],
-            done: ["check", qsTr("Done"), Theme.success],
-            idle: ["pause", qsTr("Idle"), Theme.textMuted]
-        })
+    required property Navigation navigation
 
     padding: Theme.gap
     spacing: 0
 
-    LiveQuery {
-        id: agents
+    AgentRoster {
+        id: roster
 
-        operation: "agents"
+        project: root.navigation.project
+        status: root.navigation.status
         active: root.visible
-    }
-    Task {
-        id: releaser
-
-        operation: "issue release"
-        announcesErrors: true
     }
     SectionTitle {
         Layout.margins: Theme.gap
@@ -37,22 +25,26 @@ Card {
     }
     Paragraph {
         Layout.margins: Theme.gap
-        visible: agents.items.length === 0
+        visible: roster.agents.count === 0
         text: qsTr("No agent is enrolled yet.")
     }
     Repeater {
-        model: agents.items
+        model: roster.agents
 
         RowButton {
             id: agent
 
-            required property var modelData
-            readonly property var look: root.looks[agent.modelData.state]
+            required property string name
+            required property int activity
+            required property string lastSeen
+            required property string issue
+            required property string title
+            required property bool releasable
 
             objectName: "agent " + agent.text
             verticalPadding: Theme.gap
-            text: agent.modelData.name
-            onClicked: root.navigation.open(agent.modelData.issue ?? "")
+            text: agent.name
+            onClicked: root.navigation.open(agent.issue)
 
             Avatar {
                 name: agent.text
@@ -68,31 +60,27 @@ Card {
                         text: Format.shortened(agent.text, 20)
                         font: Theme.strong
                     }
-                    Badge {
-                        iconName: agent.look[0]
-                        text: agent.look[1]
-                        ink: agent.look[2]
+                    ActivityBadge {
+                        activity: agent.activity
                     }
                     Caption {
                         Layout.fillWidth: true
-                        text: qsTr("seen %1").arg(Format.ago(agent.modelData.lastSeen))
+                        text: qsTr("seen %1").arg(Format.ago(agent.lastSeen))
                     }
                 }
                 Caption {
                     Layout.fillWidth: true
                     visible: text !== ""
-                    text: Format.line(agent.modelData.title ?? "")
+                    text: Format.line(agent.title)
                     color: Theme.textSecondary
                 }
             }
             AppButton {
                 objectName: "release"
-                visible: agent.modelData.state === "stale" && root.navigation.status.mayDecide
+                visible: agent.releasable
                 text: qsTr("Release")
                 tip: qsTr("Let another agent take it. The holder is told.")
-                onClicked: releaser.run({
-                    ref: agent.modelData.issue
-                })
+                onClicked: roster.release(agent.issue)
             }
         }
     }

@@ -4,28 +4,17 @@ import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Deaddrop
 
-// Bars, each a stack of figures `{value, refs}`. Every figure leads to its issues.
+// Bars, each a stack of figures. Every figure leads to its issues.
 Card {
     id: root
 
     required property string title
-    required property var bars
-    required property var inks
-    property var names: []
-    property var total: null
-    property bool inHours: false
-    property bool labelsEach: false
-    readonly property real highest: root.bars.reduce((most, bar) => Math.max(most, root.sum(bar.parts, bar.parts.length)), 0) || 1
+    required property ChartModel chart
+    // The colour of each tier from the bottom, and its name if there are several.
+    required property list<color> inks
+    property list<string> names
 
     signal picked(title: string, refs: string)
-
-    function sum(parts: var, count: int): real {
-        return parts.slice(0, count).reduce((sum, part) => sum + part.value, 0);
-    }
-
-    function spelled(figure: var): string {
-        return !root.inHours ? String(figure.value) : figure.refs === "" ? "–" : Format.duration(figure.value * 3600);
-    }
 
     padding: Theme.padding
     spacing: Theme.small
@@ -53,46 +42,49 @@ Card {
     }
     RowButton {
         objectName: "total"
-        visible: root.total !== null
+        visible: root.chart.total !== ""
         horizontalPadding: 0
         text: root.title + " " + figure.text
-        onClicked: root.picked(root.title, root.total.refs)
+        onClicked: root.picked(root.title, root.chart.totalRefs)
 
         PlainLabel {
             id: figure
 
-            text: root.total ? root.spelled(root.total) : ""
+            text: root.chart.total
             font: Theme.title
         }
     }
     Item {
         id: plot
 
+        readonly property real barWidth: plot.width / Math.max(1, root.chart.barCount)
+
         Layout.fillWidth: true
-        Layout.preferredHeight: Theme.scaled(root.total ? 64 : 120)
+        Layout.preferredHeight: Theme.scaled(root.chart.total !== "" ? 64 : 120)
 
         Repeater {
-            model: root.bars.length * root.inks.length
+            model: root.chart
 
             AbstractButton {
                 id: part
 
-                required property int index
-                readonly property int place: Math.floor(part.index / root.inks.length)
-                readonly property int tier: part.index % root.inks.length
-                readonly property var parts: root.bars[part.place]?.parts ?? []
-                readonly property var figure: part.parts[part.tier]
-                readonly property string label: (root.names[part.tier] ?? root.title) + ", " + root.bars[part.place]?.label
+                required property int place
+                required property int tier
+                required property real base
+                required property real share
+                required property string label
+                required property string amount
+                required property string refs
+                readonly property string title: (root.names[part.tier] ?? root.title) + ", " + part.label
 
-                visible: Boolean(part.figure?.refs)
-                x: part.place * plot.width / root.bars.length
-                y: plot.height - part.height - plot.height * root.sum(part.parts, part.tier) / root.highest
-                width: Math.max(1, plot.width / root.bars.length - (root.bars.length > 40 ? 1 : 2))
-                height: Math.max(2, plot.height * (part.figure?.value ?? 0) / root.highest)
-                text: part.figure ? part.label + ": " + root.spelled(part.figure) : ""
+                x: part.place * plot.barWidth
+                y: plot.height - part.height - plot.height * part.base
+                width: Math.max(1, plot.barWidth - (root.chart.barCount > 40 ? 1 : 2))
+                height: Math.max(2, plot.height * part.share)
+                text: part.title + ": " + part.amount
                 hoverEnabled: true
                 focusPolicy: Qt.NoFocus
-                onClicked: root.picked(part.label, part.figure.refs)
+                onClicked: root.picked(part.title, part.refs)
 
                 background: Rectangle {
                     color: part.hovered ? Qt.darker(root.inks[part.tier], 1.2) : root.inks[part.tier]
@@ -117,16 +109,16 @@ Card {
         Repeater {
             id: labels
 
-            model: root.labelsEach ? root.bars : root.bars.filter((bar, index) => index === 0 || index === root.bars.length - 1)
+            model: root.chart.labels
 
             Caption {
-                required property var modelData
+                required property string modelData
                 required property int index
 
                 width: plot.width / labels.count
-                text: modelData.label
+                text: modelData
                 font: Theme.caption
-                horizontalAlignment: root.labelsEach ? Text.AlignHCenter : index === 0 ? Text.AlignLeft : Text.AlignRight
+                horizontalAlignment: root.chart.labelsEach ? Text.AlignHCenter : index === 0 ? Text.AlignLeft : Text.AlignRight
             }
         }
     }

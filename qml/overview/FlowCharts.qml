@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Deaddrop
@@ -6,25 +5,17 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    required property Desk navigation
-    readonly property var rows: metrics.fields[by.current] ?? []
-    readonly property var figures: Options.of(["throughput", qsTr("Finished"), "leadTime", qsTr("Median lead time"), "sentBack", qsTr("Sent back"), "approvalWait", qsTr("Median wait for approval")])
-
-    function labelOf(row: var): string {
-        return by.current === "days" ? Format.day(row.name) : Format.shortened(row.name, 24);
-    }
+    required property Navigation navigation
 
     spacing: Theme.padding
 
-    LiveQuery {
-        id: metrics
+    FlowReport {
+        id: report
 
-        operation: "metrics"
+        project: root.navigation.project
         active: root.visible
-        delay: 150
-        args: ({
-                days: Number(period.current)
-            })
+        days: Number(period.current)
+        grouping: by.current === "agents" ? FlowReport.ByAgent : by.current === "goals" ? FlowReport.ByGoal : FlowReport.ByDay
     }
     RowLayout {
         spacing: Theme.small
@@ -56,37 +47,43 @@ ColumnLayout {
         columnSpacing: Theme.padding
         rowSpacing: Theme.padding
 
-        Repeater {
-            model: root.figures
-
-            BarChart {
-                id: chart
-
-                required property var modelData
-                required property int index
-
-                objectName: "chart " + chart.modelData.id
-                Layout.preferredWidth: 1
-                title: chart.modelData.title
-                inHours: chart.index % 2 === 1
-                total: metrics.fields.total?.[chart.modelData.id] ?? null
-                bars: root.rows.slice(0, by.current === "days" ? 90 : 12).map(row => ({
-                            label: root.labelOf(row),
-                            parts: [row[chart.modelData.id]]
-                        }))
-                labelsEach: by.current !== "days"
-                inks: [chart.index === 2 ? Theme.warning : Theme.accentFill]
-                onPicked: (title, refs) => root.navigation.showIssues(title, refs)
-            }
+        BarChart {
+            objectName: "chart throughput"
+            Layout.preferredWidth: 1
+            title: qsTr("Finished")
+            chart: report.throughput
+            inks: [Theme.accentFill]
+            onPicked: (title, refs) => root.navigation.showIssues(title, refs)
+        }
+        BarChart {
+            objectName: "chart leadTime"
+            Layout.preferredWidth: 1
+            title: qsTr("Median lead time")
+            chart: report.leadTime
+            inks: [Theme.accentFill]
+            onPicked: (title, refs) => root.navigation.showIssues(title, refs)
+        }
+        BarChart {
+            objectName: "chart sentBack"
+            Layout.preferredWidth: 1
+            title: qsTr("Sent back")
+            chart: report.sentBack
+            inks: [Theme.warning]
+            onPicked: (title, refs) => root.navigation.showIssues(title, refs)
+        }
+        BarChart {
+            objectName: "chart approvalWait"
+            Layout.preferredWidth: 1
+            title: qsTr("Median wait for approval")
+            chart: report.approvalWait
+            inks: [Theme.accentFill]
+            onPicked: (title, refs) => root.navigation.showIssues(title, refs)
         }
     }
     BarChart {
         objectName: "chart flow"
         title: qsTr("Cumulative flow")
-        bars: (metrics.fields.days ?? []).map(day => ({
-                    label: Format.day(day.name),
-                    parts: [day.done, day.underway, day.todo]
-                }))
+        chart: report.cumulative
         names: [qsTr("Done"), qsTr("Under way"), qsTr("Not started")]
         inks: [Theme.success, Theme.accentFill, Theme.control]
         onPicked: (title, refs) => root.navigation.showIssues(title, refs)

@@ -1,4 +1,3 @@
-pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Deaddrop
@@ -7,38 +6,16 @@ import Deaddrop
 Card {
     id: root
 
-    required property Desk navigation
-    readonly property var steps: [
-        {
-            title: qsTr("Add a gatekeeper"),
-            text: qsTr("The agent on this machine that hands out work. It sees only what you approve."),
-            done: members.items.some(member => member.role === "gatekeeper"),
-            command: "add member",
-            id: Commands.AddMember
-        },
-        {
-            title: qsTr("Sandbox an agent"),
-            text: qsTr("Get the files for its sandbox. When it asks to join, enrol it under People."),
-            done: members.items.some(member => member.role === "agent"),
-            command: "sandbox",
-            id: Commands.Sandbox
-        },
-        {
-            title: qsTr("Link a code repository"),
-            text: qsTr("Agents' commits then show on their issues, ready to review."),
-            done: root.navigation.repos.some(repo => repo.kind !== "workflow"),
-            command: "link repository",
-            id: Commands.LinkRepository
-        }
-    ]
+    required property Navigation navigation
 
     objectName: "guide"
-    visible: root.navigation.status.isOwner && members.loaded && !Preferences.project.guideDone && root.steps.some(step => !step.done)
+    visible: steps.offered
 
-    LiveQuery {
-        id: members
+    FirstSteps {
+        id: steps
 
-        operation: "member list"
+        project: root.navigation.project
+        navigation: root.navigation
         active: root.navigation.view === Navigation.Overview
     }
     RowLayout {
@@ -50,32 +27,28 @@ Card {
         AppButton {
             quiet: true
             text: qsTr("Hide")
-            onClicked: Preferences.setForProject("guideDone", true)
+            onClicked: steps.dismiss()
         }
     }
-    Repeater {
-        model: root.steps
-
-        SettingRow {
-            id: step
-
-            required property var modelData
-
-            title: step.modelData.title
-            text: step.modelData.text
-
-            Badge {
-                visible: step.modelData.done
-                iconName: "check"
-                ink: Theme.success
-                text: qsTr("Done")
-            }
-            AppButton {
-                objectName: "step " + step.modelData.command
-                visible: !step.modelData.done
-                text: qsTr("Start")
-                onClicked: root.navigation.commands.run(step.modelData.id)
-            }
-        }
+    GuideStep {
+        buttonName: "step add member"
+        title: qsTr("Add a gatekeeper")
+        text: qsTr("The agent on this machine that hands out work. It sees only what you approve.")
+        done: steps.hasGatekeeper
+        onStarted: root.navigation.commands.run(Commands.AddMember)
+    }
+    GuideStep {
+        buttonName: "step sandbox"
+        title: qsTr("Sandbox an agent")
+        text: qsTr("Get the files for its sandbox. When it asks to join, enrol it under People.")
+        done: steps.hasAgent
+        onStarted: root.navigation.commands.run(Commands.Sandbox)
+    }
+    GuideStep {
+        buttonName: "step link repository"
+        title: qsTr("Link a code repository")
+        text: qsTr("Agents' commits then show on their issues, ready to review.")
+        done: steps.hasRepository
+        onStarted: root.navigation.commands.run(Commands.LinkRepository)
     }
 }

@@ -6,37 +6,20 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
-    // Fixed while the view is on show, so that reading it does not empty it.
-    property string since
-    property bool looking: false
-
-    function look(): void {
-        if (root.looking === root.visible)
-            return;
-        root.looking = root.visible;
-        if (root.visible)
-            root.since = Preferences.project.lastLooked ?? "3d";
-        Preferences.setForProject("lastLooked", new Date().toISOString());
-    }
-
-    onVisibleChanged: root.look()
-    Component.onCompleted: root.look()
+    required property Navigation navigation
 
     CommandHandler {
         commands: root.navigation.commands
         command: Commands.CopyReport
-        onTriggered: reporter.run({})
+        onTriggered: visit.copyReport()
     }
-    Task {
-        id: reporter
+    OverviewVisit {
+        id: visit
 
-        operation: "status-report"
-        announcesErrors: true
-        onSucceeded: reply => {
-            Format.copy(reply.text);
-            Workspace.notice(qsTr("The week's status report is on the clipboard, as Markdown."));
-        }
+        project: root.navigation.project
+        preferences: Preferences
+        active: root.visible
+        onReportCopied: Workspace.notice(qsTr("The week's status report is on the clipboard, as Markdown."))
     }
     ColumnLayout {
         anchors.fill: parent
@@ -50,7 +33,7 @@ FocusScope {
                 objectName: "copy report"
                 iconName: "copy"
                 text: qsTr("Copy a status report")
-                onClicked: reporter.run({})
+                onClicked: visit.copyReport()
             }
         }
         ScrollColumn {
@@ -87,11 +70,11 @@ FocusScope {
                     SectionTitle {
                         Layout.margins: Theme.gap
                         Layout.topMargin: Theme.gap
-                        text: root.since === "3d" ? qsTr("In the last three days") : qsTr("Since you last looked, %1").arg(Format.ago(root.since))
+                        text: visit.isFirst ? qsTr("In the last three days") : qsTr("Since you last looked, %1").arg(Format.ago(visit.since))
                     }
                     ChangeList {
                         navigation: root.navigation
-                        from: root.since
+                        from: visit.since
                         shown: 2
                     }
                 }

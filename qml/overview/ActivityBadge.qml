@@ -1,0 +1,53 @@
+import QtQuick
+import Deaddrop
+
+// What an agent is doing.
+Badge {
+    id: root
+
+    // An AgentListModel.Activity.
+    required property int activity
+
+    iconName: {
+        switch (root.activity) {
+        case AgentListModel.Working:
+            return "robot";
+        case AgentListModel.Waiting:
+            return "inbox";
+        case AgentListModel.Stale:
+            return "alert";
+        case AgentListModel.Done:
+            return "check";
+        default:
+            return "pause";
+        }
+    }
+    text: {
+        switch (root.activity) {
+        case AgentListModel.Working:
+            return qsTr("Working");
+        case AgentListModel.Waiting:
+            return qsTr("Waiting for you");
+        case AgentListModel.Stale:
+            return qsTr("Stale");
+        case AgentListModel.Done:
+            return qsTr("Done");
+        default:
+            return qsTr("Idle");
+        }
+    }
+    ink: {
+        switch (root.activity) {
+        case AgentListModel.Working:
+            return Theme.accent;
+        case AgentListModel.Waiting:
+            return Theme.linked;
+        case AgentListModel.Stale:
+            return Theme.warning;
+        case AgentListModel.Done:
+            return Theme.success;
+        default:
+            return Theme.textMuted;
+        }
+    }
+}
