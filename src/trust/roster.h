@@ -29,6 +29,8 @@ struct Policy {
     int requiredPasses = 0;
     /// Whether the desktop app approves enrolled agents' pure status changes by itself.
     bool autoApproveStatus = false;
+
+    bool operator==(const Policy &) const = default;
 };
 
 /// Works out who the members are and what each may do, from the pinned root and signed grants and revocations
