@@ -3,7 +3,7 @@ set(desktop ${PROJECT_SOURCE_DIR}/src/desktop)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${desktop}/*.cpp ${desktop}/*.h)
 list(REMOVE_ITEM sources ${desktop}/app/main.cpp)
 file(GLOB_RECURSE views CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.qml)
-set_source_files_properties(Theme.qml controls/Keyboard.qml graph/LinkKinds.qml people/Roles.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
+set_source_files_properties(Theme.qml controls/Keyboard.qml graph/LinkKinds.qml PROPERTIES QT_QML_SINGLETON_TYPE TRUE)
 
 qt_add_library(dd_desktop STATIC)
 set_target_properties(dd_desktop PROPERTIES AUTOMOC ON)

@@ -4,17 +4,21 @@ import Deaddrop
 FormDialog {
     id: root
 
+    required property Project project
+
     title: qsTr("Join this project")
     explanation: qsTr("Paste the invitation that an owner sent you, or the root's fingerprint. This machine then trusts that root, and asks to be enrolled.")
     confirm: qsTr("Join")
-    operation: "join"
+    write: form.joining
     acceptable: invitation.text.trim() !== ""
-    args: ({
-            root: invitation.text,
-            role: roles.role
-        })
     onOpened: invitation.edit()
+    onSubmitted: form.join(invitation.text)
 
+    JoinForm {
+        id: form
+
+        project: root.project
+    }
     TextBox {
         id: invitation
 
@@ -23,9 +27,6 @@ FormDialog {
         onSubmitted: root.submit()
     }
     RolePicker {
-        id: roles
-
-        role: "approver"
-        allowed: ["approver", "owner"]
+        choice: form.roles
     }
 }

@@ -7,23 +7,35 @@ RowLayout {
 
     required property string key
     required property string name
-    required property string role
-    required property string wants
+    required property string standing
     required property string since
+    required property bool isPerson
+    required property bool isRequest
+    required property bool isRevoked
     required property bool isRoot
-    required property bool here
-    required property bool you
+    required property bool isHere
+    required property bool isYou
+    required property int activity
+    required property string issue
+    required property string lastSeen
     required property bool mayManage
-    // Its row in `agents`, if it is one.
-    required property var activity
-    readonly property bool requested: root.role === "requested"
-    readonly property bool changeable: root.mayManage && !root.isRoot && root.role !== "revoked"
-    readonly property string doing: ({
-            working: qsTr("working on %1").arg(root.activity?.issue),
-            waiting: qsTr("waiting for a person on %1").arg(root.activity?.issue),
-            done: qsTr("done with %1").arg(root.activity?.issue),
-            stale: qsTr("silent on %1, last seen %2").arg(root.activity?.issue).arg(Format.ago(root.activity?.lastSeen ?? ""))
-        })[root.activity?.state] ?? ""
+    required property bool mayEnrol
+    required property bool mayRevoke
+    required property bool mayConnect
+    readonly property string doing: {
+        switch (root.activity) {
+        case AgentListModel.Working:
+            return qsTr("working on %1").arg(root.issue);
+        case AgentListModel.Waiting:
+            return qsTr("waiting for a person on %1").arg(root.issue);
+        case AgentListModel.Done:
+            return qsTr("done with %1").arg(root.issue);
+        case AgentListModel.Stale:
+            return qsTr("silent on %1, last seen %2").arg(root.issue).arg(Format.ago(root.lastSeen));
+        }
+        return "";
+    }
+    readonly property list<string> notes: [root.isYou ? qsTr("you") : root.isHere ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : "", root.doing]
     signal enrolRequested
     signal revokeRequested
     signal kitRequested
@@ -45,13 +57,11 @@ RowLayout {
                 Layout.maximumWidth: Theme.scaled(180)
                 text: Format.plain(root.name)
                 font: Theme.strong
-                color: root.role === "revoked" ? Theme.textMuted : Theme.text
+                color: root.isRevoked ? Theme.textMuted : Theme.text
             }
             Caption {
-                readonly property var notes: [root.you ? qsTr("you") : root.here ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : "", root.doing]
-
                 Layout.fillWidth: true
-                text: root.requested ? qsTr("asked %1").arg(Format.ago(root.since)) : notes.filter(note => note !== "").join(" · ")
+                text: root.isRequest ? qsTr("asked %1").arg(Format.ago(root.since)) : Array.from(root.notes).filter(Boolean).join(" · ")
             }
         }
         Caption {
@@ -62,16 +72,16 @@ RowLayout {
     }
     Badge {
         Layout.preferredWidth: Theme.scaled(92)
-        visible: !root.requested
-        iconName: root.role === "revoked" ? "offline" : Roles.isPerson(root.role) ? "person" : root.role === "gatekeeper" ? "key" : root.role === "auditor" ? "eye" : "robot"
-        text: Roles.title(root.role)
-        tip: Roles.meaning(root.role)
-        ink: root.role === "revoked" ? Theme.danger : Theme.textSecondary
+        visible: !root.isRequest
+        iconName: root.isRevoked ? "offline" : root.isPerson ? "person" : root.standing === "gatekeeper" ? "key" : root.standing === "auditor" ? "eye" : "robot"
+        text: Roles.title(root.standing)
+        tip: Roles.meaning(root.standing)
+        ink: root.isRevoked ? Theme.danger : Theme.textSecondary
 
         Spacer {}
     }
     RowLayout {
-        Layout.preferredWidth: root.requested ? -1 : Theme.scaled(170)
+        Layout.preferredWidth: root.isRequest ? -1 : Theme.scaled(170)
         Layout.fillWidth: false
         visible: root.mayManage
         spacing: Theme.small
@@ -79,24 +89,24 @@ RowLayout {
         Spacer {}
         AppButton {
             objectName: "connect"
-            visible: root.role === "gatekeeper" && root.here
+            visible: root.mayConnect
             quiet: true
             text: qsTr("Connect…")
             onClicked: root.kitRequested()
         }
         AppButton {
             objectName: "enrol"
-            visible: root.changeable && root.role !== "owner" && root.role !== "gatekeeper"
-            text: root.requested ? qsTr("Enrol…") : qsTr("Role…")
-            primary: root.requested
-            quiet: !root.requested
+            visible: root.mayEnrol
+            text: root.isRequest ? qsTr("Enrol…") : qsTr("Role…")
+            primary: root.isRequest
+            quiet: !root.isRequest
             onClicked: root.enrolRequested()
         }
         AppButton {
             objectName: "revoke"
-            visible: root.changeable
+            visible: root.mayRevoke
             quiet: true
-            text: root.requested ? qsTr("Decline…") : qsTr("Revoke…")
+            text: root.isRequest ? qsTr("Decline…") : qsTr("Revoke…")
             onClicked: root.revokeRequested()
         }
     }

@@ -6,6 +6,11 @@ Card {
 
     required property ProjectStatus status
 
+    PersonalKey {
+        id: key
+
+        project: root.status.project
+    }
     SettingRow {
         visible: root.status.mayDecide
         title: qsTr("Backup")
@@ -44,14 +49,10 @@ Card {
         title: qsTr("Back up your key")
         explanation: qsTr("Choose a place that no sandbox and no repository can reach.")
         confirm: qsTr("Save the backup")
-        operation: "key backup"
+        write: key.backingUp
         acceptable: backupPath.text !== "" && backupPassphrase.matches
-        args: ({
-                file: backupPath.text,
-                passphrase: backupPassphrase.text
-            })
+        onSubmitted: key.backUp(backupPath.text, backupPassphrase.text)
         onClosed: backupPassphrase.clear()
-        onSucceeded: reply => Workspace.notice(reply.warning ?? qsTr("The backup is saved."))
 
         PathInput {
             id: backupPath
@@ -69,11 +70,9 @@ Card {
         title: qsTr("Passphrase for your key")
         explanation: qsTr("Nobody can recover it for you.")
         confirm: qsTr("Save")
-        operation: "key passphrase"
+        write: key.locking
         acceptable: ownPassphrase.matches
-        args: ({
-                passphrase: ownPassphrase.text
-            })
+        onSubmitted: key.lock(ownPassphrase.text)
         onClosed: ownPassphrase.clear()
 
         NewPassphrase {
@@ -86,12 +85,9 @@ Card {
         title: qsTr("Restore a key")
         explanation: qsTr("It becomes the person at this machine, and keeps the backup's passphrase.")
         confirm: qsTr("Restore")
-        operation: "key restore"
+        write: key.restoring
         acceptable: restorePath.text !== ""
-        args: ({
-                file: restorePath.text,
-                passphrase: oldPassphrase.text
-            })
+        onSubmitted: key.restore(restorePath.text, oldPassphrase.text)
         onClosed: oldPassphrase.clear()
 
         PathInput {

@@ -5,7 +5,7 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
+    required property Navigation navigation
     readonly property ProjectStatus status: root.navigation.status
 
     CommandHandler {
@@ -24,25 +24,21 @@ FocusScope {
         onTriggered: inviteButton.clicked()
     }
 
-    LiveQuery {
-        id: memberQuery
+    People {
+        id: everyone
 
-        operation: "member list"
-        active: root.visible
-    }
-    LiveQuery {
-        id: agentQuery
-
-        operation: "agents"
+        project: root.navigation.project
         active: root.visible
     }
     SandboxDialog {
         id: kit
+
+        project: root.navigation.project
     }
-    LiveQuery {
+    InvitationTexts {
         id: invitation
 
-        operation: "invite"
+        project: root.navigation.project
         active: inviter.visible
     }
     ColumnLayout {
@@ -91,28 +87,21 @@ FocusScope {
                 text: root.status.loaded && !root.status.isProtected ? qsTr("Members appear once the board is protected and this machine has confirmed its root.") : ""
             }
             SectionTitle {
-                visible: requestList.count > 0
+                visible: everyone.requests.count > 0
                 text: qsTr("Asking to join")
             }
             MemberList {
-                id: requestList
-
-                source: memberQuery
-                requests: true
-                mayManage: root.status.isOwner
+                people: everyone
+                model: everyone.requests
             }
             SectionTitle {
-                visible: memberList.count > 0
+                visible: everyone.members.count > 0
                 text: qsTr("Members")
             }
             MemberList {
-                id: memberList
-
-                source: memberQuery
-                requests: false
-                agents: agentQuery.items
+                people: everyone
+                model: everyone.members
                 onKitRequested: name => kit.start(name)
-                mayManage: root.status.isOwner
             }
             SectionTitle {
                 visible: root.status.isProtected
@@ -120,7 +109,7 @@ FocusScope {
             }
             PolicyCard {
                 visible: root.status.isProtected
-                editable: root.status.isOwner
+                project: root.navigation.project
             }
             SectionTitle {
                 text: qsTr("Your key")
@@ -137,7 +126,7 @@ FocusScope {
         explanation: qsTr("Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.")
         confirm: qsTr("Copy the invitation")
         onSubmitted: {
-            Format.copy(invitation.fields.invitation ?? "");
+            Format.copy(invitation.forPerson);
             Workspace.notice(qsTr("Copied."));
             inviter.close();
         }
@@ -147,13 +136,13 @@ FocusScope {
         }
         CopyBox {
             objectName: "invitation"
-            text: invitation.fields.invitation ?? ""
+            text: invitation.forPerson
         }
         Caption {
             text: qsTr("For an agent, to run in its clone")
         }
         CopyBox {
-            text: "deaddrop --as NAME join --root " + (invitation.fields.root ?? "")
+            text: invitation.forAgent
         }
     }
     FormDialog {
@@ -162,14 +151,17 @@ FocusScope {
         title: qsTr("Add an identity on this machine")
         explanation: qsTr("This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.")
         confirm: qsTr("Add")
-        operation: "member add"
+        write: everyone.adding
         acceptable: newName.text.trim() !== ""
-        args: ({
-                name: newName.text,
-                role: newRole.role
-            })
-        onSucceeded: newName.clear()
+        onSubmitted: everyone.add(newName.text)
 
+        Connections {
+            function onFinished(): void {
+                newName.clear();
+            }
+
+            target: everyone.adding
+        }
         Input {
             id: newName
 
@@ -177,9 +169,7 @@ FocusScope {
             onAccepted: adder.submit()
         }
         RolePicker {
-            id: newRole
-
-            role: "gatekeeper"
+            choice: everyone.newRole
         }
     }
 }

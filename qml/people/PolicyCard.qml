@@ -4,21 +4,13 @@ import Deaddrop
 Card {
     id: root
 
-    required property bool editable
-    readonly property var counts: [0, 1, 2, 3]
-    readonly property bool automatic: policy.fields.autoStatus ?? false
+    required property Project project
 
-    LiveQuery {
+    GatePolicy {
         id: policy
 
-        operation: "policy show"
+        project: root.project
         active: root.visible
-    }
-    Task {
-        id: setter
-
-        operation: "policy set"
-        announcesErrors: true
     }
     SettingRow {
         title: qsTr("Auditors' passes")
@@ -26,13 +18,11 @@ Card {
 
         Picker {
             objectName: "passes"
-            enabled: root.editable
-            options: Options.of(Array.of().concat(...root.counts.map(count => [String(count), count === 0 ? qsTr("None") : String(count)])))
-            current: String(policy.fields.passes ?? 0)
-            fallback: String(policy.fields.passes ?? 0)
-            onPicked: id => setter.run({
-                passes: Number(id)
-            })
+            enabled: policy.mayChange
+            options: Options.of(["0", qsTr("None"), "1", "1", "2", "2", "3", "3"])
+            current: String(policy.passes)
+            fallback: String(policy.passes)
+            onPicked: id => policy.requirePasses(id)
         }
     }
     SettingRow {
@@ -41,12 +31,10 @@ Card {
 
         Tick {
             objectName: "auto status"
-            enabled: root.editable
-            ticked: root.automatic
+            enabled: policy.mayChange
+            ticked: policy.approvesStatus
             Accessible.name: qsTr("Approve status changes automatically")
-            onClicked: setter.run({
-                "auto-status": root.automatic ? "off" : "on"
-            })
+            onClicked: policy.toggleApprovesStatus()
         }
     }
 }

@@ -8,42 +8,36 @@ import Deaddrop
 FormDialog {
     id: root
 
-    property var preview: ({})
-    readonly property var issues: root.preview.issues ?? []
+    required property Project project
+    signal boardProtected
 
     function show(): void {
-        root.preview = {};
+        form.preview();
         root.open();
-        previewer.run({
-            preview: true
-        });
     }
 
     width: Math.min(Theme.columnWidth, parent.width - Theme.page)
     title: qsTr("Protect this board")
     explanation: qsTr("You become its root. Everything below is cleared for the gatekeeper as it stands, whoever wrote it; from then on, only what a person approves is. Epiq keeps working on the board.")
-    confirm: qsTr("Protect, and clear %1 issues").arg(root.issues.length)
-    operation: "init"
-    acceptable: root.preview.baseline !== undefined
-    args: ({
-            baseline: root.preview.baseline
-        })
+    confirm: qsTr("Protect, and clear %1 issues").arg(form.issues.count)
+    write: form.protecting
+    acceptable: form.hasPreview
+    onSubmitted: form.protect()
+
+    ProtectForm {
+        id: form
+
+        project: root.project
+    }
     Connections {
-        function onRefused(): void {
-            root.show();
+        function onFinished(): void {
+            root.boardProtected();
         }
 
-        target: root.write
-    }
-
-    Task {
-        id: previewer
-
-        operation: "init"
-        onSucceeded: reply => root.preview = reply
+        target: form.protecting
     }
     Callout {
-        text: previewer.busy ? qsTr("Reading the board…") : previewer.problem.text
+        text: form.previewing.busy ? qsTr("Reading the board…") : form.previewing.problem.text
     }
     ScrollColumn {
         Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(64))
@@ -51,7 +45,7 @@ FormDialog {
 
         Paragraph {
             font: Theme.meta
-            text: Format.plain((root.preview.settings ?? []).map(item => item.description ? item.name + " (" + item.description + ")" : item.name).join("  ·  "))
+            text: Format.plain(form.settings)
         }
     }
     ListView {
@@ -60,7 +54,7 @@ FormDialog {
         objectName: "baseline"
         Layout.fillWidth: true
         Layout.preferredHeight: Math.min(Theme.scaled(380), root.parent.height * 0.4)
-        model: root.issues.length
+        model: form.issues
         spacing: Theme.gap
         clip: true
         boundsBehavior: Flickable.StopAtBounds
@@ -68,20 +62,21 @@ FormDialog {
         delegate: Card {
             id: card
 
-            required property int index
-            readonly property var issue: root.issues[card.index] ?? {}
+            required property string title
+            required property string body
+            required property string lane
 
             width: list.width - Theme.padding
             padding: Theme.padding
 
             SettingRow {
-                title: card.issue.title ?? ""
-                text: [card.issue.description].concat((card.issue.comments ?? []).map(comment => comment.author + ": " + comment.body)).filter(Boolean).join("\n")
+                title: card.title
+                text: card.body
 
                 Caption {
                     Layout.alignment: Qt.AlignTop
                     Layout.maximumWidth: Theme.scaled(120)
-                    text: Format.plain(card.issue.lane ?? "")
+                    text: Format.plain(card.lane)
                 }
             }
         }

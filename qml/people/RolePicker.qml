@@ -5,20 +5,19 @@ import Deaddrop
 ColumnLayout {
     id: root
 
-    property string role: "agent"
-    property var allowed: ["agent", "auditor", "gatekeeper", "approver", "owner"]
+    required property RoleChoice choice
 
     spacing: Theme.gap
 
     Picker {
         objectName: "role picker"
-        options: Options.of(Array.of().concat(...root.allowed.map(role => [role, Roles.title(role)])))
-        current: root.role
+        options: root.choice.offered
+        current: root.choice.current
         tip: qsTr("Role")
-        onPicked: id => root.role = id
+        onPicked: id => root.choice.pick(id)
     }
     Paragraph {
-        text: Roles.meaning(root.role)
-        color: Roles.isPerson(root.role) ? Theme.warning : Theme.textSecondary
+        text: Roles.meaning(root.choice.current)
+        color: root.choice.isForPeople ? Theme.warning : Theme.textSecondary
     }
 }

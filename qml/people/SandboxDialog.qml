@@ -8,24 +8,13 @@ import Deaddrop
 FormDialog {
     id: root
 
+    required property Project project
     property bool forGatekeeper: false
-    property int shown: 0
-    readonly property var files: query.error === "" && query.active ? query.fields.files ?? [] : []
-    readonly property var request: {
-        const addresses = text => text.split(/[\s,]+/).filter(Boolean);
-        const request = {
-            name: nameInput.text,
-            push: addresses(pushInput.text),
-            read: addresses(readInput.text)
-        };
-        if (urlInput.text.trim() !== "")
-            request.url = urlInput.text.trim();
-        return request;
-    }
+    readonly property bool hasFiles: form.fileNames.length > 0
 
     function start(gatekeeper: string): void {
         root.forGatekeeper = gatekeeper !== "";
-        root.shown = 0;
+        form.shown = 0;
         nameInput.text = gatekeeper;
         root.open();
         nameInput.forceActiveFocus();
@@ -34,31 +23,27 @@ FormDialog {
     width: Math.min(Theme.columnWidth, parent.width - Theme.page)
     title: root.forGatekeeper ? qsTr("Connect %1").arg(nameInput.text) : qsTr("Sandbox an agent")
     confirm: qsTr("Save the files…")
-    acceptable: root.files.length > 0
+    acceptable: root.hasFiles
     onSubmitted: folders.open()
 
-    LiveQuery {
-        id: query
+    SandboxForm {
+        id: form
 
-        operation: "sandbox"
-        active: root.visible && nameInput.text.trim() !== ""
-        args: root.request
-    }
-    Task {
-        id: saver
-
-        operation: "sandbox"
-        onSucceeded: reply => {
+        project: root.project
+        active: root.visible
+        name: nameInput.text
+        url: urlInput.text
+        pushTo: pushInput.text
+        readFrom: readInput.text
+        onSaved: folder => {
             root.close();
-            Workspace.notice(qsTr("Saved in %1.").arg(reply.folder));
+            Workspace.notice(qsTr("Saved in %1.").arg(folder));
         }
     }
     FolderDialog {
         id: folders
 
-        onAccepted: saver.run(Object.assign({
-            out: Format.localPath(folders.selectedFolder)
-        }, root.request))
+        onAccepted: form.save(Format.localPath(folders.selectedFolder))
     }
     GridLayout {
         visible: !root.forGatekeeper
@@ -91,14 +76,14 @@ FormDialog {
     }
     Callout {
         objectName: "kit error"
-        text: saver.problem.text || (query.active ? query.error : "")
+        text: form.saving.problem.text || form.problem.text
     }
     RowLayout {
-        visible: root.files.length > 0
+        visible: root.hasFiles
         spacing: Theme.small
 
         Repeater {
-            model: root.files.length
+            model: form.fileNames.length
 
             AppButton {
                 id: tab
@@ -107,25 +92,25 @@ FormDialog {
 
                 objectName: "file " + tab.text
                 quiet: true
-                checked: root.shown === tab.index
-                text: root.files[tab.index]?.name ?? ""
-                onClicked: root.shown = tab.index
+                checked: form.shown === tab.index
+                text: form.fileNames[tab.index] ?? ""
+                onClicked: form.shown = tab.index
             }
         }
     }
     Paragraph {
-        visible: root.files.length > 0
-        text: root.files[root.shown]?.purpose ?? ""
+        visible: root.hasFiles
+        text: form.purpose
         font: Theme.meta
     }
     ScrollColumn {
         Layout.preferredHeight: Math.min(Theme.scaled(300), root.parent.height * 0.35)
-        visible: root.files.length > 0
+        visible: root.hasFiles
         margin: 0
 
         CopyBox {
             objectName: "kit file"
-            text: root.files[root.shown]?.content ?? ""
+            text: form.content
         }
     }
 }

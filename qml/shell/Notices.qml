@@ -84,13 +84,16 @@ ColumnLayout {
     ProtectDialog {
         id: protector
 
-        onSucceeded: {
+        project: root.navigation.project
+        onBoardProtected: {
             root.navigation.show(Navigation.People);
             Workspace.notice(qsTr("The board is protected. Back up your key, and add a gatekeeper."));
         }
     }
     JoinDialog {
         id: joiner
+
+        project: root.navigation.project
     }
     FormDialog {
         id: mover

@@ -28,6 +28,8 @@ struct Kit {
     std::vector<KitFile> files;
     /// Empty unless the files were written.
     QString folder;
+
+    bool operator==(const Kit &) const = default;
 };
 
 /// It never replaces a file.

@@ -11,6 +11,8 @@ namespace dd {
 
 struct KitFile {
     QString name, purpose, content;
+
+    bool operator==(const KitFile &) const = default;
 };
 
 struct SandboxPlan {

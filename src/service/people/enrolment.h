@@ -19,6 +19,8 @@ struct Invitation {
     QString text() const;
     /// Takes a bare fingerprint too.
     static Invitation parse(const QString &text);
+
+    bool operator==(const Invitation &) const = default;
 };
 
 } // namespace dd

@@ -1,0 +1,53 @@
+#include "desktop/people/people.h"
+
+#include "desktop/people/memberoffers.h"
+
+namespace dd {
+
+People::People()
+{
+    m_newRole->offer(rolesForNewKey(), Role::Gatekeeper);
+}
+
+void People::follow()
+{
+    m_chosen->setProject(project());
+    if (!isActive()) {
+        m_everyone.pause();
+        m_agents.pause();
+        return;
+    }
+    m_everyone.follow(project(), [](Session &session) {
+        return Everyone{listMembers(session), AsOwner::check(session).has_value()};
+    });
+    m_agents.follow(project(), listAgents);
+}
+
+void People::update()
+{
+    std::vector<MemberListModel::Entry> enrolled, asking;
+    for (const MemberInfo &member : m_everyone->members) {
+        const auto agent = std::ranges::find(*m_agents, member.key, &AgentStatus::key);
+        (member.isRequest ? asking : enrolled)
+            .push_back({member, agent == m_agents->end() ? AgentStatus() : *agent, m_everyone->mayManage});
+    }
+    m_members->show(enrolled);
+    m_requests->show(asking);
+}
+
+bool People::choose(const QString &key)
+{
+    const auto member = std::ranges::find(m_everyone->members, key, &MemberInfo::key);
+    if (member == m_everyone->members.end())
+        return false;
+    m_chosen->begin(*member);
+    return true;
+}
+
+void People::add(const QString &name)
+{
+    const AddMember request{name.toStdString(), m_newRole->role()};
+    m_adding->run(project(), [request](AsOwner owner) { return addMember(owner, request); });
+}
+
+} // namespace dd
