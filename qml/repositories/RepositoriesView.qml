@@ -6,25 +6,24 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
-    readonly property var repos: root.navigation.repos
-    readonly property var linked: root.repos.filter(repo => repo.kind !== "workflow")
-    property int shownCommits: 20
+    required property Navigation navigation
 
     CommandHandler {
         commands: root.navigation.commands
         command: Commands.LinkRepository
-        onTriggered: editor.edit(null)
+        onTriggered: editor.link()
     }
-    LiveQuery {
+    Repositories {
+        id: repos
+
+        project: root.navigation.project
+        catalogue: root.navigation.catalogue
+    }
+    UntrackedWork {
         id: untracked
 
-        operation: "commit list"
+        project: root.navigation.project
         active: root.visible
-        args: ({
-                untracked: true,
-                limit: root.shownCommits + 1
-            })
     }
     ColumnLayout {
         anchors.fill: parent
@@ -38,15 +37,15 @@ FocusScope {
                 objectName: "refresh all"
                 iconName: "sync"
                 text: qsTr("Refresh all")
-                enabled: root.repos.length > 0
-                onClicked: Workspace.current.mirrors.refresh("")
+                enabled: repos.cards.count > 0
+                onClicked: repos.refreshAll()
             }
             AppButton {
                 objectName: "add repository"
                 iconName: "plus"
                 text: qsTr("Link a repository")
                 primary: true
-                onClicked: editor.edit(null)
+                onClicked: editor.link()
             }
         }
         ScrollColumn {
@@ -56,17 +55,15 @@ FocusScope {
                 objectName: "no repositories"
                 iconName: "branch"
                 ink: Theme.accent
-                text: root.linked.length > 0 ? "" : qsTr("Link the repositories that agents push code to, and their commits appear on issues. Deaddrop keeps a shallow copy, and never runs anything from it.")
+                text: repos.hasLinks ? "" : qsTr("Link the repositories that agents push code to, and their commits appear on issues. Deaddrop keeps a shallow copy, and never runs anything from it.")
             }
             Repeater {
-                model: root.repos.length
+                model: repos.cards
 
                 RepositoryCard {
                     id: card
 
-                    required property int index
-
-                    repo: root.repos[card.index] ?? ({})
+                    repositories: repos
                     onEditRequested: editor.edit(card.repo)
                     onRemoveRequested: {
                         remover.repo = card.repo;
@@ -84,22 +81,22 @@ FocusScope {
                 Paragraph {
                     Layout.margins: Theme.gap
                     font: Theme.meta
-                    text: untracked.error || (untracked.items.length > 0 ? qsTr("Commits that belong to no issue, newest first.") : qsTr("Every commit belongs to an issue."))
+                    text: untracked.problem.text || (untracked.commits.count > 0 ? qsTr("Commits that belong to no issue, newest first.") : qsTr("Every commit belongs to an issue."))
                 }
                 Repeater {
-                    model: untracked.items.slice(0, root.shownCommits)
+                    model: untracked.commits
 
                     RowButton {
                         id: entry
 
-                        required property var modelData
+                        required property reviewCommit commit
 
                         objectName: "untracked " + entry.text
-                        text: entry.modelData.subject
-                        onClicked: root.navigation.reviewed = entry.modelData.sha
+                        text: entry.commit.subject
+                        onClicked: root.navigation.reviewed = entry.commit.sha
 
                         CommitSummary {
-                            commit: entry.modelData
+                            commit: entry.commit
                         }
                         AppButton {
                             objectName: "attach"
@@ -107,7 +104,8 @@ FocusScope {
                             iconName: "link"
                             text: qsTr("Attach…")
                             onClicked: {
-                                attacher.commit = entry.modelData;
+                                attacher.sha = entry.commit.sha;
+                                attacher.subject = entry.commit.subject;
                                 attacher.open();
                                 search.start();
                             }
@@ -115,49 +113,46 @@ FocusScope {
                     }
                 }
                 AppButton {
-                    visible: untracked.items.length > root.shownCommits
+                    visible: untracked.hasMore
                     quiet: true
                     text: qsTr("Show more")
-                    onClicked: root.shownCommits += 100
+                    onClicked: untracked.showMore()
                 }
             }
         }
     }
     RepositoryDialog {
         id: editor
+
+        project: root.navigation.project
     }
     FormDialog {
         id: remover
 
-        property var repo: ({})
+        property repositoryFacts repo
 
-        title: qsTr("Remove the link to %1?").arg(remover.repo.label ?? "")
-        explanation: remover.repo.kind === "folder" ? qsTr("Deaddrop's copy is deleted. The folder itself is not touched.") : qsTr("It is removed for every member, and Deaddrop's copy is deleted. The repository itself is not touched.")
+        title: qsTr("Remove the link to %1?").arg(remover.repo.label)
+        explanation: remover.repo.isFolder ? qsTr("Deaddrop's copy is deleted. The folder itself is not touched.") : qsTr("It is removed for every member, and Deaddrop's copy is deleted. The repository itself is not touched.")
         confirm: qsTr("Remove")
-        operation: "repo remove"
-        args: ({
-                repo: remover.repo.id
-            })
-        onSubmitted: Workspace.current.mirrors.cancel(remover.repo.id)
+        write: repos.removing
+        onSubmitted: repos.remove(remover.repo.id)
     }
     FormDialog {
         id: attacher
 
-        property var commit: ({})
+        property string sha
+        property string subject
 
-        title: qsTr("Attach “%1”").arg(attacher.commit.subject ?? "")
+        title: qsTr("Attach “%1”").arg(attacher.subject)
         confirm: qsTr("Attach")
-        operation: "commit attach"
+        write: untracked.attaching
         acceptable: search.chosen !== ""
-        args: ({
-                sha: attacher.commit.sha,
-                ref: search.chosen
-            })
+        onSubmitted: untracked.attach(attacher.sha, search.chosen)
 
         IssueSearch {
             id: search
 
-            project: Workspace.current
+            project: root.navigation.project
             onAccepted: attacher.submit()
         }
     }

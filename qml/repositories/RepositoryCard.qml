@@ -5,12 +5,10 @@ import Deaddrop
 Card {
     id: root
 
-    required property var repo
-    readonly property string step: Workspace.current?.mirrors.activity[root.repo.id] ?? ""
-    readonly property bool awaitsApproval: root.repo.errorCode === "not-approved"
-    readonly property var lastForced: root.repo.forcedPushes?.[0]
+    required property Repositories repositories
+    required property repositoryFacts repo
     readonly property string facts: {
-        if (!root.repo.fetchedAt)
+        if (root.repo.fetchedAt === "")
             return qsTr("Not fetched yet");
         const parts = [qsTr("%n commit(s)", "", root.repo.commits), qsTr("%n branch(es)", "", root.repo.branchCount), Format.bytes(root.repo.bytes), qsTr("checked %1").arg(Format.ago(root.repo.fetchedAt))];
         if (root.repo.hasBoard)
@@ -24,47 +22,41 @@ Card {
     objectName: "repository " + root.repo.label
     spacing: Theme.gap
 
-    Task {
-        id: allower
-
-        operation: "repo allow"
-        announcesErrors: true
-    }
     RowLayout {
         spacing: Theme.gap
 
         Icon {
-            name: root.repo.kind === "folder" ? "folder" : root.repo.kind === "workflow" ? "board" : "branch"
+            name: root.repo.isFolder ? "folder" : root.repo.isWorkflow ? "board" : "branch"
         }
         PlainLabel {
-            text: root.repo.label ?? ""
+            text: root.repo.label
             font: Theme.strong
         }
         Caption {
             Layout.fillWidth: true
-            text: Format.line(root.repo.url ?? "")
+            text: Format.line(root.repo.url)
             elide: Text.ElideMiddle
         }
         AppButton {
             objectName: "deepen"
-            visible: Boolean(root.repo.shallow)
-            enabled: root.step === ""
+            visible: root.repo.shallow
+            enabled: root.repo.step === ""
             quiet: true
             text: qsTr("Fetch older")
             tip: qsTr("200 more commits of each branch")
-            onClicked: Workspace.current.mirrors.refresh(root.repo.id, 200)
+            onClicked: root.repositories.fetchOlder(root.repo.id)
         }
         AppButton {
             objectName: "refresh"
-            visible: !root.awaitsApproval
+            visible: !root.repo.awaitsApproval
             quiet: true
-            iconName: root.step === "" ? "sync" : "close"
-            tip: root.step === "" ? qsTr("Refresh") : qsTr("Cancel")
-            onClicked: root.step === "" ? Workspace.current.mirrors.refresh(root.repo.id) : Workspace.current.mirrors.cancel(root.repo.id)
+            iconName: root.repo.step === "" ? "sync" : "close"
+            tip: root.repo.step === "" ? qsTr("Refresh") : qsTr("Cancel")
+            onClicked: root.repositories.refreshOrCancel(root.repo.id)
         }
         AppButton {
             objectName: "edit"
-            visible: root.repo.kind !== "workflow" && !root.awaitsApproval
+            visible: root.repo.mayEdit
             quiet: true
             iconName: "edit"
             tip: qsTr("Edit the link")
@@ -72,7 +64,7 @@ Card {
         }
         AppButton {
             objectName: "remove"
-            visible: root.repo.kind !== "workflow"
+            visible: root.repo.mayRemove
             quiet: true
             iconName: "trash"
             tip: qsTr("Remove the link")
@@ -82,28 +74,19 @@ Card {
     Caption {
         objectName: "facts"
         Layout.fillWidth: true
-        text: Format.line(root.step || root.facts)
-        color: root.step === "" ? Theme.textSecondary : Theme.accent
+        text: Format.line(root.repo.step || root.facts)
+        color: root.repo.step === "" ? Theme.textSecondary : Theme.accent
     }
     Callout {
         objectName: "problem"
-        text: root.repo.error ?? ""
-        ink: root.awaitsApproval || root.repo.errorCode === "unreachable" ? Theme.warning : Theme.danger
-        action: root.awaitsApproval ? qsTr("Allow on this machine") : root.step === "" ? qsTr("Try again") : ""
-        onTriggered: {
-            if (!root.awaitsApproval) {
-                Workspace.current.mirrors.refresh(root.repo.id);
-                return;
-            }
-            Workspace.current.mirrors.expectNew();
-            allower.run({
-                repo: root.repo.id
-            });
-        }
+        text: root.repo.problem
+        ink: root.repo.awaitsApproval || root.repo.isUnreachable ? Theme.warning : Theme.danger
+        action: root.repo.awaitsApproval ? qsTr("Allow on this machine") : root.repo.step === "" ? qsTr("Try again") : ""
+        onTriggered: root.repositories.remedy(root.repo.id)
     }
     Callout {
         objectName: "forced"
-        text: root.lastForced ? qsTr("%1 was force-pushed, from %2 to %3 (seen %4). Its earlier commits may be gone.").arg(root.lastForced.branch).arg(root.lastForced.from.slice(0, 8)).arg(root.lastForced.to.slice(0, 8)).arg(Format.ago(root.lastForced.time)) : ""
+        text: root.repo.forcedBranch !== "" ? qsTr("%1 was force-pushed, from %2 to %3 (seen %4). Its earlier commits may be gone.").arg(root.repo.forcedBranch).arg(root.repo.forcedFrom).arg(root.repo.forcedTo).arg(Format.ago(root.repo.forcedAt)) : ""
     }
     Callout {
         text: root.repo.skippedBranches > 0 ? qsTr("%n branch(es) left out, for an illegal name or for being too many.", "", root.repo.skippedBranches) : ""

@@ -7,36 +7,34 @@ import Deaddrop
 FormDialog {
     id: root
 
-    property var repo: null
+    required property Project project
 
-    function edit(repo: var): void {
-        root.repo = repo;
-        address.text = repo?.url ?? "";
-        label.text = repo?.label ?? "";
-        branches.current = repo?.branches ?? "all";
-        const since = repo?.since ?? "board";
-        history.current = repo?.depth > 0 ? "depth" : since === "board" || since === "all" ? since : "date";
-        amount.text = history.current === "depth" ? repo.depth : history.current === "date" ? since : "";
+    function link(): void {
+        form.beginNew();
         root.open();
-        (repo ? label : address).forceActiveFocus();
+        address.forceActiveFocus();
     }
 
-    title: root.repo ? qsTr("Edit %1").arg(root.repo.label) : qsTr("Link a repository")
-    explanation: root.repo ? "" : qsTr("A URL is linked for every member. A folder is linked on this machine only.")
-    confirm: root.repo ? qsTr("Save") : qsTr("Link")
-    operation: root.repo ? "repo edit" : "repo add"
-    acceptable: address.text.trim() !== "" && (history.current !== "depth" || Number(amount.text) >= 1)
-    args: ({
-            [root.repo ? "repo" : "address"]: root.repo?.id ?? address.text,
-            label: label.text,
-            branches: branches.current,
-            since: history.current === "date" ? amount.text : history.current === "all" ? "all" : "board",
-            depth: history.current === "depth" ? Math.floor(Number(amount.text)) : 0
-        })
-    onSubmitted: Workspace.current.mirrors.expectNew()
+    function edit(repo: repositoryFacts): void {
+        form.beginEditing(repo);
+        root.open();
+        label.forceActiveFocus();
+    }
 
+    title: form.isNew ? qsTr("Link a repository") : qsTr("Edit %1").arg(form.oldLabel)
+    explanation: form.isNew ? qsTr("A URL is linked for every member. A folder is linked on this machine only.") : ""
+    confirm: form.isNew ? qsTr("Link") : qsTr("Save")
+    write: form.saving
+    acceptable: form.acceptable
+    onSubmitted: form.save()
+
+    RepositoryForm {
+        id: form
+
+        project: root.project
+    }
     RowLayout {
-        visible: !root.repo
+        visible: form.isNew
         spacing: Theme.gap
 
         Input {
@@ -44,6 +42,8 @@ FormDialog {
 
             objectName: "address input"
             placeholderText: qsTr("A URL, or a folder's path")
+            text: form.address
+            onTextChanged: form.address = address.text
             onAccepted: root.submit()
         }
         AppButton {
@@ -60,6 +60,8 @@ FormDialog {
             objectName: "label input"
             width: Theme.cardWidth
             placeholderText: qsTr("By default, the end of the address")
+            text: form.label
+            onTextChanged: form.label = label.text
             onAccepted: root.submit()
         }
     }
@@ -67,33 +69,33 @@ FormDialog {
         label: qsTr("Branches")
 
         Picker {
-            id: branches
-
             options: Options.of(["all", qsTr("All branches"), "default", qsTr("Only the default branch")])
-            onPicked: id => branches.current = id
+            current: form.branches
+            onPicked: id => form.branches = id
         }
     }
     Fact {
         label: qsTr("History")
 
         Picker {
-            id: history
-
             options: Options.of(["board", qsTr("Since this project began"), "date", qsTr("Since a date"), "depth", qsTr("The latest commits"), "all", qsTr("All of it")])
-            onPicked: id => history.current = id
+            current: form.history
+            onPicked: id => form.history = id
         }
         Input {
             id: amount
 
             width: Theme.scaled(140)
-            visible: history.current === "date" || history.current === "depth"
-            placeholderText: history.current === "date" ? qsTr("YYYY-MM-DD") : qsTr("How many")
+            visible: form.needsAmount
+            placeholderText: form.history === "date" ? qsTr("YYYY-MM-DD") : qsTr("How many")
+            text: form.amount
+            onTextChanged: form.amount = amount.text
             onAccepted: root.submit()
         }
     }
     FolderDialog {
         id: folders
 
-        onAccepted: address.text = Format.localPath(folders.selectedFolder)
+        onAccepted: form.address = Format.localPath(folders.selectedFolder)
     }
 }

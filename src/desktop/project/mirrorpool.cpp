@@ -38,14 +38,10 @@ void MirrorPool::follow(const std::vector<RepoLink> &links)
         Q_EMIT activityChanged();
 }
 
-QVariant MirrorPool::activity() const
+QString MirrorPool::stepOf(const QString &id) const
 {
-    QVariantMap steps;
-    for (const auto &[id, slot] : m_slots) {
-        if (!slot.step.isEmpty())
-            steps[id] = slot.step;
-    }
-    return steps;
+    const auto found = m_slots.find(id);
+    return found == m_slots.end() ? QString() : found->second.step;
 }
 
 bool MirrorPool::isOnFirstRun() const

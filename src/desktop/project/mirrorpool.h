@@ -6,7 +6,6 @@
 #include <QObject>
 #include <QThreadPool>
 #include <QTimer>
-#include <QVariantMap>
 #include <QtQml/qqmlregistration.h>
 
 namespace dd {
@@ -20,8 +19,6 @@ class MirrorPool : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use Project.mirrors")
-    /// What each repository that is being fetched is doing, by its id.
-    Q_PROPERTY(QVariant activity READ activity NOTIFY activityChanged)
 
 public:
     explicit MirrorPool(CredentialPrompter &prompter);
@@ -30,14 +27,15 @@ public:
 
     /// Starts on links that are new or changed, and drops those that are gone.
     void follow(const std::vector<RepoLink> &links);
-    QVariant activity() const;
+    /// What the fetch of a repository is doing. Empty if none is under way.
+    QString stepOf(const QString &id) const;
     bool isOnFirstRun() const;
 
     /// At a person's request, so Git may ask them things. An empty id means all.
     Q_INVOKABLE void refresh(const QString &id, int deepenBy = 0);
-    Q_INVOKABLE void cancel(const QString &id);
+    void cancel(const QString &id);
     /// The next link to appear is one that the person has just added.
-    Q_INVOKABLE void expectNew() { m_expectsNew = true; }
+    void expectNew() { m_expectsNew = true; }
 
 Q_SIGNALS:
     void activityChanged();

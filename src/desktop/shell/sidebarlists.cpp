@@ -61,7 +61,7 @@ void LinkedListModel::update()
     for (const RepoInfo &repo : m_navigation->catalogue()->repos()) {
         if (repo.kind != RepoLink::Workflow)
             entries.push_back({repo.id, repo.label, repo.error ? repo.error->explanation() : QString(),
-                               mirrors->activity().toMap().contains(repo.id)});
+                               !mirrors->stepOf(repo.id).isEmpty()});
     }
     setItems(entries, &Entry::id);
 }
