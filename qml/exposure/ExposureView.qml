@@ -6,23 +6,28 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property ProjectStatus status
-    readonly property var participants: query.fields.participants ?? []
-    readonly property var warnings: query.fields.warnings ?? []
+    required property Navigation navigation
+    readonly property ProjectStatus status: root.navigation.status
     readonly property bool tracing: search.text.trim() !== ""
 
-    function declare(participant: var): void {
-        declarer.participant = participant;
-        secrets.ticked = participant.privateData;
-        wayOut.ticked = participant.wayOut;
+    function declare(who: participant): void {
+        declarer.who = who;
+        secrets.ticked = who.privateData;
+        wayOut.ticked = who.wayOut;
         declarer.open();
     }
 
-    LiveQuery {
-        id: query
+    ExposureZones {
+        id: zones
 
-        operation: "exposure show"
+        project: root.navigation.project
         active: root.visible
+    }
+    QuarantineForm {
+        id: quarantine
+
+        project: root.navigation.project
+        active: quarantiner.visible
     }
     ColumnLayout {
         anchors.fill: parent
@@ -46,9 +51,9 @@ FocusScope {
             margin: Theme.margin
 
             TraceList {
-                text: search.text.trim()
-                mayDecide: root.status.mayDecide
-                onQuarantineRequested: hashes => quarantiner.takeLines(hashes)
+                project: root.navigation.project
+                text: search.text
+                onQuarantineRequested: hash => quarantine.chooseLines([hash])
             }
         }
         ScrollColumn {
@@ -57,41 +62,39 @@ FocusScope {
             spacing: Theme.gap
 
             Repeater {
-                model: root.warnings
+                model: zones.warnings
 
                 Callout {
-                    required property var modelData
+                    required property string modelData
 
                     objectName: "exposure warning"
-                    text: modelData.message
+                    text: modelData
                     ink: Theme.danger
                 }
             }
             Callout {
                 iconName: "shield"
                 ink: root.status.isProtected ? Theme.success : Theme.warning
-                text: !root.status.isProtected ? qsTr("There is no gate until the board is protected and this machine has confirmed its root.") : query.loaded && root.warnings.length === 0 ? qsTr("As declared, private data, a way out and untrusted input meet nowhere without a person in between.") : ""
+                text: !root.status.isProtected ? qsTr("There is no gate until the board is protected and this machine has confirmed its root.") : zones.isSafe ? qsTr("As declared, private data, a way out and untrusted input meet nowhere without a person in between.") : ""
             }
             Zone {
                 title: qsTr("Behind the gate")
-                text: participants.length > 0 ? qsTr("The gatekeeper, on the host.") : qsTr("There is no gatekeeper yet. An owner adds one under People.")
-                participants: root.participants.filter(one => one.role === "gatekeeper")
-                isOwner: root.status.isOwner
-                onDeclareRequested: participant => root.declare(participant)
+                text: zones.gatekeepers.count > 0 ? qsTr("The gatekeeper, on the host.") : qsTr("There is no gatekeeper yet. An owner adds one under People.")
+                participants: zones.gatekeepers
+                onDeclareRequested: who => root.declare(who)
             }
             Passage {
                 gated: true
-                leaks: query.fields.autoStatus ?? false
+                leaks: zones.approvesStatus
                 down: qsTr("Drafts wait in the outbox")
                 up: leaks ? qsTr("Approved relays, and status changes unseen") : qsTr("Approved relays only")
             }
             Zone {
                 title: qsTr("The gate")
                 text: qsTr("People, who read everything and decide what passes.")
-                participants: root.participants.filter(one => Roles.isPerson(one.role))
-                isOwner: root.status.isOwner
+                participants: zones.people
                 border.color: Theme.success
-                onDeclareRequested: participant => root.declare(participant)
+                onDeclareRequested: who => root.declare(who)
             }
             Passage {
                 gated: true
@@ -110,29 +113,26 @@ FocusScope {
             Zone {
                 title: qsTr("Sandboxes")
                 text: qsTr("Agents and auditors. Each reaches every other through the repository.")
-                participants: root.participants.filter(one => one.role === "agent" || one.role === "auditor")
-                isOwner: root.status.isOwner
-                onDeclareRequested: participant => root.declare(participant)
+                participants: zones.sandboxed
+                onDeclareRequested: who => root.declare(who)
             }
         }
     }
     QuarantineDialog {
         id: quarantiner
+
+        form: quarantine
     }
     FormDialog {
         id: declarer
 
-        property var participant: ({})
+        property participant who
 
-        title: qsTr("What %1 holds and can reach").arg(declarer.participant.name ?? "")
+        title: qsTr("What %1 holds and can reach").arg(declarer.who.name)
         explanation: qsTr("Deaddrop cannot check this. A “yes” from the participant itself or from an owner counts.")
         confirm: qsTr("Declare")
-        operation: "exposure declare"
-        args: ({
-                "for": declarer.participant.key,
-                secrets: secrets.ticked ? "yes" : "no",
-                "way-out": wayOut.ticked ? "yes" : "no"
-            })
+        write: zones.declaring
+        onSubmitted: zones.declare(declarer.who.key, secrets.ticked, wayOut.ticked)
 
         Tick {
             id: secrets

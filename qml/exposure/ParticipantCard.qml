@@ -6,30 +6,29 @@ import Deaddrop
 Card {
     id: root
 
-    required property var modelData
-    required property bool mayDeclare
-    readonly property color present: root.modelData.exposed ? Theme.danger : Theme.warning
+    required property participant who
+    readonly property color present: root.who.exposed ? Theme.danger : Theme.warning
     signal declareRequested
 
-    objectName: "participant " + root.modelData.name
+    objectName: "participant " + root.who.name
     padding: Theme.padding
     spacing: Theme.small
-    border.color: root.modelData.exposed ? Theme.danger : Theme.divider
+    border.color: root.who.exposed ? Theme.danger : Theme.divider
 
     RowLayout {
         Layout.minimumHeight: Theme.controlHeight
         spacing: Theme.gap
 
         Avatar {
-            name: root.modelData.name
+            name: root.who.name
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: Format.plain(root.modelData.name)
+            text: Format.plain(root.who.name)
             font: Theme.strong
         }
         Caption {
-            visible: !root.modelData.declared
+            visible: !root.who.declared
             text: qsTr("assumed")
         }
         Item {
@@ -38,7 +37,7 @@ Card {
 
             AppButton {
                 objectName: "declare"
-                visible: root.mayDeclare
+                visible: root.who.mayDeclare
                 quiet: true
                 iconName: "edit"
                 tip: qsTr("Declare what it holds and can reach")
@@ -51,19 +50,19 @@ Card {
         spacing: Theme.gap
 
         Badge {
-            iconName: root.modelData.privateData ? "key" : "offline"
-            text: root.modelData.privateData ? qsTr("Private data") : qsTr("No private data")
-            ink: root.modelData.privateData ? root.present : Theme.textMuted
+            iconName: root.who.privateData ? "key" : "offline"
+            text: root.who.privateData ? qsTr("Private data") : qsTr("No private data")
+            ink: root.who.privateData ? root.present : Theme.textMuted
         }
         Badge {
-            iconName: root.modelData.wayOut ? "arrow-out" : "offline"
-            text: root.modelData.wayOut ? qsTr("Way out") : qsTr("No way out")
-            ink: root.modelData.wayOut ? root.present : Theme.textMuted
+            iconName: root.who.wayOut ? "arrow-out" : "offline"
+            text: root.who.wayOut ? qsTr("Way out") : qsTr("No way out")
+            ink: root.who.wayOut ? root.present : Theme.textMuted
         }
         Badge {
-            iconName: root.modelData.untrustedInput ? "eye" : "shield"
-            text: root.modelData.untrustedInput ? qsTr("Untrusted input") : qsTr("Approved input only")
-            ink: root.modelData.untrustedInput ? root.present : Theme.success
+            iconName: root.who.untrustedInput ? "eye" : "shield"
+            text: root.who.untrustedInput ? qsTr("Untrusted input") : qsTr("Approved input only")
+            ink: root.who.untrustedInput ? root.present : Theme.success
         }
     }
 }

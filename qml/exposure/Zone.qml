@@ -9,9 +9,8 @@ Card {
 
     required property string title
     required property string text
-    property var participants: []
-    property bool isOwner: false
-    signal declareRequested(participant: var)
+    property ParticipantModel participants: null
+    signal declareRequested(who: participant)
 
     padding: Theme.padding
     color: Theme.sidebar
@@ -21,7 +20,7 @@ Card {
         text: root.text
     }
     GridLayout {
-        visible: root.participants.length > 0
+        visible: root.participants !== null && root.participants.count > 0
         columns: root.width > Theme.scaled(640) ? 2 : 1
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
@@ -34,8 +33,7 @@ Card {
 
                 Layout.preferredWidth: Theme.cardWidth
                 Layout.fillHeight: true
-                mayDeclare: root.isOwner || card.modelData.you
-                onDeclareRequested: root.declareRequested(card.modelData)
+                onDeclareRequested: root.declareRequested(card.who)
             }
         }
     }

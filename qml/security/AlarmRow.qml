@@ -5,13 +5,17 @@ import Deaddrop
 RowLayout {
     id: root
 
-    required property var modelData
-    required property bool mayDecide
+    required property string alarmId
+    required property string kind
+    required property string message
+    required property list<string> lines
+    required property bool isWithheld
+    required property bool mayQuarantine
     property bool dismissible: true
     signal quarantineRequested
     signal dismissRequested
 
-    objectName: "alarm " + root.modelData.kind
+    objectName: "alarm " + root.kind
     spacing: Theme.gap
 
     Icon {
@@ -19,13 +23,13 @@ RowLayout {
         color: Theme.danger
     }
     Paragraph {
-        text: Format.plain(root.modelData.message)
+        text: Format.plain(root.message)
         color: Theme.text
     }
     AppButton {
         objectName: "quarantine"
-        visible: root.mayDecide && root.modelData.lines.length > 0
-        text: root.modelData.kind === "withheld" ? qsTr("Go on without it…") : qsTr("Quarantine…")
+        visible: root.mayQuarantine
+        text: root.isWithheld ? qsTr("Go on without it…") : qsTr("Quarantine…")
         onClicked: root.quarantineRequested()
     }
     AppButton {

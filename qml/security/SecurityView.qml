@@ -6,28 +6,23 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property ProjectStatus status
-    readonly property var periods: [["1h", qsTr("In the last hour")], ["1d", qsTr("In the last day")], ["1w", qsTr("In the last week")], ["1970-01-01", qsTr("Ever")]]
-    property var verification: null
+    required property Navigation navigation
+    readonly property ProjectStatus status: root.navigation.status
 
-    LiveQuery {
-        id: members
+    Security {
+        id: security
 
-        operation: "member list"
+        project: root.navigation.project
+        status: root.status
         active: root.visible
+        unverifiedTitle: qsTr("Anyone unverified")
     }
-    Task {
-        id: dismisser
+    QuarantineForm {
+        id: quarantine
 
-        operation: "alarm dismiss"
-        announcesErrors: true
-    }
-    Task {
-        id: verifier
-
-        operation: "verify"
-        announcesErrors: true
-        onSucceeded: reply => root.verification = reply
+        project: root.navigation.project
+        active: quarantiner.visible
+        onTaken: security.forgetVerification()
     }
     ColumnLayout {
         anchors.fill: parent
@@ -47,22 +42,19 @@ FocusScope {
             Card {
                 Badge {
                     objectName: "no alarms"
-                    visible: root.status.alarms.length === 0
+                    visible: security.alarms.count === 0
                     iconName: "check"
                     ink: Theme.success
                     text: qsTr("No alarms. Rewritten history, forged records and corrupt lines would be reported here.")
                 }
                 Repeater {
-                    model: root.status.alarms
+                    model: security.alarms
 
                     AlarmRow {
                         id: alarm
 
-                        mayDecide: root.status.mayDecide
-                        onQuarantineRequested: quarantiner.takeLines(alarm.modelData.lines)
-                        onDismissRequested: dismisser.run({
-                            id: [alarm.modelData.id]
-                        })
+                        onQuarantineRequested: quarantine.chooseLines(alarm.lines)
+                        onDismissRequested: security.dismiss(alarm.alarmId)
                     }
                 }
             }
@@ -84,7 +76,7 @@ FocusScope {
                         id: author
 
                         objectName: "author picker"
-                        options: Options.of(Array.of().concat("unverified", qsTr("Anyone unverified"), ...members.items.filter(member => member.role !== "requested").map(member => [member.key, member.name])))
+                        options: security.authors
                         current: "unverified"
                         tip: qsTr("Author")
                         onPicked: id => author.current = id
@@ -92,7 +84,7 @@ FocusScope {
                     Picker {
                         id: since
 
-                        options: Options.of(Array.of().concat(...root.periods))
+                        options: Options.of(["1h", qsTr("In the last hour"), "1d", qsTr("In the last day"), "1w", qsTr("In the last week"), "1970-01-01", qsTr("Ever")])
                         current: "1d"
                         tip: qsTr("Since")
                         onPicked: id => since.current = id
@@ -101,10 +93,7 @@ FocusScope {
                     AppButton {
                         objectName: "preview quarantine"
                         text: qsTr("Preview…")
-                        onClicked: quarantiner.take({
-                            author: author.current,
-                            since: since.current
-                        })
+                        onClicked: quarantine.chooseAuthor(author.current, since.current)
                     }
                 }
             }
@@ -114,25 +103,24 @@ FocusScope {
             Card {
                 SettingRow {
                     objectName: "verification"
-                    title: !root.verification ? qsTr("Check every chain, seal and line") : root.verification.ok ? qsTr("No faults") : qsTr("There are faults")
-                    text: !root.verification ? qsTr("Opening a project checks the newest signature of each chain. This checks them all.") : qsTr("Checked %1 events, %2 of them unverified, and %3 records.").arg(root.verification.events).arg(root.verification.unverified).arg(root.verification.records)
+                    title: !security.isVerified ? qsTr("Check every chain, seal and line") : security.faults.count === 0 ? qsTr("No faults") : qsTr("There are faults")
+                    text: !security.isVerified ? qsTr("Opening a project checks the newest signature of each chain. This checks them all.") : qsTr("Checked %1 events, %2 of them unverified, and %3 records.").arg(security.events).arg(security.unverified).arg(security.records)
 
                     AppButton {
                         objectName: "verify"
-                        text: verifier.busy ? qsTr("Checking…") : qsTr("Verify now")
-                        enabled: !verifier.busy
-                        onClicked: verifier.run({})
+                        text: security.verifying.busy ? qsTr("Checking…") : qsTr("Verify now")
+                        enabled: !security.verifying.busy
+                        onClicked: security.verify()
                     }
                 }
                 Repeater {
-                    model: root.verification?.faults ?? []
+                    model: security.faults
 
                     AlarmRow {
                         id: fault
 
-                        mayDecide: root.status.mayDecide
                         dismissible: false
-                        onQuarantineRequested: quarantiner.takeLines(fault.modelData.lines)
+                        onQuarantineRequested: quarantine.chooseLines(fault.lines)
                     }
                 }
             }
@@ -141,6 +129,6 @@ FocusScope {
     QuarantineDialog {
         id: quarantiner
 
-        onSucceeded: root.verification = null
+        form: quarantine
     }
 }

@@ -5,7 +5,7 @@ import Deaddrop
 FocusScope {
     id: root
 
-    required property Desk navigation
+    required property Navigation navigation
 
     LazyView {
         current: root.navigation.view === Navigation.Board
@@ -76,14 +76,14 @@ FocusScope {
         current: root.navigation.view === Navigation.Exposure
 
         ExposureView {
-            status: root.navigation.status
+            navigation: root.navigation
         }
     }
     LazyView {
         current: root.navigation.view === Navigation.Security
 
         SecurityView {
-            status: root.navigation.status
+            navigation: root.navigation
         }
     }
 }
