@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de">
 <context>
-    <name>AgentsCard</name>
+    <name>ActivityBadge</name>
     <message>
         <source>Working</source>
         <translation>Arbeitet</translation>
@@ -23,6 +23,9 @@
         <source>Idle</source>
         <translation>Untätig</translation>
     </message>
+</context>
+<context>
+    <name>AgentsCard</name>
     <message>
         <source>Agents</source>
         <translation>Agenten</translation>
@@ -341,10 +344,6 @@
 </context>
 <context>
     <name>CommandPalette</name>
-    <message>
-        <source>Board</source>
-        <translation>Board</translation>
-    </message>
     <message>
         <source>Type a command, or an issue&apos;s words or ref</source>
         <translation>Befehl, Wörter oder Kürzel eines Tickets eingeben</translation>
@@ -1134,14 +1133,6 @@
         <translation>Graph. Die Pfeiltasten folgen den Kanten.</translation>
     </message>
     <message>
-        <source>The past cannot be changed.</source>
-        <translation>Die Vergangenheit lässt sich nicht ändern.</translation>
-    </message>
-    <message>
-        <source>Links join issues and notes.</source>
-        <translation>Verknüpfungen verbinden Tickets und Notizen.</translation>
-    </message>
-    <message>
         <source>Laying out the graph…</source>
         <translation>Graph wird angeordnet…</translation>
     </message>
@@ -1208,6 +1199,9 @@
         <source>Hide</source>
         <translation>Ausblenden</translation>
     </message>
+</context>
+<context>
+    <name>GuideStep</name>
     <message>
         <source>Done</source>
         <translation>Fertig</translation>
@@ -1376,20 +1370,9 @@
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
-    <message numerus="yes">
-        <source>Imported %n issue(s).</source>
-        <translation>
-            <numerusform>%n Ticket importiert.</numerusform>
-            <numerusform>%n Tickets importiert.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file to import</source>
         <translation>Die zu importierende Datei</translation>
-    </message>
-    <message>
-        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
-        <translation>%1. Neue Tickets: %2. Verknüpfungen: %3. Dort gelöscht oder schon hier: %4.</translation>
     </message>
 </context>
 <context>
@@ -1714,42 +1697,6 @@
         <translation>Bereich ausblenden (Esc)</translation>
     </message>
     <message>
-        <source>This issue did not exist then.</source>
-        <translation>Dieses Ticket gab es damals noch nicht.</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>description</source>
-        <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>lane</source>
-        <translation>Spalte</translation>
-    </message>
-    <message>
-        <source>tags</source>
-        <translation>Tags</translation>
-    </message>
-    <message>
-        <source>assignees</source>
-        <translation>Zuständige</translation>
-    </message>
-    <message>
-        <source>comments</source>
-        <translation>Kommentare</translation>
-    </message>
-    <message>
-        <source>The gatekeeper cannot see this issue, nor what you write on it, until it is approved.</source>
-        <translation>Der Gatekeeper sieht weder dieses Ticket noch, was Sie dazu schreiben, bis es genehmigt ist.</translation>
-    </message>
-    <message>
-        <source>The gatekeeper sees this differently: %1.</source>
-        <translation>Der Gatekeeper sieht dies anders: %1.</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Prüfen</translation>
     </message>
@@ -1805,13 +1752,6 @@
     </message>
 </context>
 <context>
-    <name>LabelPicker</name>
-    <message>
-        <source>New: %1</source>
-        <translation>Neu: %1</translation>
-    </message>
-</context>
-<context>
     <name>LaneColumn</name>
     <message>
         <source>Change this lane</source>
@@ -1828,10 +1768,6 @@
 </context>
 <context>
     <name>LineRemark</name>
-    <message>
-        <source>Your comment is on the issue.</source>
-        <translation>Ihr Kommentar steht am Ticket.</translation>
-    </message>
     <message>
         <source>Say something about these lines…</source>
         <translation>Etwas zu diesen Zeilen sagen…</translation>
@@ -5098,10 +5034,6 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>Try again</source>
-        <translation>Erneut versuchen</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>Prüfen</translation>
     </message>
@@ -5242,10 +5174,6 @@
     <message>
         <source>Save the backup</source>
         <translation>Sicherung speichern</translation>
-    </message>
-    <message>
-        <source>The backup is saved.</source>
-        <translation>Die Sicherung ist gespeichert.</translation>
     </message>
     <message>
         <source>New file</source>
@@ -5875,57 +5803,6 @@
     </message>
 </context>
 <context>
-    <name>Roles</name>
-    <message>
-        <source>Agent</source>
-        <translation>Agent</translation>
-    </message>
-    <message>
-        <source>Auditor</source>
-        <translation>Prüfer</translation>
-    </message>
-    <message>
-        <source>Gatekeeper</source>
-        <translation>Gatekeeper</translation>
-    </message>
-    <message>
-        <source>Approver</source>
-        <translation>Genehmiger</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>Eigentümer</translation>
-    </message>
-    <message>
-        <source>Revoked</source>
-        <translation>Widerrufen</translation>
-    </message>
-    <message>
-        <source>Not enrolled</source>
-        <translation>Nicht aufgenommen</translation>
-    </message>
-    <message>
-        <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
-        <translation>Liest alles und schreibt aufs Board. Nichts davon erreicht den Gatekeeper ohne Genehmigung.</translation>
-    </message>
-    <message>
-        <source>Reads everything, and signs verdicts on relays for you to weigh.</source>
-        <translation>Liest alles und signiert Urteile über Übergaben, die Sie abwägen.</translation>
-    </message>
-    <message>
-        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
-        <translation>Liest nur, was eine Person genehmigt hat. Was er schreibt, wartet im Ausgang seines Rechners.</translation>
-    </message>
-    <message>
-        <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
-        <translation>Nur für Personen. Entscheidet Übergaben; alles, was dieser Schlüssel schreibt, erreicht sofort den Gatekeeper.</translation>
-    </message>
-    <message>
-        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
-        <translation>Nur für Personen. Wie ein Genehmiger; nimmt außerdem Mitglieder auf und legt die Richtlinie fest.</translation>
-    </message>
-</context>
-<context>
     <name>SandboxDialog</name>
     <message>
         <source>Connect %1</source>
@@ -6340,26 +6217,6 @@
         <source>Quarantine…</source>
         <translation>Quarantäne…</translation>
     </message>
-    <message>
-        <source>Released to every reader of the repository by %1, %2.</source>
-        <translation>Von %1 für alle Leser des Repositorys freigegeben, %2.</translation>
-    </message>
-    <message>
-        <source>Released to the gatekeeper by %1, %2.</source>
-        <translation>Von %1 für den Gatekeeper freigegeben, %2.</translation>
-    </message>
-    <message>
-        <source>It has not left the outbox in this form.</source>
-        <translation>Es hat den Ausgang in dieser Form nicht verlassen.</translation>
-    </message>
-    <message>
-        <source>Never released to the gatekeeper.</source>
-        <translation>Nie für den Gatekeeper freigegeben.</translation>
-    </message>
-    <message>
-        <source>Taken off the board by %1, %2.</source>
-        <translation>Von %1 vom Board genommen, %2.</translation>
-    </message>
 </context>
 <context>
     <name>TrustBadge</name>
@@ -6502,6 +6359,13 @@
     <message>
         <source>‹no newline›</source>
         <translation>‹kein Zeilenende›</translation>
+    </message>
+</context>
+<context>
+    <name>dd::CodeReview</name>
+    <message>
+        <source>Your comment is on the issue.</source>
+        <translation>Ihr Kommentar steht am Ticket.</translation>
     </message>
 </context>
 <context>
@@ -6711,10 +6575,35 @@
     </message>
 </context>
 <context>
+    <name>dd::GraphActions</name>
+    <message>
+        <source>The past cannot be changed.</source>
+        <translation>Die Vergangenheit lässt sich nicht ändern.</translation>
+    </message>
+    <message>
+        <source>Links join issues and notes.</source>
+        <translation>Verknüpfungen verbinden Tickets und Notizen.</translation>
+    </message>
+</context>
+<context>
     <name>dd::GraphModel</name>
     <message>
         <source>Saved as %1.</source>
         <translation>Als %1 gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Importer</name>
+    <message>
+        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
+        <translation>%1. Neue Tickets: %2. Verknüpfungen: %3. Dort gelöscht oder schon hier: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n issue(s).</source>
+        <translation>
+            <numerusform>%n Ticket importiert.</numerusform>
+            <numerusform>%n Tickets importiert.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6772,6 +6661,20 @@
     </message>
 </context>
 <context>
+    <name>dd::Options</name>
+    <message>
+        <source>New: %1</source>
+        <translation>Neu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dd::PersonalKey</name>
+    <message>
+        <source>The backup is saved.</source>
+        <translation>Die Sicherung ist gespeichert.</translation>
+    </message>
+</context>
+<context>
     <name>dd::Project</name>
     <message>
         <source>There is nothing to undo.</source>
@@ -6780,6 +6683,126 @@
     <message>
         <source>Undone.</source>
         <translation>Rückgängig gemacht.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::ProjectNotices</name>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Roles</name>
+    <message>
+        <source>Agent</source>
+        <translation>Agent</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>Prüfer</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>Gatekeeper</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>Genehmiger</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>Eigentümer</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>Widerrufen</translation>
+    </message>
+    <message>
+        <source>Not enrolled</source>
+        <translation>Nicht aufgenommen</translation>
+    </message>
+    <message>
+        <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
+        <translation>Liest alles und schreibt aufs Board. Nichts davon erreicht den Gatekeeper ohne Genehmigung.</translation>
+    </message>
+    <message>
+        <source>Reads everything, and signs verdicts on relays for you to weigh.</source>
+        <translation>Liest alles und signiert Urteile über Übergaben, die Sie abwägen.</translation>
+    </message>
+    <message>
+        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
+        <translation>Liest nur, was eine Person genehmigt hat. Was er schreibt, wartet im Ausgang seines Rechners.</translation>
+    </message>
+    <message>
+        <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
+        <translation>Nur für Personen. Entscheidet Übergaben; alles, was dieser Schlüssel schreibt, erreicht sofort den Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
+        <translation>Nur für Personen. Wie ein Genehmiger; nimmt außerdem Mitglieder auf und legt die Richtlinie fest.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::ShownIssue</name>
+    <message>
+        <source>This issue did not exist then.</source>
+        <translation>Dieses Ticket gab es damals noch nicht.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper cannot see this issue, nor what you write on it, until it is approved.</source>
+        <translation>Der Gatekeeper sieht weder dieses Ticket noch, was Sie dazu schreiben, bis es genehmigt ist.</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>Spalte</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>assignees</source>
+        <translation>Zuständige</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>The gatekeeper sees this differently: %1.</source>
+        <translation>Der Gatekeeper sieht dies anders: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::TraceModel</name>
+    <message>
+        <source>Released to every reader of the repository by %1, %2.</source>
+        <translation>Von %1 für alle Leser des Repositorys freigegeben, %2.</translation>
+    </message>
+    <message>
+        <source>Released to the gatekeeper by %1, %2.</source>
+        <translation>Von %1 für den Gatekeeper freigegeben, %2.</translation>
+    </message>
+    <message>
+        <source>It has not left the outbox in this form.</source>
+        <translation>Es hat den Ausgang in dieser Form nicht verlassen.</translation>
+    </message>
+    <message>
+        <source>Never released to the gatekeeper.</source>
+        <translation>Nie für den Gatekeeper freigegeben.</translation>
+    </message>
+    <message>
+        <source>Taken off the board by %1, %2.</source>
+        <translation>Von %1 vom Board genommen, %2.</translation>
     </message>
 </context>
 <context>

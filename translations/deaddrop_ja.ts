@@ -2,7 +2,7 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ja">
 <context>
-    <name>AgentsCard</name>
+    <name>ActivityBadge</name>
     <message>
         <source>Working</source>
         <translation>作業中</translation>
@@ -23,6 +23,9 @@
         <source>Idle</source>
         <translation>待機</translation>
     </message>
+</context>
+<context>
+    <name>AgentsCard</name>
     <message>
         <source>Agents</source>
         <translation>エージェント</translation>
@@ -340,10 +343,6 @@
 </context>
 <context>
     <name>CommandPalette</name>
-    <message>
-        <source>Board</source>
-        <translation>ボード</translation>
-    </message>
     <message>
         <source>Type a command, or an issue&apos;s words or ref</source>
         <translation>コマンド、課題の語句、参照コードを入力</translation>
@@ -1132,14 +1131,6 @@
         <translation>グラフ。矢印キーで辺をたどれます。</translation>
     </message>
     <message>
-        <source>The past cannot be changed.</source>
-        <translation>過去は変更できません。</translation>
-    </message>
-    <message>
-        <source>Links join issues and notes.</source>
-        <translation>リンクできるのは課題とノートです。</translation>
-    </message>
-    <message>
         <source>Laying out the graph…</source>
         <translation>グラフを配置中…</translation>
     </message>
@@ -1206,6 +1197,9 @@
         <source>Hide</source>
         <translation>隠す</translation>
     </message>
+</context>
+<context>
+    <name>GuideStep</name>
     <message>
         <source>Done</source>
         <translation>完了</translation>
@@ -1374,19 +1368,9 @@
         <source>Import</source>
         <translation>インポート</translation>
     </message>
-    <message numerus="yes">
-        <source>Imported %n issue(s).</source>
-        <translation>
-            <numerusform>%n 件の課題をインポートしました。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>The file to import</source>
         <translation>インポートするファイル</translation>
-    </message>
-    <message>
-        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
-        <translation>%1。新しい課題: %2。リンク: %3。削除済みまたは取り込み済み: %4。</translation>
     </message>
 </context>
 <context>
@@ -1711,42 +1695,6 @@
         <translation>パネルを隠す (Esc)</translation>
     </message>
     <message>
-        <source>This issue did not exist then.</source>
-        <translation>その時点ではこの課題は存在しません。</translation>
-    </message>
-    <message>
-        <source>title</source>
-        <translation>タイトル</translation>
-    </message>
-    <message>
-        <source>description</source>
-        <translation>説明</translation>
-    </message>
-    <message>
-        <source>lane</source>
-        <translation>レーン</translation>
-    </message>
-    <message>
-        <source>tags</source>
-        <translation>タグ</translation>
-    </message>
-    <message>
-        <source>assignees</source>
-        <translation>担当者</translation>
-    </message>
-    <message>
-        <source>comments</source>
-        <translation>コメント</translation>
-    </message>
-    <message>
-        <source>The gatekeeper cannot see this issue, nor what you write on it, until it is approved.</source>
-        <translation>承認されるまで、この課題もあなたの書き込みもゲートキーパーには見えません。</translation>
-    </message>
-    <message>
-        <source>The gatekeeper sees this differently: %1.</source>
-        <translation>ゲートキーパーには違って見えています: %1。</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>確認</translation>
     </message>
@@ -1802,13 +1750,6 @@
     </message>
 </context>
 <context>
-    <name>LabelPicker</name>
-    <message>
-        <source>New: %1</source>
-        <translation>新規: %1</translation>
-    </message>
-</context>
-<context>
     <name>LaneColumn</name>
     <message>
         <source>Change this lane</source>
@@ -1825,10 +1766,6 @@
 </context>
 <context>
     <name>LineRemark</name>
-    <message>
-        <source>Your comment is on the issue.</source>
-        <translation>課題にコメントしました。</translation>
-    </message>
     <message>
         <source>Say something about these lines…</source>
         <translation>これらの行にコメント…</translation>
@@ -5091,10 +5028,6 @@
 <context>
     <name>Notices</name>
     <message>
-        <source>Try again</source>
-        <translation>再試行</translation>
-    </message>
-    <message>
         <source>Review</source>
         <translation>確認</translation>
     </message>
@@ -5235,10 +5168,6 @@
     <message>
         <source>Save the backup</source>
         <translation>バックアップを保存</translation>
-    </message>
-    <message>
-        <source>The backup is saved.</source>
-        <translation>バックアップを保存しました。</translation>
     </message>
     <message>
         <source>New file</source>
@@ -5865,57 +5794,6 @@
     </message>
 </context>
 <context>
-    <name>Roles</name>
-    <message>
-        <source>Agent</source>
-        <translation>エージェント</translation>
-    </message>
-    <message>
-        <source>Auditor</source>
-        <translation>監査役</translation>
-    </message>
-    <message>
-        <source>Gatekeeper</source>
-        <translation>ゲートキーパー</translation>
-    </message>
-    <message>
-        <source>Approver</source>
-        <translation>承認者</translation>
-    </message>
-    <message>
-        <source>Owner</source>
-        <translation>オーナー</translation>
-    </message>
-    <message>
-        <source>Revoked</source>
-        <translation>失効</translation>
-    </message>
-    <message>
-        <source>Not enrolled</source>
-        <translation>未登録</translation>
-    </message>
-    <message>
-        <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
-        <translation>すべてを読み、ボードに書き込みます。承認なしにゲートキーパーへ届くことはありません。</translation>
-    </message>
-    <message>
-        <source>Reads everything, and signs verdicts on relays for you to weigh.</source>
-        <translation>すべてを読み、判断材料として中継への判定に署名します。</translation>
-    </message>
-    <message>
-        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
-        <translation>人が承認したものだけを読みます。書き込みはそのマシンの送信箱で待機します。</translation>
-    </message>
-    <message>
-        <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
-        <translation>人専用です。中継を判断し、この鍵の書き込みはすぐゲートキーパーに届きます。</translation>
-    </message>
-    <message>
-        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
-        <translation>人専用です。承認者の権限に加え、メンバーの登録とポリシーの設定を行います。</translation>
-    </message>
-</context>
-<context>
     <name>SandboxDialog</name>
     <message>
         <source>Connect %1</source>
@@ -6330,26 +6208,6 @@
         <source>Quarantine…</source>
         <translation>隔離…</translation>
     </message>
-    <message>
-        <source>Released to every reader of the repository by %1, %2.</source>
-        <translation>%1 がリポジトリの全読者に公開しました (%2)。</translation>
-    </message>
-    <message>
-        <source>Released to the gatekeeper by %1, %2.</source>
-        <translation>%1 がゲートキーパーに公開しました (%2)。</translation>
-    </message>
-    <message>
-        <source>It has not left the outbox in this form.</source>
-        <translation>この形では送信箱から出ていません。</translation>
-    </message>
-    <message>
-        <source>Never released to the gatekeeper.</source>
-        <translation>ゲートキーパーには公開されていません。</translation>
-    </message>
-    <message>
-        <source>Taken off the board by %1, %2.</source>
-        <translation>%1 がボードから除外しました (%2)。</translation>
-    </message>
 </context>
 <context>
     <name>TrustBadge</name>
@@ -6492,6 +6350,13 @@
     <message>
         <source>‹no newline›</source>
         <translation>‹改行なし›</translation>
+    </message>
+</context>
+<context>
+    <name>dd::CodeReview</name>
+    <message>
+        <source>Your comment is on the issue.</source>
+        <translation>課題にコメントしました。</translation>
     </message>
 </context>
 <context>
@@ -6701,10 +6566,34 @@
     </message>
 </context>
 <context>
+    <name>dd::GraphActions</name>
+    <message>
+        <source>The past cannot be changed.</source>
+        <translation>過去は変更できません。</translation>
+    </message>
+    <message>
+        <source>Links join issues and notes.</source>
+        <translation>リンクできるのは課題とノートです。</translation>
+    </message>
+</context>
+<context>
     <name>dd::GraphModel</name>
     <message>
         <source>Saved as %1.</source>
         <translation>%1 に保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Importer</name>
+    <message>
+        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
+        <translation>%1。新しい課題: %2。リンク: %3。削除済みまたは取り込み済み: %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Imported %n issue(s).</source>
+        <translation>
+            <numerusform>%n 件の課題をインポートしました。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -6762,6 +6651,20 @@
     </message>
 </context>
 <context>
+    <name>dd::Options</name>
+    <message>
+        <source>New: %1</source>
+        <translation>新規: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dd::PersonalKey</name>
+    <message>
+        <source>The backup is saved.</source>
+        <translation>バックアップを保存しました。</translation>
+    </message>
+</context>
+<context>
     <name>dd::Project</name>
     <message>
         <source>There is nothing to undo.</source>
@@ -6770,6 +6673,126 @@
     <message>
         <source>Undone.</source>
         <translation>元に戻しました。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::ProjectNotices</name>
+    <message>
+        <source>Try again</source>
+        <translation>再試行</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Roles</name>
+    <message>
+        <source>Agent</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Auditor</source>
+        <translation>監査役</translation>
+    </message>
+    <message>
+        <source>Gatekeeper</source>
+        <translation>ゲートキーパー</translation>
+    </message>
+    <message>
+        <source>Approver</source>
+        <translation>承認者</translation>
+    </message>
+    <message>
+        <source>Owner</source>
+        <translation>オーナー</translation>
+    </message>
+    <message>
+        <source>Revoked</source>
+        <translation>失効</translation>
+    </message>
+    <message>
+        <source>Not enrolled</source>
+        <translation>未登録</translation>
+    </message>
+    <message>
+        <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
+        <translation>すべてを読み、ボードに書き込みます。承認なしにゲートキーパーへ届くことはありません。</translation>
+    </message>
+    <message>
+        <source>Reads everything, and signs verdicts on relays for you to weigh.</source>
+        <translation>すべてを読み、判断材料として中継への判定に署名します。</translation>
+    </message>
+    <message>
+        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
+        <translation>人が承認したものだけを読みます。書き込みはそのマシンの送信箱で待機します。</translation>
+    </message>
+    <message>
+        <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
+        <translation>人専用です。中継を判断し、この鍵の書き込みはすぐゲートキーパーに届きます。</translation>
+    </message>
+    <message>
+        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
+        <translation>人専用です。承認者の権限に加え、メンバーの登録とポリシーの設定を行います。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::ShownIssue</name>
+    <message>
+        <source>This issue did not exist then.</source>
+        <translation>その時点ではこの課題は存在しません。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper cannot see this issue, nor what you write on it, until it is approved.</source>
+        <translation>承認されるまで、この課題もあなたの書き込みもゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>title</source>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>lane</source>
+        <translation>レーン</translation>
+    </message>
+    <message>
+        <source>tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>assignees</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>The gatekeeper sees this differently: %1.</source>
+        <translation>ゲートキーパーには違って見えています: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::TraceModel</name>
+    <message>
+        <source>Released to every reader of the repository by %1, %2.</source>
+        <translation>%1 がリポジトリの全読者に公開しました (%2)。</translation>
+    </message>
+    <message>
+        <source>Released to the gatekeeper by %1, %2.</source>
+        <translation>%1 がゲートキーパーに公開しました (%2)。</translation>
+    </message>
+    <message>
+        <source>It has not left the outbox in this form.</source>
+        <translation>この形では送信箱から出ていません。</translation>
+    </message>
+    <message>
+        <source>Never released to the gatekeeper.</source>
+        <translation>ゲートキーパーには公開されていません。</translation>
+    </message>
+    <message>
+        <source>Taken off the board by %1, %2.</source>
+        <translation>%1 がボードから除外しました (%2)。</translation>
     </message>
 </context>
 <context>
