@@ -31,7 +31,8 @@ check_order "" platform base log board intent graph reading trust git store inde
     operations demo mcp cli highlight layout desktop
 check_order service/ session gatekeeper write claims sync repos view people gate issues boards review security \
     agents insight project
-check_order desktop/ settings project binding controls issue text shell board inbox code graph app
+check_order desktop/ settings project binding controls text shell issue board list inbox code graph goals \
+    overview timeline people repositories exposure security app
 
 # forbid PATTERN WHY FOLDER...
 forbid() {

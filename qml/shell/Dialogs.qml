@@ -5,7 +5,7 @@ import Deaddrop
 Item {
     id: root
 
-    required property Desk navigation
+    required property Navigation navigation
 
     CommandHandler {
         commands: root.navigation.commands

@@ -1,9 +1,13 @@
+#include "base/files.h"
 #include "desktop/binding/rowmodel.h"
 #include "models/openproject.h"
+#include "operations/operation.h"
 #include "service/issues/submitting.h"
 #include "service/people/members.h"
 
 #include <QAbstractItemModelTester>
+#include <QDirIterator>
+#include <QRegularExpression>
 #include <QSignalSpy>
 
 #include <random>
@@ -137,6 +141,20 @@ TEST_F(Writing, aUseCaseForOwnersIsRefusedToAnApprover)
     Write write(nullptr, {});
     write.run(project(), [](AsOwner owner) { return revokeMember(owner, "builder"); });
     EXPECT_THAT(outcomeOf(&write), Mentions("Only an owner"));
+}
+
+TEST(Views, nameOnlyOperationsThatExist)
+{
+    const QRegularExpression naming("operation: \"([^\"]+)\"");
+    QStringList named;
+    for (QDirIterator view(sourceFolder() + "/qml", {"*.qml"}, QDir::Files, QDirIterator::Subdirectories);
+         view.hasNext();) {
+        for (const auto &match : naming.globalMatch(QString::fromUtf8(readSmallFile(view.next()))))
+            named << match.captured(1);
+    }
+    EXPECT_THAT(named, ::testing::Contains("export"));
+    for (const QString &name : named)
+        EXPECT_NE(findOperation(name.toStdString()), nullptr) << name.toStdString();
 }
 
 } // namespace

@@ -33,33 +33,6 @@ private:
     QPointer<LiveQuery> m_source;
 };
 
-/// The comments of an `issue show`.
-class CommentModel : public dd::ReplyModel
-{
-    Q_OBJECT
-    QML_ELEMENT
-
-public:
-    CommentModel();
-
-protected:
-    QJsonArray rowsOf(const QJsonValue &reply) override { return reply["comments"].toArray(); }
-};
-
-/// Any list whose objects have an `id`, each as the role `item`. `startsGroup` marks where their `group`
-/// changes.
-class ItemModel : public dd::ReplyModel
-{
-    Q_OBJECT
-    QML_ELEMENT
-
-public:
-    ItemModel();
-
-protected:
-    QJsonArray rowsOf(const QJsonValue &reply) override;
-};
-
 /// The decisions of a `relay history`.
 class HistoryModel : public dd::ReplyModel
 {
@@ -68,26 +41,6 @@ class HistoryModel : public dd::ReplyModel
 
 public:
     HistoryModel();
-};
-
-/// Either the members or the requests of a `member list`.
-class MemberModel : public dd::ReplyModel
-{
-    Q_OBJECT
-    QML_ELEMENT
-    Q_PROPERTY(bool requests MEMBER m_requests NOTIFY requestsChanged)
-
-public:
-    MemberModel();
-
-Q_SIGNALS:
-    void requestsChanged();
-
-protected:
-    QJsonArray rowsOf(const QJsonValue &reply) override;
-
-private:
-    bool m_requests = false;
 };
 
 } // namespace dd

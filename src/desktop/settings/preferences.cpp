@@ -7,22 +7,10 @@
 #include <QFontDatabase>
 #include <QFontInfo>
 #include <QGuiApplication>
-#include <QJSValue>
 #include <QJsonArray>
 #include <QJsonDocument>
 
 namespace dd {
-
-namespace {
-
-QVariant plainVariant(const QVariant &value)
-{
-    return value.canConvert<QJSValue>() && value.metaType() == QMetaType::fromType<QJSValue>()
-               ? value.value<QJSValue>().toVariant()
-               : value;
-}
-
-} // namespace
 
 void Preferences::load(const QString &home, const QString &theme)
 {
@@ -58,7 +46,6 @@ void Preferences::enter(const QString &path)
     constexpr qsizetype MostRecent = 8;
     m_group = "project-" + QString::number(checksumOf(path.toStdString()), 16);
     m_project = read(m_group);
-    Q_EMIT projectChanged();
     QStringList paths = QStringList{path} + recent();
     paths.removeDuplicates();
     set("recent", paths.mid(0, MostRecent));
@@ -84,8 +71,7 @@ void Preferences::rememberWindow(QSize size, bool maximised)
 
 void Preferences::setForProject(const QString &key, const QVariant &value)
 {
-    write(m_group + u'/' + key, m_project[key] = plainVariant(value));
-    Q_EMIT projectChanged();
+    write(m_group + u'/' + key, m_project[key] = value);
 }
 
 QString Preferences::draft(const QString &key) const

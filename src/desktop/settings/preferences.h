@@ -31,7 +31,6 @@ class Preferences : public QObject
     /// The window's size when it was last not maximised.
     Q_PROPERTY(QSize windowSize READ windowSize NOTIFY changed)
     Q_PROPERTY(bool maximised READ isMaximised NOTIFY changed)
-    Q_PROPERTY(QVariant project READ project NOTIFY projectChanged)
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     Q_PROPERTY(QString sansFamily READ sansFamily CONSTANT)
     Q_PROPERTY(QString monoFamily READ monoFamily CONSTANT)
@@ -62,8 +61,7 @@ public:
 
     /// The open project's own settings: "view", "board", "views", "lastLooked" and "guideDone".
     QVariant projectValue(const QString &key) const { return m_project.value(key); }
-    QVariant project() const { return m_project; }
-    Q_INVOKABLE void setForProject(const QString &key, const QVariant &value);
+    void setForProject(const QString &key, const QVariant &value);
     /// Reads and saves text that was typed in the open project and not yet sent. Saving an empty text removes
     /// it.
     Q_INVOKABLE QString draft(const QString &key) const;
@@ -75,7 +73,6 @@ public:
 
 Q_SIGNALS:
     void changed();
-    void projectChanged();
 
 private:
     QString text(const QString &key) const { return m_values.value(key).toString(); }
