@@ -19,8 +19,8 @@ class LinkIndex
 {
 public:
     explicit LinkIndex(std::vector<Link> links = {});
-    LinkIndex(LinkIndex &&) = default;
-    LinkIndex &operator=(LinkIndex &&) = default;
+    LinkIndex(LinkIndex &&) noexcept = default;
+    LinkIndex &operator=(LinkIndex &&) noexcept = default;
 
     /// The last word on each, removals included.
     const std::vector<Link> &all() const { return m_links; }

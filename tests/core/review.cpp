@@ -2,6 +2,8 @@
 #include "core/testing.h"
 #include "support/coderepo.h"
 
+#include <random>
+
 namespace dd::testing {
 
 namespace {

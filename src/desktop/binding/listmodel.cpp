@@ -10,7 +10,7 @@ QHash<int, QByteArray> ListModel::roleNames() const
     QHash<int, QByteArray> names{{KeyRole, "key"}};
     const QMetaEnum roles = metaObject()->enumerator(metaObject()->indexOfEnumerator("Role"));
     for (int i = 0; i < roles.keyCount(); ++i) {
-        const QByteArray name = QByteArray(roles.key(i)).chopped(qstrlen("Role"));
+        const QByteArray name = QByteArray(roles.key(i)).chopped(QByteArrayView("Role").size());
         names[roles.value(i)] = name.first(1).toLower() + name.sliced(1);
     }
     return names;

@@ -1,5 +1,6 @@
 #include "desktop/graph/graphcanvas.h"
 
+#include <QGuiApplication>
 #include <QPainter>
 #include <QPainterPath>
 #include <QStyleHints>

@@ -51,9 +51,11 @@ QJsonArray storedForm(const std::vector<ForcedPush> &pushes)
 std::vector<ForcedPush> forcedPushesIn(const QJsonArray &stored)
 {
     std::vector<ForcedPush> pushes;
-    for (const QJsonValue &push : stored)
+    for (const auto &each : stored) {
+        const QJsonObject push = each.toObject();
         pushes.push_back({push[u"branch"].toString(), push[u"from"].toString(), push[u"to"].toString(),
                           push[u"time"].toString()});
+    }
     return pushes;
 }
 

@@ -72,7 +72,7 @@ template <bool Restore>
 Reply hideOrRestoreTag(Call &call)
 {
     DD_TRY(const Label *tag, call.label("tagId", call.board().tags, "tag"));
-    const QJsonObject value = named(*tag);
+    QJsonObject value = named(*tag);
     if (tag->live != Restore)
         DD_CHECK((Restore ? restoreTag : deleteTag)(call.session(), std::string(tag->id)));
     return value;

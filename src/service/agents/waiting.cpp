@@ -129,7 +129,7 @@ private:
         for (const Claim *claim : book.claimsOf(m_self.key)) {
             if (const auto taker = book.takenBy(*claim))
                 add(claim->record->digest(), m_feed.lastOwnWrite,
-                    {.kind = "claim lost", .issue = qs(refOf(claim->issue)), .author = *taker});
+                    {.kind = "claim lost", .issue = qs(refOf(claim->issue)), .author = taker});
         }
         if (const Member *member = m_projection.roster().find(m_self.key))
             add(member->record->digest(), member->record->time,

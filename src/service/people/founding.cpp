@@ -176,9 +176,9 @@ Result<Joined> joinProject(Session &session, const JoinProject &request)
                                identityFields(self.actor).text("role", nameOf(request.role)));
         DD_CHECK(transaction.commit());
     }
-    const Joined joined{qs(session.projectId()), qs(fingerprintOf(root)), qs(fingerprintOf(self.key)),
-                        qs(self.actor.name),     session.role(),          request.role,
-                        publishDecision(session)};
+    Joined joined{qs(session.projectId()), qs(fingerprintOf(root)), qs(fingerprintOf(self.key)),
+                  qs(self.actor.name),     session.role(),          request.role,
+                  publishDecision(session)};
     // From now on, not from its enrolment, which a pusher could withhold.
     if (request.role == Role::Gatekeeper && !self.isDefault && session.role() == Role::None)
         DD_CHECK(session.keyring().markGatekeeper(self.actor.name));

@@ -37,8 +37,10 @@ bool includeOpenIssues(Session &session, const QString &filter)
 
 bool includeNamedIssues(Session &session, std::vector<std::string> refs)
 {
-    for (std::size_t typed = refs.size(); typed-- > 0;)
-        refs.push_back(std::string(trimmed(refs[typed])));
+    for (std::size_t typed = refs.size(); typed-- > 0;) {
+        std::string bare(trimmed(refs[typed]));
+        refs.push_back(std::move(bare));
+    }
     return includeIssues(session, refs);
 }
 
