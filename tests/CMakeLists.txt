@@ -24,7 +24,7 @@ if(NOT MSVC)
     add_compile_options(-O0)
 endif()
 
-file(GLOB core CONFIGURE_DEPENDS core/*.cpp snapshots/*.cpp)
+file(GLOB core CONFIGURE_DEPENDS core/*.cpp gate/*.cpp snapshots/*.cpp)
 add_executable(core-tests ${core})
 target_link_libraries(core-tests PRIVATE dd_testing dd_mcp Qt6::Network GTest::gtest GTest::gmock)
 target_precompile_headers(core-tests PRIVATE
