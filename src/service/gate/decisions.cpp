@@ -1,6 +1,7 @@
 #include "service/gate/decisions.h"
 
 #include "base/text.h"
+#include "intent/folding.h"
 #include "intent/showntext.h"
 #include "service/gate/verdicts.h"
 #include "service/write/transaction.h"
@@ -109,7 +110,7 @@ private:
     /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
     Result<> release(const RelaySnapshot &snapshot, const Approval &approval)
     {
-        DD_TRY(auto drafts, takeDrafts(snapshot));
+        DD_TRY(auto drafts, takeDrafts(snapshot).map(foldDrafts));
         const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
         if (!gatekeeper || gatekeeper->revoked)
             return fail(ErrorCode::Revoked, Msg::tr("The gatekeeper that wrote this has been revoked."),

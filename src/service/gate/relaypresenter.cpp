@@ -1,6 +1,7 @@
 #include "service/gate/relaypresenter.h"
 
 #include "base/text.h"
+#include "intent/folding.h"
 #include "intent/showntext.h"
 #include "intent/storedform.h"
 #include "reading/changes.h"
@@ -133,7 +134,7 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
     if (!m_draftBoard)
         m_draftBoard.emplace(copyOfClearedBoard(m_session), m_session.options().clock);
     Relay relay{.author = qs(author.name), .time = drafts.back().time};
-    for (const Draft &draft : drafts)
+    for (const Draft &draft : foldDrafts(drafts))
         addDraft(relay, draft, author);
     identify(relay, RelaySnapshot::of(drafts), (*m_draftBoard)->board());
     return relay;
