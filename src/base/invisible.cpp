@@ -11,23 +11,6 @@ bool isTagLetter(char32_t c)
     return c >= 0xe0020 && c <= 0xe007e;
 }
 
-bool isDrawnBlank(char32_t c)
-{
-    switch (QChar::category(c)) {
-    case QChar::Other_Control: return c != '\n' && c != '\t';
-    case QChar::Other_Format:
-    case QChar::Other_Surrogate:
-    case QChar::Other_PrivateUse:
-    case QChar::Separator_Line:
-    case QChar::Separator_Paragraph: return true;
-    default: break;
-    }
-    // The rest of Unicode's default-ignorable characters, and the blank Braille pattern.
-    return c == 0x34f || c == 0x115f || c == 0x1160 || c == 0x17b4 || c == 0x17b5 || c == 0x2065 ||
-           (c >= 0x180b && c <= 0x180f) || c == 0x2800 || c == 0x3164 || (c >= 0xfe00 && c <= 0xfe0f) ||
-           c == 0xffa0 || (c >= 0xfff0 && c <= 0xfffc) || (c >= 0xe0000 && c <= 0xe0fff);
-}
-
 bool isNeededAfter(char32_t previous, char32_t c)
 {
     const bool symbol = previous > 0x2000 && (QChar::isSymbol(previous) || previous >= 0x1f000);
@@ -48,6 +31,23 @@ char32_t takeCodePoint(QStringView text, qsizetype &at)
 }
 
 } // namespace
+
+bool isDrawnBlank(char32_t c)
+{
+    switch (QChar::category(c)) {
+    case QChar::Other_Control: return c != '\n' && c != '\t';
+    case QChar::Other_Format:
+    case QChar::Other_Surrogate:
+    case QChar::Other_PrivateUse:
+    case QChar::Separator_Line:
+    case QChar::Separator_Paragraph: return true;
+    default: break;
+    }
+    // The rest of Unicode's default-ignorable characters, and the blank Braille pattern.
+    return c == 0x34f || c == 0x115f || c == 0x1160 || c == 0x17b4 || c == 0x17b5 || c == 0x2065 ||
+           (c >= 0x180b && c <= 0x180f) || c == 0x2800 || c == 0x3164 || (c >= 0xfe00 && c <= 0xfe0f) ||
+           c == 0xffa0 || (c >= 0xfff0 && c <= 0xfffc) || (c >= 0xe0000 && c <= 0xe0fff);
+}
 
 std::vector<TextSpan> invisibleSpans(const QString &text)
 {

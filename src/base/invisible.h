@@ -15,6 +15,9 @@ struct TextSpan {
     qsizetype end() const { return start + length; }
 };
 
+/// Whether a character has no shape of its own, other than a space, a tab or a line feed.
+bool isDrawnBlank(char32_t c);
+
 /// The runs of characters that a reader cannot see or that change how their neighbours are drawn:
 /// controls, direction marks, zero-width and tag characters. Line feeds and tabs are not among them, nor
 /// is a single joiner or variation selector where emoji and joining scripts need one.

@@ -1,95 +1,119 @@
 #include "intent/showntext.h"
 
+#include "base/canonical.h"
+#include "base/text.h"
+
 namespace dd {
 
 namespace {
 
-using ShownTexts = std::vector<ShownText>;
+/// Points into an intent, so that one list serves both to show its texts and to change them.
+using TextPlaces = std::vector<std::pair<ShownText::Part, std::string *>>;
 
-ShownTexts titleAndBody(const std::optional<std::string> &title, const std::optional<std::string> &body)
+std::string *placeOfText(std::optional<std::string> &text)
 {
-    ShownTexts texts;
+    return text ? &*text : nullptr;
+}
+
+TextPlaces titleAndBody(std::string *title, std::optional<std::string> &body)
+{
+    TextPlaces texts;
     if (title)
-        texts.push_back({ShownText::Title, *title});
+        texts.emplace_back(ShownText::Title, title);
     if (body)
-        texts.push_back({ShownText::Description, *body});
+        texts.emplace_back(ShownText::Description, &*body);
     return texts;
 }
 
-ShownTexts withNames(ShownTexts texts, const std::vector<std::string> &names)
+TextPlaces withNames(TextPlaces texts, std::vector<std::string> &names)
 {
-    for (const std::string &name : names)
-        texts.push_back({ShownText::Name, name});
+    for (std::string &name : names)
+        texts.emplace_back(ShownText::Name, &name);
     return texts;
 }
 
 // There is no overload for "any other change", on purpose.
-ShownTexts textsOf(const NewIssue &change)
+
+TextPlaces textsOf(NewIssue &change)
 {
-    return withNames(withNames(titleAndBody(change.title, change.body), change.tags), change.assignees);
+    return withNames(withNames(titleAndBody(&change.title, change.body), change.tags), change.assignees);
 }
 
-ShownTexts textsOf(const NewNote &change)
+TextPlaces textsOf(NewNote &change)
 {
-    return withNames(titleAndBody(change.title, change.body), change.tags);
+    return withNames(titleAndBody(&change.title, change.body), change.tags);
 }
 
-ShownTexts textsOf(const AddComment &change)
+TextPlaces textsOf(AddComment &change)
 {
-    return {{ShownText::Comment, change.text}};
+    return {{ShownText::Comment, &change.text}};
 }
 
-ShownTexts textsOf(const EditIssue &change)
+TextPlaces textsOf(EditIssue &change)
 {
-    return titleAndBody(change.title, change.body);
+    return titleAndBody(placeOfText(change.title), change.body);
 }
 
-ShownTexts textsOf(const MoveIssue & /*idsOnly*/)
+TextPlaces textsOf(MoveIssue & /*idsOnly*/)
 {
     return {};
 }
 
-ShownTexts textsOf(const CloseIssue & /*idsOnly*/)
+TextPlaces textsOf(CloseIssue & /*idsOnly*/)
 {
     return {};
 }
 
-ShownTexts textsOf(const ReopenIssue & /*idsOnly*/)
+TextPlaces textsOf(ReopenIssue & /*idsOnly*/)
 {
     return {};
 }
 
-ShownTexts textsOf(const TagIssue &change)
+TextPlaces textsOf(TagIssue &change)
 {
-    return {{ShownText::Name, change.name}};
+    return {{ShownText::Name, &change.name}};
 }
 
-ShownTexts textsOf(const AssignIssue &change)
+TextPlaces textsOf(AssignIssue &change)
 {
-    return {{ShownText::Name, change.name}};
+    return {{ShownText::Name, &change.name}};
 }
 
 /// Its kind is one of LinkKinds, and the link itself is shown with its ends.
-ShownTexts textsOf(const LinkIssue & /*idsOnly*/)
+TextPlaces textsOf(LinkIssue & /*idsOnly*/)
 {
     return {};
 }
 
-ShownTexts textsOf(const SetGoal &change)
+TextPlaces textsOf(SetGoal &change)
 {
-    return {{ShownText::Name, change.name}};
+    return {{ShownText::Name, &change.name}};
 }
 
-ShownTexts textsOf(const UnknownChange &change)
+TextPlaces textsOf(UnknownChange &change)
 {
     return withNames({}, change.texts);
 }
 
+TextPlaces textPlacesIn(Intent &intent)
+{
+    return std::visit([](auto &change) { return textsOf(change); }, intent);
+}
+
 } // namespace
 
-std::vector<ShownText> shownText(const Intent &intent)
+std::vector<ShownText> shownText(Intent intent)
 {
-    return std::visit([](const auto &change) { return textsOf(change); }, intent);
+    std::vector<ShownText> texts;
+    for (const auto &[part, text] : textPlacesIn(intent))
+        texts.push_back({part, std::move(*text)});
+    return texts;
+}
+
+void makeCanonical(Intent &intent)
+{
+    for (const auto &[part, text] : textPlacesIn(intent))
+        *text = canonicalText(qs(*text)).toStdString();
 }
 
 bool reword(Intent &intent, ShownText::Part part, const std::string &words)

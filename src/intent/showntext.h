@@ -15,7 +15,9 @@ struct ShownText {
 
 /// Lists every text that the intent's author chose and that carrying it out would publish. Whoever approves
 /// it is shown each of them. Issues and lanes are not among them, since planning makes ids of those.
-std::vector<ShownText> shownText(const Intent &intent);
+std::vector<ShownText> shownText(Intent intent);
+/// Puts each of those texts into its canonical form, in which nothing can be hidden from that person.
+void makeCanonical(Intent &intent);
 
 /// Puts other words in place of one part. False if the intent has no such part.
 bool reword(Intent &intent, ShownText::Part part, const std::string &words);

@@ -124,6 +124,7 @@ Result<Arrivals> waitForArrivals(Gatekeeper &gatekeeper, std::chrono::seconds ti
 Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intent intent)
 {
     DD_CHECK(requireTypedEnds(intent));
+    makeCanonical(intent);
     WrittenIssue written{.awaitingApproval = true};
     DD_CHECK(gatekeeper.addDraft([&]() -> Result<Intent> {
         const std::vector<Draft> waiting = gatekeeper.drafts(WhichDrafts::Waiting);

@@ -1,5 +1,6 @@
 #include "trust/scanner.h"
 
+#include "base/canonical.h"
 #include "base/result.h"
 
 #include <QRegularExpression>
@@ -78,7 +79,7 @@ struct FindingText {
     const char *message;
 };
 
-constexpr std::array<FindingText, 8> FindingTexts{{
+constexpr std::array<FindingText, 9> FindingTexts{{
     {"invisible", QT_TRANSLATE_NOOP("Msg", "Hidden or direction-changing characters")},
     {"look-alike", QT_TRANSLATE_NOOP("Msg", "Letters that imitate others")},
     {"link", QT_TRANSLATE_NOOP("Msg", "A link")},
@@ -87,6 +88,7 @@ constexpr std::array<FindingText, 8> FindingTexts{{
     {"blob", QT_TRANSLATE_NOOP("Msg", "Encoded data")},
     {"instruction", QT_TRANSLATE_NOOP("Msg", "Instructions aimed at an AI")},
     {"secret", QT_TRANSLATE_NOOP("Msg", "A secret, or the path to one")},
+    {"blanks", QT_TRANSLATE_NOOP("Msg", "Unusual blanks, which can carry data")},
 }};
 
 } // namespace
@@ -99,6 +101,13 @@ const char *Finding::name() const
 QString Finding::message() const
 {
     return Msg::tr(FindingTexts[kind].message);
+}
+
+QString Finding::spelled(QStringView part) const
+{
+    if (kind == Invisible)
+        return spellInvisible(part);
+    return kind == Blanks ? part.toString().replace(u' ', u'·').replace(u'\n', "¶\n") : part.toString();
 }
 
 std::vector<Finding> scanText(const QString &text)
@@ -118,6 +127,15 @@ std::vector<Finding> scanText(const QString &text)
         for (const auto &match : rule.pattern.globalMatch(text))
             add(rule.kind, {match.capturedStart(), match.capturedLength()});
     }
+    std::ranges::stable_sort(findings, {}, [](const Finding &finding) { return finding.span.start; });
+    return findings;
+}
+
+std::vector<Finding> scanDraft(const QString &text)
+{
+    std::vector<Finding> findings = scanText(text);
+    for (const TextSpan &span : unusualBlanks(text))
+        findings.push_back({Finding::Blanks, span});
     std::ranges::stable_sort(findings, {}, [](const Finding &finding) { return finding.span.start; });
     return findings;
 }

@@ -91,6 +91,39 @@ TEST_F(Outbound, foldedMovesEndWhereTheLastDraftWould)
     EXPECT_EQ(gk.show(ref)["lane"], "In progress");
 }
 
+TEST_F(Outbound, blanksAndInvisibleCharactersCarryNothingOut)
+{
+    const QStringList carriers{" ",      "\t",     "\u00a0", "\u2009",    "\u200b",
+                               "\u200d", "\ufe0f", "\u3000", "\U000e0041"};
+    RandomLog random(1);
+    const auto noise = [&] {
+        QString run;
+        for (int i = 0; i < 30; ++i)
+            run += random.pick(carriers);
+        return run;
+    };
+    gk("issue new",
+       {{"title", "Fix\u2003the\u200b login" + noise()},
+        {"body", "\nCafe\u0301\u00a0now." + noise() + "\r\n" + noise() + "\u2028\tThanks." + noise()},
+        {"tag", QJsonArray{"b\u2060ug"}}});
+    EXPECT_THAT(ada.relay("Fix")["findings"].toArray(), IsEmpty());
+    ada.approveAll();
+    agent.sync();
+    const QJsonValue issue = agent("issue list")[0];
+    EXPECT_EQ(issue["title"], "Fix the login");
+    EXPECT_EQ(issue["description"], "Caf\u00e9 now.\n\n    Thanks.");
+    EXPECT_EQ(issue["tags"], QJsonArray{"bug"});
+}
+
+TEST_F(Outbound, unusualBlanksThatRemainAreMarked)
+{
+    gk("issue new", {{"title", "Task"}, {"body", "One  two\n   - three\n     four\n\n\nfive"}});
+    const QJsonValue relay = ada.relay("Task");
+    EXPECT_THAT(column(relay["findings"], "text"), ElementsAre("in 3 place(s)"));
+    EXPECT_EQ(column(rowWith(relay["changes"], "text", "One")["runs"], "text").join(""),
+              "One··two\n   - three\n·····four¶\n¶\n¶\nfive");
+}
+
 } // namespace
 
 } // namespace dd::testing

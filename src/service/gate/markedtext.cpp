@@ -44,8 +44,7 @@ std::vector<MarkedRun> markedRuns(const QString &text, const std::optional<QStri
             const Finding *mark = *from;
             const auto to = std::find_if(from, end, [mark](const Finding *other) { return other != mark; });
             const QString run = text.mid(from - marks.begin(), to - from);
-            runs.push_back({mark && mark->kind == Finding::Invisible ? spellInvisible(run) : run, piece.edit,
-                            mark ? mark->name() : ""});
+            runs.push_back({mark ? mark->spelled(run) : run, piece.edit, mark ? mark->name() : ""});
             from = to;
         }
     }

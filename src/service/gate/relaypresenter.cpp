@@ -12,12 +12,17 @@ namespace {
 
 void addChange(Relay &relay, const Change &change, const QString &key, const QString &by = {})
 {
-    const std::vector<Finding> found = scanText(change.text);
-    for (const Finding &finding : found)
-        relay.findings.push_back(
-            {finding.name(), finding.message(),
-             revealed(shortened(change.text.mid(finding.span.start, finding.span.length), 120)),
-             finding.isAlarm()});
+    const std::vector<Finding> found = relay.outbound ? scanDraft(change.text) : scanText(change.text);
+    const auto blanks = std::ranges::count(found, Finding::Blanks, &Finding::kind);
+    for (bool listedBlanks = false; const Finding &finding : found) {
+        const QString text = change.text.mid(finding.span.start, finding.span.length);
+        if (finding.kind != Finding::Blanks)
+            relay.findings.push_back(
+                {finding.name(), finding.message(), revealed(shortened(text, 120)), finding.isAlarm()});
+        else if (!std::exchange(listedBlanks, true))
+            relay.findings.push_back({finding.name(), finding.message(),
+                                      Msg::tr("in %n place(s)", nullptr, static_cast<int>(blanks)), true});
+    }
     relay.changes.push_back({key, change.what, change.text, by.isEmpty() ? change.field : "", by,
                              markedRuns(change.text, change.before, found)});
 }
@@ -43,7 +48,6 @@ QString Relay::text() const
 void RelayPresenter::identify(Relay &relay, RelaySnapshot snapshot, const Board &board)
 {
     relay.id = qs(snapshot.id());
-    relay.outbound = snapshot.outbound;
     if (!snapshot.issue.empty())
         relay.issue = qs(refOf(snapshot.issue));
     if (const Node *issue = board.node(snapshot.issue)) {
@@ -133,7 +137,7 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
         gatekeeper ? Actor{gatekeeper->actor, gatekeeper->name} : Actor{"unknown", "unknown"};
     if (!m_draftBoard)
         m_draftBoard.emplace(copyOfClearedBoard(m_session), m_session.options().clock);
-    Relay relay{.author = qs(author.name), .time = drafts.back().time};
+    Relay relay{.outbound = true, .author = qs(author.name), .time = drafts.back().time};
     for (const Draft &draft : foldDrafts(drafts))
         addDraft(relay, draft, author);
     identify(relay, RelaySnapshot::of(drafts), (*m_draftBoard)->board());

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "intent/showntext.h"
 #include "intent/storedform.h"
 
 namespace dd {
@@ -48,6 +49,8 @@ std::vector<Draft> readDrafts(const Session &session, WhichDrafts which)
         const QJsonObject note = parseJsonObject(line.text);
         Draft draft{*line.digest, digestFromHex(note["key"].toString().toStdString()).value_or(PublicKey{}),
                     note["time"].toInteger(), intentFromStoredForm(note["intent"].toObject())};
+        // Version 0.1.0 stored drafts as they were written.
+        makeCanonical(draft.intent);
         if (json.read(decision)) {
             draft.outcome = outcomeNamed(json.text("outcome"));
             draft.reason = qs(json.text("reason"));
