@@ -167,9 +167,11 @@ Result<const Node *> findIssue(const Board &board, std::string_view ref)
         if (exact && isIssue(*exact))
             return exact;
     }
+    // A draft's issue gets a new id when it is approved, and keeps only its ref.
+    const std::string ending = isUlid(upper) && !board.node(upper) ? refOf(upper) : upper;
     Nodes matches;
-    for (const Node *node : board.nodes.endingLike(upper)) {
-        if (endsWithRef(node->id, upper) && isIssue(*node))
+    for (const Node *node : board.nodes.endingLike(ending)) {
+        if (endsWithRef(node->id, ending) && isIssue(*node))
             matches.push_back(node);
     }
     const QString shown = shortened(qs(ref), 40);

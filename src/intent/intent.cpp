@@ -1,10 +1,23 @@
 #include "intent/intent.h"
 
+#include "log/ids.h"
+
 namespace dd {
 
 const std::string &subjectOf(const Intent &intent)
 {
     return std::visit([](const auto &change) -> const std::string & { return change.issue; }, intent);
+}
+
+void renewIds(Intent &intent, const std::string &fresh)
+{
+    const std::string withOldRef = fresh.substr(0, fresh.size() - RefLength) + refOf(subjectOf(intent));
+    if (auto *issue = std::get_if<NewIssue>(&intent))
+        issue->issue = withOldRef;
+    else if (auto *note = std::get_if<NewNote>(&intent))
+        note->issue = withOldRef;
+    else if (auto *comment = std::get_if<AddComment>(&intent))
+        comment->id = fresh;
 }
 
 std::vector<Link> linksOf(const Intent &intent)

@@ -109,6 +109,10 @@ using Intent = std::variant<NewIssue, NewNote, AddComment, EditIssue, MoveIssue,
 
 /// The issue that it changes or creates.
 const std::string &subjectOf(const Intent &intent);
+/// Gives what a draft creates new ids, since the time in an id is its author's choice. An issue keeps its
+/// ref, which the author has been told. `fresh` is a new id.
+void renewIds(Intent &intent, const std::string &fresh);
+
 /// The links that a planned intent makes or removes, which are records rather than events.
 std::vector<Link> linksOf(const Intent &intent);
 

@@ -103,7 +103,7 @@ GatekeepersStatus statusOf(const Gatekeeper &gatekeeper)
 {
     std::set<std::string> issues;
     for (const Draft &draft : gatekeeper.drafts(WhichDrafts::Waiting))
-        issues.insert(subjectOf(draft.intent));
+        issues.insert(refOf(subjectOf(draft.intent)));
     return {qs(gatekeeper.projectId()), qs(gatekeeper.self().name), std::ssize(gatekeeper.clearedEvents()),
             std::ssize(issues)};
 }

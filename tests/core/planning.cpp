@@ -82,6 +82,15 @@ TEST_F(Planning, undoNeverClearsAnAgentsWordsNorOverwritesALaterChange)
     EXPECT_EQ(agent.outcome("undo", {{"hash", moved}}), "cannot-undo");
 }
 
+TEST_F(Planning, theWaitOfADraftedIssueCounts)
+{
+    const QJsonValue ref = on(0, gk, "issue new", {{"title", "Task"}})["ref"];
+    on(1, ada, "relay approve", {{"id", QJsonArray{ada("relay list")[0]["id"]}}});
+    const QJsonValue wait = on(1, ada, "metrics")["total"]["approvalWait"];
+    EXPECT_EQ(wait["refs"], ref);
+    EXPECT_NEAR(wait["value"].toDouble(), 24, 0.01);
+}
+
 TEST_F(Planning, figuresAndComparisonsFollowTheDays)
 {
     const QJsonValue ref =

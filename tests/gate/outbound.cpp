@@ -124,6 +124,27 @@ TEST_F(Outbound, unusualBlanksThatRemainAreMarked)
               "One··two\n   - three\n·····four¶\n¶\n¶\nfive");
 }
 
+TEST_F(Outbound, idsAreMadeOnApprovalAndTheRefStays)
+{
+    SessionOptions options = gk.options();
+    options.clock = seededClock(1, 1'234'567'890'123);
+    const auto drafter = must(Session::open(options));
+    const QString ref = must(invoke(*drafter, "issue new", {{"title", "Task"}}))["ref"].toString();
+    const QJsonValue listed = ada.relay("Task");
+    must(invoke(*drafter, "issue comment", {{"ref", ref}, {"text", "Drafted meanwhile"}}));
+    ada("relay approve", {{"id", QJsonArray{listed["id"]}}});
+    gk.comment(ref, "Drafted later");
+    EXPECT_EQ(ada("relay list").toArray().size(), 1);
+    EXPECT_EQ(rowWith(ada("graph")["nodes"], "ref", ref)["waiting"], 2);
+    ada.approveAll();
+
+    const QJsonValue issue = ada.show(listed["issueId"].toString());
+    EXPECT_EQ(issue["ref"], ref);
+    EXPECT_THAT(column(issue["comments"], "body"), ElementsAre("Drafted meanwhile", "Drafted later"));
+    const QString draftedAt = listed["issueId"].toString().left(10);
+    EXPECT_THAT(QString(git(world.remote(), {"log", "--all", "--patch"})), Not(Mentions(draftedAt)));
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -123,14 +123,16 @@ private:
         std::vector<Link> links;
         for (Draft &draft : drafts) {
             applyEdits(draft, approval);
+            renewIds(draft.intent, m_session.ids().fresh());
             DD_TRY(const auto events, m_preview->apply(draft.intent, actor));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
             std::ranges::move(linksOf(draft.intent), std::back_inserter(links));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
-        m_transaction.sealAs(actor, std::move(lines),
-                             JsonWriter().text("issue", snapshot.issue).texts("authors", authors));
+        m_transaction.sealAs(
+            actor, std::move(lines),
+            JsonWriter().text("issue", subjectOf(drafts.front().intent)).texts("authors", authors));
         for (const Link &link : links)
             m_transaction.addIssueRecord(IssueRecord::of(link));
         decideDrafts(snapshot, m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved, {});

@@ -147,7 +147,7 @@ Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &r
     for (const Draft &draft :
          isPerson(session.role()) ? readDrafts(session, WhichDrafts::All) : std::vector<Draft>()) {
         if (draft.outcome != DraftOutcome::Rejected || draft.decidedAt >= request.before ||
-            (about && subjectOf(draft.intent) != issue))
+            (about && refOf(subjectOf(draft.intent)) != refOf(issue)))
             continue;
         if (const Decision held = decisionOn(draft); concernsMember(held))
             history.insert(

@@ -50,7 +50,8 @@ void RelayPresenter::identify(Relay &relay, RelaySnapshot snapshot, const Board 
     relay.id = qs(snapshot.id());
     if (!snapshot.issue.empty())
         relay.issue = qs(refOf(snapshot.issue));
-    if (const Node *issue = board.node(snapshot.issue)) {
+    if (const Node *issue = snapshot.outbound ? findIssue(board, snapshot.issue).value_or(nullptr)
+                                              : board.node(snapshot.issue)) {
         const Node *shared = m_reader.board().node(issue->id);
         relay.subject = {qs(issue->id), qs(issue->title), qs(parentOf(board, *issue).title),
                          shared && isVisible(m_reader.board(), *shared)};

@@ -94,7 +94,7 @@ std::vector<std::vector<Draft>> outboundRelays(Session &session)
     std::map<std::pair<PublicKey, std::string>, std::size_t> places;
     for (Draft &draft : readDrafts(session, WhichDrafts::Waiting)) {
         const auto [place, isNew] =
-            places.try_emplace({draft.author, subjectOf(draft.intent)}, relays.size());
+            places.try_emplace({draft.author, refOf(subjectOf(draft.intent))}, relays.size());
         if (isNew)
             relays.emplace_back();
         relays[place->second].push_back(std::move(draft));

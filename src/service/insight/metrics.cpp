@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "board/memory.h"
+#include "board/queries.h"
 #include "reading/issuelist.h"
 #include "reading/query.h"
 #include "service/gate/decisionrecords.h"
@@ -179,7 +180,7 @@ private:
                 note(&Tallies::sentBack, *issue, agent, record->time);
         }
         for (const Draft &draft : readDrafts(m_view.session(), WhichDrafts::All)) {
-            const Node *issue = m_board.node(subjectOf(draft.intent));
+            const Node *issue = findIssue(m_board, subjectOf(draft.intent)).value_or(nullptr);
             if (const Member *author = projection.roster().find(draft.author);
                 author && draft.outcome != DraftOutcome::Waiting && m_histories.contains(issue))
                 note(&Tallies::waited, *issue, qs(author->name), draft.decidedAt,

@@ -70,8 +70,11 @@ public:
             if (relay.urgent)
                 count(relay.issue);
         }
-        for (const Draft &draft : readDrafts(m_session, WhichDrafts::Waiting))
-            count(subjectOf(draft.intent));
+        for (const Draft &draft : readDrafts(m_session, WhichDrafts::Waiting)) {
+            if (const auto issue =
+                    findIssue(m_session.projection().shared().board(), subjectOf(draft.intent)))
+                count((*issue)->id);
+        }
     }
 
 private:
