@@ -64,7 +64,7 @@ public:
             DD_LOG(syncLog) << "attempt" << attempt + 1 << "fetched" << tipName(fetched.tip) << "and knew"
                             << tipName(m_manifest.tip);
             DD_CHECK(merge(fetched));
-            const Result<> published = publish();
+            const Result<> published = m_options.onlyFetches ? Result<>() : publish();
             if (published)
                 return m_report;
             // A refusal on a tip that does not move is the server's decision, not a lost race.

@@ -14,6 +14,8 @@ struct SyncOptions {
     /// claim. They are pushed without being journalled first, so they reach the journal only if the push
     /// succeeds.
     std::function<Result<>(Batch &)> onFetchedTip;
+    /// Whether to stop after merging, and publish nothing.
+    bool onlyFetches = false;
 };
 
 /// Fetches, merges, and publishes what the remote lacks, retrying if someone else pushes first. Blocks. A

@@ -145,6 +145,22 @@ TEST_F(Outbound, idsAreMadeOnApprovalAndTheRefStays)
     EXPECT_THAT(QString(git(world.remote(), {"log", "--all", "--patch"})), Not(Mentions(draftedAt)));
 }
 
+TEST_F(Outbound, aRestoredBackupSendsNothingAgain)
+{
+    const QString first = ada.file("First");
+    gk.comment(first, "the word is SWORDFISH");
+    gk("issue link", {{"ref", ada.file("Second")}, {"kind", "blocks"}, {"target", first}});
+    copyFolder(ada.home, world.path("backup"));
+    ada.decide("relay approve", "SWORDFISH", {{"text", "the word is withheld"}});
+    ada.approveAll();
+
+    const User restored{world.path("backup"), ada.clone, {}};
+    const QJsonValue stale = restored.relay("SWORDFISH");
+    EXPECT_EQ(restored.outcome("relay approve", {{"id", QJsonArray{stale["id"]}}}), "already-decided");
+    EXPECT_THAT(restored("relay list").toArray(), IsEmpty());
+    EXPECT_THAT(restored.as("gk").comments(first), ElementsAre("the word is withheld"));
+}
+
 } // namespace
 
 } // namespace dd::testing

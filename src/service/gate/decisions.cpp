@@ -110,7 +110,10 @@ private:
     /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
     Result<> release(const RelaySnapshot &snapshot, const Approval &approval)
     {
-        DD_TRY(auto drafts, takeDrafts(snapshot).map(foldDrafts));
+        DD_TRY(const auto taken, takeDrafts(snapshot));
+        std::vector<Digest> released;
+        std::ranges::transform(taken, std::back_inserter(released), &Draft::digest);
+        std::vector<Draft> drafts = foldDrafts(taken);
         const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
         if (!gatekeeper || gatekeeper->revoked)
             return fail(ErrorCode::Revoked, Msg::tr("The gatekeeper that wrote this has been revoked."),
@@ -130,9 +133,13 @@ private:
             std::ranges::move(linksOf(draft.intent), std::back_inserter(links));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
-        m_transaction.sealAs(
-            actor, std::move(lines),
-            JsonWriter().text("issue", subjectOf(drafts.front().intent)).texts("authors", authors));
+        // A draft's hash covers a random id that is never published, so it tells nothing of the text.
+        const JsonWriter fields = JsonWriter()
+                                      .text("issue", subjectOf(drafts.front().intent))
+                                      .texts("authors", authors)
+                                      .digests("drafts", released);
+        if (m_transaction.sealAs(actor, std::move(lines), fields).empty())
+            m_transaction.record(RecordKind::Seal, fields);
         for (const Link &link : links)
             m_transaction.addIssueRecord(IssueRecord::of(link));
         decideDrafts(snapshot, m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved, {});

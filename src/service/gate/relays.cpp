@@ -52,6 +52,9 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
 {
     Session &session = person.session();
     DD_TRY(const auto snapshots, findSnapshots(session, request.ids));
+    // This machine may have been restored from before it released these very drafts.
+    if (std::ranges::any_of(snapshots, &RelaySnapshot::outbound) && !session.options().syncsInBackground)
+        (void)fetchFirst(session);
     Approval approval = request.approval;
     if (request.mainText) {
         DD_TRY(const auto key, mainTextKey(session, snapshots));

@@ -22,6 +22,31 @@ DraftOutcome outcomeNamed(std::string_view name)
     return DraftOutcome::Rejected;
 }
 
+/// The seal that published each draft. It outlasts the private note of the decision, as when a machine is
+/// restored from a backup.
+class ReleasedDrafts
+{
+public:
+    const Record *sealOf(const Clearance &clearance, const Digest &draft)
+    {
+        if (std::exchange(m_generation, clearance.generation()) != clearance.generation()) {
+            m_seals.clear();
+            m_seen = 0;
+        }
+        for (; m_seen < clearance.people().size(); ++m_seen) {
+            const Record *record = clearance.people()[m_seen];
+            for (const Digest &released : draftsReleasedBy(*record))
+                m_seals.emplace(released, record);
+        }
+        return valueOr(m_seals, draft);
+    }
+
+private:
+    std::uint64_t m_generation = 0;
+    std::size_t m_seen = 0;
+    HashMap<Digest, const Record *> m_seals;
+};
+
 struct SpareClearedBoard {
     std::shared_ptr<RewindableBoard> copy;
     std::uint64_t generation = 0;
@@ -31,7 +56,18 @@ struct SpareClearedBoard {
 
 } // namespace
 
-std::vector<Draft> readDrafts(const Session &session, WhichDrafts which)
+std::vector<Digest> draftsReleasedBy(const Record &record)
+{
+    std::vector<Digest> drafts;
+    if (record.kind == RecordKind::Seal && record.namesAuthors) {
+        const FlatJson body = record.body();
+        for (const std::string_view hex : body.texts("drafts"))
+            drafts.push_back(digestFromHex(hex).value_or(Digest{}));
+    }
+    return drafts;
+}
+
+std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
 {
     HashMap<Digest, std::string_view> decisions;
     FlatJson json;
@@ -41,10 +77,13 @@ std::vector<Draft> readDrafts(const Session &session, WhichDrafts which)
             decisions.emplace(digestFromHex(hex).value_or(Digest{}), line.text);
     }
 
+    const Clearance &clearance = session.projection().clearance();
     std::vector<Draft> drafts;
     for (const Line &line : session.notes(DraftNote)) {
         const std::string_view decision = valueOr(decisions, *line.digest);
-        if (which == WhichDrafts::Waiting && !decision.empty())
+        const Record *release =
+            decision.empty() ? session.memo<ReleasedDrafts>().sealOf(clearance, *line.digest) : nullptr;
+        if (which == WhichDrafts::Waiting && (release || !decision.empty()))
             continue;
         const QJsonObject note = parseJsonObject(line.text);
         Draft draft{*line.digest, digestFromHex(note["key"].toString().toStdString()).value_or(PublicKey{}),
@@ -56,6 +95,10 @@ std::vector<Draft> readDrafts(const Session &session, WhichDrafts which)
             draft.reason = qs(json.text("reason"));
             draft.decidedBy = qs(json.text("by"));
             draft.decidedAt = json.number("time");
+        } else if (release) {
+            draft.outcome = DraftOutcome::Approved;
+            draft.decidedBy = qs(clearance.roster().find(release->key)->name);
+            draft.decidedAt = release->time;
         }
         drafts.push_back(std::move(draft));
     }

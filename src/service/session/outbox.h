@@ -9,7 +9,9 @@ namespace dd {
 /// The gatekeepers' writes wait here, as private notes that never enter Git.
 
 /// Every gatekeeper's on this machine, oldest first.
-std::vector<Draft> readDrafts(const Session &session, WhichDrafts which);
+std::vector<Draft> readDrafts(Session &session, WhichDrafts which);
+/// The hashes of the drafts that a person's seal published, if it is one that did.
+std::vector<Digest> draftsReleasedBy(const Record &record);
 
 /// A line for the journal, and the private path that it goes under.
 struct OutboxNote {

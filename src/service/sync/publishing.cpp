@@ -43,6 +43,15 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
     return report;
 }
 
+Result<> fetchFirst(Session &session)
+{
+    const auto fetched =
+        syncPinned(session.store(), session.checkout(),
+                   {.job = session.options().job, .now = session.now(), .onlyFetches = true});
+    DD_CHECK(session.refresh());
+    return fetched.map([](const SyncReport &) {});
+}
+
 Publication publishDecision(Session &session)
 {
     if (session.options().syncsInBackground)

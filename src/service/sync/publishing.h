@@ -15,6 +15,9 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const Sync
 /// tip, it confirms provisional claims.
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});
 
+/// Takes in what the remote has and publishes nothing, for a decision that must not rest on old news.
+Result<> fetchFirst(Session &session);
+
 /// How publishing a saved decision went. A failure to publish is no failure of the decision.
 struct Publication {
     bool isPublished = false;
