@@ -2,6 +2,7 @@
 
 #include "base/canonical.h"
 #include "base/result.h"
+#include "trust/tokens.h"
 
 #include <QRegularExpression>
 
@@ -24,10 +25,7 @@ const std::vector<ScanRule> &scanRules()
     };
     // Earlier rules win where spans overlap. Every gap is bounded, so no text makes a pattern slow.
     static const std::vector<ScanRule> rules{
-        rule(Finding::Secret,
-             R"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----|\b(?:gh[pousr]_[A-Za-z0-9]{30,}|github_pat_\w{30,}|)"
-             R"(glpat-[\w-]{20,}|(?:AKIA|ASIA)[0-9A-Z]{16}|xox[abprs]-[\w-]{20,}|sk-[\w-]{32,}|)"
-             R"([sr]k_live_\w{20,}|AIza[\w-]{35}|eyJ[\w-]{10,}\.eyJ[\w-]{10,}\.[\w-]{10,}))"),
+        rule(Finding::Secret, R"(-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----|PuTTY-User-Key-File-\d)"),
         rule(Finding::Secret,
              R"((?i)(?:password|passwd|secret|token|api[_-]?key)["']?\s{0,3}[:=]\s{0,3}["']?)"
              R"((?=[\w/+-]{0,40}\d)(?=[\w/+-]{0,40}[a-z])[\w/+-]{16,}|://[^\s/:@]{1,64}:[^\s/@$<{]{6,128}@)"),
@@ -123,6 +121,8 @@ std::vector<Finding> scanText(const QString &text)
     };
     for (const TextSpan &span : invisibleSpans(text))
         add(Finding::Invisible, span);
+    for (const TextSpan &span : findTokens(text))
+        add(Finding::Secret, span);
     for (const ScanRule &rule : scanRules()) {
         for (const auto &match : rule.pattern.globalMatch(text))
             add(rule.kind, {match.capturedStart(), match.capturedLength()});
