@@ -15,7 +15,7 @@ packages_for() {
     build)
         echo g++ cmake ninja-build ccache pkg-config git ca-certificates \
             qt6-base-dev qt6-declarative-dev qt6-svg-dev qt6-l10n-tools qt6-tools-dev qt6-wayland libgl-dev \
-            libgit2-dev libsimdjson-dev libsodium-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
+            libgit2-dev libsimdjson-dev libsodium-dev libicu-dev libcli11-dev libexpected-dev libxxhash-dev robin-map-dev \
             libdeflate-dev libmd4c-dev libgraphviz-dev graphviz "$(highlighting_package)" \
             "$(packages_for runtime)" "$(packages_for fonts)"
         ;;

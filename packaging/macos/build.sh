@@ -3,7 +3,7 @@
 # Set SIGN_AS to a Developer ID to sign with it; otherwise the signature is ad hoc.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-brew install cmake ninja pkgconf jq qt extra-cmake-modules libgit2 simdjson libsodium cli11 tl-expected xxhash \
+brew install cmake ninja pkgconf jq qt extra-cmake-modules libgit2 simdjson libsodium icu4c cli11 tl-expected xxhash \
     robin-map libdeflate md4c graphviz librsvg
 
 # Homebrew has no KSyntaxHighlighting.
@@ -14,7 +14,7 @@ if [[ ! -d $prefix ]]; then
         -DBUILD_SHARED_LIBS=OFF -DCMAKE_INSTALL_PREFIX="$prefix"
     cmake --build "$prefix-build" --target install
 fi
-cmake --preset default -DCMAKE_PREFIX_PATH="$prefix"
+cmake --preset default -DCMAKE_PREFIX_PATH="$prefix;$(brew --prefix icu4c)"
 cmake --build build
 ctest --preset default --no-tests=error
 

@@ -3,7 +3,7 @@
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
 packages=(gcc cmake ninja pkgconf nsis jq qt6-{base,declarative,svg,tools,imageformats} syntax-highlighting
-    libgit2 simdjson libsodium cli11 tl-expected xxhash robin-map libdeflate md4c graphviz)
+    libgit2 simdjson libsodium icu cli11 tl-expected xxhash robin-map libdeflate md4c graphviz)
 pacman --sync --needed --noconfirm git "${packages[@]/#/$MINGW_PACKAGE_PREFIX-}"
 cmake --preset default
 cmake --build build

@@ -2,12 +2,14 @@
 
 #include "base/canonical.h"
 #include "base/result.h"
+#include "base/text.h"
 #include "trust/tokens.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <array>
+#include <unicode/uspoof.h>
 
 namespace dd {
 
@@ -50,26 +52,47 @@ const std::vector<ScanRule> &scanRules()
             Finding::Blob,
             R"((?<![\w+/])(?=[\w+/]{0,40}\d)(?=[\w+/]{0,40}[A-Z])(?=[\w+/]{0,40}[a-z])[A-Za-z0-9+/]{60,}={0,2})"
             R"(|\b[0-9a-fA-F]{80,}|(?:%[0-9a-fA-F]{2}){12,}|(?:\\x[0-9a-fA-F]{2}){8,})"),
-        rule(Finding::LookAlike,
-             R"((?<!\p{L})(?=\p{L}{0,40}\p{Latin})(?=\p{L}{0,40}[\p{Cyrillic}ΑΒΕΖΗΙΚΜΝΟΡΤΥΧοινρ])\p{L}{3,})"
-             R"(|[\x{1D400}-\x{1D7FF}]{3,})"),
+        rule(Finding::LookAlike, R"([\x{1D400}-\x{1D7FF}]{3,})"),
     };
     return rules;
 }
 
-/// One spelling for everything that is drawn alike.
-QString skeletonOf(const QString &name)
+/// Unicode's skeleton of a text, which is the same for texts that are drawn alike.
+QString skeletonOf(const QString &text)
 {
-    static const QString from = QStringLiteral("аеорсухіјѕкмтнвԁɡαορνικτ01|iı5");
-    static const QString to = QStringLiteral("aeopcyxljskmthbdgaopvlktolllls");
-    QString skeleton;
-    for (const QChar c : name.normalized(QString::NormalizationForm_KD).toLower()) {
-        if (const auto at = from.indexOf(c); at >= 0)
-            skeleton += to[at];
-        else if (c.isLetterOrNumber())
-            skeleton += c;
+    UErrorCode status = U_ZERO_ERROR;
+    static const USpoofChecker *checker = uspoof_open(&status);
+    icu::UnicodeString skeleton;
+    uspoof_getSkeletonUnicodeString(
+        checker, 0, icu::UnicodeString(text.utf16(), static_cast<int>(text.size())), skeleton, &status);
+    return QString::fromUtf16(skeleton.getBuffer(), skeleton.length());
+}
+
+/// What a hurried reader sees of a name, who also passes over case, accents, spaces and punctuation. Capitals
+/// resemble other letters than small ones do, so there is one for the name as written and one for each case.
+std::array<QString, 3> glancesAt(const QString &name)
+{
+    const QString plain = name.normalized(QString::NormalizationForm_KC);
+    std::array glances{plain, plain.toLower(), plain.toUpper()};
+    for (QString &glance : glances) {
+        glance = skeletonOf(skeletonOf(glance).toLower()).toLower().replace(u'i', u'l');
+        glance.removeIf([](QChar c) { return !c.isLetterOrNumber() && !c.isSurrogate(); });
     }
-    return skeleton.replace("rn", "m").replace("vv", "w");
+    return glances;
+}
+
+/// The words that mix Latin letters with those of another script, and would pass for plain Latin.
+std::vector<TextSpan> disguisedWords(const QString &text)
+{
+    static const QRegularExpression mixed(
+        R"((?<!\p{L})(?=\p{L}{0,40}\p{Latin})(?=\p{L}{0,40}[^\P{L}\p{Latin}\p{Common}])\p{L}{3,})");
+    static const QRegularExpression latin(R"(^[\p{Latin}\p{Mn}\d]+$)");
+    std::vector<TextSpan> spans;
+    for (const auto &match : mixed.globalMatch(text)) {
+        if (skeletonOf(match.captured()).contains(latin))
+            spans.push_back({match.capturedStart(), match.capturedLength()});
+    }
+    return spans;
 }
 
 struct FindingText {
@@ -127,6 +150,8 @@ std::vector<Finding> scanText(const QString &text)
         for (const auto &match : rule.pattern.globalMatch(text))
             add(rule.kind, {match.capturedStart(), match.capturedLength()});
     }
+    for (const TextSpan &span : disguisedWords(text))
+        add(Finding::LookAlike, span);
     std::ranges::stable_sort(findings, {}, [](const Finding &finding) { return finding.span.start; });
     return findings;
 }
@@ -142,8 +167,10 @@ std::vector<Finding> scanDraft(const QString &text)
 
 bool looksAlike(const QString &a, const QString &b)
 {
-    const QString skeleton = skeletonOf(a);
-    return a == b || (!skeleton.isEmpty() && skeleton == skeletonOf(b));
+    const auto others = glancesAt(b);
+    return a == b || std::ranges::any_of(glancesAt(a), [&](const QString &glance) {
+               return !glance.isEmpty() && contains(others, glance);
+           });
 }
 
 } // namespace dd

@@ -101,6 +101,24 @@ TEST(Scanner, marksAtMostOneInAHundredRealIssuesAsHoldingASecret)
     EXPECT_LE(marked * 100, issues);
 }
 
+TEST(Scanner, knowsUnicodesLookAlikes)
+{
+    // Armenian, Cherokee, Greek, Cyrillic and full-width letters, and some of our own.
+    for (const char *name : {"b\u057dilder", "\u13f4uilder", "bu\u03b9lder", "buil\u0501er", "\uff42uilder",
+                             "bui1der", "BuiIder", "b\u00fcilder"})
+        EXPECT_TRUE(looksAlike(name, "builder")) << name;
+    EXPECT_FALSE(looksAlike("bundler", "builder"));
+
+    const auto isMarked = [](const char *text) {
+        return std::ranges::count(scanText(text), Finding::LookAlike, &Finding::kind) > 0;
+    };
+    for (const char *text : {"log in at g\u0585\u0585gle", "\u13aapple", "p\u0430ypal"})
+        EXPECT_TRUE(isMarked(text)) << text;
+    for (const char *text :
+         {"\u043f\u0440\u0438\u0432\u0435\u0442", "Stra\u00dfe", "API\u3092\u4f7f\u3046", "5 \u00b5sec"})
+        EXPECT_FALSE(isMarked(text)) << text;
+}
+
 } // namespace
 
 } // namespace dd::testing
