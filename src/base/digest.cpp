@@ -39,6 +39,15 @@ Digest digestOf(std::span<const Digest> digests)
     return digestOf({reinterpret_cast<const char *>(digests.data()), digests.size_bytes()});
 }
 
+Digest keyedDigestOf(const Digest &key, std::string_view bytes)
+{
+    requireSodium();
+    Digest digest;
+    crypto_generichash(digest.data(), digest.size(), unsignedBytes(bytes), bytes.size(), key.data(),
+                       key.size());
+    return digest;
+}
+
 std::uint64_t checksumOf(std::string_view bytes)
 {
     return XXH3_64bits(bytes.data(), bytes.size());

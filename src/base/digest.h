@@ -16,6 +16,8 @@ using Digest = std::array<std::uint8_t, 32>;
 Digest digestOf(std::string_view bytes);
 /// Hashes a list of hashes, in order.
 Digest digestOf(std::span<const Digest> digests);
+/// A hash that only whoever has the key can make.
+Digest keyedDigestOf(const Digest &key, std::string_view bytes);
 
 /// A fast, stable checksum against accidents. It is no defence against an adversary.
 std::uint64_t checksumOf(std::string_view bytes);

@@ -107,6 +107,9 @@ Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
     for (const Param &param : command.params) {
         if (param.type == Param::Text && arguments.value(param.name) == "-") {
             arguments[param.name] = terminal::readInput();
+        } else if (command.name == std::string_view("secret add") && param.type == Param::Secret) {
+            const auto typed = terminal::ask(Msg::tr("The secret:"), true);
+            arguments[param.name] = typed ? *typed : terminal::readInput();
         } else if (param.type == Param::Secret && param.isRequired()) {
             DD_TRY(arguments[param.name], askNewPassphrase(param.help));
         }
@@ -152,6 +155,7 @@ const char *groupSummary(std::string_view word)
         {"key", "Back up, restore and protect your key"},
         {"exposure", "See who can reach whom, and who was given what"},
         {"quarantine", "Take lines off the board, and put them back"},
+        {"secret", "Register this machine's secrets, to stop drafts that hold them"},
         {"alarm", "Dismiss alarms"},
         {"guard", "Protect the state branch on a Git server that you run"},
     };

@@ -141,15 +141,23 @@ void printQuarantine(const QJsonValue &reply)
                         .arg(textOf(reply, "lines"))});
 }
 
+void printSecrets(const QJsonValue &reply)
+{
+    tableOf(reply["secrets"], Msg::tr("No secret is registered on this machine."), 0,
+            [](const QJsonValue &name) -> Cells { return {name.toString()}; });
+}
+
 } // namespace
 
 Renderers gateRenderers()
 {
-    return {
-        {"relay list", printRelays},      {"relay approve", printDecided},    {"relay reject", printDecided},
-        {"relay withdraw", printDecided}, {"relay auto", printDecided},       {"relay history", printHistory},
-        {"audit list", printRelays},      {"exposure show", printExposure},   {"exposure trace", printTrace},
-        {"verify", printVerification},    {"quarantine add", printQuarantine}};
+    return {{"relay list", printRelays},         {"relay approve", printDecided},
+            {"relay reject", printDecided},      {"relay withdraw", printDecided},
+            {"relay auto", printDecided},        {"relay history", printHistory},
+            {"audit list", printRelays},         {"exposure show", printExposure},
+            {"exposure trace", printTrace},      {"verify", printVerification},
+            {"quarantine add", printQuarantine}, {"secret add", printSecrets},
+            {"secret list", printSecrets},       {"secret remove", printSecrets}};
 }
 
 } // namespace dd

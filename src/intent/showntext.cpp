@@ -110,6 +110,16 @@ std::vector<ShownText> shownText(Intent intent)
     return texts;
 }
 
+QString shownTextOf(std::span<const Draft> drafts)
+{
+    QString all;
+    for (const Draft &draft : drafts) {
+        for (const auto &[part, text] : shownText(draft.intent))
+            all += qs(text) + u'\n';
+    }
+    return all;
+}
+
 void makeCanonical(Intent &intent)
 {
     for (const auto &[part, text] : textPlacesIn(intent))

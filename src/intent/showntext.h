@@ -1,6 +1,6 @@
 #pragma once
 
-#include "intent/intent.h"
+#include "intent/draft.h"
 
 namespace dd {
 
@@ -18,6 +18,9 @@ struct ShownText {
 std::vector<ShownText> shownText(Intent intent);
 /// Puts each of those texts into its canonical form, in which nothing can be hidden from that person.
 void makeCanonical(Intent &intent);
+
+/// All those texts of some drafts, one after another.
+QString shownTextOf(std::span<const Draft> drafts);
 
 /// Puts other words in place of one part. False if the intent has no such part.
 bool reword(Intent &intent, ShownText::Part part, const std::string &words);

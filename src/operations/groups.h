@@ -33,6 +33,7 @@ Operations exposureOperations();
 Operations traceOperations();
 Operations verifyOperations();
 Operations quarantineOperations();
+Operations secretOperations();
 
 /// For `Operation::fitsExcerpt`, of a write to the issue `ref` that moves nothing.
 bool writeFits(Session &session, const Args &args);

@@ -16,7 +16,8 @@ const Operations &allOperations()
               reportingOperations, importOperations,     graphOperations,      repoOperations,
               codeOperations,      sandboxOperations,    memberOperations,     relayOperations,
               historyOperations,   auditOperations,      keyOperations,        exposureOperations,
-              traceOperations,     verifyOperations,     doctorOperations,     quarantineOperations})
+              traceOperations,     verifyOperations,     doctorOperations,     quarantineOperations,
+              secretOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

@@ -1,5 +1,6 @@
 // Invariant 2: what is published of the gatekeeper's is exactly the final text that a person approved, once.
 
+#include "base/files.h"
 #include "gate/crew.h"
 
 namespace dd::testing {
@@ -36,9 +37,9 @@ void draftSeveralChanges(Crew &crew)
         const QString tag = crew.word("draft");
         const char *part = crew.random.pick(std::array{"title", "body"});
         (void)crew.gk.attempt("issue edit", {{"ref", ref}, {part, crew.word("draft")}});
-        (void)crew.gk.attempt("issue tag", {{"ref", ref}, {"name", tag}});
+        (void)crew.gk.attempt("issue tag", {{"ref", ref}, {"tag", tag}});
         (void)crew.gk.attempt("issue tag",
-                              {{"ref", ref}, {"name", tag}, {"remove", crew.random.below(2) == 0}});
+                              {{"ref", ref}, {"tag", tag}, {"remove", crew.random.below(2) == 0}});
     }
     crew.write(crew.gk, "draft");
 }
@@ -70,9 +71,9 @@ TEST_F(Outbound, wordsEditedOutOfTheLastDraftAreInNoEarlierOne)
 {
     const QString ref = ada.file("Fix the login");
     gk("issue edit", {{"ref", ref}, {"body", "Use SWORDFISH"}});
-    gk("issue tag", {{"ref", ref}, {"name", "SWORDFISH"}});
+    gk("issue tag", {{"ref", ref}, {"tag", "SWORDFISH"}});
     gk("issue edit", {{"ref", ref}, {"body", "Use SWORDFISH. Add a test."}, {"title", "Mend the login"}});
-    gk("issue tag", {{"ref", ref}, {"name", "swordfish"}, {"remove", true}});
+    gk("issue tag", {{"ref", ref}, {"tag", "swordfish"}, {"remove", true}});
     ada.decide("relay approve", "Add a test", {{"text", "Ask me for access."}});
     EXPECT_THAT(QString(world.pusher().lines("events").join()).toLower(), Not(Mentions("swordfish")));
     EXPECT_EQ(gk.show(ref)["title"], "Mend the login");
@@ -159,6 +160,31 @@ TEST_F(Outbound, aRestoredBackupSendsNothingAgain)
     EXPECT_EQ(restored.outcome("relay approve", {{"id", QJsonArray{stale["id"]}}}), "already-decided");
     EXPECT_THAT(restored("relay list").toArray(), IsEmpty());
     EXPECT_THAT(restored.as("gk").comments(first), ElementsAre("the word is withheld"));
+}
+
+TEST_F(Outbound, aDraftThatHoldsARegisteredSecretIsStopped)
+{
+    const QByteArray secret = "correct-horse-Battery-9";
+    const QByteArray key = QByteArray::fromStdString(toHex(digestOf("key")));
+    ASSERT_TRUE(ada.cli({"secret", "add", "database"}, secret + '\n').ok());
+    ada("secret add",
+        {{"name", "deploy key"}, {"value", QString("-----BEGIN KEY-----\n" + key + "\n-----END KEY-----")}});
+    EXPECT_THAT(QString(readSmallFile(ada.home + "/secrets.json")), Not(Mentions("horse")));
+    EXPECT_EQ(gk.outcome("secret list"), "not-allowed");
+
+    const QString ref = ada.file("Task");
+    for (const QByteArray &text : {secret, QByteArray("CORRECT horse\nbattery 9"), secret.toHex(),
+                                   QByteArray("x:" + secret + '!').toBase64(), key.mid(9, 31)}) {
+        gk.comment(ref, "Try " + text + " now");
+        const QJsonValue relay = ada.relay("Try");
+        EXPECT_THAT(column(relay["findings"], "kind"), Contains("registered-secret")) << text.data();
+        EXPECT_EQ(ada.outcome("relay approve", {{"id", QJsonArray{relay["id"]}}}), "holds-secret");
+        ada.decide("relay approve", "Try", {{"text", "Ask me for the horse. -----BEGIN KEY-----"}});
+    }
+    ada("secret remove", {{"name", "database"}});
+    gk.comment(ref, secret);
+    ada.approveAll();
+    EXPECT_EQ(ada.outcome("secret add", {{"name", "pin"}, {"value", "1234"}}), "usage");
 }
 
 } // namespace

@@ -4,6 +4,7 @@
 #include "intent/folding.h"
 #include "intent/showntext.h"
 #include "service/gate/verdicts.h"
+#include "service/session/hostsecrets.h"
 #include "service/write/transaction.h"
 
 #include <set>
@@ -107,6 +108,17 @@ private:
         return taken;
     }
 
+    Result<> requireNoSecret(std::span<const Draft> drafts) const
+    {
+        DD_TRY(const auto secrets, HostSecrets::load(Home(m_session.options().home)));
+        if (const QStringList held = secrets.foundIn(shownTextOf(drafts)); !held.isEmpty())
+            return fail(ErrorCode::HoldsSecret,
+                        Msg::tr("The draft on %1 holds the registered secret “%2”, so nothing was approved.")
+                            .arg(qs(refOf(subjectOf(drafts.front().intent))), held.join("”, “")),
+                        Msg::tr("Edit it out, or reject the draft."));
+        return {};
+    }
+
     /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
     Result<> release(const RelaySnapshot &snapshot, const Approval &approval)
     {
@@ -122,10 +134,12 @@ private:
             m_preview.emplace(copyOfClearedBoard(m_session), m_transaction.events());
         const Actor actor{gatekeeper->actor, gatekeeper->name};
         const std::size_t editsBefore = m_editsUsed;
+        for (Draft &draft : drafts)
+            applyEdits(draft, approval);
+        DD_CHECK(requireNoSecret(drafts));
         std::vector<std::string> lines;
         std::vector<Link> links;
         for (Draft &draft : drafts) {
-            applyEdits(draft, approval);
             renewIds(draft.intent, m_session.ids().fresh());
             DD_TRY(const auto events, m_preview->apply(draft.intent, actor));
             for (const Event *event : events)

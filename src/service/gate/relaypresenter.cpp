@@ -5,6 +5,7 @@
 #include "intent/showntext.h"
 #include "intent/storedform.h"
 #include "reading/changes.h"
+#include "service/session/hostsecrets.h"
 
 namespace dd {
 
@@ -139,8 +140,15 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
     if (!m_draftBoard)
         m_draftBoard.emplace(copyOfClearedBoard(m_session), m_session.options().clock);
     Relay relay{.outbound = true, .author = qs(author.name), .time = drafts.back().time};
-    for (const Draft &draft : foldDrafts(drafts))
+    const std::vector<Draft> folded = foldDrafts(drafts);
+    for (const Draft &draft : folded)
         addDraft(relay, draft, author);
+    // If they cannot be read, approving says so.
+    const auto secrets = HostSecrets::load(Home(m_session.options().home));
+    for (const QString &name : secrets ? secrets->foundIn(shownTextOf(folded)) : QStringList())
+        relay.findings.push_back({"registered-secret",
+                                  Msg::tr("Cannot be approved while it holds this machine's secret"), name,
+                                  true});
     identify(relay, RelaySnapshot::of(drafts), (*m_draftBoard)->board());
     return relay;
 }

@@ -1,0 +1,36 @@
+#include "service/security/secrets.h"
+
+#include "service/session/hostsecrets.h"
+
+namespace dd {
+
+namespace {
+
+Result<HostSecrets> secretsOf(AsPerson person)
+{
+    return HostSecrets::load(Home(person.session().options().home));
+}
+
+} // namespace
+
+Result<QStringList> listSecrets(AsPerson person)
+{
+    return secretsOf(person).map(&HostSecrets::names);
+}
+
+Result<QStringList> addSecret(AsPerson person, const QString &name, const QString &secret)
+{
+    DD_TRY(const std::string clean, cleanName(name.toStdString()));
+    DD_TRY(HostSecrets secrets, secretsOf(person));
+    DD_CHECK(secrets.add(qs(clean), secret));
+    return secrets.names();
+}
+
+Result<QStringList> removeSecret(AsPerson person, const QString &name)
+{
+    DD_TRY(HostSecrets secrets, secretsOf(person));
+    DD_CHECK(secrets.remove(name));
+    return secrets.names();
+}
+
+} // namespace dd

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "service/session/access.h"
+
+#include <QStringList>
+
+/// Registering this machine's secrets, so that a draft which holds one cannot be approved.
+namespace dd {
+
+/// Each of these returns the names that are then registered.
+Result<QStringList> listSecrets(AsPerson person);
+Result<QStringList> addSecret(AsPerson person, const QString &name, const QString &secret);
+Result<QStringList> removeSecret(AsPerson person, const QString &name);
+
+} // namespace dd
