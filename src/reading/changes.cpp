@@ -1,5 +1,6 @@
 #include "reading/changes.h"
 
+#include "base/invisible.h"
 #include "base/text.h"
 #include "board/queries.h"
 #include "log/ids.h"
@@ -21,14 +22,6 @@ QString nameOfEntity(const Board &board, EntityKind entity, std::string_view id)
     case EntityKind::Contributor: return labelIn(board.contributors);
     default: return {};
     }
-}
-
-QString nameForReader(const Board &board, const Board *earlier, EntityKind entity, std::string_view id)
-{
-    if (!earlier || creationOf(*earlier, entity, id))
-        return nameOfEntity(earlier ? *earlier : board, entity, id);
-    const Event *creation = creationOf(board, entity, id);
-    return creation ? qs(creation->text) : QString();
 }
 
 std::optional<QString> replacedText(const Board &earlier, const Event &event)
@@ -105,7 +98,61 @@ constexpr std::array<Wording, static_cast<std::size_t>(Action::Unknown) + 1> Wor
     {QT_TRANSLATE_NOOP("Msg", "A line that this version cannot read"), Nothing},
 }};
 
+/// Names a board or a lane, with how many issues a change to it carries along.
+QString containerName(const Board &board, const Board *earlier, const Event &event, std::string_view id)
+{
+    const Board &known = earlier && earlier->node(id) ? *earlier : board;
+    const Node *node = known.node(id);
+    if (!node || (node->kind != NodeKind::Lane && node->kind != NodeKind::Board))
+        return {};
+    const QString name = shortened(nameForReader(board, earlier, EntityKind::Node, id), 60);
+    const QString named =
+        (node->kind == NodeKind::Lane ? Msg::tr("Lane “%1”") : Msg::tr("Board “%1”")).arg(name);
+    std::size_t issues = 0;
+    if (event.action == Action::MoveNode || event.action == Action::DeleteNode) {
+        for (const Node *lane : node->kind == NodeKind::Lane ? Nodes{node} : lanesOf(known, *node))
+            issues += issuesIn(known, *lane).size();
+    }
+    return issues == 0 ? named : Msg::tr("%1 with %n issue(s)", nullptr, static_cast<int>(issues)).arg(named);
+}
+
+/// What an event changes, unless that is an issue, or the event's own words name it.
+QString subjectName(const Event &event, const Board &board, const Board *earlier)
+{
+    const ActionSpec &spec = event.spec();
+    const QString name = shortened(nameForReader(board, earlier, spec.subject, event.subject), 60);
+    if (event.action == Action::AddLane)
+        return containerName(board, earlier, event, event.other);
+    if (event.action == Action::EditRepo || event.action == Action::DisconnectRepo)
+        return Msg::tr("Repository “%1”").arg(shortened(qs(event.subject), 60));
+    if (spec.creates && !(earlier && creationOf(*earlier, spec.subject, event.subject)))
+        return {};
+    switch (spec.subject) {
+    case EntityKind::Node: return containerName(board, earlier, event, event.subject);
+    case EntityKind::Tag: return Msg::tr("Tag “%1”").arg(name);
+    case EntityKind::Goal: return Msg::tr("Goal “%1”").arg(name);
+    case EntityKind::Contributor: return Msg::tr("Contributor “%1”").arg(name);
+    case EntityKind::Comment:
+    case EntityKind::Attachment: {
+        const Board &known = earlier ? *earlier : board;
+        const Remark *remark =
+            (spec.subject == EntityKind::Comment ? known.comments : known.attachments).find(event.subject);
+        return remark ? QStringLiteral("“%1”").arg(shortened(qs(remark->written->text).simplified(), 60))
+                      : QString();
+    }
+    default: return {};
+    }
+}
+
 } // namespace
+
+QString nameForReader(const Board &board, const Board *earlier, EntityKind entity, std::string_view id)
+{
+    if (!earlier || creationOf(*earlier, entity, id))
+        return nameOfEntity(earlier ? *earlier : board, entity, id);
+    const Event *creation = creationOf(board, entity, id);
+    return creation ? qs(creation->text) : QString();
+}
 
 Change describeEvent(const Event &event, const Board &board, const Board *earlier)
 {
@@ -128,6 +175,21 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
     else if (node && (event.action == Action::EditTitle || event.action == Action::EditDescription))
         change.what = (node->kind == NodeKind::Lane ? Msg::tr("%1 of a lane") : Msg::tr("%1 of a board"))
                           .arg(change.what);
+    return change;
+}
+
+Change describeWithSubject(const Event &event, const Board &board, const Board *earlier)
+{
+    Change change = describeEvent(event, board, earlier);
+    if (const QString subject = event.readable() ? subjectName(event, board, earlier) : QString();
+        !subject.isEmpty())
+        change.what = revealed(subject) + " · " + change.what;
+    if (event.action == Action::ConnectRepo || event.action == Action::EditRepo) {
+        for (const auto &[key, value] : event.extras ? *event.extras : TextPairs()) {
+            if (value != event.text && value != event.subject)
+                change.text += (change.text.isEmpty() ? "" : ", ") + qs(key) + u'=' + qs(value);
+        }
+    }
     return change;
 }
 

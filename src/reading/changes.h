@@ -17,9 +17,14 @@ struct Change {
     const char *field = "";
 };
 
+/// What the reader of `earlier` calls a thing, or will once its creation is cleared.
+QString nameForReader(const Board &board, const Board *earlier, EntityKind entity, std::string_view id);
+
 /// Given `earlier`, names are the ones that its reader would see: its own, or else those that things were
 /// created with. Replaced text is looked up there too.
 Change describeEvent(const Event &event, const Board &board, const Board *earlier = nullptr);
+/// For someone who is to decide on it: `what` also names the lane, board, label or comment that is changed.
+Change describeWithSubject(const Event &event, const Board &board, const Board *earlier = nullptr);
 Change describeLink(const Link &link, const Board &board, const Board *earlier = nullptr);
 
 } // namespace dd

@@ -73,6 +73,23 @@ void RelayPresenter::warnOfImpersonation(Relay &relay) const
     }
 }
 
+Relay::Subject RelayPresenter::subjectOnceCleared(const InboundRelay &inbound) const
+{
+    const Board &board = m_reader.board();
+    const Node &issue = *board.node(inbound.issue);
+    std::string_view title = issue.created->text;
+    std::string_view lane = issue.created->other;
+    for (const Event *event : inbound.lines) {
+        if (event->subject == issue.id && event->action == Action::EditTitle)
+            title = event->text;
+        else if (event->subject == issue.id && event->spec().ranked)
+            lane = event->other;
+    }
+    return {qs(issue.id), qs(title),
+            nameForReader(board, &m_session.projection().cleared().board(), EntityKind::Node, lane),
+            isVisible(board, issue)};
+}
+
 Relay RelayPresenter::present(const InboundRelay &inbound)
 {
     const Projection &projection = m_session.projection();
@@ -90,7 +107,7 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
     for (const Event *event : inbound.lines) {
         const bool borrowed = projection.clearance().lineTrustOf(event->digest()).author != inbound.author ||
                               (event->node() != inbound.issue && event->action == Action::AddIssue);
-        addChange(relay, describeEvent(*event, board, &cleared), qs(toHex(event->digest())),
+        addChange(relay, describeWithSubject(*event, board, &cleared), qs(toHex(event->digest())),
                   borrowed ? m_reader.provenanceOf(*event).author : QString());
     }
     for (const IssueRecord &record : inbound.records)
@@ -101,7 +118,9 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
     for (const Verdict &verdict : verdicts)
         relay.verdicts.push_back({qs(verdict.auditor->name), qs(verdict.verdict), qs(verdict.reason)});
     relay.needsOverride = m_verdicts.needOverride(verdicts);
-    identify(relay, std::move(snapshot), board);
+    identify(relay, std::move(snapshot), cleared);
+    if (!relay.subject && !inbound.issue.empty())
+        relay.subject = subjectOnceCleared(inbound);
     return relay;
 }
 

@@ -32,7 +32,7 @@ struct ShownVerdict {
 
 /// A relay as a person is shown it: every word that the other side would gain.
 struct Relay {
-    /// What is known of its issue, on the board that it would land on.
+    /// Its issue as the gatekeeper knows it, or will once this is approved.
     struct Subject {
         QString id, title, lane;
         /// False for an issue that is only a draft so far.
@@ -76,6 +76,8 @@ public:
 
 private:
     void identify(Relay &relay, RelaySnapshot snapshot, const Board &board);
+    /// For an issue that the gatekeeper does not have yet.
+    Relay::Subject subjectOnceCleared(const InboundRelay &inbound) const;
     void warnOfImpersonation(Relay &relay) const;
     void addDraft(Relay &relay, Draft draft, const Actor &author);
 
