@@ -8,6 +8,7 @@ namespace dd {
 namespace {
 
 constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
+    {ErrorCode::AdoptsMarkedText, "adopts-marked-text", Failure::NotAllowed},
     {ErrorCode::AlreadyDecided, "already-decided"},
     {ErrorCode::AlreadyInitialised, "already-initialised"},
     {ErrorCode::AlreadyProtected, "already-protected"},

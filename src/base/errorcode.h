@@ -12,6 +12,7 @@ enum class Failure : std::uint8_t { Failed = 1, Usage = 2, NotAllowed = 3, Claim
 
 /// Every expected failure. Scripts rely on each one's name and exit status, which docs/errors.md lists.
 enum class ErrorCode : std::uint8_t {
+    AdoptsMarkedText,
     AlreadyDecided,
     AlreadyInitialised,
     AlreadyProtected,

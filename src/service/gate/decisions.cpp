@@ -284,6 +284,7 @@ private:
 Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
+    transaction.followsReview();
     Decider decider(session, transaction);
     for (const RelaySnapshot &snapshot : snapshots)
         DD_CHECK(decider.approve(snapshot, approval));

@@ -4,6 +4,7 @@
 #include "service/issues/submitting.h"
 #include "service/review/diffcomment.h"
 #include "service/review/review.h"
+#include "trust/scanner.h"
 
 #include <QRegularExpression>
 
@@ -38,15 +39,25 @@ Result<DiffComment> quoteLines(Session &session, const LineRemark &remark)
         return fail(
             ErrorCode::Usage,
             Msg::tr("Give a line such as 12, or lines such as 12-15, from 1 to %1.").arg(lines.size()));
-    return DiffComment{change.path(),
-                       remark.text,
-                       start,
-                       end,
-                       remark.removed,
-                       remark.removed,
-                       change.sha,
-                       {},
-                       lines.mid(start - 1, end - start + 1)};
+    // The lines may be an agent's, and a person's comment reaches the gatekeeper at once.
+    QStringList quoted = lines.mid(start - 1, end - start + 1);
+    std::ranges::transform(quoted, quoted.begin(), revealed);
+    return DiffComment{revealed(change.path()), remark.text, start, end,   remark.removed,
+                       remark.removed,          change.sha,  {},    quoted};
+}
+
+/// Tells a person what the scanner marks in the lines that they have passed on.
+Result<WrittenIssue> submitQuoting(Session &session, const Intent &intent, const DiffComment &quoted)
+{
+    DD_TRY(WrittenIssue written, submit(session, intent));
+    const QString text = quoted.lines.join(u'\n');
+    const std::vector<Finding> findings = scanText(text);
+    if (const auto marked = std::ranges::find_if(findings, &Finding::isAlarm);
+        marked != findings.end() && isPerson(session.role()))
+        written.warning =
+            Msg::tr("The gatekeeper can read the lines that you quoted. %1: %2")
+                .arg(marked->message(), shortened(text.mid(marked->span.start, marked->span.length), 200));
+    return written;
 }
 
 std::string textFor(Field field, const DiffComment &comment)
@@ -73,7 +84,7 @@ Result<> markReviewed(Session &session, const QString &subject, const QString &f
 Result<WrittenIssue> commentOnLines(Session &session, const std::string &ref, const LineRemark &remark)
 {
     DD_TRY(const auto quoted, quoteLines(session, remark));
-    return submit(session, AddComment{ref, textFor(Field::Comment, quoted)});
+    return submitQuoting(session, AddComment{ref, textFor(Field::Comment, quoted)}, quoted);
 }
 
 Result<WrittenIssue> fileFromLines(Session &session, const std::string &origin, const std::string &title,
@@ -86,7 +97,7 @@ Result<WrittenIssue> fileFromLines(Session &session, const std::string &origin, 
         filed.foundIn = (*issue)->id;
     }
     filed.body = textFor(Field::IssueDescription, quoted);
-    return submit(session, filed);
+    return submitQuoting(session, filed, quoted);
 }
 
 } // namespace dd

@@ -1,6 +1,7 @@
 #include "service/write/transaction.h"
 
 #include "service/session/access.h"
+#include "service/write/adoption.h"
 #include "service/write/sharedrecords.h"
 
 namespace dd {
@@ -47,8 +48,12 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
     const std::string path = eventLogPath(actor.id, actor.name);
     std::vector<Digest> digests;
     digests.reserve(lines.size());
-    for (std::string &line : lines)
+    const bool isPersons = isPerson(m_session.role()) && actor.id == m_session.identity().actor.id;
+    for (std::string &line : lines) {
+        if (isPersons)
+            m_personsEvents->adopt(line, path);
         digests.push_back(m_batch.add(path, std::move(line)));
+    }
     recordLines(RecordKind::Seal, digests, {}, fields);
     return digests;
 }
@@ -115,6 +120,7 @@ Result<> Transaction::commit()
                         Msg::tr("This change needs a line of over 32 MiB, which other machines "
                                 "would set aside, so nothing was written."));
     }
+    DD_CHECK(requireNothingAdoptedUnseen(m_session.projection(), m_personsEvents->events(), m_followsReview));
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
     m_lock.reset();

@@ -36,6 +36,8 @@ public:
     /// For the founder, whose root record does not exist yet.
     void actAsFounder();
 
+    /// Says that the texts that a person writes here replace ones that they were just shown as a relay.
+    void followsReview() { m_followsReview = true; }
     /// In place of committing, for lines that only count if a push takes them.
     Batch takeUnsaved() { return std::move(m_batch); }
     /// Flushes to the disk, unlocks and refreshes the session.
@@ -50,6 +52,9 @@ private:
     ChainPosition m_position;
     std::unique_ptr<EventWriter> m_events;
     Batch m_batch;
+    /// The events that a person has sealed here as their own.
+    std::unique_ptr<EventLog> m_personsEvents = std::make_unique<EventLog>();
+    bool m_followsReview = false;
     /// The time of each issue record added here, by its key.
     std::map<std::string, std::int64_t> m_recordTimes;
 };
