@@ -77,6 +77,7 @@ constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
     {ErrorCode::ProxyDenied, "proxy-denied"},
     {ErrorCode::PushRefused, "push-refused"},
     {ErrorCode::ReadFailed, "read-failed"},
+    {ErrorCode::ReadsDifferently, "reads-differently"},
     {ErrorCode::RemoteChanged, "remote-changed", Failure::NotAllowed},
     {ErrorCode::Revoked, "revoked"},
     {ErrorCode::RootRequired, "root-required", Failure::Usage},

@@ -81,6 +81,7 @@ enum class ErrorCode : std::uint8_t {
     ProxyDenied,
     PushRefused,
     ReadFailed,
+    ReadsDifferently,
     RemoteChanged,
     Revoked,
     RootRequired,

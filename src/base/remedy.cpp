@@ -43,6 +43,8 @@ QString commandLineAdvice(Remedy remedy)
     case Remedy::RequestEnrolment: return Msg::tr("Run “deaddrop join”, and ask an owner to enrol it.");
     case Remedy::Sync: return Msg::tr("Run “deaddrop sync”, which also says if pushes are refused.");
     case Remedy::UnlockKey: return Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE.");
+    case Remedy::DecideRelay:
+        return Msg::tr("Decide the relay that changed it first; “deaddrop relay list” shows it.");
     case Remedy::Verify: return Msg::tr("“deaddrop verify” lists every fault.");
     }
     return {};

@@ -37,6 +37,7 @@ enum class Remedy : std::uint8_t {
     Sync,
     UnlockKey,
     Verify,
+    DecideRelay,
 };
 
 /// The remedy as the command line and MCP word it. Empty for none.

@@ -57,6 +57,13 @@ bool Planner::isClosedOnWitness(const Node &issue) const
     return isClosed(m_witness->node(issue.id) ? *m_witness : m_board, witnessed(issue));
 }
 
+Result<const Node *> Planner::laneForNewIssues() const
+{
+    const auto theirs = defaultLane(*m_witness);
+    const Node *same = theirs ? m_board.node((*theirs)->id) : nullptr;
+    return same && same->kind == NodeKind::Lane && isVisible(m_board, *same) ? same : defaultLane(m_board);
+}
+
 void Planner::registerActor()
 {
     if (std::exchange(m_registered, true))

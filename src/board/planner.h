@@ -47,6 +47,10 @@ public:
     const Board &board() const { return m_board; }
     const Actor &actor() const { return m_actor; }
     std::string freshId() const { return m_writer.freshId(); }
+    /// Where a new issue goes if no lane is named. The witness decides, so that a lane which nobody has
+    /// approved cannot put itself first.
+    Result<const Node *> laneForNewIssues() const;
+
     /// Adds an event. If the actor is not yet a contributor under its present name, an event for that goes
     /// first.
     void add(Action action, const JsonWriter &payload);

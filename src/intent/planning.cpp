@@ -53,7 +53,7 @@ Result<> planChange(Planner &planner, NewIssue &change)
 {
     const Board &board = planner.board();
     DD_CHECK(requireFewLabels(std::max(change.tags.size(), change.assignees.size())));
-    DD_TRY(const Node *lane, defaultLane(board));
+    DD_TRY(const Node *lane, planner.laneForNewIssues());
     if (!change.lane.empty()) {
         DD_TRY(lane, findLane(board, change.lane, &parentOf(board, *lane)));
     }

@@ -39,7 +39,13 @@ Reply invoke(Session &session, const Operation &operation, const QJsonObject &ar
     const Args args(arguments);
     if (session.index() && !(operation.fitsExcerpt && operation.fitsExcerpt(session, args)))
         DD_CHECK(session.widen());
-    return operation.run(session, args);
+    Reply reply = operation.run(session, args);
+    if (const QString caveat = session.takeCaveat(); reply && reply->isObject() && !caveat.isEmpty()) {
+        QJsonObject warned = reply->toObject();
+        warned["warning"] = QString(warned["warning"].toString() + u' ' + caveat).trimmed();
+        return warned;
+    }
+    return reply;
 }
 
 Reply invoke(Session &session, std::string_view name, const QJsonObject &arguments)

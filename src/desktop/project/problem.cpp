@@ -15,6 +15,7 @@ QString Problem::action() const
     case Remedy::CreateProject: return Msg::tr("Start one there");
     case Remedy::AcceptRemote:
     case Remedy::ConfirmRemote: return Msg::tr("Confirm the move…");
+    case Remedy::DecideRelay: return Msg::tr("Show the inbox");
     case Remedy::Sync: return Msg::tr("Sync now");
     case Remedy::FetchBoard:
     case Remedy::FetchCommit: return Msg::tr("Fetch repositories");

@@ -191,25 +191,29 @@ void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const
 {
     const auto watched = [holder = m_holder, work] {
         QStringList written;
+        QString caveat;
         Result<std::any> reply = holder->run([&](Session &session) {
             const WriteWatch watch(session);
             Result<std::any> outcome = work(session);
             written = watch.written();
+            caveat = session.takeCaveat();
             return outcome;
         });
-        return std::pair(std::move(reply), written);
+        return std::tuple(std::move(reply), written, caveat);
     };
     // The change must be published even if whoever asked for it has gone from the screen.
     m_worker.post(this, watched,
                   [this, guard = QPointer(receiver), done,
-                   undo](const std::pair<Result<std::any>, QStringList> &outcome) {
-                      const auto &[reply, written] = outcome;
+                   undo](const std::tuple<Result<std::any>, QStringList, QString> &outcome) {
+                      const auto &[reply, written, caveat] = outcome;
                       if (undo == Undo::Possible && !written.isEmpty())
                           m_undoable << written;
                       if (guard)
                           done(reply);
                       else if (!reply)
                           Q_EMIT failed(Problem(reply.error()));
+                      if (!caveat.isEmpty())
+                          Q_EMIT notice(caveat);
                       if (const auto *decided = reply ? std::any_cast<Decided>(&*reply) : nullptr;
                           reply && m_isOpen && (!decided || decided->count > 0)) {
                           m_changes.start(0);

@@ -157,12 +157,10 @@ const std::string &ownIssueOf(const Intent &intent)
     return link && projectOf(link->issue) ? link->target : subjectOf(intent);
 }
 
-QString warningAbout(Session &session, std::span<const Intent> intents, const WriteEffects &effects,
-                     bool leansOnRelays)
+QString warningAbout(Session &session, std::span<const Intent> intents, const WriteEffects &effects)
 {
-    if (leansOnRelays)
-        return Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will not "
-                       "see it until that is approved.");
+    if (QString caveat = session.takeCaveat(); !caveat.isEmpty())
+        return caveat;
     for (const Intent &intent : intents) {
         if (const auto notice = lostClaimNotice(session, ownIssueOf(intent)))
             return *notice;
@@ -197,7 +195,7 @@ Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents)
     written.issue = issueOf(reader, *issue);
     if (isPerson(session.role()))
         written.leansOn = relaysLeanedOn(session, effects.lines);
-    written.warning = warningAbout(session, intents, effects, !written.leansOn.isEmpty());
+    written.warning = warningAbout(session, intents, effects);
     return written;
 }
 

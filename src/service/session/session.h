@@ -85,6 +85,11 @@ public:
     /// Adds one, durably, with its `time`. It needs no key.
     Result<> addNote(std::string_view path, QJsonObject note);
 
+    /// Something that the author of the last write should be told, whichever use case made it. The front end
+    /// takes it, and passes it on as a warning.
+    void setCaveat(QString caveat) { m_caveat = std::move(caveat); }
+    QString takeCaveat() { return std::exchange(m_caveat, {}); }
+
     /// One T for the life of the session, for an index that keeps itself current.
     template <class T>
     T &memo()
@@ -116,6 +121,7 @@ private:
     Identity m_identity;
     std::optional<SigningKey> m_key;
     bool m_gated = false;
+    QString m_caveat;
     std::map<std::type_index, std::shared_ptr<void>> m_memos;
 };
 

@@ -2,6 +2,7 @@
 
 #include "service/session/access.h"
 #include "service/write/adoption.h"
+#include "service/write/meaning.h"
 #include "service/write/sharedrecords.h"
 
 namespace dd {
@@ -61,6 +62,7 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
 Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore)
 {
 
+    m_vouches = m_vouches || hasTrait(kind, RecordTraits::Vouches);
     return m_batch.add(recordLogPath(m_key.publicKey()),
                        signRecord(m_key, m_session.projectId(), m_position, kind,
                                   std::max(m_session.now(), notBefore), body));
@@ -94,6 +96,7 @@ void Transaction::addIssueRecord(const IssueRecord &change)
     }
     time = std::max(m_session.now(), time + 1);
     record(change.kind, change.body(), time);
+    m_issueRecords.push_back(change);
 }
 
 void Transaction::addMedia(std::string_view name, std::string bytes)
@@ -121,10 +124,15 @@ Result<> Transaction::commit()
                                 "would set aside, so nothing was written."));
     }
     DD_CHECK(requireNothingAdoptedUnseen(m_session.projection(), m_personsEvents->events(), m_followsReview));
+    if (!m_followsReview)
+        DD_CHECK(requireSameMeaning(m_session.projection(), m_personsEvents->events()));
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
     m_lock.reset();
-    return m_session.refresh();
+    DD_CHECK(m_session.refresh());
+    if (isPerson(m_session.role()) && (m_vouches || !m_issueRecords.empty()))
+        m_session.setCaveat(caveatAbout(m_session.projection(), m_personsEvents->events(), m_issueRecords));
+    return {};
 }
 
 Result<> writeEvents(Session &session, const std::function<Result<>(Planner &)> &work)

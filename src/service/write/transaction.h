@@ -36,11 +36,12 @@ public:
     /// For the founder, whose root record does not exist yet.
     void actAsFounder();
 
-    /// Says that the texts that a person writes here replace ones that they were just shown as a relay.
+    /// Says that what a person writes here answers a relay, which showed it as the gatekeeper reads it.
     void followsReview() { m_followsReview = true; }
     /// In place of committing, for lines that only count if a push takes them.
     Batch takeUnsaved() { return std::move(m_batch); }
-    /// Flushes to the disk, unlocks and refreshes the session.
+    /// Flushes to the disk, unlocks and refreshes the session. A person's write is checked first, and if the
+    /// gatekeeper does not get it as it was meant, the session is left a caveat.
     Result<> commit();
 
 private:
@@ -54,7 +55,8 @@ private:
     Batch m_batch;
     /// The events that a person has sealed here as their own.
     std::unique_ptr<EventLog> m_personsEvents = std::make_unique<EventLog>();
-    bool m_followsReview = false;
+    std::vector<IssueRecord> m_issueRecords;
+    bool m_followsReview = false, m_vouches = false;
     /// The time of each issue record added here, by its key.
     std::map<std::string, std::int64_t> m_recordTimes;
 };

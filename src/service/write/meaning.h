@@ -1,0 +1,20 @@
+#pragma once
+
+#include "base/result.h"
+#include "trust/issuerecords.h"
+#include "trust/projection.h"
+
+/// A person writes while looking at the shared board, and the gatekeeper reads that write on the cleared one.
+/// These check that it means the same there.
+namespace dd {
+
+/// Call before the events are stored. Fails if one names a board, lane or label that reads differently on the
+/// two boards, and says both readings.
+Result<> requireSameMeaning(const Projection &projection, const Events &written);
+
+/// Call once they are stored. Says why the gatekeeper does not have one of them, or has it under another
+/// title. Empty if it has them all as they were meant.
+QString caveatAbout(const Projection &projection, const Events &written,
+                    std::span<const IssueRecord> records);
+
+} // namespace dd

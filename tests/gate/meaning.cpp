@@ -1,0 +1,104 @@
+// Invariant 4: a person's write reads the same on both boards, or they are told.
+
+#include "base/files.h"
+#include "gate/crew.h"
+
+namespace dd::testing {
+
+namespace {
+
+using Meaning = Gate;
+
+/// An agent swaps the names of two lanes, goals or contributors.
+void swapNames(Crew &crew)
+{
+    const User &agent = crew.anyAgent();
+    agent.sync();
+    const std::size_t kind = crew.random.below(3);
+    for (const auto &[from, to] : {std::pair{"Ship it", "x"}, {"Refused", "Ship it"}, {"x", "Refused"}}) {
+        if (kind == 0)
+            (void)agent.attempt("lane edit", {{"lane", from}, {"title", to}});
+        else if (kind == 1)
+            (void)agent.attempt("goal edit", {{"goal", from}, {"name", to}});
+    }
+    agent.sync();
+    if (kind == 2) {
+        crew.pushUnsigned(
+            {{"rename.contributor", {{"id", qs(derivedActorId("builder"))}, {"name", "tester"}}},
+             {"rename.contributor", {{"id", qs(derivedActorId("tester"))}, {"name", "builder"}}}});
+    }
+}
+
+TEST(Invariant, aPersonsWriteReadsTheSameToTheGatekeeperOrTheyAreTold)
+{
+    forEachCrew([](Crew &crew) {
+        for (const char *goal : {"Ship it", "Refused"})
+            crew.ada("goal new", {{"name", goal}});
+        int arrived = 0;
+        for (int round = 0; round < 14; ++round) {
+            crew.ada.sync();
+            crew.random.below(3) == 0 ? crew.attackLines() : swapNames(crew);
+            crew.write(crew.kim, "person");
+            crew.kim.sync();
+            if (crew.random.below(2) == 0)
+                crew.personDecides(crew.kim);
+            crew.ada.sync();
+            const QString name = crew.random.pick(std::array{"Ship it", "Refused"});
+            const QString ref = crew.anyIssue(crew.ada);
+            const std::vector<std::tuple<const char *, QJsonObject, const char *, QString>> writes{
+                {"issue move", {{"ref", ref}, {"lane", name}}, "lane", name},
+                {"issue goal", {{"ref", ref}, {"goal", name}}, "goal", name},
+                {"issue assign", {{"ref", ref}, {"name", "builder"}}, "assignees", "builder"},
+                {"issue new", {{"title", "Stop"}}, "title", "Stop"}};
+            for (const auto &[operation, arguments, key, meant] : writes) {
+                const Reply reply = crew.ada.attempt(operation, arguments);
+                if (!reply || (*reply)["warning"].isString())
+                    continue;
+                ++arrived;
+                ASSERT_THAT(textOf(crew.gk.show(arguments["ref"].toString((*reply)["id"].toString()))[key]),
+                            Mentions(meant))
+                    << operation;
+            }
+        }
+        EXPECT_GT(arrived, 5);
+    });
+}
+
+TEST_F(Meaning, aSwappedLaneStopsTheWriteAndBothNamesAreShown)
+{
+    const QString ref = task();
+    agent("lane edit", {{"lane", "Done"}, {"title", "Refused"}});
+    deliver();
+    const Reply moved = ada.attempt("issue move", {{"ref", ref}, {"lane", "Refused"}});
+    ASSERT_FALSE(moved);
+    EXPECT_THAT(moved.error().message, Mentions("“Default / Refused” is “Default / Done”"));
+    ada.approveAll();
+    ada("issue move", {{"ref", ref}, {"lane", "Refused"}});
+    EXPECT_EQ(gk.show(ref)["lane"], "Refused");
+}
+
+TEST_F(Meaning, aWriteThatCannotArriveSaysSo)
+{
+    const QString ref = task();
+    const Pusher pusher = world.pusher();
+    const QJsonObject lane{{"id", "no-ulid"},
+                           {"name", "Urgent"},
+                           {"parent", ada("board list")[0]["id"]},
+                           {"rank", QString(23, u'0') + u'1'}};
+    pusher.append("events/stranger.jsonl", eventLine("add.swimlane", compactJson(lane), edgeOf(ada)));
+    pusher.push();
+    agent("issue edit", {{"ref", ref}, {"title", "Fix a typo"}});
+    deliver();
+
+    EXPECT_EQ(gk.show(ada.file("Stop the deploy"))["lane"], "Todo");
+    EXPECT_THAT(ada("issue new", {{"title", "Lost"}, {"lane", "Urgent"}})["warning"].toString(),
+                Mentions("never see this"));
+    EXPECT_THAT(ada("lane edit", {{"lane", "Urgent"}, {"body", "Now"}})["warning"].toString(),
+                Mentions("never see this"));
+    EXPECT_THAT(ada("issue comment", {{"ref", ref}, {"text", "Go ahead"}})["warning"].toString(),
+                Mentions("as “Task”, where the board says “Fix a typo”"));
+}
+
+} // namespace
+
+} // namespace dd::testing
