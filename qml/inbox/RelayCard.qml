@@ -89,7 +89,7 @@ ColumnLayout {
                 font: Theme.strong
             }
             Badge {
-                visible: !root.outbound
+                visible: !root.outbound && root.trust !== "cleared"
                 iconName: root.trust === "agent" ? "key" : "question"
                 text: root.trust === "agent" ? qsTr("Signed") : qsTr("Unverified")
                 ink: root.trust === "agent" ? Theme.textMuted : Theme.danger

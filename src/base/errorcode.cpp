@@ -63,6 +63,7 @@ constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
     {ErrorCode::NoRemoteRepository, "no-remote-repository"},
     {ErrorCode::NoRepository, "no-repository"},
     {ErrorCode::NoRoot, "no-root"},
+    {ErrorCode::NotClearable, "not-clearable"},
     {ErrorCode::NoWorkTree, "no-work-tree"},
     {ErrorCode::NotAllowed, "not-allowed", Failure::NotAllowed},
     {ErrorCode::NotApproved, "not-approved", Failure::NotAllowed},

@@ -67,6 +67,7 @@ enum class ErrorCode : std::uint8_t {
     NoRemoteRepository,
     NoRepository,
     NoRoot,
+    NotClearable,
     NoWorkTree,
     NotAllowed,
     NotApproved,

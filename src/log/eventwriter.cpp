@@ -21,4 +21,19 @@ std::vector<std::string> EventWriter::take()
     return std::exchange(m_lines, {});
 }
 
+JsonWriter payloadOf(const Event &event)
+{
+    const ActionSpec &spec = event.spec();
+    JsonWriter payload;
+    for (const auto &[key, value] : {std::pair{spec.subjectKey, event.subject},
+                                     {spec.otherKey, event.other},
+                                     {spec.textKey, event.text}}) {
+        if (!key.empty())
+            payload.text(key, value);
+    }
+    if (!event.rankOrAuthor.empty())
+        payload.text(spec.ranked ? "rank" : "author", event.rankOrAuthor);
+    return payload;
+}
+
 } // namespace dd

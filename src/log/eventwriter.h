@@ -2,6 +2,7 @@
 
 #include "base/jsonwriter.h"
 #include "log/action.h"
+#include "log/event.h"
 #include "log/ids.h"
 
 #include <vector>
@@ -25,5 +26,8 @@ private:
     std::string m_edge;
     std::vector<std::string> m_lines;
 };
+
+/// The payload that an event with these fields has. It leaves out `extras`.
+JsonWriter payloadOf(const Event &event);
 
 } // namespace dd

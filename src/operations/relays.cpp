@@ -46,6 +46,8 @@ static QJsonObject toJson(const Relay &relay)
                      {"findings", toJson(relay.findings)},
                      {"verdicts", toJson(relay.verdicts)},
                      {"needsOverride", relay.needsOverride}};
+    if (relay.isMismatch)
+        json["mismatch"] = true;
     if (const auto &subject = relay.subject) {
         json["issueId"] = subject->id;
         json["title"] = subject->title;

@@ -99,6 +99,69 @@ TEST_F(Meaning, aWriteThatCannotArriveSaysSo)
                 Mentions("as “Task”, where the board says “Fix a typo”"));
 }
 
+/// What both boards must agree on, of the issues that the gatekeeper has.
+QStringList termsOn(const Crew &crew, const User &user)
+{
+    QStringList terms;
+    for (const QString &ref : column(crew.gk("issue list", {{"all", true}}), "ref")) {
+        const QJsonValue issue = user.attempt("issue show", {{"ref", ref}}).value_or(QJsonValue());
+        QStringList tags = issue["tags"].toVariant().toStringList();
+        tags.sort();
+        terms << textOf(
+            QJsonArray{ref, issue["title"], issue["description"], issue["lane"], tags.join(u' ')});
+    }
+    return terms;
+}
+
+TEST(Invariant, anEmptyInboxMeansThatBothBoardsAgree)
+{
+    forEachCrew([](Crew &crew) {
+        for (int round = 0; round < 10; ++round) {
+            // Two people who have not synced change the same things.
+            const QString ref = crew.anyIssue(crew.gk);
+            for (const User *person : {&crew.ada, &crew.kim}) {
+                for (std::size_t times = crew.random.below(3); times > 0; --times)
+                    crew.write(*person, "person");
+                (void)person->attempt("issue edit", {{"ref", ref}, {"body", crew.word("person")}});
+                (void)person->attempt(
+                    "issue move",
+                    {{"ref", ref}, {"lane", crew.random.pick(std::array{"Todo", "Done", "Closed"})}});
+            }
+            crew.agentActs();
+            crew.pushUnsigned(
+                {{"edit.title", {{"id", crew.anyIssue(crew.gk)}, {"name", QString(400, u'x')}}}});
+            crew.syncAll();
+        }
+        for (int left = 200; left > 0 && crew.ada("status")["pending"] != 0; --left)
+            crew.personDecides(crew.ada);
+        ASSERT_EQ(crew.ada("status")["pending"], 0) << textOf(crew.ada("relay list")).toStdString();
+        EXPECT_EQ(termsOn(crew, crew.ada), termsOn(crew, crew.gk));
+    });
+}
+
+TEST_F(Meaning, twoPeoplesEditsThatEndDifferentlyAreAChoiceInTheInbox)
+{
+    const User kim = world.enrol(ada, "kim", "approver");
+    for (const auto &[operation, kept] :
+         {std::pair{"relay approve", "DO NOT SHIP"}, {"relay reject", "GO AHEAD"}}) {
+        const QString ref = task();
+        kim.sync();
+        ada.comment(ref, "Looking");
+        ada("issue edit", {{"ref", ref}, {"body", "GO AHEAD"}});
+        ada.sync();
+        kim("issue edit", {{"ref", ref}, {"body", "DO NOT SHIP"}});
+        kim.sync();
+        ada.sync();
+        EXPECT_EQ(ada("status")["needsPerson"], 1);
+        EXPECT_EQ(ada.relay("GO AHEAD")["text"],
+                  "On the board · Description: DO NOT SHIP\nFor the gatekeeper · Description: GO AHEAD");
+        ada.decide(operation, "GO AHEAD");
+        EXPECT_EQ(ada.show(ref)["description"], kept);
+        EXPECT_EQ(gk.show(ref)["description"], kept);
+        EXPECT_EQ(ada("status")["needsPerson"], 0);
+    }
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "intent/folding.h"
 #include "intent/showntext.h"
+#include "service/gate/settling.h"
 #include "service/gate/verdicts.h"
 #include "service/session/hostsecrets.h"
 #include "service/write/transaction.h"
@@ -40,11 +41,15 @@ public:
 
     Result<> approve(const RelaySnapshot &snapshot, const Approval &approval)
     {
+        if (snapshot.isMismatch)
+            return settle(snapshot, WhichBoard::Shared);
         return snapshot.outbound ? release(snapshot, approval) : clear(snapshot, approval);
     }
 
     Result<> reject(const RelaySnapshot &snapshot, std::string_view reason)
     {
+        if (snapshot.isMismatch)
+            return settle(snapshot, WhichBoard::Cleared);
         if (snapshot.outbound) {
             DD_CHECK(takeDrafts(snapshot));
             decideDrafts(snapshot, DraftOutcome::Rejected, reason);
@@ -63,6 +68,19 @@ public:
     std::size_t editsUsed() const { return m_editsUsed; }
 
 private:
+    Result<> settle(const RelaySnapshot &snapshot, WhichBoard chosen)
+    {
+        if (!m_mismatches) {
+            m_mismatches.emplace();
+            for (Mismatch &mismatch : findMismatches(m_projection, findRelays(m_projection)))
+                m_mismatches->emplace(mismatch.digest(), std::move(mismatch));
+        }
+        const auto found = m_mismatches->find(snapshot.lines.front());
+        if (found == m_mismatches->end())
+            return alreadyDecided(snapshot);
+        return settleMismatch(m_transaction, m_projection, found->second, chosen);
+    }
+
     bool isUndecided(const Digest &line) const
     {
         const Clearance &clearance = m_projection.clearance();
@@ -275,6 +293,7 @@ private:
     std::vector<Draft> m_drafts;
     std::optional<DraftPreview> m_preview;
     std::optional<Verdicts> m_verdicts;
+    std::optional<std::map<Digest, Mismatch>> m_mismatches;
     std::map<std::string, Digest> m_newRefs;
     std::size_t m_editsUsed = 0;
 };
@@ -298,6 +317,7 @@ Result<> recordRejection(Session &session, std::span<const RelaySnapshot> snapsh
 {
     DD_TRY(const auto clean, cleanText(Field::Reason, reason));
     DD_TRY(auto transaction, Transaction::begin(session));
+    transaction.followsReview();
     Decider decider(session, transaction);
     for (const RelaySnapshot &snapshot : snapshots)
         DD_CHECK(decider.reject(snapshot, clean));

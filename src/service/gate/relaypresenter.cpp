@@ -172,4 +172,26 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
     return relay;
 }
 
+Relay RelayPresenter::present(const Mismatch &mismatch)
+{
+    const Board &cleared = m_session.projection().cleared().board();
+    Relay relay{.author = Msg::tr("the two boards"),
+                .trust = mismatch.strays.empty() ? Trust::Cleared : Trust::Unverified,
+                .time = m_session.projection().clearance().people().back()->time,
+                .isMismatch = true};
+    const auto show = [&](const Mismatch::Side &side, const QString &where) {
+        const Change change = side.event    ? describeWithSubject(*side.event, m_reader.board(), &cleared)
+                              : side.record ? describeIssueRecord(*side.record, m_reader.board(), &cleared)
+                                            : Change{Msg::tr("Still there")};
+        addChange(relay, {where.arg(change.what), change.text}, {});
+    };
+    show(mismatch.shared, Msg::tr("On the board · %1"));
+    show(mismatch.cleared, Msg::tr("For the gatekeeper · %1"));
+    relay.findings.push_back(
+        {"mismatch", Msg::tr("The board and the gatekeeper read this differently"),
+         Msg::tr("Approving keeps the board's version, and rejecting keeps the gatekeeper's."), true});
+    identify(relay, RelaySnapshot::of(mismatch), cleared);
+    return relay;
+}
+
 } // namespace dd

@@ -56,6 +56,8 @@ struct Relay {
     std::vector<ShownVerdict> verdicts;
     /// Whether policy wants a reason before it is approved.
     bool needsOverride = false;
+    /// Whether it is a choice between the two boards, as opposed to someone's changes.
+    bool isMismatch = false;
 
     /// Its changes, a line each.
     QString text() const;
@@ -72,6 +74,7 @@ public:
 
     Relay present(const InboundRelay &inbound);
     Relay present(const std::vector<Draft> &drafts);
+    Relay present(const Mismatch &mismatch);
     void remember() { rememberSnapshots(m_session, m_snapshots); }
 
 private:

@@ -36,6 +36,9 @@ std::vector<Relay> listRelays(Session &session, const ListRelays &request)
             relays.push_back(presenter.present(drafts));
     }
     const std::vector<InboundRelay> inbound = findRelays(session.projection());
+    const std::vector<Mismatch> mismatches = findMismatches(session.projection(), inbound);
+    for (const Mismatch &mismatch : Page{.limit = request.limit}.of(mismatches))
+        relays.push_back(presenter.present(mismatch));
     for (const bool urgent : {true, false}) {
         auto surplus = std::ranges::count(inbound, urgent, &InboundRelay::urgent) -
                        static_cast<std::ptrdiff_t>(request.limit);

@@ -29,8 +29,10 @@ std::optional<RelaySnapshot> parseSnapshot(std::string_view text)
         return all;
     };
     const auto authors = json.texts("authors");
-    return RelaySnapshot{json.flag("out"), std::string(json.text("issue")),  std::string(json.text("about")),
-                         digests("lines"), {authors.begin(), authors.end()}, digests("own")};
+    return RelaySnapshot{
+        json.flag("out"),     std::string(json.text("issue")),  std::string(json.text("about")),
+        digests("lines"),     {authors.begin(), authors.end()}, digests("own"),
+        json.flag("mismatch")};
 }
 
 std::vector<RelaySnapshot> currentSnapshots(Session &session)
@@ -38,8 +40,11 @@ std::vector<RelaySnapshot> currentSnapshots(Session &session)
     std::vector<RelaySnapshot> snapshots;
     for (const auto &drafts : outboundRelays(session))
         snapshots.push_back(RelaySnapshot::of(drafts));
-    for (const InboundRelay &relay : findRelays(session.projection()))
+    const std::vector<InboundRelay> inbound = findRelays(session.projection());
+    for (const InboundRelay &relay : inbound)
         snapshots.push_back(RelaySnapshot::of(session.projection(), relay));
+    for (const Mismatch &mismatch : findMismatches(session.projection(), inbound))
+        snapshots.push_back(RelaySnapshot::of(mismatch));
     return snapshots;
 }
 
@@ -54,6 +59,7 @@ std::string RelaySnapshot::serialised() const
         .digests("lines", lines)
         .texts("authors", authors)
         .digests("own", own)
+        .merge(isMismatch ? JsonWriter().flag("mismatch", true) : JsonWriter())
         .str();
 }
 
@@ -86,6 +92,11 @@ RelaySnapshot RelaySnapshot::of(std::span<const Draft> drafts)
     RelaySnapshot snapshot{true, subjectOf(drafts.front().intent)};
     std::ranges::transform(drafts, std::back_inserter(snapshot.lines), &Draft::digest);
     return snapshot;
+}
+
+RelaySnapshot RelaySnapshot::of(const Mismatch &mismatch)
+{
+    return {.issue = std::string(mismatch.issue), .lines = {mismatch.digest()}, .isMismatch = true};
 }
 
 std::vector<std::vector<Draft>> outboundRelays(Session &session)

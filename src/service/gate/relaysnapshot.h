@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/session/outbox.h"
+#include "trust/mismatches.h"
 #include "trust/relays.h"
 
 namespace dd {
@@ -18,12 +19,15 @@ struct RelaySnapshot {
     std::vector<std::string> authors;
     /// What a rejection excludes.
     std::vector<Digest> own;
+    /// Whether `lines` holds the digest of a Mismatch instead.
+    bool isMismatch = false;
 
     std::string id() const;
     std::string serialised() const;
 
     static RelaySnapshot of(const Projection &projection, const InboundRelay &relay);
     static RelaySnapshot of(std::span<const Draft> drafts);
+    static RelaySnapshot of(const Mismatch &mismatch);
 };
 
 /// The waiting drafts, one list for each gatekeeper and issue.

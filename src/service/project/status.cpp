@@ -38,11 +38,12 @@ ProjectState statusOf(Session &session)
     const std::vector<InboundRelay> inbound = findRelays(projection);
     const auto outbound = std::ssize(outboundRelays(session));
     status.events = std::ssize(projection.shared().order().sequence());
-    status.pending = outbound + std::ssize(inbound);
+    const auto mismatches = std::ssize(findMismatches(projection, inbound));
+    status.pending = outbound + mismatches + std::ssize(inbound);
     status.requests =
         status.protection == Protection::Protected ? std::ssize(enrolmentRequests(projection)) : 0;
     status.needsPerson =
-        outbound + status.requests + std::ranges::count(inbound, true, &InboundRelay::urgent);
+        outbound + mismatches + status.requests + std::ranges::count(inbound, true, &InboundRelay::urgent);
     status.unpublished = unpublishedCount(session.store());
     status.alarms = openAlarms(session);
     status.autoStatus = projection.roster().policy().autoApproveStatus;
