@@ -275,8 +275,9 @@ std::optional<IndexBuilder> IndexBuilder::of(const Projection &whole)
     constexpr std::size_t MostLines = std::size_t(1) << 28;
     whole.prepareViews();
     const Order &order = whole.shared().order();
-    if (order.sequence().empty() || order.hasCycles() || whole.cleared().stoppedAt() ||
-        !whole.roster().gaps().empty() || std::ranges::any_of(whole.ledger().faulty(), &Record::isSigned) ||
+    if (order.sequence().empty() || order.hasCycles() || !order.anchors().empty() ||
+        whole.cleared().stoppedAt() || !whole.roster().gaps().empty() ||
+        std::ranges::any_of(whole.ledger().faulty(), &Record::isSigned) ||
         whole.log().size() + whole.ledger().complete().size() > MostLines)
         return std::nullopt;
     return FolderSorter(whole).run();

@@ -111,6 +111,12 @@ private:
 
     int strengthOf(Position i) const { return m_strength ? m_strength(*m_events[i]) : 0; }
 
+    std::string_view parentOf(std::size_t i) const
+    {
+        const Anchors &anchors = m_order.m_anchors;
+        return anchors.empty() ? m_events[i]->parent : valueOr(anchors, m_events[i]->id, m_events[i]->parent);
+    }
+
     void groupByIds()
     {
         std::iota(m_group.begin(), m_group.end(), 0);
@@ -130,7 +136,7 @@ private:
     void linkParents()
     {
         const std::vector<Position> parents = m_order.m_ids.findAll(
-            m_events.size(), [this](std::size_t i) { return m_events[i]->parent; }, idsOf(m_events));
+            m_events.size(), [this](std::size_t i) { return parentOf(i); }, idsOf(m_events));
         for (Position i = 0; i < m_events.size(); ++i) {
             if (m_dropped[i])
                 continue;
@@ -199,9 +205,10 @@ private:
     std::map<Position, std::string> m_tieBreaks;
 };
 
-void Order::rebuild(const Events &events, const Strength &strength)
+void Order::rebuild(const Events &events, const Strength &strength, Anchors anchors)
 {
     *this = {};
+    m_anchors = std::move(anchors);
     reserveLarge(m_sequence, events.size());
     Builder(*this, events, strength).run();
 }
@@ -219,7 +226,7 @@ std::optional<std::size_t> Order::insert(const Events &events, std::size_t first
     const auto arrivals = std::span(events).subspan(firstNew);
     if (arrivals.empty())
         return m_sequence.size();
-    if (m_hasCycles || m_sequence.empty())
+    if (m_hasCycles || !m_anchors.empty() || m_sequence.empty())
         return std::nullopt;
     HashSet<std::string_view> oldParents;
     NewChildren children;

@@ -17,13 +17,16 @@ struct Collision {
 /// Epiq's rules decide among equals.
 using Strength = std::function<int(const Event &)>;
 
+/// Parents to use in place of those that some events name, by the events' ids.
+using Anchors = HashMap<std::string_view, std::string_view>;
+
 /// Sorts events into Epiq's total order. Each event names a parent, so the events form a tree, and the order
 /// is a depth-first walk of that tree with lower ids first.
 class Order
 {
 public:
     /// Orders all of `events` from scratch.
-    void rebuild(const Events &events, const Strength &strength = {});
+    void rebuild(const Events &events, const Strength &strength = {}, Anchors anchors = {});
     /// Takes `events` as already in order, for an excerpt. The excerpt may lack events before position
     /// `whole`, but has every one from there on.
     void assume(const Events &events, std::size_t whole);
@@ -39,6 +42,7 @@ public:
     /// Whether some events' parents form a loop. Those events come last, so a new event may not end up after
     /// them.
     bool hasCycles() const { return m_hasCycles; }
+    const Anchors &anchors() const { return m_anchors; }
     /// The id that the next event takes as its parent; empty for an empty log.
     std::string_view edge() const { return m_sequence.empty() ? std::string_view() : m_sequence.back()->id; }
 
@@ -47,6 +51,7 @@ private:
 
     Events m_sequence;
     std::vector<Collision> m_collisions;
+    Anchors m_anchors;
     KeyIndex m_ids;
     std::size_t m_whole = 0;
     HashSet<std::string_view> m_missingParents;

@@ -114,6 +114,8 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
         return record;
     if (record.kind == RecordKind::Approve && !readDigests(json.texts("covers"), record.covers))
         return record;
+    if (record.kind == RecordKind::Seal && !readDigests(json.texts("after"), record.after))
+        return record;
     if (const auto attention = json.text("attention"); !attention.empty())
         record.attention = attention == "question" ? Attention::Question : Attention::Report;
     record.namesAuthors = json.has("authors");

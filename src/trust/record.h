@@ -75,6 +75,9 @@ struct Record {
     std::vector<Digest> saw, lines;
     /// For an approval: the person's lines that cover up text in `lines`. It counts only while they do.
     std::vector<Digest> covers;
+    /// For a person's seal: the last line of a person's that came before its lines when they were written, if
+    /// others' lines lay between.
+    std::vector<Digest> after;
     /// The record that `prev` names, once the ledger has found it.
     Record *previous = nullptr;
     std::int64_t time = 0;

@@ -1,5 +1,7 @@
 #include "trust/sharedview.h"
 
+#include "trust/displaced.h"
+
 namespace dd {
 
 namespace {
@@ -53,6 +55,7 @@ void SharedView::assume(std::size_t whole)
 {
     m_isExcerpt = true;
     m_order.assume(m_log.events(), whole);
+    m_peopleSeen = m_clearance.people().size();
     replayAll();
     m_generation = m_clearance.generation();
     m_taken = m_log.size();
@@ -106,20 +109,44 @@ bool SharedView::extend()
     if (!changed || !std::ranges::all_of(std::span(m_log.events()).subspan(m_taken),
                                          [this](const Event *event) { return registerCreation(*event); }))
         return false;
+    if (!findNewlyDisplaced().empty())
+        return false;
     replayFrom(*changed == known ? known : m_state.rewind(*changed));
     return true;
 }
 
+Anchors SharedView::findNewlyDisplaced()
+{
+    const Records &people = m_clearance.people();
+    std::ranges::copy_if(std::span(people).subspan(std::exchange(m_peopleSeen, people.size())),
+                         std::back_inserter(m_unplacedSeals), [](const Record *record) {
+                             return !record->after.empty() && !record->lines.empty();
+                         });
+    return findDisplaced(m_log, m_order.sequence(), m_unplacedSeals);
+}
+
 void SharedView::rebuild()
 {
+    constexpr int MostRepairs = 8;
     m_weighed.clear();
     m_times.clear();
     m_collisions.clear();
     m_creators = {};
+    const Strength weigh = [this](const Event &event) {
+        return m_weighed.emplace_back(&event, strengthOf(event)).second;
+    };
     if (std::exchange(m_orderedAhead, std::nullopt) != m_log.size())
-        m_order.rebuild(m_log.events(), [this](const Event &event) {
-            return m_weighed.emplace_back(&event, strengthOf(event)).second;
-        });
+        m_order.rebuild(m_log.events(), weigh);
+    // Putting one line back can move others that rest on it.
+    for (int repairs = 0; repairs < MostRepairs; ++repairs) {
+        m_peopleSeen = 0;
+        m_unplacedSeals.clear();
+        Anchors anchors = findNewlyDisplaced();
+        if (anchors.empty())
+            break;
+        anchors.insert(m_order.anchors().begin(), m_order.anchors().end());
+        m_order.rebuild(m_log.events(), weigh, std::move(anchors));
+    }
     replayAll();
 }
 

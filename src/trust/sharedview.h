@@ -17,8 +17,8 @@ struct PastBoard {
 };
 
 /// Computes the shared board, which is the one that people and agents see. It replays every line as Epiq
-/// does, except those that are excluded or that lose an id to a more trusted line. Use it from one thread at
-/// a time.
+/// does, except those that are excluded or that lose an id to a more trusted line, and it keeps people's
+/// lines from being moved before those that they followed. Use it from one thread at a time.
 class SharedView
 {
 public:
@@ -70,6 +70,8 @@ private:
     bool isSuppressed(const Event &event) const;
     bool registerCreation(const Event &event);
     bool extend();
+    /// Looks at the people's seals that it has not yet found in order.
+    Anchors findNewlyDisplaced();
     void rebuild();
     void replayAll();
     void replayFrom(std::size_t position);
@@ -82,6 +84,10 @@ private:
     std::optional<std::size_t> m_orderedAhead;
     std::vector<std::pair<const Event *, int>> m_weighed;
     Order m_order;
+    /// How many of the people's records have been looked at, and the seals among them whose lines were
+    /// missing.
+    std::size_t m_peopleSeen = 0;
+    Records m_unplacedSeals;
     RewindableBoard m_state;
     std::vector<bool> m_applied;
     std::array<Creators, 7> m_creators;

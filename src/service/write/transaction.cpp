@@ -7,6 +7,27 @@
 
 namespace dd {
 
+namespace {
+
+/// The `after` of a person's seal whose first line is `line`: nothing unless that continues the log from a
+/// line that no person wrote.
+JsonWriter anchorFor(const Projection &projection, const std::string &line)
+{
+    const Events &sequence = projection.shared().order().sequence();
+    EventArena arena;
+    if (sequence.empty() || parseEvent({line}, arena).parent != sequence.back()->id)
+        return {};
+    const auto last = std::find_if(sequence.rbegin(), sequence.rend(), [&](const Event *event) {
+        const LineTrust lineTrust = projection.clearance().lineTrustOf(event->digest());
+        return lineTrust.trust >= Trust::Cleared && lineTrust.record->kind != RecordKind::Approve;
+    });
+    if (last == sequence.rbegin() || last == sequence.rend())
+        return {};
+    return JsonWriter().digests("after", {&(*last)->digest(), 1});
+}
+
+} // namespace
+
 Transaction::Transaction(Session &session, const SigningKey &key, Journal::Lock lock)
     : m_session(session), m_key(key), m_lock(std::move(lock)),
       m_position(session.projection().clearance().positionFor(key.publicKey()))
@@ -49,13 +70,16 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
     const std::string path = eventLogPath(actor.id, actor.name);
     std::vector<Digest> digests;
     digests.reserve(lines.size());
+    JsonWriter sealed = fields;
+    if (isPerson(m_session.role()) && !lines.empty())
+        sealed.merge(anchorFor(m_session.projection(), lines.front()));
     const bool isPersons = isPerson(m_session.role()) && actor.id == m_session.identity().actor.id;
     for (std::string &line : lines) {
         if (isPersons)
             m_personsEvents->adopt(line, path);
         digests.push_back(m_batch.add(path, std::move(line)));
     }
-    recordLines(RecordKind::Seal, digests, {}, fields);
+    recordLines(RecordKind::Seal, digests, {}, sealed);
     return digests;
 }
 
