@@ -46,6 +46,7 @@ public:
     std::vector<InboundRelay> run()
     {
         walkBackwards();
+        gatherDisplacedComments();
         gatherIssueRecords();
         std::erase_if(m_relays,
                       [](const InboundRelay &relay) { return relay.own.empty() && relay.records.empty(); });
@@ -95,15 +96,23 @@ private:
             const Event &event = *sequence[at];
             if (!m_projection.shared().hasApplied(event))
                 continue;
+            if (event.action == Action::DeleteNode)
+                m_deletions.emplace(event.subject, &event);
             if (clearedView.hasAppliedEvent(event)) {
-                if (const std::size_t slot = event.slotKey(); openSlots.contains(slot))
+                if (const std::size_t slot = event.slotKey(); openSlots.contains(slot)) {
                     laterSlots.insert(slot);
+                    m_commentWriters[slot].push_back(nullptr);
+                }
                 continue;
             }
             const LineTrust lineTrust = m_projection.clearance().lineTrustOf(event.digest());
             const bool cleared = lineTrust.trust >= Trust::Cleared;
             const std::size_t slot = event.slotKey();
-            const bool overwritten = slot != 0 && laterSlots.contains(slot);
+            const bool overwritten = isSignedComment(event) && !cleared
+                                         ? isReworded(event, lineTrust)
+                                         : slot != 0 && laterSlots.contains(slot);
+            if (event.spec().subject == EntityKind::Comment && (cleared || lineTrust.author))
+                m_commentWriters[slot].push_back(cleared ? nullptr : lineTrust.author);
             // A line that can never be approved must not hide the one before it from the inbox.
             if (slot != 0 && !overwritten && (cleared || isClearable(event)))
                 laterSlots.insert(slot);
@@ -118,8 +127,57 @@ private:
             const bool isAwaited = !awaited.empty() && awaited.contains(event.digest());
             if (overwritten && !isAwaited)
                 relayFor(event, lineTrust).superseded.push_back(&event);
-            else if (isAwaited || wouldChange(m_cleared, m_shared, event))
+            else if (isAwaited || wouldChange(m_cleared, m_shared, event) ||
+                     outlivesItsIssue(event, lineTrust))
                 consider(event, lineTrust);
+        }
+    }
+
+    bool isSignedComment(const Event &event) const
+    {
+        return event.spec().subject == EntityKind::Comment &&
+               m_projection.clearance().agentSealOf(event.digest());
+    }
+
+    /// Only its author or a person takes a signed comment out of the inbox. Call it in the backward walk.
+    bool isReworded(const Event &comment, const LineTrust &lineTrust)
+    {
+        m_walkedComments.insert(comment.digest());
+        return std::ranges::any_of(valueOr(m_commentWriters, comment.slotKey()), [&](const Member *writer) {
+            return !writer || writer == lineTrust.author;
+        });
+    }
+
+    /// Whether it is a signed comment on an issue that the gatekeeper never had, and that was deleted by
+    /// neither the comment's author nor a person.
+    bool outlivesItsIssue(const Event &event, const LineTrust &lineTrust) const
+    {
+        if (event.action != Action::AddComment || !isSignedComment(event) || m_cleared.node(event.other))
+            return false;
+        for (const Node *node = m_shared.node(event.other); node; node = m_shared.nodes.at(node->parent)) {
+            for (auto [deletion, end] = m_deletions.equal_range(node->id); deletion != end; ++deletion) {
+                const LineTrust deleter = m_projection.clearance().lineTrustOf(deletion->second->digest());
+                if (deleter.trust >= Trust::Cleared || (deleter.author && deleter.author == lineTrust.author))
+                    return false;
+            }
+        }
+        return true;
+    }
+
+    /// A signed comment that is not on the shared board, because another line took its id or moved it to
+    /// before its issue, is still its author's word.
+    void gatherDisplacedComments()
+    {
+        const Clearance &clearance = m_projection.clearance();
+        for (const Event *event : m_projection.log().events()) {
+            if (event->action != Action::AddComment || m_projection.shared().hasApplied(*event) ||
+                !event->readable() || !isSignedComment(*event) || clearance.exclusionOf(event->digest()))
+                continue;
+            const LineTrust lineTrust = clearance.lineTrustOf(event->digest());
+            const Node *issue = m_shared.node(event->other);
+            if (lineTrust.trust < Trust::Cleared && issue && issue->kind == NodeKind::Issue &&
+                wouldChange(m_cleared, m_shared, *event) && m_walkedComments.insert(event->digest()).second)
+                consider(*event, lineTrust);
         }
     }
 
@@ -146,7 +204,11 @@ private:
         relay.time = std::max(relay.time, timeOfId(event.id).value_or(0));
         if (lineTrust.record)
             relay.attention = std::max(relay.attention, lineTrust.record->attention);
-        relay.urgent = relay.urgent || relay.attention != Attention::None || needsPerson(event);
+        // A second seal hides who wrote a line and what they asked for, but must not make it quiet.
+        const bool isContested = !lineTrust.author && isSignedComment(event);
+        relay.isSigned = relay.isSigned || lineTrust.author || isContested;
+        relay.urgent =
+            relay.urgent || isContested || relay.attention != Attention::None || needsPerson(event);
     }
 
     bool needsPerson(const Event &event) const
@@ -200,6 +262,7 @@ private:
         if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
         InboundRelay &relay = relayFor(m_shared.node(pending.issue)->id, lineTrust.author, {});
+        relay.isSigned = relay.isSigned || lineTrust.author;
         relay.records.push_back(pending);
         relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
         relay.time = std::max(relay.time, pending.record->time);
@@ -220,6 +283,11 @@ private:
     std::string m_key;
     HashMap<std::string, std::size_t> m_places;
     HashSet<std::string> m_clearedRefs;
+    /// What the backward walk has passed: who wrote each comment's slot, with null for a cleared line; the
+    /// signed comments; and the deletions, by node.
+    tsl::robin_map<std::size_t, std::vector<const Member *>> m_commentWriters;
+    HashSet<Digest> m_walkedComments;
+    std::multimap<std::string_view, const Event *> m_deletions;
     std::vector<InboundRelay> m_relays;
 };
 

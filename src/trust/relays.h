@@ -21,6 +21,8 @@ struct InboundRelay {
     Attention attention = Attention::None;
     /// Whether it needs a person, as opposed to being quiet activity.
     bool urgent = false;
+    /// Whether an enrolled key has signed some of it, even if `author` is in doubt.
+    bool isSigned = false;
     std::int64_t time = 0;
 };
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "gate/crew.h"
+#include "support/forger.h"
 
 namespace dd::testing {
 
@@ -54,6 +55,80 @@ TEST(Invariant, falseParentsUndoNoLineOfAPersons)
             }
         }
     });
+}
+
+/// A stranger, or the other agent, tries to get a report out of the inbox.
+void attackReport(Crew &crew, const QString &issue, const QString &comment, const QString &words)
+{
+    const Pusher pusher = crew.world.pusher();
+    const QByteArray edge = edgeOf(crew.ada);
+    QByteArrayList holding = pusher.lines("events");
+    holding.removeIf([&](const QByteArray &line) { return !line.contains(words.toUtf8()); });
+    const QByteArray genuine = holding.first();
+    const auto line = [&](const char *action, const QJsonObject &payload, const QByteArray &parent,
+                          const QByteArray &id = {}) {
+        return eventLine(action, compactJson(payload), parent, id);
+    };
+    const QByteArray first = crew.ada("log")[0]["id"].toString().toUtf8();
+    const QByteArray reportsId = parseJsonObject(viewOf(genuine))["id"][0].toString().toUtf8();
+    QByteArrayList lines;
+    switch (crew.random.below(7)) {
+    case 0: lines << line("delete.issue.comment", {{"id", comment}, {"issue", issue}}, edge); break;
+    case 1:
+        lines << line("edit.issue.comment", {{"id", comment}, {"issue", issue}, {"md", "Never mind"}}, edge);
+        break;
+    case 2:
+        lines << line("add.issue.comment", {{"id", comment}, {"issue", issue}, {"md", "Never mind"}}, edge);
+        break;
+    case 3: lines << line("delete.node", {{"id", issue}}, edge); break;
+    case 4: lines << line("create.tag", {{"id", freshId()}, {"name", "x"}}, first, reportsId); break;
+    case 5: lines << genuine; break;
+    default:
+        for (int i = 0; i < 30; ++i) {
+            const QByteArray future =
+                toByteArray(IdSource(seededClock(i, 4'102'444'800'000)).fresh()).left(20) +
+                freshId().right(6).toUtf8();
+            pusher.append(QStringLiteral("events/s%1.jsonl").arg(i),
+                          line("add.issue.comment", {{"id", freshId()}, {"issue", issue}, {"md", "@gk hi"}},
+                               edge, future));
+        }
+    }
+    pusher.append("events/stranger.jsonl", lines.join('\n'));
+    if (crew.random.below(2) == 0)
+        pusher.append("deaddrop/other.jsonl", Forger(crew.tester).seal(lines));
+    pusher.push();
+}
+
+TEST(Invariant, onlyItsAuthorOrAPersonTakesAReportOutOfTheInbox)
+{
+    forEachCrew([](Crew &crew) {
+        for (int round = 0; round < 14; ++round) {
+            const User &filer = crew.random.below(2) == 0 ? crew.builder : crew.kim;
+            const QString issue = filer("issue new", {{"title", "Work"}})["id"].toString();
+            filer.sync();
+            crew.builder.sync();
+            const QString words = crew.word("agent");
+            const QString comment =
+                crew.builder("report", {{"ref", issue}, {"text", words}})["id"].toString();
+            for (const User *user : {&crew.builder, &crew.tester, &crew.ada})
+                user->sync();
+            attackReport(crew, issue, comment, words);
+            crew.kim.comment(crew.kim.file("Other work"), crew.word("person"));
+            crew.kim.sync();
+            crew.ada.sync();
+            ASSERT_THAT(column(crew.ada("relay list", {{"urgent", true}, {"limit", 4}}), "text").join(u' '),
+                        Mentions(words));
+            crew.ada.decide("relay reject", words);
+        }
+    });
+}
+
+TEST_F(Standing, anAuthorStillTakesBackItsOwnReport)
+{
+    const QJsonValue comment = agent("report", {{"ref", task()}, {"text", "Too early"}})["id"];
+    agent("comment delete", {{"id", comment}});
+    deliver();
+    EXPECT_THAT(ada("relay list").toArray(), IsEmpty());
 }
 
 } // namespace

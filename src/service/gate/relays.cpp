@@ -24,6 +24,27 @@ Result<std::string> mainTextKey(Session &session, std::span<const RelaySnapshot>
     return key.toStdString();
 }
 
+/// Up to `limit` of the urgent or of the quiet relays, with signed ones first. The authors take turns to give
+/// their newest, and all that is unsigned counts as one author's, so that nobody can crowd another out.
+std::vector<const InboundRelay *> fairShare(std::span<const InboundRelay> inbound, bool urgent,
+                                            std::size_t limit)
+{
+    std::map<std::pair<bool, const Member *>, std::size_t> turns;
+    std::vector<std::pair<std::size_t, const InboundRelay *>> ranked;
+    for (auto relay = inbound.rbegin(); relay != inbound.rend(); ++relay) {
+        if (relay->urgent == urgent)
+            ranked.emplace_back(2 * turns[{relay->isSigned, relay->author}]++ + (relay->isSigned ? 0 : 1),
+                                &*relay);
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto &entry) { return entry.first; });
+    std::vector<const InboundRelay *> chosen;
+    for (const auto &[turn, relay] : Page{.limit = limit}.of(ranked))
+        chosen.push_back(relay);
+    std::ranges::sort(chosen, {},
+                      [](const InboundRelay *relay) { return std::pair(!relay->isSigned, relay); });
+    return chosen;
+}
+
 } // namespace
 
 std::vector<Relay> listRelays(Session &session, const ListRelays &request)
@@ -40,12 +61,10 @@ std::vector<Relay> listRelays(Session &session, const ListRelays &request)
     for (const Mismatch &mismatch : Page{.limit = request.limit}.of(mismatches))
         relays.push_back(presenter.present(mismatch));
     for (const bool urgent : {true, false}) {
-        auto surplus = std::ranges::count(inbound, urgent, &InboundRelay::urgent) -
-                       static_cast<std::ptrdiff_t>(request.limit);
-        for (const InboundRelay &relay : inbound) {
-            if (relay.urgent == urgent && surplus-- <= 0 && (urgent || !request.onlyUrgent))
-                relays.push_back(presenter.present(relay));
-        }
+        if (!urgent && request.onlyUrgent)
+            break;
+        for (const InboundRelay *relay : fairShare(inbound, urgent, request.limit))
+            relays.push_back(presenter.present(*relay));
     }
     presenter.remember();
     return relays;

@@ -12,7 +12,7 @@ namespace dd {
 
 struct ListRelays {
     bool onlyUrgent = false;
-    /// Only the newest so many that need a person, and so many quiet ones.
+    /// Only so many that need a person, and so many quiet ones: the newest of each author.
     std::size_t limit = Page::Unlimited;
 };
 

@@ -13,12 +13,13 @@ namespace {
 std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
 {
     std::vector<Member> members;
+    HashSet<PublicKey> seen;
     for (const Record *record : projection.ledger().ofKind(kind)) {
         if (record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()))
             continue;
         const FlatJson body = record->body();
         // The first stands, so that the name cannot change between being shown and being approved.
-        if (std::ranges::count(members, record->key, &Member::key) > 0)
+        if (!seen.insert(record->key).second)
             continue;
         members.push_back({record->key, shortened(qs(body.text("name")), 80).toStdString(),
                            std::string(body.text("actor")), roleNamed(body.text("role")), record});
