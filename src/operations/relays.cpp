@@ -59,7 +59,9 @@ static QJsonObject toJson(const Relay &relay)
 
 static QJsonObject toJson(const Policy &policy)
 {
-    return {{"passes", policy.requiredPasses}, {"autoStatus", policy.autoApproveStatus}};
+    return {{"passes", policy.requiredPasses},
+            {"autoStatus", policy.autoApproveStatus},
+            {"unsigned", policy.holdsUnsigned ? "hold" : "show"}};
 }
 
 namespace {
@@ -119,6 +121,8 @@ Reply runSetPolicy(AsOwner owner, const Args &args)
     SetPolicy request{args.optionalNumber("passes")};
     if (args.has("auto-status"))
         request.autoApproveStatus = args.text("auto-status") == "on";
+    if (args.has("unsigned"))
+        request.holdsUnsigned = args.text("unsigned") == "hold";
     DD_TRY(const ChangedPolicy changed, setPolicy(owner, request));
     QJsonObject json = toJson(changed.policy);
     addIfAny(json, "warning", changed.warning);
@@ -179,7 +183,10 @@ Operations auditOperations()
          {{"passes", Number, Option,
            "How many auditors must pass an inbound relay before it may be approved"},
           {"auto-status", Word, Option,
-           "Let an owner's window approve enrolled agents' moves, closes and assignments", "on|off"}},
+           "Let an owner's window approve enrolled agents' moves, closes and assignments", "on|off"},
+          {"unsigned", Word, Option,
+           "Whether lines that no member has signed show on the board before they are approved",
+           "show|hold"}},
          runSetPolicy},
     };
 }

@@ -177,6 +177,11 @@ const Record *Clearance::exclusionOf(const Digest &digest) const
     return m_exclusions.empty() ? nullptr : valueOr(m_exclusions, digest);
 }
 
+bool Clearance::isHeld(const Digest &digest) const
+{
+    return m_roster.policy().holdsUnsigned && lineTrustOf(digest).trust == Trust::Unverified;
+}
+
 const Record *Clearance::agentSealOf(const Digest &digest) const
 {
     return m_byAgents.find(digest).record;

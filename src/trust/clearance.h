@@ -39,6 +39,8 @@ public:
     LineTrust lineTrustIn(const Record &record, std::size_t index) const;
     /// The record that excludes a line, if any.
     const Record *exclusionOf(const Digest &digest) const;
+    /// Whether policy keeps a line off the shared board, because nobody has signed or approved it.
+    bool isHeld(const Digest &digest) const;
     /// The seal that an enrolled member who is not a person put on a line, or null.
     const Record *agentSealOf(const Digest &digest) const;
     /// Pairs of seals by different members over one line.

@@ -33,7 +33,7 @@ void Projection::update(std::span<const Line> events, std::span<const Line> reco
     m_events = events.size();
     m_records = records.size();
     m_root = root;
-    m_sharedIsStale = m_clearedIsStale = true;
+    m_sharedIsStale = m_proposedIsStale = m_clearedIsStale = true;
 }
 
 void Projection::startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root)
@@ -88,6 +88,15 @@ const SharedView &Projection::shared() const
     if (std::exchange(m_sharedIsStale, false))
         m_shared.update();
     return m_shared;
+}
+
+const SharedView &Projection::proposed() const
+{
+    if (!roster().policy().holdsUnsigned)
+        return shared();
+    if (std::exchange(m_proposedIsStale, false))
+        m_proposed.update();
+    return m_proposed;
 }
 
 const ClearedView &Projection::cleared() const

@@ -42,6 +42,8 @@ public:
     const Clearance &clearance() const { return m_clearance; }
     const Roster &roster() const { return m_clearance.roster(); }
     const SharedView &shared() const;
+    /// The shared board with the unsigned lines that policy holds back, from which relays are found.
+    const SharedView &proposed() const;
     const ClearedView &cleared() const;
 
 private:
@@ -51,6 +53,7 @@ private:
     Ledger m_ledger;
     Clearance m_clearance{m_ledger};
     mutable SharedView m_shared{m_log, m_clearance};
+    mutable SharedView m_proposed{m_log, m_clearance, SharedView::Proposed};
     mutable ClearedView m_cleared{m_log, m_ledger, m_clearance};
     std::size_t m_events = 0, m_records = 0;
     /// How things stood with the excerpt alone.
@@ -59,7 +62,7 @@ private:
         std::uint64_t generation = 0;
     } m_excerpt;
     std::optional<PublicKey> m_root;
-    mutable bool m_sharedIsStale = true, m_clearedIsStale = true;
+    mutable bool m_sharedIsStale = true, m_proposedIsStale = true, m_clearedIsStale = true;
 };
 
 } // namespace dd

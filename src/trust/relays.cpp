@@ -20,7 +20,7 @@ void collectCreations(const Projection &projection, std::vector<Reference> wante
     constexpr int MostSteps = 32;
     for (int steps = 0; !wanted.empty() && steps < MostSteps; ++steps) {
         const Event *creation =
-            creationOf(projection.shared().board(), wanted.back().entity, wanted.back().id);
+            creationOf(projection.proposed().board(), wanted.back().entity, wanted.back().id);
         wanted.pop_back();
         if (!creation || contains(found, creation))
             continue;
@@ -30,11 +30,27 @@ void collectCreations(const Projection &projection, std::vector<Reference> wante
     }
 }
 
+std::vector<IssueRecord> issueRecordsOn(const Projection &projection, SharedView::Extent extent,
+                                        std::optional<std::int64_t> before)
+{
+    Records records;
+    for (const RecordKind kind : kindsThat(RecordTraits::BelongsToIssue))
+        std::ranges::copy(projection.ledger().ofKind(kind), std::back_inserter(records));
+    std::erase_if(records, [&](const Record *record) {
+        return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()) ||
+               (extent == SharedView::Admitted && projection.clearance().isHeld(record->digest())) ||
+               (before && record->time >= *before);
+    });
+    std::ranges::sort(records, {},
+                      [](const Record *record) { return std::tie(record->time, record->digest()); });
+    return latestIssueRecords(records);
+}
+
 class RelayFinder
 {
 public:
     explicit RelayFinder(const Projection &projection)
-        : m_projection(projection), m_shared(projection.shared().board()),
+        : m_projection(projection), m_shared(projection.proposed().board()),
           m_cleared(projection.cleared().board()), m_position(projection.log().size())
     {
         for (const Member *member : projection.roster().members()) {
@@ -75,7 +91,7 @@ private:
 
     void walkBackwards()
     {
-        const Events &sequence = m_projection.shared().order().sequence();
+        const Events &sequence = m_projection.proposed().order().sequence();
         // What is on both boards matters only by overwriting what is not.
         const ClearedView &clearedView = m_projection.cleared();
         std::size_t first = sequence.size();
@@ -85,7 +101,7 @@ private:
             const Event &event = *sequence[at];
             prefetch(&sequence[std::min(at + 16, sequence.size() - 1)]->index);
             m_position[event.index] = static_cast<std::uint32_t>(at);
-            if (!clearedView.hasAppliedEvent(event) && m_projection.shared().hasApplied(event)) {
+            if (!clearedView.hasAppliedEvent(event) && m_projection.proposed().hasApplied(event)) {
                 first = std::min(first, at);
                 openSlots.insert(event.slotKey());
             }
@@ -94,7 +110,7 @@ private:
         HashSet<Digest> awaited;
         for (std::size_t at = sequence.size(); at-- > first;) {
             const Event &event = *sequence[at];
-            if (!m_projection.shared().hasApplied(event))
+            if (!m_projection.proposed().hasApplied(event))
                 continue;
             if (event.action == Action::DeleteNode)
                 m_deletions.emplace(event.subject, &event);
@@ -170,7 +186,7 @@ private:
     {
         const Clearance &clearance = m_projection.clearance();
         for (const Event *event : m_projection.log().events()) {
-            if (event->action != Action::AddComment || m_projection.shared().hasApplied(*event) ||
+            if (event->action != Action::AddComment || m_projection.proposed().hasApplied(*event) ||
                 !event->readable() || !isSignedComment(*event) || clearance.exclusionOf(event->digest()))
                 continue;
             const LineTrust lineTrust = clearance.lineTrustOf(event->digest());
@@ -237,7 +253,7 @@ private:
         std::map<std::string, std::string> clearedValues;
         for (const IssueRecord &cleared : latestIssueRecords(m_projection.cleared().issueRecords()))
             clearedValues[cleared.key()] = cleared.value;
-        for (const IssueRecord &pending : sharedIssueRecords(m_projection)) {
+        for (const IssueRecord &pending : issueRecordsOn(m_projection, SharedView::Proposed, {})) {
             const LineTrust lineTrust = m_projection.clearance().lineTrustOf(pending.record->digest());
             if (!pending.isForeign() && lineTrust.trust < Trust::Cleared &&
                 valueOr(clearedValues, pending.key()) != pending.value)
@@ -308,16 +324,7 @@ Events unclearedDependencies(const Projection &projection, const Event &event)
 
 std::vector<IssueRecord> sharedIssueRecords(const Projection &projection, std::optional<std::int64_t> before)
 {
-    Records records;
-    for (const RecordKind kind : kindsThat(RecordTraits::BelongsToIssue))
-        std::ranges::copy(projection.ledger().ofKind(kind), std::back_inserter(records));
-    std::erase_if(records, [&](const Record *record) {
-        return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()) ||
-               (before && record->time >= *before);
-    });
-    std::ranges::sort(records, {},
-                      [](const Record *record) { return std::tie(record->time, record->digest()); });
-    return latestIssueRecords(records);
+    return issueRecordsOn(projection, SharedView::Admitted, before);
 }
 
 std::vector<InboundRelay> findRelays(const Projection &projection)
@@ -330,7 +337,7 @@ bool isOutdated(const Projection &projection, const Digest &line)
     const Event *event = projection.log().find(line);
     if (!event || event->spec().creates || event->spec().slot == Slot::None)
         return false;
-    const Events &sequence = projection.shared().order().sequence();
+    const Events &sequence = projection.proposed().order().sequence();
     for (auto later = sequence.rbegin(); later != sequence.rend() && (*later)->digest() != line; ++later) {
         if ((*later)->spec().slot == event->spec().slot && (*later)->subject == event->subject &&
             (*later)->slotKey() == event->slotKey() && projection.cleared().hasApplied((*later)->digest()))

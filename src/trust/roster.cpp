@@ -46,8 +46,11 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
         if (powerOf(*record) != Role::Owner)
             continue;
         const FlatJson body = record->body();
-        m_policy = {static_cast<int>(std::clamp<std::int64_t>(body.number("passes"), 0, 99)),
-                    body.flag("autoStatus")};
+        m_policy.requiredPasses = static_cast<int>(std::clamp<std::int64_t>(body.number("passes"), 0, 99));
+        m_policy.autoApproveStatus = body.flag("autoStatus");
+        // An older program's record lacks what it does not know, and must not turn that off.
+        if (body.has("holdUnsigned"))
+            m_policy.holdsUnsigned = body.flag("holdUnsigned");
     }
 }
 

@@ -29,6 +29,8 @@ struct Policy {
     int requiredPasses = 0;
     /// Whether the desktop app approves enrolled agents' pure status changes by itself.
     bool autoApproveStatus = false;
+    /// Whether lines that no member has signed stay off the shared board until they are approved.
+    bool holdsUnsigned = false;
 
     bool operator==(const Policy &) const = default;
 };

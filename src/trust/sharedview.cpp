@@ -92,7 +92,7 @@ bool SharedView::registerCreation(const Event &event)
 
 bool SharedView::isSuppressed(const Event &event) const
 {
-    if (m_clearance.exclusionOf(event.digest()))
+    if (m_clearance.exclusionOf(event.digest()) || isHeld(event))
         return true;
     if (m_collisions.empty() || !claimsAnId(event))
         return false;
@@ -171,6 +171,9 @@ void SharedView::replayFrom(std::size_t position)
         if (at + reach >= sequence.size())
             m_state.saveEvery(Stride, at);
         m_applied[event.index] = !isSuppressed(event) && applyEvent(m_state.board(), event);
+        // Its seal or its approval may yet come.
+        if (!m_applied[event.index] && isHeld(event))
+            m_weighed.emplace_back(&event, strengthOf(event));
     });
 }
 

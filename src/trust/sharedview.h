@@ -22,7 +22,13 @@ struct PastBoard {
 class SharedView
 {
 public:
-    SharedView(const EventLog &log, const Clearance &clearance) : m_log(log), m_clearance(clearance) {}
+    /// `Proposed` also applies the unsigned lines that policy holds back.
+    enum Extent : std::uint8_t { Admitted, Proposed };
+
+    SharedView(const EventLog &log, const Clearance &clearance, Extent extent = Admitted)
+        : m_log(log), m_clearance(clearance), m_extent(extent)
+    {
+    }
 
     /// Catches up with the log. It replays from where the new events join the order, or from the start if the
     /// clearance's generation has changed.
@@ -46,7 +52,7 @@ public:
     /// Pairs of lines that create the same issue or other thing, or that both start the workspace. Lines that
     /// share an event id are in `order().collisions()` instead.
     const std::vector<Collision> &collisions() const { return m_collisions; }
-    /// The lines whose Strength was used to settle a collision, each with that strength.
+    /// The lines whose Strength was used to settle a collision or to hold them back, each with that strength.
     const std::vector<std::pair<const Event *, int>> &weighed() const { return m_weighed; }
     /// Sets `past` to the board as it was just before `time`. `past` must be new, or have been filled in
     /// since the view last changed.
@@ -67,6 +73,10 @@ private:
     };
 
     int strengthOf(const Event &event) const;
+    bool isHeld(const Event &event) const
+    {
+        return m_extent == Admitted && m_clearance.isHeld(event.digest());
+    }
     bool isSuppressed(const Event &event) const;
     bool registerCreation(const Event &event);
     bool extend();
@@ -78,6 +88,7 @@ private:
 
     const EventLog &m_log;
     const Clearance &m_clearance;
+    Extent m_extent;
     std::uint64_t m_generation = 0;
     std::size_t m_taken = 0;
     /// How many events `orderAhead` ordered with no need of the clearance.

@@ -131,6 +131,37 @@ TEST_F(Standing, anAuthorStillTakesBackItsOwnReport)
     EXPECT_THAT(ada("relay list").toArray(), IsEmpty());
 }
 
+TEST(Invariant, anOwnerCanKeepUnsignedLinesOffTheBoardUntilTheyAreApproved)
+{
+    forEachCrew([](Crew &crew) {
+        crew.ada("policy set", {{"unsigned", "hold"}});
+        crew.ada("policy set", {{"passes", 0}});
+        crew.syncAll();
+        const auto watcher = crew.builder.session();
+        QSet<QString> approved;
+        for (int round = 0; round < 8; ++round) {
+            crew.pushUnsigned(
+                {{"add.issue",
+                  {{"id", freshId()},
+                   {"name", crew.word("stranger")},
+                   {"rank", QString(24, u'1')},
+                   {"parent", crew.ada.show(crew.anyIssue(crew.gk))["laneId"]}}},
+                 {"edit.description", {{"id", crew.anyIssue(crew.ada)}, {"md", crew.word("stranger")}}}});
+            crew.agentActs();
+            crew.personWrites();
+            approved += wordsIn(crew.personDecides(crew.anyPerson())["text"].toString(), "stranger");
+            crew.syncAll();
+            ASSERT_THAT(wordsIn(Crew::readings(crew.tester), "stranger") - approved, IsEmpty());
+            ASSERT_EQ(column(must(invoke(*watcher, "issue list", {{"all", true}})), "title"),
+                      crew.tester.titles());
+        }
+        crew.ada.approveAll();
+        const QSet<QString> onTheBoard = wordsIn(crew.ada.titles().join(u' '), "stranger");
+        EXPECT_THAT(onTheBoard, Not(IsEmpty()));
+        EXPECT_EQ(onTheBoard, wordsIn(crew.gk.titles().join(u' '), "stranger"));
+    });
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -29,6 +29,7 @@ void ClaimBook::take(const Record &record)
         m_reportsAndQuestions[record.key].push_back(&record);
     const Roster &roster = m_projection->roster();
     if (record.kind != RecordKind::Claim || m_projection->clearance().exclusionOf(record.digest()) ||
+        m_projection->clearance().isHeld(record.digest()) ||
         (roster.find(record.key) && !roster.authorOf(record)))
         return;
     const FlatJson body = record.body();

@@ -182,7 +182,7 @@ private:
     Result<bool> reword(const Event &event, const std::string &words)
     {
         Planner planner = m_transaction.planner();
-        const Node *issue = planner.board().node(event.node());
+        const Node *issue = m_projection.proposed().board().node(event.node());
         const bool isComment = event.spec().subject == EntityKind::Comment;
         const bool isTitle = event.spec().textKey == "name";
         if (!issue || issue->kind != NodeKind::Issue || event.spec().textKey.empty() ||

@@ -68,10 +68,12 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
     if (kind == Decision::Enrolled)
         decision.text = qs(body.text("role"));
     if (kind == Decision::Policy)
-        decision.text = (body.flag("autoStatus")
-                             ? Msg::tr("Passes required: %1. Status changes are approved automatically.")
-                             : Msg::tr("Passes required: %1."))
-                            .arg(body.number("passes"));
+        decision.text =
+            (body.flag("autoStatus")
+                 ? Msg::tr("Passes required: %1. Status changes are approved automatically.")
+                 : Msg::tr("Passes required: %1."))
+                .arg(body.number("passes")) +
+            (body.flag("holdUnsigned") ? u' ' + Msg::tr("Unsigned lines are held back.") : QString());
     if (const std::string issue(body.text("issue")); !issue.empty()) {
         decision.issue = qs(refOf(issue));
         decision.issueId = qs(issue);

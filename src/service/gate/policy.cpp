@@ -18,15 +18,20 @@ Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request)
     Session &session = owner.session();
     DD_TRY(auto transaction, Transaction::begin(session));
     const Roster &roster = session.projection().roster();
-    const auto passes = request.passes.value_or(roster.policy().requiredPasses);
-    const bool automatic = request.autoApproveStatus.value_or(roster.policy().autoApproveStatus);
-    if (passes < 0 || passes > MostPasses || (!request.passes && !request.autoApproveStatus))
+    Policy policy = roster.policy();
+    const auto passes = request.passes.value_or(policy.requiredPasses);
+    if (passes < 0 || passes > MostPasses || request == SetPolicy())
         return fail(
             ErrorCode::Usage,
-            Msg::tr("Give a number of passes from 0 to %1, or turn auto-status on or off.").arg(MostPasses));
+            Msg::tr("Give a number of passes from 0 to %1, or another setting to change.").arg(MostPasses));
+    policy.requiredPasses = static_cast<int>(passes);
+    policy.autoApproveStatus = request.autoApproveStatus.value_or(policy.autoApproveStatus);
+    policy.holdsUnsigned = request.holdsUnsigned.value_or(policy.holdsUnsigned);
     const auto auditors = std::ranges::count(roster.members(), Role::Auditor, &Member::activeRole);
-    transaction.record(RecordKind::Policy,
-                       JsonWriter().number("passes", passes).flag("autoStatus", automatic));
+    transaction.record(RecordKind::Policy, JsonWriter()
+                                               .number("passes", passes)
+                                               .flag("autoStatus", policy.autoApproveStatus)
+                                               .flag("holdUnsigned", policy.holdsUnsigned));
     DD_CHECK(transaction.commit());
 
     QString warning;
@@ -36,7 +41,7 @@ Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request)
             "nobody looking. No text passes, but such changes can carry a signal and prompt it to act.");
     else if (request.passes && passes > auditors)
         warning = Msg::tr("There are fewer auditors than that, so every approval will be an override.");
-    return ChangedPolicy{{static_cast<int>(passes), automatic}, warning, publishDecision(session)};
+    return ChangedPolicy{policy, warning, publishDecision(session)};
 }
 
 Result<Decided> approveStatusChanges(AsOwner owner)

@@ -12,7 +12,9 @@ Policy showPolicy(Session &session);
 /// What is not given stays as it is.
 struct SetPolicy {
     std::optional<std::int64_t> passes;
-    std::optional<bool> autoApproveStatus;
+    std::optional<bool> autoApproveStatus, holdsUnsigned;
+
+    bool operator==(const SetPolicy &) const = default;
 };
 
 struct ChangedPolicy {

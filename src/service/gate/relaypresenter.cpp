@@ -75,7 +75,7 @@ void RelayPresenter::warnOfImpersonation(Relay &relay) const
 
 Relay::Subject RelayPresenter::subjectOnceCleared(const InboundRelay &inbound) const
 {
-    const Board &board = m_reader.board();
+    const Board &board = m_session.projection().proposed().board();
     const Node &issue = *board.node(inbound.issue);
     std::string_view title = issue.created->text;
     std::string_view lane = issue.created->other;
@@ -87,13 +87,13 @@ Relay::Subject RelayPresenter::subjectOnceCleared(const InboundRelay &inbound) c
     }
     return {qs(issue.id), qs(title),
             nameForReader(board, &m_session.projection().cleared().board(), EntityKind::Node, lane),
-            isVisible(board, issue)};
+            findIssue(m_reader.board(), issue.id).has_value()};
 }
 
 Relay RelayPresenter::present(const InboundRelay &inbound)
 {
     const Projection &projection = m_session.projection();
-    const Board &board = m_reader.board();
+    const Board &board = projection.proposed().board();
     const Board &cleared = projection.cleared().board();
     Relay relay{.author = inbound.author ? qs(inbound.author->name) : Msg::tr("an unknown key"),
                 .trust = inbound.author ? Trust::Agent : Trust::Unverified,

@@ -19,7 +19,8 @@ Attachments attachmentsByHand(const Projection &projection)
     const Clearance &clearance = projection.clearance();
     Records records = projection.ledger().ofKind(RecordKind::Attach);
     std::erase_if(records, [&](const Record *record) {
-        return record->state != Record::Complete || clearance.exclusionOf(record->digest());
+        return record->state != Record::Complete || clearance.exclusionOf(record->digest()) ||
+               clearance.isHeld(record->digest());
     });
     std::ranges::sort(records, {}, [&](const Record *record) {
         return std::tuple(projection.roster().powerOf(*record) != Role::None, record->clock, record->time,

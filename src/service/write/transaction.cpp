@@ -156,6 +156,10 @@ Result<> Transaction::commit()
     DD_CHECK(m_session.refresh());
     if (isPerson(m_session.role()) && (m_vouches || !m_issueRecords.empty()))
         m_session.setCaveat(caveatAbout(m_session.projection(), m_personsEvents->events(), m_issueRecords));
+    else if (m_vouches && m_session.role() == Role::None &&
+             m_session.projection().roster().policy().holdsUnsigned)
+        m_session.setCaveat(Msg::tr(
+            "This identity is not enrolled, so its write stays off the board until a person approves it."));
     return {};
 }
 
