@@ -110,6 +110,7 @@ constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
     {ErrorCode::UnknownTag, "unknown-tag"},
     {ErrorCode::UnknownTool, "unknown-tool"},
     {ErrorCode::Unreachable, "unreachable", Failure::Unreachable},
+    {ErrorCode::UpgradeNeeded, "upgrade-needed", Failure::NotAllowed},
     {ErrorCode::Usage, "usage", Failure::Usage},
     {ErrorCode::UsageByGatekeeper, "usage", Failure::NotAllowed},
     {ErrorCode::WriteFailed, "write-failed"},

@@ -114,6 +114,7 @@ enum class ErrorCode : std::uint8_t {
     UnknownTag,
     UnknownTool,
     Unreachable,
+    UpgradeNeeded,
     Usage,
     UsageByGatekeeper,
     WriteFailed,

@@ -59,9 +59,12 @@ static QJsonObject toJson(const Relay &relay)
 
 static QJsonObject toJson(const Policy &policy)
 {
+    QJsonArray required;
+    std::ranges::transform(policy.required, std::back_inserter(required), qs);
     return {{"passes", policy.requiredPasses},
             {"autoStatus", policy.autoApproveStatus},
-            {"unsigned", policy.holdsUnsigned ? "hold" : "show"}};
+            {"unsigned", policy.holdsUnsigned ? "hold" : "show"},
+            {"requires", required}};
 }
 
 namespace {
@@ -123,6 +126,8 @@ Reply runSetPolicy(AsOwner owner, const Args &args)
         request.autoApproveStatus = args.text("auto-status") == "on";
     if (args.has("unsigned"))
         request.holdsUnsigned = args.text("unsigned") == "hold";
+    if (args.has("require"))
+        std::erase(request.required.emplace(args.words("require")), "none");
     DD_TRY(const ChangedPolicy changed, setPolicy(owner, request));
     QJsonObject json = toJson(changed.policy);
     addIfAny(json, "warning", changed.warning);
@@ -185,8 +190,10 @@ Operations auditOperations()
           {"auto-status", Word, Option,
            "Let an owner's window approve enrolled agents' moves, closes and assignments", "on|off"},
           {"unsigned", Word, Option,
-           "Whether lines that no member has signed show on the board before they are approved",
-           "show|hold"}},
+           "Whether lines that no member has signed show on the board before they are approved", "show|hold"},
+          {"require", Words, Option,
+           "Show the gatekeeper nothing on a version that lacks these: hold-unsigned, purge, successor; or "
+           "none"}},
          runSetPolicy},
     };
 }

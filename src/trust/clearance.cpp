@@ -24,7 +24,7 @@ void Clearance::update(const std::optional<PublicKey> &root)
     std::ranges::copy(m_byAgents.settle(), std::back_inserter(m_contested));
     m_taken = m_ledger.complete().size();
 
-    const Record *before = std::exchange(m_firstIncomplete, nullptr);
+    const Record *before = std::exchange(m_firstIncomplete, m_roster.unmetPolicy());
     for (const Record *record : m_ledger.faulty()) {
         if (isPerson(m_roster.powerOf(*record)) && !exclusionOf(record->digest()) &&
             (!m_firstIncomplete || happensBefore(record, m_firstIncomplete)))

@@ -55,7 +55,7 @@ public:
     const Records &heads() const { return m_heads; }
     /// The record before which the cleared view must stop because another is missing, or null. It is the
     /// first record of a person that names a missing one, or the grant of a revoked person with a
-    /// Roster::Gap.
+    /// Roster::Gap. It also stops at Roster::unmetPolicy.
     const Record *firstIncomplete() const { return m_firstIncomplete; }
 
     /// The `prev`, `grant`, `saw` and `clock` that the next record signed by `key` must have.

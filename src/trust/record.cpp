@@ -116,6 +116,9 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
         return record;
     if (record.kind == RecordKind::Seal && !readDigests(json.texts("after"), record.after))
         return record;
+    // It names a line that does not exist, so that version 0.1.0, which knows no requirements, stops here.
+    if (record.kind == RecordKind::Seal && json.has("upgrade"))
+        record.lines.clear();
     if (const auto attention = json.text("attention"); !attention.empty())
         record.attention = attention == "question" ? Attention::Question : Attention::Report;
     record.namesAuthors = json.has("authors");

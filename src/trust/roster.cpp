@@ -51,6 +51,13 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
         // An older program's record lacks what it does not know, and must not turn that off.
         if (body.has("holdUnsigned"))
             m_policy.holdsUnsigned = body.flag("holdUnsigned");
+        if (const auto required = body.texts("requires"); body.has("requires"))
+            m_policy.required.assign(required.begin(), required.end());
+        const auto isKnown = [](const std::string &feature) { return contains(KnownFeatures, feature); };
+        if (std::ranges::all_of(m_policy.required, isKnown))
+            m_unmetPolicy = nullptr;
+        else if (!m_unmetPolicy)
+            m_unmetPolicy = record;
     }
 }
 

@@ -31,9 +31,14 @@ struct Policy {
     bool autoApproveStatus = false;
     /// Whether lines that no member has signed stay off the shared board until they are approved.
     bool holdsUnsigned = false;
+    /// The features without which a program must show the gatekeeper nothing further.
+    std::vector<std::string> required;
 
     bool operator==(const Policy &) const = default;
 };
+
+/// The features that a policy may require of this version.
+inline constexpr std::array<std::string_view, 3> KnownFeatures{"hold-unsigned", "purge", "successor"};
 
 /// Works out who the members are and what each may do, from the pinned root and signed grants and revocations
 /// alone. It is empty without a root.
@@ -50,6 +55,8 @@ public:
     /// All members, revoked ones included, in order of enrolment.
     std::vector<const Member *> members() const;
     const Policy &policy() const { return m_policy; }
+    /// The record since which policy has required a feature that is not known here, or null.
+    const Record *unmetPolicy() const { return m_unmetPolicy; }
 
     /// The authority behind a record: Owner or Approver if it counts as a person's, and otherwise None.
     Role powerOf(const Record &record) const;
@@ -82,6 +89,7 @@ private:
     HashMap<Digest, std::pair<PublicKey, Role>> m_grants;
     std::multimap<PublicKey, Revocation> m_revocations;
     Policy m_policy;
+    const Record *m_unmetPolicy = nullptr;
 };
 
 /// Whether `a` comes before `b` in the order of people's records: by logical clock, then by hash.

@@ -27,11 +27,20 @@ Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request)
     policy.requiredPasses = static_cast<int>(passes);
     policy.autoApproveStatus = request.autoApproveStatus.value_or(policy.autoApproveStatus);
     policy.holdsUnsigned = request.holdsUnsigned.value_or(policy.holdsUnsigned);
+    for (const std::string &feature : request.required.value_or(std::vector<std::string>())) {
+        if (!contains(KnownFeatures, feature))
+            return fail(ErrorCode::Usage,
+                        Msg::tr("This Deaddrop has no feature “%1”.").arg(shortened(qs(feature), 40)));
+    }
+    if (policy.required.empty() && request.required && !request.required->empty())
+        transaction.stopFirstVersion();
+    policy.required = request.required.value_or(policy.required);
     const auto auditors = std::ranges::count(roster.members(), Role::Auditor, &Member::activeRole);
     transaction.record(RecordKind::Policy, JsonWriter()
                                                .number("passes", passes)
                                                .flag("autoStatus", policy.autoApproveStatus)
-                                               .flag("holdUnsigned", policy.holdsUnsigned));
+                                               .flag("holdUnsigned", policy.holdsUnsigned)
+                                               .texts("requires", policy.required));
     DD_CHECK(transaction.commit());
 
     QString warning;

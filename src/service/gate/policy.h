@@ -13,6 +13,8 @@ Policy showPolicy(Session &session);
 struct SetPolicy {
     std::optional<std::int64_t> passes;
     std::optional<bool> autoApproveStatus, holdsUnsigned;
+    /// All that is to be required, of KnownFeatures.
+    std::optional<std::vector<std::string>> required;
 
     bool operator==(const SetPolicy &) const = default;
 };

@@ -79,7 +79,12 @@ private:
     {
         const ClearedView &cleared = m_projection.cleared();
         const Record *stop = cleared.stoppedAt();
-        if (!stop)
+        if (const Record *policy = m_projection.roster().unmetPolicy()) {
+            raise("upgrade-needed", bytesOf(policy->digest()),
+                  Msg::tr("This project's policy requires a feature that this Deaddrop does not have, so a "
+                          "gatekeeper here is shown nothing. Upgrade Deaddrop."));
+        }
+        if (!stop || stop == m_projection.roster().unmetPolicy())
             return;
         std::vector<Digest> missing =
             stop->state == Record::Complete ? cleared.missingFrom(*stop) : std::vector{stop->digest()};

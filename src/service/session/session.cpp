@@ -198,6 +198,12 @@ Result<> Session::refresh()
                     Msg::tr("“%1” is a gatekeeper, and its key is not in this home.").arg(m_options.as),
                     Msg::tr("Check DEADDROP_HOME."));
     }
+    if (m_gated && m_projection->roster().unmetPolicy()) {
+        return fail(ErrorCode::UpgradeNeeded,
+                    Msg::tr("This project's policy requires a feature that this Deaddrop does not have, so "
+                            "the gatekeeper is shown nothing."),
+                    Msg::tr("Upgrade Deaddrop on this machine."));
+    }
     if (m_gated && role() != Role::Gatekeeper) {
         return fail(
             ErrorCode::NotGatekeeper,

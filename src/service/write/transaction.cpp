@@ -132,6 +132,12 @@ void Transaction::addMedia(std::string_view name, std::string bytes)
         m_batch.add(path, std::move(bytes));
 }
 
+void Transaction::stopFirstVersion()
+{
+    const Digest noLine = digestOf(m_session.ids().fresh());
+    record(RecordKind::Seal, JsonWriter().flag("upgrade", true).digests("lines", {&noLine, 1}));
+}
+
 void Transaction::actAsFounder()
 {
     const Record *previous = m_session.projection().ledger().find(m_position.prev);
