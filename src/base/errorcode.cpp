@@ -80,6 +80,7 @@ constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
     {ErrorCode::ReadFailed, "read-failed"},
     {ErrorCode::ReadsDifferently, "reads-differently"},
     {ErrorCode::RemoteChanged, "remote-changed", Failure::NotAllowed},
+    {ErrorCode::RestsOnIt, "rests-on-it"},
     {ErrorCode::Revoked, "revoked"},
     {ErrorCode::RootRequired, "root-required", Failure::Usage},
     {ErrorCode::SelfLink, "self-link"},

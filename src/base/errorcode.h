@@ -84,6 +84,7 @@ enum class ErrorCode : std::uint8_t {
     ReadFailed,
     ReadsDifferently,
     RemoteChanged,
+    RestsOnIt,
     Revoked,
     RootRequired,
     SelfLink,

@@ -51,6 +51,8 @@ void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elasti
 
 void render(std::string_view command, const QJsonValue &reply)
 {
+    if (reply["preview"].toBool() && reply["examples"].isArray())
+        return printTaken(reply);
     for (const Renderers &group : {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(),
                                    codeRenderers(), graphRenderers(), planningRenderers()}) {
         if (const auto renderer = group.find(command); renderer != group.end()) {

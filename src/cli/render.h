@@ -24,6 +24,9 @@ Renderers codeRenderers();
 Renderers graphRenderers();
 Renderers planningRenderers();
 
+/// Prints what a decision takes. `count` words the number of lines, unless the reply is a preview.
+void printTaken(const QJsonValue &reply, const QString &count = {});
+
 /// A member of a JSON object as text. A list is joined with commas.
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

@@ -133,12 +133,7 @@ void printVerification(const QJsonValue &reply)
 
 void printQuarantine(const QJsonValue &reply)
 {
-    tableOf(reply["examples"], {}, 2, [](const QJsonValue &line) -> Cells {
-        return {{textOf(line, "issue"), Ink::Blue}, textOf(line, "what"), textOf(line, "text")};
-    });
-    terminal::line({(reply["preview"].toBool() ? Msg::tr("Lines that it would take: %1.")
-                                               : Msg::tr("Lines quarantined: %1."))
-                        .arg(textOf(reply, "lines"))});
+    printTaken(reply, Msg::tr("Lines quarantined: %1."));
 }
 
 void printSecrets(const QJsonValue &reply)
@@ -148,6 +143,23 @@ void printSecrets(const QJsonValue &reply)
 }
 
 } // namespace
+
+void printTaken(const QJsonValue &reply, const QString &count)
+{
+    std::vector<Cells> rows;
+    for (const auto &[key, fate] : {std::pair{"examples", QString()},
+                                    {"alsoGone", Msg::tr("goes with it")},
+                                    {"kept", Msg::tr("stays")}}) {
+        for (const QJsonValue &line : itemsOf(reply[key]))
+            rows.push_back({{textOf(line, "issue"), Ink::Blue},
+                            textOf(line, "what"),
+                            textOf(line, "text"),
+                            {fate, Ink::Yellow}});
+    }
+    terminal::table(rows, 2);
+    terminal::line({(reply["preview"].toBool() ? Msg::tr("Lines that it would take: %1.") : count)
+                        .arg(textOf(reply, "lines"))});
+}
 
 Renderers gateRenderers()
 {

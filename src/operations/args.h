@@ -77,6 +77,7 @@ inline constexpr Param IssueParam{"ref", Param::Issue, Param::Required, "The iss
 
 inline constexpr Param AtParam{"at", Param::Word, Param::Option,
                                "As it was at a date or time, or an age such as 3d"};
+inline constexpr Param PreviewParam{"preview", Param::Flag, Param::Option, "Only show what it would take"};
 inline constexpr Param LimitParam{"limit", Param::Number, Param::Option, "At most so many"};
 inline constexpr Param OffsetParam{"offset", Param::Number, Param::Option, "Skip so many first"};
 

@@ -46,6 +46,8 @@ Reply runShowHistory(Session &session, const Args &args)
 
 Reply runWithdrawApproval(AsPerson person, const Args &args)
 {
+    if (args.flag("preview"))
+        return replyOf(previewWithdrawal(person, args.text("decision")));
     return replyOf(withdrawApproval(person, args.text("decision"), args.text("reason")));
 }
 
@@ -71,7 +73,7 @@ Operations historyOperations()
          runShowHistory},
         {"relay withdraw",
          "Take back an approval; its lines leave the gatekeeper's view and the board",
-         {decision, {"reason", Text, Option, "Why; the author can read it"}},
+         {decision, {"reason", Text, Option, "Why; the author can read it"}, PreviewParam},
          runWithdrawApproval},
         {"quarantine lift", "Undo a quarantine, a rejection or a withdrawal", {decision}, runLiftExclusion},
     };

@@ -22,6 +22,22 @@ QJsonObject toJson(const Decided &decided)
     return withPublication({{"decided", decided.count}}, decided.publication);
 }
 
+QJsonObject toJson(const Taken::Example &example)
+{
+    return {{"hash", example.hash}, {"what", example.what}, {"text", example.text}, {"issue", example.issue}};
+}
+
+QJsonObject toJson(const Taken &taken)
+{
+    QJsonObject json{{"preview", true},
+                     {"lines", taken.lines},
+                     {"examples", toJson(taken.examples)},
+                     {"kept", toJson(taken.kept)},
+                     {"alsoGone", toJson(taken.alsoGone)}};
+    addIfAny(json, "warning", taken.warning);
+    return json;
+}
+
 void addIfAny(QJsonObject &json, const char *key, const QString &text)
 {
     if (!text.isEmpty())

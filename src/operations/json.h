@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "operations/handler.h"
 #include "service/sync/publishing.h"
+#include "service/write/taking.h"
 
 #include <QJsonArray>
 
@@ -36,6 +37,9 @@ QJsonArray toJson(const QStringList &texts);
 QString toJson(Trust trust);
 QString toJson(Role role);
 QJsonObject toJson(const Decided &decided);
+QJsonObject toJson(const Taken::Example &example);
+/// As a preview.
+QJsonObject toJson(const Taken &taken);
 
 /// Sets the key only if there is a text.
 void addIfAny(QJsonObject &json, const char *key, const QString &text);

@@ -87,6 +87,8 @@ Reply runApprove(AsPerson person, const Args &args)
 
 Reply runReject(AsPerson person, const Args &args)
 {
+    if (args.flag("preview"))
+        return replyOf(previewRejection(person, args.words("id")));
     return replyOf(rejectRelays(person, args.words("id"), args.text("reason")));
 }
 
@@ -158,7 +160,7 @@ Operations relayOperations()
          runApprove},
         {"relay reject",
          "Refuse relays",
-         {ids, {"reason", Text, Option, "Why; the author can read it"}},
+         {ids, {"reason", Text, Option, "Why; the author can read it"}, PreviewParam},
          runReject},
     };
 }

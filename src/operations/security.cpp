@@ -49,11 +49,6 @@ static QJsonObject toJson(const TracedText &traced)
     return json;
 }
 
-static QJsonObject toJson(const Quarantined::Example &example)
-{
-    return {{"hash", example.hash}, {"what", example.what}, {"text", example.text}, {"issue", example.issue}};
-}
-
 namespace {
 
 Reply runShowExposure(Session &session, const Args & /*none*/)
@@ -84,9 +79,8 @@ Reply runQuarantineLines(AsPerson person, const Args &args)
                                   args.optionalText("author"), args.optionalString("since"),
                                   args.text("reason"), args.flag("preview")};
     DD_TRY(const Quarantined taken, quarantineLines(person, request));
-    QJsonObject json{
-        {"lines", taken.lines}, {"examples", toJson(taken.examples)}, {"preview", request.preview}};
-    addIfAny(json, "warning", taken.warning);
+    QJsonObject json = toJson(taken);
+    json["preview"] = request.preview;
     return withPublication(json, taken.publication);
 }
 
@@ -131,7 +125,7 @@ Operations quarantineOperations()
                "Instead, all that this member wrote; “unverified” means all that nobody signed or approved"},
               {"since", Word, Option, "Only from this date, time or age on, such as 3d"},
               {"reason", Text, Option, "Why, for the history"},
-              {"preview", Flag, Option, "Only show what it would take"}},
+              PreviewParam},
              runQuarantineLines}};
 }
 

@@ -82,6 +82,12 @@ FlatJson Record::body() const
     return json;
 }
 
+std::vector<Digest> Record::digestsUnder(std::string_view field) const
+{
+    std::vector<Digest> digests;
+    return readDigests(body().texts(field), digests) ? digests : std::vector<Digest>();
+}
+
 bool Record::hasValidSignature() const
 {
     const std::string_view text = line.text;

@@ -97,6 +97,8 @@ struct Record {
     bool belongsToIssue() const { return hasTrait(kind, RecordTraits::BelongsToIssue); }
     /// Valid until this thread next parses JSON.
     FlatJson body() const;
+    /// The hashes in a field of the body.
+    std::vector<Digest> digestsUnder(std::string_view field) const;
     bool hasValidSignature() const;
 };
 

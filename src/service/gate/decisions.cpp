@@ -21,6 +21,11 @@ tl::unexpected<Error> alreadyDecided(const RelaySnapshot &snapshot)
                 Msg::tr("List the relays again to see what is still waiting."));
 }
 
+bool isUndecided(const Clearance &clearance, const Digest &line)
+{
+    return !clearance.exclusionOf(line) && clearance.lineTrustOf(line).trust < Trust::Cleared;
+}
+
 JsonWriter exclusionFields(const RelaySnapshot &snapshot, const char *why, std::string_view reason)
 {
     return JsonWriter()
@@ -46,7 +51,7 @@ public:
         return snapshot.outbound ? release(snapshot, approval) : clear(snapshot, approval);
     }
 
-    Result<> reject(const RelaySnapshot &snapshot, std::string_view reason)
+    Result<> reject(const RelaySnapshot &snapshot, std::string_view reason, const Taking &all)
     {
         if (snapshot.isMismatch)
             return settle(snapshot, WhichBoard::Cleared);
@@ -60,6 +65,11 @@ public:
                              [this](const Digest &line) { return isUndecided(line); });
         if (std::ranges::none_of(lines, [&](const Digest &line) { return contains(snapshot.lines, line); }))
             return alreadyDecided(snapshot);
+        for (const Event *creation : all.kept)
+            std::erase(lines, creation->digest());
+        if (lines.empty())
+            return fail(ErrorCode::RestsOnIt, all.shown(m_projection).warning,
+                        Msg::tr("Reject that work along with it, or approve it in other words."));
         m_transaction.recordLines(RecordKind::Exclude, lines, {},
                                   exclusionFields(snapshot, "reject", reason));
         return {};
@@ -81,11 +91,7 @@ private:
         return settleMismatch(m_transaction, m_projection, found->second, chosen);
     }
 
-    bool isUndecided(const Digest &line) const
-    {
-        const Clearance &clearance = m_projection.clearance();
-        return !clearance.exclusionOf(line) && clearance.lineTrustOf(line).trust < Trust::Cleared;
-    }
+    bool isUndecided(const Digest &line) const { return dd::isUndecided(m_projection.clearance(), line); }
 
     const std::string *editFor(const Approval &approval, const std::string &key)
     {
@@ -313,15 +319,30 @@ Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapsho
     return transaction.commit();
 }
 
+Taking takingOfRejection(Session &session, std::span<const RelaySnapshot> snapshots)
+{
+    const Clearance &clearance = session.projection().clearance();
+    std::vector<Digest> lines;
+    for (const RelaySnapshot &snapshot : snapshots) {
+        std::ranges::copy_if(snapshot.own, std::back_inserter(lines),
+                             [&](const Digest &line) { return isUndecided(clearance, line); });
+    }
+    return Taking::of(session, std::move(lines));
+}
+
 Result<> recordRejection(Session &session, std::span<const RelaySnapshot> snapshots, std::string_view reason)
 {
     DD_TRY(const auto clean, cleanText(Field::Reason, reason));
     DD_TRY(auto transaction, Transaction::begin(session));
     transaction.followsReview();
     Decider decider(session, transaction);
+    const Taking taking = takingOfRejection(session, snapshots);
+    const QString warning = taking.shown(session.projection()).warning;
     for (const RelaySnapshot &snapshot : snapshots)
-        DD_CHECK(decider.reject(snapshot, clean));
-    return transaction.commit();
+        DD_CHECK(decider.reject(snapshot, clean, taking));
+    DD_CHECK(transaction.commit());
+    session.setCaveat(warning);
+    return {};
 }
 
 } // namespace dd

@@ -107,22 +107,22 @@ Decision decisionOn(const Draft &draft)
             .text = shortened(qs(gistOf(draft.intent)).simplified(), 160)};
 }
 
-/// A new contributor that came along may be assigned to other issues by now, and so stays. One that was
-/// renamed goes back.
-std::vector<Digest> linesToWithdraw(const Projection &projection, const Record &approval)
+Result<const Record *> findApproval(const Projection &projection, const std::string &decision)
+{
+    DD_TRY(const Record *approval, findDecision(projection, decision));
+    if (!decisionOf(projection, *approval, Decision::Approved).canWithdraw)
+        return fail(ErrorCode::AlreadyDecided,
+                    Msg::tr("That decision is no approval, or has been withdrawn already."));
+    return approval;
+}
+
+Taking takingOfApproval(Session &session, const Record &approval)
 {
     std::vector<Digest> lines = approval.lines;
     std::erase_if(lines, [&](const Digest &line) {
-        const Event *event = projection.log().find(line);
-        if (!event || event->action != Action::CreateContributor || approval.lines.size() == 1)
-            return false;
-        const Events &cleared = projection.cleared().events();
-        const auto first = std::ranges::find_if(cleared, [&](const Event *other) {
-            return other->action == event->action && other->subject == event->subject;
-        });
-        return first != cleared.end() && (*first)->digest() == line;
+        return session.projection().clearance().exclusionOf(line) != nullptr;
     });
-    return lines;
+    return Taking::of(session, std::move(lines));
 }
 
 } // namespace
@@ -160,24 +160,34 @@ Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &r
     return history;
 }
 
+Result<Taken> previewWithdrawal(AsPerson person, const std::string &decision)
+{
+    Session &session = person.session();
+    DD_TRY(const Record *approval, findApproval(session.projection(), decision));
+    return takingOfApproval(session, *approval).shown(session.projection());
+}
+
 Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, const std::string &why)
 {
     Session &session = person.session();
     DD_TRY(const auto reason, cleanText(Field::Reason, why));
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
-    DD_TRY(const Record *approval, findDecision(projection, decision));
+    DD_TRY(const Record *approval, findApproval(projection, decision));
     const Decision withdrawn = decisionOf(projection, *approval, Decision::Approved);
-    if (!withdrawn.canWithdraw)
-        return fail(ErrorCode::AlreadyDecided,
-                    Msg::tr("That decision is no approval, or has been withdrawn already."));
-    transaction.recordLines(RecordKind::Exclude, linesToWithdraw(projection, *approval), {},
-                            JsonWriter()
-                                .text("why", "withdraw")
-                                .text("reason", reason)
-                                .text("issue", withdrawn.issueId.toStdString())
-                                .text("about", withdrawn.about.toStdString()));
+    const Taking taking = takingOfApproval(session, *approval);
+    const QString warning = taking.shown(projection).warning;
+    if (taking.lines.empty() && std::ranges::count(taking.kept, Action::AddIssue, &Event::action) == 0)
+        return fail(ErrorCode::RestsOnIt, warning,
+                    Msg::tr("Rename it, or first take back the work that rests on it."));
+    excludeLines(transaction, projection, taking,
+                 JsonWriter()
+                     .text("why", "withdraw")
+                     .text("reason", reason)
+                     .text("issue", withdrawn.issueId.toStdString())
+                     .text("about", withdrawn.about.toStdString()));
     DD_CHECK(transaction.commit());
+    session.setCaveat(warning);
     return Decided{1, publishDecision(session)};
 }
 
@@ -189,6 +199,8 @@ Result<Decided> liftExclusion(AsPerson person, const std::string &decision)
     if (!isInForce(session.projection().clearance(), *exclusion))
         return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
     transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});
+    transaction.recordLines(RecordKind::Exclude, exclusion->digestsUnder("retitled"), {},
+                            JsonWriter().text("why", "edit"));
     DD_CHECK(transaction.commit());
     return Decided{1, publishDecision(session)};
 }

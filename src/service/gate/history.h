@@ -2,6 +2,7 @@
 
 #include "service/session/access.h"
 #include "service/sync/publishing.h"
+#include "service/write/taking.h"
 
 namespace dd {
 
@@ -53,7 +54,9 @@ struct ShowHistory {
 /// Newest first.
 Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &request);
 
-/// Takes an approval back. Its lines leave the gatekeeper's view and the board.
+Result<Taken> previewWithdrawal(AsPerson person, const std::string &decision);
+/// Takes an approval back. Its lines leave the gatekeeper's view and the board, but for what others' work
+/// rests on.
 Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, const std::string &why);
 /// Undoes a quarantine, a rejection or a withdrawal.
 Result<Decided> liftExclusion(AsPerson person, const std::string &decision);

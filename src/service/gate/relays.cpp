@@ -86,6 +86,13 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
     return Decided{static_cast<int>(snapshots.size()), publishDecision(session)};
 }
 
+Result<Taken> previewRejection(AsPerson person, const std::vector<std::string> &ids)
+{
+    Session &session = person.session();
+    DD_TRY(const auto snapshots, findSnapshots(session, ids));
+    return takingOfRejection(session, snapshots).shown(session.projection());
+}
+
 Result<Decided> rejectRelays(AsPerson person, const std::vector<std::string> &ids, const std::string &reason)
 {
     Session &session = person.session();

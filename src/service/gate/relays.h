@@ -27,6 +27,7 @@ struct ApproveRelays {
 };
 
 Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request);
+Result<Taken> previewRejection(AsPerson person, const std::vector<std::string> &ids);
 Result<Decided> rejectRelays(AsPerson person, const std::vector<std::string> &ids, const std::string &reason);
 
 } // namespace dd

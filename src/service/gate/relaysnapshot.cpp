@@ -96,7 +96,10 @@ RelaySnapshot RelaySnapshot::of(std::span<const Draft> drafts)
 
 RelaySnapshot RelaySnapshot::of(const Mismatch &mismatch)
 {
-    return {.issue = std::string(mismatch.issue), .lines = {mismatch.digest()}, .isMismatch = true};
+    return {.issue = std::string(mismatch.issue),
+            .lines = {mismatch.digest()},
+            .own = mismatch.strays,
+            .isMismatch = true};
 }
 
 std::vector<std::vector<Draft>> outboundRelays(Session &session)

@@ -91,25 +91,18 @@ Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines 
     return lines;
 }
 
-std::vector<Quarantined::Example> examplesAmong(Session &session, std::span<const Digest> lines)
-{
-    std::vector<Quarantined::Example> examples;
-    for (const Digest &line : lines.last(std::min<std::size_t>(lines.size(), 50))) {
-        if (const Event *event = session.projection().log().find(line)) {
-            const Change change = describeEvent(*event, session.projection().shared().board());
-            examples.push_back({qs(toHex(line)), change.what, shortened(change.text.simplified(), 120),
-                                qs(event->node().empty() ? "" : refOf(event->node()))});
-        }
-    }
-    return examples;
-}
-
 } // namespace
 
 Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &request)
 {
     Session &session = person.session();
     DD_TRY(const auto reason, cleanText(Field::Reason, request.reason));
+    // A preview needs no key.
+    std::optional<Transaction> transaction;
+    if (!request.preview) {
+        DD_TRY(auto begun, Transaction::begin(session));
+        transaction.emplace(std::move(begun));
+    }
     const Projection &projection = session.projection();
     DD_TRY(auto lines, chosenLines(session, request));
     std::erase_if(lines,
@@ -119,18 +112,21 @@ Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &requ
         return fail(ErrorCode::TooMuch,
                     Msg::tr("That includes the project's first line, and would empty the board."),
                     Msg::tr("Give a later time."));
-    Quarantined reply{std::ssize(lines), examplesAmong(session, lines)};
-    if (request.preview || lines.empty())
+    const Taking taking = Taking::of(session, std::move(lines));
+    Quarantined reply{taking.shown(projection)};
+    if (!transaction || (taking.lines.empty() && taking.kept.empty()))
         return reply;
-    DD_TRY(auto transaction, Transaction::begin(session));
-    transaction.recordLines(RecordKind::Exclude, lines, {},
-                            JsonWriter()
-                                .text("why", "quarantine")
-                                .text("reason", reason)
-                                .text("about", request.author.value_or("")));
-    DD_CHECK(transaction.commit());
-    reply.warning = Msg::tr("The lines are off the board, but Git keeps what was pushed. If one held a "
-                            "secret, replace that secret.");
+    excludeLines(*transaction, projection, taking,
+                 JsonWriter()
+                     .text("why", "quarantine")
+                     .text("reason", reason)
+                     .text("about", request.author.value_or("")));
+    DD_CHECK(transaction->commit());
+    session.takeCaveat();
+    reply.warning = QString(reply.warning + u' ' +
+                            Msg::tr("The lines are off the board, but Git keeps what was pushed. If one held "
+                                    "a secret, replace that secret."))
+                        .trimmed();
     reply.publication = publishDecision(session);
     return reply;
 }

@@ -2,6 +2,7 @@
 
 #include "service/session/access.h"
 #include "service/sync/publishing.h"
+#include "service/write/taking.h"
 
 namespace dd {
 
@@ -20,19 +21,7 @@ struct QuarantineLines {
     bool operator==(const QuarantineLines &) const = default;
 };
 
-struct Quarantined {
-    struct Example {
-        QString hash, what, text;
-        /// The ref of what it is about, if anything.
-        QString issue;
-
-        bool operator==(const Example &) const = default;
-    };
-
-    qint64 lines = 0;
-    /// The latest few.
-    std::vector<Example> examples;
-    QString warning;
+struct Quarantined : Taken {
     /// Nothing if nothing was written.
     std::optional<Publication> publication;
 };

@@ -58,13 +58,8 @@ struct SpareClearedBoard {
 
 std::vector<Digest> draftsReleasedBy(const Record &record)
 {
-    std::vector<Digest> drafts;
-    if (record.kind == RecordKind::Seal && record.namesAuthors) {
-        const FlatJson body = record.body();
-        for (const std::string_view hex : body.texts("drafts"))
-            drafts.push_back(digestFromHex(hex).value_or(Digest{}));
-    }
-    return drafts;
+    return record.kind == RecordKind::Seal && record.namesAuthors ? record.digestsUnder("drafts")
+                                                                  : std::vector<Digest>();
 }
 
 std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
