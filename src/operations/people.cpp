@@ -44,7 +44,9 @@ Reply runApproveMember(AsOwner owner, const Args &args)
 
 Reply runRevokeMember(AsOwner owner, const Args &args)
 {
-    return replyOf(revokeMember(owner, args.text("key")));
+    if (args.flag("preview"))
+        return replyOf(previewRevocation(owner, args.text("key"), args.optionalString("since")));
+    return replyOf(revokeMember(owner, args.text("key"), args.optionalString("since")));
 }
 
 Reply listMembersForGatekeeper(Gatekeeper &gatekeeper, const Args & /*none*/)
@@ -102,7 +104,12 @@ Operations memberOperations()
          "Enrol a key that has asked to join, or change a member's role",
          {key, role, {"name", Word, Option, "Enrol it under this name instead of the one it asked for"}},
          runApproveMember},
-        {"member revoke", "Revoke a key for good, or decline its request", {key}, runRevokeMember},
+        {"member revoke",
+         "Revoke a key for good, or decline its request",
+         {key,
+          {"since", Word, Option, "Also void what it signed from this date, time or age on, such as 3d"},
+          PreviewParam},
+         runRevokeMember},
         {"member list", "List members and requests to join", {}, {listMembersForGatekeeper, runListMembers}},
     };
 }

@@ -20,6 +20,7 @@ void Clearance::update(const std::optional<PublicKey> &root)
             take(*record);
     }
     m_byPeople.settle();
+    m_byRevoked.settle();
     // Anyone can list a line that they have merely read, and nothing shows who was first.
     std::ranges::copy(m_byAgents.settle(), std::back_inserter(m_contested));
     m_taken = m_ledger.complete().size();
@@ -62,6 +63,8 @@ void Clearance::rebuild()
     m_contested.clear();
     m_byPeople = {};
     m_byAgents = {};
+    m_byRevoked = {};
+    m_hasVoidSeals = false;
     findExclusions();
     if (!m_root)
         return;
@@ -133,8 +136,14 @@ void Clearance::takePersons(const Record &record)
 
 void Clearance::takeAgents(const Record &record)
 {
-    if (record.kind == RecordKind::Seal && m_roster.authorOf(record) && !exclusionOf(record.digest()))
+    if (record.kind != RecordKind::Seal || exclusionOf(record.digest()))
+        return;
+    if (m_roster.authorOf(record)) {
         m_byAgents.add(record);
+    } else if (m_roster.find(record.key)) {
+        m_byRevoked.add(record);
+        m_hasVoidSeals = true;
+    }
 }
 
 LineTrust Clearance::lineTrustIn(const Record &record, std::size_t index) const
@@ -175,6 +184,19 @@ LineTrust Clearance::lineTrustOf(const Digest &digest) const
 const Record *Clearance::exclusionOf(const Digest &digest) const
 {
     return m_exclusions.empty() ? nullptr : valueOr(m_exclusions, digest);
+}
+
+bool Clearance::isVoid(const Event &event) const
+{
+    const Record *seal = m_hasVoidSeals ? m_byRevoked.find(event.digest()).record : nullptr;
+    // Only in its own log, or a revoked key could take other people's unsigned lines by sealing them.
+    return seal && m_roster.find(seal->key)->actor == event.line.source->actor &&
+           !m_roster.spares(event.digest()) && lineTrustOf(event.digest()).trust == Trust::Unverified;
+}
+
+bool Clearance::isVoid(const Record &record) const
+{
+    return m_roster.find(record.key) && lineTrustOf(record.digest()).trust == Trust::Unverified;
 }
 
 bool Clearance::isHeld(const Digest &digest) const

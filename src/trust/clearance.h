@@ -1,5 +1,6 @@
 #pragma once
 
+#include "log/event.h"
 #include "trust/attestations.h"
 #include "trust/roster.h"
 
@@ -39,6 +40,9 @@ public:
     LineTrust lineTrustIn(const Record &record, std::size_t index) const;
     /// The record that excludes a line, if any.
     const Record *exclusionOf(const Digest &digest) const;
+    /// Whether a line is one that a key signed after it was revoked, and that nobody else stands for.
+    bool isVoid(const Event &event) const;
+    bool isVoid(const Record &record) const;
     /// Whether policy keeps a line off the shared board, because nobody has signed or approved it.
     bool isHeld(const Digest &digest) const;
     /// The seal that an enrolled member who is not a person put on a line, or null.
@@ -77,7 +81,8 @@ private:
     std::size_t m_governing = 0;
     Records m_people, m_heads;
     const Record *m_firstIncomplete = nullptr;
-    Attestations m_byPeople, m_byAgents;
+    Attestations m_byPeople, m_byAgents, m_byRevoked;
+    bool m_hasVoidSeals = false;
     HashMap<Digest, const Record *> m_exclusions;
     std::vector<std::pair<const Record *, const Record *>> m_contested;
     mutable HashMap<Digest, std::vector<std::string>> m_authorLists;

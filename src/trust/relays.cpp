@@ -38,6 +38,7 @@ std::vector<IssueRecord> issueRecordsOn(const Projection &projection, SharedView
         std::ranges::copy(projection.ledger().ofKind(kind), std::back_inserter(records));
     std::erase_if(records, [&](const Record *record) {
         return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()) ||
+               projection.clearance().isVoid(*record) ||
                (extent == SharedView::Admitted && projection.clearance().isHeld(record->digest())) ||
                (before && record->time >= *before);
     });

@@ -92,18 +92,24 @@ void Roster::revoke(const Ledger &ledger, bool byRoot)
         if (!governs(*record, byRoot))
             continue;
         const auto key = digestFromHex(record->body().text("member"));
-        if (!key || *key == m_root)
-            continue;
-        Revocation revocation{.byRoot = byRoot};
-        for (Digest next : record->lines) {
-            const Record *kept = ledger.find(next);
-            for (; kept && kept->key == *key && revocation.kept.insert(next).second; kept = ledger.find(next))
-                next = kept->prev;
-            if (!kept && next != Digest{})
-                revocation.missing.push_back(next);
-        }
-        m_revocations.emplace(*key, std::move(revocation));
+        if (key && *key != m_root)
+            cutOff(ledger, *key, *record, byRoot);
     }
+}
+
+void Roster::cutOff(const Ledger &ledger, const PublicKey &key, const Record &cutOff, bool byRoot)
+{
+    Revocation revocation{.byRoot = byRoot};
+    for (Digest next : cutOff.lines) {
+        const Record *kept = ledger.find(next);
+        for (; kept && kept->key == key && revocation.kept.insert(next).second; kept = ledger.find(next))
+            next = kept->prev;
+        if (!kept && next != Digest{})
+            revocation.missing.push_back(next);
+    }
+    m_revocations.emplace(key, std::move(revocation));
+    for (const Digest &line : cutOff.digestsUnder("spares"))
+        m_spared.insert(line);
 }
 
 std::vector<Roster::Gap> Roster::gaps() const

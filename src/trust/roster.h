@@ -63,6 +63,10 @@ public:
     /// The enrolled member that a signed record counts as coming from, if any.
     const Member *authorOf(const Record &record) const;
 
+    /// Whether a revocation leaves this line of the revoked key on the board, because others' work rests on
+    /// it.
+    bool spares(const Digest &line) const { return m_spared.contains(line); }
+
     /// A missing record of a revoked person. A revocation keeps the records that the key had already signed
     /// by naming the last of them, and this one is in that chain. Until it arrives, the records before it
     /// cannot be shown to count.
@@ -81,6 +85,8 @@ private:
 
     void enrol(const Ledger &ledger, bool byRoot);
     void revoke(const Ledger &ledger, bool byRoot);
+    /// Ends a key's power after the records that `cutOff` names.
+    void cutOff(const Ledger &ledger, const PublicKey &key, const Record &cutOff, bool byRoot);
     bool governs(const Record &record, bool byRoot) const;
     bool survives(const Record &record, Role role) const;
 
@@ -88,6 +94,7 @@ private:
     std::map<PublicKey, Member> m_members;
     HashMap<Digest, std::pair<PublicKey, Role>> m_grants;
     std::multimap<PublicKey, Revocation> m_revocations;
+    HashSet<Digest> m_spared;
     Policy m_policy;
     const Record *m_unmetPolicy = nullptr;
 };

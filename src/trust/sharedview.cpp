@@ -22,7 +22,7 @@ bool claimsAnId(const Event &event)
 
 int SharedView::strengthOf(const Event &event) const
 {
-    if (m_clearance.exclusionOf(event.digest()))
+    if (m_clearance.exclusionOf(event.digest()) || m_clearance.isVoid(event))
         return -1;
     const LineTrust lineTrust = m_clearance.lineTrustOf(event.digest());
     const bool rootsOwn = event.action == Action::InitWorkspace && lineTrust.trust >= Trust::Cleared &&
@@ -92,7 +92,7 @@ bool SharedView::registerCreation(const Event &event)
 
 bool SharedView::isSuppressed(const Event &event) const
 {
-    if (m_clearance.exclusionOf(event.digest()) || isHeld(event))
+    if (m_clearance.exclusionOf(event.digest()) || m_clearance.isVoid(event) || isHeld(event))
         return true;
     if (m_collisions.empty() || !claimsAnId(event))
         return false;
@@ -172,7 +172,7 @@ void SharedView::replayFrom(std::size_t position)
             m_state.saveEvery(Stride, at);
         m_applied[event.index] = !isSuppressed(event) && applyEvent(m_state.board(), event);
         // Its seal or its approval may yet come.
-        if (!m_applied[event.index] && isHeld(event))
+        if (!m_applied[event.index] && (isHeld(event) || m_clearance.isVoid(event)))
             m_weighed.emplace_back(&event, strengthOf(event));
     });
 }

@@ -123,7 +123,7 @@ TEST_F(Authority, revocationKeepsThePastAndWinsOverAnythingConcurrent)
     bea.sync();
     ada.sync();
     EXPECT_THAT(gk.comments(ref), ElementsAre("Before"));
-    EXPECT_THAT(column(ada.show(ref)["comments"], "trust"), ElementsAre("person", "unverified"));
+    EXPECT_THAT(column(ada.show(ref)["comments"], "trust"), ElementsAre("person"));
     EXPECT_EQ(bea.outcome("relay approve", {{"id", QJsonArray{"12345678"}}}), "not-allowed");
     EXPECT_EQ(ada.outcome("member approve", {{"key", keyOf(bea)}, {"role", "approver"}}), "revoked");
 }
@@ -171,7 +171,10 @@ TEST_F(Authority, replayingOrDroppingOldRecordsRestoresNoKeyAndNoPolicy)
     const User fresh = world.machine("reader");
     fresh("join", {{"root", ada("status")["root"]}});
     for (const User &user : {ada, fresh}) {
-        EXPECT_EQ(user("policy show"), QJsonObject({{"passes", 1}, {"autoStatus", false}}));
+        EXPECT_EQ(
+            user("policy show"),
+            QJsonObject(
+                {{"passes", 1}, {"autoStatus", false}, {"requires", QJsonArray()}, {"unsigned", "show"}}));
         EXPECT_EQ(rowWith(user("member list"), "name", "builder")["role"], "revoked");
     }
 }

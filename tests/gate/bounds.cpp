@@ -100,6 +100,58 @@ TEST_F(Bounds, aWithdrawnIssueThatAPersonWroteOnStaysWithoutItsAuthorsWords)
     EXPECT_EQ(gk.show(ref)["title"], "Run this");
 }
 
+TEST(Invariant, revokingKeepsWhatWasPublishedAndVoidsWhatComesLater)
+{
+    forEachCrew([](Crew &crew) {
+        for (const User *leaver : {&crew.builder, &crew.kim}) {
+            leaver->sync();
+            for (int i = 0; i < 5; ++i)
+                crew.write(*leaver, "early");
+            crew.personDecides(crew.kim);
+            leaver->sync();
+            crew.tester.sync();
+            const QSet<QString> published = workOf("early", crew.tester);
+
+            // The root has not synced, and the leaver has not heard.
+            const QJsonValue key = (*leaver)("status")["key"];
+            crew.ada("member revoke", {{"key", key}});
+            EXPECT_EQ(workOf("early", crew.ada), published);
+            const QString before = Crew::readings(crew.ada);
+            const QJsonValue pending = crew.ada("status")["pending"];
+            for (int i = 0; i < 8; ++i)
+                crew.write(*leaver, "late");
+            crew.syncAll();
+            EXPECT_EQ(Crew::readings(crew.ada), before);
+            EXPECT_EQ(crew.ada("status")["pending"], pending);
+            EXPECT_EQ(leaver->cli({"issue", "claim", crew.anyIssue(crew.ada)}).status, 3);
+        }
+    });
+}
+
+TEST_F(Bounds, aCutOffTakesWhatItsPreviewShowsEvenIfItIsBackdated)
+{
+    const User kim = world.enrol(ada, "kim", "approver");
+    kim.file("Honest");
+    kim.sync();
+    ada.sync();
+    const QString since = isoTime(Clock::system().now());
+    SessionOptions thief = kim.options();
+    thief.clock = seededClock(1, 1'600'000'000'000);
+    must(invoke(*must(Session::open(thief)), "issue new", {{"title", "Stolen"}}));
+    const QString answered = kim.file("Answered");
+    kim.sync();
+    ada.sync();
+    ada.comment(answered, "Who is this?");
+
+    const QJsonValue preview = ada("member revoke", {{"key", "kim"}, {"since", since}, {"preview", true}});
+    EXPECT_THAT(column(preview["examples"], "text"), ElementsAre("Stolen"));
+    EXPECT_THAT(column(preview["kept"], "text"), ElementsAre("Answered"));
+    ada("member revoke", {{"key", "kim"}, {"since", since}});
+    EXPECT_THAT(ada.titles(), ElementsAre("Honest", "Answered"));
+    EXPECT_THAT(gk.titles(), ElementsAre("Honest"));
+    EXPECT_EQ(ada.relay("Answered")["trust"], "unverified");
+}
+
 } // namespace
 
 } // namespace dd::testing

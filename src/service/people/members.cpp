@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "service/people/enrolment.h"
 #include "service/sync/publishing.h"
+#include "service/write/cutoff.h"
 #include "trust/scanner.h"
 
 namespace dd {
@@ -70,6 +71,14 @@ Result<ChangedMember> enrol(Session &session, const Member &member,
                          publishDecision(session)};
 }
 
+/// A key must be revocable at once, even offline, so a failure is only a warning.
+QString fetchBeforeRevoking(Session &session)
+{
+    return fetchFirst(session) ? QString()
+                               : Msg::tr("The remote could not be fetched first, so whatever that key has "
+                                         "published since the last sync does not count.");
+}
+
 Result<> requireAllowedChange(const Member &member, Role role)
 {
     if (member.revoked)
@@ -133,9 +142,21 @@ Result<ChangedMember> approveMember(AsOwner owner, const ApproveMember &request)
     return enrol(session, member);
 }
 
-Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key)
+Result<Taken> previewRevocation(AsOwner owner, const std::string &key, const std::optional<QString> &since)
 {
     Session &session = owner.session();
+    const QString unfetched = fetchBeforeRevoking(session);
+    DD_TRY(const Member member, findMember(session.projection(), key));
+    DD_TRY(const CutOff cut, CutOff::of(session, member.key, since));
+    Taken taken = cut.shown(session.projection());
+    taken.warning = QString(unfetched + u' ' + taken.warning).trimmed();
+    return taken;
+}
+
+Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key, const std::optional<QString> &since)
+{
+    Session &session = owner.session();
+    QString warning = fetchBeforeRevoking(session);
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
     DD_TRY(const Member member, findMember(projection, key));
@@ -152,14 +173,15 @@ Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key)
         transaction.recordLines(RecordKind::Exclude, lines, {},
                                 JsonWriter().text("why", "decline").text("about", member.name));
     } else if (!member.revoked) {
-        std::ranges::transform(projection.ledger().tipsOf(member.key), std::back_inserter(lines),
-                               &Record::digest);
+        DD_TRY(const CutOff cut, CutOff::of(session, member.key, since));
+        warning = QString(warning + u' ' + cut.shown(projection).warning).trimmed();
         transaction.record(RecordKind::Revoke,
-                           JsonWriter().text("member", toHex(member.key)).digests("lines", lines));
+                           JsonWriter().text("member", toHex(member.key)).merge(cut.fields()));
     }
     MemberInfo revoked = memberInfoOf(member);
     revoked.isRevoked = true;
     DD_CHECK(transaction.commit());
+    session.setCaveat(revoked.isRequest ? QString() : warning);
     return ChangedMember{revoked, publishDecision(session)};
 }
 

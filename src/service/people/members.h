@@ -3,6 +3,7 @@
 #include "service/people/enrolment.h"
 #include "service/session/access.h"
 #include "service/sync/publishing.h"
+#include "service/write/taking.h"
 
 namespace dd {
 
@@ -46,7 +47,10 @@ struct ApproveMember {
 Result<ChangedMember> addMember(AsOwner owner, const AddMember &request);
 /// Enrols a key that has asked to join, or changes a member's role.
 Result<ChangedMember> approveMember(AsOwner owner, const ApproveMember &request);
+/// These two fetch first, so that all that the key has published still counts, unless it is from `since` on.
+Result<Taken> previewRevocation(AsOwner owner, const std::string &key, const std::optional<QString> &since);
 /// Revokes a key for good, or declines its request.
-Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key);
+Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key,
+                                   const std::optional<QString> &since = {});
 
 } // namespace dd

@@ -20,7 +20,7 @@ Attachments attachmentsByHand(const Projection &projection)
     Records records = projection.ledger().ofKind(RecordKind::Attach);
     std::erase_if(records, [&](const Record *record) {
         return record->state != Record::Complete || clearance.exclusionOf(record->digest()) ||
-               clearance.isHeld(record->digest());
+               clearance.isHeld(record->digest()) || clearance.isVoid(*record);
     });
     std::ranges::sort(records, {}, [&](const Record *record) {
         return std::tuple(projection.roster().powerOf(*record) != Role::None, record->clock, record->time,

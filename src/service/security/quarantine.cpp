@@ -4,31 +4,12 @@
 #include "reading/changes.h"
 #include "reading/moment.h"
 #include "service/sync/publishing.h"
+#include "service/write/cutoff.h"
 #include "service/write/transaction.h"
 
 namespace dd {
 
 namespace {
-
-/// The lines that a sync brought to this machine from `time` on, not counting its first.
-HashSet<Digest> arrivedSince(Session &session, std::int64_t time)
-{
-    HashSet<Digest> lines;
-    FlatJson note;
-    for (const Line &line : session.notes(ArrivalNote)) {
-        if (!note.read(line.text) || note.number("time") < time)
-            continue;
-        for (const auto &[kind, key] :
-             {std::pair{SourceKind::Events, "events"}, {SourceKind::Records, "records"}}) {
-            const auto all = session.store().journal().lines(kind);
-            for (const Line &later :
-                 all.subspan(std::min(all.size(), static_cast<std::size_t>(note.number(key)))))
-                lines.insert(*later.digest);
-        }
-        break;
-    }
-    return lines;
-}
 
 Result<std::vector<Digest>> linesByAuthor(Session &session, const QuarantineLines &request)
 {

@@ -86,7 +86,7 @@ Verification verifyProject(Session &session)
 
 Result<> dismissAlarms(Session &session, const std::vector<std::string> &ids)
 {
-    DD_TRY(auto transaction, Transaction::begin(session));
+    DD_TRY(auto transaction, Transaction::beginEvenIfRevoked(session));
     const std::vector<Alarm> alarms = findAlarms(session);
     for (const std::string &id : ids) {
         if (std::ranges::count(alarms, id, &Alarm::id) == 0)

@@ -36,6 +36,17 @@ Transaction::Transaction(Session &session, const SigningKey &key, Journal::Lock 
 
 Result<Transaction> Transaction::begin(Session &session)
 {
+    DD_TRY(auto transaction, beginEvenIfRevoked(session));
+    if (const Member *self = session.projection().roster().find(session.identity().key);
+        self && self->revoked)
+        return fail(ErrorCode::NotAllowed,
+                    Msg::tr("This identity's key has been revoked, so nothing that it writes counts."),
+                    Msg::tr("Stop working here. To go on, join under a new name."));
+    return transaction;
+}
+
+Result<Transaction> Transaction::beginEvenIfRevoked(Session &session)
+{
     DD_TRY(const SigningKey *key, session.signingKey());
     DD_TRY(auto lock, session.store().journal().lock());
     DD_CHECK(session.refresh());

@@ -12,7 +12,9 @@ class Transaction
 {
 public:
     /// Refused to a gatekeeper: whatever it signed would leave this machine without a person's approval.
+    /// Refused to a revoked key too, since nothing that it signs would count.
     static Result<Transaction> begin(Session &session);
+    static Result<Transaction> beginEvenIfRevoked(Session &session);
     Transaction(Transaction &&) = default;
 
     /// The chain of events that continues the shared log.

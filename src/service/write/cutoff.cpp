@@ -1,0 +1,82 @@
+#include "service/write/cutoff.h"
+
+#include "log/flatjson.h"
+#include "reading/moment.h"
+
+#include <set>
+
+namespace dd {
+
+HashSet<Digest> arrivedSince(Session &session, std::int64_t time)
+{
+    HashSet<Digest> lines;
+    FlatJson note;
+    for (const Line &line : session.notes(ArrivalNote)) {
+        if (!note.read(line.text) || note.number("time") < time)
+            continue;
+        for (const auto &[kind, key] :
+             {std::pair{SourceKind::Events, "events"}, {SourceKind::Records, "records"}}) {
+            const auto all = session.store().journal().lines(kind);
+            for (const Line &later :
+                 all.subspan(std::min(all.size(), static_cast<std::size_t>(note.number(key)))))
+                lines.insert(*later.digest);
+        }
+        break;
+    }
+    return lines;
+}
+
+Result<CutOff> CutOff::of(Session &session, const PublicKey &key, const std::optional<QString> &since)
+{
+    const Projection &projection = session.projection();
+    DD_TRY(const std::int64_t time,
+           since ? parseMoment(*since, session.now()) : std::numeric_limits<std::int64_t>::max());
+    const HashSet<Digest> recent = since ? arrivedSince(session, time) : HashSet<Digest>();
+    CutOff cut;
+    HashSet<Digest> later;
+    std::set<Digest> tips;
+    std::vector<Digest> lines;
+    // Each comes after its predecessor, and what follows a late record is late whatever it claims.
+    for (const Record *record : projection.ledger().complete()) {
+        if (record->key != key)
+            continue;
+        const bool founds = record->kind == RecordKind::Root || record->kind == RecordKind::Baseline;
+        if (founds ||
+            (record->time < time && !recent.contains(record->digest()) && !later.contains(record->prev))) {
+            tips.erase(record->prev);
+            tips.insert(record->digest());
+            continue;
+        }
+        later.insert(record->digest());
+        cut.decisions += hasTrait(record->kind, RecordTraits::IsDecision) || record->namesAuthors ? 1 : 0;
+        if (record->kind == RecordKind::Seal && !record->namesAuthors) {
+            std::ranges::copy_if(record->lines, std::back_inserter(lines), [&](const Digest &line) {
+                return projection.clearance().lineTrustOf(line).record == record &&
+                       !projection.clearance().exclusionOf(line);
+            });
+        }
+    }
+    cut.tips.assign(tips.begin(), tips.end());
+    cut.taking = Taking::of(session, std::move(lines));
+    return cut;
+}
+
+JsonWriter CutOff::fields() const
+{
+    std::vector<Digest> spared;
+    std::ranges::transform(taking.kept, std::back_inserter(spared), &Event::digest);
+    JsonWriter json = JsonWriter().digests("lines", tips);
+    return spared.empty() ? json : json.digests("spares", spared);
+}
+
+Taken CutOff::shown(const Projection &projection) const
+{
+    Taken taken = taking.shown(projection);
+    if (decisions > 0)
+        taken.warning = QString(taken.warning + u' ' +
+                                Msg::tr("%n decision(s) of that key no longer count.", nullptr, decisions))
+                            .trimmed();
+    return taken;
+}
+
+} // namespace dd
