@@ -156,6 +156,7 @@ const char *groupSummary(std::string_view word)
         {"exposure", "See who can reach whom, and who was given what"},
         {"quarantine", "Take lines off the board, and put them back"},
         {"secret", "Register this machine's secrets, to stop drafts that hold them"},
+        {"root", "Name a successor to the root, or take over as one"},
         {"alarm", "Dismiss alarms"},
         {"guard", "Protect the state branch on a Git server that you run"},
     };

@@ -113,6 +113,8 @@ Cells memberRow(const QJsonValue &member)
     QStringList notes;
     if (member["root"].toBool())
         notes << Msg::tr("root");
+    if (member["successor"].toBool())
+        notes << Msg::tr("successor");
     if (member["here"].toBool())
         notes << Msg::tr("on this machine");
     if (role == "requested")
@@ -149,11 +151,17 @@ void printInvitation(const QJsonValue &reply)
 
 Renderers projectRenderers()
 {
-    return {{"init", printInit},           {"join", printJoin},
-            {"invite", printInvitation},   {"sync", printSync},
-            {"status", printStatus},       {"member list", printMembers},
-            {"member add", printMember},   {"member approve", printMember},
-            {"member revoke", printMember}};
+    return {{"init", printInit},
+            {"join", printJoin},
+            {"invite", printInvitation},
+            {"sync", printSync},
+            {"status", printStatus},
+            {"member list", printMembers},
+            {"member add", printMember},
+            {"member approve", printMember},
+            {"member revoke", printMember},
+            {"root successor", printMember},
+            {"root take-over", printMember}};
 }
 
 } // namespace dd

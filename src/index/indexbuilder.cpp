@@ -211,6 +211,8 @@ private:
         for (const Record *revocation : ledger.ofKind(RecordKind::Revoke))
             revoked.insert(digestFromHex(revocation->body().text("member")).value_or(Digest{}));
 
+        for (const Record *takeOver : ledger.ofKind(RecordKind::TakeOver))
+            revoked.insert(takeOver->keyUnder("from"));
         const Records &records = ledger.complete();
         if (!records.empty())
             m_whole.log().indexDigests();

@@ -15,7 +15,10 @@ static QJsonObject toJson(const Alarm &alarm)
     QJsonArray lines;
     for (const Digest &line : alarm.lines)
         lines << qs(toHex(line));
-    return {{"id", qs(alarm.id)}, {"kind", alarm.kind}, {"message", alarm.message}, {"lines", lines}};
+    return {{"id", qs(alarm.id)},
+            {"kind", alarm.kind},
+            {"message", Error{.message = alarm.message, .remedy = alarm.remedy}.text()},
+            {"lines", lines}};
 }
 
 static QJsonObject toJson(const LostClaim &claim)

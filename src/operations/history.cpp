@@ -8,10 +8,10 @@ namespace dd {
 
 static QJsonObject toJson(const Decision &decision)
 {
-    const char *kind =
-        nameAmong({"approved", "released", "rejected", "withdrew", "reworded", "declined", "quarantined",
-                   "lifted", "baseline", "enrolled", "revoked", "policy", "held back"},
-                  decision.kind);
+    const char *kind = nameAmong({"approved", "released", "rejected", "withdrew", "reworded", "declined",
+                                  "quarantined", "lifted", "baseline", "enrolled", "revoked", "policy",
+                                  "held back", "named successor", "took over"},
+                                 decision.kind);
     QJsonObject json{{"id", decision.id},
                      {"kind", kind},
                      {"by", decision.by},

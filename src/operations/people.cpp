@@ -2,6 +2,7 @@
 #include "operations/json.h"
 #include "service/people/keys.h"
 #include "service/people/members.h"
+#include "service/people/succeeding.h"
 
 namespace dd {
 
@@ -14,6 +15,8 @@ static QJsonObject toJson(const MemberInfo &member)
                                                  : toJson(member.role)},
                      {"root", member.isRoot},
                      {"since", isoTime(member.since)}};
+    if (member.isSuccessor)
+        json["successor"] = true;
     if (member.isRequest)
         json["wants"] = toJson(member.role);
     return json;
@@ -47,6 +50,18 @@ Reply runRevokeMember(AsOwner owner, const Args &args)
     if (args.flag("preview"))
         return replyOf(previewRevocation(owner, args.text("key"), args.optionalString("since")));
     return replyOf(revokeMember(owner, args.text("key"), args.optionalString("since")));
+}
+
+Reply runNameSuccessor(AsOwner root, const Args &args)
+{
+    return replyOf(nameSuccessor(root, args.text("key")));
+}
+
+Reply runTakeOver(Session &session, const Args &args)
+{
+    const auto since = args.optionalString("since");
+    return args.flag("preview") ? replyOf(previewTakeOver(session, since))
+                                : replyOf(takeOver(session, since));
 }
 
 Reply listMembersForGatekeeper(Gatekeeper &gatekeeper, const Args & /*none*/)
@@ -111,6 +126,15 @@ Operations memberOperations()
           PreviewParam},
          runRevokeMember},
         {"member list", "List members and requests to join", {}, {listMembersForGatekeeper, runListMembers}},
+        {"root successor",
+         "Name the owner who can take over if the root's key is lost or leaks",
+         {key},
+         runNameSuccessor},
+        {"root take-over",
+         "As the named successor, become the root and revoke the old one",
+         {{"since", Word, Option, "Also void what the old root signed from this date, time or age on"},
+          PreviewParam},
+         runTakeOver},
     };
 }
 

@@ -25,6 +25,8 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Claim, "claim", ShowsOnBoard},
     {RecordKind::Attach, "attach", ShowsOnBoard},
     {RecordKind::Import, "import"},
+    {RecordKind::Successor, "successor", Governs | IsDecision},
+    {RecordKind::TakeOver, "take-over", Governs | IsDecision},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,
@@ -86,6 +88,11 @@ std::vector<Digest> Record::digestsUnder(std::string_view field) const
 {
     std::vector<Digest> digests;
     return readDigests(body().texts(field), digests) ? digests : std::vector<Digest>();
+}
+
+PublicKey Record::keyUnder(std::string_view field) const
+{
+    return digestFromHex(body().text(field)).value_or(PublicKey{});
 }
 
 bool Record::hasValidSignature() const

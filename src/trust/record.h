@@ -28,6 +28,8 @@ enum class RecordKind : std::uint8_t {
     Claim,
     Attach,
     Import,
+    Successor,
+    TakeOver,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };
@@ -99,6 +101,8 @@ struct Record {
     FlatJson body() const;
     /// The hashes in a field of the body.
     std::vector<Digest> digestsUnder(std::string_view field) const;
+    /// The key in a field of the body, or zeros.
+    PublicKey keyUnder(std::string_view field) const;
     bool hasValidSignature() const;
 };
 

@@ -23,13 +23,7 @@ bool happensBefore(const Record *a, const Record *b)
 
 Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
 {
-    for (const Record *record : inClockOrder(ledger, RecordKind::Root)) {
-        if (record->key != root)
-            continue;
-        const FlatJson body = record->body();
-        m_members.try_emplace(root, Member{root, std::string(body.text("name")),
-                                           std::string(body.text("actor")), Role::Owner, record, true});
-    }
+    findRoots(ledger);
     if (m_members.empty())
         return;
     // Two strata, so that no record's standing can depend on itself: the root settles who the owners are,
@@ -61,9 +55,37 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
     }
 }
 
+void Roster::findRoots(const Ledger &ledger)
+{
+    Records starts = inClockOrder(ledger, RecordKind::Root);
+    // Like a revocation, a take-over holds even while something before it is withheld.
+    Records takeOvers = ledger.ofKind(RecordKind::TakeOver);
+    std::ranges::sort(takeOvers, happensBefore);
+    starts.insert(starts.end(), takeOvers.begin(), takeOvers.end());
+    for (PublicKey key = m_root; !wasRoot(key);) {
+        const auto start = std::ranges::find_if(starts, [&](const Record *record) {
+            return record->key == key && survives(*record, Role::Owner);
+        });
+        if (start == starts.end())
+            return;
+        const Record &record = **start;
+        const FlatJson body = record.body();
+        m_members[key] = {key,
+                          std::string(body.text("name")),
+                          std::string(body.text("actor")),
+                          Role::Owner,
+                          &record,
+                          key == m_root};
+        m_roots.push_back(key);
+        if (const PublicKey from = record.keyUnder("from");
+            record.kind == RecordKind::TakeOver && !wasRoot(from))
+            cutOff(ledger, key = from, record, true);
+    }
+}
+
 bool Roster::governs(const Record &record, bool byRoot) const
 {
-    return (record.key == m_root) == byRoot && powerOf(record) == Role::Owner;
+    return wasRoot(record.key) == byRoot && powerOf(record) == Role::Owner;
 }
 
 void Roster::enrol(const Ledger &ledger, bool byRoot)
@@ -74,7 +96,7 @@ void Roster::enrol(const Ledger &ledger, bool byRoot)
         const FlatJson body = record->body();
         const auto key = digestFromHex(body.text("member"));
         const Role role = roleNamed(body.text("role"));
-        if (!key || *key == m_root || role == Role::None || (role == Role::Owner && !byRoot))
+        if (!key || wasRoot(*key) || role == Role::None || (role == Role::Owner && !byRoot))
             continue;
         m_grants[record->digest()] = {*key, role};
         Member &member = m_members[*key];
@@ -136,8 +158,8 @@ Role Roster::powerOf(const Record &record) const
 {
     if (record.clock == 0 || !record.isSigned() || m_members.empty())
         return Role::None;
-    if (record.key == m_root)
-        return Role::Owner;
+    if (wasRoot(record.key))
+        return record.key == m_root || survives(record, Role::Owner) ? Role::Owner : Role::None;
     const auto [key, role] = valueOr(m_grants, record.grant);
     return key == record.key && isPerson(role) && survives(record, role) ? role : Role::None;
 }

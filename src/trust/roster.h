@@ -48,6 +48,9 @@ public:
     Roster() = default;
     Roster(const Ledger &ledger, const PublicKey &root);
 
+    const PublicKey &root() const { return m_root; }
+    /// Whether a key is the root, or one that the root took over from, directly or not.
+    bool wasRoot(const PublicKey &key) const { return std::ranges::count(m_roots, key) > 0; }
     /// Finds an enrolled key, even if it was revoked since. Null otherwise.
     const Member *find(const PublicKey &key) const;
     /// A key's present role: `None` if it is revoked or was never enrolled.
@@ -83,6 +86,7 @@ private:
         HashSet<Digest> kept;
     };
 
+    void findRoots(const Ledger &ledger);
     void enrol(const Ledger &ledger, bool byRoot);
     void revoke(const Ledger &ledger, bool byRoot);
     /// Ends a key's power after the records that `cutOff` names.
@@ -91,6 +95,7 @@ private:
     bool survives(const Record &record, Role role) const;
 
     PublicKey m_root{};
+    std::vector<PublicKey> m_roots;
     std::map<PublicKey, Member> m_members;
     HashMap<Digest, std::pair<PublicKey, Role>> m_grants;
     std::multimap<PublicKey, Revocation> m_revocations;

@@ -26,7 +26,7 @@ int SharedView::strengthOf(const Event &event) const
         return -1;
     const LineTrust lineTrust = m_clearance.lineTrustOf(event.digest());
     const bool rootsOwn = event.action == Action::InitWorkspace && lineTrust.trust >= Trust::Cleared &&
-                          m_clearance.roster().find(lineTrust.record->key)->isRoot;
+                          m_clearance.roster().wasRoot(lineTrust.record->key);
     return rootsOwn ? static_cast<int>(Trust::Person) + 1 : static_cast<int>(lineTrust.trust);
 }
 

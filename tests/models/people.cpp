@@ -148,7 +148,8 @@ TEST_F(ManagingPeople, onlyTheRootMakesOrRevokesAnOwner)
     choose("Di")->revoke();
     EXPECT_THAT(outcomeOf(form->revoking()), Mentions("Only the root"));
     choose("Ada")->revoke();
-    EXPECT_EQ(outcomeOf(form->revoking()), "The root cannot be revoked.");
+    EXPECT_EQ(outcomeOf(form->revoking()),
+              "The root cannot be revoked. A successor that it has named can take over.");
     choose("Bo")->revoke();
     EXPECT_EQ(outcomeOf(form->revoking()), "");
 }

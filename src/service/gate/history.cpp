@@ -27,6 +27,8 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
     case RecordKind::Grant: return Decision::Enrolled;
     case RecordKind::Revoke: return Decision::Revoked;
     case RecordKind::Policy: return Decision::Policy;
+    case RecordKind::Successor: return Decision::NamedSuccessor;
+    case RecordKind::TakeOver: return Decision::TookOver;
     default: return std::nullopt;
     }
 }

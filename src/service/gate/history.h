@@ -25,6 +25,8 @@ struct Decision {
         Policy,
         /// A gatekeeper's draft was rejected. That is on no record, so only its machine knows.
         HeldBack,
+        NamedSuccessor,
+        TookOver,
     };
 
     QString id;

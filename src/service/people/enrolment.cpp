@@ -39,7 +39,9 @@ std::vector<Member> enrolmentRequests(const Projection &projection)
 
 std::vector<Member> claimedRoots(const Projection &projection)
 {
-    return selfDescribed(projection, RecordKind::Root);
+    std::vector<Member> roots = selfDescribed(projection, RecordKind::Root);
+    std::ranges::move(selfDescribed(projection, RecordKind::TakeOver), std::back_inserter(roots));
+    return roots;
 }
 
 Result<Member> findMember(const Projection &projection, std::string_view keyOrName)

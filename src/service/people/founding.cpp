@@ -4,6 +4,7 @@
 #include "service/people/enrolment.h"
 #include "service/sync/publishing.h"
 #include "service/view/sharedreader.h"
+#include "trust/succession.h"
 
 namespace dd {
 
@@ -112,6 +113,16 @@ Result<PublicKey> chooseRoot(Session &session, const std::optional<QString> &giv
                     Remedy::AskForInvitation);
     }
     const std::string fingerprint = Invitation::parse(*given).root;
+    const Roster &roster = session.projection().roster();
+    // An invitation outlives a take-over.
+    if (pinned && std::ranges::any_of(roster.members(), [&](const Member *member) {
+            return roster.wasRoot(member->key) && hasFingerprint(member->key, fingerprint);
+        }))
+        return *pinned;
+    for (const Record *claim : rivalClaims(session.projection().ledger(), roster)) {
+        if (hasFingerprint(claim->key, fingerprint))
+            return claim->key;
+    }
     if (pinned && !hasFingerprint(*pinned, fingerprint)) {
         return fail(ErrorCode::OtherRootPinned,
                     Msg::tr("This machine has pinned another root for this project: %1.")

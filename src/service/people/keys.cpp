@@ -80,7 +80,8 @@ Result<RestoredKey> restoreKey(Session &session, const QString &path, const std:
         return fail(ErrorCode::BadBackup,
                     Msg::tr("%1 cannot be read as a backup of a Deaddrop key.").arg(path));
     const auto pinned = session.keyring().pinnedRoot();
-    if (backup["project"] != qs(session.projectId()) || pinned.value_or(*root) != *root)
+    if (backup["project"] != qs(session.projectId()) ||
+        (pinned.value_or(*root) != *root && !session.projection().roster().wasRoot(*root)))
         return fail(ErrorCode::BadBackup,
                     Msg::tr("%1 belongs to another project, or to another root.").arg(path));
 
@@ -96,7 +97,7 @@ Result<RestoredKey> restoreKey(Session &session, const QString &path, const std:
     identity->isDefault = true;
     DD_CHECK(makeRoomFor(session, *identity));
     DD_CHECK(session.keyring().save(*identity));
-    DD_CHECK(session.keyring().pin(*root));
+    DD_CHECK(session.keyring().pin(pinned.value_or(*root)));
     DD_CHECK(session.reloadIdentity());
     DD_CHECK(session.refresh());
     return RestoredKey{qs(identity->actor.name), qs(fingerprintOf(identity->key)),

@@ -5,6 +5,7 @@
 #include "service/sync/publishing.h"
 #include "service/write/cutoff.h"
 #include "trust/scanner.h"
+#include "trust/succession.h"
 
 namespace dd {
 
@@ -161,7 +162,8 @@ Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key, const 
     const Projection &projection = session.projection();
     DD_TRY(const Member member, findMember(projection, key));
     if (member.isRoot)
-        return fail(ErrorCode::NotAllowed, Msg::tr("The root cannot be revoked."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("The root cannot be revoked."),
+                    Msg::tr("A successor that it has named can take over."));
     if (member.role == Role::Owner && member.record->kind != RecordKind::Request)
         DD_CHECK(requireRoot(session));
     std::vector<Digest> lines;
@@ -190,9 +192,11 @@ std::vector<MemberInfo> listMembers(Session &session)
     const Projection &projection = session.projection();
     std::vector<MemberInfo> members;
     const std::vector<Identity> local = session.keyring().all();
+    const Member *successor = successorOf(projection.ledger(), projection.roster());
     const auto add = [&](const Member &member) {
         MemberInfo &info = members.emplace_back(memberInfoOf(member));
         info.isHere = std::ranges::count(local, member.key, &Identity::key) > 0;
+        info.isSuccessor = &member == successor;
         info.isYou = member.key == session.identity().key;
     };
     for (const Member *member : projection.roster().members())

@@ -17,6 +17,8 @@ struct MemberInfo {
     qint64 since = 0;
     /// Whether this machine holds the key, and whether it is the session's own. Only a list says these.
     bool isHere = false, isYou = false;
+    /// Whether the root has named it to take over. Only a list says this too.
+    bool isSuccessor = false;
 
     bool operator==(const MemberInfo &) const = default;
 };

@@ -3,6 +3,7 @@
 #include "base/invisible.h"
 #include "base/text.h"
 #include "reading/changes.h"
+#include "trust/succession.h"
 
 #include <set>
 
@@ -27,6 +28,7 @@ public:
     std::vector<Alarm> run()
     {
         checkThisMachine();
+        checkTheRoot();
         checkTheGate();
         readMergeNotes();
         checkCollisions();
@@ -51,10 +53,11 @@ private:
     }
 
     void raise(const char *kind, std::string_view subject, const QString &message,
-               std::vector<Digest> lines = {})
+               std::vector<Digest> lines = {}, Remedy remedy = Remedy::None)
     {
         if (++m_counts[kind] <= MostOfAKind)
-            m_alarms.push_back({idOf(kind, subject), kind, revealed(message), std::move(lines)});
+            m_alarms.push_back(
+                {idOf(kind, subject), kind, revealed(message), std::move(lines), true, remedy});
     }
 
     void checkThisMachine()
@@ -72,6 +75,19 @@ private:
                 Msg::tr(
                     "This machine's pin of the root key is missing or damaged, so nothing counts as cleared. "
                     "Pin it again with “deaddrop join --root”."));
+        }
+    }
+
+    void checkTheRoot()
+    {
+        for (const Record *claim : rivalClaims(m_projection.ledger(), m_projection.roster())) {
+            if (!m_projection.clearance().exclusionOf(claim->digest())) {
+                raise("disputed-root", bytesOf(claim->key),
+                      Msg::tr("The key %1 claims to have taken over from the root, and that is disputed, so "
+                              "the root's key may have leaked. Ask its owner in person which key is right.")
+                          .arg(qs(fingerprintOf(claim->key))),
+                      {claim->digest()}, Remedy::PinRootAgain);
+            }
         }
     }
 
@@ -236,9 +252,10 @@ private:
                    Msg::tr("%1 is a record from a newer Deaddrop. It is kept, and grants nothing here."));
         if (!m_projection.clearance().isProtected())
             return;
+        const Records disputed = rivalClaims(ledger, m_projection.roster());
         for (const RecordKind kind : kindsThat(RecordTraits::IsDecision)) {
             for (const Record *record : ledger.ofKind(kind)) {
-                if (!isPerson(m_projection.roster().powerOf(*record)))
+                if (!isPerson(m_projection.roster().powerOf(*record)) && !contains(disputed, record))
                     report(
                         *record, "unknown-key",
                         Msg::tr("%1 is a decision by a key that has no authority here, and grants nothing."));

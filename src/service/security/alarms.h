@@ -14,6 +14,8 @@ struct Alarm {
     std::vector<Digest> lines;
     /// Whether it describes the present state, as opposed to something that happened and was repaired.
     bool isFault = true;
+    /// The one step that mends it, if that is not a quarantine.
+    Remedy remedy = Remedy::None;
 
     bool operator==(const Alarm &) const = default;
 };

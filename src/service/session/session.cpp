@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "index/issueindex.h"
 #include "store/batch.h"
+#include "trust/succession.h"
 
 #include <QDir>
 
@@ -152,6 +153,11 @@ Result<> Session::project()
         trimmer.emplace(journal.mappings());
     m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records),
                          m_keyring.pinnedRoot());
+    // Once the pin has moved, nothing that the old root's key signs can move it back.
+    while (const auto heir = undisputedHeir(m_projection->ledger(), m_projection->roster())) {
+        (void)m_keyring.pin(*heir);
+        m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), heir);
+    }
     return {};
 }
 
