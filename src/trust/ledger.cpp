@@ -73,7 +73,7 @@ void Ledger::append(std::span<const Line> lines)
     for (std::size_t i = fresh.size(); i-- > 0;) {
         Record *record = fresh[i];
         if (!record->isSigned() &&
-            (contains(valueOr(m_promised, record->digest()), record->key) || record->hasValidSignature()))
+            (contains(valueOr(m_promised, record->digest()), record->key) || m_check(*record)))
             vouchFor(record, newlySigned);
     }
     for (std::size_t i = newlySigned.size(); i-- > 0;) {

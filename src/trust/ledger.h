@@ -10,13 +10,19 @@ namespace dd {
 
 using Records = std::vector<const Record *>;
 
+/// Says whether a record has a valid signature, perhaps from memory.
+using SignatureCheck = std::function<bool(const Record &)>;
+
 /// Holds every record read so far, and checks their signatures and chains. It knows nothing of roles, so a
 /// valid record may still be a stranger's: Roster decides whose records count. The states of its records
 /// depend only on the set of lines, not on their order of arrival. Use it from one thread at a time.
 class Ledger
 {
 public:
-    explicit Ledger(std::string project) : m_project(std::move(project)) {}
+    explicit Ledger(std::string project, SignatureCheck check = &Record::hasValidSignature)
+        : m_project(std::move(project)), m_check(std::move(check))
+    {
+    }
 
     /// Parses and checks new records. The lines' storage must outlive the ledger.
     void append(std::span<const Line> lines);
@@ -49,6 +55,7 @@ private:
     void tryToComplete(Record *first);
 
     std::string m_project;
+    SignatureCheck m_check;
     std::deque<std::vector<Record>> m_batches;
     /// The well-formed records of this project, copies included.
     std::vector<Record *> m_all;

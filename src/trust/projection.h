@@ -11,7 +11,10 @@ namespace dd {
 class Projection
 {
 public:
-    explicit Projection(std::string project) : m_ledger(std::move(project)) {}
+    explicit Projection(std::string project, SignatureCheck check = &Record::hasValidSignature)
+        : m_ledger(std::move(project), std::move(check))
+    {
+    }
     Projection(const Projection &) = delete;
     Projection &operator=(const Projection &) = delete;
     ~Projection() = default;

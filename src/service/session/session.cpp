@@ -45,8 +45,9 @@ Identity newIdentity(Actor actor, const Clock &clock)
 
 Session::Session(SessionOptions options, Checkout checkout, Store store)
     : m_options(std::move(options)), m_checkout(std::move(checkout)), m_store(std::move(store)),
-      m_keyring(m_store.folder()), m_projection(projectId()), m_ids(m_options.clock)
+      m_keyring(m_store.folder()), m_signatures(m_store.cacheFolder()), m_ids(m_options.clock)
 {
+    startAfresh();
 }
 
 Session::~Session() = default;
@@ -114,7 +115,7 @@ const Identity &Session::identity()
 void Session::startAfresh()
 {
     m_memos.clear();
-    m_projection.emplace(projectId());
+    m_projection.emplace(projectId(), [this](const Record &record) { return m_signatures.isValid(record); });
 }
 
 bool Session::projectExcerpt()
@@ -153,6 +154,7 @@ Result<> Session::project()
         trimmer.emplace(journal.mappings());
     m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records),
                          m_keyring.pinnedRoot());
+    m_signatures.save();
     // Once the pin has moved, nothing that the old root's key signs can move it back.
     while (const auto heir = undisputedHeir(m_projection->ledger(), m_projection->roster())) {
         (void)m_keyring.pin(*heir);

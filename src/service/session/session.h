@@ -2,6 +2,7 @@
 
 #include "service/session/keyring.h"
 #include "service/session/opening.h"
+#include "service/session/signaturecache.h"
 #include "trust/projection.h"
 
 #include <QJsonObject>
@@ -111,6 +112,7 @@ private:
     Checkout m_checkout;
     Store m_store;
     Keyring m_keyring;
+    SignatureCache m_signatures;
     /// Always there. It is made anew in place, so that references to it last.
     std::optional<Projection> m_projection;
     std::unique_ptr<IssueIndex> m_index;

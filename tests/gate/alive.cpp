@@ -1,0 +1,42 @@
+// Invariant 7: no push and no damage stops the project for good.
+
+#include "gate/crew.h"
+
+namespace dd::testing {
+
+namespace {
+
+using Alive = Gate;
+
+/// Records that look like a member's, and have a bad signature.
+QByteArray badRecords(const Pusher &pusher, int count)
+{
+    const QByteArray genuine = pusher.lines("deaddrop").first();
+    QByteArrayList lines;
+    for (int i = 0; i < count; ++i)
+        lines << QByteArray(genuine).replace("\"time\":", "\"junk\":" + QByteArray::number(i) + ",\"time\":");
+    return lines.join('\n');
+}
+
+TEST_F(Alive, aFloodIsVerifiedOnce)
+{
+    const Pusher pusher = world.pusher();
+    pusher.append("deaddrop/junk.jsonl", badRecords(pusher, 300));
+    pusher.push();
+    ada.sync();
+
+    const auto session = ada.session();
+    SignatureCache cache(session->store().cacheFolder());
+    Record good = *session->projection().clearance().people().back();
+    for (const Record *junk : session->projection().ledger().faulty())
+        EXPECT_FALSE(cache.isValid(*junk));
+    EXPECT_TRUE(cache.isValid(good));
+    // A good record under a hash that was found bad shows that the answer comes from the file.
+    const Record &remembered = *session->projection().ledger().faulty().front();
+    good.line.digest = remembered.line.digest;
+    EXPECT_FALSE(cache.isValid(good));
+}
+
+} // namespace
+
+} // namespace dd::testing
