@@ -24,4 +24,12 @@ std::optional<std::string> mediaNameOf(std::string_view bytes)
     return toHex(hash) + extension;
 }
 
+std::string imagePathOf(const Event &attachment)
+{
+    return std::string(MediaFolder)
+        .append(attachment.extra("hash").value_or(""))
+        .append(".")
+        .append(attachment.extra("ext").value_or(""));
+}
+
 } // namespace dd

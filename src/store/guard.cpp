@@ -52,7 +52,7 @@ Result<> requireNothingLost(const Source &source, const QString &before, const Q
     for (const auto &[text, number] : splitLines(viewOf(now)))
         kept.insert(text);
     for (const auto &[text, number] : splitLines(viewOf(old))) {
-        if (!kept.contains(text) && isWorthKeeping({.text = text, .source = &source}))
+        if (!kept.contains(text) && isWellFormed({.text = text, .source = &source}))
             return refusePush(Msg::tr("it loses line %2 of %1.").arg(file).arg(number));
     }
     return {};

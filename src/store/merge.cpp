@@ -62,8 +62,8 @@ Digest summaryOf(std::span<const Entry> entries)
 class Merger
 {
 public:
-    Merger(Store &store, const Manifest &before, SyncReport &report, std::int64_t now)
-        : m_store(store), m_before(before), m_report(report), m_now(now)
+    Merger(Store &store, const Manifest &before, SyncReport &report, const MergeContext &context)
+        : m_store(store), m_before(before), m_report(report), m_context(context)
     {
     }
 
@@ -120,23 +120,30 @@ public:
                 return static_cast<std::int64_t>(journal.count(kind));
             };
             m_batch.add(ArrivalNote, JsonWriter()
-                                         .number("time", m_now)
+                                         .number("time", m_context.now)
                                          .number("events", count(SourceKind::Events))
                                          .number("records", count(SourceKind::Records))
                                          .str());
         }
         DD_CHECK(checkProjectId());
-        if (!m_before.valid)
-            noteLostLines();
         noteUnusableFiles();
         if (!m_published.empty())
             m_batch.add(PublishedNote, std::move(m_published));
-        if (!m_batch.empty())
-            DD_CHECK(journal.append(lock, Origin::Merged, m_batch.chunks()));
+        DD_CHECK(flush(lock));
+        // What has just arrived may say that a line need not be kept.
+        if (!m_before.valid)
+            noteLostLines();
+        DD_CHECK(flush(lock));
         return std::move(m_after);
     }
 
 private:
+    Result<> flush(const Journal::Lock &lock)
+    {
+        const Batch batch = std::exchange(m_batch, {});
+        return batch.empty() ? Result<>() : m_store.journal().append(lock, Origin::Merged, batch.chunks());
+    }
+
     void forEachHeld(const std::function<void(const Line &, const Digest &)> &use) const
     {
         for (const SourceKind kind : {SourceKind::Events, SourceKind::Records, SourceKind::Media}) {
@@ -192,11 +199,19 @@ private:
         std::int64_t changes = 0;
         std::vector<Digest> examples;
         std::set<std::string> files;
+        std::unique_ptr<LineJudge> judge;
+        const auto isMissing = [](const auto &held) { return !held.second; };
+        if (std::ranges::none_of(m_held, isMissing))
+            return;
         forEachHeld([&](const Line &line, const Digest &key) {
-            if (std::exchange(m_held[key], true) || m_owed.contains(key) || m_store.journal().isDropped(line))
+            if (const auto held = m_held.find(key);
+                held == m_held.end() || std::exchange(held.value(), true) || m_owed.contains(key))
                 return;
-            if (!isWorthKeeping(line)) {
-                dropped += bytesOf(key);
+            if (!judge && m_context.judge)
+                judge = m_context.judge(m_store);
+            if (!(judge ? judge->mustRestore(line) : isWellFormed(line))) {
+                if (!m_store.journal().isDropped(line))
+                    dropped += bytesOf(key);
                 return;
             }
             lost += bytesOf(key);
@@ -239,15 +254,18 @@ private:
         if (++m_alarms > MostAlarmsInAMerge)
             return;
         const std::string id = toHex(digestOf(kind + subject)).substr(0, 12);
-        m_batch.add(
-            AlarmNote,
-            JsonWriter().text("id", id).text("kind", kind).number("time", m_now).merge(details).str());
+        m_batch.add(AlarmNote, JsonWriter()
+                                   .text("id", id)
+                                   .text("kind", kind)
+                                   .number("time", m_context.now)
+                                   .merge(details)
+                                   .str());
     }
 
     Store &m_store;
     const Manifest &m_before;
     SyncReport &m_report;
-    std::int64_t m_now;
+    const MergeContext &m_context;
     Manifest m_after;
     std::vector<IncomingFile> m_incoming;
     Batch m_batch;
@@ -261,7 +279,7 @@ private:
 
 } // namespace
 
-bool isWorthKeeping(const Line &line)
+bool isWellFormed(const Line &line)
 {
     EventArena arena;
     if (line.source->kind == SourceKind::Events)
@@ -276,12 +294,12 @@ bool countsAsChange(std::string_view text, SourceKind kind)
 }
 
 Result<bool> mergeBranch(Store &store, const Branch &branch, Manifest &manifest, SyncReport &report,
-                         std::int64_t now)
+                         const MergeContext &context)
 {
     if (manifest.valid && branch.tip == manifest.tip)
         return true;
     const PageTrimmer trimmer({branch.mapping});
-    Merger merger(store, manifest, report, now);
+    Merger merger(store, manifest, report, context);
     if (!merger.read(branch))
         return false;
     DD_TRY(manifest, merger.commit());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "store/linejudge.h"
 #include "store/manifest.h"
 #include "store/store.h"
 
@@ -13,16 +14,24 @@ struct SyncReport {
     int restored = 0;
 };
 
+/// What a merge is told from outside the store.
+struct MergeContext {
+    std::int64_t now = 0;
+    /// Whether this machine has confirmed the project's root.
+    bool isPinned = false;
+    /// Called only if lines have vanished, since it reads the whole log. Without it, `isWellFormed` decides.
+    std::function<std::unique_ptr<LineJudge>(const Store &)> judge;
+};
+
 /// Whether a line counts in a SyncReport. Events and records do, except seals, which only accompany events.
 bool countsAsChange(std::string_view text, SourceKind kind);
-/// Whether a line must be put back if it vanishes from the branch. Corrupt lines need not, so anyone may
-/// clean them off.
-bool isWorthKeeping(const Line &line);
+/// False for a corrupt line, which anyone may clean off the branch.
+bool isWellFormed(const Line &line);
 
 /// Takes a branch's new lines into the journal, notes which of our lines the branch has gained or lost, and
 /// updates `manifest`. If a file was rewritten, it has to see every file, so it does nothing and returns
 /// false. The caller must then fetch everything, and call it again with an empty manifest.
 Result<bool> mergeBranch(Store &store, const Branch &branch, Manifest &manifest, SyncReport &report,
-                         std::int64_t now);
+                         const MergeContext &context);
 
 } // namespace dd

@@ -43,7 +43,7 @@ public:
     {
         if (m_store.journal().merges() > 0)
             return {};
-        DD_CHECK(mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
+        DD_CHECK(mergeBranch(m_store, branch, m_manifest, m_report, m_context));
         return fromRemote ? remember() : Result<>();
     }
 
@@ -98,12 +98,12 @@ private:
             return {};
 
         wholeManifest();
-        DD_TRY(const bool merged, mergeBranch(m_store, branch, m_manifest, m_report, m_options.now));
+        DD_TRY(const bool merged, mergeBranch(m_store, branch, m_manifest, m_report, m_context));
         if (!merged) {
             DD_LOG(syncLog) << "the branch does not continue what was known, so all of it is read";
             m_manifest = {};
             DD_TRY(const auto whole, m_transport->fetchAll());
-            DD_CHECK(mergeBranch(m_store, whole, m_manifest, m_report, m_options.now));
+            DD_CHECK(mergeBranch(m_store, whole, m_manifest, m_report, m_context));
         }
         return remember();
     }
@@ -144,6 +144,7 @@ private:
 
     Store &m_store;
     const SyncOptions &m_options;
+    MergeContext m_context{m_options.now, m_options.isPinned, m_options.judge};
     QFile m_turn;
     std::unique_ptr<Transport> m_transport;
     Manifest m_manifest;

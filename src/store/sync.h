@@ -16,6 +16,9 @@ struct SyncOptions {
     std::function<Result<>(Batch &)> onFetchedTip;
     /// Whether to stop after merging, and publish nothing.
     bool onlyFetches = false;
+    /// As in a MergeContext.
+    bool isPinned = false;
+    decltype(MergeContext::judge) judge;
 };
 
 /// Fetches, merges, and publishes what the remote lacks, retrying if someone else pushes first. Blocks. A

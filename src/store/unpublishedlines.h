@@ -9,8 +9,8 @@
 namespace dd {
 
 /// The paths of the private notes that a merge leaves in the journal. The first three hold `keyOf` values end
-/// to end: of our lines now seen on the branch, of lines that vanished from it, and of corrupt lines that
-/// were cleaned off it.
+/// to end: of our lines now seen on the branch, of lines that vanished from it, and of junk that was cleaned
+/// off it.
 inline constexpr std::string_view PublishedNote = "private/published";
 inline constexpr std::string_view LostNote = "private/lost";
 inline constexpr std::string_view DroppedNote = "private/dropped";
@@ -46,7 +46,7 @@ public:
     /// Whether a note names a lost line that `list` has yet to find.
     bool seeksLostLines(const LinesByKind &all);
     std::vector<UnpublishedLine> list(const LinesByKind &all);
-    /// Whether a note says that this corrupt line was cleaned off the branch.
+    /// Whether a note says that this line was cleaned off the branch.
     bool isDropped(const LinesByKind &all, const Line &line);
 
 private:

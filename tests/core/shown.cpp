@@ -125,10 +125,12 @@ TEST_F(Shown, aGatekeeperIsNeverUngatedByJoiningOrByTheWrongHome)
 TEST_F(Shown, aHugeIdOrAHostileFileDoesNotStopPublishing)
 {
     const QString ref = task();
+    writeFile(world.path("one.gif"), "GIF89a one");
+    agent("attachment add", {{"ref", ref}, {"file", world.path("one.gif")}});
+    deliver();
     push("lock.node", "{'id':'n'}", QByteArray(1 << 20, 'A'));
     const Pusher pusher = world.pusher();
     const QString picture = pusher.path("media/" + qs(mediaNameOf("GIF89a one").value_or("")));
-    writeFile(picture, "GIF89a one");
     pusher.append("events/a\\b.jsonl", eventLine("lock.node", R"({"id":"n"})", "p"));
     pusher.push();
     ada.sync();

@@ -1,6 +1,8 @@
 // Invariant 7: no push and no damage stops the project for good.
 
+#include "base/files.h"
 #include "gate/crew.h"
+#include "support/forger.h"
 
 namespace dd::testing {
 
@@ -35,6 +37,29 @@ TEST_F(Alive, aFloodIsVerifiedOnce)
     const Record &remembered = *session->projection().ledger().faulty().front();
     good.line.digest = remembered.line.digest;
     EXPECT_FALSE(cache.isValid(good));
+}
+
+TEST_F(Alive, onlyWhatMembersSignedAndWellFormedEventsAreRestored)
+{
+    const QString ref = task();
+    const Pusher pusher = world.pusher();
+    const QByteArray comment =
+        compactJson(QJsonObject{{"id", freshId()}, {"issue", ada.show(ref)["id"]}, {"md", "From Epiq"}});
+    pusher.append("events/epiq.jsonl", eventLine("add.issue.comment", comment, edgeOf(ada)));
+    pusher.append("events/junk.jsonl", eventLine("add.issue", R"({"junk":1})", edgeOf(ada)));
+    pusher.append("deaddrop/junk.jsonl", badRecords(pusher, 3));
+    pusher.append("deaddrop/junk.jsonl",
+                  Forger(world.machine("stranger")).sign(RecordKind::Seal, JsonWriter().flag("junk", true)));
+    pusher.push();
+    deliver();
+
+    git(world.remote(), {"update-ref", "-d", "refs/heads/__epiq_state__"});
+    deliver();
+    const Pusher after = world.pusher();
+    EXPECT_THAT(QString(QByteArrayList(after.lines("events") + after.lines("deaddrop")).join()),
+                Not(Mentions("junk")));
+    EXPECT_THAT(world.machine().comments(ref), ElementsAre("From Epiq"));
+    EXPECT_EQ(ada("verify")["ok"], true);
 }
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include "index/issueindex.h"
 #include "service/claims/claimrecords.h"
+#include "service/sync/trustjudge.h"
 
 namespace dd {
 
@@ -13,8 +14,10 @@ Result<Store> openStoreToSync(const QString &folder)
     return store;
 }
 
-Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options)
+Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOptions options)
 {
+    options.isPinned = Keyring(store.folder()).pinnedRoot().has_value();
+    options.judge = TrustJudge::of;
     DD_CHECK(store.reloadSettings());
     const Remote &pinned = store.settings().remote;
     const Remote present = checkout.remote();

@@ -9,7 +9,7 @@ namespace dd {
 Result<Store> openStoreToSync(const QString &folder);
 
 /// Fails without sending anything if the repository's origin is no longer the pinned remote.
-Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, const SyncOptions &options);
+Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOptions options);
 
 /// Syncs with the pinned remote, then refreshes the session. Unless told what else to do on the fetched
 /// tip, it confirms provisional claims.
