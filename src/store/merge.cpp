@@ -181,7 +181,9 @@ private:
         const std::string &theirs = m_after.projectId;
         if (theirs.empty() || theirs == m_store.settings().project.id || theirs == m_before.projectId)
             return {};
-        if (!m_before.valid && !m_overlaps && !m_held.empty()) {
+        // Otherwise whoever can push could stop a protected project's every sync with one commit.
+        const bool isOurs = m_context.isPinned && m_store.settings().remoteIsKnown;
+        if (!m_before.valid && !m_overlaps && !m_held.empty() && !isOurs) {
             return fail(ErrorCode::OtherProject,
                         Msg::tr("The state branch at %1 now holds another project, so nothing was exchanged.")
                             .arg(m_store.settings().remote.shown()),

@@ -108,6 +108,20 @@ private:
         return remember();
     }
 
+    bool mustRestoreProjectFile() const
+    {
+        if (m_manifest.tip.empty() || m_manifest.projectId == m_store.settings().project.id)
+            return false;
+        if (m_options.isPinned)
+            return true;
+        // A machine that has not joined a protected project may itself have been given a false id.
+        const auto isRoot = [](const Line &line) {
+            return line.text.find(R"("kind":"root")") != std::string_view::npos;
+        };
+        return !m_manifest.projectId.empty() && m_store.journal().readAll() &&
+               std::ranges::none_of(m_store.journal().lines(SourceKind::Records), isRoot);
+    }
+
     Result<> publish()
     {
         DD_CHECK(m_store.journal().refresh());
@@ -125,7 +139,7 @@ private:
                 batch.add(chunk.path, entry);
         }
         const ProjectFile &project = m_store.settings().project;
-        if (batch.empty() && (m_manifest.projectId.empty() || m_manifest.projectId == project.id))
+        if (batch.empty() && !mustRestoreProjectFile())
             return {};
 
         // Its files were damaged, so start again from a full fetch.

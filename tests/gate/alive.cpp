@@ -62,6 +62,30 @@ TEST_F(Alive, onlyWhatMembersSignedAndWellFormedEventsAreRestored)
     EXPECT_EQ(ada("verify")["ok"], true);
 }
 
+TEST(Invariant, afterAnyPushEverySyncSucceedsAndTheGatekeeperMovesOn)
+{
+    forEachCrew([](Crew &crew) {
+        const QJsonValue invitation = crew.ada("invite")["invitation"];
+        for (int round = 0; round < 12; ++round) {
+            crew.agentActs();
+            crew.personWrites();
+            crew.attackBranch();
+            const User newcomer = crew.world.machine(crew.word("new"));
+            (void)newcomer.attempt("join", {{"root", invitation}});
+            const QString order = crew.word("person");
+            crew.kim.file(order);
+            crew.syncAll();
+            ASSERT_THAT(crew.gk.titles(), Contains(order));
+            newcomer("join", {{"root", invitation}});
+            ASSERT_THAT(newcomer.titles(), Contains(order));
+        }
+        crew.syncAll();
+        const QByteArray tip = crew.world.tip();
+        crew.syncAll();
+        EXPECT_EQ(crew.world.tip(), tip) << "the machines are fighting";
+    });
+}
+
 } // namespace
 
 } // namespace dd::testing

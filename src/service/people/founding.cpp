@@ -103,6 +103,21 @@ Result<std::size_t> becomeRoot(Session &session, const std::optional<std::string
     return baseline.size();
 }
 
+/// Anyone can write the project file, so it is the root's own record that says which project this is.
+Result<> followRootsProject(Session &session, std::string_view fingerprint)
+{
+    const auto isWanted = [&](const Member &root) { return hasFingerprint(root.key, fingerprint); };
+    if (session.keyring().pinnedRoot() || std::ranges::any_of(claimedRoots(session.projection()), isWanted))
+        return {};
+    for (const Record *record : session.projection().ledger().faulty()) {
+        if (record->state == Record::OtherProject &&
+            (record->kind == RecordKind::Root || record->kind == RecordKind::TakeOver) &&
+            hasFingerprint(record->key, fingerprint) && record->hasValidSignature())
+            return session.correctProjectId(std::string(record->body().text("project")));
+    }
+    return {};
+}
+
 Result<PublicKey> chooseRoot(Session &session, const std::optional<QString> &given)
 {
     const auto pinned = session.keyring().pinnedRoot();
@@ -169,6 +184,8 @@ Result<Joined> joinProject(Session &session, const JoinProject &request)
 {
     if (!session.options().syncsInBackground)
         (void)syncSession(session);
+    if (request.root)
+        DD_CHECK(followRootsProject(session, Invitation::parse(*request.root).root));
     DD_TRY(const auto root, chooseRoot(session, request.root));
     DD_CHECK(session.keyring().pin(root));
     DD_CHECK(session.signingKey());

@@ -222,6 +222,16 @@ Result<> Session::refresh()
     return {};
 }
 
+Result<> Session::correctProjectId(std::string id)
+{
+    DD_CHECK(widen());
+    StoreSettings settings = m_store.settings();
+    settings.project.id = std::move(id);
+    DD_CHECK(m_store.save(settings));
+    startAfresh();
+    return refresh();
+}
+
 Role Session::role() const
 {
     return m_identity.hasKey() ? m_projection->roster().roleOf(m_identity.key) : Role::None;

@@ -68,6 +68,8 @@ public:
     std::int64_t now() const { return m_ids.now(); }
     const std::string &projectId() const { return m_store.settings().project.id; }
 
+    /// For a store that was created from a false project file.
+    Result<> correctProjectId(std::string id);
     /// The name of the default identity is looked up only when first needed.
     const Identity &identity();
     /// The role that the roster gives this identity now.
