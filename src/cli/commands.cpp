@@ -20,6 +20,8 @@ Result<> confirmBaseline(Session &session, QJsonObject &arguments)
     QJsonObject previewing = arguments;
     previewing["preview"] = true;
     DD_TRY(const auto preview, invoke(session, "init", previewing));
+    if (!preview["preview"].toBool())
+        return {};
     render("init", preview);
     if (!terminal::confirm(Msg::tr("Protect this board?")))
         return fail(ErrorCode::Cancelled, Msg::tr("Cancelled."));

@@ -86,6 +86,18 @@ TEST(Invariant, afterAnyPushEverySyncSucceedsAndTheGatekeeperMovesOn)
     });
 }
 
+TEST_F(Alive, initAfterALostPinOnlyPinsAgain)
+{
+    agent.file("Unread");
+    deliver();
+    const QString pin = ada.storeFolder() + "/root.json";
+    for (const bool force : {false, true}) {
+        force ? writeFile(pin, "") : static_cast<void>(QFile::remove(pin));
+        EXPECT_TRUE(ada("init", {{"force", force}})["cleared"].isUndefined());
+        EXPECT_THAT(gk.titles(), IsEmpty());
+    }
+}
+
 } // namespace
 
 } // namespace dd::testing

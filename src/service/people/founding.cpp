@@ -162,7 +162,14 @@ Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, con
                     Msg::tr("--epiq writes into a work tree, and this repository is bare."));
     const Member *self = session.projection().roster().find(session.identity().key);
     Founded reply{qs(session.projectId())};
-    if (!self || !self->isRoot) {
+    // A second baseline would clear all that agents have written since the first.
+    const bool wasRoot =
+        !session.keyring().pinnedRoot() &&
+        std::ranges::count(claimedRoots(session.projection()), session.identity().key, &Member::key) > 0;
+    if (wasRoot) {
+        DD_CHECK(session.keyring().pin(session.identity().key));
+        DD_CHECK(session.refresh());
+    } else if (!self || !self->isRoot) {
         // What is cleared should be the whole present board, and someone else may have got there first.
         if (!request.baseline && session.store().settings().remoteIsKnown &&
             !session.options().syncsInBackground)
@@ -175,7 +182,7 @@ Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, con
     }
     if (request.forEpiq)
         DD_CHECK(writeEpiqFile(session.checkout(), session.store().settings().project));
-    reply.root = qs(fingerprintOf(session.identity().key));
+    reply.root = qs(fingerprintOf(session.projection().roster().root()));
     reply.publication = publishDecision(session);
     return reply;
 }
