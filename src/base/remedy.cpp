@@ -45,6 +45,8 @@ QString commandLineAdvice(Remedy remedy)
     case Remedy::UnlockKey: return Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE.");
     case Remedy::DecideRelay:
         return Msg::tr("Decide the relay that changed it first; “deaddrop relay list” shows it.");
+    case Remedy::WriteOff:
+        return Msg::tr("If it will never come, go on without it with “deaddrop alarm write-off”.");
     case Remedy::Verify: return Msg::tr("“deaddrop verify” lists every fault.");
     }
     return {};

@@ -159,7 +159,7 @@ const char *groupSummary(std::string_view word)
         {"quarantine", "Take lines off the board, and put them back"},
         {"secret", "Register this machine's secrets, to stop drafts that hold them"},
         {"root", "Name a successor to the root, or take over as one"},
-        {"alarm", "Dismiss alarms"},
+        {"alarm", "Dismiss alarms, and write off what is missing"},
         {"guard", "Protect the state branch on a Git server that you run"},
     };
     return valueOr(summaries, word, "");

@@ -136,6 +136,12 @@ void printQuarantine(const QJsonValue &reply)
     printTaken(reply, Msg::tr("Lines quarantined: %1."));
 }
 
+void printWriteOff(const QJsonValue &reply)
+{
+    terminal::line({reply["decided"].toInt() > 0 ? Msg::tr("Written off. The gatekeeper's view moves on.")
+                                                 : Msg::tr("Nothing is missing.")});
+}
+
 void printSecrets(const QJsonValue &reply)
 {
     tableOf(reply["secrets"], Msg::tr("No secret is registered on this machine."), 0,
@@ -168,8 +174,9 @@ Renderers gateRenderers()
             {"relay auto", printDecided},        {"relay history", printHistory},
             {"audit list", printRelays},         {"exposure show", printExposure},
             {"exposure trace", printTrace},      {"verify", printVerification},
-            {"quarantine add", printQuarantine}, {"secret add", printSecrets},
-            {"secret list", printSecrets},       {"secret remove", printSecrets}};
+            {"quarantine add", printQuarantine}, {"alarm write-off", printWriteOff},
+            {"secret add", printSecrets},        {"secret list", printSecrets},
+            {"secret remove", printSecrets}};
 }
 
 } // namespace dd

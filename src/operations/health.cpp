@@ -7,6 +7,7 @@
 #include "service/project/status.h"
 #include "service/project/syncing.h"
 #include "service/security/verifying.h"
+#include "service/security/writeoff.h"
 
 namespace dd {
 
@@ -110,6 +111,12 @@ Reply runDismissAlarms(Session &session, const Args &args)
     return QJsonObject{{"dismissed", args.strings("id").size()}};
 }
 
+Reply runWriteOff(AsPerson person, const Args &args)
+{
+    return args.flag("preview") ? toJson(previewWriteOff(person))
+                                : replyOf(writeOff(person, args.text("reason")));
+}
+
 Reply runDoctor(Session &session, const Args & /*none*/)
 {
     return checkupJson(diagnose(session));
@@ -141,6 +148,10 @@ Operations verifyOperations()
          "Stop showing alarms on this machine; “verify” still reports faults",
          {{"id", Param::Words, Param::Required, "Their ids in “status”"}},
          runDismissAlarms},
+        {"alarm write-off",
+         "Give up on missing lines that have stopped the gatekeeper's view, so that it moves on",
+         {{"reason", Param::Text, Param::Option, "Why, for the history"}, PreviewParam},
+         runWriteOff},
     };
 }
 

@@ -98,6 +98,58 @@ TEST_F(Alive, initAfterALostPinOnlyPinsAgain)
     }
 }
 
+TEST(Invariant, afterAnyDamageTheGatekeeperMovesOnOrOneStepMendsIt)
+{
+    int writtenOff = 0;
+    forEachCrew([&](Crew &crew) {
+        for (int round = 0; round < 8; ++round) {
+            const User &person = crew.anyPerson();
+            const QString journal = person.storeFolder() + "/journal";
+            const qsizetype published = QFileInfo(journal).size();
+            for (int i = 0; i < 3; ++i)
+                person.file(crew.word("person"));
+            QByteArray bytes = readSmallFile(journal, 1 << 30);
+            const qsizetype from = crew.random.below(3) == 0 ? 0 : published;
+            bytes[from + static_cast<qsizetype>(
+                             crew.random.below(static_cast<std::size_t>(bytes.size() - from)))] ^= 1;
+            writeFile(journal, bytes);
+            crew.agentActs();
+            crew.syncAll();
+
+            const QString order = crew.word("person");
+            const bool wasWarned = crew.ada("issue new", {{"title", order}})["warning"].isString();
+            if (!crew.gk.titles().contains(order)) {
+                EXPECT_TRUE(wasWarned);
+                EXPECT_THAT(rowWith(crew.ada("status")["alarms"], "kind", "withheld")["message"].toString(),
+                            Mentions("alarm write-off"));
+                EXPECT_GT(crew.ada("alarm write-off", {{"preview", true}})["lines"].toInt(), 0);
+                writtenOff += crew.ada("alarm write-off")["decided"].toInt();
+            }
+            // Whatever a person wrote and the board still has, the gatekeeper has too.
+            ASSERT_THAT(wordsIn(crew.ada.titles().join(u' '), "person") - wordsIn(Crew::readings(crew.gk)),
+                        IsEmpty());
+        }
+    });
+    EXPECT_GT(writtenOff, 0);
+}
+
+TEST_F(Alive, aLostLaptopsWithheldLineIsWrittenOff)
+{
+    const User kim = world.enrol(ada, "kim", "approver");
+    for (const char *title : {"Withheld", "Kept"})
+        kim.file(title);
+    kim.sync();
+    const Pusher pusher = world.pusher();
+    pusher.removeLines("Withheld");
+    pusher.push();
+    ada.sync();
+    EXPECT_THAT(gk.titles(), IsEmpty());
+    EXPECT_EQ(ada("alarm write-off")["decided"], 1);
+    EXPECT_THAT(gk.titles(), ElementsAre("Kept"));
+    EXPECT_THAT(ada.alarms(), IsEmpty());
+    EXPECT_EQ(ada("alarm write-off")["decided"], 0);
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -16,6 +16,7 @@ QString Problem::action() const
     case Remedy::AcceptRemote:
     case Remedy::ConfirmRemote: return Msg::tr("Confirm the move…");
     case Remedy::DecideRelay: return Msg::tr("Show the inbox");
+    case Remedy::WriteOff: return Msg::tr("Write it off…");
     case Remedy::Sync: return Msg::tr("Sync now");
     case Remedy::FetchBoard:
     case Remedy::FetchCommit: return Msg::tr("Fetch repositories");

@@ -17,7 +17,8 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
     static const std::map<std::string_view, Decision::Kind> exclusions{{"reject", Decision::Rejected},
                                                                        {"withdraw", Decision::Withdrew},
                                                                        {"edit", Decision::Reworded},
-                                                                       {"decline", Decision::Declined}};
+                                                                       {"decline", Decision::Declined},
+                                                                       {"write-off", Decision::WroteOff}};
     switch (record.kind) {
     case RecordKind::Approve: return Decision::Approved;
     case RecordKind::Seal: return record.namesAuthors ? std::optional(Decision::Released) : std::nullopt;

@@ -27,6 +27,7 @@ struct Decision {
         HeldBack,
         NamedSuccessor,
         TookOver,
+        WroteOff,
     };
 
     QString id;

@@ -108,9 +108,9 @@ private:
             missing.push_back(gap.missing);
         raise("withheld", bytesOf(stop->digest()),
               Msg::tr("A record that %1 signed on %2 names something that is not on the branch, so the "
-                      "gatekeeper's view stops before it. A sync from their machine puts it back.")
+                      "gatekeeper's view stops before it. A sync from a machine that has it puts it back.")
                   .arg(qs(m_projection.roster().find(stop->key)->name), isoTime(stop->time).left(10)),
-              missing);
+              missing, Remedy::WriteOff);
     }
 
     QString examplesOf(const std::vector<std::string> &hashes) const
