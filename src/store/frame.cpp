@@ -96,6 +96,15 @@ bool isTornFrame(std::string_view bytes)
     return takeBytes(bytes, FrameMagic.size()) == FrameMagic && takeNumber<quint64>(bytes) > present;
 }
 
+bool seemsMerged(std::string_view bytes)
+{
+    if (bytes.size() <= HeaderSize || static_cast<Origin>(bytes[HeaderSize]) != Origin::Merged)
+        return false;
+    const std::size_t present = bytes.size() - HeaderSize;
+    takeBytes(bytes, FrameMagic.size());
+    return takeNumber<quint64>(bytes) >= present;
+}
+
 Line lineAtEntry(std::string_view bytes, std::size_t toText)
 {
     if (bytes.size() < std::max(EntrySize, toText))

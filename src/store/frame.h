@@ -47,6 +47,10 @@ std::size_t findFrame(std::string_view bytes, std::uint64_t offset);
 /// Whether `bytes` are the start of a frame that was never finished, as when its writer died.
 bool isTornFrame(std::string_view bytes);
 
+/// Whether `bytes`, which failed as a frame, seem to have been one whole frame of a merge. Its lines can then
+/// be fetched again. A frame that was cut short may claim more bytes than there are.
+bool seemsMerged(std::string_view bytes);
+
 /// Calls `use` with each chunk's path and lines. The lines point into the frame, and their `source` is not
 /// set.
 void forEachChunk(const Frame &frame, const std::function<void(std::string_view path, std::span<Line>)> &use);

@@ -168,8 +168,10 @@ Result<> Journal::readTail()
         }
         const auto next = findFrame(bytes, m_end);
         m_tailIsTorn = next == std::string_view::npos && isTornFrame(bytes);
+        m_tailWasWrite = !seemsMerged(bytes.substr(0, next));
         if (m_tailIsTorn)
             break;
+        m_mayHaveLostWrite = m_mayHaveLostWrite || m_tailWasWrite;
         ++m_damage;
         advance(std::min(next, bytes.size()));
     }
@@ -213,6 +215,13 @@ void Journal::take(const Frame &frame)
 Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const Chunk> chunks)
 {
     const auto end = static_cast<qint64>(m_end);
+    const std::string place = std::to_string(m_end);
+    std::vector<Chunk> withNote;
+    if (endsInCutWrite()) {
+        withNote.push_back({std::string(CutNote), {{place, digestOf(place)}}});
+        withNote.insert(withNote.end(), chunks.begin(), chunks.end());
+        chunks = withNote;
+    }
     if ((m_tailIsTorn && !m_file.resize(end)) || !m_file.seek(end))
         return writeFailure(m_file.fileName(), m_file.errorString());
     if (auto written = write(origin, chunks); !written) {
@@ -249,12 +258,26 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
     return {};
 }
 
+std::string_view Journal::lastNote(std::string_view path) const
+{
+    const auto notes = lines(SourceKind::Private);
+    const auto last = std::find_if(notes.rbegin(), notes.rend(),
+                                   [path](const Line &note) { return note.source->path == path; });
+    return last == notes.rend() ? std::string_view() : last->text;
+}
+
 std::vector<UnpublishedLine> Journal::unpublished()
 {
     // If it cannot be read now, the next refresh says why.
     if (m_isResumed && (m_skipped->bookmark().unpublished > 0 || m_unpublished.seeksLostLines(m_lines)))
         (void)readAll();
     return m_unpublished.list(m_lines);
+}
+
+QString cutWriteNotice()
+{
+    return Msg::tr("A write on this machine was cut short, by a crash or by damage, and is lost unless it "
+                   "had been published. Check your latest change.");
 }
 
 } // namespace dd

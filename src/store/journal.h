@@ -64,6 +64,13 @@ public:
     std::uint64_t merges() const { return m_merges; }
     /// How many stretches of the file could not be read.
     int damage() const { return m_damage; }
+    /// Whether one of those may have been written here, as far as this object has read.
+    bool mayHaveLostWrite() const { return m_mayHaveLostWrite; }
+    /// Whether the file ends in the start of a write made here. The next append leaves a CutNote in its
+    /// place.
+    bool endsInCutWrite() const { return m_tailIsTorn && m_tailWasWrite; }
+    /// The text of the latest private note under a path. Empty if there is none.
+    std::string_view lastNote(std::string_view path) const;
 
 private:
     Journal() = default;
@@ -75,7 +82,7 @@ private:
     QFile m_file;
     bool m_locked = false;
     std::uint64_t m_end = 0, m_seen = 0, m_merges = 0;
-    bool m_tailIsTorn = false;
+    bool m_tailIsTorn = false, m_tailWasWrite = false, m_mayHaveLostWrite = false;
     int m_damage = 0;
     std::uint64_t m_frameAt = 0, m_frameChecksum = 0;
     std::unique_ptr<SkippedPart> m_skipped;
@@ -89,5 +96,8 @@ private:
     LinesByKind m_lines;
     UnpublishedLines m_unpublished;
 };
+
+/// What to tell someone whose journal has ended in a cut write.
+QString cutWriteNotice();
 
 } // namespace dd

@@ -133,6 +133,9 @@ public:
         // What has just arrived may say that a line need not be kept.
         if (!m_before.valid)
             noteLostLines();
+        if (const auto damage = std::to_string(journal.damage());
+            !m_before.valid && journal.damage() > 0 && journal.lastNote(MendedNote) != damage)
+            m_batch.add(MendedNote, damage);
         DD_CHECK(flush(lock));
         return std::move(m_after);
     }

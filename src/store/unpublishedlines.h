@@ -15,6 +15,10 @@ inline constexpr std::string_view PublishedNote = "private/published";
 inline constexpr std::string_view LostNote = "private/lost";
 inline constexpr std::string_view DroppedNote = "private/dropped";
 inline constexpr std::string_view AlarmNote = "private/alarms";
+/// Each holds the offset at which a write made here was found cut short, or a count of the journal's damaged
+/// stretches whose published lines have all been fetched again.
+inline constexpr std::string_view CutNote = "private/cut";
+inline constexpr std::string_view MendedNote = "private/mended";
 /// The note of when a merge brought lines, and how many events and records there were before it.
 inline constexpr std::string_view ArrivalNote = "private/arrivals";
 

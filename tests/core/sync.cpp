@@ -240,7 +240,7 @@ TEST_F(Syncing, aTornWriteIsNotThereAtAllAndTheNextWriteSucceeds)
     EXPECT_THAT(ada.titles(), ElementsAre("Whole"));
     ada.file("Next");
     EXPECT_THAT(ada.titles(), ElementsAre("Whole", "Next"));
-    EXPECT_THAT(ada.alarms(), IsEmpty());
+    EXPECT_THAT(ada.alarms(), ElementsAre("lost-write"));
 }
 
 TEST_F(Syncing, damageInsideTheJournalIsReportedAndMendedFromTheRemote)

@@ -150,6 +150,34 @@ TEST_F(Alive, aLostLaptopsWithheldLineIsWrittenOff)
     EXPECT_EQ(ada("alarm write-off")["decided"], 0);
 }
 
+TEST_F(Alive, aCutWriteIsMentionedOnce)
+{
+    const QString journal = ada.storeFolder() + "/journal";
+    ada.file("Lost");
+    QFile::resize(journal, QFileInfo(journal).size() - 9);
+    const QJsonValue alarm = ada("status")["alarms"][0];
+    EXPECT_EQ(alarm["kind"], "lost-write");
+    EXPECT_THAT(ada("issue new", {{"title", "Next"}})["warning"].toString(), Mentions("cut short"));
+    EXPECT_TRUE(ada("issue new", {{"title", "Last"}})["warning"].isUndefined());
+    ada("alarm dismiss", {{"id", QJsonArray{alarm["id"]}}});
+    EXPECT_THAT(ada.alarms(), IsEmpty());
+    EXPECT_EQ(ada("verify")["ok"], true);
+}
+
+TEST_F(Alive, harmlessDamageIsForgottenOnceASyncHasMendedIt)
+{
+    agent.file("Fetched");
+    deliver();
+    ada.file("Later");
+    const QString journal = ada.storeFolder() + "/journal";
+    writeFile(journal, readSmallFile(journal).replace("Fetched", "Fetcheb"));
+    EXPECT_EQ(ada("doctor")["ok"], false);
+    ada.sync();
+    EXPECT_EQ(ada("doctor")["ok"], true);
+    EXPECT_THAT(ada.alarms(), IsEmpty());
+    EXPECT_THAT(ada.titles(), UnorderedElementsAre("Fetched", "Later"));
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -121,7 +121,7 @@ public:
         const auto alarms = findAlarms(session);
         if (const auto written = writePrivateFile(folder + "/cache/probe", "probe"); !written)
             report("store", Check::Fault, written.error().message, written.error().hint);
-        else if (session.store().journal().damage() > 0)
+        else if (std::ranges::count(alarms, "damaged-journal", &Alarm::kind) > 0)
             report("store", Check::Fault, Msg::tr("Part of the journal in %1 is damaged.").arg(folder),
                    Msg::tr("Sync, which brings back whatever was published, and check the disk."));
         else if (const auto alarm = std::ranges::find(alarms, true, &Alarm::isFault); alarm != alarms.end())

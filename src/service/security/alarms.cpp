@@ -62,12 +62,24 @@ private:
 
     void checkThisMachine()
     {
-        if (const int damage = m_journal.damage()) {
-            raise("damaged-journal", std::to_string(damage),
+        const std::string damage = std::to_string(m_journal.damage());
+        if (m_journal.damage() > 0 && m_journal.lastNote(MendedNote) != damage) {
+            raise("damaged-journal", damage,
                   Msg::tr("Part of this machine's journal is damaged and was skipped. A sync fetches again "
-                          "whatever "
-                          "had been published."));
+                          "whatever had been published."));
+        } else if (m_journal.mayHaveLostWrite()) {
+            m_alarms.push_back(
+                {idOf("lost-write", damage),
+                 "lost-write",
+                 Msg::tr("This machine's journal was damaged, and all that had been published is back. A "
+                         "write that had not been published may be lost, so check your latest changes."),
+                 {},
+                 false});
         }
+        if (const std::string cut = m_journal.endsInCutWrite() ? std::to_string(m_journal.size())
+                                                               : std::string(m_journal.lastNote(CutNote));
+            !cut.empty())
+            m_alarms.push_back({idOf("cut-write", cut), "lost-write", cutWriteNotice(), {}, false});
         const Keyring &keyring = m_session.keyring();
         if (!keyring.pinnedRoot() && (keyring.hasPinFile() || keyring.holdsGatekeeper())) {
             raise(

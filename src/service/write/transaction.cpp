@@ -167,6 +167,7 @@ Result<> Transaction::commit()
     DD_CHECK(requireNothingAdoptedUnseen(m_session.projection(), m_personsEvents->events(), m_followsReview));
     if (!m_followsReview)
         DD_CHECK(requireSameMeaning(m_session.projection(), m_personsEvents->events()));
+    const bool wasCut = m_session.store().journal().endsInCutWrite();
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
     m_lock.reset();
@@ -177,6 +178,8 @@ Result<> Transaction::commit()
              m_session.projection().roster().policy().holdsUnsigned)
         m_session.setCaveat(Msg::tr(
             "This identity is not enrolled, so its write stays off the board until a person approves it."));
+    if (wasCut)
+        m_session.setCaveat(QString(cutWriteNotice() + u' ' + m_session.takeCaveat()).trimmed());
     return {};
 }
 
