@@ -57,9 +57,8 @@ std::string encodeFrame(Origin origin, std::span<const Chunk> chunks, std::uint6
         for (const Entry &entry : chunk.entries)
             bytes += entry.text;
     }
-    const auto body = std::string_view(bytes).substr(HeaderSize);
-    qToLittleEndian<quint64>(body.size(), bytes.data() + FrameMagic.size());
-    qToLittleEndian<quint64>(checksumOf(body) ^ offset, bytes.data() + FrameMagic.size() + 8);
+    qToLittleEndian<quint64>(bytes.size() - HeaderSize, bytes.data() + FrameMagic.size());
+    resealFrame(bytes, offset);
     return bytes;
 }
 
@@ -103,6 +102,19 @@ bool seemsMerged(std::string_view bytes)
     const std::size_t present = bytes.size() - HeaderSize;
     takeBytes(bytes, FrameMagic.size());
     return takeNumber<quint64>(bytes) >= present;
+}
+
+void eraseEntry(std::span<char> frame, std::size_t entry, std::size_t toText)
+{
+    const Line line = lineAtEntry(std::string_view(frame.data(), frame.size()).substr(entry), toText);
+    std::ranges::fill(frame.subspan(entry + toText, line.text.size()), '\0');
+    qToLittleEndian<quint32>(ErasedLine, &frame[entry + EntrySize - sizeof(quint32)]);
+}
+
+void resealFrame(std::span<char> frame, std::uint64_t offset)
+{
+    const auto body = std::string_view(frame.data(), frame.size()).substr(HeaderSize);
+    qToLittleEndian<quint64>(checksumOf(body) ^ offset, &frame[FrameMagic.size() + 8]);
 }
 
 Line lineAtEntry(std::string_view bytes, std::size_t toText)

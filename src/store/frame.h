@@ -51,6 +51,12 @@ bool isTornFrame(std::string_view bytes);
 /// be fetched again. A frame that was cut short may claim more bytes than there are.
 bool seemsMerged(std::string_view bytes);
 
+/// The line number of an entry whose text has been overwritten with zeros.
+inline constexpr std::uint32_t ErasedLine = 0xffffffff;
+/// In a whole frame, erases the line whose table entry starts at `entry`. Call `resealFrame` afterwards.
+void eraseEntry(std::span<char> frame, std::size_t entry, std::size_t toText);
+void resealFrame(std::span<char> frame, std::uint64_t offset);
+
 /// Calls `use` with each chunk's path and lines. The lines point into the frame, and their `source` is not
 /// set.
 void forEachChunk(const Frame &frame, const std::function<void(std::string_view path, std::span<Line>)> &use);

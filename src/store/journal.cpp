@@ -65,11 +65,19 @@ Result<> Journal::readAll()
 {
     if (!std::exchange(m_isResumed, false))
         return refresh();
+    forget();
+    return m_locked ? readTail() : refresh();
+}
+
+void Journal::forget()
+{
+    m_isResumed = false;
     m_lines = {};
+    m_erased = {};
+    m_frames.clear();
     m_unpublished = {};
     m_end = m_merges = 0;
     m_damage = 0;
-    return m_locked ? readTail() : refresh();
 }
 
 std::optional<Bookmark> Journal::bookmark()
@@ -104,7 +112,17 @@ LinePlace Journal::placeOf(const Line &line) const
 std::uint64_t Journal::count(SourceKind kind) const
 {
     const Bookmark *mark = m_isResumed ? &m_skipped->bookmark() : nullptr;
-    return lines(kind).size() + (!mark ? 0 : kind == SourceKind::Events ? mark->events : mark->records);
+    return lines(kind).size() + m_erased[static_cast<std::size_t>(kind)].size() +
+           (!mark                        ? 0
+            : kind == SourceKind::Events ? mark->events
+                                         : mark->records);
+}
+
+std::size_t Journal::positionAfter(SourceKind kind, std::uint64_t count) const
+{
+    const auto &erased = m_erased[static_cast<std::size_t>(kind)];
+    const auto gone = static_cast<std::uint64_t>(std::ranges::lower_bound(erased, count) - erased.begin());
+    return std::min<std::size_t>(count - gone, lines(kind).size());
 }
 
 Result<> Journal::refresh()
@@ -135,6 +153,18 @@ Result<Journal::Lock> Journal::lock()
 }
 
 Result<> Journal::readTail()
+{
+    const bool hadLines = m_end > 0;
+    m_sawErasure = false;
+    DD_CHECK(readFrames());
+    if (!hadLines || !m_sawErasure)
+        return {};
+    ++m_erasures;
+    forget();
+    return readFrames();
+}
+
+Result<> Journal::readFrames()
 {
     constexpr qint64 WorthMapping = 1 << 20;
     m_seen = static_cast<std::uint64_t>(m_file.size());
@@ -192,6 +222,7 @@ void Journal::take(const Frame &frame)
     m_merges += frame.origin == Origin::Merged ? 1 : 0;
     m_frameAt = m_end;
     m_frameChecksum = frame.checksum;
+    m_frames.emplace_back(m_end, frame.size);
     forEachChunk(frame, [&](std::string_view path, std::span<Line> lines) {
         auto known = m_sourceByPath.find(path);
         if (known == m_sourceByPath.end()) {
@@ -202,7 +233,17 @@ void Journal::take(const Frame &frame)
         const Source *source = &m_sources[known->second];
         if (source->kind > SourceKind::Private)
             return;
+        m_sawErasure = m_sawErasure || (source->kind == SourceKind::Private && path == ErasedNote);
         auto &all = m_lines[static_cast<std::size_t>(source->kind)];
+        auto &erased = m_erased[static_cast<std::size_t>(source->kind)];
+        std::size_t kept = 0;
+        for (const Line &line : lines) {
+            if (line.number == ErasedLine)
+                erased.push_back(all.size() + kept + erased.size());
+            else
+                lines[kept++] = line;
+        }
+        lines = lines.first(kept);
         if ((frame.origin == Origin::Local) != (source->kind == SourceKind::Private))
             m_unpublished.take(source->kind, all.size(), all.size() + lines.size());
         for (Line &line : lines)
@@ -229,6 +270,48 @@ Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const C
         return written;
     }
     return readTail();
+}
+
+Result<std::size_t> Journal::erase(const Lock &lock, const std::function<bool(const Line &)> &isUnwanted)
+{
+    // The entries to erase, by their frame's offset and size.
+    std::map<std::pair<std::uint64_t, std::size_t>, std::vector<std::pair<std::uint64_t, std::size_t>>>
+        frames;
+    std::size_t count = 0;
+    for (const std::vector<Line> &lines : m_lines) {
+        for (const Line &line : lines) {
+            if (!isUnwanted(line))
+                continue;
+            const LinePlace place = placeOf(line);
+            const std::uint64_t entry = std::uint64_t(place.offsetAbove) << 32 | place.offset;
+            const auto frame =
+                std::prev(std::ranges::upper_bound(m_frames, std::pair(entry, std::size_t(0))));
+            frames[*frame].emplace_back(entry - frame->first, place.toText);
+            ++count;
+        }
+    }
+    if (count == 0)
+        return count;
+
+    // First, so that a crash cannot leave other processes unaware.
+    const std::string note = std::to_string(count);
+    DD_CHECK(
+        append(lock, Origin::Local, std::array{Chunk{std::string(ErasedNote), {{note, digestOf(note)}}}}));
+    for (const auto &[frame, entries] : frames) {
+        const auto start = static_cast<qint64>(frame.first);
+        QByteArray bytes = m_file.seek(start) ? m_file.read(static_cast<qint64>(frame.second)) : QByteArray();
+        if (!decodeFrame(viewOf(bytes), frame.first))
+            return readFailure(m_file);
+        for (const auto &[entry, toText] : entries)
+            eraseEntry({bytes.data(), frame.second}, entry, toText);
+        resealFrame({bytes.data(), frame.second}, frame.first);
+        if (!m_file.seek(start) || m_file.write(bytes) != bytes.size())
+            return writeFailure(m_file.fileName(), m_file.errorString());
+    }
+    if (!platform::flushToDisk(m_file))
+        return writeFailure(m_file.fileName(), qt_error_string());
+    forget();
+    return readFrames().map([count] { return count; });
 }
 
 Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)

@@ -49,9 +49,18 @@ public:
     /// Appends lines, and returns once they are on the disk and in `lines`. A local write is all or nothing.
     Result<> append(const Lock &lock, Origin origin, std::span<const Chunk> chunks);
 
+    /// Overwrites lines where they lie, so that the file stays the same one for other processes, and does not
+    /// shrink. Nothing may have been skipped. Returns how many there were.
+    Result<std::size_t> erase(const Lock &lock, const std::function<bool(const Line &)> &isUnwanted);
+    /// Rises when lines have been erased, by any process. The lists of lines have then started anew, and the
+    /// text of an erased line that was handed out before may have turned to zeros.
+    int erasures() const { return m_erasures; }
+    /// Turns a `count` from some earlier time into a position in `lines`.
+    std::size_t positionAfter(SourceKind kind, std::uint64_t count) const;
+
     /// The lines of one kind, in order of arrival. The kind must be Events, Records, Media or Private.
     std::span<const Line> lines(SourceKind kind) const { return m_lines[static_cast<std::size_t>(kind)]; }
-    /// How many events or records there are, skipped or not.
+    /// How many events or records there are, skipped, erased or neither.
     std::uint64_t count(SourceKind kind) const;
     /// The lines that the remote lacks, because they were written here or have vanished there. They are in
     /// order of arrival within each kind. If the skipped part may hold any, it reads that part first.
@@ -75,6 +84,8 @@ public:
 private:
     Journal() = default;
     Result<> readTail();
+    Result<> readFrames();
+    void forget();
     void take(const Frame &frame);
 
     Result<> write(Origin origin, std::span<const Chunk> chunks);
@@ -83,7 +94,12 @@ private:
     bool m_locked = false;
     std::uint64_t m_end = 0, m_seen = 0, m_merges = 0;
     bool m_tailIsTorn = false, m_tailWasWrite = false, m_mayHaveLostWrite = false;
-    int m_damage = 0;
+    int m_damage = 0, m_erasures = 0;
+    bool m_sawErasure = false;
+    /// The size of each frame that was read, by its offset; and for each kind, the count before each erased
+    /// line.
+    std::vector<std::pair<std::uint64_t, std::size_t>> m_frames;
+    std::array<std::vector<std::uint64_t>, 4> m_erased;
     std::uint64_t m_frameAt = 0, m_frameChecksum = 0;
     std::unique_ptr<SkippedPart> m_skipped;
     bool m_isResumed = false;

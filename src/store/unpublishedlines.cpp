@@ -65,6 +65,9 @@ std::vector<UnpublishedLine> UnpublishedLines::list(const LinesByKind &all)
             }
         }
     }
+    // One that is not found has been erased.
+    for (auto owed = m_owed.begin(); owed != m_owed.end();)
+        owed = owed->second ? std::next(owed) : m_owed.erase(owed);
     std::vector<Run> places;
     for (const auto &[key, place] : m_owed) {
         if (place)

@@ -19,6 +19,8 @@ inline constexpr std::string_view AlarmNote = "private/alarms";
 /// stretches whose published lines have all been fetched again.
 inline constexpr std::string_view CutNote = "private/cut";
 inline constexpr std::string_view MendedNote = "private/mended";
+/// Tells readers that lines before it have been erased.
+inline constexpr std::string_view ErasedNote = "private/erased";
 /// The note of when a merge brought lines, and how many events and records there were before it.
 inline constexpr std::string_view ArrivalNote = "private/arrivals";
 

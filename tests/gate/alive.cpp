@@ -118,8 +118,8 @@ TEST(Invariant, afterAnyDamageTheGatekeeperMovesOnOrOneStepMendsIt)
 
             const QString order = crew.word("person");
             const bool wasWarned = crew.ada("issue new", {{"title", order}})["warning"].isString();
-            if (!crew.gk.titles().contains(order)) {
-                EXPECT_TRUE(wasWarned);
+            EXPECT_TRUE(wasWarned || crew.gk.titles().contains(order));
+            if (wasWarned) {
                 EXPECT_THAT(rowWith(crew.ada("status")["alarms"], "kind", "withheld")["message"].toString(),
                             Mentions("alarm write-off"));
                 EXPECT_GT(crew.ada("alarm write-off", {{"preview", true}})["lines"].toInt(), 0);
@@ -176,6 +176,28 @@ TEST_F(Alive, harmlessDamageIsForgottenOnceASyncHasMendedIt)
     EXPECT_EQ(ada("doctor")["ok"], true);
     EXPECT_THAT(ada.alarms(), IsEmpty());
     EXPECT_THAT(ada.titles(), UnorderedElementsAre("Fetched", "Later"));
+}
+
+TEST_F(Alive, erasingLinesIsSeenByASessionThatIsOpen)
+{
+    for (const char *title : {"First", "SWORDFISH", "Last"})
+        agent.file(title);
+    deliver();
+    const auto open = ada.session();
+    const auto eraser = ada.session();
+    Journal &journal = eraser->store().journal();
+    const std::uint64_t events = journal.count(SourceKind::Events);
+    EXPECT_EQ(must(journal.erase(
+                  must(journal.lock()),
+                  [](const Line &line) { return line.text.find("SWORDFISH") != std::string_view::npos; })),
+              1);
+
+    EXPECT_THAT(QString::fromLatin1(readSmallFile(ada.storeFolder() + "/journal").replace('\0', ' ')),
+                Not(Mentions("SWORDFISH")));
+    EXPECT_THAT(column(must(invoke(*open, "issue list")), "title"), ElementsAre("First", "Last"));
+    EXPECT_EQ(ada.session()->store().journal().damage(), 0);
+    EXPECT_EQ(journal.count(SourceKind::Events), events);
+    EXPECT_EQ(journal.positionAfter(SourceKind::Events, events - 1), events - 2);
 }
 
 } // namespace

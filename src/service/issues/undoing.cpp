@@ -158,7 +158,8 @@ private:
 
 WriteWatch::WriteWatch(Session &session)
     : m_session(session), m_events(session.projection().log().size()),
-      m_links(session.projection().ledger().ofKind(RecordKind::Link).size())
+      m_links(session.projection().ledger().ofKind(RecordKind::Link).size()),
+      m_erasures(session.store().journal().erasures())
 {
 }
 
@@ -166,6 +167,8 @@ QStringList WriteWatch::written() const
 {
     const Projection &projection = m_session.projection();
     QStringList hashes;
+    if (m_session.store().journal().erasures() != m_erasures)
+        return hashes;
     for (const Event *event : std::span(projection.log().events()).subspan(m_events)) {
         if (event->line.number == 0 && event->line.source->actor == m_session.identity().actor.id)
             hashes << qs(toHex(event->digest()));

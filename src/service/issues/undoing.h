@@ -18,6 +18,7 @@ public:
 private:
     Session &m_session;
     std::size_t m_events, m_links;
+    int m_erasures;
 };
 
 /// Writes events that put back what the lines with these hashes changed. Nothing is erased, and whatever

@@ -147,6 +147,8 @@ Result<> Session::project()
         startAfresh();
     }
     DD_CHECK(journal.readAll());
+    if (std::exchange(m_erasuresSeen, journal.erasures()) != journal.erasures())
+        startAfresh();
     if (std::exchange(m_damageSeen, journal.damage()) != journal.damage())
         IssueIndex::dropIfUnsound(m_store);
     std::optional<PageTrimmer> trimmer;

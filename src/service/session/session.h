@@ -120,7 +120,7 @@ private:
     std::unique_ptr<IssueIndex> m_index;
     std::optional<PublicKey> m_indexRoot;
     std::optional<std::uint64_t> m_linesIndexed;
-    int m_damageSeen = 0;
+    int m_damageSeen = 0, m_erasuresSeen = 0;
     IdSource m_ids;
     Identity m_identity;
     std::optional<SigningKey> m_key;

@@ -17,8 +17,8 @@ HashSet<Digest> arrivedSince(Session &session, std::int64_t time)
         for (const auto &[kind, key] :
              {std::pair{SourceKind::Events, "events"}, {SourceKind::Records, "records"}}) {
             const auto all = session.store().journal().lines(kind);
-            for (const Line &later :
-                 all.subspan(std::min(all.size(), static_cast<std::size_t>(note.number(key)))))
+            for (const Line &later : all.subspan(session.store().journal().positionAfter(
+                     kind, static_cast<std::uint64_t>(note.number(key)))))
                 lines.insert(*later.digest);
         }
         break;
