@@ -37,6 +37,7 @@ enum class Remedy : std::uint8_t {
     Sync,
     UnlockKey,
     Verify,
+    Purge,
     WriteOff,
     DecideRelay,
 };

@@ -169,13 +169,21 @@ void printTaken(const QJsonValue &reply, const QString &count)
 
 Renderers gateRenderers()
 {
-    return {{"relay list", printRelays},         {"relay approve", printDecided},
-            {"relay reject", printDecided},      {"relay withdraw", printDecided},
-            {"relay auto", printDecided},        {"relay history", printHistory},
-            {"audit list", printRelays},         {"exposure show", printExposure},
-            {"exposure trace", printTrace},      {"verify", printVerification},
-            {"quarantine add", printQuarantine}, {"alarm write-off", printWriteOff},
-            {"secret add", printSecrets},        {"secret list", printSecrets},
+    return {{"relay list", printRelays},
+            {"relay approve", printDecided},
+            {"relay reject", printDecided},
+            {"relay withdraw", printDecided},
+            {"relay auto", printDecided},
+            {"relay history", printHistory},
+            {"audit list", printRelays},
+            {"exposure show", printExposure},
+            {"exposure trace", printTrace},
+            {"verify", printVerification},
+            {"quarantine add", printQuarantine},
+            {"alarm write-off", printWriteOff},
+            {"purge", [](const QJsonValue &reply) { printTaken(reply, Msg::tr("Lines purged: %1.")); }},
+            {"secret add", printSecrets},
+            {"secret list", printSecrets},
             {"secret remove", printSecrets}};
 }
 

@@ -49,6 +49,7 @@ struct FileEdit {
     std::string bytes;
     /// Whether to append the bytes, starting on a new line, instead of replacing the file.
     bool append = false;
+    bool removes = false;
 };
 
 } // namespace dd

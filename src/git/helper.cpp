@@ -22,7 +22,7 @@ QByteArray encodeRequest(const HelperRequest &request)
         stream << path << id;
     stream << static_cast<quint32>(request.edits.size());
     for (const FileEdit &edit : request.edits)
-        stream << edit.path << edit.bytes << edit.append;
+        stream << edit.path << edit.bytes << edit.append << edit.removes;
     return bytes;
 }
 

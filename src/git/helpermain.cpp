@@ -36,7 +36,7 @@ HelperRequest readRequest()
     }
     request.edits.resize(take<quint32>(stream));
     for (FileEdit &edit : request.edits)
-        stream >> edit.path >> edit.bytes >> edit.append;
+        stream >> edit.path >> edit.bytes >> edit.append >> edit.removes;
     return request;
 }
 

@@ -82,6 +82,10 @@ public:
                 folders[name].push_back(edit);
                 continue;
             }
+            if (edit->removes) {
+                DD_CHECK(checkGit(git_treebuilder_remove(builder.get(), name.c_str())));
+                continue;
+            }
             DD_TRY(const auto blob, writeFile(git_treebuilder_get(builder.get(), name.c_str()), *edit));
             DD_CHECK(put(name, blob, GIT_FILEMODE_BLOB));
         }

@@ -7,18 +7,21 @@ namespace dd {
 void EventWriter::add(Action action, const JsonWriter &payload)
 {
     std::string id = m_ids.eventAfter(m_edge);
-    const std::string parent = m_edge.empty() ? "null" : JsonWriter::quoted(m_edge);
-    m_lines.push_back(JsonWriter()
-                          .number("v", 1)
-                          .raw("id", '[' + JsonWriter::quoted(id) + ',' + parent + ']')
-                          .raw(specOf(action).name, payload.str())
-                          .str());
+    m_lines.push_back(formatEvent(id, m_edge, action, payload));
     m_edge = std::move(id);
 }
 
 std::vector<std::string> EventWriter::take()
 {
     return std::exchange(m_lines, {});
+}
+
+std::string formatEvent(std::string_view id, std::string_view parent, Action action,
+                        const JsonWriter &payload)
+{
+    const std::string ids =
+        '[' + JsonWriter::quoted(id) + ',' + (parent.empty() ? "null" : JsonWriter::quoted(parent)) + ']';
+    return JsonWriter().number("v", 1).raw("id", ids).raw(specOf(action).name, payload.str()).str();
 }
 
 JsonWriter payloadOf(const Event &event)

@@ -27,6 +27,9 @@ private:
     std::vector<std::string> m_lines;
 };
 
+/// One line of the log. An empty parent is `null`.
+std::string formatEvent(std::string_view id, std::string_view parent, Action action,
+                        const JsonWriter &payload);
 /// The payload that an event with these fields has. It leaves out `extras`.
 JsonWriter payloadOf(const Event &event);
 

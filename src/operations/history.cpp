@@ -10,7 +10,7 @@ static QJsonObject toJson(const Decision &decision)
 {
     const char *kind = nameAmong({"approved", "released", "rejected", "withdrew", "reworded", "declined",
                                   "quarantined", "lifted", "baseline", "enrolled", "revoked", "policy",
-                                  "held back", "named successor", "took over", "wrote off"},
+                                  "held back", "named successor", "took over", "wrote off", "purged"},
                                  decision.kind);
     QJsonObject json{{"id", decision.id},
                      {"kind", kind},

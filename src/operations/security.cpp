@@ -1,6 +1,7 @@
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "service/security/exposure.h"
+#include "service/security/purging.h"
 #include "service/security/quarantine.h"
 #include "service/security/trace.h"
 
@@ -73,12 +74,13 @@ Reply runTraceText(Session &session, const Args &args)
     return replyOf(traceText(session, {args.string("text"), args.page(TraceText().limit).limit}));
 }
 
-Reply runQuarantineLines(AsPerson person, const Args &args)
+template <class Who, Result<Quarantined> (*Take)(Who, const QuarantineLines &)>
+Reply runTakingLines(Who who, const Args &args)
 {
     const QuarantineLines request{args.has("line") ? std::optional(args.words("line")) : std::nullopt,
                                   args.optionalText("author"), args.optionalString("since"),
                                   args.text("reason"), args.flag("preview")};
-    DD_TRY(const Quarantined taken, quarantineLines(person, request));
+    DD_TRY(const Quarantined taken, Take(who, request));
     QJsonObject json = toJson(taken);
     json["preview"] = request.preview;
     return withPublication(json, taken.publication);
@@ -118,15 +120,19 @@ Operations quarantineOperations()
 {
     using enum Param::Type;
     using enum Param::Use;
-    return {{"quarantine add",
-             "Stop lines from applying to the board; they keep their place in the audit trail",
-             {{"line", Words, Positional, "Hashes or event ids"},
-              {"author", Word, Option,
-               "Instead, all that this member wrote; “unverified” means all that nobody signed or approved"},
-              {"since", Word, Option, "Only from this date, time or age on, such as 3d"},
-              {"reason", Text, Option, "Why, for the history"},
-              PreviewParam},
-             runQuarantineLines}};
+    const std::vector<Param> lines{
+        {"line", Words, Positional, "Hashes or event ids"},
+        {"author", Word, Option,
+         "Instead, all that this member wrote; “unverified” means all that nobody signed or approved"},
+        {"since", Word, Option, "Only from this date, time or age on, such as 3d"},
+        {"reason", Text, Option, "Why, for the history"},
+        PreviewParam};
+    return {
+        {"quarantine add", "Stop lines from applying to the board; they keep their place in the audit trail",
+         lines, runTakingLines<AsPerson, quarantineLines>},
+        {"purge",
+         "Remove lines for good from the branch's tip and every machine's store; with none named, only junk",
+         lines, runTakingLines<AsOwner, purgeLines>}};
 }
 
 } // namespace dd

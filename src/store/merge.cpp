@@ -8,6 +8,7 @@
 #include "log/flatjson.h"
 #include "log/media.h"
 #include "store/batch.h"
+#include "store/tidying.h"
 
 #include <set>
 
@@ -143,6 +144,8 @@ public:
 private:
     Result<> flush(const Journal::Lock &lock)
     {
+        if (std::exchange(m_mayNeedTidying, false) && m_store.journal().lastNote(TidyNote) != TidyJunk)
+            m_batch.add(TidyNote, std::string(TidyPurged));
         const Batch batch = std::exchange(m_batch, {});
         return batch.empty() ? Result<>() : m_store.journal().append(lock, Origin::Merged, batch.chunks());
     }
@@ -174,6 +177,9 @@ private:
                 } else if (!held) {
                     m_batch.add(incoming.source.path, entry);
                     m_report.received += change;
+                    m_mayNeedTidying =
+                        m_mayNeedTidying || (incoming.source.kind == SourceKind::Records &&
+                                             entry.text.find(R"("purge":true)") != std::string_view::npos);
                 }
             }
         }
@@ -226,6 +232,7 @@ private:
                 files.insert(qs(line.source->path).toStdString());
             }
         });
+        m_mayNeedTidying = m_mayNeedTidying || !dropped.empty();
         if (!dropped.empty())
             m_batch.add(DroppedNote, std::move(dropped));
         if (lost.empty())
@@ -277,7 +284,7 @@ private:
     HashSet<Digest> m_owed;
     /// When comparing everything: each line of the journal, and whether the branch has it.
     HashMap<Digest, bool> m_held;
-    bool m_overlaps = false;
+    bool m_overlaps = false, m_mayNeedTidying = false;
     std::string m_published;
     std::size_t m_alarms = 0;
 };

@@ -7,6 +7,7 @@
 #include "git/transport.h"
 #include "platform/system.h"
 #include "store/segments.h"
+#include "store/tidying.h"
 
 #include <QDeadlineTimer>
 #include <QDir>
@@ -49,7 +50,6 @@ public:
 
     Result<SyncReport> run()
     {
-        constexpr int RefusalsOnOneTip = 3;
         const StoreSettings &settings = m_store.settings();
         m_transport =
             Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
@@ -64,7 +64,7 @@ public:
             DD_LOG(syncLog) << "attempt" << attempt + 1 << "fetched" << tipName(fetched.tip) << "and knew"
                             << tipName(m_manifest.tip);
             DD_CHECK(merge(fetched));
-            const Result<> published = m_options.onlyFetches ? Result<>() : publish();
+            const Result<> published = m_options.onlyFetches ? Result<>() : tidyAndPublish();
             if (published)
                 return m_report;
             // A refusal on a tip that does not move is the server's decision, not a lost race.
@@ -78,6 +78,8 @@ public:
     }
 
 private:
+    static constexpr int RefusalsOnOneTip = 3;
+
     const Manifest &wholeManifest()
     {
         if (!std::exchange(m_hasFiles, true))
@@ -106,6 +108,66 @@ private:
             DD_CHECK(mergeBranch(m_store, whole, m_manifest, m_report, m_context));
         }
         return remember();
+    }
+
+    Result<> tidyAndPublish()
+    {
+        DD_CHECK(m_store.journal().refresh());
+        const std::string due(m_store.journal().lastNote(TidyNote));
+        if (due.empty() || due == TidyDone || !m_options.judge)
+            return publish();
+        m_options.job.report(Msg::tr("Purging…"));
+        // Before publishing, or a purged line that this machine has yet to push or to put back would go out.
+        DD_TRY(const std::size_t purged, eraseUnwanted());
+        // The purge goes first, so that a guard on the server knows of it.
+        DD_CHECK(publish());
+        const Result<> tidied = tidyBranch(due == TidyJunk);
+        const bool isRefused = !tidied && tidied.error().code == ErrorCode::PushRefused;
+        if (!tidied && (!isRefused || ++m_tidyRefusals < RefusalsOnOneTip))
+            return tidied;
+        DD_CHECK(eraseUnwanted());
+        if (purged > 0 || due == TidyJunk)
+            QDir(m_store.cacheFolder() + "/repo.git").removeRecursively();
+
+        // A server that will not let lines go must not stop every later sync.
+        Batch notes;
+        notes.add(TidyNote, std::string(TidyDone));
+        if (isRefused) {
+            notes.add(AlarmNote, JsonWriter()
+                                     .text("id", toHex(digestOf(m_manifest.tip)).substr(0, 12))
+                                     .text("kind", "purge-refused")
+                                     .number("time", m_options.now)
+                                     .text("reason", tidied.error().message.toStdString())
+                                     .str());
+        }
+        DD_TRY(const auto lock, m_store.journal().lock());
+        return m_store.journal().append(lock, Origin::Local, notes.chunks());
+    }
+
+    Result<std::size_t> eraseUnwanted()
+    {
+        Journal &journal = m_store.journal();
+        DD_TRY(const auto lock, journal.lock());
+        DD_CHECK(journal.readAll());
+        const auto judge = m_options.judge(m_store);
+        // Junk that is still on the branch would only be fetched again.
+        return journal.erase(lock, [&](const Line &line) {
+            return judge->isPurged(line) || (judge->isJunk(line) && journal.isDropped(line));
+        });
+    }
+
+    Result<> tidyBranch(bool withJunk)
+    {
+        DD_TRY(const Branch branch, m_transport->fetchAll());
+        // The judge must know every line that it is asked about.
+        DD_CHECK(merge(branch));
+        if (branch.tip != m_manifest.tip)
+            return refHasMoved();
+        std::vector<FileEdit> edits = planTidying(branch, *m_options.judge(m_store), withJunk);
+        if (edits.empty())
+            return {};
+        DD_TRY(const Branch result, m_transport->publish(wholeManifest().known(), std::move(edits)));
+        return merge(result);
     }
 
     bool mustRestoreProjectFile() const
@@ -163,6 +225,7 @@ private:
     std::unique_ptr<Transport> m_transport;
     Manifest m_manifest;
     SyncReport m_report;
+    int m_tidyRefusals = 0;
     bool m_knewRemote = false, m_hasFiles = false;
 };
 

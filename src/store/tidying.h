@@ -6,7 +6,8 @@
 /// Taking purged lines and junk off the tip of the branch. Git's history keeps them.
 namespace dd {
 
-/// The private note that says whether the next sync has tidying to do, and the texts that it can have.
+/// The private note that says whether the next sync has tidying to do, and its texts. Any other counts as
+/// `TidyPurged`.
 inline constexpr std::string_view TidyNote = "private/tidy";
 inline constexpr std::string_view TidyPurged = "purged", TidyJunk = "junk", TidyDone = "done";
 

@@ -90,6 +90,7 @@ void Clearance::rebuild()
 void Clearance::findExclusions()
 {
     m_exclusions.clear();
+    m_purged.clear();
     HashSet<Digest> lifted;
     for (const Record *lift : m_ledger.ofKind(RecordKind::Lift)) {
         if (lift->state == Record::Complete && isPerson(m_roster.powerOf(*lift)))
@@ -108,9 +109,12 @@ void Clearance::findExclusions()
         const bool mayStillCount = std::ranges::any_of(gaps, [&](const Roster::Gap &gap) {
             return gap.member->key == exclusion->key && !writtenOff(gap.missing);
         });
+        const bool purges = exclusion->purges && m_roster.powerOf(*exclusion) == Role::Owner;
         if ((!isPerson(m_roster.powerOf(*exclusion)) && !mayStillCount) ||
-            lifted.contains(exclusion->digest()))
+            (lifted.contains(exclusion->digest()) && !purges))
             continue;
+        if (purges)
+            m_purged.insert(exclusion->lines.begin(), exclusion->lines.end());
         for (const Digest &line : exclusion->lines)
             m_exclusions.emplace(line, exclusion);
     }

@@ -40,6 +40,9 @@ public:
     LineTrust lineTrustIn(const Record &record, std::size_t index) const;
     /// The record that excludes a line, if any.
     const Record *exclusionOf(const Digest &digest) const;
+    /// Whether an owner has had a line purged. That is an exclusion which cannot be lifted.
+    bool isPurged(const Digest &digest) const { return m_purged.contains(digest); }
+    const HashSet<Digest> &purged() const { return m_purged; }
     /// Whether a line is one that a key signed after it was revoked, and that nobody else stands for.
     bool isVoid(const Event &event) const;
     bool isVoid(const Record &record) const;
@@ -84,6 +87,7 @@ private:
     Attestations m_byPeople, m_byAgents, m_byRevoked;
     bool m_hasVoidSeals = false;
     HashMap<Digest, const Record *> m_exclusions;
+    HashSet<Digest> m_purged;
     std::vector<std::pair<const Record *, const Record *>> m_contested;
     mutable HashMap<Digest, std::vector<std::string>> m_authorLists;
 };

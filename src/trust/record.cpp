@@ -134,6 +134,7 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
         record.lines.clear();
     if (const auto attention = json.text("attention"); !attention.empty())
         record.attention = attention == "question" ? Attention::Question : Attention::Report;
+    record.purges = record.kind == RecordKind::Exclude && json.flag("purge");
     record.namesAuthors = json.has("authors");
     record.state = json.text("project") == project ? Record::BadSignature : Record::OtherProject;
     return record;

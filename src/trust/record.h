@@ -89,6 +89,8 @@ struct Record {
     Attention attention = Attention::None;
     /// Whether it names the authors of its lines, rather than being their author's own.
     bool namesAuthors = false;
+    /// For an exclusion: whether it asks for its lines to be erased.
+    bool purges = false;
     /// From an excerpt, which may lack its lines, and the people's records that have seen it.
     bool isAssumed = false, isSeen = false;
     State state = Malformed;

@@ -204,6 +204,7 @@ void Navigation::applyRemedy(Remedy remedy)
     case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
     case Remedy::DecideRelay: return show(Inbox);
     case Remedy::WriteOff: return show(Security);
+    case Remedy::Purge: return show(Security);
     case Remedy::Sync: return m_commands->run(Commands::Sync);
     case Remedy::FetchBoard:
     case Remedy::FetchCommit: return project()->mirrors()->refresh({});

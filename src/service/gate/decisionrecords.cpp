@@ -32,9 +32,10 @@ bool isApproval(const Record &record)
 
 bool isInForce(const Clearance &clearance, const Record &exclusion)
 {
-    return exclusion.kind == RecordKind::Exclude &&
-           std::ranges::any_of(exclusion.lines,
-                               [&](const Digest &line) { return clearance.exclusionOf(line) == &exclusion; });
+    return exclusion.kind == RecordKind::Exclude && !exclusion.purges &&
+           std::ranges::any_of(exclusion.lines, [&](const Digest &line) {
+               return clearance.exclusionOf(line) == &exclusion && !clearance.isPurged(line);
+           });
 }
 
 } // namespace dd

@@ -22,7 +22,9 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
     switch (record.kind) {
     case RecordKind::Approve: return Decision::Approved;
     case RecordKind::Seal: return record.namesAuthors ? std::optional(Decision::Released) : std::nullopt;
-    case RecordKind::Exclude: return valueOr(exclusions, record.body().text("why"), Decision::Quarantined);
+    case RecordKind::Exclude:
+        return record.purges ? Decision::Purged
+                             : valueOr(exclusions, record.body().text("why"), Decision::Quarantined);
     case RecordKind::Lift: return Decision::Lifted;
     case RecordKind::Baseline: return Decision::Baseline;
     case RecordKind::Grant: return Decision::Enrolled;

@@ -28,6 +28,7 @@ struct Decision {
         NamedSuccessor,
         TookOver,
         WroteOff,
+        Purged,
     };
 
     QString id;

@@ -4,6 +4,7 @@
 #include "service/people/enrolment.h"
 #include "service/sync/publishing.h"
 #include "service/view/sharedreader.h"
+#include "store/tidying.h"
 #include "trust/succession.h"
 
 namespace dd {
@@ -198,6 +199,9 @@ Result<Joined> joinProject(Session &session, const JoinProject &request)
     DD_CHECK(session.signingKey());
     DD_CHECK(session.refresh());
 
+    // Until now this machine could not tell whose purges count.
+    if (!session.projection().clearance().purged().empty())
+        DD_CHECK(session.addNote(TidyNote, {}));
     const Identity self = session.identity();
     const auto isKnown = [&] {
         return session.projection().roster().find(self.key) ||

@@ -3,6 +3,7 @@
 #include "base/invisible.h"
 #include "base/text.h"
 #include "reading/changes.h"
+#include "store/tidying.h"
 #include "trust/succession.h"
 
 #include <set>
@@ -33,6 +34,7 @@ public:
         readMergeNotes();
         checkCollisions();
         checkLines();
+        checkPurged();
         checkRecords();
         for (const auto &[kind, count] : m_counts) {
             if (count > MostOfAKind) {
@@ -159,6 +161,11 @@ private:
             } else if (kind == "unusable-file") {
                 add("unusable-file",
                     Msg::tr("%1 is too large or no ordinary file, so it was set aside.").arg(file));
+            } else if (kind == "purge-refused") {
+                add("purge-refused",
+                    Msg::tr("Purged lines are still on the branch. If the server has Deaddrop's guard, "
+                            "install that again, and then purge once more. %1")
+                        .arg(qs(note.text("reason"))));
             } else if (kind == "project-id") {
                 add("project-id",
                     Msg::tr("Someone changed the project's id on the branch. The next sync puts it back."));
@@ -230,6 +237,19 @@ private:
                           .arg(placeOf(event->line)),
                       {event->digest()});
             }
+        }
+    }
+
+    void checkPurged()
+    {
+        const auto isBack = [this](const Digest &line) { return m_projection.log().find(line) != nullptr; };
+        if (const auto back = std::ranges::count_if(m_projection.clearance().purged(), isBack);
+            back > 0 && m_journal.lastNote(TidyNote) == TidyDone) {
+            raise("purged-lines-back", std::to_string(back),
+                  Msg::tr("%n purged line(s) are on the branch again, and still apply nowhere. A machine "
+                          "that runs version 0.1.0, or that has not joined, puts them back.",
+                          nullptr, static_cast<int>(back)),
+                  {}, Remedy::Purge);
         }
     }
 

@@ -50,7 +50,7 @@ Result<std::vector<Digest>> linesByAuthor(Session &session, const QuarantineLine
     return lines;
 }
 
-Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines &request)
+Result<std::vector<Digest>> namedLines(Session &session, const QuarantineLines &request)
 {
     if (request.author.has_value() == request.lines.has_value() || (request.since && !request.author))
         return fail(ErrorCode::Usage, Msg::tr("Name either lines, or an author and perhaps a time."));
@@ -74,6 +74,17 @@ Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines 
 
 } // namespace
 
+Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines &request)
+{
+    DD_TRY(auto lines, namedLines(session, request));
+    if (const Board &cleared = session.projection().cleared().board();
+        cleared.root != NoIndex && contains(lines, cleared.nodes[cleared.root].created->digest()))
+        return fail(ErrorCode::TooMuch,
+                    Msg::tr("That includes the project's first line, and would empty the board."),
+                    Msg::tr("Give a later time."));
+    return lines;
+}
+
 Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &request)
 {
     Session &session = person.session();
@@ -88,11 +99,6 @@ Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &requ
     DD_TRY(auto lines, chosenLines(session, request));
     std::erase_if(lines,
                   [&](const Digest &line) { return projection.clearance().exclusionOf(line) != nullptr; });
-    if (const Board &cleared = projection.cleared().board();
-        cleared.root != NoIndex && contains(lines, cleared.nodes[cleared.root].created->digest()))
-        return fail(ErrorCode::TooMuch,
-                    Msg::tr("That includes the project's first line, and would empty the board."),
-                    Msg::tr("Give a later time."));
     const Taking taking = Taking::of(session, std::move(lines));
     Quarantined reply{taking.shown(projection)};
     if (!transaction || (taking.lines.empty() && taking.kept.empty()))

@@ -26,6 +26,9 @@ struct Quarantined : Taken {
     std::optional<Publication> publication;
 };
 
+/// The lines that a request names, whether or not they are excluded already.
+Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines &request);
+
 /// Stops lines from applying to either board. They keep their place in the audit trail.
 Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &request);
 

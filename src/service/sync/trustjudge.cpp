@@ -2,6 +2,7 @@
 
 #include "log/media.h"
 #include "service/session/keyring.h"
+#include "service/session/outbox.h"
 #include "service/session/signaturecache.h"
 #include "trust/succession.h"
 
@@ -15,6 +16,12 @@ TrustJudge::TrustJudge(std::string project, std::span<const Line> events, std::s
         m_projection.update(events, records, root);
     while ((root = undisputedHeir(m_projection.ledger(), m_projection.roster())));
 
+    const Clearance &clearance = m_projection.clearance();
+    for (const Record *record : clearance.purged().empty() ? Records() : clearance.people()) {
+        if (record->namesAuthors &&
+            std::ranges::any_of(record->lines, [&](const Digest &line) { return clearance.isPurged(line); }))
+            std::ranges::copy(draftsReleasedBy(*record), std::inserter(m_purgedDrafts, m_purgedDrafts.end()));
+    }
     HashSet<std::string_view> illFormed;
     for (const Event *event : m_projection.log().events()) {
         if (event->lineClass == LineClass::InvalidPayload)
@@ -44,8 +51,33 @@ bool TrustJudge::isVouchedFor(const Digest &line) const
     return m_projection.clearance().lineTrustOf(line).trust > Trust::Unverified;
 }
 
+bool TrustJudge::isPurged(const Line &line) const
+{
+    if (line.source->kind == SourceKind::Private)
+        return m_purgedDrafts.contains(*line.digest);
+    if (!m_projection.clearance().isPurged(*line.digest))
+        return false;
+    // Later records rest on a member's, whatever a purge says.
+    const Record *record =
+        line.source->kind == SourceKind::Records ? m_projection.ledger().find(*line.digest) : nullptr;
+    return !record || !record->isSigned() || !m_projection.roster().find(record->key);
+}
+
+bool TrustJudge::isJunk(const Line &line) const
+{
+    // Until it has joined, this machine may have the wrong project's id.
+    if (!m_projection.clearance().isProtected())
+        return false;
+    const Record *record = m_projection.ledger().find(*line.digest);
+    return line.source->kind == SourceKind::Records
+               ? !record || !record->isSigned()
+               : line.source->kind == SourceKind::Events && !m_projection.log().find(*line.digest);
+}
+
 bool TrustJudge::mustRestore(const Line &line) const
 {
+    if (isPurged(line))
+        return false;
     if (line.source->kind == SourceKind::Media)
         return m_images.contains(line.source->path);
     if (line.source->kind == SourceKind::Events) {

@@ -19,6 +19,8 @@ public:
     /// What members signed, what people named, what was written here, and well-formed events with their
     /// images.
     bool mustRestore(const Line &line) const override;
+    bool isPurged(const Line &line) const override;
+    bool isJunk(const Line &line) const override;
 
 private:
     bool isVouchedFor(const Digest &line) const;
@@ -28,6 +30,7 @@ private:
     /// attach.
     HashSet<std::string_view> m_parents;
     HashSet<std::string> m_images;
+    HashSet<Digest> m_purgedDrafts;
 };
 
 } // namespace dd

@@ -23,10 +23,11 @@ std::vector<StandIn> standInsFor(const Projection &projection, const HashSet<Dig
             Event reworded = *event;
             reworded.text = text->second;
             standIns.push_back(
-                {event, eventLine(event->id, parent, event->action, payloadOf(reworded)), true});
+                {event, formatEvent(event->id, parent, event->action, payloadOf(reworded)), true});
         } else if (needed.contains(event->id)) {
-            standIns.push_back({event, eventLine(event->id, parent, Action::CreateContributor,
-                                                 JsonWriter().text("id", self.id).text("name", self.name))});
+            standIns.push_back(
+                {event, formatEvent(event->id, parent, Action::CreateContributor,
+                                    JsonWriter().text("id", self.id).text("name", self.name))});
         } else {
             bypassed[event->id] = parent;
         }
