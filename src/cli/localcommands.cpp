@@ -5,7 +5,7 @@
 #include "mcp/epiq/epiqtools.h"
 #include "mcp/roletools.h"
 #include "mcp/server.h"
-#include "store/guard.h"
+#include "service/sync/guarding.h"
 
 namespace dd {
 
@@ -21,14 +21,22 @@ Reply printReference(const Invocation & /*unused*/, const QJsonObject &arguments
 Reply runGuardInstall(const Invocation & /*unused*/, const QJsonObject &arguments)
 {
     const QString branch = arguments["branch"].toString(DefaultStateBranch);
-    DD_TRY(const auto hook,
-           installGuard(arguments["repository"].toString(), branch, QCoreApplication::applicationFilePath()));
-    return QJsonObject{{"hook", hook}, {"branch", branch}};
+    DD_TRY(const InstalledGuard guard,
+           installGuardFor(arguments["repository"].toString(), branch,
+                           QCoreApplication::applicationFilePath(), arguments["root"].toString()));
+    QJsonObject reply{{"hook", guard.hook}, {"branch", branch}};
+    if (guard.root.isEmpty())
+        reply["warning"] = Msg::tr("The branch has no single root, so the guard will refuse every purge. "
+                                   "Once it has one, install it again with --root.");
+    else
+        reply["root"] = guard.root;
+    return reply;
 }
 
 Reply runGuardCheck(const Invocation & /*unused*/, const QJsonObject &arguments)
 {
-    DD_CHECK(checkPush(terminal::readInput(), arguments["branch"].toString(DefaultStateBranch)));
+    DD_CHECK(checkPushFor(terminal::readInput(), arguments["branch"].toString(DefaultStateBranch),
+                          arguments["root"].toString()));
     return QJsonValue(QJsonValue::Undefined);
 }
 
@@ -67,6 +75,7 @@ std::vector<CliCommand> localCommands()
     using enum Param::Type;
     using enum Param::Use;
     const Param branch{"branch", Word, Option, "The state branch (default: __epiq_state__)"};
+    const Param root{"root", Word, Option, "The fingerprint of the root whose project's purges are honoured"};
     return {
         {"mcp",
          "Serve MCP on standard input and output, with the tools of the identity's role (default identity: "
@@ -81,9 +90,12 @@ std::vector<CliCommand> localCommands()
          printCompletionScript},
         {"guard install",
          "Make a bare repository refuse forced pushes, deletion and lost lines on the state branch",
-         {{"repository", Word, Required, "The bare repository, on the server"}, branch},
+         {{"repository", Word, Required, "The bare repository, on the server"}, branch, root},
          runGuardInstall},
-        {"guard check", "Check one push; the installed pre-receive hook runs this", {branch}, runGuardCheck},
+        {"guard check",
+         "Check one push; the installed pre-receive hook runs this",
+         {branch, root},
+         runGuardCheck},
         {"demo",
          "Build a demo project: a workflow repository, two code repositories and agents with two weeks of "
          "work",

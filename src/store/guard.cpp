@@ -20,8 +20,10 @@ constexpr const char *HookMark = "# Written by “deaddrop guard install”.";
 
 tl::unexpected<Error> refusePush(const QString &why)
 {
-    return fail(ErrorCode::Guard, Msg::tr("Deaddrop refuses this push: %1").arg(why),
-                Msg::tr("The state branch only ever grows. To hide a line, quarantine it."));
+    return fail(
+        ErrorCode::Guard, Msg::tr("Deaddrop refuses this push: %1").arg(why),
+        Msg::tr(
+            "The state branch only ever grows. To hide a line, quarantine it, and to remove one, purge it."));
 }
 
 /// With the hook's own environment, which is how Git lets it see the objects being pushed.
@@ -38,12 +40,29 @@ Result<QByteArray> hookGitOutput(const QStringList &arguments)
     return std::move(outcome.output);
 }
 
-Result<> requireNothingLost(const Source &source, const QString &before, const QString &after)
+QByteArray recordsAt(const QStringList &place, const QStringList &commits)
+{
+    // Each line comes without its file's name. A tree with no records is a failure, with no output.
+    return hookGit(place + QStringList{"grep", "-h", "--text", "-e", ""} + commits +
+                   QStringList{"--", qs(RecordsFolder)})
+        .value_or(Outcome())
+        .output;
+}
+
+Result<> requireNothingLost(const Source &source, const QString &before, const QString &after,
+                            const std::function<bool(const Line &)> &mayLose)
 {
     const QString file = revealed(qs(source.path));
-    if (source.kind == SourceKind::Media)
-        return refusePush(Msg::tr("it changes or removes %1.").arg(file));
+    const auto mayGo = [&](std::string_view text) {
+        const Digest digest = digestOf(text);
+        const Line line{text, &digest, &source, 1};
+        return !isWellFormed(line) || mayLose(line);
+    };
     DD_TRY(const auto old, hookGitOutput({"cat-file", "blob", before}));
+    if (source.kind == SourceKind::Media)
+        return after.isEmpty() && mayGo(viewOf(old))
+                   ? Result<>()
+                   : refusePush(Msg::tr("it changes or removes %1.").arg(file));
     QByteArray now;
     if (!after.isEmpty()) {
         DD_TRY(now, hookGitOutput({"cat-file", "blob", after}));
@@ -52,14 +71,17 @@ Result<> requireNothingLost(const Source &source, const QString &before, const Q
     for (const auto &[text, number] : splitLines(viewOf(now)))
         kept.insert(text);
     for (const auto &[text, number] : splitLines(viewOf(old))) {
-        if (!kept.contains(text) && isWellFormed({.text = text, .source = &source}))
+        if (!kept.contains(text) && !mayGo(text))
             return refusePush(Msg::tr("it loses line %2 of %1.").arg(file).arg(number));
     }
     return {};
 }
 
-Result<> checkUpdate(const QString &before, const QString &after)
+Result<> checkUpdate(const QString &before, const QString &after, const MayLose &mayLose)
 {
+    const auto mayLoseHere = [&](const Line &line) {
+        return mayLose(line, [&] { return recordsAt({}, {before, after}); });
+    };
     const auto isNothing = [](const QString &id) { return id.count(u'0') == id.size(); };
     if (isNothing(after))
         return refusePush(Msg::tr("it deletes the branch."));
@@ -77,14 +99,16 @@ Result<> checkUpdate(const QString &before, const QString &after)
         const Source source = Source::fromPath(viewOf(fields[i + 1]));
         if (source.kind <= SourceKind::Media && change.value(0).startsWith(":100"))
             DD_CHECK(requireNothingLost(source, change.value(2),
-                                        change.value(1).startsWith("100") ? change.value(3) : QString()));
+                                        change.value(1).startsWith("100") ? change.value(3) : QString(),
+                                        mayLoseHere));
     }
     return {};
 }
 
 } // namespace
 
-Result<QString> installGuard(const QString &bareRepository, const QString &branch, const QString &program)
+Result<QString> installGuard(const QString &bareRepository, const QString &branch, const QString &program,
+                             const QString &root)
 {
     const QString folder = QDir(bareRepository).absolutePath();
     const GitConfig config(folder + "/config");
@@ -94,8 +118,8 @@ Result<QString> installGuard(const QString &bareRepository, const QString &branc
     if (!isSafeBranchName(branch))
         return fail(ErrorCode::Usage,
                     Msg::tr("“%1” is not a branch name that Deaddrop can use.").arg(branch));
-    const QString command =
-        u'\'' + QString(program).replace(u'\'', "'\\''") + "' guard check --branch " + branch;
+    const QString command = u'\'' + QString(program).replace(u'\'', "'\\''") + "' guard check --branch " +
+                            branch + (root.isEmpty() ? "" : " --root " + root);
     QString path = folder + "/hooks/pre-receive";
     const bool redirected =
         !config.value("core.hookspath").isEmpty() || !GitProgram::userSetting("core.hooksPath").isEmpty();
@@ -117,11 +141,16 @@ Result<QString> installGuard(const QString &bareRepository, const QString &branc
     return path;
 }
 
-Result<> checkPush(const QString &updates, const QString &branch)
+QByteArray recordsOnBranch(const QString &bareRepository, const QString &branch)
+{
+    return recordsAt({"--git-dir", QDir(bareRepository).absolutePath()}, {"refs/heads/" + branch});
+}
+
+Result<> checkPush(const QString &updates, const QString &branch, const MayLose &mayLose)
 {
     for (const QString &line : updates.split(u'\n', Qt::SkipEmptyParts)) {
         if (const QStringList update = line.split(u' '); update.value(2) == "refs/heads/" + branch)
-            DD_CHECK(checkUpdate(update[0], update[1]));
+            DD_CHECK(checkUpdate(update[0], update[1], mayLose));
     }
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "gate/crew.h"
+#include "support/daemon.h"
 #include "support/forger.h"
 
 #include <QDirIterator>
@@ -129,6 +130,40 @@ TEST_F(Purging, linesThatComeBackApplyNowhereAndOneStepRemovesThem)
     ada("purge");
     EXPECT_THAT(tipOf(world) + storeOf(ada), Not(Mentions("SWORDFISH")));
     EXPECT_THAT(ada.alarms(), IsEmpty());
+}
+
+TEST(Guard, honoursAPurgeOfItsOwnRootOnly)
+{
+    World world;
+    git(world.remote(), {"config", "daemon.receivepack", "true"});
+    const auto server = gitDaemon(world.path(""));
+    world.serveAt("git://" + server->address() + "/remote.git");
+    const User ada = world.found();
+    const User agent = world.enrol(ada, "builder");
+    ASSERT_THAT(QString(ada.cli({"guard", "install", world.remote()}).output),
+                Mentions(ada("status")["root"].toString()));
+    agent.file("SWORDFISH");
+    agent.sync();
+    ada.sync();
+    const QJsonArray lines = hashesOf(ada, "SWORDFISH");
+
+    const Pusher pusher = world.pusher();
+    const Digest line = digestFromHex(lines[0].toString().toStdString()).value_or(Digest{});
+    pusher.append("deaddrop/forged.jsonl",
+                  Forger(agent).sign(RecordKind::Exclude,
+                                     JsonWriter().flag("purge", true).digests("lines", {&line, 1})));
+    pusher.removeLines("SWORDFISH");
+    EXPECT_ANY_THROW(pusher.push());
+
+    ada("purge", {{"line", lines}});
+    EXPECT_THAT(tipOf(world), Not(Mentions("SWORDFISH")));
+    EXPECT_THAT(ada.alarms(), IsEmpty());
+    // Git's cache in the store had it too, compressed.
+    ada.sync();
+    EXPECT_THAT(
+        QString(git(ada.storeFolder() + "/cache/repo.git", {"cat-file", "--batch", "--batch-all-objects"})
+                    .replace('\0', ' ')),
+        Not(Mentions("SWORDFISH")));
 }
 
 } // namespace
