@@ -50,6 +50,10 @@ const char *sentenceForDecision(Decision::Kind kind)
     case Decision::Policy: return QT_TRANSLATE_NOOP("Msg", "%1 changed the policy");
     case Decision::Baseline: return QT_TRANSLATE_NOOP("Msg", "%1 protected the board");
     case Decision::Lifted: return QT_TRANSLATE_NOOP("Msg", "%1 put lines back on the board");
+    case Decision::NamedSuccessor: return QT_TRANSLATE_NOOP("Msg", "%1 named %3 as the root's successor");
+    case Decision::TookOver: return QT_TRANSLATE_NOOP("Msg", "%1 took over as the root");
+    case Decision::WroteOff: return QT_TRANSLATE_NOOP("Msg", "%1 wrote off missing lines");
+    case Decision::Purged: return QT_TRANSLATE_NOOP("Msg", "%1 purged lines");
     case Decision::Quarantined: break;
     }
     return QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines");
