@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "board/structure.h"
+#include "log/media.h"
 #include "service/write/transaction.h"
 
 #include <QFileInfo>
@@ -61,11 +62,7 @@ Result<AttachedImage> attachImage(Session &session, std::string_view issue, std:
 Result<QByteArray> attachedBytes(Session &session, std::string_view id)
 {
     DD_TRY(const Remark *attachment, findAttachment(session.projection().shared().board(), id));
-    const Event &event = *attachment->created;
-    const std::string path = std::string(MediaFolder)
-                                 .append(event.extra("hash").value_or(""))
-                                 .append(".")
-                                 .append(event.extra("ext").value_or(""));
+    const std::string path = imagePathOf(*attachment->created);
     for (const Line &file : session.store().journal().lines(SourceKind::Media)) {
         if (file.source->path == path)
             return toByteArray(file.text);
