@@ -1,6 +1,7 @@
 #include "git/checkout.h"
 
 #include "base/files.h"
+#include "base/text.h"
 #include "git/config.h"
 #include "git/gitprogram.h"
 
@@ -16,6 +17,21 @@ QString pathIn(const QString &file, const QByteArray &prefix = {})
     if (content.isEmpty() || !content.startsWith(prefix))
         return {};
     return QFileInfo(file).dir().absoluteFilePath(QString::fromUtf8(content.mid(prefix.size())));
+}
+
+Result<QString> chooseRemote(const GitConfig &config)
+{
+    const QStringList names = config.remotes();
+    for (const QString &usual : {QStringLiteral("origin"), config.value("remote.pushdefault")}) {
+        if (names.contains(usual))
+            return usual;
+    }
+    if (names.size() < 2)
+        return names.value(0);
+    return fail(ErrorCode::BadRemote,
+                Msg::tr("This repository has several remotes, and none is called origin: %1.")
+                    .arg(shortened(names.join(", "), 200)),
+                Msg::tr("Choose one with “git config remote.pushDefault NAME”."));
 }
 
 /// The shared Git directory that `candidate` is, or belongs to as a linked worktree's own.
@@ -70,17 +86,23 @@ Result<> Checkout::create(const QString &path, const QString &origin)
     return writePrivateFile(path + "/HEAD", "ref: refs/heads/main\n");
 }
 
+Result<QString> Checkout::remoteName() const
+{
+    return chooseRemote(GitConfig(gitDir + "/config"));
+}
+
 Remote Checkout::remote() const
 {
     const GitConfig config(gitDir + "/config");
-    const QString origin = config.value("remote.origin.url");
+    const QString section = "remote." + chooseRemote(config).value_or(QString());
+    const QString origin = config.value(section + ".url");
     if (origin.isEmpty())
         return itself();
     Remote remote = Remote::fromAddress(config.rewrite(origin), itself().url);
     // A bundle can be cloned from, but it is nowhere to publish to.
     if (remote.isFolder() && QFileInfo(remote.url).isFile())
         return itself();
-    if (const QString push = config.value("remote.origin.pushurl"); !push.isEmpty() && !remote.isFolder())
+    if (const QString push = config.value(section + ".pushurl"); !push.isEmpty() && !remote.isFolder())
         remote.pushUrl = config.rewrite(push);
     return remote;
 }

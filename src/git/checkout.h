@@ -18,7 +18,10 @@ struct Checkout {
     /// Makes a bare repository with no commits in a new or empty folder. `origin` may be empty. Needs no Git.
     static Result<> create(const QString &path, const QString &origin);
 
-    /// Where to sync: the repository's `origin`, or the repository itself if it has none or that is a bundle.
+    /// The remote to sync with: `origin`, or else the only one, or else `remote.pushDefault`. Empty if there
+    /// is none, and a failure if there are several to choose from.
+    Result<QString> remoteName() const;
+    /// Where to sync: that remote, or the repository itself if there is none or it is a bundle.
     Remote remote() const;
     Remote itself() const { return Remote::fromAddress(gitDir, {}); }
     /// Reads a key from the repository's own configuration, or else from the user's global one.

@@ -61,6 +61,17 @@ QString GitConfig::value(const QString &key) const
     return found;
 }
 
+QStringList GitConfig::remotes() const
+{
+    QStringList names;
+    for (const auto &[name, text] : m_entries) {
+        if (name.startsWith("remote.") && name.endsWith(".url"))
+            names << name.section(u'.', 1, -2);
+    }
+    names.removeDuplicates();
+    return names;
+}
+
 QString GitConfig::rewrite(const QString &url) const
 {
     const QLatin1String before("url.");

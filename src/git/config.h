@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QString>
+#include <QStringList>
 
 #include <vector>
 
@@ -15,6 +16,8 @@ public:
 
     /// The last value of a key such as `remote.origin.url`, with section and name in lower case.
     QString value(const QString &key) const;
+    /// The names of the remotes that have an address.
+    QStringList remotes() const;
     /// Applies this file's longest matching `insteadOf` rule to `url`.
     QString rewrite(const QString &url) const;
 

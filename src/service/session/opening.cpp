@@ -43,6 +43,11 @@ std::optional<ProjectFile> projectFileFromWorkspace(const Branch &branch, const 
     return std::nullopt;
 }
 
+QString trackingRefs(const Checkout &checkout)
+{
+    return "refs/remotes/" + checkout.remoteName().value_or(QString()) + u'/';
+}
+
 class FirstUse
 {
 public:
@@ -117,7 +122,7 @@ private:
     Branch localCopy(const QString &name) const
     {
         Branch branch = readLocal("refs/heads/" + name);
-        return branch.tip.empty() ? readLocal("refs/remotes/origin/" + name) : branch;
+        return branch.tip.empty() ? readLocal(trackingRefs(m_checkout) + name) : branch;
     }
 
     const Home &m_home;
@@ -134,6 +139,7 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
 {
     if (const QString folder = home.storeOf(checkout.gitDir); !folder.isEmpty())
         return Store::open(folder);
+    DD_CHECK(checkout.remoteName());
     DD_CHECK(makePrivateFolder(home.path()));
     DD_TRY(auto store, FirstUse(home, checkout, job).run(ifNone, ids));
     // A first use that was cut short may have left the store without its lines.
@@ -165,7 +171,7 @@ bool mentionsProject(const Checkout &checkout)
     const auto has = [&](const QString &prefix) {
         return !readRef(checkout.gitDir, prefix + DefaultStateBranch).value_or("").empty();
     };
-    return has("refs/heads/") || has("refs/remotes/origin/") ||
+    return has("refs/heads/") || has(trackingRefs(checkout)) ||
            QFile::exists(checkout.workTree + u'/' + qs(ProjectFilePath));
 }
 
