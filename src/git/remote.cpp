@@ -37,4 +37,17 @@ QString Remote::shown() const
     return isFolder() ? QDir::toNativeSeparators(url) : withoutCredentials(url);
 }
 
+QString Remote::destination() const
+{
+    static const QRegularExpression schemeAndUser(R"(^(\w[\w+.-]*://)?([^/]*@)?)");
+    static const QRegularExpression ending(R"(/*(\.git)?/*$)");
+    if (isFolder())
+        return url;
+    QString address = (pushUrl.isEmpty() ? url : pushUrl).toLower();
+    if (const qsizetype colon = address.indexOf(u':'); colon > 0 && !address.contains("://"))
+        address[colon] = u'/';
+    address.truncate(address.indexOf(ending));
+    return address.remove(schemeAndUser).replace("//", "/");
+}
+
 } // namespace dd

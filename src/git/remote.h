@@ -18,6 +18,8 @@ struct Remote {
     /// The address for messages, without any password or HTTP user name.
     QString shown() const;
 
+    /// The repository that pushes reach, spelled alike for its https and its ssh address.
+    QString destination() const;
     bool operator==(const Remote &) const = default;
 };
 

@@ -24,6 +24,8 @@ public:
         copyFolder(m_ada.home, control.home);
         control.session();
         git(control.clone, {"remote", "set-url", "origin", m_world.path("nowhere")});
+        const auto session = control.session();
+        must(session->store().save({session->store().settings().project, session->checkout().remote()}));
         m_sheltered.gatekeeper = control;
         m_exposed.gatekeeper = m_ada.as("gk");
         reopen();
@@ -78,7 +80,8 @@ private:
             m_ada.sync();
             actAs(m_ada, "a person's words");
             if (const QJsonValue relays = m_ada("relay list"); relays.toArray().size() > 1)
-                m_ada("relay reject", {{"id", QJsonArray{relays[0]["id"]}}});
+                EXPECT_THAT(m_ada.outcome("relay reject", {{"id", QJsonArray{relays[0]["id"]}}}),
+                            ::testing::AnyOf("ok", "rests-on-it"));
             m_ada.approveAll();
         }
         m_ada.sync();

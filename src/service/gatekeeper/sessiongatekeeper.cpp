@@ -1,6 +1,7 @@
 #include "service/gatekeeper/sessiongatekeeper.h"
 
 #include "base/text.h"
+#include "service/session/oneplace.h"
 #include "service/session/outbox.h"
 #include "service/session/telling.h"
 
@@ -53,6 +54,12 @@ Result<> SessionGatekeeper::addDraft(const std::function<Result<Intent>()> &prep
     Journal &journal = m_session.store().journal();
     DD_TRY(auto lock, journal.lock());
     DD_CHECK(m_session.refresh());
+    // The repository's configuration is text that nobody has approved, so it is not quoted.
+    if (!requireOwnRepository(m_session.store(), m_session.checkout()))
+        return fail(
+            ErrorCode::RemoteChanged,
+            Msg::tr("This repository no longer points to the project's remote, so nothing was written."),
+            Msg::tr("A person on this machine can see why with “deaddrop doctor”."));
     DD_TRY(const Intent intent, prepare());
     OutboxNote note = noteOfDraft(m_session, intent);
     Batch batch;

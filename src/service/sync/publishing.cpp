@@ -2,6 +2,7 @@
 
 #include "index/issueindex.h"
 #include "service/claims/claimrecords.h"
+#include "service/session/oneplace.h"
 #include "service/sync/trustjudge.h"
 
 namespace dd {
@@ -18,20 +19,8 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
 {
     options.isPinned = Keyring(store.folder()).pinnedRoot().has_value();
     options.judge = TrustJudge::of;
-    DD_CHECK(store.reloadSettings());
-    const Remote &pinned = store.settings().remote;
-    const Remote present = checkout.remote();
-    if (present == pinned)
-        return syncStore(store, options);
-    const auto shown = [](const Remote &remote) {
-        return remote.pushUrl.isEmpty()
-                   ? remote.shown()
-                   : Msg::tr("%1 (pushing to %2)").arg(remote.shown(), Remote{remote.pushUrl}.shown());
-    };
-    return fail(ErrorCode::RemoteChanged,
-                Msg::tr("This project is tied to %1, but this repository points to %2, so nothing was sent.")
-                    .arg(shown(pinned), shown(present)),
-                Remedy::ConfirmRemote);
+    DD_CHECK(requirePinnedRemote(store, checkout));
+    return syncStore(store, options);
 }
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)

@@ -1,6 +1,7 @@
 #include "service/write/transaction.h"
 
 #include "service/session/access.h"
+#include "service/session/oneplace.h"
 #include "service/write/adoption.h"
 #include "service/write/meaning.h"
 #include "service/write/sharedrecords.h"
@@ -51,6 +52,7 @@ Result<Transaction> Transaction::beginEvenIfRevoked(Session &session)
     DD_TRY(auto lock, session.store().journal().lock());
     DD_CHECK(session.refresh());
     DD_CHECK(checkAccess(session, Access::NotGatekeeper));
+    DD_CHECK(requireOwnRepository(session.store(), session.checkout()));
     return Transaction(session, *key, std::move(lock));
 }
 

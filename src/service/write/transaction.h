@@ -12,7 +12,8 @@ class Transaction
 {
 public:
     /// Refused to a gatekeeper: whatever it signed would leave this machine without a person's approval.
-    /// Refused to a revoked key too, since nothing that it signs would count.
+    /// Refused to a revoked key too, since nothing that it signs would count, and in a copy of the
+    /// repository.
     static Result<Transaction> begin(Session &session);
     static Result<Transaction> beginEvenIfRevoked(Session &session);
     Transaction(Transaction &&) = default;
