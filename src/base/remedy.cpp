@@ -8,23 +8,23 @@ QString commandLineAdvice(Remedy remedy)
 {
     switch (remedy) {
     case Remedy::None: break;
-    case Remedy::AcceptRemote:
-        return Msg::tr("If it has moved, confirm that with “deaddrop sync --accept-remote”.");
     case Remedy::AddMember: return Msg::tr("An owner can add it with “deaddrop member add”.");
     case Remedy::AskForInvitation:
         return Msg::tr("Get it, or an invitation, from an owner, and pass it as --root.");
     case Remedy::ChangeRole:
         return Msg::tr("Choose another name, or change the role with “deaddrop member approve”.");
     case Remedy::ConfirmRemote:
-        return Msg::tr(
-            "If the project has moved, a person confirms that with “deaddrop sync --accept-remote”.");
+        return Msg::tr("If the project has moved, a person confirms that with “deaddrop sync "
+                       "--accept-remote”. If this is a "
+                       "fork or a template, “deaddrop init --copy” makes it a project of its own.");
     case Remedy::CreateProject: return Msg::tr("Start one there with “deaddrop init”.");
     case Remedy::FetchBoard: return Msg::tr("If it should have one, run “deaddrop repo fetch”.");
     case Remedy::FetchCommit:
         return Msg::tr("Give at least seven characters, and run “deaddrop repo fetch” if it is new.");
     case Remedy::JoinInstead:
-        return Msg::tr("Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run "
-                       "“deaddrop init --force”.");
+        return Msg::tr(
+            "Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run "
+            "“deaddrop init --force”. If this is a fork or a template, run “deaddrop init --copy”.");
     case Remedy::JoinProject:
         return Msg::tr("Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet.");
     case Remedy::ListAlarms: return Msg::tr("“deaddrop status” lists them.");

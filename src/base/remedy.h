@@ -10,7 +10,7 @@ namespace dd {
 /// the window offers a button. Advice that reads the same everywhere is an Error's `hint` instead.
 enum class Remedy : std::uint8_t {
     None,
-    AcceptRemote,
+
     AddMember,
     AskForInvitation,
     ChangeRole,

@@ -14,7 +14,7 @@ namespace {
 /// On a terminal, shows what would be cleared and asks first.
 Result<> confirmBaseline(Session &session, QJsonObject &arguments)
 {
-    if (arguments.contains("preview") || arguments.contains("baseline") ||
+    if (arguments.contains("preview") || arguments.contains("baseline") || arguments.contains("copy") ||
         session.projection().log().size() == 0 || session.projection().clearance().isProtected())
         return {};
     QJsonObject previewing = arguments;

@@ -37,6 +37,11 @@ void printInit(const QJsonValue &reply)
         printBaseline(reply);
         return;
     }
+    if (textOf(reply, "root").isEmpty()) {
+        terminal::line({Msg::tr("This copy is now project %1. Protect it with “deaddrop init”.")
+                            .arg(textOf(reply, "project"))});
+        return;
+    }
     terminal::line({Msg::tr("Project %1 is protected, and you are its root.").arg(textOf(reply, "project"))});
     if (reply["cleared"].toInt() > 0)
         terminal::line(

@@ -2,6 +2,7 @@
 
 #include "operations/groups.h"
 #include "operations/issuejson.h"
+#include "service/people/copying.h"
 
 namespace dd {
 
@@ -52,6 +53,11 @@ namespace {
 
 Reply runInitProject(Session &session, const Args &args)
 {
+    if (args.flag("copy")) {
+        if (args.flag("preview") || args.has("baseline") || args.flag("force") || args.flag("epiq"))
+            return fail(ErrorCode::Usage, Msg::tr("--copy takes no other option."));
+        return replyOf(startCopy(session));
+    }
     DD_TRY(const auto outcome, initProject(session, {args.flag("preview"), args.optionalText("baseline"),
                                                      args.flag("force"), args.flag("epiq")}));
     return std::visit([](const auto &reply) { return toJson(reply); }, outcome);
@@ -82,7 +88,8 @@ Operations foundingOperations()
            "Only show the existing content that would be cleared for the gatekeeper"},
           {"baseline", Word, Option,
            "Go ahead only if the board is still the one with this id from --preview"},
-          {"force", Flag, Option, "Go ahead although another key claims to be the root"}},
+          {"force", Flag, Option, "Go ahead although another key claims to be the root"},
+          {"copy", Flag, Option, "Make this fork or template a project of its own, apart from the original"}},
          runInitProject},
         {"join",
          "Pin the project's root on this machine, and ask to be enrolled",

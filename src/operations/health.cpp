@@ -50,6 +50,12 @@ static QJsonObject toJson(const ProjectState &status)
                      {"protection", nameAmong({"unprotected", "unjoined", "protected"}, status.protection)},
                      {"autoStatus", status.autoStatus}};
     addIfAny(json, "root", status.root);
+    if (!status.pointsTo.isEmpty())
+        json["warning"] =
+            Error{.message = Msg::tr("This project is tied to %1, but this repository points to %2.")
+                                 .arg(status.remote, status.pointsTo),
+                  .remedy = Remedy::ConfirmRemote}
+                .text();
     if (!status.key.isEmpty()) {
         json["key"] = status.key;
         json["passphrase"] = status.hasPassphrase;

@@ -77,6 +77,65 @@ TEST(OnePlace, amongSeveralRemotesNoneIsGuessed)
     EXPECT_THAT(historyOf(world.remote()), Mentions("init.workspace"));
 }
 
+using Copying = Gate;
+
+TEST_F(Copying, aForkBecomesAProjectWithWhatWasDecidedInTheOriginal)
+{
+    const QString ref = task();
+    ada("issue link", {{"ref", ref}, {"kind", "relates"}, {"target", task("Other")}});
+    report(ref, "Approved");
+    ada.approveAll();
+    report(ref, "Rejected");
+    ada.decide("relay reject", "Rejected");
+    report(ref, "Undecided");
+    const QByteArray originalTip = world.tip();
+
+    const User forker = inForkOf(world, ada, "fork");
+    EXPECT_EQ(ada.outcome("init", {{"copy", true}}), "already-protected");
+    EXPECT_THAT(forker("status")["warning"].toString(), Mentions("init --copy"));
+    EXPECT_THAT(forker.cli({"issue", "new", "Too early"}).errors, Mentions("init --copy"));
+    EXPECT_NE(forker("init", {{"copy", true}})["project"], ada("status")["project"]);
+    forker("member add", {{"name", "gk"}, {"role", "gatekeeper"}});
+    forker.file("Only in the fork");
+    forker.sync();
+
+    EXPECT_THAT(forker.comments(ref), ElementsAre("Approved", "Undecided"));
+    EXPECT_THAT(forker.as("gk").comments(ref), ElementsAre("Approved"));
+    EXPECT_EQ(forker.as("gk").show(ref)["links"].toArray().size(), 1);
+    EXPECT_THAT(column(forker("member list"), "name"), ElementsAre("Ada", "gk"));
+    EXPECT_THAT(forker.alarms(), IsEmpty());
+    EXPECT_EQ(forker("verify")["ok"], true);
+    ada.sync();
+    EXPECT_EQ(world.tip(), originalTip);
+    EXPECT_THAT(historyOf(world.path("fork.git")), Mentions("Only in the fork"));
+}
+
+TEST_F(Copying, aWorkTreeThatNamesTheOriginalDoesNotHideTheCopy)
+{
+    task();
+    const User forker = inForkOf(world, ada, "fork");
+    const QJsonValue copy = forker("init", {{"copy", true}});
+    for (const User &user : {agent, world.machine()}) {
+        const User inClone{user.home, QTemporaryDir(world.path("clone-XXXXXX")).path()};
+        git({}, {"clone", "--quiet", world.path("fork.git"), inClone.clone});
+        writeFile(inClone.clone + "/.epiq/project.json",
+                  toByteArray(ada.session()->store().settings().project.bytes()));
+        EXPECT_EQ(inClone("status")["project"], copy["project"]);
+    }
+}
+
+TEST_F(Copying, aStrangersCopyIsLeftToProtectWithItsPreview)
+{
+    task();
+    const User stranger = inForkOf(world, world.machine(), "fork");
+    EXPECT_THAT(stranger.cli({"init"}).errors, Mentions("init --copy"));
+    stranger("init", {{"copy", true}});
+    EXPECT_EQ(stranger("status")["protection"], "unprotected");
+    EXPECT_THAT(column(stranger("init", {{"preview", true}})["issues"], "title"), ElementsAre("Task"));
+    stranger("init");
+    EXPECT_THAT(stranger.alarms(), IsEmpty());
+}
+
 } // namespace
 
 } // namespace dd::testing

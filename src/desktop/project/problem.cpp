@@ -13,7 +13,7 @@ QString Problem::action() const
     case Remedy::RequestEnrolment: return Msg::tr("Paste an invitation…");
     case Remedy::ProtectProject: return Msg::tr("Protect it…");
     case Remedy::CreateProject: return Msg::tr("Start one there");
-    case Remedy::AcceptRemote:
+
     case Remedy::ConfirmRemote: return Msg::tr("Confirm the move…");
     case Remedy::DecideRelay: return Msg::tr("Show the inbox");
     case Remedy::WriteOff: return Msg::tr("Write it off…");

@@ -200,7 +200,7 @@ void Navigation::applyRemedy(Remedy remedy)
     case Remedy::PinRootAgain:
     case Remedy::RequestEnrolment: return m_commands->run(Commands::Join);
     case Remedy::ProtectProject: return m_commands->run(Commands::Protect);
-    case Remedy::AcceptRemote:
+
     case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
     case Remedy::DecideRelay: return show(Inbox);
     case Remedy::WriteOff: return show(Security);

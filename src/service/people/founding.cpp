@@ -76,14 +76,9 @@ Result<> requireUnprotected(Session &session, bool force)
     return {};
 }
 
-/// Returns how many lines were cleared as a baseline.
-Result<std::size_t> becomeRoot(Session &session, const std::optional<std::string> &previewed)
+/// Returns how many lines were cleared.
+Result<qint64> becomeRoot(Session &session, Transaction &transaction, const Events &baseline)
 {
-    DD_TRY(auto transaction, Transaction::begin(session));
-    const Events baseline = baselineOf(session.projection());
-    if (previewed && *previewed != baselineId(baseline))
-        return fail(ErrorCode::BaselineChanged, Msg::tr("The board has changed since the preview."),
-                    Msg::tr("Preview it again."));
     // Pinned first: a crash then leaves a pin without a root, which running init again completes.
     DD_CHECK(session.keyring().pin(session.identity().key));
     transaction.actAsFounder();
@@ -95,13 +90,13 @@ Result<std::size_t> becomeRoot(Session &session, const std::optional<std::string
     });
     transaction.recordLines(RecordKind::Baseline, digestsOf(baseline), actors, {});
     Planner planner = transaction.planner();
-    if (baseline.empty())
+    if (boardsOf(planner.board()).empty() && baseline.empty())
         planner.startProject();
     else if (!planner.board().contributors.find(planner.actor().id))
         planner.introduce(planner.actor());
     transaction.seal();
     DD_CHECK(transaction.commit());
-    return baseline.size();
+    return std::ssize(baseline);
 }
 
 /// Anyone can write the project file, so it is the root's own record that says which project this is.
@@ -178,14 +173,27 @@ Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, con
         DD_CHECK(requireUnprotected(session, request.force));
         if (request.preview)
             return previewBaseline(session);
-        DD_TRY(const auto cleared, becomeRoot(session, request.baseline));
-        reply.cleared = static_cast<qint64>(cleared);
+        DD_TRY(auto transaction, Transaction::begin(session));
+        const Events baseline = baselineOf(session.projection());
+        if (request.baseline && *request.baseline != baselineId(baseline))
+            return fail(ErrorCode::BaselineChanged, Msg::tr("The board has changed since the preview."),
+                        Msg::tr("Preview it again."));
+        DD_TRY(reply.cleared, becomeRoot(session, transaction, baseline));
     }
     if (request.forEpiq)
         DD_CHECK(writeEpiqFile(session.checkout(), session.store().settings().project));
     reply.root = qs(fingerprintOf(session.projection().roster().root()));
     reply.publication = publishDecision(session);
     return reply;
+}
+
+Result<qint64> becomeRootOver(Session &session, const std::function<bool(const Event &)> &isCleared)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    Events baseline;
+    std::ranges::copy_if(session.projection().shared().order().sequence(), std::back_inserter(baseline),
+                         [&](const Event *event) { return isCleared(*event); });
+    return becomeRoot(session, transaction, baseline);
 }
 
 Result<Joined> joinProject(Session &session, const JoinProject &request)

@@ -50,6 +50,9 @@ struct Founded {
 /// Makes the session's identity the root. There is no preview for one that is the root already.
 Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, const InitProject &request);
 
+/// Makes the session's identity the root, with only some events as its baseline. Returns how many.
+Result<qint64> becomeRootOver(Session &session, const std::function<bool(const Event &)> &isCleared);
+
 struct JoinProject {
     /// The root's fingerprint, or an invitation. It may be left out if this machine has pinned the root.
     std::optional<QString> root;

@@ -60,7 +60,7 @@ public:
             return report("remote", Check::Fault,
                           Msg::tr("The project is tied to %1, and this repository points elsewhere.")
                               .arg(remote.shown()),
-                          Remedy::AcceptRemote);
+                          Remedy::ConfirmRemote);
         const QDeadlineTimer deadline(std::chrono::seconds(20));
         const Job job{[&] { return deadline.hasExpired() || session.options().job.cancelled(); }};
         const QTemporaryDir scratch;

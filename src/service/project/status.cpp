@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/people/enrolment.h"
+#include "service/session/oneplace.h"
 #include "service/sync/publishing.h"
 
 namespace dd {
@@ -46,6 +47,8 @@ ProjectState statusOf(Session &session)
         outbound + mismatches + status.requests + std::ranges::count(inbound, true, &InboundRelay::urgent);
     status.unpublished = unpublishedCount(session.store());
     status.alarms = openAlarms(session);
+    if (!isOwnRepository(session.store(), session.checkout()))
+        status.pointsTo = session.checkout().remote().shown();
     status.autoStatus = projection.roster().policy().autoApproveStatus;
     return status;
 }

@@ -19,6 +19,8 @@ struct ProjectState {
     bool isRevoked = false;
     Protection protection = Protection::Unprotected;
     QString remote;
+    /// Where the repository points instead, if it is a copy or the project has moved.
+    QString pointsTo;
     /// The fingerprints of the pinned root and of this identity's key. Each is empty if there is none.
     QString root, key;
     bool hasPassphrase = false;

@@ -1,12 +1,14 @@
 #include "service/session/opening.h"
 
 #include "base/files.h"
+#include "base/jsonwriter.h"
 #include "base/pagetrimmer.h"
 #include "base/text.h"
 #include "git/helper.h"
 #include "git/refs.h"
 #include "git/transport.h"
 #include "log/event.h"
+#include "service/session/oneplace.h"
 #include "store/sync.h"
 
 #include <QDir>
@@ -43,6 +45,14 @@ std::optional<ProjectFile> projectFileFromWorkspace(const Branch &branch, const 
     return std::nullopt;
 }
 
+bool hasRecordsOf(const Branch &branch, const std::string &projectId)
+{
+    const std::string field = "\"project\":" + JsonWriter::quoted(projectId);
+    return std::ranges::any_of(branch.files, [&](const BranchFile &file) {
+        return file.path.starts_with(RecordsFolder) && file.content.find(field) != std::string_view::npos;
+    });
+}
+
 QString trackingRefs(const Checkout &checkout)
 {
     return "refs/remotes/" + checkout.remoteName().value_or(QString()) + u'/';
@@ -62,8 +72,12 @@ public:
         if (!m_scratch.isValid())
             return writeFailure(m_home.path(), m_scratch.errorString());
         std::optional<ProjectFile> project = declaredProject();
-        if (project && Store::exists(m_home.projectFolder(project->id)))
-            return Store::open(m_home.projectFolder(project->id));
+        const bool hasStore = project && Store::exists(m_home.projectFolder(project->id));
+        if (hasStore) {
+            if (auto store = Store::open(m_home.projectFolder(project->id));
+                !store || isOwnRepository(*store, m_checkout))
+                return store;
+        }
 
         const QString name = project ? project->branch : DefaultStateBranch;
         m_job.report(Msg::tr("Fetching…"));
@@ -71,10 +85,13 @@ public:
         DD_CHECK(m_job.proceed());
         const bool fromRemote = fetched && !fetched->tip.empty();
         const Branch branch = fromRemote ? *fetched : localCopy(name);
-        if (branch.tip.empty() && !fetched)
+        if (branch.tip.empty() && !fetched && !hasStore)
             return tl::unexpected(withoutPromise(fetched.error()));
-        if (!project)
-            project = projectFileIn(branch);
+        // The work tree of a copy goes on naming the original.
+        if (const auto own = projectFileIn(branch); own && (!project || !hasRecordsOf(branch, project->id)))
+            project = own;
+        if (project && Store::exists(m_home.projectFolder(project->id)))
+            return Store::open(m_home.projectFolder(project->id));
         if (!project)
             project = projectFileFromWorkspace(branch, name);
         if ((!project || branch.tip.empty()) && ifNone == IfNoProject::Fail) {
@@ -148,6 +165,34 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
         (void)syncStore(store, {.job = job, .now = ids.now()});
     home.remember(checkout.gitDir, store.folder());
     return store;
+}
+
+Result<> separateCopy(const Home &home, const Checkout &checkout, const ProjectFile &original,
+                      const IdSource &ids, const Job &job)
+{
+    const QTemporaryDir scratch(home.path() + "/first-use-XXXXXX");
+    if (!scratch.isValid())
+        return writeFailure(home.path(), scratch.errorString());
+    const auto transport = Transport::create(checkout.remote(), original.branch, scratch.path(), job);
+    job.report(Msg::tr("Fetching…"));
+    DD_TRY(const Branch branch, transport->fetchAll());
+    std::optional<ProjectFile> project = projectFileIn(branch);
+    if (!project || project->id == original.id) {
+        project = ProjectFile{ids.fresh(), original.branch, isoTime(ids.now())};
+        std::vector<FileEdit> edits{{std::string(ProjectFilePath), project->bytes()}};
+        for (const BranchFile &file : branch.files) {
+            if (Source::fromPath(file.path).kind == SourceKind::Records)
+                edits.push_back({.path = file.path, .removes = true});
+        }
+        job.report(Msg::tr("Publishing…"));
+        DD_CHECK(transport->publish({branch.tip}, std::move(edits)));
+    }
+    project->branch = original.branch;
+    DD_TRY(auto store, Store::create(home.projectFolder(project->id), {*project, checkout.remote()}));
+    DD_TRY(const Branch separated, transport->fetchAll());
+    DD_CHECK(seedStore(store, separated, true, {.job = job, .now = ids.now()}));
+    home.remember(checkout.gitDir, store.folder());
+    return {};
 }
 
 Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project)

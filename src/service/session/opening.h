@@ -15,6 +15,12 @@ enum class IfNoProject : std::uint8_t { Fail, Create };
 Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject ifNone, const IdSource &ids,
                         const Job &job);
 
+/// Gives the branch at the repository's remote a new project id in place of the original's, takes the
+/// original's records off its tip, and ties the repository to a new store. If the branch has another id
+/// already, it only does the last.
+Result<> separateCopy(const Home &home, const Checkout &checkout, const ProjectFile &original,
+                      const IdSource &ids, const Job &job);
+
 /// Puts `.epiq/project.json` into the work tree, for Epiq to find, unless one is there.
 Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project);
 
