@@ -64,6 +64,7 @@ constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
     {ErrorCode::NoRepository, "no-repository"},
     {ErrorCode::NoRoot, "no-root"},
     {ErrorCode::NotClearable, "not-clearable"},
+    {ErrorCode::NotUnpublished, "not-unpublished"},
     {ErrorCode::NoWorkTree, "no-work-tree"},
     {ErrorCode::NotAllowed, "not-allowed", Failure::NotAllowed},
     {ErrorCode::NotApproved, "not-approved", Failure::NotAllowed},

@@ -68,6 +68,7 @@ enum class ErrorCode : std::uint8_t {
     NoRepository,
     NoRoot,
     NotClearable,
+    NotUnpublished,
     NoWorkTree,
     NotAllowed,
     NotApproved,

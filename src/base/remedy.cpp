@@ -37,6 +37,8 @@ QString commandLineAdvice(Remedy remedy)
     case Remedy::ListLines: return Msg::tr("“deaddrop log --json” has both.");
     case Remedy::ListMembers: return Msg::tr("Sync, then copy a fingerprint from “deaddrop member list”.");
     case Remedy::ListRepositories: return Msg::tr("“deaddrop repo list” shows them.");
+    case Remedy::ListUnpublished:
+        return Msg::tr("“deaddrop unpublished list” shows the writes that you can still discard or reword.");
     case Remedy::PinRoot: return Msg::tr("Run “deaddrop init” or “deaddrop join”.");
     case Remedy::PinRootAgain: return Msg::tr("Run “deaddrop join” with the root's fingerprint.");
     case Remedy::ProtectProject: return Msg::tr("Run “deaddrop init”.");

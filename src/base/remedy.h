@@ -30,6 +30,7 @@ enum class Remedy : std::uint8_t {
     ListLines,
     ListMembers,
     ListRepositories,
+    ListUnpublished,
     PinRoot,
     PinRootAgain,
     ProtectProject,

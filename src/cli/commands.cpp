@@ -158,6 +158,7 @@ const char *groupSummary(std::string_view word)
         {"exposure", "See who can reach whom, and who was given what"},
         {"quarantine", "Take lines off the board, and put them back"},
         {"secret", "Register this machine's secrets, to stop drafts that hold them"},
+        {"unpublished", "List, discard and reword writes that have not left this machine"},
         {"root", "Name a successor to the root, or take over as one"},
         {"alarm", "Dismiss alarms, and write off what is missing"},
         {"guard", "Protect the state branch on a Git server that you run"},

@@ -1,4 +1,5 @@
 #include "base/result.h"
+#include "base/text.h"
 #include "cli/render.h"
 
 namespace dd {
@@ -142,6 +143,28 @@ void printWriteOff(const QJsonValue &reply)
                                                  : Msg::tr("Nothing is missing.")});
 }
 
+void printUnpublished(const QJsonValue &writes)
+{
+    std::vector<Cells> rows;
+    for (const QJsonValue &write : itemsOf(writes))
+        rows.push_back({{textOf(write, "id"), Ink::Dim},
+                        textOf(write, "signer"),
+                        {textOf(write, "issue"), Ink::Blue},
+                        textOf(write, "what"),
+                        shortened(textOf(write, "text").simplified(), 200),
+                        {write["secret"].toBool() ? Msg::tr("may hold a secret") : QString(), Ink::Yellow}});
+    if (rows.empty())
+        terminal::line({Msg::tr("No unpublished write has a text to show.")});
+    terminal::table(rows, 4);
+}
+
+void printDiscarded(const QJsonValue &reply)
+{
+    // Not their texts, which may be secret.
+    for (const QJsonValue &write : itemsOf(reply["discarded"]))
+        terminal::line({Msg::tr("Discarded:"), {textOf(write, "issue"), Ink::Blue}, textOf(write, "what")});
+}
+
 void printSecrets(const QJsonValue &reply)
 {
     tableOf(reply["secrets"], Msg::tr("No secret is registered on this machine."), 0,
@@ -182,6 +205,9 @@ Renderers gateRenderers()
             {"quarantine add", printQuarantine},
             {"alarm write-off", printWriteOff},
             {"purge", [](const QJsonValue &reply) { printTaken(reply, Msg::tr("Lines purged: %1.")); }},
+            {"unpublished list", printUnpublished},
+            {"unpublished discard", printDiscarded},
+            {"unpublished reword", [](const QJsonValue &reply) { printUnpublished(QJsonArray{reply}); }},
             {"secret add", printSecrets},
             {"secret list", printSecrets},
             {"secret remove", printSecrets}};

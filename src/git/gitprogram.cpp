@@ -119,13 +119,15 @@ QString whatGitSaid(const QString &said)
 {
     static const QRegularExpression noise(
         R"(\d+% \(|^(remote: )?(Enumerating|Total|Delta)|^(To |Done$|hint:))");
+    static const QRegularExpression framing("^remote: ?|[—=-]{4,}");
     QStringList lines;
     for (const QString &line :
          withoutCredentials(said).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts)) {
         if (!noise.match(line).hasMatch())
-            lines << line.simplified();
+            lines << line.simplified().remove(framing);
     }
-    return revealed(shortened(lines.join(u' '), 400));
+    // A host's refusal can run to a page, and end with the link that lifts it.
+    return revealed(shortened(lines.join(u' ').simplified(), 4000));
 }
 
 } // namespace

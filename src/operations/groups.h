@@ -34,6 +34,7 @@ Operations traceOperations();
 Operations verifyOperations();
 Operations quarantineOperations();
 Operations secretOperations();
+Operations unpublishedOperations();
 
 /// For `Operation::fitsExcerpt`, of a write to the issue `ref` that moves nothing.
 bool writeFits(Session &session, const Args &args);

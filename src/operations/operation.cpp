@@ -17,7 +17,7 @@ const Operations &allOperations()
               codeOperations,      sandboxOperations,    memberOperations,     relayOperations,
               historyOperations,   auditOperations,      keyOperations,        exposureOperations,
               traceOperations,     verifyOperations,     doctorOperations,     quarantineOperations,
-              secretOperations})
+              secretOperations,    unpublishedOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

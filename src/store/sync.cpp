@@ -22,11 +22,18 @@ QString tipName(const std::string &tip)
     return tip.empty() ? QStringLiteral("no branch") : QString::fromStdString(tip).left(10);
 }
 
+/// The file whose lock is the turn to sync. It holds a byte from the start of a push until the branch is next
+/// read.
+QString turnFile(const Store &store)
+{
+    return store.folder() + "/sync.lock";
+}
+
 class Syncer
 {
 public:
     Syncer(Store &store, const SyncOptions &options)
-        : m_store(store), m_options(options), m_turn(store.folder() + "/sync.lock")
+        : m_store(store), m_options(options), m_turn(turnFile(store))
     {
     }
 
@@ -64,6 +71,7 @@ public:
             DD_LOG(syncLog) << "attempt" << attempt + 1 << "fetched" << tipName(fetched.tip) << "and knew"
                             << tipName(m_manifest.tip);
             DD_CHECK(merge(fetched));
+            setPushInDoubt(false);
             const Result<> published = m_options.onlyFetches ? Result<>() : tidyAndPublish();
             if (published)
                 return m_report;
@@ -79,6 +87,12 @@ public:
 
 private:
     static constexpr int RefusalsOnOneTip = 3;
+
+    void setPushInDoubt(bool isInDoubt)
+    {
+        if (m_turn.size() != (isInDoubt ? 1 : 0))
+            m_turn.resize(isInDoubt ? 1 : 0);
+    }
 
     const Manifest &wholeManifest()
     {
@@ -208,10 +222,12 @@ private:
         if (const std::string tip = m_manifest.tip; wholeManifest().tip != tip)
             return refHasMoved();
         m_options.job.report(Msg::tr("Publishing…"));
+        setPushInDoubt(true);
         DD_TRY(const auto result,
                m_transport->publish(m_manifest.known(), planEdits(batch.chunks(), m_manifest, project)));
         const int received = m_report.received;
         DD_CHECK(merge(result));
+        setPushInDoubt(false);
         // The conditional lines came back as if received.
         m_report.published += std::exchange(m_report.received, received) - received - restoring;
         m_report.restored += restoring;
@@ -250,6 +266,14 @@ Result<> seedStore(Store &store, const Branch &branch, bool fromRemote, const Sy
     Syncer syncer(store, options);
     DD_CHECK(syncer.awaitTurn());
     return syncer.seed(branch, fromRemote);
+}
+
+Result<SyncPause> SyncPause::begin(const Store &store, const Job &job)
+{
+    SyncPause pause;
+    pause.m_turn = std::make_unique<QFile>(turnFile(store));
+    DD_CHECK(awaitLock(*pause.m_turn, job));
+    return pause;
 }
 
 } // namespace dd

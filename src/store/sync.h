@@ -29,4 +29,18 @@ Result<SyncReport> syncStore(Store &store, const SyncOptions &options);
 /// `fromRemote` is false if the branch came from a local copy.
 Result<> seedStore(Store &store, const Branch &branch, bool fromRemote, const SyncOptions &options);
 
+/// Holds back a store's syncs, in every process, for as long as it lives.
+class SyncPause
+{
+public:
+    /// Waits for any sync that is running.
+    static Result<SyncPause> begin(const Store &store, const Job &job);
+
+    /// Whether a push has begun since the last fetch, so that lines which seem unpublished may not be.
+    bool isPushInDoubt() const { return m_turn->size() > 0; }
+
+private:
+    std::unique_ptr<QFile> m_turn;
+};
+
 } // namespace dd

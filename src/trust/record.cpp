@@ -55,6 +55,13 @@ bool readDigests(std::span<const std::string_view> hexes, std::vector<Digest> &d
     return true;
 }
 
+/// `text` is a record without its closing brace.
+void appendSignature(const SigningKey &key, std::string &text)
+{
+    const Signature signature = key.sign(std::string(SigningContext) + text);
+    text.append(SignatureKey).append(toHex(signature)).append("\"}");
+}
+
 } // namespace
 
 std::string_view nameOf(RecordKind kind)
@@ -156,11 +163,17 @@ std::string signRecord(const SigningKey &key, std::string_view project, ChainPos
         json.digests("saw", position.saw);
     std::string text = json.merge(body).str();
     text.pop_back();
-    const Signature signature = key.sign(std::string(SigningContext) + text);
-    text.append(SignatureKey).append(toHex(signature)).append("\"}");
+    appendSignature(key, text);
     position.prev = digestOf(text);
     position.saw.clear();
     return text;
+}
+
+std::string signAgain(const SigningKey &key, std::string record)
+{
+    record.resize(record.size() - SignatureTail);
+    appendSignature(key, record);
+    return record;
 }
 
 std::string recordLogPath(const PublicKey &key)

@@ -122,6 +122,9 @@ struct ChainPosition {
 std::string signRecord(const SigningKey &key, std::string_view project, ChainPosition &position,
                        RecordKind kind, std::int64_t time, const JsonWriter &body);
 
+/// Puts a new signature on a record whose fields have been changed.
+std::string signAgain(const SigningKey &key, std::string record);
+
 std::string recordLogPath(const PublicKey &key);
 
 } // namespace dd

@@ -27,6 +27,7 @@ QString Problem::action() const
     case Remedy::ListAlarms:
     case Remedy::Verify: return Msg::tr("Show security");
     case Remedy::ListDecisions: return Msg::tr("Show the inbox");
+    case Remedy::ListUnpublished: return Msg::tr("Show unpublished writes…");
     case Remedy::ListGoals: return Msg::tr("Show goals");
     case Remedy::ListRepositories: return Msg::tr("Show repositories");
     // These find an id to type or say where to type a passphrase, and the window has both in view already.

@@ -4,8 +4,30 @@
 #include "service/claims/claimrecords.h"
 #include "service/session/oneplace.h"
 #include "service/sync/trustjudge.h"
+#include "trust/scanner.h"
 
 namespace dd {
+
+namespace {
+
+/// Hosts refuse a push that holds a credential, and name it by a file and line that mean nothing to its
+/// author.
+Error withSuspects(Error error, Store &store)
+{
+    QStringList suspects;
+    for (const auto &[line, wasLost] : store.journal().unpublished()) {
+        if (!wasLost && line.source->kind != SourceKind::Media && suspects.size() < 5 &&
+            std::ranges::count(scanText(qs(line.text).replace("\\n", " ")), Finding::Secret, &Finding::kind) >
+                0)
+            suspects << qs(toHex(*line.digest)).left(12);
+    }
+    if (!suspects.isEmpty())
+        error.hint = Msg::tr("These unpublished writes seem to hold a secret: %1.").arg(suspects.join(", "));
+    error.remedy = Remedy::ListUnpublished;
+    return error;
+}
+
+} // namespace
 
 Result<Store> openStoreToSync(const QString &folder)
 {
@@ -20,7 +42,9 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
     options.isPinned = Keyring(store.folder()).pinnedRoot().has_value();
     options.judge = TrustJudge::of;
     DD_CHECK(requirePinnedRemote(store, checkout));
-    return syncStore(store, options);
+    return syncStore(store, options).map_error([&](Error error) {
+        return error.code == ErrorCode::PushRefused ? withSuspects(std::move(error), store) : error;
+    });
 }
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)

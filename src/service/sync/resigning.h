@@ -1,0 +1,41 @@
+#pragma once
+
+#include "service/session/session.h"
+#include "store/sync.h"
+
+namespace dd {
+
+/// The lines that were written on this machine and have never been on the branch, oldest first within each
+/// kind.
+std::vector<Line> linesWrittenHere(Store &store);
+
+/// Replaces unpublished lines, signs the identity's later records again to match, and erases the old ones. No
+/// other machine ever learns of those, so the key's chain does not fork.
+class Resigning
+{
+public:
+    /// Fetches, in case a push arrived without an answer, and then holds back syncs and writes.
+    static Result<Resigning> begin(Session &session);
+
+    /// The signature in a record's new text does not matter.
+    void replace(const Line &line, std::string text);
+    /// Erases the image of an attachment that is being replaced, unless another has it too.
+    void dropImage(const Event &attachment);
+    /// Fails if another key's record names a line that would change.
+    Result<> commit();
+    /// The hash that a line has after the commit.
+    Digest successorOf(const Digest &line) const { return valueOr(m_successors, line, line); }
+
+private:
+    Resigning(Session &session, const SigningKey &key, SyncPause pause, Journal::Lock lock);
+
+    Session &m_session;
+    const SigningKey &m_key;
+    SyncPause m_pause;
+    Journal::Lock m_lock;
+    std::map<Digest, std::string> m_texts;
+    std::set<std::string> m_images;
+    HashMap<Digest, Digest> m_successors;
+};
+
+} // namespace dd
