@@ -23,6 +23,23 @@ Result<std::vector<KitFile>> filesFor(Session &session, const MakeKit &request, 
                      request.provider});
 }
 
+/// A client reads commit subjects, instruction files and hooks from the repository that it is started in.
+Result<> requireOutsideRepositories(const QString &folder)
+{
+    QFileInfo existing(QDir::cleanPath(QDir(folder).absolutePath()));
+    while (!existing.isDir() && !existing.isRoot())
+        existing = QFileInfo(existing.absolutePath());
+    const auto checkout = Checkout::locate(existing.filePath());
+    if (!checkout)
+        return {};
+    return fail(
+        ErrorCode::BadPath,
+        Msg::tr("A gatekeeper's kit may not be inside the repository %1, where its client would read what "
+                "agents have pushed.")
+            .arg(checkout->itself().shown()),
+        Msg::tr("Choose a folder outside every repository; nothing was written."));
+}
+
 Result<> writeKit(const QDir &folder, const std::vector<KitFile> &files)
 {
     for (const KitFile &file : files) {
@@ -49,6 +66,8 @@ Result<Kit> makeKit(Session &session, const MakeKit &request)
     Kit kit{qs(name), session.keyring().isGatekeeper(name)};
     DD_TRY(kit.files, filesFor(session, request, kit));
     if (request.folder) {
+        if (kit.isForGatekeeper)
+            DD_CHECK(requireOutsideRepositories(*request.folder));
         DD_CHECK(writeKit(*request.folder, kit.files));
         kit.folder = QDir(*request.folder).absolutePath();
     }

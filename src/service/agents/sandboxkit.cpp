@@ -17,6 +17,18 @@ namespace {
 
 constexpr const char *SandboxClone = "/sandbox/workflow";
 
+constexpr const char *StartScript = R"sh(#!/bin/sh
+set -e
+cd -P "$(dirname "$0")"
+if git rev-parse --git-dir >/dev/null 2>&1; then
+    echo "Move this kit out of the Git repository, or the client would read what agents push there." >&2
+    exit 1
+fi
+export CLAUDE_CODE_DISABLE_GIT_INSTRUCTIONS=1 CLAUDE_CODE_DISABLE_CLAUDE_MDS=1
+exec claude --tools '' --setting-sources '' --strict-mcp-config --mcp-config mcp.json --settings settings.json \
+    --append-system-prompt "$(cat instructions.md)" "$@"
+)sh";
+
 struct Endpoint {
     QString scheme, host;
     int port = 0;
@@ -182,14 +194,17 @@ std::vector<KitFile> gatekeeperKit(const QString &name, const QString &program, 
         {"mcp.json", Msg::tr("The gatekeeper's MCP client entry. It refuses to start in any other role."),
          clientEntry(program, {"-C", repository, "--as", name, "mcp", "--role", "gatekeeper"}, environment)},
         {"settings.json",
-         Msg::tr("Shell, file and web tools off, in Claude Code's form. With any of them the gatekeeper "
-                 "could read around the gate."),
+         Msg::tr("A second line of defence, in Claude Code's form. Alone it leaves other tools on, so always "
+                 "start "
+                 "the client with start.sh."),
          QString::fromUtf8(QJsonDocument(QJsonObject{{"permissions", permissions}}).toJson())},
         {"start.sh",
-         Msg::tr("Starts that client with no built-in tools. Run it in the folder of these files."),
-         "#!/bin/sh\nexec claude --tools '' --strict-mcp-config --mcp-config mcp.json --settings "
-         "settings.json \"$@\"\n"},
-        {"instructions.md", Msg::tr("Add this to the gatekeeper's own instructions."),
+         Msg::tr(
+             "The guard. It starts the client outside any repository, with no built-in tools, and without "
+             "reading Git history, instruction files, settings or hooks."),
+         StartScript},
+        {"instructions.md",
+         Msg::tr("The gatekeeper's instructions, which start.sh passes on. Add your own here."),
          gatekeeperInstructions() + u'\n'},
     };
 }
