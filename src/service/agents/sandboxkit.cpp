@@ -77,7 +77,7 @@ QString rulesFor(const QString &path, bool push)
     return rules;
 }
 
-QString policyOf(const std::map<Endpoint, QString> &rules, const QString &provider)
+QString policyOf(const std::map<Endpoint, QString> &rules, const Endpoint &workflow, const QString &provider)
 {
     QString policy = "# Git may reach these repositories and nothing else. The agent's model needs a rule or "
                      "provider of its own.\n"
@@ -97,7 +97,7 @@ QString policyOf(const std::map<Endpoint, QString> &rules, const QString &provid
                                  "enforcement: enforce\n")
                       .arg(endpoint.host)
                       .arg(endpoint.port);
-        if (!provider.isEmpty())
+        if (!provider.isEmpty() && endpoint.order() == workflow.order())
             policy +=
                 QStringLiteral("        credential_binding:\n          provider: \"%1\"\n").arg(provider);
         policy += "        rules:\n" + lines;
@@ -143,7 +143,7 @@ Result<std::vector<KitFile>> agentKit(const SandboxPlan &plan)
                 "The token's variable and the provider are plain names, such as GITHUB_TOKEN and acme-git."));
 
     std::map<Endpoint, QString> rules;
-    QStringList origins;
+    DD_TRY(const auto workflow, parseAddress(plan.workflowUrl));
     QStringList seen;
     const QStringList pushed = QStringList{plan.workflowUrl} + plan.pushTo;
     for (const QString &url : pushed + plan.readFrom) {
@@ -151,27 +151,24 @@ Result<std::vector<KitFile>> agentKit(const SandboxPlan &plan)
         if (!seen.contains(address.origin + address.path))
             rules[address.endpoint] += rulesFor(address.path, pushed.contains(url));
         seen << address.origin + address.path;
-        origins << address.origin;
     }
-    origins.removeDuplicates();
 
     QString setup = "#!/bin/sh\nset -e\n# The variable holds a placeholder. The proxy swaps in the token, "
-                    "which never enters the sandbox.\n";
-    for (const QString &origin : origins) {
-        setup +=
-            QStringLiteral(
-                R"(git config --global credential.%1.helper '!f() { if test "$1" = get; then printf "username=x-access-token\npassword=%s\n" "$%2"; fi; }; f')")
-                .replace("%1", origin)
-                .replace("%2", plan.tokenVariable) +
-            u'\n';
-    }
+                    "which never enters the sandbox.\n# It is offered to the workflow's host only. Another "
+                    "host needs a helper and a token of its own.\n";
+    setup +=
+        QStringLiteral(
+            R"(git config --global credential.%1.helper '!f() { if test "$1" = get; then printf "username=x-access-token\npassword=%s\n" "$%2"; fi; }; f')")
+            .replace("%1", workflow.origin)
+            .replace("%2", plan.tokenVariable) +
+        u'\n';
     setup += QStringLiteral("git clone %1 %2\ndeaddrop -C %2 --as %3 join --root %4\n")
                  .arg(seen.front(), SandboxClone, shellWord(plan.name), plan.root);
     return std::vector<KitFile>{
         {"policy.yaml",
          Msg::tr("For “openshell sandbox create --policy”. It has not been loaded into OpenShell itself, so "
                  "check it there."),
-         policyOf(rules, plan.provider)},
+         policyOf(rules, workflow.endpoint, plan.provider)},
         {"setup.sh", Msg::tr("Run once in the sandbox. Then enrol the key that it prints."), setup},
         {"mcp.json", Msg::tr("The agent's MCP client entry."),
          clientEntry("deaddrop", {"-C", SandboxClone, "--as", plan.name, "mcp"},
