@@ -43,6 +43,7 @@ QString commandLineAdvice(Remedy remedy)
     case Remedy::PinRootAgain: return Msg::tr("Run “deaddrop join” with the root's fingerprint.");
     case Remedy::ProtectProject: return Msg::tr("Run “deaddrop init”.");
     case Remedy::RequestEnrolment: return Msg::tr("Run “deaddrop join”, and ask an owner to enrol it.");
+    case Remedy::SetPassphrase: return Msg::tr("Set one with “deaddrop key passphrase”.");
     case Remedy::Sync: return Msg::tr("Run “deaddrop sync”, which also says if pushes are refused.");
     case Remedy::UnlockKey: return Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE.");
     case Remedy::DecideRelay:

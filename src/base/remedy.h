@@ -35,6 +35,7 @@ enum class Remedy : std::uint8_t {
     PinRootAgain,
     ProtectProject,
     RequestEnrolment,
+    SetPassphrase,
     Sync,
     UnlockKey,
     Verify,

@@ -5,6 +5,7 @@
 #include "cli/render.h"
 #include "operations/health.h"
 #include "service/people/enrolment.h"
+#include "service/people/unlockedkeys.h"
 #include "service/project/excerpts.h"
 
 namespace dd {
@@ -45,6 +46,38 @@ void confirmRoot(Session &session, QJsonObject &arguments)
     }
 }
 
+Result<QString> askNewPassphrase(const char *prompt)
+{
+    if (qEnvironmentVariableIsSet("DEADDROP_NEW_PASSPHRASE"))
+        return qEnvironmentVariable("DEADDROP_NEW_PASSPHRASE");
+    const auto first = terminal::ask(QString(prompt) + u':', true);
+    if (!first)
+        return fail(ErrorCode::Usage,
+                    Msg::tr("Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none."));
+    if (!first->isEmpty() && terminal::ask(Msg::tr("Once more:"), true) != first)
+        return fail(ErrorCode::PassphraseMismatch,
+                    Msg::tr("The two passphrases differ, so nothing was changed."));
+    return *first;
+}
+
+/// Takes the reply's warning away once there is no more cause for it.
+void offerPassphrase(Session &session, QJsonValue &reply)
+{
+    if (reply["role"] != "gatekeeper" || unlockedKeyWarning(session).isEmpty() ||
+        SigningKey::needsPassphrase(session.identity().secret) ||
+        !terminal::confirm(unlockedKeyWarning(session) + u' ' + Msg::tr("Set a passphrase now?")))
+        return;
+    const Reply set = askNewPassphrase("The new passphrase").and_then([&](const QString &passphrase) {
+        return invoke(session, "key passphrase", {{"passphrase", passphrase}});
+    });
+    if (!set)
+        terminal::notice({Msg::tr("error:"), Ink::Red}, set.error().text());
+    if (QJsonObject object = reply.toObject(); unlockedKeyWarning(session).isEmpty()) {
+        object.remove("warning");
+        reply = object;
+    }
+}
+
 Reply runOperation(const Operation &operation, const Invocation &invocation, QJsonObject arguments)
 {
     const std::string_view name = operation.name;
@@ -60,7 +93,8 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     // The process ends with this command, and freeing a large board piece by piece would only delay that.
     static Session *session = nullptr;
     session = opened.release();
-    if (terminal::isInteractive() && !invocation.json && !session->isGated()) {
+    const bool canAsk = terminal::isInteractive() && !invocation.json && !session->isGated();
+    if (canAsk) {
         if (name == "init")
             DD_CHECK(confirmBaseline(*session, arguments));
         else if (name == "join")
@@ -71,6 +105,8 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     if (keepsIndex && name != "sync")
         renewIndex(*session);
     DD_TRY(auto reply, invoke(*session, operation, arguments));
+    if (canAsk && name == "member add")
+        offerPassphrase(*session, reply);
     if (keepsIndex)
         renewIndex(*session);
     const Events &corrupt = session->projection().log().corrupt();
@@ -81,20 +117,6 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
         terminal::notice({Msg::tr("warning:"), Ink::Yellow},
                          Msg::tr("Corrupt lines were skipped. “deaddrop status” says where they are."));
     return reply;
-}
-
-Result<QString> askNewPassphrase(const char *prompt)
-{
-    if (qEnvironmentVariableIsSet("DEADDROP_NEW_PASSPHRASE"))
-        return qEnvironmentVariable("DEADDROP_NEW_PASSPHRASE");
-    const auto first = terminal::ask(QString(prompt) + u':', true);
-    if (!first)
-        return fail(ErrorCode::Usage,
-                    Msg::tr("Without a terminal, set DEADDROP_NEW_PASSPHRASE; empty means none."));
-    if (!first->isEmpty() && terminal::ask(Msg::tr("Once more:"), true) != first)
-        return fail(ErrorCode::PassphraseMismatch,
-                    Msg::tr("The two passphrases differ, so nothing was changed."));
-    return *first;
 }
 
 std::optional<QString> askPassphrase(const QString &name)

@@ -3,6 +3,7 @@
 #include "service/people/keys.h"
 #include "service/people/members.h"
 #include "service/people/succeeding.h"
+#include "service/people/unlockedkeys.h"
 
 namespace dd {
 
@@ -36,7 +37,12 @@ namespace {
 
 Reply runAddMember(AsOwner owner, const Args &args)
 {
-    return replyOf(addMember(owner, {args.text("name"), roleNamed(args.text("role"))}));
+    DD_TRY(const ChangedMember added, addMember(owner, {args.text("name"), roleNamed(args.text("role"))}));
+    QJsonObject json = toJson(added);
+    if (const QString warning = unlockedKeyWarning(owner.session());
+        added.member.role == Role::Gatekeeper && !warning.isEmpty())
+        json["warning"] = Error{.message = warning, .remedy = Remedy::SetPassphrase}.text();
+    return json;
 }
 
 Reply runApproveMember(AsOwner owner, const Args &args)

@@ -115,13 +115,13 @@ TEST_F(Audit, theExposureMapWarnsWhereAllThreeLegsMeetWithoutAPerson)
     const auto declare = [&](const User &by, const char *who, const char *secrets, const char *wayOut) {
         return by.outcome("exposure declare", {{"for", who}, {"secrets", secrets}, {"way-out", wayOut}});
     };
-    EXPECT_THAT(warnings(), IsEmpty());
+    EXPECT_THAT(warnings(), ElementsAre("unlocked-key"));
     EXPECT_EQ(rowWith(ada("exposure show")["participants"], "name", "gk")["untrustedInput"], false);
     EXPECT_EQ(declare(agent, "auditor", "no", "no"), "not-allowed");
     declare(ada, "builder", "yes", "no");
     declare(agent, "builder", "no", "yes");
     deliver();
-    EXPECT_THAT(warnings(), ElementsAre("trifecta"));
+    EXPECT_THAT(warnings(), ElementsAre("trifecta", "unlocked-key"));
 
     declare(agent, "builder", "no", "no");
     declare(ada, "auditor", "no", "yes");
@@ -130,8 +130,8 @@ TEST_F(Audit, theExposureMapWarnsWhereAllThreeLegsMeetWithoutAPerson)
     writeFile(ada.clone + "/main.c", "int main;");
     git(ada.clone, {"add", "main.c"});
     git(ada.clone, {"commit", "--quiet", "--message", "code"});
-    EXPECT_THAT(warnings(),
-                UnorderedElementsAre("trifecta-across-agents", "automatic-approval", "shared-repository"));
+    EXPECT_THAT(warnings(), UnorderedElementsAre("trifecta-across-agents", "automatic-approval",
+                                                 "shared-repository", "unlocked-key"));
 }
 
 TEST_F(Audit, aCommandPushedIntoSharedSettingsIsNeverRunOrFetched)

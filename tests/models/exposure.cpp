@@ -49,14 +49,15 @@ TEST_F(Exposing, anOwnerDeclaresForAnyoneInAnyZone)
     EXPECT_THAT(namesIn(zones.gatekeepers()), ElementsAre("gk*"));
     EXPECT_THAT(namesIn(zones.people()), ElementsAre("Ada*"));
     EXPECT_THAT(namesIn(zones.sandboxed()), ElementsAre("builder*", "checker*"));
-    EXPECT_TRUE(zones.isSafe());
+    EXPECT_THAT(zones.warnings(), ElementsAre(Mentions("The key of Ada has no passphrase")));
 
     zones.declare(keyOf("builder"), true, false);
     until([&] { return zones.sandboxed()->at(0).declared; });
     EXPECT_TRUE(zones.sandboxed()->at(0).privateData);
     EXPECT_FALSE(zones.sandboxed()->at(0).wayOut);
     zones.declare(keyOf("builder"), true, true);
-    until([&] { return !zones.isSafe(); });
+    until([&] { return zones.warnings().size() == 2; });
+    EXPECT_FALSE(zones.isSafe());
     EXPECT_THAT(zones.warnings(), Contains(Mentions("builder has private data and a way out")));
 }
 
@@ -65,6 +66,7 @@ TEST_F(Exposing, anApproverDeclaresOnlyForThemselves)
     openAs(enrolPerson("Bo", "approver"));
     load();
     EXPECT_THAT(namesIn(zones.people()), ElementsAre("Ada", "Bo*"));
+    EXPECT_TRUE(zones.isSafe());
     EXPECT_THAT(namesIn(zones.sandboxed()), ElementsAre("builder"));
     zones.declare(keyOf("builder"), false, false);
     EXPECT_THAT(outcomeOf(zones.declaring()), Mentions("Members declare for themselves"));

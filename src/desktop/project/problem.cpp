@@ -18,6 +18,7 @@ QString Problem::action() const
     case Remedy::DecideRelay: return Msg::tr("Show the inbox");
     case Remedy::WriteOff: return Msg::tr("Write it off…");
     case Remedy::Purge: return Msg::tr("Purge…");
+    case Remedy::SetPassphrase: return Msg::tr("Set a passphrase…");
     case Remedy::Sync: return Msg::tr("Sync now");
     case Remedy::FetchBoard:
     case Remedy::FetchCommit: return Msg::tr("Fetch repositories");

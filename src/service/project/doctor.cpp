@@ -5,6 +5,7 @@
 #include "git/gitprogram.h"
 #include "git/mirror/mirrorsource.h"
 #include "platform/system.h"
+#include "service/people/unlockedkeys.h"
 #include "service/security/alarms.h"
 #include "service/sync/publishing.h"
 
@@ -164,6 +165,8 @@ std::vector<Check> diagnose(Session &session)
     checkup.checkGitProgram(!session.store().settings().remote.isFolder());
     checkup.checkRemote(session);
     checkup.checkKeys(session);
+    if (const QString warning = unlockedKeyWarning(session); !warning.isEmpty())
+        checkup.report("passphrase", Check::Warning, warning, Remedy::SetPassphrase);
     checkup.checkStore(session);
     checkup.checkClock(session);
     return checkup.checks();

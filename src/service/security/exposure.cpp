@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "board/connections.h"
 #include "service/people/enrolment.h"
+#include "service/people/unlockedkeys.h"
 
 #include <QRegularExpression>
 
@@ -82,6 +83,8 @@ public:
                      "too, since a sandbox cannot limit pushes to one branch. Give the workflow a repository "
                      "of its own."));
         }
+        if (const QString warning = unlockedKeyWarning(m_session); !warning.isEmpty())
+            warn("unlocked-key", warning);
         m_exposure.autoStatus = m_automatic;
         return std::move(m_exposure);
     }
