@@ -36,6 +36,16 @@ std::optional<std::string> rankAt(const std::vector<std::string_view> &ranks, st
                        slot < ranks.size() ? std::optional(ranks[slot]) : std::nullopt);
 }
 
+const Label *labelOn(const Board &board, std::string_view issue, EntityKind kind, std::string_view id)
+{
+    const Node *node = board.node(issue);
+    for (const Label *label : node ? labelsOn(board, *node, kind) : std::vector<const Label *>()) {
+        if (label->id == id)
+            return label;
+    }
+    return nullptr;
+}
+
 } // namespace
 
 Result<> Planner::requireUnlocked(const Node &node)
@@ -50,6 +60,13 @@ const Node &Planner::witnessed(const Node &node) const
 {
     const Node *same = m_witness->node(node.id);
     return same ? *same : node;
+}
+
+bool Planner::hasEverywhere(std::string_view issue, EntityKind kind, std::string_view label) const
+{
+    const Label *ours = labelOn(m_board, issue, kind, label);
+    const Label *theirs = m_witness->node(issue) ? labelOn(*m_witness, issue, kind, label) : ours;
+    return ours && theirs && ours->name == theirs->name;
 }
 
 bool Planner::isClosedOnWitness(const Node &issue) const
@@ -215,18 +232,14 @@ Result<> Planner::attach(Action action, std::string_view issue, std::string_view
     const Node *node = m_board.node(issue);
     if (node)
         DD_CHECK(requireUnlocked(*node));
-    const auto isOn = [&](const Board &board) {
-        const Node *there = board.node(issue);
-        return there &&
-               std::ranges::count(labelsOn(board, *there, specOf(action).other), label, &Label::id) > 0;
-    };
+    const EntityKind kind = specOf(action).other;
     std::string pair = std::string(issue).append(label);
-    if (contains(m_attached, pair) || (isOn(m_board) && (isOn(*m_witness) || !m_witness->node(issue))))
+    if (contains(m_attached, pair) || hasEverywhere(issue, kind, label))
         return {};
     m_attached.push_back(std::move(pair));
     const JsonWriter payload = withId(issue).text(specOf(action).otherKey, label);
     // Epiq skips the adding of what is there.
-    if (isOn(m_board))
+    if (labelOn(m_board, issue, kind, label))
         add(action == Action::AddIssueTag ? Action::RemoveIssueTag : Action::RemoveAssignee, payload);
     add(action, payload);
     return {};

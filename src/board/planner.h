@@ -45,6 +45,10 @@ public:
     void alsoCompareWith(const Board &witness) { m_witness = &witness; }
 
     const Board &board() const { return m_board; }
+    const Board &witness() const { return *m_witness; }
+    /// Whether the issue has the label on both boards, under one name, so that attaching it would change
+    /// nothing.
+    bool hasEverywhere(std::string_view issue, EntityKind kind, std::string_view label) const;
     const Actor &actor() const { return m_actor; }
     std::string freshId() const { return m_writer.freshId(); }
     /// Where a new issue goes if no lane is named. The witness decides, so that a lane which nobody has

@@ -21,12 +21,19 @@ Result<std::string> freeGoalName(const Board &board, std::string_view name, cons
     return clean;
 }
 
+const Label &witnessedGoal(const Planner &planner, const Label &goal)
+{
+    const Label *same = planner.witness().goals.find(goal.id);
+    return same ? *same : goal;
+}
+
 } // namespace
 
 Result<> planLaneRule(Planner &planner, const Node &lane, std::string_view rule, bool on)
 {
     DD_CHECK(Planner::requireUnlocked(lane));
-    if (contains(lane.rules, rule) != on)
+    const Node *theirs = planner.witness().node(lane.id);
+    if (contains(lane.rules, rule) != on || (theirs && contains(theirs->rules, rule) != on))
         planner.add(on ? Action::AddLaneRule : Action::RemoveLaneRule, about(lane.id).text("rule", rule));
     return {};
 }
@@ -65,7 +72,7 @@ Result<std::string> planGoal(Planner &planner, std::string_view name)
 Result<> planGoalRename(Planner &planner, const Label &goal, std::string_view name)
 {
     DD_TRY(const auto clean, freeGoalName(planner.board(), name, &goal));
-    if (clean != goal.name)
+    if (clean != goal.name || clean != witnessedGoal(planner, goal).name)
         planner.add(Action::RenameGoal, about(goal.id).text("name", clean));
     return {};
 }
@@ -73,7 +80,7 @@ Result<> planGoalRename(Planner &planner, const Label &goal, std::string_view na
 Result<> planGoalDescription(Planner &planner, const Label &goal, std::string_view markdown)
 {
     DD_TRY(const auto clean, cleanText(Field::BoardDescription, markdown));
-    if (clean != goal.description)
+    if (clean != goal.description || clean != witnessedGoal(planner, goal).description)
         planner.add(Action::EditGoalDescription, about(goal.id).text("md", clean));
     return {};
 }
@@ -86,12 +93,17 @@ void planGoalRemoval(Planner &planner, const Label &goal)
 Result<> planIssueGoal(Planner &planner, const Node &issue, std::string_view goal)
 {
     DD_CHECK(Planner::requireUnlocked(issue));
-    const auto present = labelsOn(planner.board(), issue, EntityKind::Goal);
-    for (const Label *other : present) {
-        if (other->id != goal)
-            planner.add(Action::RemoveIssueGoal, about(issue.id).text("goal", other->id));
+    std::vector<std::string_view> handled{goal};
+    for (const Board *board : {&planner.board(), &planner.witness()}) {
+        const Node *there = board->node(issue.id);
+        for (const Label *other :
+             there ? labelsOn(*board, *there, EntityKind::Goal) : std::vector<const Label *>()) {
+            if (!contains(handled, other->id))
+                planner.add(Action::RemoveIssueGoal,
+                            about(issue.id).text("goal", handled.emplace_back(other->id)));
+        }
     }
-    if (!goal.empty() && std::ranges::count(present, goal, &Label::id) == 0)
+    if (!goal.empty() && !planner.hasEverywhere(issue.id, EntityKind::Goal, goal))
         planner.add(Action::AddIssueGoal, about(issue.id).text("goal", goal));
     return {};
 }

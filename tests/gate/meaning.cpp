@@ -162,6 +162,24 @@ TEST_F(Meaning, twoPeoplesEditsThatEndDifferentlyAreAChoiceInTheInbox)
     }
 }
 
+TEST_F(Meaning, aPersonWhoRepeatsAnAgentsChangeToAGoalIsHeard)
+{
+    const QString ref = task();
+    for (const char *goal : {"Beta", "Later"})
+        ada("goal new", {{"name", goal}});
+    ada("issue goal", {{"ref", ref}, {"goal", "Later"}});
+    ada.sync();
+    agent.sync();
+    for (const User &user : {agent, ada}) {
+        user("issue goal", {{"ref", ref}, {"goal", "Beta"}});
+        user("goal edit", {{"goal", "Beta"}, {"body", "By Friday"}});
+        deliver();
+    }
+    EXPECT_EQ(gk.show(ref)["goal"], "Beta");
+    EXPECT_EQ(findLabel(ada.session()->projection().cleared().board().goals, "Beta")->description,
+              "By Friday");
+}
+
 } // namespace
 
 } // namespace dd::testing
