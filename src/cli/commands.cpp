@@ -130,10 +130,10 @@ Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
 {
     for (const Param &param : command.params) {
         if (param.type == Param::Text && arguments.value(param.name) == "-") {
-            arguments[param.name] = terminal::readInput();
+            DD_TRY(arguments[param.name], terminal::readInput());
         } else if (command.name == std::string_view("secret add") && param.type == Param::Secret) {
             const auto typed = terminal::ask(Msg::tr("The secret:"), true);
-            arguments[param.name] = typed ? *typed : terminal::readInput();
+            DD_TRY(arguments[param.name], typed ? Result<QString>(*typed) : terminal::readInput());
         } else if (param.type == Param::Secret && param.isRequired()) {
             DD_TRY(arguments[param.name], askNewPassphrase(param.help));
         }

@@ -35,7 +35,8 @@ Reply runGuardInstall(const Invocation & /*unused*/, const QJsonObject &argument
 
 Reply runGuardCheck(const Invocation & /*unused*/, const QJsonObject &arguments)
 {
-    DD_CHECK(checkPushFor(terminal::readInput(), arguments["branch"].toString(DefaultStateBranch),
+    DD_TRY(const QString updates, terminal::readInput());
+    DD_CHECK(checkPushFor(updates, arguments["branch"].toString(DefaultStateBranch),
                           arguments["root"].toString()));
     return QJsonValue(QJsonValue::Undefined);
 }

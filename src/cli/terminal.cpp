@@ -153,10 +153,15 @@ void progress(const QString &text)
         put("\r\033[K" + inked(shortened(onOneLine(text), 70), Ink::Dim, Stream::Errors), Stream::Errors);
 }
 
-QString readInput()
+Result<QString> readInput()
 {
+    constexpr qint64 Most = 32 << 20;
     QFile input;
-    return input.open(stdin, QIODevice::ReadOnly) ? QString::fromUtf8(input.readAll()) : QString();
+    const QByteArray bytes = input.open(stdin, QIODevice::ReadOnly) ? input.read(Most + 1) : QByteArray();
+    if (bytes.size() > Most)
+        return fail(ErrorCode::TooLong, Msg::tr("Standard input holds over 32 MiB, so nothing was written."),
+                    Msg::tr("Give a shorter text."));
+    return QString::fromUtf8(bytes);
 }
 
 bool isInteractive()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <QJsonValue>
 #include <QStringList>
 
@@ -44,8 +46,8 @@ void notice(const Cell &label, const QString &text);
 /// Replaces the last progress line, if standard error is a terminal. Empty text clears it.
 void progress(const QString &text);
 
-/// Reads all of standard input.
-QString readInput();
+/// Reads all of standard input, and fails as soon as that is over 32 MiB.
+Result<QString> readInput();
 /// Whether standard input and standard error are both terminals, so that a question can be asked.
 bool isInteractive();
 /// Asks a question and reads one line, hiding the typing if it is `secret`. Nothing without a terminal.

@@ -239,6 +239,18 @@ TEST_F(Crashes, theDoctorNamesEachFaultAndWhatToDo)
     EXPECT_EQ(agent.cli({"doctor"}).status, 1);
 }
 
+TEST_F(Crashes, endlessInputIsRefusedByName)
+{
+    QProcess process;
+    const Command command = agent.command({"issue", "comment", task(), "-"});
+    process.setProcessEnvironment(command.environment);
+    process.setStandardInputFile("/dev/zero");
+    process.start(command.program, command.arguments);
+    ASSERT_TRUE(process.waitForFinished());
+    EXPECT_EQ(process.exitCode(), 1);
+    EXPECT_THAT(process.readAllStandardError(), Mentions("32 MiB"));
+}
+
 } // namespace
 
 } // namespace dd::testing
