@@ -35,6 +35,12 @@ QByteArray compactJson(const QJsonValue &value)
     return wrapped.mid(1, wrapped.size() - 2);
 }
 
+QString faultOf(const QFileDevice &file)
+{
+    // After a write that was cut short, as on a disk that fills up, Qt has no error of its own.
+    return file.error() == QFileDevice::NoError ? qt_error_string() : file.errorString();
+}
+
 tl::unexpected<Error> writeFailure(const QString &path, const QString &reason)
 {
     return fail(ErrorCode::WriteFailed,
@@ -69,7 +75,7 @@ Result<> writePrivateFile(const QString &path, std::span<const std::string_view>
     };
     if (!file.open() || !std::ranges::all_of(parts, write) ||
         !(flush ? platform::flushToDisk(file) : file.flush()))
-        return writeFailure(path, file.errorString());
+        return writeFailure(path, faultOf(file));
     if (!platform::replaceFile(file.fileName(), path))
         return writeFailure(path, Msg::tr("it cannot be replaced"));
     file.setAutoRemove(false);
@@ -80,16 +86,18 @@ Result<> writePrivateFile(const QString &path, std::span<const std::string_view>
 
 Result<> writeUsersFile(const QString &path, const QByteArray &bytes)
 {
+    // Qt 6.4's commit does not notice that the last buffer could not be written.
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        return writeFailure(path, file.errorString());
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
+        !file.commit())
+        return writeFailure(path, faultOf(file));
     return {};
 }
 
 Result<> awaitLock(QFile &file, const Job &job)
 {
     if (!file.open(QIODevice::ReadWrite))
-        return writeFailure(file.fileName(), file.errorString());
+        return writeFailure(file.fileName(), faultOf(file));
     while (!platform::lockFile(file, platform::LockMode::Exclusive, false))
         DD_CHECK(job.pause(10));
     return {};

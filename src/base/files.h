@@ -2,6 +2,7 @@
 
 #include "base/job.h"
 
+#include <QFileDevice>
 #include <QJsonObject>
 
 #include <span>
@@ -34,6 +35,8 @@ Result<> writeUsersFile(const QString &path, const QByteArray &bytes);
 
 /// Makes the "write-failed" error for a path.
 tl::unexpected<Error> writeFailure(const QString &path, const QString &reason);
+/// Why the last operation on a file failed. Ask at once.
+QString faultOf(const QFileDevice &file);
 
 /// Opens a lock file and waits for an exclusive lock on it, or for the job to be cancelled. The lock is held
 /// until the file is closed or the process dies.

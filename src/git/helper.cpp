@@ -31,7 +31,7 @@ Result<Branch> decodeReply(const std::shared_ptr<QFile> &spool)
     const qint64 size = spool->size();
     const auto *data = reinterpret_cast<const char *>(spool->map(0, size));
     if (!data)
-        return writeFailure(spool->fileName(), spool->errorString());
+        return writeFailure(spool->fileName(), faultOf(*spool));
     const auto indexAt = qFromBigEndian<qint64>(data + size - sizeof(qint64));
     QDataStream index(QByteArray::fromRawData(data + indexAt, size - indexAt));
     if (const auto kind = take<quint8>(index); kind != 0) {
@@ -58,7 +58,7 @@ Result<Branch> askHelper(const HelperRequest &request, const QString &scratchFol
     DD_CHECK(makePrivateFolder(scratchFolder));
     const auto spool = std::make_shared<QTemporaryFile>(scratchFolder + "/XXXXXX.spool");
     if (!spool->open())
-        return writeFailure(scratchFolder, spool->errorString());
+        return writeFailure(scratchFolder, faultOf(*spool));
     DD_TRY(const auto outcome, runOwnProgram({.arguments = {qs(HelperFlag)},
                                               .input = encodeRequest(request),
                                               .outputFile = spool->fileName(),

@@ -1,3 +1,4 @@
+#include "base/files.h"
 #include "base/parallel.h"
 #include "git/helperprotocol.h"
 #include "git/objects.h"
@@ -74,7 +75,7 @@ public:
         index << m_written;
         emitBytes(viewOf(bytes));
         if (m_writeFailed || std::fflush(stdout) != 0) {
-            std::fputs(qPrintable(m_output.errorString()), stderr);
+            std::fputs(qPrintable(faultOf(m_output)), stderr);
             return 1;
         }
         return 0;

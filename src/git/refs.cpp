@@ -40,7 +40,7 @@ Result<> takeRefLock(QFile &lock)
     for (int refusals = 0; !lock.open(QIODevice::WriteOnly | QIODevice::NewOnly);) {
         const QFileInfo held(lock.fileName());
         if ((!held.exists() && ++refusals > 20) || deadline.hasExpired())
-            return writeFailure(lock.fileName(), lock.errorString());
+            return writeFailure(lock.fileName(), faultOf(lock));
         if (held.exists() && held.lastModified().secsTo(QDateTime::currentDateTime()) > AbandonedAfterSeconds)
             QFile::remove(lock.fileName());
         QThread::msleep(3);

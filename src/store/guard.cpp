@@ -137,7 +137,7 @@ Result<QString> installGuard(const QString &bareRepository, const QString &branc
         hook.write(script) != script.size() || !hook.flush() ||
         !hook.setPermissions(hook.permissions() | QFile::ExeOwner | QFile::ExeGroup | QFile::ExeOther |
                              QFile::ReadGroup | QFile::ReadOther))
-        return writeFailure(path, hook.errorString());
+        return writeFailure(path, faultOf(hook));
     return path;
 }
 

@@ -264,7 +264,7 @@ Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const C
         chunks = withNote;
     }
     if ((m_tailIsTorn && !m_file.resize(end)) || !m_file.seek(end))
-        return writeFailure(m_file.fileName(), m_file.errorString());
+        return writeFailure(m_file.fileName(), faultOf(m_file));
     if (auto written = write(origin, chunks); !written) {
         m_file.resize(end);
         return written;
@@ -306,7 +306,7 @@ Result<std::size_t> Journal::erase(const Lock &lock, const std::function<bool(co
             eraseEntry({bytes.data(), frame.second}, entry, toText);
         resealFrame({bytes.data(), frame.second}, frame.first);
         if (!m_file.seek(start) || m_file.write(bytes) != bytes.size())
-            return writeFailure(m_file.fileName(), m_file.errorString());
+            return writeFailure(m_file.fileName(), faultOf(m_file));
     }
     if (!platform::flushToDisk(m_file))
         return writeFailure(m_file.fileName(), qt_error_string());
@@ -331,7 +331,7 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
             next = std::async(std::launch::async, encodeNext,
                               static_cast<std::uint64_t>(m_file.pos()) + frame.size());
         if (m_file.write(frame.data(), std::ssize(frame)) != std::ssize(frame))
-            return writeFailure(m_file.fileName(), m_file.errorString());
+            return writeFailure(m_file.fileName(), faultOf(m_file));
         if (next.valid())
             platform::native::startFlush(m_file.handle());
         frame = next.valid() ? next.get() : "";

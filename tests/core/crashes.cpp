@@ -140,7 +140,10 @@ TEST_F(Crashes, aDiskThatFillsAtAnyPointRefusesTheWriteAndKeepsTheRest)
             withRoomFor(QFileInfo(journal).size() + room, {"issue", "comment", ref, "Refused"});
         EXPECT_EQ(status, 1);
         EXPECT_THAT(said, Mentions("disk has room"));
+        EXPECT_THAT(said, Mentions("File too large"));
     }
+    EXPECT_EQ(withRoomFor(10, {"export", "--format", "csv", "--out", world.path("issues.csv")}).first, 1);
+    EXPECT_FALSE(QFile::exists(world.path("issues.csv")));
     agent.comment(ref, "Kept");
     for (const qint64 room : {qint64(0), qint64(100), qint64(2000), QFileInfo(journal).size()})
         EXPECT_NE(withRoomFor(room, {"sync"}).first, 0) << room;

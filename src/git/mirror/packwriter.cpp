@@ -66,7 +66,7 @@ Result<> PackWriter::add(const Oid &id, git_object_t type, std::string_view byte
     const std::scoped_lock lock(m_mutex);
     if (!m_file.isOpen()) {
         if (!m_file.open(QIODevice::ReadWrite | QIODevice::Truncate))
-            return writeFailure(m_file.fileName(), m_file.errorString());
+            return writeFailure(m_file.fileName(), faultOf(m_file));
         m_size = static_cast<std::uint64_t>(m_file.write(packHeader(0)));
     }
     if (m_size + packed.size() >= LargestMirror)
@@ -74,7 +74,7 @@ Result<> PackWriter::add(const Oid &id, git_object_t type, std::string_view byte
     m_objects.push_back({id, crc, static_cast<std::uint32_t>(m_size)});
     m_size += packed.size();
     if (m_file.write(packed.data(), static_cast<qint64>(packed.size())) != static_cast<qint64>(packed.size()))
-        return writeFailure(m_file.fileName(), m_file.errorString());
+        return writeFailure(m_file.fileName(), faultOf(m_file));
     return {};
 }
 
@@ -107,7 +107,7 @@ Result<> PackWriter::finish()
     const bool written = m_file.seek(0) && m_file.write(packHeader(m_objects.size())) > 0 && m_file.seek(0) &&
                          hash.addData(&m_file) && m_file.write(hash.result()) > 0 && m_file.flush();
     if (!written)
-        return writeFailure(m_file.fileName(), m_file.errorString());
+        return writeFailure(m_file.fileName(), faultOf(m_file));
     m_file.close();
     const QString name = m_folder + "/pack-" + hash.result().toHex();
     if (!platform::replaceFile(m_file.fileName(), name + ".pack"))

@@ -84,7 +84,7 @@ Reply installSkill(Call &call)
         return fail(ErrorCode::BadPath, file.fileName() + " exists and differs; set force to replace it");
     if (!current && (!QDir().mkpath(QFileInfo(file).path()) || !file.open(QIODevice::WriteOnly) ||
                      file.write(Skill) < 0 || !file.flush()))
-        return writeFailure(file.fileName(), file.errorString());
+        return writeFailure(file.fileName(), faultOf(file));
     call.message = current ? "No changes made" : "Installed the skill";
     return QJsonObject{{"path", file.fileName()}, {"written", !current}};
 }

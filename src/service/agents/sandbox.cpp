@@ -51,7 +51,7 @@ Result<> writeKit(const QDir &folder, const std::vector<KitFile> &files)
         QFile out(folder.absoluteFilePath(file.name));
         if (!folder.mkpath(".") || !out.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
             out.write(file.content.toUtf8()) < 0 || !out.flush())
-            return writeFailure(out.fileName(), out.errorString());
+            return writeFailure(out.fileName(), faultOf(out));
         if (file.name.endsWith(".sh"))
             out.setPermissions(out.permissions() | QFile::ExeOwner);
     }

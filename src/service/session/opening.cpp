@@ -207,7 +207,7 @@ Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project)
     if (QFileInfo(folder).isSymLink() || !QDir().mkpath(folder) ||
         !file.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
         file.write(toByteArray(project.bytes())) < 0 || !file.flush())
-        return writeFailure(file.fileName(), file.errorString());
+        return writeFailure(file.fileName(), faultOf(file));
     return {};
 }
 
