@@ -81,9 +81,10 @@ FocusScope {
                 }
                 AppButton {
                     objectName: "approve picked"
-                    text: qsTr("Approve %1").arg(inbox.picked.length)
+                    text: qsTr("Approve %1").arg(inbox.approvable.length)
+                    enabled: inbox.approvable.length > 0
                     primary: true
-                    onClicked: answers.approve(inbox.picked, false)
+                    onClicked: answers.approve(inbox.approvable, false)
                 }
             }
             AppButton {
@@ -127,6 +128,11 @@ FocusScope {
             onIssueRequested: issue => root.issueRequested(issue)
         }
         Callout {
+            objectName: "left out"
+            radius: 0
+            text: list.visible ? inbox.leftOut : ""
+        }
+        Callout {
             objectName: "requests"
             radius: 0
             iconName: "people"
@@ -140,6 +146,14 @@ FocusScope {
             Layout.margins: Theme.gap
             visible: list.visible && inbox.count >= root.shownAtMost && root.waiting > inbox.count
             text: qsTr("Showing the newest %1 of %2. More appear as you decide these.").arg(inbox.count).arg(root.waiting)
+        }
+        Paragraph {
+            Layout.margins: Theme.gap
+            visible: list.visible && inbox.count > 0
+            horizontalAlignment: Text.AlignHCenter
+            font: Theme.meta
+            color: Theme.textMuted
+            text: qsTr("Unmarked does not mean safe: the scanner misses most instructions aimed at a model.")
         }
     }
     EmptyState {

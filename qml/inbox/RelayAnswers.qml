@@ -33,6 +33,11 @@ Item {
     function answer(relay: RelayCard, answer: string): void {
         if (answer === "approve") {
             root.approve([relay.key], relay.overrides);
+        } else if (answer === "reject" && relay.mismatch) {
+            root.approving = [relay.key];
+            settler.run({
+                id: root.approving
+            });
         } else if (answer === "reject") {
             root.reject([relay.key], qsTr("Reject the relay from %1 on %2").arg(relay.author).arg(relay.issue || qsTr("the project's settings")));
         } else if (answer === "edit" && relay.editable) {
@@ -49,6 +54,13 @@ Item {
         id: approver
 
         operation: "relay approve"
+        announcesErrors: true
+        onSucceeded: root.decided(root.approving)
+    }
+    Task {
+        id: settler
+
+        operation: "relay reject"
         announcesErrors: true
         onSucceeded: root.decided(root.approving)
     }

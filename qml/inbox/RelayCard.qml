@@ -19,6 +19,8 @@ ColumnLayout {
     required property var findings
     required property var verdicts
     required property bool needsOverride
+    // Whether it is no relay, but a difference between the board and the gatekeeper's view.
+    required property bool mismatch
     required property bool startsGroup
     required property bool isOnBoard
     required property bool current
@@ -89,7 +91,7 @@ ColumnLayout {
                 font: Theme.strong
             }
             Badge {
-                visible: !root.outbound && root.trust !== "cleared"
+                visible: !root.outbound && !root.mismatch && root.trust !== "cleared"
                 iconName: root.trust === "agent" ? "key" : "question"
                 text: root.trust === "agent" ? qsTr("Signed") : qsTr("Unverified")
                 ink: root.trust === "agent" ? Theme.textMuted : Theme.danger
@@ -123,7 +125,7 @@ ColumnLayout {
 
             AppButton {
                 objectName: "approve"
-                text: root.overrides ? qsTr("Override…") : qsTr("Approve")
+                text: root.mismatch ? qsTr("Keep the board's") : root.overrides ? qsTr("Override…") : qsTr("Approve")
                 iconName: "check"
                 tip: qsTr("Approve (A)")
                 primary: !root.alarming && !root.needsOverride
@@ -131,7 +133,7 @@ ColumnLayout {
             }
             AppButton {
                 objectName: "reject"
-                text: qsTr("Reject…")
+                text: root.mismatch ? qsTr("Keep the gatekeeper's") : qsTr("Reject…")
                 tip: qsTr("Reject (R)")
                 ink: Theme.danger
                 onClicked: root.answered("reject")

@@ -23,6 +23,24 @@ ListView {
         root.positionViewAtIndex(root.lastRow, ListView.Contain);
     }
 
+    // Passes an answer on, unless it would decide what the person has not been shown. That is scrolled to instead.
+    function answer(relay: RelayCard, answer: string): void {
+        const unseen = root.relays.firstUnseen(relay.key);
+        const passes = answer === "approve" || answer === "edit" || answer === "pick" && !relay.picked;
+        if (unseen === 1 || !passes) {
+            root.answered(relay, answer);
+            return;
+        }
+        root.contentY = relay.y + unseen * relay.height - Theme.section;
+        root.returnToBounds();
+        settling.restart();
+        Workspace.notice(qsTr("This part of the relay had not been on screen. Read it, and then decide."));
+    }
+    function isInView(relay: RelayCard): bool {
+        const shown = Math.min(relay.y + relay.height, root.contentY + root.height) - Math.max(relay.y, root.contentY);
+        return shown >= Math.min(relay.height, root.height) / 2;
+    }
+
     model: root.relays
     spacing: Theme.gap
     topMargin: Theme.small
@@ -49,7 +67,7 @@ ListView {
         picked: root.relays.picked.includes(card.key)
         mayDecide: root.mayDecide
         armed: root.armed
-        onAnswered: answer => root.answered(card, answer)
+        onAnswered: answer => root.answer(card, answer)
     }
     Keys.onPressed: event => {
         const answer = {
@@ -65,14 +83,31 @@ ListView {
         event.accepted = event.modifiers === Qt.NoModifier && (by !== 0 || answer !== undefined);
         if (event.accepted && by !== 0)
             root.step(by);
-        else if (event.accepted && relay && root.armed && !event.isAutoRepeat && (root.mayDecide || answer === "open"))
-            root.answered(relay, answer);
+        else if (event.accepted && root.relays.indexOf(root.currentKey) >= 0 && !(relay && root.isInView(relay))) {
+            root.step(0);
+            settling.restart();
+        } else if (event.accepted && relay && root.armed && !event.isAutoRepeat && (root.mayDecide || answer === "open"))
+            root.answer(relay, answer);
     }
 
     Timer {
         id: settling
 
         interval: 600
+    }
+    Connections {
+        // This comes once the layout of a frame is final, so that only what is really drawn counts.
+        function onAfterAnimating(): void {
+            for (let i = 0; i < root.contentItem.children.length; ++i) {
+                const relay = root.contentItem.children[i] as RelayCard;
+                // The padding at a card's edges need not be seen.
+                if (relay && relay.visible && relay.height > 0)
+                    root.relays.noteOnScreen(relay.key, (root.contentY - relay.y - Theme.gap) / relay.height, (root.contentY + root.height - relay.y + Theme.gap) / relay.height);
+            }
+        }
+
+        target: root.Window.window
+        enabled: root.visible
     }
     Connections {
         function onRowsChanged(): void {

@@ -94,6 +94,16 @@ void Driver::awaitText(const QString &path, const QString &part) const
           path + " to say " + part);
 }
 
+void Driver::awaitTextIn(const QString &path, const QString &part) const
+{
+    const std::function<bool(const QQuickItem *)> says = [&](const QQuickItem *item) {
+        return item && item->isVisible() &&
+               (item->property("text").toString().contains(part) ||
+                std::ranges::any_of(item->childItems(), says));
+    };
+    until([&] { return says(find(path)); }, path + " to hold " + part);
+}
+
 void Driver::click(const QString &path, Qt::KeyboardModifiers modifiers) const
 {
     QPoint centre;

@@ -22,6 +22,8 @@ public:
     QQuickItem *await(const QString &path) const;
     void awaitGone(const QString &path) const;
     void awaitText(const QString &path, const QString &part) const;
+    /// For the text of anything visible inside the item.
+    void awaitTextIn(const QString &path, const QString &part) const;
     void until(const std::function<bool()> &condition, const QString &what) const;
     /// Waits for the item to be enabled and at rest.
     void click(const QString &path, Qt::KeyboardModifiers modifiers = {}) const;

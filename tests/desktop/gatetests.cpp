@@ -45,6 +45,8 @@ class GateTests : public Topic
 private Q_SLOTS:
     static void threeRequestsOnOneIssueAreEachAnswerableOnce();
     static void aClickNeverLandsOnARelayThatHasJustMoved();
+    static void aKeyDecidesOnlyWhatIsOnScreenAndHasBeenShownWhole();
+    static void approvingTogetherLeavesOutWhatIsFlaggedOrUnseen();
     static void relaysAreEditedAskedAboutPickedAndWithdrawn();
     static void policyAsksForAnOverrideAndApprovesStatusChanges();
     static void aHiddenWindowSyncsAndNotifiesWithoutUntrustedText();
@@ -106,6 +108,52 @@ void GateTests::aClickNeverLandsOnARelayThatHasJustMoved()
     window.press(Qt::Key_A);
     window.awaitGone("relay Slid in");
     QCOMPARE(scene.gk.titles(), QStringList({"Order", "Slid in"}));
+}
+
+void GateTests::aKeyDecidesOnlyWhatIsOnScreenAndHasBeenShownWhole()
+{
+    const Scene scene;
+    scene.report(scene.agent, scene.ref, QString("A line\n").repeated(90) + "The end");
+    scene.gk.file("Short");
+    const Driver window(scene.inbox());
+    QQuickItem *list = window.await("relay list");
+    const auto pressA = [&] {
+        window.until([&] { return list->property("armed").toBool(); }, "the list to settle");
+        window.press(Qt::Key_A);
+        window.settle();
+    };
+    window.until([&] { return rowsOf(window) == 2; }, "both relays");
+    window.press(Qt::Key_J);
+    list->setProperty("contentY", window.await("relay Short")->height() + 20);
+    pressA();
+    QCOMPARE(rowsOf(window), 2);
+    pressA();
+    QCOMPARE(rowsOf(window), 1);
+
+    pressA();
+    window.awaitText("toast", "had not been on screen");
+    QCOMPARE(scene.gk.comments(scene.ref), QStringList());
+    for (int page = 0; page < 6 && rowsOf(window) == 1; ++page)
+        pressA();
+    QCOMPARE(scene.gk.comments(scene.ref).size(), 1);
+}
+
+void GateTests::approvingTogetherLeavesOutWhatIsFlaggedOrUnseen()
+{
+    const Scene scene;
+    for (int i = 0; i < 12; ++i)
+        scene.agent.file("Quiet " + QString::number(i) + (i % 2 == 0 ? "\u200b flagged" : " plain"));
+    scene.agent.sync();
+    const Driver window(scene.inbox());
+    window.sync();
+    window.click("tab quiet");
+    window.click("pick all");
+    window.awaitText("left out", "Flagged");
+    window.awaitText("left out", "not been on screen");
+    window.click("approve picked");
+    window.until([&] { return rowsOf(window) < 12; }, "the approval");
+    QVERIFY(scene.gk.titles().filter("flagged").isEmpty());
+    QVERIFY(scene.gk.titles().filter("plain").size() < 6);
 }
 
 void GateTests::relaysAreEditedAskedAboutPickedAndWithdrawn()

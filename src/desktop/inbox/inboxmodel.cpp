@@ -2,6 +2,19 @@
 
 namespace dd {
 
+namespace {
+
+bool isFlagged(const QJsonObject &relay)
+{
+    const auto isAlarm = [](const auto &finding) { return finding.toObject()["alarm"].toBool(); };
+    const auto objects = [](const auto &verdict) { return verdict.toObject()["verdict"] != "pass"; };
+    const QJsonArray findings = relay["findings"].toArray(), verdicts = relay["verdicts"].toArray();
+    return relay["needsOverride"].toBool() || std::any_of(findings.begin(), findings.end(), isAlarm) ||
+           std::any_of(verdicts.begin(), verdicts.end(), objects);
+}
+
+} // namespace
+
 InboxModel::InboxModel()
     : ReplyModel({{"direction", ""},
                   {"issue", ""},
@@ -16,14 +29,17 @@ InboxModel::InboxModel()
                   {"findings", QJsonArray()},
                   {"verdicts", QJsonArray()},
                   {"needsOverride", false},
+                  {"mismatch", false},
                   {"startsGroup", true},
                   {"isOnBoard", false}},
                  "id")
 {
     connect(this, &InboxModel::urgentChanged, this, &InboxModel::update);
     connect(this, &RowModel::rowsChanged, this, [this] {
-        if (m_picked.removeIf([this](const QString &id) { return indexOf(id) < 0; }) > 0)
-            Q_EMIT pickedChanged();
+        m_picked.removeIf([this](const QString &id) { return indexOf(id) < 0; });
+        m_shown.removeIf([this](const auto &shown) { return indexOf(shown.key()) < 0; });
+        m_unseen = m_picked.isEmpty() ? 0 : m_unseen;
+        Q_EMIT pickedChanged();
     });
 }
 
@@ -32,6 +48,7 @@ QJsonArray InboxModel::rowsOf(const QJsonValue &reply)
     QStringList issues;
     QHash<QString, std::vector<QJsonObject>> groups;
     QStringList stillListed;
+    m_flagged.clear();
     for (const auto &value : reply.toArray()) {
         const QJsonObject relay = value.toObject();
         if (m_dismissed.contains(relay["id"].toString())) {
@@ -41,6 +58,8 @@ QJsonArray InboxModel::rowsOf(const QJsonValue &reply)
             if (group.empty())
                 issues << relay["issueId"].toString();
             group.push_back(relay);
+            if (isFlagged(relay))
+                m_flagged << relay["id"].toString();
         }
     }
     m_dismissed = stillListed;
@@ -58,7 +77,8 @@ QJsonArray InboxModel::rowsOf(const QJsonValue &reply)
 void InboxModel::pick(const QString &id, bool picked)
 {
     m_picked.removeAll(id);
-    if (picked && indexOf(id) >= 0)
+    m_unseen = 0;
+    if (picked && indexOf(id) >= 0 && firstUnseen(id) == 1)
         m_picked << id;
     Q_EMIT pickedChanged();
 }
@@ -66,9 +86,29 @@ void InboxModel::pick(const QString &id, bool picked)
 void InboxModel::pickAll(bool picked)
 {
     m_picked.clear();
-    for (int row = 0; picked && row < count(); ++row)
-        m_picked << keyAt(row);
+    for (int row = 0; picked && row < count(); ++row) {
+        if (firstUnseen(keyAt(row)) == 1)
+            m_picked << keyAt(row);
+    }
+    m_unseen = picked ? count() - static_cast<int>(m_picked.size()) : 0;
     Q_EMIT pickedChanged();
+}
+
+QStringList InboxModel::unflaggedPicks() const
+{
+    QStringList ids = m_picked;
+    ids.removeIf([this](const QString &id) { return m_flagged.contains(id); });
+    return ids;
+}
+
+QString InboxModel::leftOut() const
+{
+    QStringList notes;
+    if (const qsizetype flagged = m_picked.size() - unflaggedPicks().size(); flagged > 0)
+        notes << tr("Flagged, and so left out of approving together: %1.").arg(flagged);
+    if (m_unseen > 0)
+        notes << tr("Not selected, because they have not been on screen: %1.").arg(m_unseen);
+    return notes.join(u' ');
 }
 
 void InboxModel::dismiss(const QStringList &ids)
