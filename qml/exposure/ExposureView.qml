@@ -122,7 +122,8 @@ FocusScope {
         id: quarantiner
 
         form: quarantine
-    }
+
+        mayPurge: root.navigation.status.isOwner    }
     FormDialog {
         id: declarer
 

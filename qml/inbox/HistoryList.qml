@@ -7,6 +7,7 @@ ListView {
     id: root
 
     required property bool mayDecide
+    required property Project project
     property int limit: 100
     property string chosen
     property string chosenText
@@ -28,20 +29,18 @@ ListView {
     delegate: HistoryRow {
         id: row
 
-        function choose(dialog: FormDialog): void {
-            root.chosen = row.key;
-            root.chosenText = Format.plain(row.text || row.sentence);
-            dialog.open();
-        }
-
         transform: Translate {
             x: Math.round((root.width - row.width) / 2)
         }
         width: Math.min(root.width - 2 * Theme.section, Theme.columnWidth)
         mayDecide: root.mayDecide
         onOpenRequested: root.issueRequested(row.issue)
-        onWithdrawRequested: row.choose(withdrawer)
-        onLiftRequested: row.choose(lifter)
+        onWithdrawRequested: withdrawer.offer(row.key)
+        onLiftRequested: {
+            root.chosen = row.key;
+            root.chosenText = Format.plain(row.text || row.sentence);
+            lifter.open();
+        }
     }
 
     LiveQuery {
@@ -53,29 +52,10 @@ ListView {
                 limit: root.limit
             })
     }
-    FormDialog {
+    WithdrawDialog {
         id: withdrawer
 
-        title: qsTr("Withdraw this approval")
-        explanation: qsTr("It leaves the gatekeeper's view and the board. Whoever has read it already still knows it.")
-        confirm: qsTr("Withdraw")
-        operation: "relay withdraw"
-        args: ({
-                decision: root.chosen,
-                reason: reason.text
-            })
-        onSucceeded: reason.clear()
-
-        Callout {
-            iconName: "undo"
-            text: root.chosenText
-        }
-        Input {
-            id: reason
-
-            placeholderText: qsTr("Reason (optional)")
-            onAccepted: withdrawer.submit()
-        }
+        project: root.project
     }
     FormDialog {
         id: lifter

@@ -20,7 +20,7 @@ Card {
     required property bool canWithdraw
     required property bool canLift
     required property bool mayDecide
-    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted"]
+    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted", "named successor", "took over"]
     readonly property bool passed: root.passingKinds.includes(root.kind)
     readonly property string sentence: {
         const by = root.by;
@@ -33,11 +33,15 @@ Card {
             withdrew: qsTr("%1 withdrew the approval of a relay from %2"),
             enrolled: qsTr("%1 enrolled %2"),
             revoked: qsTr("%1 revoked %2"),
-            declined: qsTr("%1 declined to enrol %2")
+            declined: qsTr("%1 declined to enrol %2"),
+            "named successor": qsTr("%1 named %2 as the root's successor")
         };
         const others = {
             "held back": qsTr("%1 rejected a draft of the gatekeeper's").arg(by),
             quarantined: qsTr("%1 quarantined lines: %2").arg(by).arg(root.lines),
+            purged: qsTr("%1 purged lines: %2").arg(by).arg(root.lines),
+            "wrote off": qsTr("%1 wrote off missing lines: %2").arg(by).arg(root.lines),
+            "took over": qsTr("%1 took over as the root").arg(by),
             lifted: qsTr("%1 put lines back on the board").arg(by),
             baseline: qsTr("%1 cleared the existing board").arg(by),
             policy: qsTr("%1 changed the policy").arg(by)

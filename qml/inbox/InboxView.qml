@@ -32,6 +32,7 @@ FocusScope {
     RelayAnswers {
         id: answers
 
+        project: root.status.project
         onDecided: ids => {
             inbox.dismiss(ids);
             list.forceActiveFocus();
@@ -124,6 +125,7 @@ FocusScope {
             Layout.fillWidth: true
             Layout.fillHeight: true
             visible: root.tab === "history"
+            project: root.status.project
             mayDecide: root.status.mayDecide
             onIssueRequested: issue => root.issueRequested(issue)
         }

@@ -5,6 +5,7 @@ import Deaddrop
 Item {
     id: root
 
+    required property Project project
     property var ids: []
     property var approving: []
     readonly property bool busy: approver.busy
@@ -26,6 +27,7 @@ Item {
     function reject(ids: var, title: string): void {
         rejecter.title = title;
         root.ids = ids;
+        taking.ofRejection(ids);
         rejecter.open();
         reasonBox.edit();
     }
@@ -68,8 +70,9 @@ Item {
         id: rejecter
 
         title: ""
-        explanation: qsTr("It will not pass the gate, and it comes off the board. Its author can read your reason.")
+        explanation: qsTr("It will not pass the gate. Its author can read your reason.")
         confirm: qsTr("Reject")
+        acceptable: taking.isKnown
         operation: "relay reject"
         args: ({
                 id: root.ids,
@@ -80,6 +83,15 @@ Item {
             root.decided(root.ids);
         }
 
+        TakenLines {
+            nothing: qsTr("Nothing comes off the board: a draft was never on it.")
+            preview: TakingPreview {
+                id: taking
+
+                project: root.project
+                active: rejecter.visible
+            }
+        }
         TextBox {
             id: reasonBox
 

@@ -28,8 +28,11 @@ Card {
                 enroller.open();
             }
             onRevokeRequested: {
-                if (root.people.choose(member.key))
-                    revoker.open();
+                if (!root.people.choose(member.key))
+                    return;
+                cutOff.current = "none";
+                taking.ofRevocation(member.key, "");
+                revoker.open();
             }
         }
     }
@@ -59,13 +62,31 @@ Card {
         id: revoker
 
         title: root.form.isRequest ? qsTr("Decline %1").arg(root.form.name) : qsTr("Revoke %1").arg(root.form.name)
-        explanation: root.form.isRequest ? qsTr("The request disappears. The key can ask again.") : qsTr("This cannot be undone. What the key has signed so far still counts, and nothing later will. It does not take away access to the Git server: do that there.")
+        explanation: root.form.isRequest ? qsTr("The request disappears. The key can ask again.") : qsTr("This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.")
         confirm: root.form.isRequest ? qsTr("Decline") : qsTr("Revoke for good")
+        // A key must be revocable at once, even while the remote does not answer.
+        acceptable: cutOff.since === "" || taking.isKnown
         write: root.form.revoking
-        onSubmitted: root.form.revoke()
+        onSubmitted: root.form.revoke(cutOff.since)
 
         CopyBox {
             text: root.form.key
+        }
+        CutOffPicker {
+            id: cutOff
+
+            visible: !root.form.isRequest
+            onSinceChanged: taking.ofRevocation(root.form.key, cutOff.since)
+        }
+        TakenLines {
+            visible: !root.form.isRequest
+            nothing: qsTr("Nothing comes off the board.")
+            preview: TakingPreview {
+                id: taking
+
+                project: root.people.project
+                active: revoker.visible && !root.form.isRequest
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ FocusScope {
                     Picker {
                         id: since
 
-                        options: Options.of(["1h", qsTr("In the last hour"), "1d", qsTr("In the last day"), "1w", qsTr("In the last week"), "1970-01-01", qsTr("Ever")])
+                        options: Options.of(["1h", qsTr("In the last hour"), "1d", qsTr("In the last day"), "1w", qsTr("In the last week"), "ever", qsTr("Ever")])
                         current: "1d"
                         tip: qsTr("Since")
                         onPicked: id => since.current = id
@@ -93,7 +93,7 @@ FocusScope {
                     AppButton {
                         objectName: "preview quarantine"
                         text: qsTr("Preview…")
-                        onClicked: quarantine.chooseAuthor(author.current, since.current)
+                        onClicked: quarantine.chooseAuthor(author.current, since.current === "ever" ? "" : since.current)
                     }
                 }
             }
@@ -130,5 +130,6 @@ FocusScope {
         id: quarantiner
 
         form: quarantine
-    }
+
+        mayPurge: root.navigation.status.isOwner    }
 }

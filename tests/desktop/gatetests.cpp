@@ -191,6 +191,7 @@ void GateTests::relaysAreEditedAskedAboutPickedAndWithdrawn()
 
     window.click("tab history");
     window.click("decision approved > withdraw");
+    window.awaitText("taken", "Quiet ");
     window.click("confirm");
     window.await("decision withdrew");
     QCOMPARE(scene.gk.titles().size(), 2);

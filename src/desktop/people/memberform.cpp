@@ -1,5 +1,6 @@
 #include "desktop/people/memberform.h"
 
+#include "desktop/controls/takingpreview.h"
 #include "desktop/people/memberoffers.h"
 
 namespace dd {
@@ -17,10 +18,10 @@ void MemberForm::enrol(const QString &asName)
     m_enrolling->run(project(), [request](AsOwner owner) { return approveMember(owner, request); });
 }
 
-void MemberForm::revoke()
+void MemberForm::revoke(const QString &since)
 {
-    m_revoking->run(project(), [fingerprint = key().toStdString()](AsOwner owner) {
-        return revokeMember(owner, fingerprint);
+    m_revoking->run(project(), [fingerprint = key().toStdString(), since](AsOwner owner) {
+        return revokeMember(owner, fingerprint, cutOffOf(since));
     });
 }
 

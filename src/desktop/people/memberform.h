@@ -29,7 +29,8 @@ public:
     void begin(const MemberInfo &member);
     /// Gives it the role chosen in `roles`.
     Q_INVOKABLE void enrol(const QString &asName);
-    Q_INVOKABLE void revoke();
+    /// `since` is as for TakingPreview.
+    Q_INVOKABLE void revoke(const QString &since = {});
 
     QString key() const { return m_member.key; }
     QString name() const { return m_member.name; }

@@ -1,10 +1,25 @@
 #include "desktop/security/quarantineform.h"
 
+#include "service/security/purging.h"
+
 namespace dd {
+
+namespace {
+
+Result<Quarantined> takeLines(Session &session, const QuarantineLines &request, bool purges)
+{
+    if (purges)
+        return AsOwner::check(session).and_then([&](AsOwner owner) { return purgeLines(owner, request); });
+    return AsPerson::check(session).and_then(
+        [&](AsPerson person) { return quarantineLines(person, request); });
+}
+
+} // namespace
 
 QuarantineForm::QuarantineForm()
 {
     connect(m_taking, &Write::finished, this, &QuarantineForm::taken);
+    connect(this, &TakingPreview::changed, this, &QuarantineForm::modeChanged);
 }
 
 void QuarantineForm::chooseLines(const QStringList &hashes)
@@ -14,53 +29,40 @@ void QuarantineForm::chooseLines(const QStringList &hashes)
 
 void QuarantineForm::chooseAuthor(const QString &author, const QString &since)
 {
-    choose({.author = author.toStdString(), .since = since});
+    choose({.author = author.toStdString(), .since = cutOffOf(since)});
+}
+
+void QuarantineForm::chooseJunk()
+{
+    choose({});
 }
 
 void QuarantineForm::choose(QuarantineLines request)
 {
     m_request = std::move(request);
     m_request.preview = true;
-    refollow();
-    Q_EMIT changed();
+    setPurges(isOnlyJunk());
     Q_EMIT chosen();
 }
 
-void QuarantineForm::follow()
+void QuarantineForm::setPurges(bool purges)
 {
-    if (!isActive() || !m_request.preview)
-        return m_preview.pause();
-    m_preview.follow(project(), [request = m_request](AsPerson person) -> Result<Previewed> {
-        DD_TRY(auto found, quarantineLines(person, request));
-        return Previewed{request, found.lines, std::move(found.examples)};
+    m_purges = purges;
+    show([request = m_request, purges](Session &session) {
+        return takeLines(session, request, purges).map([](const Taken &found) { return found; });
     });
-}
-
-bool QuarantineForm::hasPreview() const
-{
-    return m_preview.isLoaded() && m_preview.problem() == Problem() && m_preview->request == m_request;
-}
-
-QString QuarantineForm::examples() const
-{
-    if (!hasPreview())
-        return {};
-    QStringList lines;
-    for (const Quarantined::Example &example : m_preview->examples) {
-        const QString text = example.text.isEmpty() ? QString() : ": " + example.text;
-        lines << QString(example.issue + "  " + example.what + text).trimmed();
-    }
-    return lines.join(u'\n');
 }
 
 void QuarantineForm::take(const QString &reason)
 {
-    if (count() == 0)
+    if (!mayTake())
         return;
     QuarantineLines request = m_request;
     request.preview = false;
     request.reason = reason.toStdString();
-    m_taking->run(project(), [request](AsPerson person) { return quarantineLines(person, request); });
+    m_taking->run(project(), [request, purges = m_purges](Session &session) {
+        return takeLines(session, request, purges);
+    });
 }
 
 } // namespace dd

@@ -1,65 +1,54 @@
 #pragma once
 
-#include "desktop/binding/controller.h"
-#include "desktop/binding/live.h"
 #include "desktop/binding/write.h"
+#include "desktop/controls/takingpreview.h"
 #include "service/security/quarantine.h"
 
 namespace dd {
 
-/// Shows what a quarantine would take, and then takes it. Only an owner or an approver gets a preview, and
-/// nothing is taken until the present choice has one.
-class QuarantineForm : public dd::Controller
+/// Shows what a quarantine or a purge would take, and then takes it. Only someone who may do that gets a
+/// preview, and nothing is taken until the present choice has one.
+class QuarantineForm : public dd::TakingPreview
 {
     Q_OBJECT
     QML_ELEMENT
-    /// How many lines it would take. 0 while that is not known.
-    Q_PROPERTY(int count READ count NOTIFY changed)
-    /// The latest few of them, one to a line.
-    Q_PROPERTY(QString examples READ examples NOTIFY changed)
-    Q_PROPERTY(bool matchesNothing READ matchesNothing NOTIFY changed)
-    Q_PROPERTY(dd::Problem problem READ problem NOTIFY changed)
+    /// Whether the lines are to be erased for good. Each new choice starts without it, but for `chooseJunk`.
+    Q_PROPERTY(bool purges READ purges WRITE setPurges NOTIFY modeChanged)
+    /// Whether no lines are chosen, so that a purge takes only what can never count.
+    Q_PROPERTY(bool isOnlyJunk READ isOnlyJunk NOTIFY modeChanged)
+    Q_PROPERTY(bool mayTake READ mayTake NOTIFY modeChanged)
+    Q_PROPERTY(bool matchesNothing READ matchesNothing NOTIFY modeChanged)
     Q_PROPERTY(dd::Write *taking READ taking CONSTANT)
 
 public:
     QuarantineForm();
 
     Q_INVOKABLE void chooseLines(const QStringList &hashes);
-    /// `author` is a fingerprint or "unverified", and `since` a date or an age such as "1d".
+    /// `author` is a fingerprint or "unverified", and `since` a date or an age such as "1d", or empty for
+    /// ever.
     Q_INVOKABLE void chooseAuthor(const QString &author, const QString &since);
+    Q_INVOKABLE void chooseJunk();
     Q_INVOKABLE void take(const QString &reason);
 
-    int count() const { return hasPreview() ? static_cast<int>(m_preview->lines) : 0; }
-    QString examples() const;
-    bool matchesNothing() const { return hasPreview() && m_preview->lines == 0; }
-    Problem problem() const { return m_preview.problem(); }
+    bool purges() const { return m_purges; }
+    void setPurges(bool purges);
+    bool isOnlyJunk() const { return !m_request.lines && !m_request.author; }
+    bool mayTake() const { return isKnown() && !matchesNothing(); }
+    bool matchesNothing() const { return isKnown() && count() == 0 && !isOnlyJunk(); }
     Write *taking() const { return m_taking; }
 
 Q_SIGNALS:
-    void changed();
+    void modeChanged();
     /// There is something new to show.
     void chosen();
     void taken();
 
-protected:
-    void follow() override;
-
 private:
-    struct Previewed {
-        QuarantineLines request;
-        qint64 lines = 0;
-        std::vector<Quarantined::Example> examples;
-
-        bool operator==(const Previewed &) const = default;
-    };
-
     void choose(QuarantineLines request);
-    bool hasPreview() const;
 
-    /// Its `preview` is set once something has been chosen.
     QuarantineLines m_request;
+    bool m_purges = false;
     Write *m_taking = new Write(this, {});
-    Live<Previewed> m_preview{[this] { Q_EMIT changed(); }};
 };
 
 } // namespace dd

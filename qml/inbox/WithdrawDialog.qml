@@ -1,0 +1,42 @@
+import QtQuick
+import Deaddrop
+
+// Takes an approval back, after showing what that takes.
+FormDialog {
+    id: root
+
+    required property Project project
+    property string decision
+
+    function offer(decision: string): void {
+        root.decision = decision;
+        preview.ofWithdrawal(decision);
+        root.open();
+    }
+
+    title: qsTr("Withdraw this approval")
+    explanation: qsTr("It leaves the gatekeeper's view and the board. Whoever has read it already still knows it.")
+    confirm: qsTr("Withdraw")
+    acceptable: preview.isKnown
+    operation: "relay withdraw"
+    args: ({
+            decision: root.decision,
+            reason: reason.text
+        })
+    onSucceeded: reason.clear()
+
+    TakenLines {
+        preview: TakingPreview {
+            id: preview
+
+            project: root.project
+            active: root.visible
+        }
+    }
+    Input {
+        id: reason
+
+        placeholderText: qsTr("Reason (optional)")
+        onAccepted: root.submit()
+    }
+}
