@@ -44,6 +44,18 @@ Item {
 
         target: root.navigation
     }
+    Connections {
+        function onWithdrawalOffered(decision: string): void {
+            withdrawer.offer(decision);
+        }
+
+        target: root.navigation.project
+    }
+    WithdrawDialog {
+        id: withdrawer
+
+        project: root.navigation.project
+    }
     CommandPalette {
         id: finder
 

@@ -74,8 +74,8 @@ Reply runChangeIssues(Session &session, const Args &args)
 
 Reply runUndoChange(Session &session, const Args &args)
 {
-    DD_TRY(const int undone, undoLines(session, args.words("hash")));
-    return QJsonObject{{"undone", undone}};
+    DD_TRY(const Undone undone, undoLines(session, args.words("hash")));
+    return QJsonObject{{"undone", undone.lines}, {"what", undone.what}};
 }
 
 bool placingFits(Session &session, const Args &args)

@@ -47,6 +47,7 @@ private Q_SLOTS:
     static void aClickNeverLandsOnARelayThatHasJustMoved();
     static void aKeyDecidesOnlyWhatIsOnScreenAndHasBeenShownWhole();
     static void approvingTogetherLeavesOutWhatIsFlaggedOrUnseen();
+    static void undoAfterAnApprovalOffersToWithdrawIt();
     static void relaysAreEditedAskedAboutPickedAndWithdrawn();
     static void policyAsksForAnOverrideAndApprovesStatusChanges();
     static void aHiddenWindowSyncsAndNotifiesWithoutUntrustedText();
@@ -131,7 +132,7 @@ void GateTests::aKeyDecidesOnlyWhatIsOnScreenAndHasBeenShownWhole()
     QCOMPARE(rowsOf(window), 1);
 
     pressA();
-    window.awaitText("toast", "had not been on screen");
+    window.awaitTextIn("toast", "had not been on screen");
     QCOMPARE(scene.gk.comments(scene.ref), QStringList());
     for (int page = 0; page < 6 && rowsOf(window) == 1; ++page)
         pressA();
@@ -154,6 +155,27 @@ void GateTests::approvingTogetherLeavesOutWhatIsFlaggedOrUnseen()
     window.until([&] { return rowsOf(window) < 12; }, "the approval");
     QVERIFY(scene.gk.titles().filter("flagged").isEmpty());
     QVERIFY(scene.gk.titles().filter("plain").size() < 6);
+}
+
+void GateTests::undoAfterAnApprovalOffersToWithdrawIt()
+{
+    const Scene scene;
+    scene.report(scene.agent, scene.ref, "Finished");
+    const Driver window(scene.inbox());
+    window.click("ask");
+    window.await("question input");
+    window.type("Really?");
+    window.click("confirm");
+    window.awaitGone("question input");
+    window.click("approve");
+    window.await("inbox empty");
+    for (const char *answer : {"cancel", "confirm"}) {
+        window.press(Qt::Key_Z, Qt::ControlModifier);
+        window.awaitTextIn("taken", "Finished");
+        window.click(answer);
+        window.awaitGone("taken");
+    }
+    QCOMPARE(scene.gk.comments(scene.ref), QStringList({"Really?"}));
 }
 
 void GateTests::relaysAreEditedAskedAboutPickedAndWithdrawn()
@@ -191,7 +213,7 @@ void GateTests::relaysAreEditedAskedAboutPickedAndWithdrawn()
 
     window.click("tab history");
     window.click("decision approved > withdraw");
-    window.awaitText("taken", "Quiet ");
+    window.awaitTextIn("taken", "Quiet ");
     window.click("confirm");
     window.await("decision withdrew");
     QCOMPARE(scene.gk.titles().size(), 2);

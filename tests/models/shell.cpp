@@ -112,7 +112,8 @@ TEST_F(Writing, aDoubleClickWritesOnceAndCanBeUndone)
     EXPECT_THAT(ada.titles(), ElementsAre("Once"));
     EXPECT_THAT(notices, ElementsAre(Mentions("Nobody was called Bo")));
     project()->undo();
-    until([&] { return notices.contains("Undone."); });
+    until([&] { return notices.last().startsWith("Undone"); });
+    EXPECT_THAT(notices.last(), Mentions("Once"));
     EXPECT_THAT(ada.titles(), IsEmpty());
 }
 

@@ -40,6 +40,14 @@ struct Opened {
     std::optional<SessionOptions> preview;
 };
 
+/// How a write went, and what it did besides its reply.
+struct WriteOutcome {
+    Result<std::any> reply;
+    QStringList written;
+    std::vector<Decision> decisions;
+    QString caveat;
+};
+
 Result<std::unique_ptr<Session>> openSession(const OpenRequest &request, SessionOptions options,
                                              const Job &job)
 {
@@ -190,36 +198,36 @@ void Project::read(QObject *receiver, const Reading &reading, const Done &done)
 void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const Done &done)
 {
     const auto watched = [holder = m_holder, work] {
-        QStringList written;
-        QString caveat;
-        Result<std::any> reply = holder->run([&](Session &session) {
+        WriteOutcome outcome;
+        outcome.reply = holder->run([&](Session &session) {
             const WriteWatch watch(session);
-            Result<std::any> outcome = work(session);
-            written = watch.written();
-            caveat = session.takeCaveat();
-            return outcome;
+            const std::size_t records = session.projection().ledger().complete().size();
+            Result<std::any> reply = work(session);
+            outcome.written = watch.written();
+            outcome.decisions = ownDecisionsSince(session, records);
+            outcome.caveat = session.takeCaveat();
+            return reply;
         });
-        return std::tuple(std::move(reply), written, caveat);
+        return outcome;
     };
     // The change must be published even if whoever asked for it has gone from the screen.
-    m_worker.post(this, watched,
-                  [this, guard = QPointer(receiver), done,
-                   undo](const std::tuple<Result<std::any>, QStringList, QString> &outcome) {
-                      const auto &[reply, written, caveat] = outcome;
-                      if (undo == Undo::Possible && !written.isEmpty())
-                          m_undoable << written;
-                      if (guard)
-                          done(reply);
-                      else if (!reply)
-                          Q_EMIT failed(Problem(reply.error()));
-                      if (!caveat.isEmpty())
-                          Q_EMIT notice(caveat);
-                      if (const auto *decided = reply ? std::any_cast<Decided>(&*reply) : nullptr;
-                          reply && m_isOpen && (!decided || decided->count > 0)) {
-                          m_changes.start(0);
-                          m_sync.request();
-                      }
-                  });
+    m_worker.post(this, watched, [this, guard = QPointer(receiver), done, undo](const WriteOutcome &outcome) {
+        const auto &[reply, written, decisions, caveat] = outcome;
+        if (undo == Undo::Possible)
+            m_undoable.addChange(written);
+        m_undoable.addDecisions(decisions);
+        if (guard)
+            done(reply);
+        else if (!reply)
+            Q_EMIT failed(Problem(reply.error()));
+        if (!caveat.isEmpty())
+            Q_EMIT notice(caveat);
+        if (const auto *decided = reply ? std::any_cast<Decided>(&*reply) : nullptr;
+            reply && m_isOpen && (!decided || decided->count > 0)) {
+            m_changes.start(0);
+            m_sync.request();
+        }
+    });
 }
 
 void Project::undo()
@@ -228,12 +236,20 @@ void Project::undo()
         Q_EMIT notice(tr("There is nothing to undo."));
         return;
     }
-    const auto work = [hashes = utf8Of(m_undoable.takeLast())](Session &session) {
-        return undoLines(session, hashes);
-    };
+    const UndoStack::Step step = m_undoable.take();
+    if (!step.approval.isEmpty()) {
+        Q_EMIT withdrawalOffered(step.approval);
+        return;
+    }
+    if (step.hashes.isEmpty()) {
+        Q_EMIT notice(
+            tr("Your last step was a decision, so nothing was undone. The inbox's history has it."));
+        return;
+    }
+    const auto work = [hashes = utf8Of(step.hashes)](Session &session) { return undoLines(session, hashes); };
     write(this, erased(work), Undo::No, [this](const Result<std::any> &reply) {
         if (reply)
-            Q_EMIT notice(tr("Undone."));
+            Q_EMIT notice(tr("Undone: %1").arg(std::any_cast<Undone>(*reply).what));
         else
             Q_EMIT failed(Problem(reply.error()));
         noteChange();

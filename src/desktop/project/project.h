@@ -5,6 +5,7 @@
 #include "desktop/project/openrequest.h"
 #include "desktop/project/preview.h"
 #include "desktop/project/problem.h"
+#include "desktop/project/undostack.h"
 
 #include <QElapsedTimer>
 #include <QPointer>
@@ -60,7 +61,9 @@ public:
     void unlock(QObject *receiver, const QString &passphrase, const Done &done);
 
     bool canUndo() const { return !m_undoable.isEmpty(); }
-    /// Takes back the person's latest change to the board, and on the next call the one before.
+    /// Takes back the person's latest change to the board, and on the next call the one before. After an
+    /// approval it
+    /// only offers to withdraw that.
     Q_INVOKABLE void undo();
 
     bool isBusy() const;
@@ -78,6 +81,7 @@ Q_SIGNALS:
     void keyNeeded(QObject *write, const QString &problem);
     /// The person has pressed a Problem's button.
     void remedyRequested(dd::Remedy remedy);
+    void withdrawalOffered(const QString &decision);
 
 private:
     struct SessionHolder;
@@ -89,8 +93,7 @@ private:
 
     QString m_path, m_name;
     bool m_isOpen = false, m_isClosing = false, m_isNew = false;
-    /// The hashes of each change.
-    QList<QStringList> m_undoable;
+    UndoStack m_undoable;
     std::shared_ptr<SessionHolder> m_holder;
     QTimer m_changes;
     QElapsedTimer m_sinceChange;

@@ -165,6 +165,18 @@ Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &r
     return history;
 }
 
+std::vector<Decision> ownDecisionsSince(Session &session, std::size_t records)
+{
+    std::vector<Decision> decisions;
+    const Records &all = session.projection().ledger().complete();
+    for (const Record *record : std::span(all).subspan(std::min(records, all.size()))) {
+        const auto kind = record->key == session.identity().key ? decisionKindOf(*record) : std::nullopt;
+        if (kind && !record->body().flag("automatic"))
+            decisions.push_back(decisionOf(session.projection(), *record, *kind));
+    }
+    return decisions;
+}
+
 Result<Taken> previewWithdrawal(AsPerson person, const std::string &decision)
 {
     Session &session = person.session();

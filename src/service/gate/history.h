@@ -58,6 +58,10 @@ struct ShowHistory {
 /// Newest first.
 Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &request);
 
+/// What the session's identity has decided in person since the ledger had so many complete records, oldest
+/// first.
+std::vector<Decision> ownDecisionsSince(Session &session, std::size_t records);
+
 Result<Taken> previewWithdrawal(AsPerson person, const std::string &decision);
 /// Takes an approval back. Its lines leave the gatekeeper's view and the board, but for what others' work
 /// rests on.

@@ -1,9 +1,11 @@
 #include "service/issues/undoing.h"
 
+#include "base/invisible.h"
 #include "base/text.h"
 #include "board/replay.h"
 #include "board/structure.h"
 #include "log/rank.h"
+#include "reading/changes.h"
 #include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 
@@ -154,6 +156,27 @@ private:
     int m_written = 0;
 };
 
+QString inWords(const Events &events, const std::vector<Link> &links, const Board &board)
+{
+    QStringList changes;
+    const auto add = [&](std::string_view node, const Change &change) {
+        const Node *issue = board.node(node);
+        const QString text =
+            change.text.isEmpty() ? "" : " “" + shortened(change.text.simplified(), 40) + "”";
+        changes << (issue && issue->kind == NodeKind::Issue ? qs(refOf(node)) + " · " : "") + change.what +
+                       text;
+    };
+    for (const Event *event : events) {
+        // These only prepare the change that follows them.
+        if (!contains(std::array{Action::CreateContributor, Action::CreateTag, Action::Rebalance},
+                      event->action))
+            add(event->node(), describeWithSubject(*event, board));
+    }
+    for (const Link &link : links)
+        add(link.from, describeLink(link, board));
+    return revealed(changes.mid(0, 2).join("; ") + (changes.size() > 2 ? "; …" : ""));
+}
+
 } // namespace
 
 WriteWatch::WriteWatch(Session &session)
@@ -180,7 +203,7 @@ QStringList WriteWatch::written() const
     return hashes;
 }
 
-Result<int> undoLines(Session &session, const std::vector<std::string> &hashes)
+Result<Undone> undoLines(Session &session, const std::vector<std::string> &hashes)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
@@ -211,6 +234,7 @@ Result<int> undoLines(Session &session, const std::vector<std::string> &hashes)
         else if (undone.empty())
             applyEvent(before, *event);
     }
+    const QString what = inWords(undone, links, projection.shared().board());
     const SharedReader view(session);
     Planner planner = transaction.planner();
     UndoPlanner undoPlanner(view, before, planner);
@@ -224,8 +248,9 @@ Result<int> undoLines(Session &session, const std::vector<std::string> &hashes)
     if (undoPlanner.written() == 0 && links.empty())
         return fail(ErrorCode::CannotUndo,
                     Msg::tr("It has been changed again since, so there is nothing to undo."));
+    const Undone reply{static_cast<int>(undone.size() + links.size()), what};
     DD_CHECK(transaction.commit());
-    return static_cast<int>(undone.size() + links.size());
+    return reply;
 }
 
 } // namespace dd

@@ -21,8 +21,14 @@ private:
     int m_erasures;
 };
 
+struct Undone {
+    int lines = 0;
+    /// The change that was undone, in words.
+    QString what;
+};
+
 /// Writes events that put back what the lines with these hashes changed. Nothing is erased, and whatever
-/// someone has changed again since is left alone. Returns how many lines were undone.
-Result<int> undoLines(Session &session, const std::vector<std::string> &hashes);
+/// someone has changed again since is left alone.
+Result<Undone> undoLines(Session &session, const std::vector<std::string> &hashes);
 
 } // namespace dd
