@@ -37,4 +37,16 @@ Card {
             onClicked: policy.toggleApprovesStatus()
         }
     }
+    SettingRow {
+        title: qsTr("Keep unsigned lines off the board")
+        text: qsTr("What no enrolled key has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.")
+
+        Tick {
+            objectName: "hold unsigned"
+            enabled: policy.mayChange
+            ticked: policy.holdsUnsigned
+            Accessible.name: qsTr("Keep unsigned lines off the board")
+            onClicked: policy.toggleHoldsUnsigned()
+        }
+    }
 }

@@ -9,7 +9,7 @@ RowLayout {
     required property string kind
     required property string message
     required property list<string> lines
-    required property bool isWithheld
+    required property problem problem
     required property bool mayQuarantine
     property bool dismissible: true
     signal quarantineRequested
@@ -27,9 +27,15 @@ RowLayout {
         color: Theme.text
     }
     AppButton {
+        objectName: "mend"
+        visible: text !== ""
+        text: root.problem.action
+        onClicked: Workspace.remedy(root.problem)
+    }
+    AppButton {
         objectName: "quarantine"
         visible: root.mayQuarantine
-        text: root.isWithheld ? qsTr("Go on without it…") : qsTr("Quarantine…")
+        text: qsTr("Quarantine…")
         onClicked: root.quarantineRequested()
     }
     AppButton {

@@ -9,6 +9,16 @@ FocusScope {
     required property Navigation navigation
     readonly property ProjectStatus status: root.navigation.status
 
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.WriteOff
+        onTriggered: writeOff.open()
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.PurgeJunk
+        onTriggered: quarantine.chooseJunk()
+    }
     Security {
         id: security
 
@@ -96,6 +106,25 @@ FocusScope {
                         onClicked: quarantine.chooseAuthor(author.current, since.current === "ever" ? "" : since.current)
                     }
                 }
+                SettingRow {
+                    visible: root.status.isOwner
+                    title: qsTr("Purge junk")
+                    text: qsTr("Take corrupt lines and forged records off the branch. To purge a flood or a secret, preview its quarantine and choose to purge.")
+
+                    AppButton {
+                        objectName: "purge junk"
+                        text: qsTr("Purge…")
+                        onClicked: quarantine.chooseJunk()
+                    }
+                }
+            }
+            SectionTitle {
+                visible: root.status.mayDecide
+                text: qsTr("Secrets")
+            }
+            SecretsCard {
+                visible: root.status.mayDecide
+                project: root.navigation.project
             }
             SectionTitle {
                 text: qsTr("Verification")
@@ -125,6 +154,11 @@ FocusScope {
                 }
             }
         }
+    }
+    WriteOffDialog {
+        id: writeOff
+
+        security: security
     }
     QuarantineDialog {
         id: quarantiner

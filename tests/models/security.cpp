@@ -127,9 +127,10 @@ TEST_F(Securing, revokedMembersAreAuthorsAndRequestsAreNot)
 TEST(AlarmLists, twoFaultsOfOneLineAreBothShown)
 {
     AlarmListModel model;
-    model.show({{"abc", "bad-signature", "First"}, {"abc", "withheld", "Second"}}, true);
+    model.show({{"abc", "bad-signature", "First"}, {"abc", "withheld", "Second", {}, true, Remedy::WriteOff}},
+               true);
     ASSERT_EQ(model.count(), 2);
-    EXPECT_TRUE(model.index(1).data(AlarmListModel::IsWithheldRole).toBool());
+    EXPECT_EQ(model.index(1).data(AlarmListModel::ProblemRole).value<Problem>().remedy(), Remedy::WriteOff);
 }
 
 } // namespace

@@ -16,15 +16,18 @@ class GatePolicy : public dd::Controller
     /// How many auditors must pass a relay.
     Q_PROPERTY(int passes READ passes NOTIFY changed)
     Q_PROPERTY(bool approvesStatus READ approvesStatus NOTIFY changed)
+    Q_PROPERTY(bool holdsUnsigned READ holdsUnsigned NOTIFY changed)
 
 public:
     /// Does nothing unless `count` is a number.
     Q_INVOKABLE void requirePasses(const QString &count);
     Q_INVOKABLE void toggleApprovesStatus();
+    Q_INVOKABLE void toggleHoldsUnsigned() { set({.holdsUnsigned = !holdsUnsigned()}); }
 
     bool mayChange() const { return m_shown->mayChange; }
     int passes() const { return m_shown->policy.requiredPasses; }
     bool approvesStatus() const { return m_shown->policy.autoApproveStatus; }
+    bool holdsUnsigned() const { return m_shown->policy.holdsUnsigned; }
     Write *setting() const { return m_setting; }
 
 Q_SIGNALS:

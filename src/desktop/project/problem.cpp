@@ -14,7 +14,7 @@ QString Problem::action() const
     case Remedy::ProtectProject: return Msg::tr("Protect it…");
     case Remedy::CreateProject: return Msg::tr("Start one there");
 
-    case Remedy::ConfirmRemote: return Msg::tr("Confirm the move…");
+    case Remedy::ConfirmRemote: return Msg::tr("Say which it is…");
     case Remedy::DecideRelay: return Msg::tr("Show the inbox");
     case Remedy::WriteOff: return Msg::tr("Write it off…");
     case Remedy::Purge: return Msg::tr("Purge…");

@@ -10,8 +10,9 @@ void AlarmListModel::show(const std::vector<Alarm> &alarms, bool mayDecide)
     entries.reserve(alarms.size());
     for (const Alarm &alarm : alarms) {
         const AlarmValue value{alarm};
-        entries.push_back(
-            {value.idText(), alarm.kind, alarm.message, value.hashes(), mayDecide && !alarm.lines.empty()});
+        entries.push_back({value.idText(), alarm.kind, alarm.message, value.hashes(),
+                           mayDecide && !alarm.lines.empty() && alarm.remedy != Remedy::WriteOff,
+                           mayDecide ? alarm.remedy : Remedy::None});
     }
     // Verifying gives every fault of one line the same id.
     setItems(entries, [](const Entry &entry) { return QString(entry.id + u'/' + entry.message); });
@@ -25,7 +26,7 @@ QVariant AlarmListModel::valueOf(int row, int role) const
     case KindRole: return entry.kind;
     case MessageRole: return entry.message;
     case LinesRole: return entry.lines;
-    case IsWithheldRole: return entry.kind == "withheld";
+    case ProblemRole: return QVariant::fromValue(Problem({.message = entry.message, .remedy = entry.remedy}));
     case MayQuarantineRole: return entry.mayQuarantine;
     }
     return {};

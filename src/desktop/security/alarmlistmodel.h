@@ -19,9 +19,10 @@ public:
         MessageRole,
         /// The hashes of the lines that a quarantine would take.
         LinesRole,
-        /// Whether those lines are missing, so that a quarantine means going on without them.
-        IsWithheldRole,
         MayQuarantineRole,
+        /// A Problem, whose action mends it if a quarantine does not. It has none for someone who may not
+        /// decide.
+        ProblemRole,
     };
     Q_ENUM(Role)
 
@@ -38,6 +39,7 @@ private:
         QString id, kind, message;
         QStringList lines;
         bool mayQuarantine = false;
+        Remedy remedy = Remedy::None;
 
         bool operator==(const Entry &) const = default;
     };

@@ -1,5 +1,7 @@
 #include "desktop/security/security.h"
 
+#include "service/security/writeoff.h"
+
 namespace dd {
 
 Security::Security()
@@ -46,6 +48,13 @@ void Security::verify()
 {
     m_verifying->run(project(), verifyProject,
                      [this](const Verification &found) { showVerification(found); });
+}
+
+void Security::writeOff(const QString &reason)
+{
+    m_writingOff->run(
+        project(), [why = reason.toStdString()](AsPerson person) { return dd::writeOff(person, why); },
+        [this] { forgetVerification(); });
 }
 
 void Security::forgetVerification()

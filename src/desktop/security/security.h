@@ -21,6 +21,7 @@ class Security : public dd::Controller
     /// The title of the first of those.
     Q_PROPERTY(QString unverifiedTitle MEMBER m_unverifiedTitle NOTIFY authorsChanged)
     Q_PROPERTY(dd::Write *verifying READ verifying CONSTANT)
+    Q_PROPERTY(dd::Write *writingOff READ writingOff CONSTANT)
     /// Whether there is a result, which the rest describe.
     Q_PROPERTY(bool isVerified READ isVerified NOTIFY verificationChanged)
     Q_PROPERTY(dd::AlarmListModel *faults READ faults CONSTANT)
@@ -34,6 +35,7 @@ public:
     /// Stops showing an alarm on this machine. That needs no role.
     Q_INVOKABLE void dismiss(const QString &alarmId);
     Q_INVOKABLE void verify();
+    Q_INVOKABLE void writeOff(const QString &reason);
     /// For after a repair, which makes the result out of date.
     Q_INVOKABLE void forgetVerification();
 
@@ -41,6 +43,7 @@ public:
     QList<Choice> authors() const;
     Write *dismissing() const { return m_dismissing; }
     Write *verifying() const { return m_verifying; }
+    Write *writingOff() const { return m_writingOff; }
     bool isVerified() const { return m_isVerified; }
     AlarmListModel *faults() const { return m_faults; }
     int events() const { return static_cast<int>(m_verification.events); }
@@ -67,6 +70,7 @@ private:
     AlarmListModel *m_faults = new AlarmListModel(this);
     Write *m_dismissing = new Write(this, {.announcesErrors = true});
     Write *m_verifying = new Write(this, {.announcesErrors = true});
+    Write *m_writingOff = new Write(this, {});
     Live<std::vector<MemberInfo>> m_members{[this] { Q_EMIT authorsChanged(); }};
 };
 

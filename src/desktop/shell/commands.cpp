@@ -39,6 +39,8 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
      Navigation::People},
     {Commands::Invite, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Invite someone…"), "",
      Navigation::People},
+    {Commands::Unpublished, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Unpublished writes…")},
+    {Commands::ConfirmRemote, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Moved or copied repository…")},
     {Commands::Settings, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Settings…"), "Ctrl+,"},
     {Commands::SwitchProject, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Open another project…"),
      "Ctrl+O"},

@@ -51,6 +51,8 @@ public:
         AddMember,
         Sandbox,
         Invite,
+        Unpublished,
+        ConfirmRemote,
         Settings,
         SwitchProject,
         Quit,
@@ -89,7 +91,9 @@ public:
         /// These are not listed. They answer a notice or a Problem.
         Join,
         Protect,
-        ConfirmRemote,
+        SetPassphrase,
+        WriteOff,
+        PurgeJunk,
     };
     Q_ENUM(Id)
 

@@ -203,8 +203,10 @@ void Navigation::applyRemedy(Remedy remedy)
 
     case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
     case Remedy::DecideRelay: return show(Inbox);
-    case Remedy::WriteOff: return show(Security);
-    case Remedy::Purge: return show(Security);
+    case Remedy::WriteOff: show(Security); return m_commands->run(Commands::WriteOff);
+    case Remedy::Purge: show(Security); return m_commands->run(Commands::PurgeJunk);
+    case Remedy::SetPassphrase: show(People); return m_commands->run(Commands::SetPassphrase);
+    case Remedy::ListUnpublished: return m_commands->run(Commands::Unpublished);
     case Remedy::Sync: return m_commands->run(Commands::Sync);
     case Remedy::FetchBoard:
     case Remedy::FetchCommit: return project()->mirrors()->refresh({});

@@ -1,0 +1,34 @@
+import QtQuick
+import Deaddrop
+
+// Gives up on missing lines that have stopped the gatekeeper's view.
+FormDialog {
+    id: root
+
+    required property Security security
+
+    title: qsTr("Write off what is missing")
+    explanation: qsTr("Do this only if the machine that has it will never sync again. The gatekeeper's view then moves on without it, and it stays off the board even if it turns up.")
+    confirm: qsTr("Write off")
+    write: root.security.writingOff
+    acceptable: preview.count > 0
+    onAboutToShow: preview.ofWriteOff()
+    onSubmitted: root.security.writeOff(reason.text)
+
+    TakenLines {
+        keptTitle: qsTr("Signed after it, and approved again in your name")
+        nothing: qsTr("Nothing is missing now.")
+        preview: TakingPreview {
+            id: preview
+
+            project: root.security.project
+            active: root.visible
+        }
+    }
+    Input {
+        id: reason
+
+        placeholderText: qsTr("Reason (optional)")
+        onAccepted: root.submit()
+    }
+}
