@@ -4,8 +4,14 @@ import Deaddrop
 Card {
     id: root
 
+    required property Commands commands
     required property ProjectStatus status
 
+    CommandHandler {
+        commands: root.commands
+        command: Commands.SetPassphrase
+        onTriggered: locker.open()
+    }
     PersonalKey {
         id: key
 
@@ -14,7 +20,7 @@ Card {
     SettingRow {
         visible: root.status.mayDecide
         title: qsTr("Backup")
-        text: root.status.isRoot ? qsTr("Yours is the root key. If it is lost, nobody can ever make or revoke an owner, so keep a copy somewhere safe.") : qsTr("A copy of your key, to restore on another machine.")
+        text: root.status.isRoot ? qsTr("Yours is the root key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.") : qsTr("A copy of your key, to restore on another machine.")
 
         AppButton {
             objectName: "back up"

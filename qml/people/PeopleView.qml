@@ -112,9 +112,18 @@ FocusScope {
                 project: root.navigation.project
             }
             SectionTitle {
+                visible: root.status.isProtected
+                text: qsTr("The root")
+            }
+            SuccessionCard {
+                visible: root.status.isProtected
+                project: root.navigation.project
+            }
+            SectionTitle {
                 text: qsTr("Your key")
             }
             OwnKey {
+                commands: root.navigation.commands
                 status: root.status
             }
         }

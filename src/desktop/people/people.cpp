@@ -1,6 +1,7 @@
 #include "desktop/people/people.h"
 
 #include "desktop/people/memberoffers.h"
+#include "service/people/unlockedkeys.h"
 
 namespace dd {
 
@@ -47,7 +48,15 @@ bool People::choose(const QString &key)
 void People::add(const QString &name)
 {
     const AddMember request{name.toStdString(), m_newRole->role()};
-    m_adding->run(project(), [request](AsOwner owner) { return addMember(owner, request); });
+    const auto work = [request](AsOwner owner) {
+        return addMember(owner, request).map([&](const ChangedMember &) {
+            return unlockedKeyWarning(owner.session());
+        });
+    };
+    m_adding->run(project(), work, [this, request](const QString &warning) {
+        if (request.role == Role::Gatekeeper && !warning.isEmpty())
+            Q_EMIT project()->failed(Problem({.message = warning, .remedy = Remedy::SetPassphrase}));
+    });
 }
 
 } // namespace dd
