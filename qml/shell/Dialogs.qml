@@ -37,6 +37,11 @@ Item {
         command: Commands.Export
         onTriggered: exporter.open()
     }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.Unpublished
+        onTriggered: unpublished.open()
+    }
     Connections {
         function onComposeRequested(lane: string, parent: string): void {
             composer.compose(lane, parent);
@@ -88,6 +93,11 @@ Item {
         id: composer
 
         navigation: root.navigation
+    }
+    UnpublishedDialog {
+        id: unpublished
+
+        project: root.navigation.project
     }
     UnlockDialog {
         project: root.navigation.project

@@ -64,7 +64,7 @@ ColumnLayout {
         radius: 0
         iconName: "offline"
         ink: Theme.danger
-        text: root.status.isRevoked ? qsTr("Your key has been revoked, so what you write is unverified.") : ""
+        text: root.status.isRevoked ? qsTr("Your key has been revoked, so you cannot write here.") : ""
     }
     CommandHandler {
         commands: root.navigation.commands
@@ -95,13 +95,9 @@ ColumnLayout {
 
         project: root.navigation.project
     }
-    FormDialog {
+    MovedOrCopiedDialog {
         id: mover
 
-        title: qsTr("Send this project to its new remote")
-        explanation: root.sync.problem.text
-        confirm: qsTr("Confirm and sync")
-        write: notices.moving
-        onSubmitted: notices.confirmRemote()
+        notices: notices
     }
 }

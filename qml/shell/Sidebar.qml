@@ -175,6 +175,7 @@ Rectangle {
         SyncStatus {
             sync: root.navigation.project.sync
             unpublished: root.navigation.status.unpublished
+            onUnpublishedRequested: root.navigation.commands.run(Commands.Unpublished)
         }
     }
     Divider {

@@ -10,6 +10,8 @@ RowLayout {
     readonly property bool failed: root.sync.problem.text !== ""
     readonly property bool slow: root.sync.running && !grace.running
 
+    signal unpublishedRequested
+
     spacing: Theme.gap
 
     // Most syncs are over at once, and saying so every time would make the sidebar flicker.
@@ -49,6 +51,14 @@ RowLayout {
             Layout.fillWidth: true
             text: root.unpublished > 0 ? qsTr("%1 unpublished").arg(root.unpublished) : qsTr("Everything is published")
         }
+    }
+    AppButton {
+        objectName: "show unpublished"
+        visible: root.failed && root.unpublished > 0
+        quiet: true
+        iconName: "list"
+        tip: qsTr("Show unpublished writes")
+        onClicked: root.unpublishedRequested()
     }
     AppButton {
         objectName: "sync now"

@@ -1,5 +1,6 @@
 #include "desktop/shell/projectnotices.h"
 
+#include "service/people/copying.h"
 #include "service/project/syncing.h"
 
 namespace dd {
@@ -34,6 +35,14 @@ QString ProjectNotices::alarm() const
     return alarms.empty() ? QString() : alarms.front().message;
 }
 
+QString ProjectNotices::places() const
+{
+    const ProjectState state = navigation() ? navigation()->status()->state() : ProjectState();
+    return state.pointsTo.isEmpty() ? tr("This repository points to %1.").arg(state.remote)
+                                    : tr("This project is tied to %1, but this repository points to %2.")
+                                          .arg(state.remote, state.pointsTo);
+}
+
 void ProjectNotices::mend()
 {
     if (syncProblem().action().isEmpty())
@@ -45,6 +54,11 @@ void ProjectNotices::mend()
 void ProjectNotices::confirmRemote()
 {
     m_moving->run(project(), [](Session &session) { return syncProject(session, true); });
+}
+
+void ProjectNotices::startCopy()
+{
+    m_moving->run(project(), dd::startCopy, [this] { Q_EMIT copyStarted(project()->path()); });
 }
 
 } // namespace dd

@@ -16,20 +16,27 @@ class ProjectNotices : public dd::NavigatedController
     Q_PROPERTY(QString remedy READ remedy NOTIFY changed)
     /// The first alarm's message, except in the view that lists them all.
     Q_PROPERTY(QString alarm READ alarm NOTIFY changed)
+    /// Where the project is tied to, and where the repository points.
+    Q_PROPERTY(QString places READ places NOTIFY changed)
     Q_PROPERTY(dd::Write *moving READ moving CONSTANT)
 
 public:
     QString trouble() const;
     QString remedy() const;
     QString alarm() const;
+    QString places() const;
     Write *moving() const { return m_moving; }
     /// Applies the remedy for the failed sync if it has one, and otherwise syncs again.
     Q_INVOKABLE void mend();
     /// Accepts that the project now lives at the repository's origin, and syncs.
     Q_INVOKABLE void confirmRemote();
+    /// Makes the repository a project of its own.
+    Q_INVOKABLE void startCopy();
 
 Q_SIGNALS:
     void changed();
+    /// The repository has to be opened again.
+    void copyStarted(const QString &path);
 
 protected:
     void follow() override;
