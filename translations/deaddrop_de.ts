@@ -50,10 +50,6 @@
 <context>
     <name>AlarmRow</name>
     <message>
-        <source>Go on without it…</source>
-        <translation>Ohne sie fortfahren…</translation>
-    </message>
-    <message>
         <source>Quarantine…</source>
         <translation>Quarantäne…</translation>
     </message>
@@ -431,6 +427,25 @@
     <message>
         <source>Copied.</source>
         <translation>Kopiert.</translation>
+    </message>
+</context>
+<context>
+    <name>CutOffPicker</name>
+    <message>
+        <source>Keep all that it has published</source>
+        <translation>Alles Veröffentlichte behalten</translation>
+    </message>
+    <message>
+        <source>Void the last hour too</source>
+        <translation>Auch die letzte Stunde ungültig machen</translation>
+    </message>
+    <message>
+        <source>Void the last day too</source>
+        <translation>Auch den letzten Tag ungültig machen</translation>
+    </message>
+    <message>
+        <source>Void the last week too</source>
+        <translation>Auch die letzte Woche ungültig machen</translation>
     </message>
 </context>
 <context>
@@ -1249,22 +1264,6 @@
 <context>
     <name>HistoryList</name>
     <message>
-        <source>Withdraw this approval</source>
-        <translation>Diese Genehmigung zurückziehen</translation>
-    </message>
-    <message>
-        <source>It leaves the gatekeeper&apos;s view and the board. Whoever has read it already still knows it.</source>
-        <translation>Es verschwindet aus der Sicht des Gatekeepers und vom Board. Wer es schon gelesen hat, kennt es weiterhin.</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>Zurückziehen</translation>
-    </message>
-    <message>
-        <source>Reason (optional)</source>
-        <translation>Grund (optional)</translation>
-    </message>
-    <message>
         <source>Put these lines back</source>
         <translation>Diese Zeilen zurückholen</translation>
     </message>
@@ -1354,6 +1353,22 @@
     <message>
         <source>Reason: %1</source>
         <translation>Grund: %1</translation>
+    </message>
+    <message>
+        <source>%1 named %2 as the root&apos;s successor</source>
+        <translation>%1 bestimmte %2 zum Nachfolger der Wurzel</translation>
+    </message>
+    <message>
+        <source>%1 purged lines: %2</source>
+        <translation>%1 tilgte Zeilen: %2</translation>
+    </message>
+    <message>
+        <source>%1 wrote off missing lines: %2</source>
+        <translation>%1 schrieb fehlende Zeilen ab: %2</translation>
+    </message>
+    <message>
+        <source>%1 took over as the root</source>
+        <translation>%1 übernahm die Wurzel</translation>
     </message>
 </context>
 <context>
@@ -1460,6 +1475,10 @@
     <message>
         <source>Go to the board</source>
         <translation>Zum Board</translation>
+    </message>
+    <message>
+        <source>Unmarked does not mean safe: the scanner misses most instructions aimed at a model.</source>
+        <translation>Unmarkiert heißt nicht sicher: Der Scanner übersieht die meisten an ein Modell gerichteten Anweisungen.</translation>
     </message>
 </context>
 <context>
@@ -1955,16 +1974,20 @@
         <translation>Die Anfrage verschwindet. Der Schlüssel kann erneut anfragen.</translation>
     </message>
     <message>
-        <source>This cannot be undone. What the key has signed so far still counts, and nothing later will. It does not take away access to the Git server: do that there.</source>
-        <translation>Das lässt sich nicht rückgängig machen. Was der Schlüssel bisher signiert hat, gilt weiter, Späteres nicht. Den Zugang zum Git-Server müssen Sie dort entziehen.</translation>
-    </message>
-    <message>
         <source>Decline</source>
         <translation>Abweisen</translation>
     </message>
     <message>
         <source>Revoke for good</source>
         <translation>Endgültig widerrufen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Nichts, was der Schlüssel von nun an signiert, zählt. Der Zugang zum Git-Server bleibt bestehen: Entziehen Sie ihn dort.</translation>
+    </message>
+    <message>
+        <source>Nothing comes off the board. What people have approved stays.</source>
+        <translation>Vom Board verschwindet nichts. Was Personen genehmigt haben, bleibt.</translation>
     </message>
 </context>
 <context>
@@ -2020,6 +2043,37 @@
     <message>
         <source>Revoke…</source>
         <translation>Widerrufen…</translation>
+    </message>
+</context>
+<context>
+    <name>MovedOrCopiedDialog</name>
+    <message>
+        <source>Has the project moved, or is this a copy?</source>
+        <translation>Ist das Projekt umgezogen, oder ist dies eine Kopie?</translation>
+    </message>
+    <message>
+        <source>Start a new project</source>
+        <translation>Neues Projekt beginnen</translation>
+    </message>
+    <message>
+        <source>Confirm and sync</source>
+        <translation>Bestätigen und abgleichen</translation>
+    </message>
+    <message>
+        <source>It has moved</source>
+        <translation>Es ist umgezogen</translation>
+    </message>
+    <message>
+        <source>It stays the same project, with the same members. All of it, unpublished writes included, goes to the new address from now on.</source>
+        <translation>Es bleibt dasselbe Projekt mit denselben Mitgliedern. Alles, auch Unveröffentlichtes, geht von nun an an die neue Adresse.</translation>
+    </message>
+    <message>
+        <source>This is a fork or a template</source>
+        <translation>Dies ist ein Fork oder eine Vorlage</translation>
+    </message>
+    <message>
+        <source>It becomes a project of its own, with the board but none of the members. The original is left as it is.</source>
+        <translation>Es wird ein eigenes Projekt, mit dem Board, aber ohne die Mitglieder. Das Original bleibt, wie es ist.</translation>
     </message>
 </context>
 <context>
@@ -3216,10 +3270,6 @@
         <translation>Die festgelegte Wurzel dieses Rechners fehlt oder ist beschädigt, daher gilt nichts als freigegeben. Legen Sie sie mit „deaddrop join --root“ neu fest.</translation>
     </message>
     <message>
-        <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from their machine puts it back.</source>
-        <translation>Ein Eintrag, den %1 am %2 signiert hat, nennt etwas, das auf dem Branch fehlt; die Sicht des Gatekeepers endet davor. Ein Abgleich von jenem Rechner stellt es wieder her.</translation>
-    </message>
-    <message>
         <source>Among them: %1.</source>
         <translation>Darunter: %1.</translation>
     </message>
@@ -3230,10 +3280,6 @@
     <message>
         <source>%1 is too large or no ordinary file, so it was set aside.</source>
         <translation>%1 ist zu groß oder keine gewöhnliche Datei und wurde beiseitegelegt.</translation>
-    </message>
-    <message>
-        <source>Someone changed the project&apos;s id on the branch. The next sync puts it back.</source>
-        <translation>Jemand hat die Projekt-ID auf dem Branch geändert. Der nächste Abgleich stellt sie wieder her.</translation>
     </message>
     <message numerus="yes">
         <source>The state branch was deleted, with %n line(s), as found on %1 UTC.</source>
@@ -3753,10 +3799,6 @@
         <translation>Das Projekt ist an %1 gebunden, dieses Repository zeigt aber woandershin.</translation>
     </message>
     <message>
-        <source>If it has moved, confirm that with “deaddrop sync --accept-remote”.</source>
-        <translation>Ist es umgezogen, bestätigen Sie das mit „deaddrop sync --accept-remote“.</translation>
-    </message>
-    <message>
         <source>%1 did not answer within 20 seconds.</source>
         <translation>%1 hat nicht binnen 20 Sekunden geantwortet.</translation>
     </message>
@@ -3803,10 +3845,6 @@
     <message>
         <source>This identity&apos;s key has been revoked.</source>
         <translation>Der Schlüssel dieser Identität wurde widerrufen.</translation>
-    </message>
-    <message>
-        <source>Join under a new name.</source>
-        <translation>Treten Sie unter neuem Namen bei.</translation>
     </message>
     <message>
         <source>This machine has confirmed no root, so everything is unverified.</source>
@@ -3997,10 +4035,6 @@
         <translation>Dieses Projekt ist an %1 gebunden, das Repository zeigt aber auf %2; nichts wurde gesendet.</translation>
     </message>
     <message>
-        <source>If the project has moved, a person confirms that with “deaddrop sync --accept-remote”.</source>
-        <translation>Ist das Projekt umgezogen, bestätigt eine Person das mit „deaddrop sync --accept-remote“.</translation>
-    </message>
-    <message>
         <source>Saved, but not published yet. %1</source>
         <translation>Gespeichert, aber noch nicht veröffentlicht. %1</translation>
     </message>
@@ -4075,18 +4109,6 @@
     <message>
         <source>The gatekeeper&apos;s MCP client entry. It refuses to start in any other role.</source>
         <translation>Der MCP-Client-Eintrag des Gatekeepers. In jeder anderen Rolle startet er nicht.</translation>
-    </message>
-    <message>
-        <source>Shell, file and web tools off, in Claude Code&apos;s form. With any of them the gatekeeper could read around the gate.</source>
-        <translation>Shell-, Datei- und Webwerkzeuge aus, im Format von Claude Code. Mit jedem davon könnte der Gatekeeper an der Schleuse vorbei lesen.</translation>
-    </message>
-    <message>
-        <source>Starts that client with no built-in tools. Run it in the folder of these files.</source>
-        <translation>Startet diesen Client ohne eingebaute Werkzeuge. Im Ordner dieser Dateien ausführen.</translation>
-    </message>
-    <message>
-        <source>Add this to the gatekeeper&apos;s own instructions.</source>
-        <translation>Zu den Anweisungen des Gatekeepers hinzufügen.</translation>
     </message>
     <message>
         <source>There is no identity “%1” for this project, and a machine that holds a gatekeeper makes none by itself.</source>
@@ -4181,10 +4203,6 @@
         <translation>Prüfer beurteilen nur eingehende Übergaben.</translation>
     </message>
     <message>
-        <source>Give a number of passes from 0 to %1, or turn auto-status on or off.</source>
-        <translation>Geben Sie eine Zahl von 0 bis %1 an, oder schalten Sie auto-status ein oder aus.</translation>
-    </message>
-    <message>
         <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, but such changes can carry a signal and prompt it to act.</source>
         <translation>Aufgenommene Agenten können nun unbeobachtet Spalte, Zuständige und Status ändern, die der Gatekeeper sieht. Kein Text passiert, doch solche Änderungen können ein Signal tragen und ihn zum Handeln bringen.</translation>
     </message>
@@ -4243,10 +4261,6 @@
     <message>
         <source>Someone has already protected this project.</source>
         <translation>Jemand hat dieses Projekt schon geschützt.</translation>
-    </message>
-    <message>
-        <source>Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run “deaddrop init --force”.</source>
-        <translation>Bitten Sie um eine Einladung und führen Sie „deaddrop join“ aus. Ist jene Wurzel gefälscht, führen Sie „deaddrop init --force“ aus.</translation>
     </message>
     <message>
         <source>The board has changed since the preview.</source>
@@ -4745,10 +4759,6 @@
         <translation>Deaddrop lehnt diesen Push ab: %1</translation>
     </message>
     <message>
-        <source>The state branch only ever grows. To hide a line, quarantine it.</source>
-        <translation>Der Status-Branch wächst nur. Um eine Zeile zu verbergen, stellen Sie sie unter Quarantäne.</translation>
-    </message>
-    <message>
         <source>it could not be checked: %1</source>
         <translation>er ließ sich nicht prüfen: %1</translation>
     </message>
@@ -4905,10 +4915,6 @@
         <translation>Dort eines beginnen</translation>
     </message>
     <message>
-        <source>Confirm the move…</source>
-        <translation>Umzug bestätigen…</translation>
-    </message>
-    <message>
         <source>Sync now</source>
         <translation>Jetzt abgleichen</translation>
     </message>
@@ -4939,6 +4945,684 @@
     <message>
         <source>this action</source>
         <translation>diese Aktion</translation>
+    </message>
+    <message>
+        <source>If the project has moved, a person confirms that with “deaddrop sync --accept-remote”. If this is a fork or a template, “deaddrop init --copy” makes it a project of its own.</source>
+        <translation>Ist das Projekt umgezogen, bestätigt eine Person das mit „deaddrop sync --accept-remote“. Ist dies ein Fork oder eine Vorlage, macht „deaddrop init --copy“ daraus ein eigenes Projekt.</translation>
+    </message>
+    <message>
+        <source>Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run “deaddrop init --force”. If this is a fork or a template, run “deaddrop init --copy”.</source>
+        <translation>Bitten Sie um eine Einladung, und führen Sie „deaddrop join“ aus. Ist die Wurzel gefälscht, führen Sie „deaddrop init --force“ aus, bei einem Fork oder einer Vorlage „deaddrop init --copy“.</translation>
+    </message>
+    <message>
+        <source>“deaddrop unpublished list” shows the writes that you can still discard or reword.</source>
+        <translation>„deaddrop unpublished list“ zeigt, was Sie noch verwerfen oder umformulieren können.</translation>
+    </message>
+    <message>
+        <source>Set one with “deaddrop key passphrase”.</source>
+        <translation>Legen Sie eine mit „deaddrop key passphrase“ fest.</translation>
+    </message>
+    <message>
+        <source>Decide the relay that changed it first; “deaddrop relay list” shows it.</source>
+        <translation>Entscheiden Sie zuerst die Übergabe, die es geändert hat; „deaddrop relay list“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>If it will never come, go on without it with “deaddrop alarm write-off”.</source>
+        <translation>Wenn es nie eintreffen wird, machen Sie mit „deaddrop alarm write-off“ ohne es weiter.</translation>
+    </message>
+    <message>
+        <source>Set a passphrase now?</source>
+        <translation>Jetzt eine Passphrase festlegen?</translation>
+    </message>
+    <message>
+        <source>The secret:</source>
+        <translation>Das Geheimnis:</translation>
+    </message>
+    <message>
+        <source>The branch has no single root, so the guard will refuse every purge. Once it has one, install it again with --root.</source>
+        <translation>Der Branch hat keine eindeutige Wurzel, daher lehnt der Wächter jede Tilgung ab. Sobald er eine hat, installieren Sie ihn erneut mit --root.</translation>
+    </message>
+    <message>
+        <source>Written off. The gatekeeper&apos;s view moves on.</source>
+        <translation>Abgeschrieben. Die Sicht des Gatekeepers läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Nothing is missing.</source>
+        <translation>Nichts fehlt.</translation>
+    </message>
+    <message>
+        <source>may hold a secret</source>
+        <translation>enthält vielleicht ein Geheimnis</translation>
+    </message>
+    <message>
+        <source>No unpublished write has a text to show.</source>
+        <translation>Keine unveröffentlichte Änderung hat einen Text.</translation>
+    </message>
+    <message>
+        <source>Discarded:</source>
+        <translation>Verworfen:</translation>
+    </message>
+    <message>
+        <source>No secret is registered on this machine.</source>
+        <translation>Auf diesem Rechner ist kein Geheimnis registriert.</translation>
+    </message>
+    <message>
+        <source>goes with it</source>
+        <translation>geht mit</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>bleibt</translation>
+    </message>
+    <message>
+        <source>Lines purged: %1.</source>
+        <translation>Getilgte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>This copy is now project %1. Protect it with “deaddrop init”.</source>
+        <translation>Diese Kopie ist jetzt Projekt %1. Schützen Sie es mit „deaddrop init“.</translation>
+    </message>
+    <message>
+        <source>successor</source>
+        <translation>Nachfolger</translation>
+    </message>
+    <message>
+        <source>Standard input holds over 32 MiB, so nothing was written.</source>
+        <translation>Die Standardeingabe enthält über 32 MiB; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Give a shorter text.</source>
+        <translation>Geben Sie einen kürzeren Text an.</translation>
+    </message>
+    <message>
+        <source>Say which it is…</source>
+        <translation>Angeben, was zutrifft…</translation>
+    </message>
+    <message>
+        <source>Write it off…</source>
+        <translation>Abschreiben…</translation>
+    </message>
+    <message>
+        <source>Purge…</source>
+        <translation>Tilgen…</translation>
+    </message>
+    <message>
+        <source>Set a passphrase…</source>
+        <translation>Passphrase festlegen…</translation>
+    </message>
+    <message>
+        <source>Show unpublished writes…</source>
+        <translation>Unveröffentlichte Änderungen zeigen…</translation>
+    </message>
+    <message>
+        <source>This repository has several remotes, and none is called origin: %1.</source>
+        <translation>Dieses Repository hat mehrere Remotes, und keines heißt origin: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one with “git config remote.pushDefault NAME”.</source>
+        <translation>Wählen Sie eines mit „git config remote.pushDefault NAME“.</translation>
+    </message>
+    <message>
+        <source>--copy takes no other option.</source>
+        <translation>--copy verträgt keine weitere Option.</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2.</source>
+        <translation>Dieses Projekt ist an %1 gebunden, aber dieses Repository zeigt auf %2.</translation>
+    </message>
+    <message>
+        <source>Lane “%1”</source>
+        <translation>Spalte „%1“</translation>
+    </message>
+    <message>
+        <source>Board “%1”</source>
+        <translation>Board „%1“</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n issue(s)</source>
+        <translation>
+            <numerusform>%1 mit %n Ticket</numerusform>
+            <numerusform>%1 mit %n Tickets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repository “%1”</source>
+        <translation>Repository „%1“</translation>
+    </message>
+    <message>
+        <source>Tag “%1”</source>
+        <translation>Tag „%1“</translation>
+    </message>
+    <message>
+        <source>Goal “%1”</source>
+        <translation>Ziel „%1“</translation>
+    </message>
+    <message>
+        <source>Contributor “%1”</source>
+        <translation>Mitwirkender „%1“</translation>
+    </message>
+    <message>
+        <source>A gatekeeper&apos;s kit may not be inside the repository %1, where its client would read what agents have pushed.</source>
+        <translation>Das Kit eines Gatekeepers darf nicht im Repository %1 liegen, wo sein Client läse, was Agenten gepusht haben.</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside every repository; nothing was written.</source>
+        <translation>Wählen Sie einen Ordner außerhalb jedes Repositorys; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>A second line of defence, in Claude Code&apos;s form. Alone it leaves other tools on, so always start the client with start.sh.</source>
+        <translation>Eine zweite Verteidigungslinie, im Format von Claude Code. Allein lässt sie andere Werkzeuge an; starten Sie den Client daher immer mit start.sh.</translation>
+    </message>
+    <message>
+        <source>The guard. It starts the client outside any repository, with no built-in tools, and without reading Git history, instruction files, settings or hooks.</source>
+        <translation>Der eigentliche Schutz. Es startet den Client außerhalb jedes Repositorys, ohne eingebaute Werkzeuge und ohne Git-Verlauf, Anweisungsdateien, Einstellungen oder Hooks zu lesen.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s instructions, which start.sh passes on. Add your own here.</source>
+        <translation>Die Anweisungen des Gatekeepers, die start.sh weitergibt. Ergänzen Sie hier Ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>The draft on %1 holds the registered secret “%2”, so nothing was approved.</source>
+        <translation>Der Entwurf zu %1 enthält das registrierte Geheimnis „%2“; nichts wurde genehmigt.</translation>
+    </message>
+    <message>
+        <source>Unsigned lines are held back.</source>
+        <translation>Unsignierte Zeilen werden zurückgehalten.</translation>
+    </message>
+    <message>
+        <source>Rename it, or first take back the work that rests on it.</source>
+        <translation>Benennen Sie es um, oder nehmen Sie zuerst die Arbeit zurück, die darauf aufbaut.</translation>
+    </message>
+    <message>
+        <source>Give a number of passes from 0 to %1, or another setting to change.</source>
+        <translation>Geben Sie eine Zahl von Freigaben zwischen 0 und %1 an, oder eine andere Einstellung.</translation>
+    </message>
+    <message>
+        <source>This Deaddrop has no feature “%1”.</source>
+        <translation>Dieses Deaddrop kennt keine Funktion „%1“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n place(s)</source>
+        <translation>
+            <numerusform>an %n Stelle</numerusform>
+            <numerusform>an %n Stellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the two boards</source>
+        <translation>die beiden Boards</translation>
+    </message>
+    <message>
+        <source>Still there</source>
+        <translation>Noch vorhanden</translation>
+    </message>
+    <message>
+        <source>On the board · %1</source>
+        <translation>Auf dem Board · %1</translation>
+    </message>
+    <message>
+        <source>For the gatekeeper · %1</source>
+        <translation>Für den Gatekeeper · %1</translation>
+    </message>
+    <message>
+        <source>The board and the gatekeeper read this differently</source>
+        <translation>Board und Gatekeeper lesen dies verschieden</translation>
+    </message>
+    <message>
+        <source>Approving keeps the board&apos;s version, and rejecting keeps the gatekeeper&apos;s.</source>
+        <translation>Genehmigen behält die Fassung des Boards, Ablehnen die des Gatekeepers.</translation>
+    </message>
+    <message>
+        <source>The board&apos;s version cannot be given to the gatekeeper.</source>
+        <translation>Die Fassung des Boards kann dem Gatekeeper nicht gegeben werden.</translation>
+    </message>
+    <message>
+        <source>Reject it, which keeps the gatekeeper&apos;s version.</source>
+        <translation>Lehnen Sie ab; das behält die Fassung des Gatekeepers.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s version cannot be put back on the board.</source>
+        <translation>Die Fassung des Gatekeepers kann nicht zurück aufs Board.</translation>
+    </message>
+    <message>
+        <source>Approve it, which keeps the board&apos;s version.</source>
+        <translation>Genehmigen Sie; das behält die Fassung des Boards.</translation>
+    </message>
+    <message>
+        <source>This repository no longer points to the project&apos;s remote, so nothing was written.</source>
+        <translation>Dieses Repository zeigt nicht mehr auf das Remote des Projekts; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>A person on this machine can see why with “deaddrop doctor”.</source>
+        <translation>Eine Person an diesem Rechner sieht den Grund mit „deaddrop doctor“.</translation>
+    </message>
+    <message>
+        <source>%1 named %3 as the root&apos;s successor</source>
+        <translation>%1 bestimmte %3 zum Nachfolger der Wurzel</translation>
+    </message>
+    <message>
+        <source>%1 took over as the root</source>
+        <translation>%1 übernahm die Wurzel</translation>
+    </message>
+    <message>
+        <source>%1 wrote off missing lines</source>
+        <translation>%1 schrieb fehlende Zeilen ab</translation>
+    </message>
+    <message>
+        <source>%1 purged lines</source>
+        <translation>%1 tilgte Zeilen</translation>
+    </message>
+    <message>
+        <source>Excluded in the original.</source>
+        <translation>Im Original ausgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Only a person may start a project from a copy.</source>
+        <translation>Nur eine Person darf aus einer Kopie ein Projekt beginnen.</translation>
+    </message>
+    <message>
+        <source>This is the project&apos;s own repository, and not a copy.</source>
+        <translation>Dies ist das eigene Repository des Projekts und keine Kopie.</translation>
+    </message>
+    <message>
+        <source>Point its origin at the copy first, or work in a clone of the copy.</source>
+        <translation>Richten Sie zuerst origin auf die Kopie, oder arbeiten Sie in einem Klon der Kopie.</translation>
+    </message>
+    <message>
+        <source>The work tree&apos;s .epiq/project.json still names the original. For Epiq, delete it and run “deaddrop init --epiq”.</source>
+        <translation>Die .epiq/project.json im Arbeitsverzeichnis nennt noch das Original. Löschen Sie sie für Epiq, und führen Sie „deaddrop init --epiq“ aus.</translation>
+    </message>
+    <message>
+        <source>The remote could not be fetched first, so whatever that key has published since the last sync does not count.</source>
+        <translation>Das Remote konnte vorher nicht abgerufen werden; was dieser Schlüssel seit dem letzten Abgleich veröffentlicht hat, zählt daher nicht.</translation>
+    </message>
+    <message>
+        <source>A successor that it has named can take over.</source>
+        <translation>Ein von ihr bestimmter Nachfolger kann übernehmen.</translation>
+    </message>
+    <message>
+        <source>Only a key that the root has named as its successor may take over.</source>
+        <translation>Nur ein Schlüssel, den die Wurzel zum Nachfolger bestimmt hat, darf übernehmen.</translation>
+    </message>
+    <message>
+        <source>Only the root names its successor.</source>
+        <translation>Nur die Wurzel bestimmt ihren Nachfolger.</translation>
+    </message>
+    <message>
+        <source>The successor must be another owner.</source>
+        <translation>Der Nachfolger muss ein anderer Eigentümer sein.</translation>
+    </message>
+    <message>
+        <source>Enrol that key as an owner first, best on another machine.</source>
+        <translation>Nehmen Sie diesen Schlüssel zuerst als Eigentümer auf, am besten auf einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>The key of %1 has no passphrase, and this machine has a gatekeeper. Any program that runs here can approve relays with that key.</source>
+        <translation>Der Schlüssel von %1 hat keine Passphrase, und dieser Rechner hat einen Gatekeeper. Jedes Programm, das hier läuft, kann damit Übergaben genehmigen.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper can read the lines that you quoted. %1: %2</source>
+        <translation>Der Gatekeeper kann die von Ihnen zitierten Zeilen lesen. %1: %2</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s journal was damaged, and all that had been published is back. A write that had not been published may be lost, so check your latest changes.</source>
+        <translation>Das Journal dieses Rechners war beschädigt; alles Veröffentlichte ist wieder da. Eine unveröffentlichte Änderung kann verloren sein: Prüfen Sie Ihre letzten Änderungen.</translation>
+    </message>
+    <message>
+        <source>The key %1 claims to have taken over from the root, and that is disputed, so the root&apos;s key may have leaked. Ask its owner in person which key is right.</source>
+        <translation>Der Schlüssel %1 beansprucht, die Wurzel übernommen zu haben, und das ist umstritten; der Wurzelschlüssel ist also vielleicht in fremder Hand. Fragen Sie seinen Besitzer persönlich, welcher Schlüssel stimmt.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s policy requires a feature that this Deaddrop does not have, so a gatekeeper here is shown nothing. Upgrade Deaddrop.</source>
+        <translation>Die Richtlinie dieses Projekts verlangt eine Funktion, die diesem Deaddrop fehlt; einem Gatekeeper wird hier daher nichts gezeigt. Aktualisieren Sie Deaddrop.</translation>
+    </message>
+    <message>
+        <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from a machine that has it puts it back.</source>
+        <translation>Ein Eintrag, den %1 am %2 signiert hat, nennt etwas, das nicht auf dem Branch ist; die Sicht des Gatekeepers endet daher davor. Ein Abgleich von einem Rechner, der es hat, stellt es wieder her.</translation>
+    </message>
+    <message>
+        <source>Purged lines are still on the branch. If the server has Deaddrop&apos;s guard, install that again, and then purge once more. %1</source>
+        <translation>Getilgte Zeilen sind noch auf dem Branch. Hat der Server den Wächter von Deaddrop, installieren Sie ihn neu, und tilgen Sie noch einmal. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purged line(s) are on the branch again, and still apply nowhere. A machine that runs version 0.1.0, or that has not joined, puts them back.</source>
+        <translation>
+            <numerusform>%n getilgte Zeile ist wieder auf dem Branch und gilt weiterhin nirgends. Ein Rechner mit Version 0.1.0 oder einer, der nicht beigetreten ist, legt sie zurück.</numerusform>
+            <numerusform>%n getilgte Zeilen sind wieder auf dem Branch und gelten weiterhin nirgends. Ein Rechner mit Version 0.1.0 oder einer, der nicht beigetreten ist, legt sie zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A member&apos;s record cannot be purged, since later records rest on it.</source>
+        <translation>Der Eintrag eines Mitglieds lässt sich nicht tilgen, weil spätere Einträge darauf aufbauen.</translation>
+    </message>
+    <message>
+        <source>Quarantine it instead.</source>
+        <translation>Stellen Sie ihn stattdessen unter Quarantäne.</translation>
+    </message>
+    <message>
+        <source>What other work rests on stays, under the name “(purged)”.</source>
+        <translation>Worauf andere Arbeit aufbaut, bleibt unter dem Namen „(getilgt)“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) to members, policy or quarantines must be made again.</source>
+        <translation>
+            <numerusform>%n Änderung an Mitgliedern, Richtlinie oder Quarantänen muss wiederholt werden.</numerusform>
+            <numerusform>%n Änderungen an Mitgliedern, Richtlinie oder Quarantänen müssen wiederholt werden.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete that one file, and register the secrets again.</source>
+        <translation>Löschen Sie diese eine Datei, und registrieren Sie die Geheimnisse erneut.</translation>
+    </message>
+    <message>
+        <source>A secret may have at most %1 characters.</source>
+        <translation>Ein Geheimnis darf höchstens %1 Zeichen haben.</translation>
+    </message>
+    <message>
+        <source>A secret needs at least %1 letters or digits, or ordinary text would match it.</source>
+        <translation>Ein Geheimnis braucht mindestens %1 Buchstaben oder Ziffern, sonst träfe es auf gewöhnlichen Text zu.</translation>
+    </message>
+    <message>
+        <source>No secret is registered as “%1”.</source>
+        <translation>Kein Geheimnis ist als „%1“ registriert.</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2, so nothing was written.</source>
+        <translation>Dieses Projekt ist an %1 gebunden, aber dieses Repository zeigt auf %2; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>This project&apos;s policy requires a feature that this Deaddrop does not have, so the gatekeeper is shown nothing.</source>
+        <translation>Die Richtlinie dieses Projekts verlangt eine Funktion, die diesem Deaddrop fehlt; dem Gatekeeper wird daher nichts gezeigt.</translation>
+    </message>
+    <message>
+        <source>Upgrade Deaddrop on this machine.</source>
+        <translation>Aktualisieren Sie Deaddrop auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>The branch has no root with the fingerprint %1.</source>
+        <translation>Der Branch hat keine Wurzel mit dem Fingerabdruck %1.</translation>
+    </message>
+    <message>
+        <source>These unpublished writes seem to hold a secret: %1.</source>
+        <translation>Diese unveröffentlichten Änderungen scheinen ein Geheimnis zu enthalten: %1.</translation>
+    </message>
+    <message>
+        <source>The last push may have arrived, and the remote has not said, so nothing was changed.</source>
+        <translation>Der letzte Push kann angekommen sein, und das Remote hat sich nicht geäußert; nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Another identity on this machine has since signed something that rests on that write, so nothing was changed.</source>
+        <translation>Eine andere Identität auf diesem Rechner hat inzwischen etwas signiert, das auf dieser Änderung aufbaut; nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Publish it, and have an owner purge it.</source>
+        <translation>Veröffentlichen Sie sie, und lassen Sie sie von einem Eigentümer tilgen.</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>The write %1 is signed by %2, so nothing was changed.</source>
+        <translation>Die Änderung %1 ist von %2 signiert; nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>That identity has to discard or reword it.</source>
+        <translation>Diese Identität muss sie verwerfen oder umformulieren.</translation>
+    </message>
+    <message>
+        <source>No single unpublished write has the id “%1”.</source>
+        <translation>Keine einzelne unveröffentlichte Änderung hat die ID „%1“.</translation>
+    </message>
+    <message>
+        <source>That write has no text to reword.</source>
+        <translation>Diese Änderung hat keinen Text zum Umformulieren.</translation>
+    </message>
+    <message>
+        <source>Discard it instead.</source>
+        <translation>Verwerfen Sie sie stattdessen.</translation>
+    </message>
+    <message>
+        <source>Your text keeps a part of someone else&apos;s that nobody has approved, so nothing was written. %1: %2</source>
+        <translation>Ihr Text behält einen Teil eines fremden, den niemand genehmigt hat; nichts wurde geschrieben. %1: %2</translation>
+    </message>
+    <message>
+        <source>Take that part out, or approve their relay first.</source>
+        <translation>Entfernen Sie diesen Teil, oder genehmigen Sie zuerst dessen Übergabe.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) of that key no longer count.</source>
+        <translation>
+            <numerusform>%n Entscheidung dieses Schlüssels zählt nicht mehr.</numerusform>
+            <numerusform>%n Entscheidungen dieses Schlüssels zählen nicht mehr.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gatekeeper will never see this, because it depends on “%1”, which cannot be approved.</source>
+        <translation>Der Gatekeeper wird dies nie sehen, weil es von „%1“ abhängt, was nicht genehmigt werden kann.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper will never see this, because “%1” is deleted on its board.</source>
+        <translation>Der Gatekeeper wird dies nie sehen, weil „%1“ auf seinem Board gelöscht ist.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper knows %1 as “%2”, where the board says “%3”.</source>
+        <translation>Der Gatekeeper kennt %1 als „%2“, während das Board „%3“ sagt.</translation>
+    </message>
+    <message>
+        <source>What the board calls “%1” is “%2” to the gatekeeper, so nothing was written.</source>
+        <translation>Was das Board „%1“ nennt, ist für den Gatekeeper „%2“; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s view has stopped, so it will not see this until the alarm about that is dealt with.</source>
+        <translation>Die Sicht des Gatekeepers steht still; er sieht dies erst, wenn der Alarm dazu erledigt ist.</translation>
+    </message>
+    <message>
+        <source>Other work rests on some of it, so this stays: %1.</source>
+        <translation>Andere Arbeit baut auf einem Teil davon auf, daher bleibt: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other change(s) to it go out of sight too.</source>
+        <translation>
+            <numerusform>%n weitere Änderung daran verschwindet ebenfalls.</numerusform>
+            <numerusform>%n weitere Änderungen daran verschwinden ebenfalls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(title withdrawn)</source>
+        <translation>(Titel zurückgezogen)</translation>
+    </message>
+    <message>
+        <source>This identity&apos;s key has been revoked, so nothing that it writes counts.</source>
+        <translation>Der Schlüssel dieser Identität wurde widerrufen; nichts, was sie schreibt, zählt.</translation>
+    </message>
+    <message>
+        <source>This identity is not enrolled, so its write stays off the board until a person approves it.</source>
+        <translation>Diese Identität ist nicht aufgenommen; ihre Änderung bleibt dem Board fern, bis eine Person sie genehmigt.</translation>
+    </message>
+    <message>
+        <source>The state branch only ever grows. To hide a line, quarantine it, and to remove one, purge it.</source>
+        <translation>Der Zustandsbranch wächst nur. Um eine Zeile zu verbergen, stellen Sie sie unter Quarantäne; um sie zu entfernen, tilgen Sie sie.</translation>
+    </message>
+    <message>
+        <source>A write on this machine was cut short, by a crash or by damage, and is lost unless it had been published. Check your latest change.</source>
+        <translation>Eine Änderung auf diesem Rechner wurde durch Absturz oder Beschädigung abgeschnitten und ist verloren, sofern sie nicht veröffentlicht war. Prüfen Sie Ihre letzte Änderung.</translation>
+    </message>
+    <message>
+        <source>Purging…</source>
+        <translation>Wird getilgt…</translation>
+    </message>
+    <message>
+        <source>Unusual blanks, which can carry data</source>
+        <translation>Ungewöhnliche Leerzeichen, die Daten tragen können</translation>
+    </message>
+    <message>
+        <source>An owner removes such lines with “deaddrop purge”.</source>
+        <translation>Ein Eigentümer entfernt solche Zeilen mit „deaddrop purge“.</translation>
+    </message>
+    <message>
+        <source>A draft names an issue that is rejected, deleted or not approved yet, so nothing was approved.</source>
+        <translation>Ein Entwurf nennt ein Ticket, das abgelehnt, gelöscht oder noch nicht genehmigt ist. Daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>Approve that issue first, or reject the draft.</source>
+        <translation>Genehmigen Sie zuerst dieses Ticket, oder lehnen Sie den Entwurf ab.</translation>
+    </message>
+    <message>
+        <source>Approve it in other words, or first take back the work that rests on it.</source>
+        <translation>Genehmigen Sie es mit anderem Wortlaut, oder nehmen Sie zuerst die Arbeit zurück, die darauf beruht.</translation>
+    </message>
+    <message>
+        <source>Edit it out, have the gatekeeper take it back, or reject the draft.</source>
+        <translation>Streichen Sie es, lassen Sie es vom Gatekeeper zurücknehmen, oder lehnen Sie den Entwurf ab.</translation>
+    </message>
+    <message>
+        <source>Only titles, descriptions and comments can be edited. “relay list --json” gives their keys.</source>
+        <translation>Nur Titel, Beschreibungen und Kommentare lassen sich bearbeiten. „relay list --json“ nennt ihre Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A purge cannot be lifted, since its lines are erased.</source>
+        <translation>Eine Tilgung lässt sich nicht aufheben, da ihre Zeilen gelöscht sind.</translation>
+    </message>
+    <message>
+        <source>Replaces what %1 wrote after it was drafted</source>
+        <translation>Ersetzt, was %1 nach dem Entwurf geschrieben hat</translation>
+    </message>
+    <message>
+        <source>Will not reach the gatekeeper, since it depends on something that cannot be approved</source>
+        <translation>Erreicht den Gatekeeper nicht, da es von etwas abhängt, das sich nicht genehmigen lässt</translation>
+    </message>
+    <message>
+        <source>Cannot be approved while agents would read “%1” as “%2”</source>
+        <translation>Nicht genehmigbar, solange Agenten „%1“ als „%2“ lesen würden</translation>
+    </message>
+    <message>
+        <source>Cannot be approved while it holds this machine&apos;s secret “%1”</source>
+        <translation>Nicht genehmigbar, solange es das Geheimnis „%1“ dieses Rechners enthält</translation>
+    </message>
+    <message>
+        <source>This machine had not joined the original, so what was rejected there is on the board again. Read it with “deaddrop init --preview” before you protect it.</source>
+        <translation>Dieser Rechner war dem Original nicht beigetreten, daher steht wieder auf dem Board, was dort abgelehnt wurde. Lesen Sie es mit „deaddrop init --preview“, bevor Sie es schützen.</translation>
+    </message>
+    <message>
+        <source>“deaddrop join” makes a new key for an owner to enrol.</source>
+        <translation>„deaddrop join“ erzeugt einen neuen Schlüssel, den ein Eigentümer aufnehmen kann.</translation>
+    </message>
+    <message>
+        <source>Someone changed the project&apos;s id on the branch. Syncing puts the right one back.</source>
+        <translation>Jemand hat die Projekt-ID auf dem Branch geändert. Die Synchronisierung stellt die richtige wieder her.</translation>
+    </message>
+    <message>
+        <source>The revoked key of %1 signed decisions after its cut-off. They grant nothing.</source>
+        <translation>Der widerrufene Schlüssel von %1 hat nach seinem Stichzeitpunkt Entscheidungen signiert. Sie gelten nicht.</translation>
+    </message>
+    <message>
+        <source>It is unsigned, and so is off the board until you approve it in the inbox.</source>
+        <translation>Es ist unsigniert und bleibt daher vom Board fern, bis Sie es im Eingang genehmigen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n corrupt or forged line(s) leave the branch too.</source>
+        <translation>
+            <numerusform>Mindestens %n beschädigte oder gefälschte Zeile verlässt ebenfalls den Branch.</numerusform>
+            <numerusform>Mindestens %n beschädigte oder gefälschte Zeilen verlassen ebenfalls den Branch.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are purged, but Git&apos;s history still has what was pushed. If one held a secret, replace that secret.</source>
+        <translation>Die Zeilen sind getilgt, aber der Git-Verlauf enthält noch, was gepusht wurde. Enthielt eine davon ein Geheimnis, ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>This replaced the earlier secret of that name, which is no longer looked for.</source>
+        <translation>Dies hat das frühere Geheimnis dieses Namens ersetzt, nach dem nun nicht mehr gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Reason, which cannot be purged</source>
+        <translation>Begründung, die sich nicht tilgen lässt</translation>
+    </message>
+    <message>
+        <source>That alarm stays until the gatekeeper&apos;s view moves on.</source>
+        <translation>Dieser Alarm bleibt, bis die Sicht des Gatekeepers weiterläuft.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) that people signed after the gap are approved again in your name.</source>
+        <translation>
+            <numerusform>%n Änderung, die Personen nach der Lücke signiert haben, wird in Ihrem Namen erneut genehmigt.</numerusform>
+            <numerusform>%n Änderungen, die Personen nach der Lücke signiert haben, werden in Ihrem Namen erneut genehmigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) are given up, from what %1 signed on %2 onwards.</source>
+        <translation>
+            <numerusform>%n Zeile wird aufgegeben, ab dem, was %1 am %2 signiert hat.</numerusform>
+            <numerusform>%n Zeilen werden aufgegeben, ab dem, was %1 am %2 signiert hat.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds another project, so this one was not moved there.</source>
+        <translation>%1 enthält ein anderes Projekt, daher wurde dieses nicht dorthin verlegt.</translation>
+    </message>
+    <message>
+        <source>Point this repository back. To work on that project, use a new clone.</source>
+        <translation>Stellen Sie die Adresse dieses Repositorys zurück. Für jenes Projekt verwenden Sie einen neuen Klon.</translation>
+    </message>
+    <message>
+        <source>That title replaces one that you did not approve, so nothing was changed.</source>
+        <translation>Dieser Titel ersetzt einen, den Sie nicht genehmigt haben. Daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Reword it instead.</source>
+        <translation>Formulieren Sie ihn stattdessen um.</translation>
+    </message>
+    <message>
+        <source>%1 must be enrolled again.</source>
+        <translation>%1 muss erneut aufgenommen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer revoked.</source>
+        <translation>%1 ist nicht mehr widerrufen.</translation>
+    </message>
+    <message>
+        <source>The policy goes back to what it was.</source>
+        <translation>Die Richtlinie kehrt zum früheren Stand zurück.</translation>
+    </message>
+    <message>
+        <source>What it purged stays erased, so the gatekeeper&apos;s view may stop until you write that off.</source>
+        <translation>Was er getilgt hat, bleibt gelöscht. Die Sicht des Gatekeepers kann daher anhalten, bis Sie das abschreiben.</translation>
+    </message>
+    <message>
+        <source>What it rejected, withdrew or quarantined comes back.</source>
+        <translation>Was er abgelehnt, zurückgezogen oder in Quarantäne gestellt hat, kehrt zurück.</translation>
+    </message>
+    <message>
+        <source>What it approved returns to the inbox.</source>
+        <translation>Was er genehmigt hat, kehrt in den Eingang zurück.</translation>
+    </message>
+    <message>
+        <source>That time is before this key became the root here, so all that it signed would go.</source>
+        <translation>Dieser Zeitpunkt liegt, bevor dieser Schlüssel hier zur Wurzel wurde. Alles, was er signiert hat, ginge verloren.</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Eintrag</translation>
+    </message>
+    <message>
+        <source>Corrupt line</source>
+        <translation>Beschädigte Zeile</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiteres</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop working here. To go on, run “deaddrop join”, which makes a new key for an owner to enrol.</source>
+        <translation>Hören Sie hier auf zu arbeiten. Um fortzufahren, führen Sie „deaddrop join“ aus; das erzeugt einen neuen Schlüssel, den ein Eigentümer aufnehmen kann.</translation>
     </message>
 </context>
 <context>
@@ -5062,20 +5746,12 @@
         <translation>Kopieren</translation>
     </message>
     <message>
-        <source>Your key has been revoked, so what you write is unverified.</source>
-        <translation>Ihr Schlüssel wurde widerrufen; was Sie schreiben, ist unbestätigt.</translation>
-    </message>
-    <message>
         <source>The board is protected. Back up your key, and add a gatekeeper.</source>
         <translation>Das Board ist geschützt. Sichern Sie Ihren Schlüssel, und fügen Sie einen Gatekeeper hinzu.</translation>
     </message>
     <message>
-        <source>Send this project to its new remote</source>
-        <translation>Dieses Projekt an sein neues Remote senden</translation>
-    </message>
-    <message>
-        <source>Confirm and sync</source>
-        <translation>Bestätigen und abgleichen</translation>
+        <source>Your key has been revoked, so you cannot write here.</source>
+        <translation>Ihr Schlüssel wurde widerrufen; Sie können hier nicht schreiben.</translation>
     </message>
 </context>
 <context>
@@ -5118,10 +5794,6 @@
     <message>
         <source>Backup</source>
         <translation>Sicherung</translation>
-    </message>
-    <message>
-        <source>Yours is the root key. If it is lost, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
-        <translation>Ihrer ist der Wurzelschlüssel. Geht er verloren, kann niemand mehr Eigentümer ernennen oder widerrufen; bewahren Sie eine Kopie sicher auf.</translation>
     </message>
     <message>
         <source>A copy of your key, to restore on another machine.</source>
@@ -5184,10 +5856,6 @@
         <translation>Passphrase für Ihren Schlüssel</translation>
     </message>
     <message>
-        <source>Nobody can recover it for you.</source>
-        <translation>Niemand kann sie für Sie wiederherstellen.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
@@ -5206,6 +5874,14 @@
     <message>
         <source>Its passphrase, if it has one</source>
         <translation>Ihre Passphrase, falls vorhanden</translation>
+    </message>
+    <message>
+        <source>Yours is the root key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
+        <translation>Ihr Schlüssel ist die Wurzel. Geht er verloren, ohne dass Sie einen Nachfolger bestimmt haben, kann niemand mehr Eigentümer ernennen oder widerrufen. Bewahren Sie eine Kopie sicher auf.</translation>
+    </message>
+    <message>
+        <source>Without one, any program on this machine, a gatekeeper included, can approve relays in your name. Nobody can recover it for you.</source>
+        <translation>Ohne sie kann jedes Programm auf diesem Rechner, auch ein Gatekeeper, in Ihrem Namen Übergaben genehmigen. Niemand kann sie für Sie wiederherstellen.</translation>
     </message>
 </context>
 <context>
@@ -5328,6 +6004,10 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>The root</source>
+        <translation>Die Wurzel</translation>
+    </message>
 </context>
 <context>
     <name>PolicyCard</name>
@@ -5350,6 +6030,14 @@
     <message>
         <source>While an owner&apos;s app runs, it approves enrolled agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
         <translation>Solange die App eines Eigentümers läuft, genehmigt sie Verschieben, Schließen und Zuweisen durch aufgenommene Agenten. Kein Text passiert, doch Sie sehen keine Änderungen mehr, die dem Gatekeeper ein Signal geben und ihn zum Handeln bringen können.</translation>
+    </message>
+    <message>
+        <source>Keep unsigned lines off the board</source>
+        <translation>Unsignierte Zeilen vom Board fernhalten</translation>
+    </message>
+    <message>
+        <source>What no enrolled key has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.</source>
+        <translation>Was kein aufgenommener Schlüssel signiert hat, etwa aus Epiq oder von Fremden, wartet im Eingang, bis eine Person es genehmigt. Agenten sehen es solange nicht.</translation>
     </message>
 </context>
 <context>
@@ -5397,6 +6085,38 @@
         <source>Reason (optional)</source>
         <translation>Grund (optional)</translation>
     </message>
+    <message>
+        <source>Purge</source>
+        <translation>Tilgen</translation>
+    </message>
+    <message>
+        <source>Corrupt lines, forged records and lines that were purged before leave the tip of the branch and this machine&apos;s store. The board does not change.</source>
+        <translation>Beschädigte Zeilen, gefälschte Einträge und früher getilgte Zeilen verlassen die Spitze des Branches und den Speicher dieses Rechners. Das Board ändert sich nicht.</translation>
+    </message>
+    <message>
+        <source>These lines leave the tip of the branch and every machine&apos;s store. This cannot be undone. Git&apos;s history keeps what was pushed, so replace any secret that they hold.</source>
+        <translation>Diese Zeilen verlassen die Spitze des Branches und den Speicher jedes Rechners. Das lässt sich nicht rückgängig machen. Der Git-Verlauf behält, was gepusht wurde; ersetzen Sie daher jedes enthaltene Geheimnis.</translation>
+    </message>
+    <message>
+        <source>Purge the junk</source>
+        <translation>Datenmüll tilgen</translation>
+    </message>
+    <message>
+        <source>Purge 1 line</source>
+        <translation>1 Zeile tilgen</translation>
+    </message>
+    <message>
+        <source>Purge %1 lines</source>
+        <translation>%1 Zeilen tilgen</translation>
+    </message>
+    <message>
+        <source>No corrupt or forged line is known here.</source>
+        <translation>Hier ist keine beschädigte oder gefälschte Zeile bekannt.</translation>
+    </message>
+    <message>
+        <source>Purge them: erase them from the branch and every store</source>
+        <translation>Tilgen: aus dem Branch und jedem Speicher löschen</translation>
+    </message>
 </context>
 <context>
     <name>RelayAdvice</name>
@@ -5426,10 +6146,6 @@
     <message>
         <source>the project&apos;s settings</source>
         <translation>den Projekteinstellungen</translation>
-    </message>
-    <message>
-        <source>It will not pass the gate, and it comes off the board. Its author can read your reason.</source>
-        <translation>Sie passiert die Schleuse nicht und verschwindet vom Board. Ihr Autor kann Ihren Grund lesen.</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -5474,6 +6190,14 @@
     <message>
         <source>Question</source>
         <translation>Frage</translation>
+    </message>
+    <message>
+        <source>It will not pass the gate. Its author can read your reason.</source>
+        <translation>Es passiert das Tor nicht. Der Verfasser kann Ihren Grund lesen.</translation>
+    </message>
+    <message>
+        <source>Nothing comes off the board: a draft was never on it.</source>
+        <translation>Nichts verschwindet vom Board: Ein Entwurf war nie darauf.</translation>
     </message>
 </context>
 <context>
@@ -5566,6 +6290,14 @@
         <source>Comment, and leave this waiting (Q)</source>
         <translation>Kommentieren und weiter warten lassen (Q)</translation>
     </message>
+    <message>
+        <source>Keep the board&apos;s</source>
+        <translation>Fassung des Boards behalten</translation>
+    </message>
+    <message>
+        <source>Keep the gatekeeper&apos;s</source>
+        <translation>Fassung des Gatekeepers behalten</translation>
+    </message>
 </context>
 <context>
     <name>RelayChange</name>
@@ -5579,6 +6311,10 @@
     <message>
         <source>Relays</source>
         <translation>Übergaben</translation>
+    </message>
+    <message>
+        <source>This part of the relay had not been on screen. Read it, and then decide.</source>
+        <translation>Dieser Teil der Übergabe war noch nicht zu sehen. Lesen Sie ihn, und entscheiden Sie dann.</translation>
     </message>
 </context>
 <context>
@@ -5838,6 +6574,45 @@
     </message>
 </context>
 <context>
+    <name>SecretsCard</name>
+    <message>
+        <source>This machine&apos;s secrets</source>
+        <translation>Geheimnisse dieses Rechners</translation>
+    </message>
+    <message>
+        <source>A gatekeeper&apos;s draft that holds one of these cannot be approved. Only keyed hashes are kept, on this machine.</source>
+        <translation>Ein Entwurf des Gatekeepers, der eines davon enthält, lässt sich nicht genehmigen. Gespeichert werden nur Hashes mit Schlüssel, auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>Register…</source>
+        <translation>Registrieren…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>Vergessen</translation>
+    </message>
+    <message>
+        <source>Register a secret</source>
+        <translation>Geheimnis registrieren</translation>
+    </message>
+    <message>
+        <source>This stops a draft that quotes the secret. It cannot stop one that disguises it.</source>
+        <translation>Das stoppt einen Entwurf, der das Geheimnis zitiert, aber keinen, der es verschleiert.</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>Registrieren</translation>
+    </message>
+    <message>
+        <source>What to call it</source>
+        <translation>Bezeichnung</translation>
+    </message>
+    <message>
+        <source>The secret</source>
+        <translation>Das Geheimnis</translation>
+    </message>
+</context>
+<context>
     <name>SecurityView</name>
     <message>
         <source>In the last hour</source>
@@ -5926,6 +6701,22 @@
     <message>
         <source>Verify now</source>
         <translation>Jetzt prüfen</translation>
+    </message>
+    <message>
+        <source>Purge junk</source>
+        <translation>Datenmüll tilgen</translation>
+    </message>
+    <message>
+        <source>Take corrupt lines and forged records off the branch. To purge a flood or a secret, preview its quarantine and choose to purge.</source>
+        <translation>Beschädigte Zeilen und gefälschte Einträge vom Branch nehmen. Um eine Flut oder ein Geheimnis zu tilgen, öffnen Sie die Vorschau der Quarantäne, und wählen Sie Tilgen.</translation>
+    </message>
+    <message>
+        <source>Purge…</source>
+        <translation>Tilgen…</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>Geheimnisse</translation>
     </message>
 </context>
 <context>
@@ -6051,6 +6842,65 @@
     </message>
 </context>
 <context>
+    <name>SuccessionCard</name>
+    <message>
+        <source>The root has no successor</source>
+        <translation>Die Wurzel hat keinen Nachfolger</translation>
+    </message>
+    <message>
+        <source>%1 is the root&apos;s successor</source>
+        <translation>%1 ist Nachfolger der Wurzel</translation>
+    </message>
+    <message>
+        <source>Name one…</source>
+        <translation>Bestimmen…</translation>
+    </message>
+    <message>
+        <source>Take over…</source>
+        <translation>Übernehmen…</translation>
+    </message>
+    <message>
+        <source>Name a successor</source>
+        <translation>Nachfolger bestimmen</translation>
+    </message>
+    <message>
+        <source>That owner can become the root at any time, without asking you, and your key is then revoked.</source>
+        <translation>Dieser Eigentümer kann jederzeit ohne Rückfrage zur Wurzel werden; Ihr Schlüssel wird dann widerrufen.</translation>
+    </message>
+    <message>
+        <source>Name the successor</source>
+        <translation>Zum Nachfolger bestimmen</translation>
+    </message>
+    <message>
+        <source>Choose an owner</source>
+        <translation>Eigentümer wählen</translation>
+    </message>
+    <message>
+        <source>Take over as the root</source>
+        <translation>Die Wurzel übernehmen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The old root&apos;s key is revoked, and every machine follows yours when it next syncs.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Der Schlüssel der alten Wurzel wird widerrufen, und jeder Rechner folgt beim nächsten Abgleich Ihrem.</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Nothing comes off the board.</source>
+        <translation>Nichts verschwindet vom Board.</translation>
+    </message>
+    <message>
+        <source>A successor can take over if the root&apos;s key is lost or leaks. The root names one from among the other owners, so invite a second owner first if there is none.</source>
+        <translation>Ein Nachfolger kann übernehmen, wenn der Schlüssel der Wurzel verloren geht oder bekannt wird. Die Wurzel benennt ihn unter den anderen Eigentümern; laden Sie also zuerst einen zweiten ein, falls es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
+</context>
+<context>
     <name>SyncStatus</name>
     <message>
         <source>Offline</source>
@@ -6087,6 +6937,33 @@
     <message>
         <source>Sync now</source>
         <translation>Jetzt abgleichen</translation>
+    </message>
+    <message>
+        <source>Show unpublished writes</source>
+        <translation>Unveröffentlichte Änderungen zeigen</translation>
+    </message>
+    <message>
+        <source>Nothing is unpublished</source>
+        <translation>Nichts ist unveröffentlicht</translation>
+    </message>
+</context>
+<context>
+    <name>TakenLines</name>
+    <message>
+        <source>Comes off the board</source>
+        <translation>Verschwindet vom Board</translation>
+    </message>
+    <message>
+        <source>Stays, because other work rests on it</source>
+        <translation>Bleibt, weil andere Arbeit darauf aufbaut</translation>
+    </message>
+    <message>
+        <source>Working out what it takes…</source>
+        <translation>Die Folgen werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>Goes out of sight with it</source>
+        <translation>Verschwindet mit</translation>
     </message>
 </context>
 <context>
@@ -6280,6 +7157,65 @@
     </message>
 </context>
 <context>
+    <name>UnpublishedDialog</name>
+    <message>
+        <source>Unpublished writes</source>
+        <translation>Unveröffentlichte Änderungen</translation>
+    </message>
+    <message>
+        <source>No write is waiting to be published.</source>
+        <translation>Keine Änderung wartet auf Veröffentlichung.</translation>
+    </message>
+    <message>
+        <source>These have not left this machine. If the server refuses one, it holds back the rest until you discard or reword it.</source>
+        <translation>Diese haben den Rechner noch nicht verlassen. Lehnt der Server eine ab, hält sie die übrigen auf, bis Sie sie verwerfen oder umformulieren.</translation>
+    </message>
+    <message>
+        <source>Secret?</source>
+        <translation>Geheimnis?</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>Reword…</source>
+        <translation>Umformulieren…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>Verwerfen…</translation>
+    </message>
+    <message>
+        <source>Reword this write</source>
+        <translation>Diese Änderung umformulieren</translation>
+    </message>
+    <message>
+        <source>The old text is erased, and is never published.</source>
+        <translation>Der alte Text wird gelöscht und nie veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Reword</source>
+        <translation>Umformulieren</translation>
+    </message>
+    <message>
+        <source>The new text</source>
+        <translation>Der neue Text</translation>
+    </message>
+    <message>
+        <source>Discard this write</source>
+        <translation>Diese Änderung verwerfen</translation>
+    </message>
+    <message>
+        <source>It is erased for good, with your later unpublished changes to anything that it created.</source>
+        <translation>Sie wird endgültig gelöscht, samt Ihren späteren unveröffentlichten Änderungen an allem, was sie angelegt hat.</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
@@ -6348,6 +7284,52 @@
     <message>
         <source>Open a workflow repository</source>
         <translation>Workflow-Repository öffnen</translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawDialog</name>
+    <message>
+        <source>Withdraw this approval</source>
+        <translation>Diese Genehmigung zurückziehen</translation>
+    </message>
+    <message>
+        <source>It leaves the gatekeeper&apos;s view and the board. Whoever has read it already still knows it.</source>
+        <translation>Es verlässt die Sicht des Gatekeepers und das Board. Wer es schon gelesen hat, weiß es weiterhin.</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>Zurückziehen</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Grund (optional)</translation>
+    </message>
+</context>
+<context>
+    <name>WriteOffDialog</name>
+    <message>
+        <source>Write off what is missing</source>
+        <translation>Fehlendes abschreiben</translation>
+    </message>
+    <message>
+        <source>Write off</source>
+        <translation>Abschreiben</translation>
+    </message>
+    <message>
+        <source>Signed after it, and approved again in your name</source>
+        <translation>Danach signiert und in Ihrem Namen erneut genehmigt</translation>
+    </message>
+    <message>
+        <source>Nothing is missing now.</source>
+        <translation>Jetzt fehlt nichts.</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>Grund (optional)</translation>
+    </message>
+    <message>
+        <source>Do this only if the machine that has it will never sync again. The gatekeeper&apos;s view then moves on without it, and if it turns up it stays off the board until you undo this.</source>
+        <translation>Tun Sie das nur, wenn der Rechner, der es hat, nie wieder synchronisiert. Die Sicht des Gatekeepers läuft dann ohne es weiter, und falls es auftaucht, bleibt es vom Board fern, bis Sie dies rückgängig machen.</translation>
     </message>
 </context>
 <context>
@@ -6526,6 +7508,42 @@
         <source>Check this machine…</source>
         <translation>Diesen Rechner prüfen…</translation>
     </message>
+    <message>
+        <source>Unpublished writes…</source>
+        <translation>Unveröffentlichte Änderungen…</translation>
+    </message>
+    <message>
+        <source>Moved or copied repository…</source>
+        <translation>Umgezogenes oder kopiertes Repository…</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>Sicherheit</translation>
+    </message>
+    <message>
+        <source>Quarantine or purge an author&apos;s lines</source>
+        <translation>Zeilen eines Autors in Quarantäne stellen oder tilgen</translation>
+    </message>
+    <message>
+        <source>Purge junk…</source>
+        <translation>Datenmüll tilgen…</translation>
+    </message>
+    <message>
+        <source>Write off what is missing…</source>
+        <translation>Fehlendes abschreiben…</translation>
+    </message>
+    <message>
+        <source>Register a secret…</source>
+        <translation>Geheimnis registrieren…</translation>
+    </message>
+    <message>
+        <source>Set a passphrase…</source>
+        <translation>Passphrase festlegen…</translation>
+    </message>
+    <message>
+        <source>The root&apos;s successor</source>
+        <translation>Nachfolger der Wurzel</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -6607,6 +7625,17 @@
     </message>
 </context>
 <context>
+    <name>dd::InboxModel</name>
+    <message>
+        <source>Flagged, and so left out of approving together: %1.</source>
+        <translation>Markiert und daher von der Sammelgenehmigung ausgenommen: %1.</translation>
+    </message>
+    <message>
+        <source>Not selected, because they have not been on screen: %1.</source>
+        <translation>Nicht ausgewählt, weil noch nicht angezeigt: %1.</translation>
+    </message>
+</context>
+<context>
     <name>dd::MirrorPool</name>
     <message>
         <source>Connecting…</source>
@@ -6681,8 +7710,12 @@
         <translation>Es gibt nichts rückgängig zu machen.</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>Rückgängig gemacht.</translation>
+        <source>Your last step was a decision, so nothing was undone. The inbox&apos;s history has it.</source>
+        <translation>Ihr letzter Schritt war eine Entscheidung; nichts wurde rückgängig gemacht. Sie steht im Verlauf des Eingangs.</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>Rückgängig gemacht: %1</translation>
     </message>
 </context>
 <context>
@@ -6690,6 +7723,18 @@
     <message>
         <source>Try again</source>
         <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>This repository points to %1.</source>
+        <translation>Dieses Repository zeigt auf %1.</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2.</source>
+        <translation>Dieses Projekt ist an %1 gebunden, aber dieses Repository zeigt auf %2.</translation>
+    </message>
+    <message>
+        <source>The server refused this machine&apos;s last push, so nothing is being published.</source>
+        <translation>Der Server hat den letzten Push dieses Rechners abgelehnt, daher wird nichts veröffentlicht.</translation>
     </message>
 </context>
 <context>

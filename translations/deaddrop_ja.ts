@@ -50,10 +50,6 @@
 <context>
     <name>AlarmRow</name>
     <message>
-        <source>Go on without it…</source>
-        <translation>これなしで続行…</translation>
-    </message>
-    <message>
         <source>Quarantine…</source>
         <translation>隔離…</translation>
     </message>
@@ -430,6 +426,25 @@
     <message>
         <source>Copied.</source>
         <translation>コピーしました。</translation>
+    </message>
+</context>
+<context>
+    <name>CutOffPicker</name>
+    <message>
+        <source>Keep all that it has published</source>
+        <translation>公開済みのものはすべて残す</translation>
+    </message>
+    <message>
+        <source>Void the last hour too</source>
+        <translation>直近 1 時間分も無効にする</translation>
+    </message>
+    <message>
+        <source>Void the last day too</source>
+        <translation>直近 1 日分も無効にする</translation>
+    </message>
+    <message>
+        <source>Void the last week too</source>
+        <translation>直近 1 週間分も無効にする</translation>
     </message>
 </context>
 <context>
@@ -1247,22 +1262,6 @@
 <context>
     <name>HistoryList</name>
     <message>
-        <source>Withdraw this approval</source>
-        <translation>この承認を取り消す</translation>
-    </message>
-    <message>
-        <source>It leaves the gatekeeper&apos;s view and the board. Whoever has read it already still knows it.</source>
-        <translation>ゲートキーパーのビューとボードから消えます。すでに読んだ相手の記憶は消えません。</translation>
-    </message>
-    <message>
-        <source>Withdraw</source>
-        <translation>取り消す</translation>
-    </message>
-    <message>
-        <source>Reason (optional)</source>
-        <translation>理由 (任意)</translation>
-    </message>
-    <message>
         <source>Put these lines back</source>
         <translation>これらの行を戻す</translation>
     </message>
@@ -1352,6 +1351,22 @@
     <message>
         <source>Reason: %1</source>
         <translation>理由: %1</translation>
+    </message>
+    <message>
+        <source>%1 named %2 as the root&apos;s successor</source>
+        <translation>%1 が %2 をルートの後継者に指名しました</translation>
+    </message>
+    <message>
+        <source>%1 purged lines: %2</source>
+        <translation>%1 が行を抹消しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 wrote off missing lines: %2</source>
+        <translation>%1 が欠落した行を放棄しました: %2</translation>
+    </message>
+    <message>
+        <source>%1 took over as the root</source>
+        <translation>%1 がルートを引き継ぎました</translation>
     </message>
 </context>
 <context>
@@ -1458,6 +1473,10 @@
     <message>
         <source>Go to the board</source>
         <translation>ボードへ</translation>
+    </message>
+    <message>
+        <source>Unmarked does not mean safe: the scanner misses most instructions aimed at a model.</source>
+        <translation>印がなくても安全とは限りません。スキャナーはモデルへの指示の大半を見逃します。</translation>
     </message>
 </context>
 <context>
@@ -1953,16 +1972,20 @@
         <translation>申請は消えます。この鍵は再び申請できます。</translation>
     </message>
     <message>
-        <source>This cannot be undone. What the key has signed so far still counts, and nothing later will. It does not take away access to the Git server: do that there.</source>
-        <translation>元に戻せません。これまでの署名は有効なままで、以後の署名は無効です。Git サーバーへのアクセス権はサーバー側で削除してください。</translation>
-    </message>
-    <message>
         <source>Decline</source>
         <translation>断る</translation>
     </message>
     <message>
         <source>Revoke for good</source>
         <translation>永久に失効</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.</source>
+        <translation>元に戻すことはできません。今後この鍵で署名されたものは無効です。Git サーバーへのアクセス権は残るため、サーバー側で削除してください。</translation>
+    </message>
+    <message>
+        <source>Nothing comes off the board. What people have approved stays.</source>
+        <translation>ボードから外れるものはありません。人が承認したものは残ります。</translation>
     </message>
 </context>
 <context>
@@ -2018,6 +2041,37 @@
     <message>
         <source>Revoke…</source>
         <translation>失効…</translation>
+    </message>
+</context>
+<context>
+    <name>MovedOrCopiedDialog</name>
+    <message>
+        <source>Has the project moved, or is this a copy?</source>
+        <translation>プロジェクトは移転しましたか、それともこれはコピーですか?</translation>
+    </message>
+    <message>
+        <source>Start a new project</source>
+        <translation>新しいプロジェクトを開始</translation>
+    </message>
+    <message>
+        <source>Confirm and sync</source>
+        <translation>確定して同期</translation>
+    </message>
+    <message>
+        <source>It has moved</source>
+        <translation>移転した</translation>
+    </message>
+    <message>
+        <source>It stays the same project, with the same members. All of it, unpublished writes included, goes to the new address from now on.</source>
+        <translation>同じメンバーの同じプロジェクトのままです。今後は未公開の書き込みも含め、すべて新しいアドレスに送られます。</translation>
+    </message>
+    <message>
+        <source>This is a fork or a template</source>
+        <translation>フォークまたはテンプレートである</translation>
+    </message>
+    <message>
+        <source>It becomes a project of its own, with the board but none of the members. The original is left as it is.</source>
+        <translation>ボードを引き継ぎ、メンバーは引き継がない独立したプロジェクトになります。元のプロジェクトは変わりません。</translation>
     </message>
 </context>
 <context>
@@ -3213,10 +3267,6 @@
         <translation>ルート鍵の固定情報がないか壊れているため、何も承認済みとみなされません。「deaddrop join --root」で固定し直してください。</translation>
     </message>
     <message>
-        <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from their machine puts it back.</source>
-        <translation>%1 が %2 に署名した記録がブランチにないものを参照しているため、ゲートキーパーのビューはその手前で止まります。本人のマシンから同期すると戻ります。</translation>
-    </message>
-    <message>
         <source>Among them: %1.</source>
         <translation>例: %1。</translation>
     </message>
@@ -3227,10 +3277,6 @@
     <message>
         <source>%1 is too large or no ordinary file, so it was set aside.</source>
         <translation>%1 は大きすぎるか通常のファイルではないため除外しました。</translation>
-    </message>
-    <message>
-        <source>Someone changed the project&apos;s id on the branch. The next sync puts it back.</source>
-        <translation>ブランチ上のプロジェクト ID が変更されました。次の同期で元に戻します。</translation>
     </message>
     <message numerus="yes">
         <source>The state branch was deleted, with %n line(s), as found on %1 UTC.</source>
@@ -3747,10 +3793,6 @@
         <translation>プロジェクトは %1 に結び付いていますが、このリポジトリは別の場所を指しています。</translation>
     </message>
     <message>
-        <source>If it has moved, confirm that with “deaddrop sync --accept-remote”.</source>
-        <translation>移転したのなら「deaddrop sync --accept-remote」で確定してください。</translation>
-    </message>
-    <message>
         <source>%1 did not answer within 20 seconds.</source>
         <translation>%1 が 20 秒以内に応答しませんでした。</translation>
     </message>
@@ -3797,10 +3839,6 @@
     <message>
         <source>This identity&apos;s key has been revoked.</source>
         <translation>この ID の鍵は失効しています。</translation>
-    </message>
-    <message>
-        <source>Join under a new name.</source>
-        <translation>新しい名前で参加してください。</translation>
     </message>
     <message>
         <source>This machine has confirmed no root, so everything is unverified.</source>
@@ -3991,10 +4029,6 @@
         <translation>プロジェクトは %1 に結び付いていますが、リポジトリが %2 を指しているため、何も送信していません。</translation>
     </message>
     <message>
-        <source>If the project has moved, a person confirms that with “deaddrop sync --accept-remote”.</source>
-        <translation>移転したのなら、人が「deaddrop sync --accept-remote」で確定します。</translation>
-    </message>
-    <message>
         <source>Saved, but not published yet. %1</source>
         <translation>保存しましたが、まだ公開していません。%1</translation>
     </message>
@@ -4069,18 +4103,6 @@
     <message>
         <source>The gatekeeper&apos;s MCP client entry. It refuses to start in any other role.</source>
         <translation>ゲートキーパーの MCP クライアント設定です。他の役割では起動しません。</translation>
-    </message>
-    <message>
-        <source>Shell, file and web tools off, in Claude Code&apos;s form. With any of them the gatekeeper could read around the gate.</source>
-        <translation>シェル、ファイル、ウェブのツールを無効にします (Claude Code 形式)。どれかがあるとゲートを迂回して読めてしまいます。</translation>
-    </message>
-    <message>
-        <source>Starts that client with no built-in tools. Run it in the folder of these files.</source>
-        <translation>組み込みツールなしでクライアントを起動します。これらのファイルのフォルダーで実行してください。</translation>
-    </message>
-    <message>
-        <source>Add this to the gatekeeper&apos;s own instructions.</source>
-        <translation>ゲートキーパーへの指示に追加してください。</translation>
     </message>
     <message>
         <source>There is no identity “%1” for this project, and a machine that holds a gatekeeper makes none by itself.</source>
@@ -4175,10 +4197,6 @@
         <translation>監査役が判定するのは受信する中継だけです。</translation>
     </message>
     <message>
-        <source>Give a number of passes from 0 to %1, or turn auto-status on or off.</source>
-        <translation>0 から %1 の合格数を指定するか、auto-status を切り替えてください。</translation>
-    </message>
-    <message>
         <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, but such changes can carry a signal and prompt it to act.</source>
         <translation>登録済みエージェントは、ゲートキーパーに見えるレーン、担当者、状態を誰の確認もなく変更できます。文章は通りませんが、変更が合図となって行動を促すことがあります。</translation>
     </message>
@@ -4237,10 +4255,6 @@
     <message>
         <source>Someone has already protected this project.</source>
         <translation>このプロジェクトはすでに保護されています。</translation>
-    </message>
-    <message>
-        <source>Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run “deaddrop init --force”.</source>
-        <translation>招待をもらって「deaddrop join」を実行してください。そのルートが偽物なら「deaddrop init --force」を実行します。</translation>
     </message>
     <message>
         <source>The board has changed since the preview.</source>
@@ -4739,10 +4753,6 @@
         <translation>Deaddrop はこのプッシュを拒否します: %1</translation>
     </message>
     <message>
-        <source>The state branch only ever grows. To hide a line, quarantine it.</source>
-        <translation>状態ブランチは追記のみです。行を隠すには隔離してください。</translation>
-    </message>
-    <message>
         <source>it could not be checked: %1</source>
         <translation>検査できませんでした: %1</translation>
     </message>
@@ -4899,10 +4909,6 @@
         <translation>そこで開始する</translation>
     </message>
     <message>
-        <source>Confirm the move…</source>
-        <translation>移転を確定…</translation>
-    </message>
-    <message>
         <source>Sync now</source>
         <translation>今すぐ同期</translation>
     </message>
@@ -4933,6 +4939,674 @@
     <message>
         <source>this action</source>
         <translation>この操作</translation>
+    </message>
+    <message>
+        <source>If the project has moved, a person confirms that with “deaddrop sync --accept-remote”. If this is a fork or a template, “deaddrop init --copy” makes it a project of its own.</source>
+        <translation>プロジェクトが移転した場合は、人が「deaddrop sync --accept-remote」で確定します。フォークやテンプレートの場合は、「deaddrop init --copy」で独立したプロジェクトになります。</translation>
+    </message>
+    <message>
+        <source>Ask them for an invitation and run “deaddrop join”. If their root is a forgery, run “deaddrop init --force”. If this is a fork or a template, run “deaddrop init --copy”.</source>
+        <translation>招待を受け取って「deaddrop join」を実行してください。ルートが偽造なら「deaddrop init --force」を、フォークやテンプレートなら「deaddrop init --copy」を実行します。</translation>
+    </message>
+    <message>
+        <source>“deaddrop unpublished list” shows the writes that you can still discard or reword.</source>
+        <translation>「deaddrop unpublished list」で、まだ破棄や書き直しができる書き込みを表示できます。</translation>
+    </message>
+    <message>
+        <source>Set one with “deaddrop key passphrase”.</source>
+        <translation>「deaddrop key passphrase」で設定してください。</translation>
+    </message>
+    <message>
+        <source>Decide the relay that changed it first; “deaddrop relay list” shows it.</source>
+        <translation>先に、それを変更した中継を判断してください。「deaddrop relay list」で表示できます。</translation>
+    </message>
+    <message>
+        <source>If it will never come, go on without it with “deaddrop alarm write-off”.</source>
+        <translation>届く見込みがなければ、「deaddrop alarm write-off」で放棄して先に進めます。</translation>
+    </message>
+    <message>
+        <source>Set a passphrase now?</source>
+        <translation>今すぐパスフレーズを設定しますか?</translation>
+    </message>
+    <message>
+        <source>The secret:</source>
+        <translation>シークレット:</translation>
+    </message>
+    <message>
+        <source>The branch has no single root, so the guard will refuse every purge. Once it has one, install it again with --root.</source>
+        <translation>ブランチのルートが一つに定まらないため、ガードはすべての抹消を拒否します。定まったら --root を付けて再インストールしてください。</translation>
+    </message>
+    <message>
+        <source>Written off. The gatekeeper&apos;s view moves on.</source>
+        <translation>放棄しました。ゲートキーパーのビューは先に進みます。</translation>
+    </message>
+    <message>
+        <source>Nothing is missing.</source>
+        <translation>欠落はありません。</translation>
+    </message>
+    <message>
+        <source>may hold a secret</source>
+        <translation>シークレットを含む可能性あり</translation>
+    </message>
+    <message>
+        <source>No unpublished write has a text to show.</source>
+        <translation>表示できるテキストを持つ未公開の書き込みはありません。</translation>
+    </message>
+    <message>
+        <source>Discarded:</source>
+        <translation>破棄しました:</translation>
+    </message>
+    <message>
+        <source>No secret is registered on this machine.</source>
+        <translation>このマシンに登録されたシークレットはありません。</translation>
+    </message>
+    <message>
+        <source>goes with it</source>
+        <translation>一緒に消える</translation>
+    </message>
+    <message>
+        <source>stays</source>
+        <translation>残る</translation>
+    </message>
+    <message>
+        <source>Lines purged: %1.</source>
+        <translation>抹消した行: %1。</translation>
+    </message>
+    <message>
+        <source>This copy is now project %1. Protect it with “deaddrop init”.</source>
+        <translation>このコピーはプロジェクト %1 になりました。「deaddrop init」で保護してください。</translation>
+    </message>
+    <message>
+        <source>successor</source>
+        <translation>後継者</translation>
+    </message>
+    <message>
+        <source>Standard input holds over 32 MiB, so nothing was written.</source>
+        <translation>標準入力が 32 MiB を超えているため、何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>Give a shorter text.</source>
+        <translation>もっと短いテキストを指定してください。</translation>
+    </message>
+    <message>
+        <source>Say which it is…</source>
+        <translation>どちらか選ぶ…</translation>
+    </message>
+    <message>
+        <source>Write it off…</source>
+        <translation>放棄…</translation>
+    </message>
+    <message>
+        <source>Purge…</source>
+        <translation>抹消…</translation>
+    </message>
+    <message>
+        <source>Set a passphrase…</source>
+        <translation>パスフレーズを設定…</translation>
+    </message>
+    <message>
+        <source>Show unpublished writes…</source>
+        <translation>未公開の書き込みを表示…</translation>
+    </message>
+    <message>
+        <source>This repository has several remotes, and none is called origin: %1.</source>
+        <translation>このリポジトリには複数のリモートがあり、origin という名前のものがありません: %1。</translation>
+    </message>
+    <message>
+        <source>Choose one with “git config remote.pushDefault NAME”.</source>
+        <translation>「git config remote.pushDefault NAME」で一つ選んでください。</translation>
+    </message>
+    <message>
+        <source>--copy takes no other option.</source>
+        <translation>--copy は他のオプションと併用できません。</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2.</source>
+        <translation>このプロジェクトは %1 に結び付いていますが、このリポジトリは %2 を指しています。</translation>
+    </message>
+    <message>
+        <source>Lane “%1”</source>
+        <translation>レーン「%1」</translation>
+    </message>
+    <message>
+        <source>Board “%1”</source>
+        <translation>ボード「%1」</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 with %n issue(s)</source>
+        <translation>
+            <numerusform>%1 (課題 %n 件)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Repository “%1”</source>
+        <translation>リポジトリ「%1」</translation>
+    </message>
+    <message>
+        <source>Tag “%1”</source>
+        <translation>タグ「%1」</translation>
+    </message>
+    <message>
+        <source>Goal “%1”</source>
+        <translation>目標「%1」</translation>
+    </message>
+    <message>
+        <source>Contributor “%1”</source>
+        <translation>参加者「%1」</translation>
+    </message>
+    <message>
+        <source>A gatekeeper&apos;s kit may not be inside the repository %1, where its client would read what agents have pushed.</source>
+        <translation>ゲートキーパーのキットはリポジトリ %1 の中には置けません。エージェントがプッシュした内容をクライアントが読んでしまいます。</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside every repository; nothing was written.</source>
+        <translation>どのリポジトリにも含まれないフォルダーを選んでください。何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>A second line of defence, in Claude Code&apos;s form. Alone it leaves other tools on, so always start the client with start.sh.</source>
+        <translation>Claude Code 形式の第二の防御線です。これだけでは他のツールが有効なままなので、クライアントは必ず start.sh で起動してください。</translation>
+    </message>
+    <message>
+        <source>The guard. It starts the client outside any repository, with no built-in tools, and without reading Git history, instruction files, settings or hooks.</source>
+        <translation>これが防御の本体です。クライアントをリポジトリの外で、組み込みツールなしに、Git の履歴、指示ファイル、設定、フックを読ませずに起動します。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s instructions, which start.sh passes on. Add your own here.</source>
+        <translation>start.sh が渡すゲートキーパーへの指示です。独自の指示はここに追加します。</translation>
+    </message>
+    <message>
+        <source>The draft on %1 holds the registered secret “%2”, so nothing was approved.</source>
+        <translation>%1 の下書きに登録済みのシークレット「%2」が含まれるため、何も承認していません。</translation>
+    </message>
+    <message>
+        <source>Unsigned lines are held back.</source>
+        <translation>署名のない行は保留されます。</translation>
+    </message>
+    <message>
+        <source>Rename it, or first take back the work that rests on it.</source>
+        <translation>名前を変えるか、それに依存する作業を先に取り消してください。</translation>
+    </message>
+    <message>
+        <source>Give a number of passes from 0 to %1, or another setting to change.</source>
+        <translation>0 から %1 までの合格数か、変更する別の設定を指定してください。</translation>
+    </message>
+    <message>
+        <source>This Deaddrop has no feature “%1”.</source>
+        <translation>この Deaddrop に機能「%1」はありません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>in %n place(s)</source>
+        <translation>
+            <numerusform>%n か所</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>the two boards</source>
+        <translation>二つのボード</translation>
+    </message>
+    <message>
+        <source>Still there</source>
+        <translation>まだ存在</translation>
+    </message>
+    <message>
+        <source>On the board · %1</source>
+        <translation>ボード上 · %1</translation>
+    </message>
+    <message>
+        <source>For the gatekeeper · %1</source>
+        <translation>ゲートキーパー側 · %1</translation>
+    </message>
+    <message>
+        <source>The board and the gatekeeper read this differently</source>
+        <translation>ボードとゲートキーパーで内容が異なります</translation>
+    </message>
+    <message>
+        <source>Approving keeps the board&apos;s version, and rejecting keeps the gatekeeper&apos;s.</source>
+        <translation>承認するとボードの内容が、却下するとゲートキーパーの内容が残ります。</translation>
+    </message>
+    <message>
+        <source>The board&apos;s version cannot be given to the gatekeeper.</source>
+        <translation>ボードの内容はゲートキーパーに渡せません。</translation>
+    </message>
+    <message>
+        <source>Reject it, which keeps the gatekeeper&apos;s version.</source>
+        <translation>却下して、ゲートキーパーの内容を残してください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s version cannot be put back on the board.</source>
+        <translation>ゲートキーパーの内容はボードに戻せません。</translation>
+    </message>
+    <message>
+        <source>Approve it, which keeps the board&apos;s version.</source>
+        <translation>承認して、ボードの内容を残してください。</translation>
+    </message>
+    <message>
+        <source>This repository no longer points to the project&apos;s remote, so nothing was written.</source>
+        <translation>このリポジトリはプロジェクトのリモートを指していないため、何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>A person on this machine can see why with “deaddrop doctor”.</source>
+        <translation>このマシンの利用者が「deaddrop doctor」で理由を確認できます。</translation>
+    </message>
+    <message>
+        <source>%1 named %3 as the root&apos;s successor</source>
+        <translation>%1 が %3 をルートの後継者に指名しました</translation>
+    </message>
+    <message>
+        <source>%1 took over as the root</source>
+        <translation>%1 がルートを引き継ぎました</translation>
+    </message>
+    <message>
+        <source>%1 wrote off missing lines</source>
+        <translation>%1 が欠落した行を放棄しました</translation>
+    </message>
+    <message>
+        <source>%1 purged lines</source>
+        <translation>%1 が行を抹消しました</translation>
+    </message>
+    <message>
+        <source>Excluded in the original.</source>
+        <translation>元のプロジェクトで除外済み。</translation>
+    </message>
+    <message>
+        <source>Only a person may start a project from a copy.</source>
+        <translation>コピーからプロジェクトを開始できるのは人だけです。</translation>
+    </message>
+    <message>
+        <source>This is the project&apos;s own repository, and not a copy.</source>
+        <translation>これはプロジェクト自身のリポジトリで、コピーではありません。</translation>
+    </message>
+    <message>
+        <source>Point its origin at the copy first, or work in a clone of the copy.</source>
+        <translation>先に origin をコピーに向けるか、コピーのクローンで作業してください。</translation>
+    </message>
+    <message>
+        <source>The work tree&apos;s .epiq/project.json still names the original. For Epiq, delete it and run “deaddrop init --epiq”.</source>
+        <translation>作業ツリーの .epiq/project.json はまだ元のプロジェクトを指しています。Epiq を使う場合は削除して「deaddrop init --epiq」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The remote could not be fetched first, so whatever that key has published since the last sync does not count.</source>
+        <translation>事前にリモートを取得できなかったため、前回の同期以降にその鍵が公開したものは無効になります。</translation>
+    </message>
+    <message>
+        <source>A successor that it has named can take over.</source>
+        <translation>指名された後継者が引き継げます。</translation>
+    </message>
+    <message>
+        <source>Only a key that the root has named as its successor may take over.</source>
+        <translation>引き継げるのは、ルートが後継者に指名した鍵だけです。</translation>
+    </message>
+    <message>
+        <source>Only the root names its successor.</source>
+        <translation>後継者を指名できるのはルートだけです。</translation>
+    </message>
+    <message>
+        <source>The successor must be another owner.</source>
+        <translation>後継者は別のオーナーでなければなりません。</translation>
+    </message>
+    <message>
+        <source>Enrol that key as an owner first, best on another machine.</source>
+        <translation>先にその鍵をオーナーとして登録してください。別のマシンの鍵が望ましいです。</translation>
+    </message>
+    <message>
+        <source>The key of %1 has no passphrase, and this machine has a gatekeeper. Any program that runs here can approve relays with that key.</source>
+        <translation>%1 の鍵にはパスフレーズがなく、このマシンにはゲートキーパーがいます。ここで動くどのプログラムも、その鍵で中継を承認できます。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper can read the lines that you quoted. %1: %2</source>
+        <translation>引用した行はゲートキーパーが読めます。%1: %2</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s journal was damaged, and all that had been published is back. A write that had not been published may be lost, so check your latest changes.</source>
+        <translation>このマシンのジャーナルが破損しましたが、公開済みのものはすべて戻りました。未公開の書き込みは失われた可能性があるため、最近の変更を確認してください。</translation>
+    </message>
+    <message>
+        <source>The key %1 claims to have taken over from the root, and that is disputed, so the root&apos;s key may have leaked. Ask its owner in person which key is right.</source>
+        <translation>鍵 %1 がルートを引き継いだと主張していますが、これには異議があり、ルートの鍵が漏えいした可能性があります。どの鍵が正しいか、持ち主に直接確認してください。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s policy requires a feature that this Deaddrop does not have, so a gatekeeper here is shown nothing. Upgrade Deaddrop.</source>
+        <translation>このプロジェクトのポリシーはこの Deaddrop にない機能を必要とするため、ここのゲートキーパーには何も表示されません。Deaddrop を更新してください。</translation>
+    </message>
+    <message>
+        <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from a machine that has it puts it back.</source>
+        <translation>%1 が %2 に署名した記録がブランチにないものを参照しているため、ゲートキーパーのビューはその手前で止まっています。それを持つマシンから同期すれば元に戻ります。</translation>
+    </message>
+    <message>
+        <source>Purged lines are still on the branch. If the server has Deaddrop&apos;s guard, install that again, and then purge once more. %1</source>
+        <translation>抹消した行がまだブランチにあります。サーバーに Deaddrop のガードがある場合は、再インストールしてからもう一度抹消してください。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purged line(s) are on the branch again, and still apply nowhere. A machine that runs version 0.1.0, or that has not joined, puts them back.</source>
+        <translation>
+            <numerusform>抹消した %n 行が再びブランチにありますが、どこにも適用されません。バージョン 0.1.0 のマシンや未参加のマシンが戻しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A member&apos;s record cannot be purged, since later records rest on it.</source>
+        <translation>メンバーの記録は、後の記録が依存しているため抹消できません。</translation>
+    </message>
+    <message>
+        <source>Quarantine it instead.</source>
+        <translation>代わりに隔離してください。</translation>
+    </message>
+    <message>
+        <source>What other work rests on stays, under the name “(purged)”.</source>
+        <translation>他の作業が依存するものは「(抹消済み)」という名前で残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) to members, policy or quarantines must be made again.</source>
+        <translation>
+            <numerusform>メンバー、ポリシー、隔離への変更 %n 件はやり直す必要があります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Delete that one file, and register the secrets again.</source>
+        <translation>そのファイルだけを削除し、シークレットを登録し直してください。</translation>
+    </message>
+    <message>
+        <source>A secret may have at most %1 characters.</source>
+        <translation>シークレットは %1 文字までです。</translation>
+    </message>
+    <message>
+        <source>A secret needs at least %1 letters or digits, or ordinary text would match it.</source>
+        <translation>シークレットには %1 文字以上の英数字が必要です。短いと普通の文章にも一致してしまいます。</translation>
+    </message>
+    <message>
+        <source>No secret is registered as “%1”.</source>
+        <translation>「%1」という名前のシークレットは登録されていません。</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2, so nothing was written.</source>
+        <translation>このプロジェクトは %1 に結び付いていますが、このリポジトリは %2 を指しているため、何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>This project&apos;s policy requires a feature that this Deaddrop does not have, so the gatekeeper is shown nothing.</source>
+        <translation>このプロジェクトのポリシーはこの Deaddrop にない機能を必要とするため、ゲートキーパーには何も表示されません。</translation>
+    </message>
+    <message>
+        <source>Upgrade Deaddrop on this machine.</source>
+        <translation>このマシンの Deaddrop を更新してください。</translation>
+    </message>
+    <message>
+        <source>The branch has no root with the fingerprint %1.</source>
+        <translation>ブランチに指紋 %1 のルートはありません。</translation>
+    </message>
+    <message>
+        <source>These unpublished writes seem to hold a secret: %1.</source>
+        <translation>次の未公開の書き込みにシークレットが含まれているようです: %1。</translation>
+    </message>
+    <message>
+        <source>The last push may have arrived, and the remote has not said, so nothing was changed.</source>
+        <translation>直前のプッシュが届いた可能性があり、リモートから応答がないため、変更していません。</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>Another identity on this machine has since signed something that rests on that write, so nothing was changed.</source>
+        <translation>このマシンの別の ID がその書き込みに依存するものに署名済みのため、変更していません。</translation>
+    </message>
+    <message>
+        <source>Publish it, and have an owner purge it.</source>
+        <translation>公開してから、オーナーに抹消してもらってください。</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>理由</translation>
+    </message>
+    <message>
+        <source>The write %1 is signed by %2, so nothing was changed.</source>
+        <translation>書き込み %1 は %2 が署名しているため、変更していません。</translation>
+    </message>
+    <message>
+        <source>That identity has to discard or reword it.</source>
+        <translation>その ID で破棄するか書き直す必要があります。</translation>
+    </message>
+    <message>
+        <source>No single unpublished write has the id “%1”.</source>
+        <translation>ID「%1」に一つだけ一致する未公開の書き込みはありません。</translation>
+    </message>
+    <message>
+        <source>That write has no text to reword.</source>
+        <translation>その書き込みには書き直すテキストがありません。</translation>
+    </message>
+    <message>
+        <source>Discard it instead.</source>
+        <translation>代わりに破棄してください。</translation>
+    </message>
+    <message>
+        <source>Your text keeps a part of someone else&apos;s that nobody has approved, so nothing was written. %1: %2</source>
+        <translation>未承認の他者のテキストの一部が残っているため、何も書き込んでいません。%1: %2</translation>
+    </message>
+    <message>
+        <source>Take that part out, or approve their relay first.</source>
+        <translation>その部分を取り除くか、先にその中継を承認してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n decision(s) of that key no longer count.</source>
+        <translation>
+            <numerusform>その鍵による判断 %n 件が無効になります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The gatekeeper will never see this, because it depends on “%1”, which cannot be approved.</source>
+        <translation>承認できない「%1」に依存しているため、ゲートキーパーがこれを見ることはありません。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper will never see this, because “%1” is deleted on its board.</source>
+        <translation>ゲートキーパーのボードでは「%1」が削除されているため、これを見ることはありません。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper knows %1 as “%2”, where the board says “%3”.</source>
+        <translation>%1 はゲートキーパーには「%2」ですが、ボードでは「%3」です。</translation>
+    </message>
+    <message>
+        <source>What the board calls “%1” is “%2” to the gatekeeper, so nothing was written.</source>
+        <translation>ボードの「%1」はゲートキーパーには「%2」なので、何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s view has stopped, so it will not see this until the alarm about that is dealt with.</source>
+        <translation>ゲートキーパーのビューが止まっているため、その警報に対処するまでこれは見えません。</translation>
+    </message>
+    <message>
+        <source>Other work rests on some of it, so this stays: %1.</source>
+        <translation>他の作業が一部に依存しているため、次は残ります: %1。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other change(s) to it go out of sight too.</source>
+        <translation>
+            <numerusform>それに対する他の変更 %n 件も見えなくなります。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(title withdrawn)</source>
+        <translation>(タイトルは取り消されました)</translation>
+    </message>
+    <message>
+        <source>This identity&apos;s key has been revoked, so nothing that it writes counts.</source>
+        <translation>この ID の鍵は失効しているため、書き込んでも無効です。</translation>
+    </message>
+    <message>
+        <source>This identity is not enrolled, so its write stays off the board until a person approves it.</source>
+        <translation>この ID は未登録のため、書き込みは人が承認するまでボードに載りません。</translation>
+    </message>
+    <message>
+        <source>The state branch only ever grows. To hide a line, quarantine it, and to remove one, purge it.</source>
+        <translation>状態ブランチは追記専用です。行を隠すには隔離し、取り除くには抹消してください。</translation>
+    </message>
+    <message>
+        <source>A write on this machine was cut short, by a crash or by damage, and is lost unless it had been published. Check your latest change.</source>
+        <translation>このマシンの書き込みがクラッシュまたは破損で途切れました。公開済みでなければ失われています。最後の変更を確認してください。</translation>
+    </message>
+    <message>
+        <source>Purging…</source>
+        <translation>抹消中…</translation>
+    </message>
+    <message>
+        <source>Unusual blanks, which can carry data</source>
+        <translation>データを運べる不自然な空白</translation>
+    </message>
+    <message>
+        <source>An owner removes such lines with “deaddrop purge”.</source>
+        <translation>このような行はオーナーが「deaddrop purge」で取り除けます。</translation>
+    </message>
+    <message>
+        <source>A draft names an issue that is rejected, deleted or not approved yet, so nothing was approved.</source>
+        <translation>下書きが、却下済み・削除済み・未承認のいずれかの課題を参照しているため、何も承認されませんでした。</translation>
+    </message>
+    <message>
+        <source>Approve that issue first, or reject the draft.</source>
+        <translation>先にその課題を承認するか、下書きを却下してください。</translation>
+    </message>
+    <message>
+        <source>Approve it in other words, or first take back the work that rests on it.</source>
+        <translation>別の文言で承認するか、それに依存する作業を先に取り消してください。</translation>
+    </message>
+    <message>
+        <source>Edit it out, have the gatekeeper take it back, or reject the draft.</source>
+        <translation>編集して取り除くか、ゲートキーパーに取り消させるか、下書きを却下してください。</translation>
+    </message>
+    <message>
+        <source>Only titles, descriptions and comments can be edited. “relay list --json” gives their keys.</source>
+        <translation>編集できるのはタイトル、説明、コメントだけです。キーは「relay list --json」で確認できます。</translation>
+    </message>
+    <message>
+        <source>A purge cannot be lifted, since its lines are erased.</source>
+        <translation>行が消去されているため、抹消は解除できません。</translation>
+    </message>
+    <message>
+        <source>Replaces what %1 wrote after it was drafted</source>
+        <translation>下書きの後に %1 が書いた内容を置き換えます</translation>
+    </message>
+    <message>
+        <source>Will not reach the gatekeeper, since it depends on something that cannot be approved</source>
+        <translation>承認できないものに依存しているため、ゲートキーパーには届きません</translation>
+    </message>
+    <message>
+        <source>Cannot be approved while agents would read “%1” as “%2”</source>
+        <translation>エージェントが「%1」を「%2」と読む間は承認できません</translation>
+    </message>
+    <message>
+        <source>Cannot be approved while it holds this machine&apos;s secret “%1”</source>
+        <translation>このマシンのシークレット「%1」を含む間は承認できません</translation>
+    </message>
+    <message>
+        <source>This machine had not joined the original, so what was rejected there is on the board again. Read it with “deaddrop init --preview” before you protect it.</source>
+        <translation>このマシンは元のプロジェクトに参加していなかったため、そこで却下された内容がボードに戻っています。保護する前に「deaddrop init --preview」で確認してください。</translation>
+    </message>
+    <message>
+        <source>“deaddrop join” makes a new key for an owner to enrol.</source>
+        <translation>「deaddrop join」で新しい鍵を作成し、オーナーに登録してもらってください。</translation>
+    </message>
+    <message>
+        <source>Someone changed the project&apos;s id on the branch. Syncing puts the right one back.</source>
+        <translation>ブランチ上のプロジェクト ID が変更されました。同期すると正しい ID に戻ります。</translation>
+    </message>
+    <message>
+        <source>The revoked key of %1 signed decisions after its cut-off. They grant nothing.</source>
+        <translation>失効した %1 の鍵が、打ち切り時点の後に決定へ署名しています。これらは無効です。</translation>
+    </message>
+    <message>
+        <source>It is unsigned, and so is off the board until you approve it in the inbox.</source>
+        <translation>署名がないため、受信箱で承認するまでボードには表示されません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n corrupt or forged line(s) leave the branch too.</source>
+        <translation>
+            <numerusform>破損または偽造された行も、少なくとも %n 行ブランチから除かれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The lines are purged, but Git&apos;s history still has what was pushed. If one held a secret, replace that secret.</source>
+        <translation>行は抹消されましたが、プッシュ済みの内容は Git の履歴に残ります。シークレットが含まれていた場合は交換してください。</translation>
+    </message>
+    <message>
+        <source>This replaced the earlier secret of that name, which is no longer looked for.</source>
+        <translation>同じ名前の以前のシークレットを置き換えました。以前の値は今後検出されません。</translation>
+    </message>
+    <message>
+        <source>Reason, which cannot be purged</source>
+        <translation>理由（抹消できません）</translation>
+    </message>
+    <message>
+        <source>That alarm stays until the gatekeeper&apos;s view moves on.</source>
+        <translation>この警報は、ゲートキーパーのビューが進むまで残ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) that people signed after the gap are approved again in your name.</source>
+        <translation>
+            <numerusform>欠落の後に人が署名した %n 件の変更が、あなたの名前で再承認されます。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n line(s) are given up, from what %1 signed on %2 onwards.</source>
+        <translation>
+            <numerusform>%1 が %2 に署名したもの以降の %n 行を放棄します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 holds another project, so this one was not moved there.</source>
+        <translation>%1 には別のプロジェクトがあるため、このプロジェクトは移動されませんでした。</translation>
+    </message>
+    <message>
+        <source>Point this repository back. To work on that project, use a new clone.</source>
+        <translation>このリポジトリの参照先を元に戻してください。そのプロジェクトで作業するには新しいクローンを使ってください。</translation>
+    </message>
+    <message>
+        <source>That title replaces one that you did not approve, so nothing was changed.</source>
+        <translation>そのタイトルは承認されていないタイトルの代わりであるため、何も変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>Reword it instead.</source>
+        <translation>代わりに書き直してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be enrolled again.</source>
+        <translation>%1 は再登録が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer revoked.</source>
+        <translation>%1 の失効は取り消されます。</translation>
+    </message>
+    <message>
+        <source>The policy goes back to what it was.</source>
+        <translation>ポリシーは以前の状態に戻ります。</translation>
+    </message>
+    <message>
+        <source>What it purged stays erased, so the gatekeeper&apos;s view may stop until you write that off.</source>
+        <translation>その鍵が抹消したものは消去されたままのため、放棄するまでゲートキーパーのビューが止まることがあります。</translation>
+    </message>
+    <message>
+        <source>What it rejected, withdrew or quarantined comes back.</source>
+        <translation>その鍵が却下、撤回、隔離したものは元に戻ります。</translation>
+    </message>
+    <message>
+        <source>What it approved returns to the inbox.</source>
+        <translation>その鍵が承認したものは受信箱に戻ります。</translation>
+    </message>
+    <message>
+        <source>That time is before this key became the root here, so all that it signed would go.</source>
+        <translation>その時刻はこの鍵がルートになる前のため、署名したものがすべて失われます。</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>レコード</translation>
+    </message>
+    <message>
+        <source>Corrupt line</source>
+        <translation>破損した行</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>ほか %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Stop working here. To go on, run “deaddrop join”, which makes a new key for an owner to enrol.</source>
+        <translation>ここでの作業をやめてください。続けるには「deaddrop join」で新しい鍵を作成し、オーナーに登録してもらってください。</translation>
     </message>
 </context>
 <context>
@@ -5056,20 +5730,12 @@
         <translation>コピー</translation>
     </message>
     <message>
-        <source>Your key has been revoked, so what you write is unverified.</source>
-        <translation>鍵が失効しているため、書き込みは未検証になります。</translation>
-    </message>
-    <message>
         <source>The board is protected. Back up your key, and add a gatekeeper.</source>
         <translation>ボードを保護しました。鍵をバックアップし、ゲートキーパーを追加してください。</translation>
     </message>
     <message>
-        <source>Send this project to its new remote</source>
-        <translation>このプロジェクトを新しいリモートへ送る</translation>
-    </message>
-    <message>
-        <source>Confirm and sync</source>
-        <translation>確定して同期</translation>
+        <source>Your key has been revoked, so you cannot write here.</source>
+        <translation>あなたの鍵は失効しているため、ここには書き込めません。</translation>
     </message>
 </context>
 <context>
@@ -5112,10 +5778,6 @@
     <message>
         <source>Backup</source>
         <translation>バックアップ</translation>
-    </message>
-    <message>
-        <source>Yours is the root key. If it is lost, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
-        <translation>あなたの鍵はルート鍵です。失うとオーナーの任命も失効もできなくなるため、安全な場所に控えを保管してください。</translation>
     </message>
     <message>
         <source>A copy of your key, to restore on another machine.</source>
@@ -5178,10 +5840,6 @@
         <translation>鍵のパスフレーズ</translation>
     </message>
     <message>
-        <source>Nobody can recover it for you.</source>
-        <translation>忘れても誰も復元できません。</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>保存</translation>
     </message>
@@ -5200,6 +5858,14 @@
     <message>
         <source>Its passphrase, if it has one</source>
         <translation>パスフレーズ (あれば)</translation>
+    </message>
+    <message>
+        <source>Yours is the root key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
+        <translation>あなたの鍵はルート鍵です。後継者を指名せずに失うと、誰もオーナーの任命や失効ができなくなります。コピーを安全な場所に保管してください。</translation>
+    </message>
+    <message>
+        <source>Without one, any program on this machine, a gatekeeper included, can approve relays in your name. Nobody can recover it for you.</source>
+        <translation>設定しないと、ゲートキーパーを含むこのマシン上のどのプログラムでも、あなたの名前で中継を承認できます。忘れても誰も復元できません。</translation>
     </message>
 </context>
 <context>
@@ -5322,6 +5988,10 @@
         <source>Name</source>
         <translation>名前</translation>
     </message>
+    <message>
+        <source>The root</source>
+        <translation>ルート</translation>
+    </message>
 </context>
 <context>
     <name>PolicyCard</name>
@@ -5344,6 +6014,14 @@
     <message>
         <source>While an owner&apos;s app runs, it approves enrolled agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
         <translation>オーナーのアプリの起動中、登録済みエージェントの移動、クローズ、割り当てを承認します。文章は通りませんが、ゲートキーパーへの合図になりうる変更を確認できなくなります。</translation>
+    </message>
+    <message>
+        <source>Keep unsigned lines off the board</source>
+        <translation>署名のない行をボードに載せない</translation>
+    </message>
+    <message>
+        <source>What no enrolled key has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.</source>
+        <translation>Epiq や部外者からの、登録済みの鍵の署名がないものは、人が承認するまで受信箱で待機します。その間エージェントには見えません。</translation>
     </message>
 </context>
 <context>
@@ -5391,6 +6069,38 @@
         <source>Reason (optional)</source>
         <translation>理由 (任意)</translation>
     </message>
+    <message>
+        <source>Purge</source>
+        <translation>抹消</translation>
+    </message>
+    <message>
+        <source>Corrupt lines, forged records and lines that were purged before leave the tip of the branch and this machine&apos;s store. The board does not change.</source>
+        <translation>破損した行、偽造された記録、以前に抹消した行を、ブランチの先端とこのマシンのストアから取り除きます。ボードは変わりません。</translation>
+    </message>
+    <message>
+        <source>These lines leave the tip of the branch and every machine&apos;s store. This cannot be undone. Git&apos;s history keeps what was pushed, so replace any secret that they hold.</source>
+        <translation>これらの行をブランチの先端と全マシンのストアから取り除きます。元に戻すことはできません。プッシュされた内容は Git の履歴に残るため、含まれるシークレットは交換してください。</translation>
+    </message>
+    <message>
+        <source>Purge the junk</source>
+        <translation>ジャンクを抹消</translation>
+    </message>
+    <message>
+        <source>Purge 1 line</source>
+        <translation>1 行を抹消</translation>
+    </message>
+    <message>
+        <source>Purge %1 lines</source>
+        <translation>%1 行を抹消</translation>
+    </message>
+    <message>
+        <source>No corrupt or forged line is known here.</source>
+        <translation>破損または偽造された行は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>Purge them: erase them from the branch and every store</source>
+        <translation>抹消する：ブランチとすべてのストアから消去</translation>
+    </message>
 </context>
 <context>
     <name>RelayAdvice</name>
@@ -5420,10 +6130,6 @@
     <message>
         <source>the project&apos;s settings</source>
         <translation>プロジェクト設定</translation>
-    </message>
-    <message>
-        <source>It will not pass the gate, and it comes off the board. Its author can read your reason.</source>
-        <translation>ゲートを通らず、ボードからも消えます。作成者は理由を読めます。</translation>
     </message>
     <message>
         <source>Reject</source>
@@ -5468,6 +6174,14 @@
     <message>
         <source>Question</source>
         <translation>質問</translation>
+    </message>
+    <message>
+        <source>It will not pass the gate. Its author can read your reason.</source>
+        <translation>ゲートを通過しません。作成者は理由を読めます。</translation>
+    </message>
+    <message>
+        <source>Nothing comes off the board: a draft was never on it.</source>
+        <translation>ボードから消えるものはありません。下書きは元々載っていません。</translation>
     </message>
 </context>
 <context>
@@ -5560,6 +6274,14 @@
         <source>Comment, and leave this waiting (Q)</source>
         <translation>コメントして保留にする (Q)</translation>
     </message>
+    <message>
+        <source>Keep the board&apos;s</source>
+        <translation>ボード側を残す</translation>
+    </message>
+    <message>
+        <source>Keep the gatekeeper&apos;s</source>
+        <translation>ゲートキーパー側を残す</translation>
+    </message>
 </context>
 <context>
     <name>RelayChange</name>
@@ -5573,6 +6295,10 @@
     <message>
         <source>Relays</source>
         <translation>中継</translation>
+    </message>
+    <message>
+        <source>This part of the relay had not been on screen. Read it, and then decide.</source>
+        <translation>中継のこの部分はまだ表示されていませんでした。読んでから判断してください。</translation>
     </message>
 </context>
 <context>
@@ -5829,6 +6555,45 @@
     </message>
 </context>
 <context>
+    <name>SecretsCard</name>
+    <message>
+        <source>This machine&apos;s secrets</source>
+        <translation>このマシンのシークレット</translation>
+    </message>
+    <message>
+        <source>A gatekeeper&apos;s draft that holds one of these cannot be approved. Only keyed hashes are kept, on this machine.</source>
+        <translation>これらを含むゲートキーパーの下書きは承認できません。保存されるのは鍵付きハッシュだけで、このマシンの外には出ません。</translation>
+    </message>
+    <message>
+        <source>Register…</source>
+        <translation>登録…</translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation>削除</translation>
+    </message>
+    <message>
+        <source>Register a secret</source>
+        <translation>シークレットを登録</translation>
+    </message>
+    <message>
+        <source>This stops a draft that quotes the secret. It cannot stop one that disguises it.</source>
+        <translation>シークレットをそのまま含む下書きは止められますが、偽装されたものは止められません。</translation>
+    </message>
+    <message>
+        <source>Register</source>
+        <translation>登録</translation>
+    </message>
+    <message>
+        <source>What to call it</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>The secret</source>
+        <translation>シークレット</translation>
+    </message>
+</context>
+<context>
     <name>SecurityView</name>
     <message>
         <source>In the last hour</source>
@@ -5917,6 +6682,22 @@
     <message>
         <source>Verify now</source>
         <translation>今すぐ検証</translation>
+    </message>
+    <message>
+        <source>Purge junk</source>
+        <translation>ジャンクを抹消</translation>
+    </message>
+    <message>
+        <source>Take corrupt lines and forged records off the branch. To purge a flood or a secret, preview its quarantine and choose to purge.</source>
+        <translation>破損した行と偽造された記録をブランチから取り除きます。大量の書き込みやシークレットを抹消するには、隔離のプレビューで抹消を選びます。</translation>
+    </message>
+    <message>
+        <source>Purge…</source>
+        <translation>抹消…</translation>
+    </message>
+    <message>
+        <source>Secrets</source>
+        <translation>シークレット</translation>
     </message>
 </context>
 <context>
@@ -6042,6 +6823,65 @@
     </message>
 </context>
 <context>
+    <name>SuccessionCard</name>
+    <message>
+        <source>The root has no successor</source>
+        <translation>ルートに後継者がいません</translation>
+    </message>
+    <message>
+        <source>%1 is the root&apos;s successor</source>
+        <translation>%1 がルートの後継者です</translation>
+    </message>
+    <message>
+        <source>Name one…</source>
+        <translation>指名…</translation>
+    </message>
+    <message>
+        <source>Take over…</source>
+        <translation>引き継ぐ…</translation>
+    </message>
+    <message>
+        <source>Name a successor</source>
+        <translation>後継者を指名</translation>
+    </message>
+    <message>
+        <source>That owner can become the root at any time, without asking you, and your key is then revoked.</source>
+        <translation>そのオーナーはあなたに断らずいつでもルートになれます。その際、あなたの鍵は失効します。</translation>
+    </message>
+    <message>
+        <source>Name the successor</source>
+        <translation>後継者に指名</translation>
+    </message>
+    <message>
+        <source>Choose an owner</source>
+        <translation>オーナーを選択</translation>
+    </message>
+    <message>
+        <source>Take over as the root</source>
+        <translation>ルートを引き継ぐ</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The old root&apos;s key is revoked, and every machine follows yours when it next syncs.</source>
+        <translation>元に戻すことはできません。旧ルートの鍵は失効し、各マシンは次の同期からあなたの鍵に従います。</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>引き継ぐ</translation>
+    </message>
+    <message>
+        <source>Nothing comes off the board.</source>
+        <translation>ボードから消えるものはありません。</translation>
+    </message>
+    <message>
+        <source>A successor can take over if the root&apos;s key is lost or leaks. The root names one from among the other owners, so invite a second owner first if there is none.</source>
+        <translation>ルートの鍵を紛失または漏えいした場合、後継者が引き継げます。後継者はほかのオーナーの中からルートが指名します。いなければ先に 2 人目のオーナーを招待してください。</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
+</context>
+<context>
     <name>SyncStatus</name>
     <message>
         <source>Offline</source>
@@ -6078,6 +6918,33 @@
     <message>
         <source>Sync now</source>
         <translation>今すぐ同期</translation>
+    </message>
+    <message>
+        <source>Show unpublished writes</source>
+        <translation>未公開の書き込みを表示</translation>
+    </message>
+    <message>
+        <source>Nothing is unpublished</source>
+        <translation>未公開の変更はありません</translation>
+    </message>
+</context>
+<context>
+    <name>TakenLines</name>
+    <message>
+        <source>Comes off the board</source>
+        <translation>ボードから消えるもの</translation>
+    </message>
+    <message>
+        <source>Stays, because other work rests on it</source>
+        <translation>他の作業が依存しているため残るもの</translation>
+    </message>
+    <message>
+        <source>Working out what it takes…</source>
+        <translation>影響を調べています…</translation>
+    </message>
+    <message>
+        <source>Goes out of sight with it</source>
+        <translation>一緒に見えなくなるもの</translation>
     </message>
 </context>
 <context>
@@ -6271,6 +7138,65 @@
     </message>
 </context>
 <context>
+    <name>UnpublishedDialog</name>
+    <message>
+        <source>Unpublished writes</source>
+        <translation>未公開の書き込み</translation>
+    </message>
+    <message>
+        <source>No write is waiting to be published.</source>
+        <translation>公開待ちの書き込みはありません。</translation>
+    </message>
+    <message>
+        <source>These have not left this machine. If the server refuses one, it holds back the rest until you discard or reword it.</source>
+        <translation>これらはまだこのマシンから出ていません。サーバーが一つでも拒否すると、それを破棄するか書き直すまで残りも公開されません。</translation>
+    </message>
+    <message>
+        <source>Secret?</source>
+        <translation>シークレット?</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作成者 %1</translation>
+    </message>
+    <message>
+        <source>Reword…</source>
+        <translation>書き直す…</translation>
+    </message>
+    <message>
+        <source>Discard…</source>
+        <translation>破棄…</translation>
+    </message>
+    <message>
+        <source>Reword this write</source>
+        <translation>この書き込みを書き直す</translation>
+    </message>
+    <message>
+        <source>The old text is erased, and is never published.</source>
+        <translation>元のテキストは消去され、公開されることはありません。</translation>
+    </message>
+    <message>
+        <source>Reword</source>
+        <translation>書き直す</translation>
+    </message>
+    <message>
+        <source>The new text</source>
+        <translation>新しいテキスト</translation>
+    </message>
+    <message>
+        <source>Discard this write</source>
+        <translation>この書き込みを破棄</translation>
+    </message>
+    <message>
+        <source>It is erased for good, with your later unpublished changes to anything that it created.</source>
+        <translation>この書き込みと、それが作成したものに対するあなたの未公開の変更は、完全に消去されます。</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>破棄</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
@@ -6339,6 +7265,52 @@
     <message>
         <source>Open a workflow repository</source>
         <translation>ワークフローリポジトリを開く</translation>
+    </message>
+</context>
+<context>
+    <name>WithdrawDialog</name>
+    <message>
+        <source>Withdraw this approval</source>
+        <translation>この承認を取り消す</translation>
+    </message>
+    <message>
+        <source>It leaves the gatekeeper&apos;s view and the board. Whoever has read it already still knows it.</source>
+        <translation>ゲートキーパーのビューとボードから消えます。すでに読んだ相手の記憶には残ります。</translation>
+    </message>
+    <message>
+        <source>Withdraw</source>
+        <translation>取り消す</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>理由 (任意)</translation>
+    </message>
+</context>
+<context>
+    <name>WriteOffDialog</name>
+    <message>
+        <source>Write off what is missing</source>
+        <translation>欠落したものを放棄</translation>
+    </message>
+    <message>
+        <source>Write off</source>
+        <translation>放棄</translation>
+    </message>
+    <message>
+        <source>Signed after it, and approved again in your name</source>
+        <translation>その後に署名され、あなたの名前で再承認されるもの</translation>
+    </message>
+    <message>
+        <source>Nothing is missing now.</source>
+        <translation>現在、欠落はありません。</translation>
+    </message>
+    <message>
+        <source>Reason (optional)</source>
+        <translation>理由 (任意)</translation>
+    </message>
+    <message>
+        <source>Do this only if the machine that has it will never sync again. The gatekeeper&apos;s view then moves on without it, and if it turns up it stays off the board until you undo this.</source>
+        <translation>それを持つマシンが二度と同期しない場合にのみ実行してください。ゲートキーパーのビューはそれなしで先へ進み、後で見つかっても、この操作を取り消すまでボードには載りません。</translation>
     </message>
 </context>
 <context>
@@ -6517,6 +7489,42 @@
         <source>Check this machine…</source>
         <translation>このマシンを診断…</translation>
     </message>
+    <message>
+        <source>Unpublished writes…</source>
+        <translation>未公開の書き込み…</translation>
+    </message>
+    <message>
+        <source>Moved or copied repository…</source>
+        <translation>移転またはコピーされたリポジトリ…</translation>
+    </message>
+    <message>
+        <source>Security</source>
+        <translation>セキュリティ</translation>
+    </message>
+    <message>
+        <source>Quarantine or purge an author&apos;s lines</source>
+        <translation>作成者の行を隔離または抹消</translation>
+    </message>
+    <message>
+        <source>Purge junk…</source>
+        <translation>不要な行を抹消…</translation>
+    </message>
+    <message>
+        <source>Write off what is missing…</source>
+        <translation>欠落分を放棄…</translation>
+    </message>
+    <message>
+        <source>Register a secret…</source>
+        <translation>シークレットを登録…</translation>
+    </message>
+    <message>
+        <source>Set a passphrase…</source>
+        <translation>パスフレーズを設定…</translation>
+    </message>
+    <message>
+        <source>The root&apos;s successor</source>
+        <translation>ルートの後継者</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -6597,6 +7605,17 @@
     </message>
 </context>
 <context>
+    <name>dd::InboxModel</name>
+    <message>
+        <source>Flagged, and so left out of approving together: %1.</source>
+        <translation>印が付いているため一括承認から除外: %1。</translation>
+    </message>
+    <message>
+        <source>Not selected, because they have not been on screen: %1.</source>
+        <translation>まだ表示されていないため未選択: %1。</translation>
+    </message>
+</context>
+<context>
     <name>dd::MirrorPool</name>
     <message>
         <source>Connecting…</source>
@@ -6671,8 +7690,12 @@
         <translation>元に戻すものはありません。</translation>
     </message>
     <message>
-        <source>Undone.</source>
-        <translation>元に戻しました。</translation>
+        <source>Your last step was a decision, so nothing was undone. The inbox&apos;s history has it.</source>
+        <translation>直前の操作は判断だったため、何も元に戻していません。受信箱の履歴で確認できます。</translation>
+    </message>
+    <message>
+        <source>Undone: %1</source>
+        <translation>元に戻しました: %1</translation>
     </message>
 </context>
 <context>
@@ -6680,6 +7703,18 @@
     <message>
         <source>Try again</source>
         <translation>再試行</translation>
+    </message>
+    <message>
+        <source>This repository points to %1.</source>
+        <translation>このリポジトリは %1 を指しています。</translation>
+    </message>
+    <message>
+        <source>This project is tied to %1, but this repository points to %2.</source>
+        <translation>このプロジェクトは %1 に結び付いていますが、このリポジトリは %2 を指しています。</translation>
+    </message>
+    <message>
+        <source>The server refused this machine&apos;s last push, so nothing is being published.</source>
+        <translation>サーバーがこのマシンの直近のプッシュを拒否したため、何も公開されていません。</translation>
     </message>
 </context>
 <context>
