@@ -4,6 +4,8 @@
 #include "service/issues/submitting.h"
 #include "service/people/members.h"
 
+#include <random>
+
 namespace dd::testing {
 
 namespace {
@@ -75,6 +77,22 @@ TEST_F(BulkChanges, cannotCloseALoopAmongThemselves)
                                     LinkIssue{two, "blocks", one}}));
     EXPECT_THAT(column(ada.show(qs(one))["links"], "kind"), IsEmpty());
     EXPECT_THAT(column(ada.show(qs(two))["links"], "kind"), ElementsAre("blocks"));
+}
+
+TEST_F(BulkChanges, theLastChangeToALinkStandsWheneverTheClockTicks)
+{
+    const std::string one = ada.file("One").toStdString();
+    const std::string two = ada.file("Two").toStdString();
+    std::mt19937 random(1);
+    std::int64_t now = Clock::system().now();
+    SessionOptions options = ada.options();
+    options.clock.now = [&] { return now += static_cast<int>(random() % 2); };
+    const auto session = must(Session::open(options));
+    for (int round = 0; round < 40; ++round, now += 100) {
+        must(submit(*session,
+                    std::vector<Intent>{LinkIssue{one, "blocks", two}, LinkIssue{one, "blocks", two, true}}));
+        ASSERT_THAT(column(ada.show(qs(one))["links"], "kind"), IsEmpty());
+    }
 }
 
 using TypedUseCases = Gate;

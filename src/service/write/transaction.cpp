@@ -96,13 +96,12 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
     return digests;
 }
 
-Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore)
+Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::optional<std::int64_t> time)
 {
-
     m_vouches = m_vouches || hasTrait(kind, RecordTraits::Vouches);
-    return m_batch.add(recordLogPath(m_key.publicKey()),
-                       signRecord(m_key, m_session.projectId(), m_position, kind,
-                                  std::max(m_session.now(), notBefore), body));
+    return m_batch.add(
+        recordLogPath(m_key.publicKey()),
+        signRecord(m_key, m_session.projectId(), m_position, kind, time.value_or(m_session.now()), body));
 }
 
 void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,

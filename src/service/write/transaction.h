@@ -27,7 +27,7 @@ public:
     /// Files given lines in the log of `actor`, under this identity's seal.
     std::vector<Digest> sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields);
 
-    Digest record(RecordKind kind, const JsonWriter &body, std::int64_t notBefore = 0);
+    Digest record(RecordKind kind, const JsonWriter &body, std::optional<std::int64_t> time = {});
     /// As many records as it takes to name `lines`, with `authors` beside them if there are any.
     void recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
                      const JsonWriter &body);
