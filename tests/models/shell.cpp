@@ -117,6 +117,21 @@ TEST_F(Writing, aDoubleClickWritesOnceAndCanBeUndone)
     EXPECT_THAT(ada.titles(), IsEmpty());
 }
 
+TEST_F(Writing, undoTakesBackTheWriteThatIsStillUnderWay)
+{
+    Write write(nullptr, {.undoable = true});
+    const auto file = [&](const char *title) {
+        write.run(project(), [title](Session &session) { return submit(session, NewIssue{.title = title}); });
+    };
+    file("Kept");
+    EXPECT_EQ(outcomeOf(&write), "");
+    file("Slip");
+    project()->undo();
+    until([&] { return !notices.isEmpty(); });
+    EXPECT_THAT(notices, ElementsAre(Mentions("Slip")));
+    EXPECT_THAT(ada.titles(), ElementsAre("Kept"));
+}
+
 TEST_F(Writing, aRemedyIsAButtonWhereTheTerminalNamesACommand)
 {
     EXPECT_THAT(ada.attempt("member revoke", {{"key", "nobody"}}).error().text(),

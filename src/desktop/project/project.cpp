@@ -232,6 +232,12 @@ void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const
 
 void Project::undo()
 {
+    // A write that is still under way is the one that the user means.
+    m_worker.post(this, [] { return true; }, [this](bool) { undoLastStep(); });
+}
+
+void Project::undoLastStep()
+{
     if (m_undoable.isEmpty()) {
         Q_EMIT notice(tr("There is nothing to undo."));
         return;

@@ -87,6 +87,7 @@ private:
     struct SessionHolder;
 
     void noteChange();
+    void undoLastStep();
     void followLinks();
     void readWholeLog(const SessionOptions &options);
     void endSession(const std::function<void()> &then);
