@@ -224,12 +224,45 @@ void guardProject(Transcript &t)
     t.run("builder", "key restore $W/sheet.csv");
     t.run("ada", "key restore $W/key.json");
 
-    // Last, because nothing may try to fetch it.
+    // After every command that fetches code, because nothing may try to fetch this.
     t.topic("code");
     t.run("builder", "repo add https://127.0.0.1:1/web.git");
     t.sync();
     t.runAsEach("repo allow web");
     t.runAsEach("repo remove web");
+}
+
+void repairProject(Transcript &t, const SeededProject &p)
+{
+    t.topic("repairs");
+    t.runAsEach("secret add database", "correct-horse-battery\n");
+    t.runAsEach("secret list");
+    t.run("gk", "issue comment " + p.login + R"( "It is correct-horse-battery")");
+    t.run("ada", "relay approve " + relayWith(t, "It is correct"));
+    t.runAsEach("secret remove database");
+
+    t.run("ada", "issue comment " + p.login + " Mistaken");
+    const QString write = rowWith(t.runAsEach("unpublished list"), "text", "Mistaken")["id"].toString();
+    t.runAsEach("unpublished reword " + write + " Reworded");
+    t.runAsEach("unpublished discard " +
+                rowWith(t.run("ada", "unpublished list"), "text", "Reworded")["id"].toString());
+
+    t.run("builder", "issue comment " + p.login + " Leaked");
+    t.sync();
+    const QString leak = t.run("ada", "log --limit 1")[0]["hash"].toString();
+    t.run("ada", "purge --preview " + leak);
+    t.runAsEach("purge " + leak);
+    t.runAsEach("alarm write-off");
+    t.sync();
+
+    const QString root = t.run("ada", "invite")["root"].toString();
+    const QString kim = t.run("kim", "join --root " + root)["key"].toString();
+    t.sync({"kim", "ada"});
+    t.run("ada", "member approve " + kim + " --role owner --name Kim");
+    t.runAsEach("root successor Kim");
+    t.runAsEach("root take-over");
+    t.run("kim", "root take-over --preview");
+    t.run("kim", "root take-over");
 }
 
 TEST(Snapshots, everyOperationPrintsWhatItDid)
@@ -245,6 +278,7 @@ TEST(Snapshots, everyOperationPrintsWhatItDid)
     writeIssues(transcript, project);
     arrangeBoards(transcript);
     guardProject(transcript);
+    repairProject(transcript, project);
     EXPECT_THAT(transcript.differences(), IsEmpty());
 
     for (const Operation &operation : allOperations()) {

@@ -81,12 +81,12 @@ Outcome Transcript::start(Side &side, const QString &who, QStringList arguments,
     return must(runCommand(command));
 }
 
-QJsonValue Transcript::run(const QString &who, const QString &commandLine)
+QJsonValue Transcript::run(const QString &who, const QString &commandLine, const QByteArray &input)
 {
     advance(who + commandLine);
     const QStringList arguments = QProcess::splitCommand(commandLine);
-    const Outcome json = start(m_sides[0], who, arguments + QStringList{"--json"}, {});
-    const Outcome text = start(m_sides[1], who, arguments, {});
+    const Outcome json = start(m_sides[0], who, arguments + QStringList{"--json"}, input);
+    const Outcome text = start(m_sides[1], who, arguments, input);
     record(m_sides[1], QStringLiteral("\n$ [%1] %2\n").arg(who, commandLine) + text.output + text.errors);
     record(m_sides[0],
            QStringLiteral("-- status %1, and with --json %2:\n").arg(text.status).arg(json.status) +
@@ -97,11 +97,11 @@ QJsonValue Transcript::run(const QString &who, const QString &commandLine)
     return valueIn(json.output);
 }
 
-QJsonValue Transcript::runAsEach(const QString &commandLine)
+QJsonValue Transcript::runAsEach(const QString &commandLine, const QByteArray &input)
 {
-    run("gk", commandLine);
-    run("builder", commandLine);
-    return run("ada", commandLine);
+    run("gk", commandLine, input);
+    run("builder", commandLine, input);
+    return run("ada", commandLine, input);
 }
 
 void Transcript::sync(const QStringList &names)

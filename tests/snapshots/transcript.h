@@ -22,9 +22,9 @@ public:
     /// Later steps go into the file of this name. With none they are not recorded.
     void topic(const QString &name);
     /// Returns the JSON reply.
-    QJsonValue run(const QString &who, const QString &commandLine);
+    QJsonValue run(const QString &who, const QString &commandLine, const QByteArray &input = {});
     /// As the gatekeeper, the agent "builder" and the person, in that order. Returns the person's reply.
-    QJsonValue runAsEach(const QString &commandLine);
+    QJsonValue runAsEach(const QString &commandLine, const QByteArray &input = {});
     /// Brings these machines up to date with each other, unrecorded.
     void sync(const QStringList &names = {"builder", "ada", "builder"});
     /// Calls a tool of a new MCP server, which `options` may make Epiq's, and returns the JSON in its text.
