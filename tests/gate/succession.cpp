@@ -80,6 +80,23 @@ TEST_F(Succession, aThiefWhoRevokesTheSuccessorIsBeatenByPinningAgain)
     EXPECT_THAT(host.titles(), ElementsAre("Before", "After"));
 }
 
+TEST_F(Succession, noKindOfRecordCarriesAThiefsLinesPastTheCutOff)
+{
+    kim.sync();
+    const QString since = isoTime(Clock::system().now());
+    ada.file("Stolen");
+    ada.sync();
+    const Pusher pusher = world.pusher();
+    Forger thief(ada);
+    for (const RecordKind kind : {RecordKind::Baseline, RecordKind::Root})
+        pusher.append("deaddrop/thief.jsonl", thief.sign(kind, {}));
+    pusher.push();
+    EXPECT_EQ(kim.outcome("root take-over", {{"since", "1d"}}), "too-much");
+    kim("root take-over", {{"since", since}});
+    kim("member add", {{"name", "near"}, {"role", "gatekeeper"}});
+    EXPECT_THAT(kim.as("near").titles(), ElementsAre("Before"));
+}
+
 } // namespace
 
 } // namespace dd::testing

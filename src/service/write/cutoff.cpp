@@ -36,13 +36,14 @@ Result<CutOff> CutOff::of(Session &session, const PublicKey &key, const std::opt
     HashSet<Digest> later;
     std::set<Digest> tips;
     std::vector<Digest> lines;
+    bool keepsFounding = false;
     // Each comes after its predecessor, and what follows a late record is late whatever it claims.
     for (const Record *record : projection.ledger().complete()) {
         if (record->key != key)
             continue;
-        const bool founds = record->kind == RecordKind::Root || record->kind == RecordKind::Baseline;
-        if (founds ||
-            (record->time < time && !recent.contains(record->digest()) && !later.contains(record->prev))) {
+        if (record->time < time && !recent.contains(record->digest()) && !later.contains(record->prev)) {
+            keepsFounding =
+                keepsFounding || record->kind == RecordKind::Root || record->kind == RecordKind::TakeOver;
             tips.erase(record->prev);
             tips.insert(record->digest());
             continue;
@@ -56,6 +57,11 @@ Result<CutOff> CutOff::of(Session &session, const PublicKey &key, const std::opt
             });
         }
     }
+    if (projection.roster().wasRoot(key) && !keepsFounding)
+        return fail(
+            ErrorCode::TooMuch,
+            Msg::tr("That time is before this key became the root here, so all that it signed would go."),
+            Msg::tr("Give a later time."));
     cut.tips.assign(tips.begin(), tips.end());
     cut.taking = Taking::of(session, std::move(lines));
     return cut;
