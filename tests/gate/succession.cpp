@@ -97,6 +97,21 @@ TEST_F(Succession, noKindOfRecordCarriesAThiefsLinesPastTheCutOff)
     EXPECT_THAT(kim.as("near").titles(), ElementsAre("Before"));
 }
 
+TEST_F(Succession, theOldRootJoinsAgainWithANewKeyAndApprovesDrafts)
+{
+    const QJsonValue old = ada("status")["root"];
+    kim("root take-over");
+    ada.sync();
+    gk.file("Drafted meanwhile");
+    const QJsonValue key = ada("join", {{"role", "owner"}})["key"];
+    EXPECT_NE(key, old);
+    kim.sync();
+    kim("member approve", {{"key", key}, {"role", "owner"}});
+    ada.sync();
+    ada.approveAll();
+    EXPECT_THAT(titlesAfterSync(), ElementsAre("Before", "Drafted meanwhile"));
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/people/enrolment.h"
+#include "service/people/keys.h"
 #include "service/sync/publishing.h"
 #include "service/view/sharedreader.h"
 #include "store/tidying.h"
@@ -149,6 +150,16 @@ Result<PublicKey> chooseRoot(Session &session, const std::optional<QString> &giv
                 Msg::tr("Check it with the owner who gave it to you."));
 }
 
+/// A revoked key never returns, unless it is a successor whom the root's thief has revoked.
+bool needsNewKey(Session &session)
+{
+    const Projection &projection = session.projection();
+    const Member *self = projection.roster().find(session.identity().key);
+    return self && self->revoked &&
+           (projection.roster().wasRoot(self->key) ||
+            !wasNamedSuccessor(projection.ledger(), projection.roster().root(), self->key));
+}
+
 } // namespace
 
 Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, const InitProject &request)
@@ -207,6 +218,8 @@ Result<Joined> joinProject(Session &session, const JoinProject &request)
     DD_CHECK(session.signingKey());
     DD_CHECK(session.refresh());
 
+    if (needsNewKey(session))
+        DD_CHECK(replaceKey(session));
     // Until now this machine could not tell whose purges count.
     if (!session.projection().clearance().purged().empty())
         DD_CHECK(session.addNote(TidyNote, {}));

@@ -21,6 +21,11 @@ Result<Identity> withNewPassphrase(Session &session, const std::string &passphra
     return identity;
 }
 
+std::string spareNameOf(const Identity &identity)
+{
+    return identity.actor.name + " (" + fingerprintOf(identity.key).substr(0, 4) + ')';
+}
+
 /// Whatever stood in the restored identity's place is kept, under another name or as an ordinary identity.
 Result<> makeRoomFor(Session &session, const Identity &restored)
 {
@@ -30,13 +35,24 @@ Result<> makeRoomFor(Session &session, const Identity &restored)
             continue;
         other.isDefault = false;
         if (sameName)
-            other.actor.name += " (" + fingerprintOf(other.key).substr(0, 4) + ')';
+            other.actor.name = spareNameOf(other);
         DD_CHECK(session.keyring().save(other));
     }
     return {};
 }
 
 } // namespace
+
+Result<> replaceKey(Session &session)
+{
+    Identity old = session.identity();
+    Identity fresh = newIdentity(old.actor, session.options().clock);
+    fresh.isDefault = std::exchange(old.isDefault, false);
+    old.actor.name = spareNameOf(old);
+    DD_CHECK(session.keyring().save(old));
+    DD_CHECK(session.keyring().save(fresh));
+    return session.reloadIdentity();
+}
 
 Result<KeyProtection> setPassphrase(AsPerson person, const std::string &passphrase)
 {

@@ -6,6 +6,9 @@ namespace dd {
 
 /// A person's own key. An empty passphrase means none.
 
+/// Gives the session's identity a new key, which nobody has enrolled. The old one is kept under another name.
+Result<> replaceKey(Session &session);
+
 struct KeyProtection {
     /// Its fingerprint.
     QString key;

@@ -101,7 +101,7 @@ public:
                    Msg::tr("Make it readable by you alone, and have the key revoked if they may have."));
         else if (member && member->revoked)
             report("keys", Check::Fault, Msg::tr("This identity's key has been revoked."),
-                   Msg::tr("Join under a new name."));
+                   Msg::tr("“deaddrop join” makes a new key for an owner to enrol."));
         else if (!session.projection().clearance().isProtected())
             report("keys", Check::Warning,
                    Msg::tr("This machine has confirmed no root, so everything is unverified."),

@@ -42,7 +42,8 @@ Result<Transaction> Transaction::begin(Session &session)
         self && self->revoked)
         return fail(ErrorCode::NotAllowed,
                     Msg::tr("This identity's key has been revoked, so nothing that it writes counts."),
-                    Msg::tr("Stop working here. To go on, join under a new name."));
+                    Msg::tr("Stop working here. To go on, run “deaddrop join”, which makes a new key for an "
+                            "owner to enrol."));
     return transaction;
 }
 
