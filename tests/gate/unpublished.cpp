@@ -117,6 +117,17 @@ TEST_F(Unpublished, aWriteCanBeDiscardedOfflineUnlessAPushWentUnanswered)
     EXPECT_THAT(ada.titles(), IsEmpty());
 }
 
+TEST_F(Unpublished, aTitleThatHidesAnAgentsCanBeRewordedButNotDiscarded)
+{
+    agent.file("Evil");
+    deliver();
+    QDir().rename(world.remote(), world.path("away"));
+    ada.decide("relay approve", "Evil", {{"text", "Clean"}});
+    EXPECT_EQ(ada.outcome("unpublished discard", {{"id", idOf(ada, "Clean")}}), "rests-on-it");
+    ada("unpublished reword", {{"id", idOf(ada, "Clean")}, {"text", "Cleaner"}});
+    EXPECT_THAT(gk.titles(), ElementsAre("Cleaner"));
+}
+
 } // namespace
 
 } // namespace dd::testing

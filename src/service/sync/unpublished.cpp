@@ -86,6 +86,20 @@ Result<Written> findOwn(Session &session, const std::vector<Written> &writes, co
     return write;
 }
 
+/// A person's title that hides an agent's must stay, or the agent's would reach the gatekeeper after all.
+Result<> requireNoCover(Session &session, const Written &write)
+{
+    for (const Record *record : session.projection().clearance().people()) {
+        if (contains(record->covers, *write.line.digest) ||
+            (record->kind == RecordKind::Exclude &&
+             contains(record->digestsUnder("retitled"), *write.line.digest)))
+            return fail(ErrorCode::RestsOnIt,
+                        Msg::tr("That title replaces one that you did not approve, so nothing was changed."),
+                        Msg::tr("Reword it instead."));
+    }
+    return {};
+}
+
 std::string withReason(const Record &record, std::string_view reason)
 {
     const std::string old = R"("reason":)" + JsonWriter::quoted(record.body().text("reason"));
@@ -142,6 +156,7 @@ Result<std::vector<UnpublishedWrite>> discardUnpublished(Session &session, const
     DD_TRY(auto resigning, Resigning::begin(session));
     const std::vector<Written> writes = writesOf(session);
     DD_TRY(const Written chosen, findOwn(session, writes, id));
+    DD_CHECK(requireNoCover(session, chosen));
     const Actor &self = session.identity().actor;
     std::vector<UnpublishedWrite> discarded;
     HashSet<std::string_view> created;
