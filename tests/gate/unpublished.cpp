@@ -128,6 +128,19 @@ TEST_F(Unpublished, aTitleThatHidesAnAgentsCanBeRewordedButNotDiscarded)
     EXPECT_THAT(gk.titles(), ElementsAre("Cleaner"));
 }
 
+TEST_F(Unpublished, theGatekeeperLearnsThatItsDraftDidNotGoOutAsWritten)
+{
+    const QString ref = task();
+    QDir().rename(world.remote(), world.path("away"));
+    for (const char *text : {"First", "Second"}) {
+        gk.comment(ref, text);
+        ada.approveAll();
+    }
+    ada("unpublished reword", {{"id", idOf(ada, "First")}, {"text", "Other"}});
+    ada("unpublished discard", {{"id", idOf(ada, "Second")}});
+    EXPECT_THAT(column(gk("outbox"), "state"), ElementsAre("rejected", "edited"));
+}
+
 } // namespace
 
 } // namespace dd::testing

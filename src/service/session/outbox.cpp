@@ -69,7 +69,7 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
     for (const Line &line : session.notes(DraftDecisionNote)) {
         json.read(line.text);
         for (const auto hex : json.texts("drafts"))
-            decisions.emplace(digestFromHex(hex).value_or(Digest{}), line.text);
+            decisions[digestFromHex(hex).value_or(Digest{})] = line.text;
     }
 
     const Clearance &clearance = session.projection().clearance();

@@ -88,6 +88,8 @@ Result<> Resigning::commit()
         m_successors[*line.digest] = batch.add(line.source->path, record ? signAgain(m_key, text) : text);
         erased.insert(*line.digest);
     }
+    for (OutboxNote &note : m_notes)
+        batch.add(note.path, std::move(note.text));
     // In this order, a crash between the two loses nothing.
     Journal &journal = m_session.store().journal();
     if (!batch.empty())

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/session/session.h"
+#include "service/session/outbox.h"
 #include "store/sync.h"
 
 namespace dd {
@@ -21,6 +21,7 @@ public:
     void replace(const Line &line, std::string text);
     /// Erases the image of an attachment that is being replaced, unless another has it too.
     void dropImage(const Event &attachment);
+    void note(OutboxNote note) { m_notes.push_back(std::move(note)); }
     /// Fails if another key's record names a line that would change.
     Result<> commit();
     /// The hash that a line has after the commit.
@@ -35,6 +36,7 @@ private:
     Journal::Lock m_lock;
     std::map<Digest, std::string> m_texts;
     std::set<std::string> m_images;
+    std::vector<OutboxNote> m_notes;
     HashMap<Digest, Digest> m_successors;
 };
 

@@ -100,6 +100,13 @@ Result<> requireNoCover(Session &session, const Written &write)
     return {};
 }
 
+/// The gatekeeper was told that its drafts went out as they were.
+void correctOutbox(Session &session, Resigning &resigning, const Written &write, DraftOutcome outcome)
+{
+    if (const std::vector<Digest> drafts = draftsReleasedBy(*write.record); !drafts.empty())
+        resigning.note(noteOfDecision(session, drafts, outcome, {}));
+}
+
 std::string withReason(const Record &record, std::string_view reason)
 {
     const std::string old = R"("reason":)" + JsonWriter::quoted(record.body().text("reason"));
@@ -177,6 +184,11 @@ Result<std::vector<UnpublishedWrite>> discardUnpublished(Session &session, const
                                               JsonWriter().text("id", self.id).text("name", self.name))
                                 : withReason(*write.record, ""));
     }
+    const auto isLeft = [&](const Written &write) {
+        return write.record == chosen.record && !contains(discarded, shown(session, write));
+    };
+    correctOutbox(session, resigning, chosen,
+                  std::ranges::any_of(writes, isLeft) ? DraftOutcome::Edited : DraftOutcome::Rejected);
     DD_CHECK(resigning.commit());
     return discarded;
 }
@@ -189,6 +201,7 @@ Result<UnpublishedWrite> rewordUnpublished(Session &session, const std::string &
     UnpublishedWrite now = shown(session, chosen);
     const Digest before = *chosen.line.digest;
     resigning.replace(chosen.line, std::move(line));
+    correctOutbox(session, resigning, chosen, DraftOutcome::Edited);
     DD_CHECK(resigning.commit());
     const QString newId = qs(toHex(resigning.successorOf(before))).left(12);
     for (UnpublishedWrite &write : listUnpublished(session)) {
