@@ -75,6 +75,8 @@ public:
             const Result<> published = m_options.onlyFetches ? Result<>() : tidyAndPublish();
             if (published)
                 return m_report;
+            if (published.error().code == ErrorCode::PushRefused)
+                setPushInDoubt(false);
             // A refusal on a tip that does not move is the server's decision, not a lost race.
             refusals = refusedTip == m_manifest.tip ? refusals + 1 : 1;
             refusedTip = m_manifest.tip;

@@ -1,6 +1,7 @@
 // Invariant 7: one write that the server refuses does not hold back the rest for good.
 
 #include "gate/crew.h"
+#include "store/sync.h"
 #include "support/daemon.h"
 
 namespace dd::testing {
@@ -88,6 +89,7 @@ TEST(PushProtection, theWholeReasonAndTheSuspectAreShownAndRewordingMendsIt)
     EXPECT_THAT(said, Mentions("https://git.example.org/unblock/2x"));
     EXPECT_THAT(said, Mentions(idOf(ada, token)));
     EXPECT_THAT(said, Not(Mentions(token)));
+    EXPECT_FALSE(must(SyncPause::begin(ada.session()->store(), {})).isPushInDoubt());
     EXPECT_EQ(ada("unpublished reword", {{"id", idOf(ada, token)}, {"text", "Ask me"}})["text"], "Ask me");
     ada.sync();
     agent.sync();
