@@ -200,6 +200,29 @@ TEST_F(Alive, erasingLinesIsSeenByASessionThatIsOpen)
     EXPECT_EQ(journal.positionAfter(SourceKind::Events, events - 1), events - 2);
 }
 
+TEST_F(Alive, aWriteOffKeepsLinksAndPassesNoTitleThatWasEditedOut)
+{
+    const User kim = world.enrol(ada, "kim", "approver");
+    const QString first = task("First");
+    const QString second = task("Second");
+    agent.file("Evil");
+    agent.sync();
+    kim.sync();
+    kim.decide("relay approve", "Evil", {{"text", "Clean"}});
+    kim("issue link", {{"ref", first}, {"kind", "blocks"}, {"target", second}});
+    kim.sync();
+    const Pusher pusher = world.pusher();
+    pusher.removeLines(R"("lines":[")" +
+                       kim("exposure trace", {{"text", "Clean"}})[0]["hash"].toString().toUtf8());
+    pusher.push();
+    ada.sync();
+    EXPECT_THAT(ada("alarm write-off", {{"preview", true}})["warning"].toString(), Mentions("in your name"));
+    ada("alarm write-off");
+    EXPECT_THAT(gk.titles(), ElementsAre("First", "Second"));
+    EXPECT_THAT(column(gk.show(first)["links"], "kind"), ElementsAre("blocks"));
+    EXPECT_EQ(ada.relay("Evil")["author"], "builder");
+}
+
 } // namespace
 
 } // namespace dd::testing

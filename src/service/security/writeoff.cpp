@@ -15,6 +15,8 @@ struct Losses {
     /// What those records had cleared, with each line's author.
     std::vector<Digest> salvaged;
     std::vector<std::string> authors;
+    /// The links and the like that those records made, unless a later record has changed them.
+    std::vector<IssueRecord> records;
     /// How many of those records changed members or policy.
     int governing = 0;
 };
@@ -30,6 +32,12 @@ Losses findLosses(const Projection &projection)
     for (const Roster::Gap &gap : projection.roster().gaps())
         lost.insert(gap.missing);
 
+    const std::vector<IssueRecord> current = sharedIssueRecords(projection);
+    const auto isOverruled = [&](const IssueRecord &change) {
+        return std::ranges::any_of(current, [&](const IssueRecord &other) {
+            return other.record->time > change.record->time && other.key() == change.key();
+        });
+    };
     Losses losses;
     Records stranded = projection.ledger().faulty();
     std::erase_if(stranded, [&](const Record *record) {
@@ -41,7 +49,13 @@ Losses findLosses(const Projection &projection)
         losses.governing +=
             contains(std::array{RecordKind::Grant, RecordKind::Policy, RecordKind::Lift}, record->kind) ? 1
                                                                                                         : 0;
-        for (std::size_t i = 0; record->vouches() && i < record->lines.size(); ++i) {
+        if (auto change = IssueRecord::read(*record); change && !isOverruled(*change))
+            losses.records.push_back(std::move(*change));
+        // Without the person's wording, the title that they replaced would pass. It returns to the inbox.
+        const bool isCovered = std::ranges::all_of(record->covers, [&](const Digest &line) {
+            return contains(losses.salvaged, line) || projection.cleared().hasApplied(line);
+        });
+        for (std::size_t i = 0; record->vouches() && isCovered && i < record->lines.size(); ++i) {
             const Digest &line = record->lines[i];
             if (!projection.log().find(line) || clearance.lineTrustOf(line).trust >= Trust::Cleared ||
                 isOutdated(projection, line))
@@ -70,9 +84,14 @@ Taken previewWriteOff(AsPerson person)
 {
     const Projection &projection = person.session().projection();
     const Losses losses = findLosses(projection);
+    const auto again = static_cast<int>(losses.salvaged.size() + losses.records.size());
+    const QString renewed =
+        again == 0 ? QString()
+                   : Msg::tr("%n change(s) that people signed after the gap are approved again in your name.",
+                             nullptr, again);
     return {.lines = std::ssize(losses.lines),
             .kept = Taking{losses.salvaged}.shown(projection).examples,
-            .warning = warningAbout(losses)};
+            .warning = QString(renewed + u' ' + warningAbout(losses)).trimmed()};
 }
 
 Result<Decided> writeOff(AsPerson person, const std::string &reason)
@@ -87,6 +106,8 @@ Result<Decided> writeOff(AsPerson person, const std::string &reason)
     transaction.recordLines(RecordKind::Exclude, losses.lines, {},
                             JsonWriter().text("why", "write-off").text("reason", clean));
     transaction.recordLines(RecordKind::Approve, losses.salvaged, losses.authors, {});
+    for (const IssueRecord &record : losses.records)
+        transaction.addIssueRecord(record);
     DD_CHECK(transaction.commit());
     session.setCaveat(warningAbout(losses));
     return Decided{1, publishDecision(session)};
