@@ -156,6 +156,16 @@ private:
                m_projection.clearance().agentSealOf(event.digest());
     }
 
+    /// A comment, or an issue's title or description.
+    bool isSignedText(const Event &event) const
+    {
+        using enum Action;
+        const Node *issue = m_shared.node(event.node());
+        return contains(std::array{AddComment, AddIssue, EditTitle, EditDescription}, event.action) &&
+               issue && issue->kind == NodeKind::Issue &&
+               m_projection.clearance().agentSealOf(event.digest());
+    }
+
     /// Only its author or a person takes a signed comment out of the inbox. Call it in the backward walk.
     bool isReworded(const Event &comment, const LineTrust &lineTrust)
     {
@@ -165,13 +175,13 @@ private:
         });
     }
 
-    /// Whether it is a signed comment on an issue that the gatekeeper never had, and that was deleted by
-    /// neither the comment's author nor a person.
+    /// Whether it is signed text on an issue that the gatekeeper never had, and that was deleted by neither
+    /// the text's author nor a person.
     bool outlivesItsIssue(const Event &event, const LineTrust &lineTrust) const
     {
-        if (event.action != Action::AddComment || !isSignedComment(event) || m_cleared.node(event.other))
+        if (!isSignedText(event) || m_cleared.node(event.node()))
             return false;
-        for (const Node *node = m_shared.node(event.other); node; node = m_shared.nodes.at(node->parent)) {
+        for (const Node *node = m_shared.node(event.node()); node; node = m_shared.nodes.at(node->parent)) {
             for (auto [deletion, end] = m_deletions.equal_range(node->id); deletion != end; ++deletion) {
                 const LineTrust deleter = m_projection.clearance().lineTrustOf(deletion->second->digest());
                 if (deleter.trust >= Trust::Cleared || (deleter.author && deleter.author == lineTrust.author))
@@ -210,11 +220,17 @@ private:
 
     void consider(const Event &event, const LineTrust &lineTrust)
     {
-        const Events needs = unclearedDependencies(m_projection, event);
-        if (!canClear(&event) ||
-            !std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
+        Events needs = unclearedDependencies(m_projection, event);
+        const auto obstacle =
+            std::ranges::find_if(needs, [this](const Event *need) { return !canClear(need); });
+        // Whoever made the obstacle must not thereby keep a member's words from the people.
+        if (!canClear(&event) || (obstacle != needs.end() && !isSignedText(event)))
             return;
         InboundRelay &relay = relayFor(event, lineTrust);
+        if (obstacle != needs.end()) {
+            relay.obstacle = *obstacle;
+            needs.clear();
+        }
         relay.own.push_back(&event);
         relay.lines.push_back(&event);
         relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());

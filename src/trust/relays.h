@@ -18,6 +18,8 @@ struct InboundRelay {
     Events superseded;
     /// The author's issue records, such as links.
     std::vector<IssueRecord> records;
+    /// A creation that some of `own` depend on and that can never be cleared, or null.
+    const Event *obstacle = nullptr;
     Attention attention = Attention::None;
     /// Whether it needs a person, as opposed to being quiet activity.
     bool urgent = false;

@@ -162,6 +162,37 @@ TEST(Invariant, anOwnerCanKeepUnsignedLinesOffTheBoardUntilTheyAreApproved)
     });
 }
 
+TEST_F(Standing, aStrangerWhoDeletesASignedIssueDoesNotBuryIt)
+{
+    const QJsonValue id = agent("issue new", {{"title", "A hole"}, {"body", "In the login"}})["id"];
+    deliver();
+    const Pusher pusher = world.pusher();
+    pusher.append("events/x.jsonl",
+                  eventLine("delete.node", compactJson(QJsonObject{{"id", id}}), edgeOf(ada)));
+    pusher.push();
+    ada.sync();
+    EXPECT_THAT(ada.relay("A hole")["text"].toString(), Mentions("In the login"));
+}
+
+TEST_F(Standing, aLaneThatCannotBeApprovedHidesNoReportInIt)
+{
+    const QJsonObject lane{{"id", "todo"},
+                           {"name", "Trap"},
+                           {"parent", ada("board list")[0]["id"]},
+                           {"rank", QString(23, u'0') + u'1'}};
+    const Pusher pusher = world.pusher();
+    pusher.append("events/x.jsonl", eventLine("add.swimlane", compactJson(lane), edgeOf(ada)));
+    pusher.push();
+    agent.sync();
+    agent("report", {{"ref", agent.file("A hole")}, {"text", "Urgent"}});
+    deliver();
+    EXPECT_EQ(ada("status")["needsPerson"], 1);
+    EXPECT_THAT(column(ada.relay("Urgent")["findings"], "kind"), ElementsAre("cannot-arrive"));
+    ada.approveAll();
+    EXPECT_THAT(Crew::readings(gk), Not(Mentions("Trap")));
+    EXPECT_THAT(ada("relay list").toArray(), IsEmpty());
+}
+
 } // namespace
 
 } // namespace dd::testing

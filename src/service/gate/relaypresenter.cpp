@@ -112,6 +112,11 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
     }
     for (const IssueRecord &record : inbound.records)
         addChange(relay, describeIssueRecord(record, board, &cleared), qs(toHex(record.record->digest())));
+    if (inbound.obstacle)
+        relay.findings.push_back(
+            {"cannot-arrive",
+             Msg::tr("Will not reach the gatekeeper, since it depends on something that cannot be approved"),
+             revealed(shortened(qs(inbound.obstacle->text), 120)), true});
 
     RelaySnapshot snapshot = RelaySnapshot::of(projection, inbound);
     const std::vector<Verdict> verdicts = m_verdicts.on(snapshot.lines);
