@@ -99,6 +99,7 @@ TEST_F(Purging, aFloodGoesWithItsJunk)
 
     EXPECT_EQ(agent.outcome("purge"), "not-allowed");
     EXPECT_EQ(ada("purge", {{"author", "unverified"}, {"preview", true}})["lines"], 100);
+    EXPECT_THAT(ada("purge", {{"preview", true}})["warning"].toString(), Mentions("At least 100"));
     ada("purge", {{"author", "unverified"}});
     agent.sync();
     EXPECT_THAT(tipOf(world), Not(Mentions("FLOOD")));
@@ -111,6 +112,17 @@ TEST_F(Purging, aFloodGoesWithItsJunk)
     }
     EXPECT_EQ(ada.outcome("quarantine lift", {{"decision", ada("relay history")[0]["id"]}}),
               "already-decided");
+}
+
+TEST_F(Purging, aSecondPurgeLeavesWhatRestsOnTheFirstsStandIn)
+{
+    const User other = world.enrol(ada, "tester");
+    const QString ref = other.file("SWORDFISH");
+    other.sync();
+    report(ref, "Important");
+    ada("purge", {{"line", QJsonArray{ada("exposure trace", {{"text", "SWORDFISH"}})[0]["hash"]}}});
+    ada("purge", {{"author", "unverified"}});
+    EXPECT_THAT(ada.comments(ref), ElementsAre("Important"));
 }
 
 TEST_F(Purging, linesThatComeBackApplyNowhereAndOneStepRemovesThem)

@@ -213,6 +213,9 @@ Result<Decided> liftExclusion(AsPerson person, const std::string &decision)
     Session &session = person.session();
     DD_TRY(auto transaction, Transaction::begin(session));
     DD_TRY(const Record *exclusion, findDecision(session.projection(), decision));
+    if (exclusion->purges)
+        return fail(ErrorCode::AlreadyDecided,
+                    Msg::tr("A purge cannot be lifted, since its lines are erased."));
     if (!isInForce(session.projection().clearance(), *exclusion))
         return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
     transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});

@@ -9,6 +9,9 @@ namespace dd {
 
 namespace {
 
+/// Not translated, so that a later purge knows a stand-in in any language.
+constexpr std::string_view PurgedName = "(purged)";
+
 bool isMembersRecord(const Projection &projection, const Digest &line)
 {
     const Record *record = projection.ledger().find(line);
@@ -59,13 +62,37 @@ std::vector<Digest> imagesOf(Session &session, const HashSet<Digest> &lines)
     return images;
 }
 
+QString warningAbout(Session &session, const Taking &taking)
+{
+    const Projection &projection = session.projection();
+    QStringList sentences;
+    if (!taking.kept.empty())
+        sentences << Msg::tr("What other work rests on stays, under the name “(purged)”.");
+    if (projection.roster().policy().holdsUnsigned &&
+        std::ranges::any_of(taking.kept, [&](const Event *creation) {
+            return !projection.cleared().hasApplied(creation->digest());
+        }))
+        sentences << Msg::tr("It is unsigned, and so is off the board until you approve it in the inbox.");
+    Journal &journal = session.store().journal();
+    const auto junk =
+        std::ranges::count_if(projection.log().corrupt(),
+                              [&](const Event *event) { return !journal.isDropped(event->line); }) +
+        std::ranges::count_if(projection.ledger().faulty(), [&](const Record *record) {
+            return !record->isSigned() && !journal.isDropped(record->line);
+        });
+    if (junk > 0)
+        sentences << Msg::tr("At least %n corrupt or forged line(s) leave the branch too.", nullptr,
+                             static_cast<int>(junk));
+    return sentences.join(u' ');
+}
+
 void writePurge(Session &session, Transaction &transaction, Taking taking, const JsonWriter &fields)
 {
     const Projection &projection = session.projection();
     std::map<Digest, std::string> texts;
     for (const Event *creation : taking.kept) {
         taking.lines.push_back(creation->digest());
-        texts[creation->digest()] = Msg::tr("(purged)").toStdString();
+        texts[creation->digest()] = PurgedName;
     }
     const HashSet<Digest> erased(taking.lines.begin(), taking.lines.end());
     std::vector<std::string> sealed;
@@ -90,12 +117,12 @@ Result<Quarantined> purgeLines(AsOwner owner, const QuarantineLines &request)
     DD_TRY(const auto reason, cleanText(Field::Reason, request.reason));
     DD_TRY(auto transaction, Transaction::begin(session));
     DD_TRY(auto lines, linesToPurge(session, request));
-    const Taking taking = Taking::of(session, std::move(lines));
+    Taking taking = Taking::of(session, std::move(lines));
+    // A stand-in's own stand-in would be the same line, and so be purged with it.
+    std::erase_if(taking.kept, [](const Event *creation) { return creation->text == PurgedName; });
     Quarantined reply{taking.shown(session.projection())};
     reply.lines += std::ssize(taking.kept);
-    reply.warning = taking.kept.empty()
-                        ? QString()
-                        : Msg::tr("What other work rests on stays, under the name “(purged)”.");
+    reply.warning = warningAbout(session, taking);
     if (request.preview)
         return reply;
 
