@@ -125,6 +125,16 @@ TEST_F(Purging, aSecondPurgeLeavesWhatRestsOnTheFirstsStandIn)
     EXPECT_THAT(ada.comments(ref), ElementsAre("Important"));
 }
 
+TEST_F(Purging, aTraceStillFindsASecretThatAReasonRepeats)
+{
+    report(task(), "SWORDFISH");
+    const QJsonValue line = ada("exposure trace", {{"text", "SWORDFISH"}})[0]["hash"];
+    ada.decide("relay reject", "SWORDFISH", {{"reason", "Never post SWORDFISH"}});
+    ada("purge", {{"line", QJsonArray{line}}});
+    EXPECT_THAT(column(ada("exposure trace", {{"text", "SWORDFISH"}}), "what"),
+                ElementsAre(Mentions("Reason")));
+}
+
 TEST_F(Purging, linesThatComeBackApplyNowhereAndOneStepRemovesThem)
 {
     const QString ref = task();

@@ -13,7 +13,7 @@ void TraceModel::show(const std::vector<TracedText> &places, bool mayDecide)
     QHash<QString, int> seen;
     for (const TracedText &place : places) {
         entries.push_back({place.hash + u'/' + QString::number(seen[place.hash]++), place, releasesOf(place),
-                           mayDecide && !place.isDraft && !place.excluded});
+                           mayDecide && !place.isDraft && !place.isReason && !place.excluded});
     }
     setItems(entries, &Entry::key);
 }

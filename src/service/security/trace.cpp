@@ -79,6 +79,21 @@ Result<std::vector<TracedText>> traceText(Session &session, const TraceText &req
             found.push_back({qs(toHex(draft.digest)), Msg::tr("Draft"), *excerpt, qs(author->name),
                              Trust::Agent, qs(refOf(subjectOf(draft.intent))), true});
     }
+    for (const Record *record : session.projection().ledger().complete()) {
+        const Member *author = session.projection().roster().find(record->key);
+        if (!author || record->kind == RecordKind::Seal || found.size() >= request.limit)
+            continue;
+        const FlatJson body = record->body();
+        if (const auto excerpt =
+                excerptAround(std::string(body.text("reason")).append(body.text("override")), wanted))
+            found.push_back({.hash = qs(toHex(record->digest())),
+                             .what = Msg::tr("Reason, which cannot be purged"),
+                             .text = *excerpt,
+                             .author = qs(author->name),
+                             .trust = isPerson(author->role) ? Trust::Person : Trust::Agent,
+                             .isReason = true,
+                             .releases = {releaseBy(session.projection().roster(), *record, "agents")}});
+    }
     const Events &events = session.projection().shared().order().sequence();
     for (auto event = events.rbegin(); event != events.rend() && found.size() < request.limit; ++event) {
         if (const auto excerpt =

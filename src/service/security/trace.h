@@ -24,6 +24,8 @@ struct TracedText {
     QString issue;
     /// Whether it is in a draft that never went out as it was written.
     bool isDraft = false;
+    /// Whether it is in the reason of a decision or a verdict, which stays on the branch.
+    bool isReason = false;
     std::vector<Release> releases;
     /// Set if it has been taken off the board since.
     std::optional<Release> excluded;
@@ -38,7 +40,7 @@ struct TraceText {
     bool operator==(const TraceText &) const = default;
 };
 
-/// Drafts first, and then the newest lines.
+/// Drafts and reasons first, and then the newest lines.
 Result<std::vector<TracedText>> traceText(Session &session, const TraceText &request);
 
 } // namespace dd
