@@ -180,6 +180,19 @@ TEST_F(Meaning, aPersonWhoRepeatsAnAgentsChangeToAGoalIsHeard)
               "By Friday");
 }
 
+TEST_F(Meaning, aPersonsOwnWordsThatWaitAreNotTakenForAnAgents)
+{
+    const QString ref = agent.file("Bug");
+    agent("lane new", {{"title", "Triage"}});
+    deliver();
+    for (int time = 0; time < 2; ++time) {
+        EXPECT_THAT(ada("issue comment", {{"ref", ref}, {"text", "<!-- mine -->"}})["warning"].toString(),
+                    Mentions("until that is approved"));
+    }
+    EXPECT_THAT(ada("issue new", {{"title", "Mine"}, {"lane", "Triage"}})["warning"].toString(),
+                Mentions("until that is approved"));
+}
+
 } // namespace
 
 } // namespace dd::testing

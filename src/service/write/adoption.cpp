@@ -14,7 +14,8 @@ bool isOnlyInUnclearedText(const Projection &projection, const std::string &pass
     for (const Event *event : projection.log().events()) {
         if (event->text.find(passage) == std::string_view::npos)
             continue;
-        if (projection.cleared().hasApplied(event->digest()))
+        if (projection.clearance().lineTrustOf(event->digest()).trust >= Trust::Cleared &&
+            !projection.clearance().exclusionOf(event->digest()))
             return false;
         found = true;
     }

@@ -43,20 +43,28 @@ bool restatesSubject(const Event &event)
            event.action == Action::RemoveLaneRule;
 }
 
-/// The creation on the shared board for lack of which the gatekeeper cannot see a thing, or null.
+/// The unapproved creation for lack of which the gatekeeper cannot see a thing, or null.
 const Event *whatIsLacking(const Projection &projection, const Reference &thing)
 {
     const Board &shared = projection.shared().board();
     const Board &cleared = projection.cleared().board();
-    if (thing.entity != EntityKind::Node)
-        return creationOf(cleared, thing.entity, thing.id) ? nullptr
-                                                           : creationOf(shared, thing.entity, thing.id);
+    const auto isUnapproved = [&](const Event *creation) {
+        return creation && projection.clearance().lineTrustOf(creation->digest()).trust < Trust::Cleared;
+    };
+    if (thing.entity != EntityKind::Node) {
+        const Event *creation = creationOf(shared, thing.entity, thing.id);
+        return !creationOf(cleared, thing.entity, thing.id) && isUnapproved(creation) ? creation : nullptr;
+    }
     const Node *theirs = cleared.node(thing.id);
     if (theirs && (theirs->deleted || isVisible(cleared, *theirs)))
         return nullptr;
     for (const Node *node = shared.node(thing.id); node; node = shared.nodes.at(node->parent)) {
-        if (!cleared.node(node->id))
+        if (!cleared.node(node->id) && isUnapproved(node->created))
             return node->created;
+        // It waits for the lane that it was created in, wherever it has been moved since.
+        if (const Node *first = cleared.node(node->id) ? nullptr : shared.node(node->created->other);
+            first && !cleared.node(first->id) && isUnapproved(first->created))
+            return first->created;
     }
     return nullptr;
 }
