@@ -193,6 +193,20 @@ TEST_F(Meaning, aPersonsOwnWordsThatWaitAreNotTakenForAnAgents)
                 Mentions("until that is approved"));
 }
 
+TEST_F(Meaning, aDraftThatAgentsWouldReadDifferentlyIsStopped)
+{
+    const QString ref = task();
+    agent("lane edit", {{"lane", "Done"}, {"title", "Refused"}});
+    deliver();
+    gk("issue move", {{"ref", ref}, {"lane", "Done"}});
+    const QJsonValue relay = ada.relay("Moved to");
+    EXPECT_THAT(column(relay["findings"], "text"), ElementsAre(Mentions("Refused")));
+    EXPECT_EQ(ada.outcome("relay approve", {{"id", QJsonArray{relay["id"]}}}), "reads-differently");
+    ada.decide("relay reject", "Refused");
+    ada.approveAll();
+    EXPECT_EQ(ada.show(ref)["lane"], "Done");
+}
+
 } // namespace
 
 } // namespace dd::testing

@@ -6,6 +6,7 @@
 #include "service/gate/settling.h"
 #include "service/gate/verdicts.h"
 #include "service/session/hostsecrets.h"
+#include "service/write/meaning.h"
 #include "service/write/transaction.h"
 
 #include <set>
@@ -166,6 +167,7 @@ private:
         for (Draft &draft : drafts) {
             renewIds(draft.intent, m_session.ids().fresh());
             DD_TRY(const auto events, m_preview->apply(draft.intent, actor));
+            DD_CHECK(requireSameMeaning(m_projection, events));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
             std::ranges::move(linksOf(draft.intent), std::back_inserter(links));

@@ -6,6 +6,7 @@
 #include "intent/storedform.h"
 #include "reading/changes.h"
 #include "service/session/hostsecrets.h"
+#include "service/write/meaning.h"
 
 namespace dd {
 
@@ -144,6 +145,11 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
         if (event->action != Action::CreateTag && event->action != Action::Rebalance)
             show(describeEvent(*event, preview->board(), &m_session.projection().cleared().board()));
     }
+    if (const auto readings = findTwoReadings(m_session.projection(), events.value_or(Events())))
+        relay.findings.push_back(
+            {"reads-differently",
+             Msg::tr("Cannot be approved while agents would read “%1” as").arg(readings->cleared),
+             readings->shared, true});
     for (const Link &link : linksOf(draft.intent))
         show(describeLink(link, preview->board()));
 

@@ -102,7 +102,7 @@ std::array<Reference, 2> thingsNamedBy(const Event &event)
 
 } // namespace
 
-Result<> requireSameMeaning(const Projection &projection, const Events &written)
+std::optional<TwoReadings> findTwoReadings(const Projection &projection, const Events &written)
 {
     HashSet<std::string_view> restated;
     for (const Event *event : written) {
@@ -113,15 +113,20 @@ Result<> requireSameMeaning(const Projection &projection, const Events &written)
         for (const Reference &thing : thingsNamedBy(*event)) {
             const auto ours = readingOf(projection.shared().board(), thing);
             const auto theirs = readingOf(projection.cleared().board(), thing);
-            if (ours && theirs && ours != theirs && !restated.contains(thing.id)) {
-                return fail(
-                    ErrorCode::ReadsDifferently,
-                    Msg::tr("What the board calls “%1” is “%2” to the gatekeeper, so nothing was written.")
-                        .arg(revealed(shortened(*ours, 120)), revealed(shortened(*theirs, 120))),
-                    Remedy::DecideRelay);
-            }
+            if (ours && theirs && ours != theirs && !restated.contains(thing.id))
+                return TwoReadings{revealed(shortened(*ours, 120)), revealed(shortened(*theirs, 120))};
         }
     }
+    return std::nullopt;
+}
+
+Result<> requireSameMeaning(const Projection &projection, const Events &written)
+{
+    if (const auto readings = findTwoReadings(projection, written))
+        return fail(ErrorCode::ReadsDifferently,
+                    Msg::tr("What the board calls “%1” is “%2” to the gatekeeper, so nothing was written.")
+                        .arg(readings->shared, readings->cleared),
+                    Remedy::DecideRelay);
     return {};
 }
 

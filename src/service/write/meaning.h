@@ -8,8 +8,13 @@
 /// These check that it means the same there.
 namespace dd {
 
-/// Call before the events are stored. Fails if one names a board, lane or label that reads differently on the
-/// two boards, and says both readings.
+struct TwoReadings {
+    QString shared, cleared;
+};
+
+/// Finds a board, lane or label that the events name, and that reads differently on the two boards.
+std::optional<TwoReadings> findTwoReadings(const Projection &projection, const Events &written);
+/// Call before the events are stored. Fails if there is one, and says both readings.
 Result<> requireSameMeaning(const Projection &projection, const Events &written);
 
 /// Call once they are stored. Says why the gatekeeper does not have one of them, or has it under another
