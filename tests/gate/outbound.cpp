@@ -187,6 +187,15 @@ TEST_F(Outbound, aDraftThatHoldsARegisteredSecretIsStopped)
     EXPECT_EQ(ada.outcome("secret add", {{"name", "pin"}, {"value", "1234"}}), "usage");
 }
 
+TEST_F(Outbound, aDraftSaysWhenItWouldReplaceAPersonsNewerText)
+{
+    const QString ref = ada("issue new", {{"title", "Task"}, {"body", "Old"}})["ref"].toString();
+    gk("issue edit", {{"ref", ref}, {"body", "Drafted"}});
+    EXPECT_THAT(ada.relay("Drafted")["findings"].toArray(), IsEmpty());
+    ada("issue edit", {{"ref", ref}, {"body", "Newer"}});
+    EXPECT_THAT(column(ada.relay("Drafted")["findings"], "text"), ElementsAre("Newer"));
+}
+
 } // namespace
 
 } // namespace dd::testing

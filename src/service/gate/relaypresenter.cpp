@@ -37,6 +37,22 @@ Change describeIssueRecord(const IssueRecord &record, const Board &board, const 
     return {qs(nameOf(record.kind)), qs(record.aspect + ' ' + record.value)};
 }
 
+/// Says so if an event of a draft replaces a text that a person wrote while the draft waited.
+void warnOfOverwriting(Relay &relay, const ClearedView &cleared, const Event &event, std::int64_t drafted)
+{
+    const Node *issue = cleared.board().node(event.subject);
+    const Event *present = !issue                                    ? nullptr
+                           : event.action == Action::EditTitle       ? issue->titled
+                           : event.action == Action::EditDescription ? issue->described
+                                                                     : nullptr;
+    const LineTrust lineTrust = present ? cleared.lineTrustOf(present->digest()) : LineTrust();
+    if (present && lineTrust.trust == Trust::Person && cleared.timeOf(present->digest()) > drafted)
+        relay.findings.push_back(
+            {"overwrites",
+             Msg::tr("Replaces what %1 wrote after it was drafted").arg(qs(lineTrust.author->name)),
+             shortened(qs(present->text).simplified(), 120), true});
+}
+
 } // namespace
 
 QString Relay::text() const
@@ -142,6 +158,7 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
     if (!events)
         show({Msg::tr("No longer applies"), events.error().message});
     for (const Event *event : events.value_or(Events())) {
+        warnOfOverwriting(relay, m_session.projection().cleared(), *event, draft.time);
         if (event->action != Action::CreateTag && event->action != Action::Rebalance)
             show(describeEvent(*event, preview->board(), &m_session.projection().cleared().board()));
     }
