@@ -114,6 +114,15 @@ QString shownTextOf(std::span<const Draft> drafts)
 {
     QString all;
     for (const Draft &draft : drafts) {
+        // A removal goes out as an id, if at all.
+        if (std::visit(
+                [](const auto &change) {
+                    if constexpr (requires { change.remove; })
+                        return change.remove;
+                    return false;
+                },
+                draft.intent))
+            continue;
         for (const auto &[part, text] : shownText(draft.intent))
             all += qs(text) + u'\n';
     }

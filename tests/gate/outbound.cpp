@@ -181,6 +181,14 @@ TEST_F(Outbound, aDraftThatHoldsARegisteredSecretIsStopped)
         EXPECT_EQ(ada.outcome("relay approve", {{"id", QJsonArray{relay["id"]}}}), "holds-secret");
         ada.decide("relay approve", "Try", {{"text", "Ask me for the horse. -----BEGIN KEY-----"}});
     }
+    gk("issue tag", {{"ref", ref}, {"tag", QString(secret)}});
+    EXPECT_EQ(ada.outcome("relay approve", {{"id", QJsonArray{ada.relay("horse")["id"]}}}), "holds-secret");
+    gk("issue tag", {{"ref", ref}, {"tag", QString(secret)}, {"remove", true}});
+    ada.approveAll();
+    EXPECT_THAT(QString(git(world.remote(), {"log", "--all", "--patch"})), Not(Mentions("Battery")));
+    EXPECT_THAT(
+        ada("secret add", {{"name", "database"}, {"value", "another-long-one"}})["warning"].toString(),
+        Mentions("replaced"));
     ada("secret remove", {{"name", "database"}});
     gk.comment(ref, secret);
     ada.approveAll();

@@ -22,6 +22,17 @@ tl::unexpected<Error> alreadyDecided(const RelaySnapshot &snapshot)
                 Msg::tr("List the relays again to see what is still waiting."));
 }
 
+Error explainUnknownRef(Error error)
+{
+    if (error.code == ErrorCode::UnknownRef) {
+        error.message =
+            Msg::tr("A draft names an issue that is rejected, deleted or not approved yet, so nothing "
+                    "was approved.");
+        error.hint = Msg::tr("Approve that issue first, or reject the draft.");
+    }
+    return error;
+}
+
 bool isUndecided(const Clearance &clearance, const Digest &line)
 {
     return !clearance.exclusionOf(line) && clearance.lineTrustOf(line).trust < Trust::Cleared;
@@ -70,7 +81,7 @@ public:
             std::erase(lines, creation->digest());
         if (lines.empty())
             return fail(ErrorCode::RestsOnIt, all.shown(m_projection).warning,
-                        Msg::tr("Reject that work along with it, or approve it in other words."));
+                        Msg::tr("Approve it in other words, or first take back the work that rests on it."));
         m_transaction.recordLines(RecordKind::Exclude, lines, {},
                                   exclusionFields(snapshot, "reject", reason));
         return {};
@@ -140,7 +151,7 @@ private:
             return fail(ErrorCode::HoldsSecret,
                         Msg::tr("The draft on %1 holds the registered secret “%2”, so nothing was approved.")
                             .arg(qs(refOf(subjectOf(drafts.front().intent))), held.join("”, “")),
-                        Msg::tr("Edit it out, or reject the draft."));
+                        Msg::tr("Edit it out, have the gatekeeper take it back, or reject the draft."));
         return {};
     }
 
@@ -166,7 +177,7 @@ private:
         std::vector<Link> links;
         for (Draft &draft : drafts) {
             renewIds(draft.intent, m_session.ids().fresh());
-            DD_TRY(const auto events, m_preview->apply(draft.intent, actor));
+            DD_TRY(const auto events, m_preview->apply(draft.intent, actor).map_error(explainUnknownRef));
             DD_CHECK(requireSameMeaning(m_projection, events));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
@@ -317,7 +328,9 @@ Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapsho
         DD_CHECK(decider.approve(snapshot, approval));
     if (decider.editsUsed() < approval.edits.size())
         return fail(ErrorCode::Usage,
-                    Msg::tr("An edit names no text of this relay, so nothing was approved."));
+                    Msg::tr("An edit names no text of this relay, so nothing was approved."),
+                    Msg::tr("Only titles, descriptions and comments can be edited. “relay list --json” gives "
+                            "their keys."));
     return transaction.commit();
 }
 

@@ -171,12 +171,13 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
         show(describeLink(link, preview->board()));
 
     // Which events a draft needs can change before it is approved, so none of its words may go unshown.
+    const QString idle = Msg::tr("Already so: %1").arg(qs(verbOf(draft.intent)));
     for (const auto &[part, text] : shownText(draft.intent)) {
         if (!text.empty() && !shown.contains(qs(text).simplified()))
-            show({Msg::tr("As drafted"), qs(text)});
+            show({events && events->empty() ? idle : Msg::tr("As drafted"), qs(text)});
     }
     if (shown.isEmpty())
-        show({Msg::tr("Already so: %1").arg(qs(verbOf(draft.intent)))});
+        show({idle});
 }
 
 Relay RelayPresenter::present(const std::vector<Draft> &drafts)

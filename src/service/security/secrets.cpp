@@ -22,7 +22,11 @@ Result<QStringList> addSecret(AsPerson person, const QString &name, const QStrin
 {
     DD_TRY(const std::string clean, cleanName(name.toStdString()));
     DD_TRY(HostSecrets secrets, secretsOf(person));
+    const bool replaces = secrets.names().contains(qs(clean));
     DD_CHECK(secrets.add(qs(clean), secret));
+    if (replaces)
+        person.session().setCaveat(
+            Msg::tr("This replaced the earlier secret of that name, which is no longer looked for."));
     return secrets.names();
 }
 
