@@ -136,6 +136,22 @@ TEST_F(Copying, aStrangersCopyIsLeftToProtectWithItsPreview)
     EXPECT_THAT(stranger.alarms(), IsEmpty());
 }
 
+TEST_F(Copying, aProjectMovesOnlyToAnAddressThatAnswersAndHoldsNoOther)
+{
+    const User forker = inForkOf(world, ada, "fork");
+    EXPECT_EQ(forker.outcome("init"), "remote-changed");
+    forker("init", {{"copy", true}});
+    ada.file("Only in the original");
+    for (const auto &[address, outcome] :
+         {std::pair{"typo.git", "unreachable"}, {"fork.git", "other-project"}}) {
+        git(ada.clone, {"remote", "set-url", "origin", world.path(address)});
+        EXPECT_EQ(ada.outcome("sync", {{"accept-remote", true}}), outcome);
+        git(ada.clone, {"remote", "set-url", "origin", world.remote()});
+        EXPECT_EQ(ada.outcome("sync"), "ok");
+    }
+    EXPECT_THAT(historyOf(world.path("fork.git")), Not(Mentions("Only in the original")));
+}
+
 } // namespace
 
 } // namespace dd::testing

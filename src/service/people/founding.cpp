@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "service/people/enrolment.h"
 #include "service/people/keys.h"
+#include "service/session/oneplace.h"
 #include "service/sync/publishing.h"
 #include "service/view/sharedreader.h"
 #include "store/tidying.h"
@@ -167,6 +168,7 @@ Result<std::variant<Founded, BaselinePreview>> initProject(Session &session, con
     if (request.forEpiq && session.checkout().workTree.isEmpty())
         return fail(ErrorCode::Usage,
                     Msg::tr("--epiq writes into a work tree, and this repository is bare."));
+    DD_CHECK(requireOwnRepository(session.store(), session.checkout()));
     const Member *self = session.projection().roster().find(session.identity().key);
     Founded reply{qs(session.projectId())};
     // A second baseline would clear all that agents have written since the first.

@@ -11,9 +11,11 @@ Result<> acceptRemote(Session &session)
     if (!session.identity().isDefault && !isPerson(session.role()))
         return fail(ErrorCode::NotAllowed, Msg::tr("Only a person may confirm a new remote."));
     const StoreSettings settings = session.store().settings();
-    if (const Remote remote = session.checkout().remote(); remote != settings.remote)
-        return session.store().save({settings.project, remote, false});
-    return {};
+    if (session.checkout().remote() == settings.remote)
+        return {};
+    DD_CHECK(requireProjectAtRemote(Home(session.options().home), session.checkout(), settings.project,
+                                    session.options().job));
+    return session.store().save({settings.project, session.checkout().remote(), false});
 }
 
 } // namespace
