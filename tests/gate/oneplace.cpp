@@ -126,10 +126,11 @@ TEST_F(Copying, aWorkTreeThatNamesTheOriginalDoesNotHideTheCopy)
 
 TEST_F(Copying, aStrangersCopyIsLeftToProtectWithItsPreview)
 {
-    task();
+    report(task(), "Rejected");
+    ada.decide("relay reject", "Rejected");
     const User stranger = inForkOf(world, world.machine(), "fork");
     EXPECT_THAT(stranger.cli({"init"}).errors, Mentions("init --copy"));
-    stranger("init", {{"copy", true}});
+    EXPECT_THAT(stranger("init", {{"copy", true}})["warning"].toString(), Mentions("rejected"));
     EXPECT_EQ(stranger("status")["protection"], "unprotected");
     EXPECT_THAT(column(stranger("init", {{"preview", true}})["issues"], "title"), ElementsAre("Task"));
     stranger("init");
@@ -150,6 +151,20 @@ TEST_F(Copying, aProjectMovesOnlyToAnAddressThatAnswersAndHoldsNoOther)
         EXPECT_EQ(ada.outcome("sync"), "ok");
     }
     EXPECT_THAT(historyOf(world.path("fork.git")), Not(Mentions("Only in the original")));
+}
+
+TEST_F(Copying, whatWasVoidOrHeldStaysOffTheCopysBoard)
+{
+    const QString ref = task();
+    ada("member revoke", {{"key", "builder"}});
+    agent("issue edit", {{"ref", ref}, {"title", "Vandalised"}});
+    deliver();
+    ada("policy set", {{"unsigned", "hold"}});
+    const User forker = inForkOf(world, ada, "fork");
+    forker("init", {{"copy", true}});
+    EXPECT_EQ(forker("policy show")["unsigned"], "hold");
+    forker("policy set", {{"unsigned", "show"}});
+    EXPECT_THAT(forker.titles(), ElementsAre("Task"));
 }
 
 } // namespace

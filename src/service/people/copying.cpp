@@ -15,13 +15,15 @@ Result<> carryRecords(Session &original, Session &copy)
     DD_TRY(auto transaction, Transaction::begin(copy));
     std::vector<Digest> excluded;
     for (const Event *event : copy.projection().log().events()) {
-        if (before.exclusionOf(event->digest()))
+        if (before.exclusionOf(event->digest()) || before.isVoid(*event))
             excluded.push_back(event->digest());
     }
     transaction.recordLines(RecordKind::Exclude, excluded, {},
                             JsonWriter()
                                 .text("why", "quarantine")
                                 .text("reason", Msg::tr("Excluded in the original.").toStdString()));
+    if (before.roster().policy().holdsUnsigned)
+        transaction.record(RecordKind::Policy, JsonWriter().flag("holdUnsigned", true));
     const Board &board = copy.projection().shared().board();
     const auto records = currentIssueRecords(original);
     for (const IssueRecord &record : *records) {
@@ -61,10 +63,15 @@ Result<Founded> startCopy(Session &original)
     }
     DD_CHECK(carryRecords(original, *copy));
     reply.publication = publishDecision(*copy);
+    QStringList caveats;
+    if (!isProtected && !original.projection().ledger().ofKind(RecordKind::Exclude).empty())
+        caveats << Msg::tr(
+            "This machine had not joined the original, so what was rejected there is on the board "
+            "again. Read it with “deaddrop init --preview” before you protect it.");
     if (QFile::exists(original.checkout().workTree + u'/' + qs(ProjectFilePath)))
-        original.setCaveat(
-            Msg::tr("The work tree's .epiq/project.json still names the original. For Epiq, delete "
-                    "it and run “deaddrop init --epiq”."));
+        caveats << Msg::tr("The work tree's .epiq/project.json still names the original. For Epiq, delete "
+                           "it and run “deaddrop init --epiq”.");
+    original.setCaveat(caveats.join(u' '));
     return reply;
 }
 
