@@ -50,7 +50,7 @@ QString commandLineAdvice(Remedy remedy)
         return Msg::tr("Decide the relay that changed it first; “deaddrop relay list” shows it.");
     case Remedy::WriteOff:
         return Msg::tr("If it will never come, go on without it with “deaddrop alarm write-off”.");
-    case Remedy::Purge: return Msg::tr("An owner removes them again with “deaddrop purge”.");
+    case Remedy::Purge: return Msg::tr("An owner removes such lines with “deaddrop purge”.");
     case Remedy::Verify: return Msg::tr("“deaddrop verify” lists every fault.");
     }
     return {};

@@ -1,5 +1,8 @@
 #include "operations/issuejson.h"
 
+#include "base/text.h"
+#include "log/ids.h"
+
 namespace dd {
 
 namespace {
@@ -151,7 +154,8 @@ QJsonObject toJson(const WrittenIssue &written)
 {
     const bool isComment = !written.commentId.isEmpty();
     if (!written.issue)
-        return {{"id", isComment ? written.commentId : written.issueId}};
+        return {{"id", isComment ? written.commentId : written.issueId},
+                {isComment ? "issue" : "ref", qs(refOf(written.issueId.toStdString()))}};
     QJsonObject json = isComment ? QJsonObject{{"id", written.commentId}, {"issue", written.issue->ref}}
                                  : toJson(*written.issue);
     if (written.awaitingApproval)

@@ -168,7 +168,8 @@ private:
                         .arg(qs(note.text("reason"))));
             } else if (kind == "project-id") {
                 add("project-id",
-                    Msg::tr("Someone changed the project's id on the branch. The next sync puts it back."));
+                    Msg::tr(
+                        "Someone changed the project's id on the branch. Syncing puts the right one back."));
             } else {
                 QStringList files;
                 for (const auto name : note.texts("files"))
@@ -235,7 +236,7 @@ private:
                 raise("corrupt-line", placeOf(event->line).toStdString(),
                       Msg::tr("%1 is corrupt and was skipped. The rest of the board is unaffected.")
                           .arg(placeOf(event->line)),
-                      {event->digest()});
+                      {event->digest()}, Remedy::Purge);
             }
         }
     }
