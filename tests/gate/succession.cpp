@@ -112,6 +112,19 @@ TEST_F(Succession, theOldRootJoinsAgainWithANewKeyAndApprovesDrafts)
     EXPECT_THAT(titlesAfterSync(), ElementsAre("Before", "Drafted meanwhile"));
 }
 
+TEST_F(Succession, aCutOffNamesWhatItsVoidedDecisionsDidAndRaisesOneAlarm)
+{
+    kim.sync();
+    const QString since = isoTime(Clock::system().now());
+    world.enrol(ada, "lee", "approver");
+    ada("policy set", {{"unsigned", "hold"}});
+    const QString warning =
+        kim("root take-over", {{"since", since}, {"preview", true}})["warning"].toString();
+    EXPECT_THAT(warning, Mentions("lee must be enrolled again. The policy goes back"));
+    kim("root take-over", {{"since", since}});
+    EXPECT_THAT(kim.alarms(), ElementsAre("unknown-key"));
+}
+
 } // namespace
 
 } // namespace dd::testing

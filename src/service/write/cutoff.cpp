@@ -1,11 +1,39 @@
 #include "service/write/cutoff.h"
 
+#include "base/text.h"
 #include "log/flatjson.h"
 #include "reading/moment.h"
 
 #include <set>
 
 namespace dd {
+
+namespace {
+
+QStringList effectsOfVoiding(const Projection &projection, const Records &decisions)
+{
+    QStringList effects;
+    for (const Record *record : decisions) {
+        const Member *member = projection.roster().find(record->keyUnder("member"));
+        if (record->kind == RecordKind::Grant && member)
+            effects << Msg::tr("%1 must be enrolled again.").arg(qs(member->name));
+        else if (record->kind == RecordKind::Revoke && member)
+            effects << Msg::tr("%1 is no longer revoked.").arg(qs(member->name));
+        else if (record->kind == RecordKind::Policy)
+            effects << Msg::tr("The policy goes back to what it was.");
+        else if (record->purges)
+            effects << Msg::tr(
+                "What it purged stays erased, so the gatekeeper's view may stop until you write that off.");
+        else if (record->kind == RecordKind::Exclude)
+            effects << Msg::tr("What it rejected, withdrew or quarantined comes back.");
+        else if (record->vouches())
+            effects << Msg::tr("What it approved returns to the inbox.");
+    }
+    effects.removeDuplicates();
+    return effects;
+}
+
+} // namespace
 
 HashSet<Digest> arrivedSince(Session &session, std::int64_t time)
 {
@@ -49,7 +77,9 @@ Result<CutOff> CutOff::of(Session &session, const PublicKey &key, const std::opt
             continue;
         }
         later.insert(record->digest());
-        cut.decisions += hasTrait(record->kind, RecordTraits::IsDecision) || record->namesAuthors ? 1 : 0;
+        if (isPerson(projection.roster().powerOf(*record)) &&
+            (hasTrait(record->kind, RecordTraits::IsDecision) || record->namesAuthors))
+            cut.decisions.push_back(record);
         if (record->kind == RecordKind::Seal && !record->namesAuthors) {
             std::ranges::copy_if(record->lines, std::back_inserter(lines), [&](const Digest &line) {
                 return projection.clearance().lineTrustOf(line).record == record &&
@@ -78,10 +108,11 @@ JsonWriter CutOff::fields() const
 Taken CutOff::shown(const Projection &projection) const
 {
     Taken taken = taking.shown(projection);
-    if (decisions > 0)
-        taken.warning = QString(taken.warning + u' ' +
-                                Msg::tr("%n decision(s) of that key no longer count.", nullptr, decisions))
-                            .trimmed();
+    QStringList sentences = effectsOfVoiding(projection, decisions);
+    if (!decisions.empty())
+        sentences.prepend(Msg::tr("%n decision(s) of that key no longer count.", nullptr,
+                                  static_cast<int>(decisions.size())));
+    taken.warning = QString(taken.warning + u' ' + sentences.join(u' ')).trimmed();
     return taken;
 }
 

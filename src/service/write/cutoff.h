@@ -14,8 +14,8 @@ struct CutOff {
     std::vector<Digest> tips;
     /// What the later ones had signed.
     Taking taking;
-    /// How many of the later ones are decisions.
-    int decisions = 0;
+    /// Those of the later ones that are decisions.
+    Records decisions;
 
     /// With no moment, all that this machine has of the key counts.
     static Result<CutOff> of(Session &session, const PublicKey &key, const std::optional<QString> &since);
