@@ -11,6 +11,7 @@ RowLayout {
     required property list<string> lines
     required property problem problem
     required property bool mayQuarantine
+    required property bool mayDismiss
     property bool dismissible: true
     signal quarantineRequested
     signal dismissRequested
@@ -40,7 +41,7 @@ RowLayout {
     }
     AppButton {
         objectName: "dismiss"
-        visible: root.dismissible
+        visible: root.dismissible && root.mayDismiss
         quiet: true
         text: qsTr("Dismiss")
         onClicked: root.dismissRequested()

@@ -144,6 +144,8 @@ TEST_F(Alive, aLostLaptopsWithheldLineIsWrittenOff)
     pusher.push();
     ada.sync();
     EXPECT_THAT(gk.titles(), IsEmpty());
+    ada("alarm dismiss", {{"id", QJsonArray{ada("status")["alarms"][0]["id"]}}});
+    EXPECT_THAT(ada.alarms(), ElementsAre("withheld"));
     EXPECT_EQ(ada("alarm write-off")["decided"], 1);
     EXPECT_THAT(gk.titles(), ElementsAre("Kept"));
     EXPECT_THAT(ada.alarms(), IsEmpty());

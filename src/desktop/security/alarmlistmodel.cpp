@@ -12,7 +12,7 @@ void AlarmListModel::show(const std::vector<Alarm> &alarms, bool mayDecide)
         const AlarmValue value{alarm};
         entries.push_back({value.idText(), alarm.kind, alarm.message, value.hashes(),
                            mayDecide && !alarm.lines.empty() && alarm.remedy != Remedy::WriteOff,
-                           mayDecide ? alarm.remedy : Remedy::None});
+                           alarm.isDismissible(), mayDecide ? alarm.remedy : Remedy::None});
     }
     // Verifying gives every fault of one line the same id.
     setItems(entries, [](const Entry &entry) { return QString(entry.id + u'/' + entry.message); });
@@ -28,6 +28,7 @@ QVariant AlarmListModel::valueOf(int row, int role) const
     case LinesRole: return entry.lines;
     case ProblemRole: return QVariant::fromValue(Problem({.message = entry.message, .remedy = entry.remedy}));
     case MayQuarantineRole: return entry.mayQuarantine;
+    case MayDismissRole: return entry.mayDismiss;
     }
     return {};
 }

@@ -20,6 +20,7 @@ public:
         /// The hashes of the lines that a quarantine would take.
         LinesRole,
         MayQuarantineRole,
+        MayDismissRole,
         /// A Problem, whose action mends it if a quarantine does not. It has none for someone who may not
         /// decide.
         ProblemRole,
@@ -38,7 +39,7 @@ private:
     struct Entry {
         QString id, kind, message;
         QStringList lines;
-        bool mayQuarantine = false;
+        bool mayQuarantine = false, mayDismiss = false;
         Remedy remedy = Remedy::None;
 
         bool operator==(const Entry &) const = default;

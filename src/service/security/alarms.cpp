@@ -329,7 +329,8 @@ std::vector<Alarm> openAlarms(Session &session)
     for (const Line &line : session.notes(DismissedNote))
         dismissed.insert(line.text);
     std::vector<Alarm> alarms = findAlarms(session);
-    std::erase_if(alarms, [&](const Alarm &alarm) { return dismissed.contains(alarm.id); });
+    std::erase_if(alarms,
+                  [&](const Alarm &alarm) { return alarm.isDismissible() && dismissed.contains(alarm.id); });
     return alarms;
 }
 

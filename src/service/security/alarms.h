@@ -17,6 +17,8 @@ struct Alarm {
     /// The one step that mends it, if that is not a quarantine.
     Remedy remedy = Remedy::None;
 
+    /// False for as long as it keeps the gatekeeper's view from moving on.
+    bool isDismissible() const { return remedy != Remedy::WriteOff && kind != "upgrade-needed"; }
     bool operator==(const Alarm &) const = default;
 };
 

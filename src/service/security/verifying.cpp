@@ -93,6 +93,8 @@ Result<> dismissAlarms(Session &session, const std::vector<std::string> &ids)
             return fail(ErrorCode::UnknownAlarm,
                         Msg::tr("No alarm has the id “%1”.").arg(shortened(qs(id), 40)), Remedy::ListAlarms);
         transaction.note(DismissedNote, id);
+        if (!std::ranges::find(alarms, id, &Alarm::id)->isDismissible())
+            session.setCaveat(Msg::tr("That alarm stays until the gatekeeper's view moves on."));
     }
     return transaction.commit();
 }
