@@ -100,6 +100,9 @@ TEST_F(Purging, aFloodGoesWithItsJunk)
     EXPECT_EQ(agent.outcome("purge"), "not-allowed");
     EXPECT_EQ(ada("purge", {{"author", "unverified"}, {"preview", true}})["lines"], 100);
     EXPECT_THAT(ada("purge", {{"preview", true}})["warning"].toString(), Mentions("At least 100"));
+    const QJsonValue forged = rowWith(ada("verify")["faults"], "kind", "corrupt-record")["lines"];
+    EXPECT_THAT(column(ada("quarantine add", {{"line", forged}, {"preview", true}})["examples"], "text"),
+                ElementsAre(Mentions("FLOOD")));
     ada("purge", {{"author", "unverified"}});
     agent.sync();
     EXPECT_THAT(tipOf(world), Not(Mentions("FLOOD")));

@@ -140,11 +140,11 @@ Result<Quarantined> purgeLines(AsOwner owner, const QuarantineLines &request)
     reply.examples.clear();
     reply.kept.clear();
     reply.alsoGone.clear();
-    reply.warning =
-        QString(
-            reply.warning + u' ' +
-            Msg::tr("Git's history still has what was pushed. If a line held a secret, replace that secret."))
-            .trimmed();
+    if (reply.lines > 0)
+        reply.warning = QString(reply.warning + u' ' +
+                                Msg::tr("The lines are purged, but Git's history still has what was pushed. "
+                                        "If one held a secret, replace that secret."))
+                            .trimmed();
     reply.publication = publishDecision(session);
     return reply;
 }

@@ -1,5 +1,6 @@
 #include "service/security/writeoff.h"
 
+#include "base/text.h"
 #include "board/limits.h"
 #include "trust/relays.h"
 
@@ -89,9 +90,16 @@ Taken previewWriteOff(AsPerson person)
         again == 0 ? QString()
                    : Msg::tr("%n change(s) that people signed after the gap are approved again in your name.",
                              nullptr, again);
+    const Record *stop = projection.cleared().stoppedAt();
+    const QString missing =
+        !stop || losses.lines.empty()
+            ? QString()
+            : Msg::tr("%n line(s) are given up, from what %1 signed on %2 onwards.", nullptr,
+                      static_cast<int>(losses.lines.size()))
+                  .arg(qs(projection.roster().find(stop->key)->name), isoTime(stop->time).left(10));
     return {.lines = std::ssize(losses.lines),
             .kept = Taking{losses.salvaged}.shown(projection).examples,
-            .warning = QString(renewed + u' ' + warningAbout(losses)).trimmed()};
+            .warning = QStringList{missing, renewed, warningAbout(losses)}.join(u' ').simplified()};
 }
 
 Result<Decided> writeOff(AsPerson person, const std::string &reason)

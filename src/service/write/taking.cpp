@@ -111,9 +111,10 @@ private:
     HashMap<std::string_view, Events> m_watched;
 };
 
+constexpr std::size_t MostExamples = 50;
+
 std::vector<Taken::Example> examplesOf(const Projection &projection, std::span<const Event *const> events)
 {
-    constexpr std::size_t MostExamples = 50;
     std::vector<Taken::Example> examples;
     for (const Event *event : events.last(std::min(events.size(), MostExamples))) {
         const Change change = describeWithSubject(*event, projection.proposed().board());
@@ -121,6 +122,34 @@ std::vector<Taken::Example> examplesOf(const Projection &projection, std::span<c
                             qs(event->node().empty() ? "" : refOf(event->node()))});
     }
     return examples;
+}
+
+/// Adds the records and corrupt lines among `lines`. `others` are those of them that are no events.
+void addOtherExamples(const Projection &projection, std::span<const Digest> lines,
+                      const HashSet<Digest> &others, std::vector<Taken::Example> &examples)
+{
+    const auto add = [&](const Digest &line, const Change &change, std::string_view issue) {
+        if (examples.size() < MostExamples)
+            examples.push_back({qs(toHex(line)), change.what, revealed(shortened(change.text, 120)),
+                                qs(issue.empty() ? "" : refOf(issue))});
+    };
+    for (const Digest &line : lines) {
+        const Record *record = projection.ledger().find(line);
+        const auto change = record ? IssueRecord::read(*record) : std::nullopt;
+        if (const auto link = change ? change->link() : std::nullopt)
+            add(line, describeLink(*link, projection.proposed().board()), link->from);
+        else if (record)
+            add(line, {Msg::tr("Record"), qs(record->isSigned() ? nameOf(record->kind) : record->line.text)},
+                {});
+    }
+    for (const Record *record : projection.ledger().faulty()) {
+        if (others.contains(record->digest()) && !projection.ledger().find(record->digest()))
+            add(record->digest(), {Msg::tr("Corrupt line"), qs(record->line.text)}, {});
+    }
+    for (const Event *event : projection.log().corrupt()) {
+        if (others.contains(event->digest()))
+            add(event->digest(), {Msg::tr("Corrupt line"), qs(event->line.text)}, {});
+    }
 }
 
 } // namespace
@@ -140,15 +169,21 @@ Taking Taking::of(Session &session, std::vector<Digest> wanted)
 Taken Taking::shown(const Projection &projection) const
 {
     Events events;
+    HashSet<Digest> others;
     for (const Digest &line : lines) {
         if (const Event *event = projection.log().find(line))
             events.push_back(event);
+        else
+            others.insert(line);
     }
     Taken taken{std::ssize(lines), examplesOf(projection, events), examplesOf(projection, kept),
                 examplesOf(projection, alsoGone)};
+    addOtherExamples(projection, lines, others, taken.examples);
     QStringList names;
     for (const Taken::Example &example : Page{.limit = 3}.of(taken.kept))
         names << QStringLiteral("%1 “%2”").arg(example.what, revealed(shortened(example.text, 40)));
+    if (const auto more = std::ssize(kept) - names.size(); more > 0)
+        names << Msg::tr("and %n more", nullptr, static_cast<int>(more));
     if (!kept.empty())
         taken.warning = Msg::tr("Other work rests on some of it, so this stays: %1.").arg(names.join("; "));
     if (!alsoGone.empty())
