@@ -20,10 +20,10 @@ void printRelay(const QJsonValue &relay)
          {relay["issue"].isNull() ? Msg::tr("project settings") : textOf(relay, "title"), Ink::Dim}});
     terminal::quote(textOf(relay, "text"));
     for (const QJsonValue &finding : itemsOf(relay["findings"]))
-        terminal::line(
-            {" ",
-             {"! " + textOf(finding, "message") + u':', finding["alarm"].toBool() ? Ink::Red : Ink::Dim},
-             textOf(finding, "text")});
+        terminal::line({" ",
+                        {"! " + textOf(finding, "message") + (textOf(finding, "text").isEmpty() ? "" : ":"),
+                         finding["alarm"].toBool() ? Ink::Red : Ink::Dim},
+                        textOf(finding, "text")});
     for (const QJsonValue &verdict : itemsOf(relay["verdicts"])) {
         terminal::line(
             {" ",

@@ -200,7 +200,7 @@ TEST_F(Meaning, aDraftThatAgentsWouldReadDifferentlyIsStopped)
     deliver();
     gk("issue move", {{"ref", ref}, {"lane", "Done"}});
     const QJsonValue relay = ada.relay("Moved to");
-    EXPECT_THAT(column(relay["findings"], "text"), ElementsAre(Mentions("Refused")));
+    EXPECT_THAT(column(relay["findings"], "message"), ElementsAre(Mentions("Refused")));
     EXPECT_EQ(ada.outcome("relay approve", {{"id", QJsonArray{relay["id"]}}}), "reads-differently");
     ada.decide("relay reject", "Refused");
     ada.approveAll();

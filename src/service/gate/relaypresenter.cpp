@@ -163,10 +163,11 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
             show(describeEvent(*event, preview->board(), &m_session.projection().cleared().board()));
     }
     if (const auto readings = findTwoReadings(m_session.projection(), events.value_or(Events())))
-        relay.findings.push_back(
-            {"reads-differently",
-             Msg::tr("Cannot be approved while agents would read “%1” as").arg(readings->cleared),
-             readings->shared, true});
+        relay.findings.push_back({"reads-differently",
+                                  Msg::tr("Cannot be approved while agents would read “%1” as “%2”")
+                                      .arg(readings->cleared, readings->shared),
+                                  {},
+                                  true});
     for (const Link &link : linksOf(draft.intent))
         show(describeLink(link, preview->board()));
 
@@ -194,9 +195,11 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
     // If they cannot be read, approving says so.
     const auto secrets = HostSecrets::load(Home(m_session.options().home));
     for (const QString &name : secrets ? secrets->foundIn(shownTextOf(folded)) : QStringList())
-        relay.findings.push_back({"registered-secret",
-                                  Msg::tr("Cannot be approved while it holds this machine's secret"), name,
-                                  true});
+        relay.findings.push_back(
+            {"registered-secret",
+             Msg::tr("Cannot be approved while it holds this machine's secret “%1”").arg(name),
+             {},
+             true});
     identify(relay, RelaySnapshot::of(drafts), (*m_draftBoard)->board());
     return relay;
 }
