@@ -101,8 +101,10 @@ Card {
             width: parent.width
         }
     }
-    Row {
-        Layout.minimumHeight: Theme.margin
+    // A Row would keep the card from shrinking below its labels' present width.
+    Item {
+        Layout.fillWidth: true
+        Layout.preferredHeight: Theme.margin
         LayoutMirroring.enabled: false
         LayoutMirroring.childrenInherit: true
 
@@ -115,6 +117,7 @@ Card {
                 required property string modelData
                 required property int index
 
+                x: index * width
                 width: plot.width / labels.count
                 text: modelData
                 font: Theme.caption
