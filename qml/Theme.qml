@@ -20,6 +20,7 @@ QtObject {
     readonly property color diffAdd: root.dark ? "#15291E" : "#E4F6EA"
     readonly property color diffRemove: root.dark ? "#341B1D" : "#FDEBEA"
     readonly property color accentFill: root.dark ? "#5A65DE" : "#4F5BD5"
+    readonly property color dangerFill: "#B92B2B"
     readonly property color scrim: root.dark ? "#99000000" : "#551A1C21"
 
     readonly property color text: root.dark ? "#ECEDF0" : "#1A1C21"

@@ -10,6 +10,8 @@ AbstractButton {
     property string trailingIcon
     property string tip
     property bool primary: false
+    // For a primary button.
+    property color fill: Theme.accentFill
     property bool quiet: false
     property color ink: root.primary ? Theme.textOnAccent : root.quiet ? Theme.textSecondary : Theme.text
     readonly property color shownInk: root.enabled ? root.ink : Theme.textMuted
@@ -48,7 +50,7 @@ AbstractButton {
         radius: Theme.controlRadius
         color: {
             if (root.primary)
-                return root.enabled ? Qt.darker(Theme.accentFill, lit ? 1.12 : 1) : Theme.hover;
+                return root.enabled ? Qt.darker(root.fill, lit ? 1.12 : 1) : Theme.hover;
             return root.checked ? Theme.selected : lit ? Theme.hover : root.quiet ? "transparent" : Theme.surface;
         }
         border.width: root.primary || root.quiet ? 0 : 1

@@ -22,6 +22,8 @@ Popup {
     // For a form that names its operation instead, with `args`.
     property alias operation: task.operation
     property bool acceptable: true
+    // Whether confirming does something that cannot be undone.
+    property bool destructive: false
     property var args: ({})
     signal submitted
     // With the reply of a named operation.
@@ -94,6 +96,7 @@ Popup {
                 visible: root.confirm !== ""
                 text: root.confirm
                 primary: true
+                fill: root.destructive ? Theme.dangerFill : Theme.accentFill
                 enabled: root.acceptable && !root.write.busy
                 onClicked: root.submit()
             }

@@ -18,18 +18,41 @@ ColumnLayout {
         id: part
 
         required property string title
-        required property string lines
+        required property list<takenLine> lines
 
-        visible: part.lines !== ""
-        spacing: Theme.tiny
+        visible: part.lines.length > 0
+        spacing: Theme.small
 
-        Caption {
+        PlainLabel {
             text: part.title
-            font: Theme.metaStrong
+            font: Theme.strong
         }
-        Paragraph {
-            font: Theme.meta
-            text: Format.plain(part.lines)
+        Repeater {
+            model: part.lines
+
+            RowLayout {
+                id: row
+
+                required property takenLine modelData
+
+                spacing: Theme.gap
+
+                Caption {
+                    Layout.preferredWidth: Theme.scaled(56)
+                    text: row.modelData.issue
+                    font: Theme.code
+                }
+                Caption {
+                    Layout.minimumWidth: Theme.scaled(96)
+                    Layout.maximumWidth: Theme.scaled(260)
+                    text: Format.plain(row.modelData.what)
+                }
+                PlainLabel {
+                    Layout.fillWidth: true
+                    text: Format.plain(row.modelData.text)
+                    font: Theme.meta
+                }
+            }
         }
     }
 
@@ -38,11 +61,11 @@ ColumnLayout {
 
     Caption {
         visible: text !== ""
-        text: root.preview.problem.text !== "" ? "" : !root.preview.isKnown ? qsTr("Working out what it takes…") : root.preview.count === 0 ? root.nothing : ""
+        text: root.preview.problem.text !== "" ? "" : !root.preview.isKnown ? qsTr("Working out what it takes…") : root.preview.count === 0 && root.preview.warning === "" ? root.nothing : ""
     }
     ScrollColumn {
         Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(220))
-        visible: root.preview.examples + root.preview.alsoGone + root.preview.kept !== ""
+        visible: root.preview.examples.length + root.preview.alsoGone.length + root.preview.kept.length > 0
         margin: 0
 
         Part {

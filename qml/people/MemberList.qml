@@ -66,6 +66,7 @@ Card {
         confirm: root.form.isRequest ? qsTr("Decline") : qsTr("Revoke for good")
         // A key must be revocable at once, even while the remote does not answer.
         acceptable: cutOff.since === "" || taking.isKnown
+        destructive: !root.form.isRequest
         write: root.form.revoking
         onSubmitted: root.form.revoke(cutOff.since)
 
@@ -80,7 +81,7 @@ Card {
         }
         TakenLines {
             visible: !root.form.isRequest
-            nothing: qsTr("Nothing comes off the board.")
+            nothing: qsTr("Nothing comes off the board. What people have approved stays.")
             preview: TakingPreview {
                 id: taking
 

@@ -62,6 +62,7 @@ Card {
         title: qsTr("Take over as the root")
         explanation: qsTr("This cannot be undone. The old root's key is revoked, and every machine follows yours when it next syncs.")
         confirm: qsTr("Take over")
+        destructive: true
         write: succession.takingOver
         acceptable: taking.isKnown
         onSubmitted: succession.takeOver(cutOff.since)

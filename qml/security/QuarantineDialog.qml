@@ -23,6 +23,7 @@ FormDialog {
             return root.form.count === 1 ? qsTr("Purge 1 line") : qsTr("Purge %1 lines").arg(root.form.count);
         return root.form.count === 1 ? qsTr("Quarantine 1 line") : qsTr("Quarantine %1 lines").arg(root.form.count);
     }
+    destructive: root.form.purges
     write: root.form.taking
     acceptable: root.form.mayTake
     onSubmitted: root.form.take(reason.text)
@@ -39,12 +40,12 @@ FormDialog {
     }
     TakenLines {
         preview: root.form
-        nothing: root.form.matchesNothing ? qsTr("Nothing matches.") : ""
+        nothing: root.form.isOnlyJunk ? qsTr("No corrupt or forged line is known here.") : qsTr("Nothing matches.")
     }
     Tick {
         objectName: "purge"
         visible: root.mayPurge && !root.form.isOnlyJunk
-        text: qsTr("Purge them: erase them everywhere, for good")
+        text: qsTr("Purge them: erase them from the branch and every store")
         ticked: root.form.purges
         onClicked: root.form.purges = !root.form.purges
     }

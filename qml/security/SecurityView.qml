@@ -164,6 +164,6 @@ FocusScope {
         id: quarantiner
 
         form: quarantine
-
-        mayPurge: root.navigation.status.isOwner    }
+        mayPurge: root.navigation.status.isOwner
+    }
 }

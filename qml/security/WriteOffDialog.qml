@@ -8,7 +8,7 @@ FormDialog {
     required property Security security
 
     title: qsTr("Write off what is missing")
-    explanation: qsTr("Do this only if the machine that has it will never sync again. The gatekeeper's view then moves on without it, and it stays off the board even if it turns up.")
+    explanation: qsTr("Do this only if the machine that has it will never sync again. The gatekeeper's view then moves on without it, and if it turns up it stays off the board until you undo this.")
     confirm: qsTr("Write off")
     write: root.security.writingOff
     acceptable: preview.count > 0

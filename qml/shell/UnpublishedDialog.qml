@@ -98,6 +98,7 @@ FormDialog {
         title: qsTr("Discard this write")
         explanation: qsTr("It is erased for good, with your later unpublished changes to anything that it created.")
         confirm: qsTr("Discard")
+        destructive: true
         write: unpublished.changing
         onSubmitted: unpublished.discard(root.chosen.id)
 

@@ -95,7 +95,7 @@ TEST_F(Securing, nothingIsTakenUntilThePresentChoiceHasBeenShown)
     until([&] { return form.matchesNothing(); });
     form.chooseAuthor(keyOf("builder"), "1d");
     until([&] { return form.count() > 0; });
-    EXPECT_THAT(form.examples(), Mentions(": Rubbish"));
+    EXPECT_THAT(form.examples(), Contains(::testing::Field(&TakenLine::text, Mentions("Rubbish"))));
 
     form.chooseAuthor(keyOf("Ada"), "1970-01-01");
     EXPECT_EQ(form.count(), 0);

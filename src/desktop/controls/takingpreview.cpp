@@ -9,14 +9,15 @@ namespace dd {
 
 namespace {
 
-QString oneToALine(const std::vector<Taken::Example> &examples)
+QList<TakenLine> linesOf(const std::vector<Taken::Example> &examples)
 {
-    QStringList lines;
-    for (const Taken::Example &example : examples) {
-        const QString text = example.text.isEmpty() ? QString() : ": " + example.text;
-        lines << QString(example.issue + "  " + example.what + text).trimmed();
+    QList<TakenLine> lines;
+    for (QString last; const Taken::Example &example : examples) {
+        lines << TakenLine{example};
+        if (std::exchange(last, example.issue) == example.issue)
+            lines.last().issue.clear();
     }
-    return lines.join(u'\n');
+    return lines;
 }
 
 } // namespace
@@ -62,19 +63,19 @@ bool TakingPreview::isKnown() const
     return m_preview.isLoaded() && m_preview.problem() == Problem() && m_preview->choice == m_choice;
 }
 
-QString TakingPreview::examples() const
+QList<TakenLine> TakingPreview::examples() const
 {
-    return oneToALine(found().examples);
+    return linesOf(found().examples);
 }
 
-QString TakingPreview::alsoGone() const
+QList<TakenLine> TakingPreview::alsoGone() const
 {
-    return oneToALine(found().alsoGone);
+    return linesOf(found().alsoGone);
 }
 
-QString TakingPreview::kept() const
+QList<TakenLine> TakingPreview::kept() const
 {
-    return oneToALine(found().kept);
+    return linesOf(found().kept);
 }
 
 } // namespace dd

@@ -6,6 +6,15 @@
 
 namespace dd {
 
+struct TakenLine : Taken::Example {
+    Q_GADGET
+    QML_VALUE_TYPE(takenLine)
+    /// Empty if the line before is about the same issue.
+    Q_PROPERTY(QString issue MEMBER issue CONSTANT)
+    Q_PROPERTY(QString what MEMBER what CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
+};
+
 /// What a decision would take off the board, kept current while its dialog is open.
 class TakingPreview : public dd::Controller
 {
@@ -14,10 +23,10 @@ class TakingPreview : public dd::Controller
     /// False until the present choice has a preview. The rest are empty until then.
     Q_PROPERTY(bool isKnown READ isKnown NOTIFY changed)
     Q_PROPERTY(int count READ count NOTIFY changed)
-    /// The latest few of what goes, of what goes out of sight with it, and of what stays; one to a line.
-    Q_PROPERTY(QString examples READ examples NOTIFY changed)
-    Q_PROPERTY(QString alsoGone READ alsoGone NOTIFY changed)
-    Q_PROPERTY(QString kept READ kept NOTIFY changed)
+    /// The latest few of what goes, of what goes out of sight with it, and of what stays.
+    Q_PROPERTY(QList<dd::TakenLine> examples READ examples NOTIFY changed)
+    Q_PROPERTY(QList<dd::TakenLine> alsoGone READ alsoGone NOTIFY changed)
+    Q_PROPERTY(QList<dd::TakenLine> kept READ kept NOTIFY changed)
     Q_PROPERTY(QString warning READ warning NOTIFY changed)
     Q_PROPERTY(dd::Problem problem READ problem NOTIFY changed)
 
@@ -33,9 +42,9 @@ public:
 
     bool isKnown() const;
     int count() const { return static_cast<int>(found().lines); }
-    QString examples() const;
-    QString alsoGone() const;
-    QString kept() const;
+    QList<TakenLine> examples() const;
+    QList<TakenLine> alsoGone() const;
+    QList<TakenLine> kept() const;
     QString warning() const { return found().warning; }
     Problem problem() const { return m_preview.problem(); }
 
