@@ -7,12 +7,14 @@ AbstractButton {
     id: root
 
     property bool ticked: false
+    // Whether it is one of several choices that exclude each other.
+    property bool isChoice: false
 
     implicitHeight: Theme.scaled(24)
     implicitWidth: root.text === "" ? root.implicitHeight : root.implicitContentWidth + root.leftPadding
     leftPadding: Theme.controlHeight
     focusPolicy: Qt.TabFocus
-    Accessible.role: Accessible.CheckBox
+    Accessible.role: root.isChoice ? Accessible.RadioButton : Accessible.CheckBox
     Accessible.name: root.text
     Accessible.checked: root.ticked
 
@@ -25,7 +27,7 @@ AbstractButton {
         y: (root.height - height) / 2
         width: Theme.scaled(16)
         height: width
-        radius: Theme.chipRadius
+        radius: root.isChoice ? width / 2 : Theme.chipRadius
         color: !root.ticked ? "transparent" : root.enabled ? Theme.accentFill : Theme.control
         border.width: root.ticked ? 0 : 1
         border.color: Theme.control

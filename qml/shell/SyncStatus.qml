@@ -49,7 +49,7 @@ RowLayout {
         Caption {
             objectName: "unpublished"
             Layout.fillWidth: true
-            text: root.unpublished > 0 ? qsTr("%1 unpublished").arg(root.unpublished) : qsTr("Everything is published")
+            text: root.unpublished > 0 ? qsTr("%1 unpublished").arg(root.unpublished) : root.failed ? qsTr("Nothing is unpublished") : qsTr("Everything is published")
         }
     }
     AppButton {

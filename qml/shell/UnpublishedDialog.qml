@@ -74,6 +74,18 @@ FormDialog {
             }
         }
     }
+    ScrollColumn {
+        Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(140))
+        visible: reason.text !== ""
+        margin: 0
+
+        CopyBox {
+            id: reason
+
+            objectName: "refusal"
+            text: root.project.sync.problem.text
+        }
+    }
     FormDialog {
         id: reworder
 

@@ -18,7 +18,12 @@ void ProjectNotices::follow()
 QString ProjectNotices::trouble() const
 {
     const QString unreadable = navigation() ? navigation()->status()->problem().text() : QString();
-    return unreadable.isEmpty() ? syncProblem().text() : unreadable;
+    if (!unreadable.isEmpty())
+        return unreadable;
+    // A host's reason can fill a page, so the dialog that the remedy opens shows it.
+    return syncProblem().remedy() == Remedy::ListUnpublished
+               ? tr("The server refused this machine's last push, so nothing is being published.")
+               : syncProblem().text();
 }
 
 QString ProjectNotices::remedy() const
