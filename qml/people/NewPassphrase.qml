@@ -7,7 +7,11 @@ ColumnLayout {
 
     readonly property string text: first.text
     readonly property bool matches: first.text === second.text
+    signal accepted
 
+    function edit(): void {
+        first.forceActiveFocus();
+    }
     function clear(): void {
         first.clear();
         second.clear();
@@ -21,6 +25,7 @@ ColumnLayout {
         objectName: "new passphrase"
         echoMode: TextInput.Password
         placeholderText: qsTr("Passphrase (empty for none)")
+        onAccepted: second.forceActiveFocus()
     }
     Input {
         id: second
@@ -28,6 +33,7 @@ ColumnLayout {
         objectName: "passphrase again"
         echoMode: TextInput.Password
         placeholderText: qsTr("The same again")
+        onAccepted: root.accepted()
     }
     Caption {
         visible: !root.matches && second.text !== ""

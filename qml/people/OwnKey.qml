@@ -68,21 +68,26 @@ Card {
         }
         NewPassphrase {
             id: backupPassphrase
+
+            onAccepted: backup.submit()
         }
     }
     FormDialog {
         id: locker
 
         title: qsTr("Passphrase for your key")
-        explanation: qsTr("Nobody can recover it for you.")
+        explanation: qsTr("Without one, any program on this machine, a gatekeeper included, can approve relays in your name. Nobody can recover it for you.")
         confirm: qsTr("Save")
         write: key.locking
         acceptable: ownPassphrase.matches
         onSubmitted: key.lock(ownPassphrase.text)
+        onOpened: ownPassphrase.edit()
         onClosed: ownPassphrase.clear()
 
         NewPassphrase {
             id: ownPassphrase
+
+            onAccepted: locker.submit()
         }
     }
     FormDialog {

@@ -60,6 +60,13 @@ void PeopleTests::peopleAreInvitedEnrolledAndRevoked()
     window.type("keeper");
     window.click("confirm");
     window.await("member keeper");
+    window.await("new passphrase");
+    window.settle();
+    for (int field = 0; field < 2; ++field) {
+        window.type("sesame");
+        window.press(Qt::Key_Return);
+    }
+    window.awaitText("set passphrase", "Change");
     QCOMPARE(ada.as("keeper")("status")["role"], "gatekeeper");
 }
 

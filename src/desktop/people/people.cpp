@@ -50,12 +50,12 @@ void People::add(const QString &name)
     const AddMember request{name.toStdString(), m_newRole->role()};
     const auto work = [request](AsOwner owner) {
         return addMember(owner, request).map([&](const ChangedMember &) {
-            return unlockedKeyWarning(owner.session());
+            return !unlockedKeyWarning(owner.session()).isEmpty();
         });
     };
-    m_adding->run(project(), work, [this, request](const QString &warning) {
-        if (request.role == Role::Gatekeeper && !warning.isEmpty())
-            Q_EMIT project()->failed(Problem({.message = warning, .remedy = Remedy::SetPassphrase}));
+    m_adding->run(project(), work, [this, request](bool isUnlocked) {
+        if (request.role == Role::Gatekeeper && isUnlocked)
+            Q_EMIT project()->remedyRequested(Remedy::SetPassphrase);
     });
 }
 
