@@ -15,12 +15,12 @@ Card {
     SettingRow {
         objectName: "successor"
         title: succession.name === "" ? qsTr("The root has no successor") : qsTr("%1 is the root's successor").arg(succession.name)
-        text: qsTr("A successor can take over if the root's key is lost or leaks. The root names one from among the other owners.")
+        text: qsTr("A successor can take over if the root's key is lost or leaks. The root names one from among the other owners, so invite a second owner first if there is none.")
 
         AppButton {
             objectName: "name successor"
             visible: succession.candidates.length > 0
-            text: qsTr("Name one…")
+            text: succession.name === "" ? qsTr("Name one…") : qsTr("Change…")
             onClicked: {
                 candidate.current = succession.key;
                 namer.open();

@@ -8,7 +8,14 @@ Card {
     id: root
 
     required property Project project
+    required property Commands commands
 
+    CommandHandler {
+        commands: root.commands
+        command: Commands.RegisterSecret
+        enabled: root.visible
+        onTriggered: adder.open()
+    }
     SecretList {
         id: secrets
 
@@ -22,10 +29,7 @@ Card {
         AppButton {
             objectName: "add secret"
             text: qsTr("Register…")
-            onClicked: {
-                adder.open();
-                nameInput.forceActiveFocus();
-            }
+            onClicked: adder.open()
         }
     }
     Repeater {
@@ -64,6 +68,7 @@ Card {
         write: secrets.adding
         acceptable: nameInput.text.trim() !== "" && secretInput.text !== ""
         onSubmitted: secrets.add(nameInput.text, secretInput.text)
+        onOpened: nameInput.forceActiveFocus()
         onClosed: {
             nameInput.clear();
             secretInput.clear();

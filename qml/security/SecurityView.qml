@@ -125,6 +125,7 @@ FocusScope {
             SecretsCard {
                 visible: root.status.mayDecide
                 project: root.navigation.project
+                commands: root.navigation.commands
             }
             SectionTitle {
                 text: qsTr("Verification")

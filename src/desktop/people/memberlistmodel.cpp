@@ -12,7 +12,7 @@ void MemberListModel::show(const std::vector<Entry> &entries)
 
 QVariant MemberListModel::valueOf(int row, int role) const
 {
-    const auto &[member, agent, mayManage] = itemAt<Entry>(row);
+    const auto &[member, agent, mayManage, mayManageOwners] = itemAt<Entry>(row);
     // What a request asks for, or a revoked key once had, is not a role that it holds.
     const dd::Role held = member.isRequest || member.isRevoked ? dd::Role::None : member.role;
     switch (static_cast<Role>(role)) {
@@ -30,7 +30,8 @@ QVariant MemberListModel::valueOf(int row, int role) const
     case LastSeenRole: return isoTime(agent.lastSeen);
     case MayManageRole: return mayManage;
     case MayEnrolRole: return mayManage && !rolesOfferedFor(member).empty();
-    case MayRevokeRole: return mayManage && isRevocable(member);
+    case MayRevokeRole:
+        return mayManage && isRevocable(member) && (held != dd::Role::Owner || mayManageOwners);
     case MayConnectRole: return mayManage && held == dd::Role::Gatekeeper && member.isHere;
     }
     return {};

@@ -41,8 +41,8 @@ public:
     struct Entry {
         MemberInfo member;
         AgentStatus agent;
-        /// Whether the person is an owner.
-        bool mayManage = false;
+        /// Whether the person is an owner, and whether they are the root.
+        bool mayManage = false, mayManageOwners = false;
 
         bool operator==(const Entry &) const = default;
     };

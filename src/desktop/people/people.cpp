@@ -27,10 +27,13 @@ void People::follow()
 void People::update()
 {
     std::vector<MemberListModel::Entry> enrolled, asking;
+    const bool isRoot = std::ranges::any_of(
+        m_everyone->members, [](const MemberInfo &member) { return member.isRoot && member.isYou; });
     for (const MemberInfo &member : m_everyone->members) {
         const auto agent = std::ranges::find(*m_agents, member.key, &AgentStatus::key);
         (member.isRequest ? asking : enrolled)
-            .push_back({member, agent == m_agents->end() ? AgentStatus() : *agent, m_everyone->mayManage});
+            .push_back(
+                {member, agent == m_agents->end() ? AgentStatus() : *agent, m_everyone->mayManage, isRoot});
     }
     m_members->show(enrolled);
     m_requests->show(asking);

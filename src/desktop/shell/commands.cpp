@@ -19,6 +19,7 @@ constexpr const char *ProjectMenu = QT_TRANSLATE_NOOP("dd::Commands", "Project")
 constexpr const char *IssueMenu = QT_TRANSLATE_NOOP("dd::Commands", "Issue");
 constexpr const char *GoMenu = QT_TRANSLATE_NOOP("dd::Commands", "Go");
 constexpr const char *ViewMenu = QT_TRANSLATE_NOOP("dd::Commands", "View");
+constexpr const char *SecurityMenu = QT_TRANSLATE_NOOP("dd::Commands", "Security");
 constexpr const char *HelpMenu = QT_TRANSLATE_NOOP("dd::Commands", "Help");
 
 /// A row with no title has that of its view.
@@ -74,6 +75,18 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::SaveView, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Save this view…")},
     {Commands::Present, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Back to the present")},
     {Commands::SwitchTheme, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Switch between light and dark")},
+    {Commands::Quarantine, SecurityMenu,
+     QT_TRANSLATE_NOOP("dd::Commands", "Quarantine or purge an author's lines"), "", Navigation::Security},
+    {Commands::PurgeJunk, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Purge junk…"), "",
+     Navigation::Security},
+    {Commands::WriteOff, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Write off what is missing…"), "",
+     Navigation::Security},
+    {Commands::RegisterSecret, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Register a secret…"), "",
+     Navigation::Security},
+    {Commands::SetPassphrase, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Set a passphrase…"), "",
+     Navigation::People},
+    {Commands::Succession, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "The root's successor"), "",
+     Navigation::People},
     {Commands::Help, HelpMenu, QT_TRANSLATE_NOOP("dd::Commands", "Keyboard shortcuts"), "?"},
     {Commands::Doctor, HelpMenu, QT_TRANSLATE_NOOP("dd::Commands", "Check this machine…")},
 });

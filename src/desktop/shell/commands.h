@@ -88,12 +88,15 @@ public:
         SwitchTheme,
         Help,
         Doctor,
+        Quarantine,
+        PurgeJunk,
+        WriteOff,
+        RegisterSecret,
+        SetPassphrase,
+        Succession,
         /// These are not listed. They answer a notice or a Problem.
         Join,
         Protect,
-        SetPassphrase,
-        WriteOff,
-        PurgeJunk,
     };
     Q_ENUM(Id)
 

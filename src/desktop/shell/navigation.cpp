@@ -200,12 +200,11 @@ void Navigation::applyRemedy(Remedy remedy)
     case Remedy::PinRootAgain:
     case Remedy::RequestEnrolment: return m_commands->run(Commands::Join);
     case Remedy::ProtectProject: return m_commands->run(Commands::Protect);
-
     case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
     case Remedy::DecideRelay: return show(Inbox);
-    case Remedy::WriteOff: show(Security); return m_commands->run(Commands::WriteOff);
-    case Remedy::Purge: show(Security); return m_commands->run(Commands::PurgeJunk);
-    case Remedy::SetPassphrase: show(People); return m_commands->run(Commands::SetPassphrase);
+    case Remedy::WriteOff: return m_commands->run(Commands::WriteOff);
+    case Remedy::Purge: return m_commands->run(Commands::PurgeJunk);
+    case Remedy::SetPassphrase: return m_commands->run(Commands::SetPassphrase);
     case Remedy::ListUnpublished: return m_commands->run(Commands::Unpublished);
     case Remedy::Sync: return m_commands->run(Commands::Sync);
     case Remedy::FetchBoard:
