@@ -35,6 +35,7 @@ ColumnLayout {
 
                 required property takenLine modelData
 
+                Layout.rightMargin: Theme.padding
                 spacing: Theme.gap
 
                 Caption {
