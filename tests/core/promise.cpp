@@ -79,9 +79,10 @@ private:
             m_agent.sync();
             m_ada.sync();
             actAs(m_ada, "a person's words");
-            if (const QJsonValue relays = m_ada("relay list"); relays.toArray().size() > 1)
+            if (const QJsonValue relays = m_ada("relay list"); relays.toArray().size() > 1) {
                 EXPECT_THAT(m_ada.outcome("relay reject", {{"id", QJsonArray{relays[0]["id"]}}}),
                             ::testing::AnyOf("ok", "rests-on-it"));
+            }
             m_ada.approveAll();
         }
         m_ada.sync();
