@@ -5562,8 +5562,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 holds another project, so this one was not moved there.</source>
-        <translation>%1 enthält ein anderes Projekt, daher wurde dieses nicht dorthin verlegt.</translation>
+        <source>%1 holds another project, so nothing was exchanged.</source>
+        <translation>%1 enthält ein anderes Projekt, daher wurde nichts ausgetauscht.</translation>
     </message>
     <message>
         <source>Point this repository back. To work on that project, use a new clone.</source>

@@ -5547,8 +5547,8 @@
         </translation>
     </message>
     <message>
-        <source>%1 holds another project, so this one was not moved there.</source>
-        <translation>%1 には別のプロジェクトがあるため、このプロジェクトは移動されませんでした。</translation>
+        <source>%1 holds another project, so nothing was exchanged.</source>
+        <translation>%1 には別のプロジェクトがあるため、何も送受信されませんでした。</translation>
     </message>
     <message>
         <source>Point this repository back. To work on that project, use a new clone.</source>

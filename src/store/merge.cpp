@@ -190,12 +190,20 @@ private:
         const std::string &theirs = m_after.projectId;
         if (theirs.empty() || theirs == m_store.settings().project.id || theirs == m_before.projectId)
             return {};
-        // Otherwise whoever can push could stop a protected project's every sync with one commit.
-        const bool isOurs = m_context.isPinned && m_store.settings().remoteIsKnown;
-        if (!m_before.valid && !m_overlaps && !m_held.empty() && !isOurs) {
+        const StoreSettings &settings = m_store.settings();
+        // A fork that has become a project of its own still has the original's old lines.
+        if (!m_before.valid && !settings.remoteIsKnown && !m_held.empty() &&
+            (m_context.isPinned || !m_overlaps)) {
+            return fail(
+                ErrorCode::OtherProject,
+                Msg::tr("%1 holds another project, so nothing was exchanged.").arg(settings.remote.shown()),
+                Msg::tr("Point this repository back. To work on that project, use a new clone."));
+        }
+        // Whoever can push must not be able to stop a protected project's every sync with one commit.
+        if (!m_before.valid && !m_overlaps && !m_held.empty() && !m_context.isPinned) {
             return fail(ErrorCode::OtherProject,
                         Msg::tr("The state branch at %1 now holds another project, so nothing was exchanged.")
-                            .arg(m_store.settings().remote.shown()),
+                            .arg(settings.remote.shown()),
                         Msg::tr("To work on that project, use a new clone. To put this one back, delete that "
                                 "branch and sync."));
         }

@@ -137,19 +137,23 @@ TEST_F(Copying, aStrangersCopyIsLeftToProtectWithItsPreview)
     EXPECT_THAT(stranger.alarms(), IsEmpty());
 }
 
-TEST_F(Copying, aProjectMovesOnlyToAnAddressThatAnswersAndHoldsNoOther)
+TEST_F(Copying, aProjectDoesNotMoveIntoAForkThatIsNowAnother)
 {
     const User forker = inForkOf(world, ada, "fork");
     EXPECT_EQ(forker.outcome("init"), "remote-changed");
     forker("init", {{"copy", true}});
     ada.file("Only in the original");
-    for (const auto &[address, outcome] :
-         {std::pair{"typo.git", "unreachable"}, {"fork.git", "other-project"}}) {
-        git(ada.clone, {"remote", "set-url", "origin", world.path(address)});
-        EXPECT_EQ(ada.outcome("sync", {{"accept-remote", true}}), outcome);
-        git(ada.clone, {"remote", "set-url", "origin", world.remote()});
-        EXPECT_EQ(ada.outcome("sync"), "ok");
-    }
+    git(ada.clone, {"remote", "set-url", "origin", world.path("fork.git")});
+    EXPECT_EQ(ada.outcome("sync", {{"accept-remote", true}}), "other-project");
+    git(ada.clone, {"remote", "set-url", "origin", world.remote()});
+    EXPECT_EQ(ada.outcome("sync"), "ok");
+
+    // The same if the fork cannot be looked at when the move is confirmed.
+    QDir().rename(world.path("fork.git"), world.path("away"));
+    git(ada.clone, {"remote", "set-url", "origin", world.path("fork.git")});
+    EXPECT_EQ(ada.outcome("sync", {{"accept-remote", true}}), "unreachable");
+    QDir().rename(world.path("away"), world.path("fork.git"));
+    EXPECT_EQ(ada.outcome("sync"), "other-project");
     EXPECT_THAT(historyOf(world.path("fork.git")), Not(Mentions("Only in the original")));
 }
 

@@ -11,20 +11,22 @@ Result<> acceptRemote(Session &session)
     if (!session.identity().isDefault && !isPerson(session.role()))
         return fail(ErrorCode::NotAllowed, Msg::tr("Only a person may confirm a new remote."));
     const StoreSettings settings = session.store().settings();
-    if (session.checkout().remote() == settings.remote)
-        return {};
-    DD_CHECK(requireProjectAtRemote(Home(session.options().home), session.checkout(), settings.project,
-                                    session.options().job));
-    return session.store().save({settings.project, session.checkout().remote(), false});
+    if (const Remote remote = session.checkout().remote(); remote != settings.remote)
+        return session.store().save({settings.project, remote, false});
+    return {};
 }
 
 } // namespace
 
 Result<Synced> syncProject(Session &session, bool acceptsRemote)
 {
+    const StoreSettings before = session.store().settings();
     if (acceptsRemote)
         DD_CHECK(acceptRemote(session));
-    DD_TRY(const auto report, syncSession(session));
+    const Result<SyncReport> synced = syncSession(session);
+    if (acceptsRemote && !synced && synced.error().code == ErrorCode::OtherProject)
+        DD_CHECK(session.store().save(before));
+    DD_TRY(const auto report, synced);
     // An excerpt can tell that there is an alarm, but not all of them.
     if (session.index() && !openAlarms(session).empty())
         DD_CHECK(session.widen());

@@ -167,23 +167,6 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
     return store;
 }
 
-Result<> requireProjectAtRemote(const Home &home, const Checkout &checkout, const ProjectFile &project,
-                                const Job &job)
-{
-    const QTemporaryDir scratch(home.path() + "/first-use-XXXXXX");
-    if (!scratch.isValid())
-        return writeFailure(home.path(), scratch.errorString());
-    job.report(Msg::tr("Fetching…"));
-    DD_TRY(const Branch branch,
-           Transport::create(checkout.remote(), project.branch, scratch.path(), job)->fetchAll());
-    if (projectFileIn(branch).value_or(project).id == project.id)
-        return {};
-    return fail(
-        ErrorCode::OtherProject,
-        Msg::tr("%1 holds another project, so this one was not moved there.").arg(checkout.remote().shown()),
-        Msg::tr("Point this repository back. To work on that project, use a new clone."));
-}
-
 Result<> separateCopy(const Home &home, const Checkout &checkout, const ProjectFile &original,
                       const IdSource &ids, const Job &job)
 {

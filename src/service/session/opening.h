@@ -21,10 +21,6 @@ Result<Store> openStore(const Home &home, const Checkout &checkout, IfNoProject 
 Result<> separateCopy(const Home &home, const Checkout &checkout, const ProjectFile &original,
                       const IdSource &ids, const Job &job);
 
-/// Fails if the repository's remote is out of reach, or holds a project other than this one.
-Result<> requireProjectAtRemote(const Home &home, const Checkout &checkout, const ProjectFile &project,
-                                const Job &job);
-
 /// Puts `.epiq/project.json` into the work tree, for Epiq to find, unless one is there.
 Result<> writeEpiqFile(const Checkout &checkout, const ProjectFile &project);
 
