@@ -137,7 +137,7 @@ private:
         DD_TRY(const std::size_t purged, eraseUnwanted());
         // The purge goes first, so that a guard on the server knows of it.
         DD_CHECK(publish());
-        const Result<> tidied = tidyBranch(due == TidyJunk);
+        Result<> tidied = tidyBranch(due == TidyJunk);
         const bool isRefused = !tidied && tidied.error().code == ErrorCode::PushRefused;
         if (!tidied && (!isRefused || ++m_tidyRefusals < RefusalsOnOneTip))
             return tidied;

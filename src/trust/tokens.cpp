@@ -12,10 +12,9 @@ QStringList tokenPrefixes()
 {
     return {
         // Code hosts, package registries and builds.
-        "gh[pousr]_|github_pat_|gl(?:pat|dt|rt|rtr|cbt|ptt|ft|imt|agent|oas|soat|ffct|wt)-|GR1348941|AT[AC]"
-        "TT|ATBB|BBDC-",
-        "npm_|pypi-|rubygems_|CLOJARS_|dckr_(?:pat|oat)_|AKCp|cmVmdGtu|CCIP(?:AT|RJ)_|bk(?:ua|aa|ct)_|sq["
-        "upab]_|sgp_",
+        "gh[pousr]_|github_pat_|gl(?:pat|dt|rt|rtr|cbt|ptt|ft|imt|agent|oas|soat|ffct|wt)-|GR1348941",
+        "AT[AC]TT|ATBB|BBDC-|npm_|pypi-|rubygems_|CLOJARS_|dckr_(?:pat|oat)_|AKCp|cmVmdGtu",
+        "CCIP(?:AT|RJ)_|bk(?:ua|aa|ct)_|sq[upab]_|sgp_",
         "pul-|ico-|PMAK-|PMAT-|rdme_|pnu_|pnb_|snyk_",
         // Clouds and hosts.
         R"(ABSK|amzn\.mws\.|AIza|ya29\.|GOCSPX-|1//0|do[opr]_v1_|HRKU-|nf[pcoub]_|vc[piark]_|rnd_|fo1_|fm[12][ar]?_)",
@@ -27,9 +26,8 @@ QStringList tokenPrefixes()
         "sk-|sk_|hf_|api_org_|gsk_|xai-|pplx-|r8_|nvapi-|lsv2_|csk-|fw_|tgp_v1_|tvly-|wandb_v1_|apify_api_",
         // Payments and shops.
         R"(rk_(?:live|test|prod)_|whsec_|sq0[a-z]{3}-|EAA[A-Z]|shp(?:at|ca|pa|ss)_|access_token\$(?:production|sandbox)\$)",
-        "access-(?:production|development|sandbox)-|pdl_(?:live|sdbx)_apikey_|FLWSECK[_-]|shippo_(?:live|"
-        "test)_|EZ[AT]K",
-        "duffel_(?:live|test)_",
+        "access-(?:production|development|sandbox)-|pdl_(?:live|sdbx)_apikey_|FLWSECK[_-]",
+        "shippo_(?:live|test)_|EZ[AT]K|duffel_(?:live|test)_",
         // Messages and mail.
         R"(xox[a-z][-.]|xapp-|xwfp-|SG\.|xkeysib-|xsmtpsib-|key-|re_|A{21})",
         R"((?:https://)?(?:hooks\.slack\.com/(?:services|workflows|triggers)|discord(?:app)?\.com/api/webhooks)/)",

@@ -17,7 +17,7 @@ void ProjectNotices::follow()
 
 QString ProjectNotices::trouble() const
 {
-    const QString unreadable = navigation() ? navigation()->status()->problem().text() : QString();
+    QString unreadable = navigation() ? navigation()->status()->problem().text() : QString();
     if (!unreadable.isEmpty())
         return unreadable;
     // A host's reason can fill a page, so the dialog that the remedy opens shows it.

@@ -56,11 +56,11 @@ private:
 
 QStringList unknownAssignees(const Planner &planner, const Intent &intent)
 {
-    std::vector<std::string> names;
+    std::span<const std::string> names;
     if (const auto *filed = std::get_if<NewIssue>(&intent))
         names = filed->assignees;
     else if (const auto *assigned = std::get_if<AssignIssue>(&intent); assigned && !assigned->remove)
-        names = {assigned->name};
+        names = {&assigned->name, 1};
     QStringList unknown;
     for (const std::string &name : names) {
         if (!findLabel(planner.board().contributors, oneLine(name)) &&

@@ -248,7 +248,7 @@ Result<Undone> undoLines(Session &session, const std::vector<std::string> &hashe
     if (undoPlanner.written() == 0 && links.empty())
         return fail(ErrorCode::CannotUndo,
                     Msg::tr("It has been changed again since, so there is nothing to undo."));
-    const Undone reply{static_cast<int>(undone.size() + links.size()), what};
+    Undone reply{static_cast<int>(undone.size() + links.size()), what};
     DD_CHECK(transaction.commit());
     return reply;
 }

@@ -38,7 +38,7 @@ public:
 
 private:
     QByteArray m_text;
-    Source m_source = Source::fromPath(std::string(RecordsFolder) + "all.jsonl");
+    Source m_source = Source::fromPath(std::string(RecordsFolder).append("all.jsonl"));
     std::deque<Digest> m_digests;
     std::vector<Line> m_lines;
 };

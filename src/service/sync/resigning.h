@@ -3,6 +3,9 @@
 #include "service/session/outbox.h"
 #include "store/sync.h"
 
+#include <map>
+#include <set>
+
 namespace dd {
 
 /// The lines that were written on this machine and have never been on the branch, oldest first within each
