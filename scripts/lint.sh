@@ -25,11 +25,28 @@ qml_lint() {
     return 1
 }
 
-# A unity batch is checked as one unit, because most of clang-tidy's time goes into Qt's headers.
+# Most of clang-tidy's time goes into Qt's headers, so each target's sources are checked in a few large units.
+# Prints a compile command for each unit, and for each source that is built alone.
+tidy_commands() {
+    local file command unit
+    rm -rf build/tidy
+    mkdir build/tidy
+    while IFS=$'\t' read -r file command; do
+        if [[ $file == */Unity/unity_0_cxx.cxx ]]; then
+            unit=$PWD/build/tidy/$(basename "${file%.dir/*}")
+            { grep -hF -e "\"$PWD/src/" -e "\"$PWD/tests/" "${file%/*}"/unity_*.cxx || true; } | sort -u |
+                split --lines=24 --additional-suffix=.cpp - "$unit-"
+            for unit in "$unit"-??.cpp; do
+                [[ ! -e $unit ]] || printf '%s "%s"\0' "$command" "$unit"
+            done
+        elif [[ $file == "$PWD"/src/* || $file == "$PWD"/tests/* ]]; then
+            printf '%s\0' "$command"
+        fi
+    done < <(jq -r '.[] | .file + "\t" + .command' build/compile_commands.json)
+}
+
 tidy_all() {
-    jq -j '.[] | select(.file | test("/Unity/|^" + $root + "/(src|tests)/")) | .command + "\u0000"' \
-        --arg root "$PWD" build/compile_commands.json |
-        xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" scripts/tidy.sh
+    tidy_commands | xargs -0 -n 1 -P "$(getconf _NPROCESSORS_ONLN)" scripts/tidy.sh
 }
 
 check clang-format clang-format-19 --dry-run --Werror "${cpp[@]}"

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs clang-tidy on the unit of one compile command, unless the same content has passed before.
+# Runs clang-tidy on the file that a compile command ends with, unless the same content has passed before.
 # The key covers the tool, its settings, the flags and the preprocessed text with its comments, but not the
 # checkout's path, so clones share their results.
 set -euo pipefail
@@ -16,11 +16,6 @@ for ((i = 1; i < ${#words[@]}; i++)); do
     -isystem) flags+=(-isystem "${words[i + 1]}") ;;
     esac
 done
-
-# A batch of nothing but generated code is not ours to check.
-if [[ $file == "$root"/build/* ]] && ! grep -qF -e "\"$root/src/" -e "\"$root/tests/" "$file"; then
-    exit 0
-fi
 
 key=$({
     clang-tidy-19 --version
