@@ -26,6 +26,27 @@ Event placeOfNode(const Board &board, const Node &node)
     return move;
 }
 
+/// Finds the shared board's row for each of the cleared board's in turn. Both tables are mostly in the same
+/// order, so it first tries the row after the last that it found.
+template <class Row>
+class Counterparts
+{
+public:
+    explicit Counterparts(const Table<Row> &shared) : m_shared(shared) {}
+
+    const Row *of(const Row &theirs)
+    {
+        const bool isNext = m_next < m_shared.size() && m_shared[m_next].created == theirs.created;
+        const Row *ours = isNext ? &m_shared[m_next] : m_shared.find(theirs.id);
+        m_next = ours ? m_shared.indexOf(*ours) + 1 : m_next;
+        return ours;
+    }
+
+private:
+    const Table<Row> &m_shared;
+    Index m_next = 0;
+};
+
 class MismatchFinder
 {
 public:
@@ -46,10 +67,12 @@ public:
 
     std::vector<Mismatch> run()
     {
-        for (const Node &node : m_cleared.nodes) {
+        for (Counterparts nodes(m_shared.nodes); const Node &node : m_cleared.nodes) {
             if (node.kind == NodeKind::Board || node.kind == NodeKind::Lane || node.kind == NodeKind::Issue)
-                compare(node);
+                compare(nodes.of(node), node);
         }
+        for (Counterparts comments(m_shared.comments); const Remark &comment : m_cleared.comments)
+            compareComment(comments.of(comment), comment);
         compareLabels(m_cleared.tags, m_shared.tags, Action::RestoreTag, Action::TombstoneTag);
         compareLabels(m_cleared.goals, m_shared.goals, Action::RenameGoal, Action::TombstoneGoal);
         compareLabels(m_cleared.contributors, m_shared.contributors, Action::RestoreContributor,
@@ -83,9 +106,9 @@ private:
         return false;
     }
 
-    void compare(const Node &theirs)
+    void compare(const Node *ours, const Node &theirs)
     {
-        const Node *ours = m_shared.node(theirs.id);
+        ours = ours && ours->created ? ours : nullptr;
         const bool isThere = isVisible(m_cleared, theirs);
         if (const bool isHere = ours && isVisible(m_shared, *ours); !isHere || !isThere) {
             // What went with its lane or board is not named again.
@@ -103,7 +126,7 @@ private:
         if (ours->described != theirs.described && ours->description != theirs.description)
             add(ours, changeOf(Action::EditDescription, ours->id, ours->description),
                 changeOf(Action::EditDescription, ours->id, theirs.description));
-        if (parentOf(m_shared, *ours).id != parentOf(m_cleared, theirs).id)
+        if (ours->entered != theirs.entered && parentOf(m_shared, *ours).id != parentOf(m_cleared, theirs).id)
             add(ours, placeOfNode(m_shared, *ours), placeOfNode(m_cleared, theirs));
         comparePairs(*ours, ours->rules, theirs.rules, Action::AddLaneRule, Action::RemoveLaneRule);
         compareLabelsOn(*ours, theirs, &Node::tags, &Board::tags, Action::AddIssueTag,
@@ -112,8 +135,6 @@ private:
                         Action::RemoveIssueGoal);
         compareLabelsOn(*ours, theirs, &Node::assignees, &Board::contributors, Action::AddAssignee,
                         Action::RemoveAssignee);
-        for (const Index comment : theirs.comments)
-            compareComment(*ours, m_cleared.comments[comment]);
     }
 
     void comparePairs(const Node &node, const std::vector<std::string_view> &ours,
@@ -136,6 +157,10 @@ private:
     void compareLabelsOn(const Node &ours, const Node &theirs, std::vector<Index> Node::*list,
                          Table<Label> Board::*table, Action adding, Action removing)
     {
+        if (std::ranges::equal(ours.*list, theirs.*list, [&](Index here, Index there) {
+                return (m_shared.*table)[here].id == (m_cleared.*table)[there].id;
+            }))
+            return;
         const auto liveOnBoth = [&](const Board &board, const Node &node) {
             std::vector<std::string_view> ids;
             for (const Index index : node.*list) {
@@ -150,9 +175,16 @@ private:
         comparePairs(ours, liveOnBoth(m_shared, ours), liveOnBoth(m_cleared, theirs), adding, removing);
     }
 
-    void compareComment(const Node &issue, const Remark &theirs)
+    void compareComment(const Remark *ours, const Remark &theirs)
     {
-        const Remark *ours = m_shared.comments.find(theirs.id);
+        if (ours && ours->created == theirs.created && ours->written == theirs.written &&
+            ours->deleted == theirs.deleted)
+            return;
+        const Node &theirIssue = m_cleared.nodes[theirs.issue];
+        const Node *ourIssue = m_shared.node(theirIssue.id);
+        if (!ourIssue || !isVisible(m_shared, *ourIssue) || !isVisible(m_cleared, theirIssue))
+            return;
+        const Node &issue = *ourIssue;
         const bool isHere = ours && !ours->deleted && ours->issue == m_shared.nodes.indexOf(issue);
         if (isHere == !theirs.deleted &&
             (!isHere || ours->written == theirs.written || ours->written->text == theirs.written->text))
