@@ -60,6 +60,7 @@ void Clearance::rebuild()
     m_roster = m_root ? Roster(m_ledger, *m_root) : Roster();
     m_people.clear();
     m_heads.clear();
+    m_unauthorised.clear();
     m_contested.clear();
     m_byPeople = {};
     m_byAgents = {};
@@ -140,6 +141,8 @@ void Clearance::takePersons(const Record &record)
 
 void Clearance::takeAgents(const Record &record)
 {
+    if (hasTrait(record.kind, RecordTraits::IsDecision))
+        m_unauthorised.push_back(&record);
     if (record.kind != RecordKind::Seal || exclusionOf(record.digest()))
         return;
     if (m_roster.authorOf(record)) {

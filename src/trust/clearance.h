@@ -56,6 +56,8 @@ public:
         return m_contested;
     }
 
+    /// The complete decisions by keys that had no authority to make them.
+    const Records &unauthorised() const { return m_unauthorised; }
     /// The complete records that count as people's, in logical-clock order.
     const Records &people() const { return m_people; }
     /// The newest of people's records: those that no other names as `prev`, `grant` or `saw`.
@@ -82,7 +84,7 @@ private:
     std::uint64_t m_generation = 0;
     std::size_t m_taken = 0;
     std::size_t m_governing = 0;
-    Records m_people, m_heads;
+    Records m_people, m_heads, m_unauthorised;
     const Record *m_firstIncomplete = nullptr;
     Attestations m_byPeople, m_byAgents, m_byRevoked;
     bool m_hasVoidSeals = false;

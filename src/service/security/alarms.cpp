@@ -287,25 +287,26 @@ private:
             return;
         const Records disputed = rivalClaims(ledger, m_projection.roster());
         std::set<const Member *> revoked;
-        for (const RecordKind kind : kindsThat(RecordTraits::IsDecision)) {
-            for (const Record *record : ledger.ofKind(kind)) {
-                if (isPerson(m_projection.roster().powerOf(*record)) || contains(disputed, record))
-                    continue;
-                const Member *member = m_projection.roster().find(record->key);
-                if (!member || !member->revoked)
-                    report(
-                        *record, "unknown-key",
-                        Msg::tr("%1 is a decision by a key that has no authority here, and grants nothing."));
-                else if (revoked.insert(member).second)
-                    m_alarms.push_back(
-                        {idOf("unknown-key", bytesOf(member->key)),
-                         "unknown-key",
-                         Msg::tr(
-                             "The revoked key of %1 signed decisions after its cut-off. They grant nothing.")
-                             .arg(qs(member->name)),
-                         {},
-                         false});
-            }
+        Records decisions = m_projection.clearance().unauthorised();
+        std::ranges::copy_if(ledger.faulty(), std::back_inserter(decisions), [this](const Record *record) {
+            return record->isSigned() && hasTrait(record->kind, RecordTraits::IsDecision) &&
+                   !isPerson(m_projection.roster().powerOf(*record));
+        });
+        for (const Record *record : decisions) {
+            if (contains(disputed, record))
+                continue;
+            const Member *member = m_projection.roster().find(record->key);
+            if (!member || !member->revoked)
+                report(*record, "unknown-key",
+                       Msg::tr("%1 is a decision by a key that has no authority here, and grants nothing."));
+            else if (revoked.insert(member).second)
+                m_alarms.push_back(
+                    {idOf("unknown-key", bytesOf(member->key)),
+                     "unknown-key",
+                     Msg::tr("The revoked key of %1 signed decisions after its cut-off. They grant nothing.")
+                         .arg(qs(member->name)),
+                     {},
+                     false});
         }
     }
 
