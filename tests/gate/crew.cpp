@@ -163,15 +163,14 @@ void Crew::syncAll() const
     }
 }
 
-QString Crew::readings(const User &user)
+QString Crew::readings(Session &session)
 {
-    const auto session = user.session();
     const auto read = [&](const char *operation, const QJsonObject &arguments = {}) {
-        return invoke(*session, operation, arguments).value_or(QJsonValue());
+        return invoke(session, operation, arguments).value_or(QJsonValue());
     };
     QString all = textOf(read("board list")) + textOf(read("goal list")) + textOf(read("tag list"));
     const Board &board =
-        user.name == "gk" ? session->projection().cleared().board() : session->projection().shared().board();
+        session.isGated() ? session.projection().cleared().board() : session.projection().shared().board();
     for (const Node *issue : issuesInBoardOrder(board, true))
         all += textOf(read("issue show", {{"ref", qs(issue->id)}}));
     return all;

@@ -39,7 +39,8 @@ public:
     void syncAll() const;
 
     /// All that the user's `issue show`, `board show` and lists say.
-    static QString readings(const User &user);
+    static QString readings(const User &user) { return readings(*user.session()); }
+    static QString readings(Session &session);
     /// Every version of every file that the state branch has had.
     QString history() const;
 

@@ -17,6 +17,8 @@ QSet<QString> othersWords(const QString &text)
 TEST(Invariant, theGatekeeperReadsNoWordThatNobodyApproved)
 {
     forEachCrew([](Crew &crew) {
+        // An MCP server extends its view line by line, where a command builds it afresh.
+        const auto server = crew.gk.session();
         QSet<QString> approved;
         for (int round = 0; round < 12; ++round) {
             crew.agentActs();
@@ -25,6 +27,7 @@ TEST(Invariant, theGatekeeperReadsNoWordThatNobodyApproved)
             approved += othersWords(crew.personDecides(crew.anyPerson())["text"].toString());
             crew.ada.sync();
             ASSERT_THAT(othersWords(Crew::readings(crew.gk)) - approved, IsEmpty());
+            ASSERT_THAT(othersWords(Crew::readings(*server)) - approved, IsEmpty());
         }
         EXPECT_THAT(approved, Not(IsEmpty()));
     });
