@@ -20,6 +20,8 @@ check_guards() {
     local copy=build/guards test file guard instead source unnoticed=0
     mkdir -p $copy
     cp -a -u CMakeLists.txt CMakePresets.json cmake packaging resources src tests $copy
+    # A run that was cut short leaves a guard removed.
+    grep -v '^#' tests/gate/guards.txt | cut -f2 | xargs -I{} cp src/{} $copy/src/{}
     env -C $copy cmake --preset default --log-level=WARNING -DCMAKE_CXX_FLAGS_RELEASE= -DDEADDROP_DESKTOP=OFF
     while IFS=$'\t' read -r test file guard instead; do
         source=$(<"src/$file")
