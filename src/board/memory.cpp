@@ -16,7 +16,7 @@ bool isNote(const Board &board, const Node &issue)
 Result<std::string> noteLane(Planner &planner)
 {
     const Board &board = planner.board();
-    DD_CHECK(defaultLane(board));
+    DD_CHECK(chosenBoard(board, {}));
     std::string owner;
     for (const Node *candidate : boardsOf(board)) {
         if (candidate->title != MemoryTitle)

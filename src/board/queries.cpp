@@ -104,6 +104,11 @@ bool isDoneLane(const Board &board, const Node &lane)
                               std::ranges::none_of(lanesOf(board, parentOf(board, lane)), hasRule));
 }
 
+bool isBacklog(const Node &lane)
+{
+    return contains(lane.rules, BacklogRule);
+}
+
 bool isDone(const Board &board, const Node &issue)
 {
     return isClosed(board, issue) || isDoneLane(board, parentOf(board, issue));
@@ -230,7 +235,8 @@ Result<const Node *> chosenBoard(const Board &board, const std::optional<std::st
 {
     if (name)
         return findBoard(board, *name);
-    return defaultLane(board).map([&](const Node *lane) { return &parentOf(board, *lane); });
+    const Nodes lanes = openLanes(board);
+    return lanes.empty() ? defaultLane(board) : &parentOf(board, *lanes.front());
 }
 
 Result<const Node *> defaultLane(const Board &board)
@@ -238,7 +244,13 @@ Result<const Node *> defaultLane(const Board &board)
     const Nodes lanes = openLanes(board);
     if (lanes.empty())
         return fail(ErrorCode::NoLane, Msg::tr("The project has no lane to put an issue in."));
-    return lanes.front();
+    const auto first = std::ranges::find_if(lanes, [&](const Node *lane) {
+        return !isBacklog(*lane) && (lane == lanes.front() || !isDoneLane(board, *lane));
+    });
+    if (first == lanes.end())
+        return fail(ErrorCode::NoLane, Msg::tr("Every lane for unfinished work is a backlog."),
+                    Msg::tr("Name a lane, or make one of them an ordinary lane again."));
+    return *first;
 }
 
 const Label *findLabel(const Table<Label> &table, std::string_view name)

@@ -9,6 +9,8 @@ namespace dd {
 
 using Nodes = std::vector<const Node *>;
 
+inline constexpr std::string_view BacklogRule = "backlog";
+
 /// Every board in order, Epiq's Closed board included.
 Nodes boardsOf(const Board &board);
 Nodes lanesOf(const Board &board, const Node &owner);
@@ -24,6 +26,8 @@ bool isClosed(const Board &board, const Node &issue);
 /// Whether a lane's issues count as finished: it has the rule "done", or it is titled "Done" and no lane on
 /// its board has that rule.
 bool isDoneLane(const Board &board, const Node &lane);
+/// Whether a lane holds work that is not to be started yet. Epiq stores that rule, and ignores it.
+bool isBacklog(const Node &lane);
 /// Whether an issue is closed or in a done lane.
 bool isDone(const Board &board, const Node &issue);
 const Node &parentOf(const Board &board, const Node &node);
@@ -52,9 +56,9 @@ Result<const Node *> findIssue(const Board &board, std::string_view ref);
 Result<const Node *> findLane(const Board &board, std::string_view name,
                               const Node *preferredBoard = nullptr);
 Result<const Node *> findBoard(const Board &board, std::string_view name);
-/// Finds the named board or, with no name, the one that has the default lane.
+/// Finds the named board or, with no name, the first that has a lane.
 Result<const Node *> chosenBoard(const Board &board, const std::optional<std::string> &name);
-/// The first lane of the first board, where new issues go.
+/// Where new issues go: the first lane that is no backlog.
 Result<const Node *> defaultLane(const Board &board);
 /// Finds an undeleted label by id or name, or returns null. An exact spelling beats one in another case.
 const Label *findLabel(const Table<Label> &table, std::string_view name);

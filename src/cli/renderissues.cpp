@@ -116,7 +116,10 @@ void printBoards(const QJsonValue &boards)
     for (const QJsonValue &board : itemsOf(boards)) {
         line({{textOf(board, "title"), Ink::Bold}, {textOf(board, "description"), Ink::Dim}});
         for (const QJsonValue &lane : itemsOf(board["lanes"]))
-            line({" ", textOf(lane, "title"), {textOf(lane, "description"), Ink::Dim}});
+            line({" ",
+                  textOf(lane, "title"),
+                  {lane["backlog"].toBool() ? Msg::tr("(backlog)") : QString(), Ink::Yellow},
+                  {textOf(lane, "description"), Ink::Dim}});
     }
 }
 

@@ -53,10 +53,10 @@ Result<> planChange(Planner &planner, NewIssue &change)
 {
     const Board &board = planner.board();
     DD_CHECK(requireFewLabels(std::max(change.tags.size(), change.assignees.size())));
-    DD_TRY(const Node *lane, planner.laneForNewIssues());
-    if (!change.lane.empty()) {
-        DD_TRY(lane, findLane(board, change.lane, &parentOf(board, *lane)));
-    }
+    const Result<const Node *> usual = planner.laneForNewIssues();
+    DD_TRY(const Node *lane, change.lane.empty()
+                                 ? usual
+                                 : findLane(board, change.lane, usual ? &parentOf(board, **usual) : nullptr));
     change.lane = lane->id;
     if (!change.foundIn.empty())
         DD_CHECK(resolve(planner, change.foundIn));

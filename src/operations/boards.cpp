@@ -22,6 +22,7 @@ static QJsonObject toJson(const LaneSummary &lane)
 {
     QJsonObject json = toJson(static_cast<const Container &>(lane));
     json["done"] = lane.done;
+    json["backlog"] = lane.backlog;
     return json;
 }
 
@@ -111,12 +112,14 @@ Reply runNewLane(Session &session, const Args &args)
 Reply runEditLane(Session &session, const Args &args)
 {
     return idReply(editLane(
-        session, {.lane = args.text("lane"),
-                  .title = args.optionalText("title"),
-                  .description = args.optionalText("body"),
-                  .done = args.has("done") ? std::optional(args.text("done") == "yes") : std::nullopt,
-                  .before = args.optionalText("before"),
-                  .last = args.flag("last")}));
+        session,
+        {.lane = args.text("lane"),
+         .title = args.optionalText("title"),
+         .description = args.optionalText("body"),
+         .done = args.has("done") ? std::optional(args.text("done") == "yes") : std::nullopt,
+         .before = args.optionalText("before"),
+         .last = args.flag("last"),
+         .backlog = args.has("backlog") ? std::optional(args.text("backlog") == "yes") : std::nullopt}));
 }
 
 Reply runDeleteLane(Session &session, const Args &args)
@@ -211,11 +214,12 @@ Operations structureOperations()
         {"board edit", "Rename or describe a board", {board, title, body}, runEditBoard},
         {"board delete", "Delete a board that has no issues", {board}, runDeleteBoard},
         {"lane edit",
-         "Rename, describe or move a lane, or say whether its issues count as done",
+         "Rename, describe or move a lane, or say whether it is for finished work or a backlog",
          {lane,
           title,
           body,
           {"done", Word, Option, "Whether its issues count as done", "yes|no"},
+          {"backlog", Word, Option, "Whether its issues are held back from agents", "yes|no"},
           {"before", Lane, Option, "Move it before this lane"},
           {"last", Flag, Option, "Move it to the end"}},
          runEditLane},

@@ -100,7 +100,7 @@ Operations issueWriteOperations()
          "File an issue",
          {{"title", Word, Required, "One line, at most 300 characters"},
           {"body", Text, Option, "The description, in Markdown"},
-          {"lane", Lane, Option, "The lane (default: the first)"},
+          {"lane", Lane, Option, "The lane (default: the first that is no backlog)"},
           {"tag", Words, Option, "A tag, created if it is new"},
           {"assignee", Words, Option, "Someone to assign it to"}},
          runNewIssue,

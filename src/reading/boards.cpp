@@ -16,7 +16,7 @@ Container containerOf(const Reader &reader, const Node &node)
 
 LaneSummary laneSummaryOf(const Reader &reader, const Node &lane)
 {
-    return {containerOf(reader, lane), isDoneLane(reader.board(), lane)};
+    return {containerOf(reader, lane), isDoneLane(reader.board(), lane), isBacklog(lane)};
 }
 
 } // namespace

@@ -18,6 +18,8 @@ struct Container {
 struct LaneSummary : Container {
     /// Whether its issues count as done.
     bool done = false;
+    /// Whether its issues are not to be started yet.
+    bool backlog = false;
 
     bool operator==(const LaneSummary &) const = default;
 };

@@ -1,16 +1,61 @@
 #include "reading/readiness.h"
 
+#include "base/text.h"
 #include "board/memory.h"
 
 namespace dd {
 
+namespace {
+
+/// The issue, and then its unfinished parents and theirs. Merged links can form a loop, so each comes once.
+Nodes withAncestors(const Reader &reader, const Node &issue)
+{
+    Nodes line{&issue};
+    for (std::size_t i = 0; i < line.size(); ++i) {
+        for (const Node *parent : sourcesOf(reader, *line[i], "parent-of")) {
+            if (!isDone(reader.board(), *parent) && !contains(line, parent))
+                line.push_back(parent);
+        }
+    }
+    return line;
+}
+
+/// A child that waits for its parent does not count, or neither could ever start.
+bool hasOpenChildren(const Reader &reader, const Node &issue)
+{
+    return std::ranges::any_of(reader.linksOf(issue), [&](const Link *link) {
+        const Node &child = *reader.board().node(link->to);
+        return link->kind == "parent-of" && link->from == issue.id && !isOutOfTheWay(reader, child) &&
+               !isNote(reader.board(), child) && !contains(sourcesOf(reader, child, "blocks"), &issue);
+    });
+}
+
+} // namespace
+
+bool isOutOfTheWay(const Reader &reader, const Node &issue)
+{
+    return isDone(reader.board(), issue);
+}
+
+Nodes sourcesOf(const Reader &reader, const Node &issue, std::string_view kind)
+{
+    Nodes sources;
+    for (const Link *link : reader.linksOf(issue)) {
+        if (link->kind == kind && link->to == issue.id)
+            sources.push_back(reader.board().node(link->from));
+    }
+    return sources;
+}
+
 Nodes openBlockersOf(const Reader &reader, const Node &issue)
 {
     Nodes blockers;
-    for (const Link *link : reader.linksOf(issue)) {
-        const Node *other = reader.board().node(link->from);
-        if (link->kind == "blocks" && link->to == issue.id && !isDone(reader.board(), *other))
-            blockers.push_back(other);
+    for (const Node *blocked : withAncestors(reader, issue)) {
+        for (const Node *blocker : sourcesOf(reader, *blocked, "blocks")) {
+            if (!isOutOfTheWay(reader, *blocker) && !contains(blockers, blocker) &&
+                (blocked == &issue || !contains(withAncestors(reader, *blocker), blocked)))
+                blockers.push_back(blocker);
+        }
     }
     return blockers;
 }
@@ -18,9 +63,11 @@ Nodes openBlockersOf(const Reader &reader, const Node &issue)
 std::vector<const LinkEnd *> foreignBlockersOf(const Reader &reader, const Node &issue)
 {
     std::vector<const LinkEnd *> blockers;
-    for (const CrossLink *link : reader.crossLinks().of(issue)) {
-        if (link->kind == "blocks" && link->to.issue == &issue && !link->from.isDone())
-            blockers.push_back(&link->from);
+    for (const Node *blocked : reader.crossLinks().all().empty() ? Nodes() : withAncestors(reader, issue)) {
+        for (const CrossLink *link : reader.crossLinks().of(*blocked)) {
+            if (link->kind == "blocks" && link->to.issue == blocked && !link->from.isDone())
+                blockers.push_back(&link->from);
+        }
     }
     return blockers;
 }
@@ -36,10 +83,16 @@ bool isClaimed(const Reader &reader, const Node &issue)
     return claim != ClaimState::None && claim != ClaimState::Stale;
 }
 
+bool isWorkable(const Reader &reader, const Node &issue)
+{
+    const Board &board = reader.board();
+    return !isDone(board, issue) && !isNote(board, issue) && !isBacklog(parentOf(board, issue)) &&
+           !isBlocked(reader, issue) && !hasOpenChildren(reader, issue);
+}
+
 bool isReady(const Reader &reader, const Node &issue)
 {
-    return !isDone(reader.board(), issue) && !isNote(reader.board(), issue) && !isBlocked(reader, issue) &&
-           !isClaimed(reader, issue);
+    return isWorkable(reader, issue) && !isClaimed(reader, issue);
 }
 
 } // namespace dd

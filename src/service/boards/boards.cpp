@@ -124,6 +124,8 @@ Result<QString> editLane(Session &session, const EditLane &request)
             DD_CHECK(rewordContainer(planner, lane, request.title, request.description));
             if (request.done)
                 DD_CHECK(markDone(planner, lane, request));
+            if (request.backlog)
+                DD_CHECK(planLaneRule(planner, lane, BacklogRule, *request.backlog));
             if (!request.before && !request.last)
                 return {};
             const Node &owner = parentOf(planner.board(), lane);

@@ -39,6 +39,7 @@ struct EditLane {
     /// Moves it before another lane of its board, or to the end.
     std::optional<std::string> before;
     bool last = false;
+    std::optional<bool> backlog;
 };
 
 struct DeleteLane {
