@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 
+#include <cctype>
 #include <charconv>
 
 namespace dd {
@@ -97,6 +98,25 @@ std::string refsNamedIn(std::string_view subject, std::string_view message)
             addRef(refs, word);
             line.remove_prefix(std::min(word.size() + 1, line.size()));
         }
+    }
+    return refs;
+}
+
+std::string refsOf(const IndexedCommit &commit)
+{
+    const std::string_view subject = commit.subject;
+    const auto isInWord = [](unsigned char c) {
+        return c > 127 || std::isalnum(c) != 0 || c == '-' || c == '_';
+    };
+    const std::size_t colon = subject.find(": ");
+    std::string refs(commit.refs);
+    for (std::size_t start = 0; start < subject.size(); ++start) {
+        const bool opens = subject[start] == '[' || subject[start] == '(';
+        if (!opens && start != 0 && (colon == std::string_view::npos || start != colon + 2))
+            continue;
+        std::string_view rest = subject.substr(start + (opens ? 1 : 0));
+        rest.remove_prefix(rest.starts_with('#') ? 1 : 0);
+        addRef(refs, {rest.begin(), std::ranges::find_if_not(rest, isInWord)});
     }
     return refs;
 }

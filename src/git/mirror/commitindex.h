@@ -50,5 +50,8 @@ private:
 /// Finds the issue refs that a commit names by Epiq's rules: at the start of its subject, or in an
 /// `Epiq-Ref:` line. The result has the form of `IndexedCommit::refs`.
 std::string refsNamedIn(std::string_view subject, std::string_view message);
+/// Those of an indexed commit, and the ones that its subject names as models write them: in brackets, or as
+/// the first word of the subject or after its first colon.
+std::string refsOf(const IndexedCommit &commit);
 
 } // namespace dd

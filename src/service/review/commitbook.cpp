@@ -116,7 +116,8 @@ void CommitBook::assign(Session &session)
     }
     const Attachments byHand = attachmentsByHand(session.projection());
     for (CodeCommit &entry : m_commits) {
-        for (std::string_view refs = entry.commit->refs; refs.size() >= 7; refs.remove_prefix(7)) {
+        const std::string allRefs = refsOf(*entry.commit);
+        for (std::string_view refs = allRefs; refs.size() >= 7; refs.remove_prefix(7)) {
             const Nodes named = valueOr(byRef, std::string(refs.substr(0, 7)));
             std::ranges::copy(named, std::back_inserter(named.size() > 1 ? entry.ambiguous : entry.issues));
         }
