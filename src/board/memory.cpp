@@ -4,6 +4,8 @@ namespace dd {
 
 namespace {
 constexpr std::string_view MemoryTitle = "Memory";
+constexpr std::string_view MemoryBoardId = "00DEADDR0P0000000000MEM0RY";
+constexpr std::string_view NotesLaneId = "00DEADDR0P00000000000N0TES";
 } // namespace
 
 bool isNote(const Board &board, const Node &issue)
@@ -26,12 +28,19 @@ Result<std::string> noteLane(Planner &planner)
         owner = candidate->id;
     }
     if (owner.empty()) {
-        owner = planner.freshId();
+        owner = board.nodes.find(MemoryBoardId) ? planner.freshId() : std::string(MemoryBoardId);
         DD_CHECK(planner.create(Action::AddBoard, owner, MemoryTitle, board.nodes[board.root].id));
     }
-    std::string lane = planner.freshId();
+    std::string lane = owner != MemoryBoardId || board.nodes.find(NotesLaneId) ? planner.freshId()
+                                                                               : std::string(NotesLaneId);
     DD_CHECK(planner.create(Action::AddLane, lane, "Notes", owner));
     return lane;
+}
+
+bool createSameMemory(const Event &a, const Event &b)
+{
+    return (a.subject == MemoryBoardId || a.subject == NotesLaneId) &&
+           std::tie(a.action, a.subject, a.text, a.other) == std::tie(b.action, b.subject, b.text, b.other);
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #include "trust/sharedview.h"
 
+#include "board/memory.h"
 #include "trust/displaced.h"
 
 namespace dd {
@@ -81,7 +82,7 @@ bool SharedView::registerCreation(const Event &event)
         const bool takesOver = strengthOf(event) > strengthOf(*holder);
         if (takesOver)
             creators.holders[place].second = &event;
-        if (std::exchange(alone, false))
+        if (!createSameMemory(*holder, event) && std::exchange(alone, false))
             m_collisions.push_back({takesOver ? &event : holder, takesOver ? holder : &event});
     };
     contest(createdId(event));
@@ -99,7 +100,8 @@ bool SharedView::isSuppressed(const Event &event) const
     const Creators &creators = m_creators[static_cast<std::size_t>(event.spec().subject)];
     const KeyIndex::Place place = creators.byId.find(createdId(event), creators.ids());
     const Event *holder = place == KeyIndex::Nowhere ? nullptr : creators.holders[place].second;
-    return holder && holder != &event && strengthOf(*holder) > strengthOf(event);
+    return holder && holder != &event && !createSameMemory(*holder, event) &&
+           strengthOf(*holder) > strengthOf(event);
 }
 
 bool SharedView::extend()
