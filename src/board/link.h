@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 namespace dd {
 
@@ -24,5 +25,8 @@ struct Link {
     bool isForeign() const { return projectOf(from) || projectOf(to); }
     std::string key() const { return from + ' ' + kind + ' ' + to; }
 };
+
+/// Adds a link in place of any earlier word on it.
+void putLink(std::vector<Link> &links, const Link &link);
 
 } // namespace dd

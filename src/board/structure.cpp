@@ -61,10 +61,11 @@ Result<> planTagRestoration(Planner &planner, const Label &tag)
     return {};
 }
 
-Result<std::string> planGoal(Planner &planner, std::string_view name)
+Result<std::string> planGoal(Planner &planner, std::string_view name, std::string id)
 {
     DD_TRY(const auto clean, freeGoalName(planner.board(), name, nullptr));
-    std::string id = planner.freshId();
+    if (id.empty())
+        id = planner.freshId();
     planner.add(Action::CreateGoal, about(id).text("name", clean));
     return id;
 }

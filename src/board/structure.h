@@ -12,8 +12,8 @@ Result<> planDeletion(Planner &planner, const Node &node);
 void planTagRemoval(Planner &planner, const Label &tag);
 Result<> planTagRestoration(Planner &planner, const Label &tag);
 
-/// Creates a goal, and returns its id.
-Result<std::string> planGoal(Planner &planner, std::string_view name);
+/// Creates a goal, and returns its id, which is a new one unless it is given.
+Result<std::string> planGoal(Planner &planner, std::string_view name, std::string id = {});
 Result<> planGoalRename(Planner &planner, const Label &goal, std::string_view name);
 Result<> planGoalDescription(Planner &planner, const Label &goal, std::string_view markdown);
 void planGoalRemoval(Planner &planner, const Label &goal);

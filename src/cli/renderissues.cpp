@@ -13,7 +13,9 @@ Cells issueRow(const QJsonValue &issue)
             {textOf(issue, "lane"), Ink::Dim},
             trustCell(issue),
             textOf(issue, "title"),
-            {(joined(issue["assignees"], "@") + u' ' + joined(issue["tags"], "#")).trimmed(), Ink::Dim}};
+            {(joined(issue["assignees"], "@") + u' ' + joined(issue["tags"], "#")).trimmed(), Ink::Dim},
+            {textOf(issue, "priority"), textOf(issue, "priority") == "urgent" ? Ink::Red : Ink::Dim},
+            {issue["due"].isString() ? Msg::tr("due %1").arg(textOf(issue, "due")) : QString(), Ink::Dim}};
 }
 
 void printIssueList(const QJsonValue &issues)
@@ -57,7 +59,7 @@ void printIssue(const QJsonValue &issue)
         {{Msg::tr("filed"), Ink::Dim},
          Msg::tr("%1 by %2").arg(localTime(issue["created"]), textOf(issue, "author"))},
         {{Msg::tr("trust"), Ink::Dim}, trustCell(issue)}};
-    for (const char *key : {"assignees", "tags", "goal", "holder"}) {
+    for (const char *key : {"priority", "due", "estimate", "assignees", "tags", "goal", "holder"}) {
         if (!textOf(issue, key).isEmpty())
             facts.push_back({{key, Ink::Dim}, textOf(issue, key)});
     }

@@ -9,11 +9,12 @@ namespace {
 void printCounted(const QJsonValue &rows)
 {
     tableOf(rows, Msg::tr("There are none."), 0, [](const QJsonValue &row) -> Cells {
-        return {textOf(row, "name"),
-                {row["total"].isDouble()
-                     ? Msg::tr("%1 of %2 done").arg(textOf(row, "done"), textOf(row, "total"))
-                     : Msg::tr("%1 open").arg(textOf(row, "open")),
-                 Ink::Dim}};
+        return {
+            textOf(row, "name"),
+            {row["total"].isDouble() ? Msg::tr("%1 of %2 done").arg(textOf(row, "done"), textOf(row, "total"))
+                                     : Msg::tr("%1 open").arg(textOf(row, "open")),
+             Ink::Dim},
+            {row["target"].isString() ? Msg::tr("due %1").arg(textOf(row, "target")) : QString(), Ink::Dim}};
     });
 }
 

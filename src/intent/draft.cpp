@@ -33,6 +33,8 @@ Result<Events> DraftPreview::apply(Intent &intent, const Actor &actor)
         events.push_back(&m_log.adopt(std::move(line), std::string(EventsFolder) + actor.id + ".jsonl"));
         applyEvent(m_copy->board(), *events.back());
     }
+    std::ranges::move(linksOf(intent), std::back_inserter(m_links));
+    std::ranges::move(fieldValuesOf(intent), std::back_inserter(m_fields));
     return events;
 }
 

@@ -22,6 +22,8 @@ struct Draft {
     DraftOutcome outcome = DraftOutcome::Waiting;
     QString reason, decidedBy;
     std::int64_t decidedAt = 0;
+    /// The same for the drafts that one call made. Empty in those of version 0.1.0.
+    std::string call;
 };
 
 enum class WhichDrafts : std::uint8_t { Waiting, All };
@@ -37,6 +39,9 @@ public:
     ~DraftPreview();
 
     const Board &board() const { return m_copy->board(); }
+    /// What the applied intents have set that is not on a board, in order.
+    const std::vector<Link> &links() const { return m_links; }
+    const std::vector<FieldValue> &fields() const { return m_fields; }
     /// Returns the new events, which last as long as the preview. A failure changes nothing on the board.
     Result<Events> apply(Intent &intent, const Actor &actor);
     /// Applies those of the drafts that still can be.
@@ -46,6 +51,8 @@ private:
     std::shared_ptr<RewindableBoard> m_copy;
     EventWriter &m_writer;
     EventLog m_log;
+    std::vector<Link> m_links;
+    std::vector<FieldValue> m_fields;
 };
 
 /// A preview whose events go nowhere.
@@ -58,6 +65,7 @@ public:
     }
 
     DraftPreview *operator->() { return &m_preview; }
+    const DraftPreview &preview() const { return m_preview; }
 
 private:
     IdSource m_ids;

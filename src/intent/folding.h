@@ -5,8 +5,8 @@
 namespace dd {
 
 /// Turns one gatekeeper's drafts on one issue into the fewest that have the same end: the last title, the
-/// last description, the last place, and the last word on each tag, assignee, goal and link. A person is
-/// shown these, and only these are published, so a value that was overwritten never leaves. Each keeps the
+/// last description, the last place, and the last word on each tag, assignee, goal, field and link. A person
+/// is shown these, and only these are published, so a value that was overwritten never leaves. Each keeps the
 /// digest of a draft that it came from.
 std::vector<Draft> foldDrafts(std::vector<Draft> drafts);
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include "board/fields.h"
 #include "board/link.h"
 #include "board/planner.h"
 #include "intent/attention.h"
 
+#include <functional>
 #include <variant>
 
 namespace dd {
@@ -95,6 +97,20 @@ struct SetGoal {
     bool creates = false;
 };
 
+/// `issue` is a goal if the field is its target date.
+struct SetField {
+    std::string issue;
+    FieldName name = FieldName::Priority;
+    /// Empty takes it away.
+    std::string value;
+};
+
+/// The one intent that is about no issue. It keeps the goal's id where the others keep their issue's.
+struct AddGoal {
+    std::string issue;
+    std::string name, description, target;
+};
+
 /// A draft that a newer version wrote. It can be shown and rejected, but not carried out.
 struct UnknownChange {
     std::string issue;
@@ -105,16 +121,28 @@ struct UnknownChange {
 /// A new kind of change does not compile until it can be planned (planning.cpp), says what its approver is
 /// shown (showntext.cpp), and can be stored as a draft (storedform.cpp).
 using Intent = std::variant<NewIssue, NewNote, AddComment, EditIssue, MoveIssue, CloseIssue, ReopenIssue,
-                            TagIssue, AssignIssue, LinkIssue, SetGoal, UnknownChange>;
+                            TagIssue, AssignIssue, LinkIssue, SetGoal, SetField, AddGoal, UnknownChange>;
+using Intents = std::vector<Intent>;
 
 /// The issue that it changes or creates.
 const std::string &subjectOf(const Intent &intent);
+/// Its subject, and then the other issues that it names.
+std::vector<std::string> issuesNamedBy(Intent intent);
+bool createsIssue(const Intent &intent);
+
+/// Stands for the id of an issue that is created earlier in the same write, in its NewIssue and wherever it
+/// is named after that.
+std::string placeholderFor(std::size_t number);
+/// Plans each intent in turn with `planOne`, and replaces each placeholder as its issue gets an id.
+Result<> planInTurn(std::span<Intent> intents, const std::function<Result<>(Intent &)> &planOne);
 /// Gives what a draft creates new ids, since the time in an id is its author's choice. An issue keeps its
 /// ref, which the author has been told. `fresh` is a new id.
 void renewIds(Intent &intent, const std::string &fresh);
 
 /// The links that a planned intent makes or removes, which are records rather than events.
 std::vector<Link> linksOf(const Intent &intent);
+/// The same for fields.
+std::vector<FieldValue> fieldValuesOf(const Intent &intent);
 
 /// The names in an intent that may be of another project's issues, and where that project's label goes.
 struct LinkEnds {

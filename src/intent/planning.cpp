@@ -89,7 +89,7 @@ Result<> planChange(Planner &planner, EditIssue &change)
 {
     DD_TRY(const Node *issue, resolve(planner, change.issue));
     if (!change.title && !change.body)
-        return fail(ErrorCode::Usage, Msg::tr("Give a new title, a new body or both."));
+        return fail(ErrorCode::Usage, Msg::tr("Give a new title, body, priority, due date or estimate."));
     if (change.title)
         DD_CHECK(planner.rename(*issue, *change.title));
     return change.body ? planner.describe(*issue, *change.body) : Result<>();
@@ -164,6 +164,25 @@ Result<> planChange(Planner &planner, SetGoal &change)
     return planIssueGoal(planner, *issue, created);
 }
 
+Result<> planChange(Planner &planner, SetField &change)
+{
+    if (change.name == FieldName::Target) {
+        DD_TRY(const Label *goal, findGoal(planner.board(), change.issue));
+        change.issue = goal->id;
+    } else {
+        DD_CHECK(resolve(planner, change.issue));
+    }
+    DD_TRY(change.value, cleanFieldValue(change.name, change.value));
+    return {};
+}
+
+Result<> planChange(Planner &planner, AddGoal &change)
+{
+    DD_TRY(change.target, cleanFieldValue(FieldName::Target, change.target));
+    DD_TRY(change.issue, planGoal(planner, change.name, change.issue));
+    return planGoalDescription(planner, {change.issue}, change.description);
+}
+
 Result<> planChange(Planner & /*unused*/, UnknownChange & /*unused*/)
 {
     return fail(ErrorCode::UnknownDraft, Msg::tr("This draft was written by a newer Deaddrop."));
@@ -209,6 +228,21 @@ Result<> requireNoCycle(std::span<const Link> links, const Link &link)
                 Msg::tr("That link would close a loop: %1.")
                     .arg(shortened(loop.last() + " → " + loop.join(" → "), 300)),
                 Msg::tr("Remove one of the other links first."));
+}
+
+QStringList unknownAssignees(const Board &board, const Intent &intent)
+{
+    std::span<const std::string> names;
+    if (const auto *filed = std::get_if<NewIssue>(&intent))
+        names = filed->assignees;
+    else if (const auto *assigned = std::get_if<AssignIssue>(&intent); assigned && !assigned->remove)
+        names = {&assigned->name, 1};
+    QStringList unknown;
+    for (const std::string &name : names) {
+        if (!findLabel(board.contributors, oneLine(name)))
+            unknown << qs(name);
+    }
+    return unknown;
 }
 
 } // namespace dd

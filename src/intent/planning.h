@@ -2,9 +2,12 @@
 
 #include "intent/intent.h"
 
+#include <QStringList>
+
 namespace dd {
 
-/// Writes the intent's events, and replaces the names in it by ids. Its links are left to the caller.
+/// Writes the intent's events, and replaces the names in it by ids. Its links and fields are left to the
+/// caller.
 Result<> plan(Planner &planner, Intent &intent);
 
 /// Whether a move to `lane` closes the issue, where no open lane has that name.
@@ -12,5 +15,8 @@ bool namesClosedLane(std::string_view lane);
 
 /// Fails if `link` would close a loop of its kind among `links`, for the kinds that must not loop.
 Result<> requireNoCycle(std::span<const Link> links, const Link &link);
+
+/// Those whom an intent assigns, and who are no contributors on the board.
+QStringList unknownAssignees(const Board &board, const Intent &intent);
 
 } // namespace dd

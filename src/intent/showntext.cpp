@@ -90,6 +90,17 @@ TextPlaces textsOf(SetGoal &change)
     return {{ShownText::Name, &change.name}};
 }
 
+/// Its value has one form, and is shown with the field's name.
+TextPlaces textsOf(SetField & /*noFreeText*/)
+{
+    return {};
+}
+
+TextPlaces textsOf(AddGoal &change)
+{
+    return {{ShownText::Name, &change.name}, {ShownText::Description, &change.description}};
+}
+
 TextPlaces textsOf(UnknownChange &change)
 {
     return withNames({}, change.texts);
@@ -141,6 +152,10 @@ bool reword(Intent &intent, ShownText::Part part, const std::string &words)
         comment->text = words;
         return true;
     }
+    if (auto *goal = std::get_if<AddGoal>(&intent); goal && part == ShownText::Description) {
+        goal->description = words;
+        return true;
+    }
     const auto rewordIssue = [&](auto &change) {
         if constexpr (requires { change.title, change.body; }) {
             if (part == ShownText::Title)
@@ -158,6 +173,8 @@ std::string gistOf(const Intent &intent)
 {
     if (const auto *link = std::get_if<LinkIssue>(&intent))
         return link->kind;
+    if (const auto *field = std::get_if<SetField>(&intent))
+        return nameOf(field->name) + (" " + field->value);
     const std::vector<ShownText> texts = shownText(intent);
     return texts.empty() ? std::string() : texts.front().text;
 }

@@ -86,6 +86,16 @@ StoredFields fieldsOf(const SetGoal &c)
     return {.verb = "goal", .issue = c.issue, .name = c.name};
 }
 
+StoredFields fieldsOf(const SetField &c)
+{
+    return {.verb = "field", .issue = c.issue, .body = c.value, .name = nameOf(c.name)};
+}
+
+StoredFields fieldsOf(const AddGoal &c)
+{
+    return {.verb = "new-goal", .issue = c.issue, .body = c.description, .name = c.name, .target = c.target};
+}
+
 StoredFields fieldsOf(const UnknownChange &c)
 {
     return {.verb = c.verb, .issue = c.issue, .tags = c.texts};
@@ -121,6 +131,10 @@ Intent intentOf(const StoredFields &f)
         return LinkIssue{f.issue, f.name, f.target, verb == "unlink"};
     if (verb == "goal")
         return SetGoal{f.issue, f.name};
+    if (const auto field = fieldNamed(f.name); field && verb == "field")
+        return SetField{f.issue, *field, f.body.value_or("")};
+    if (verb == "new-goal")
+        return AddGoal{f.issue, f.name, f.body.value_or(""), f.target};
     UnknownChange unknown{f.issue, verb, {f.title.value_or(""), f.body.value_or(""), f.name}};
     for (const auto *names : {&f.tags, &f.assignees})
         unknown.texts.insert(unknown.texts.end(), names->begin(), names->end());

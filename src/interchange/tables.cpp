@@ -24,14 +24,15 @@ bool needsGuard(const QString &cell)
 
 } // namespace
 
-QString csvTable(const QStringList &columns, const QJsonArray &rows)
+QString csvTable(const QStringList &columns, const QJsonArray &rows, const QStringList &computed)
 {
     QString text = columns.join(u',') + "\r\n";
     for (const auto &row : rows) {
         QStringList cells;
         for (const QString &column : columns) {
             QString cell = cellOf(row.toObject().value(column));
-            cells << (needsGuard(cell) ? "\"'" : "\"") + cell.replace(u'"', "\"\"") + u'"';
+            cells << (!computed.contains(column) && needsGuard(cell) ? "\"'" : "\"") +
+                         cell.replace(u'"', "\"\"") + u'"';
         }
         text += cells.join(u',') + "\r\n";
     }

@@ -9,7 +9,8 @@ namespace dd {
 
 /// Writes CSV. A cell that a spreadsheet would take for a formula, a number or a date gets an apostrophe in
 /// front.
-QString csvTable(const QStringList &columns, const QJsonArray &rows);
+/// The columns in `computed` hold our own dates and numbers, which a spreadsheet should read as such.
+QString csvTable(const QStringList &columns, const QJsonArray &rows, const QStringList &computed = {});
 /// Removes the apostrophe that `csvTable` put in front of a cell.
 QString withoutSpreadsheetGuard(const QString &cell);
 

@@ -15,6 +15,8 @@ QJsonObject inputSchema(std::span<const Param> params)
             property = {{"type", "array"}, {"items", property}};
         else if (param.type == Param::Flag || param.type == Param::Number)
             property["type"] = param.type == Param::Flag ? "boolean" : "integer";
+        else if (param.type == Param::Amount)
+            property["type"] = "number";
         if (param.choices)
             property["enum"] = QJsonArray::fromStringList(QString(param.choices).split(u'|'));
         if (*param.help != '\0')

@@ -11,6 +11,7 @@ bool hasType(const QJsonValue &value, Param::Type type)
     switch (type) {
     case Param::Flag: return value.isBool();
     case Param::Number: return value.toInteger(-1) >= 0;
+    case Param::Amount: return value.isDouble() || value.isString();
     case Param::Issues:
     case Param::Words: {
         const QJsonArray items = value.toArray();

@@ -26,6 +26,8 @@ struct Param {
         /// Never given on a command line, where other users could read it.
         Secret,
         Issues,
+        /// A number that may have a fraction. It is read as text.
+        Amount,
     };
     enum Use : std::uint8_t { Required, Positional, Option, RequiredOption };
 
@@ -59,7 +61,10 @@ public:
     std::string text(const char *name) const { return string(name).toStdString(); }
     std::optional<std::string> optionalText(const char *name) const;
     std::vector<std::string> words(const char *name) const;
-    QString string(const char *name) const { return value(name).toString(); }
+    QString string(const char *name) const
+    {
+        return has(name) ? value(name).toVariant().toString() : QString();
+    }
     std::optional<QString> optionalString(const char *name) const;
     QStringList strings(const char *name) const { return value(name).toVariant().toStringList(); }
 

@@ -24,10 +24,19 @@ Handler::Handler(ForReader read)
 
 Handler::Handler(MakesIntent change)
     : m_forGatekeeper([change](Gatekeeper &gatekeeper, const Args &args) {
-          return replyOf(submit(gatekeeper, change(args)));
+          return replyOf(submit(gatekeeper, {change(args)}));
       }),
       m_forOthers(
           [change](Session &session, const Args &args) { return replyOf(submit(session, change(args))); })
+{
+}
+
+Handler::Handler(MakesIntents changes)
+    : m_forGatekeeper([changes](Gatekeeper &gatekeeper, const Args &args) {
+          return replyOf(submit(gatekeeper, changes(args)));
+      }),
+      m_forOthers(
+          [changes](Session &session, const Args &args) { return replyOf(submit(session, changes(args))); })
 {
 }
 

@@ -19,6 +19,7 @@ public:
     using ForGatekeeper = Reply (*)(Gatekeeper &, const Args &);
     using ForSession = Reply (*)(Session &, const Args &);
     using MakesIntent = Intent (*)(const Args &);
+    using MakesIntents = Intents (*)(const Args &);
 
     // These are implicit, so that a row of the table names its function and no more.
 
@@ -26,6 +27,7 @@ public:
     Handler(ForReader read);
     /// For everyone. It is a draft if it is a gatekeeper's.
     Handler(MakesIntent change);
+    Handler(MakesIntents changes);
     /// For everyone, in two forms.
     Handler(ForGatekeeper forGatekeeper, ForSession forOthers);
     Handler(ForGatekeeper forGatekeeper);

@@ -7,8 +7,8 @@ namespace dd {
 
 namespace {
 
-constexpr const char *SortKeys = "title|lane|assignee|tag|goal|trust|created|moved";
-constexpr const char *GroupKeys = "lane|board|assignee|tag|goal|trust";
+constexpr const char *SortKeys = "title|lane|assignee|tag|goal|trust|created|moved|priority|due|estimate";
+constexpr const char *GroupKeys = "lane|board|assignee|tag|goal|trust|priority";
 
 IssueSelection selectionOf(const Args &args)
 {
@@ -111,8 +111,9 @@ Operations issueReadOperations()
 {
     using enum Param::Type;
     using enum Param::Use;
-    const Param query{"query", Word, Option,
-                      "Words and filters, such as: login tag:bug -assignee:ada is:blocked"};
+    const Param query{
+        "query", Word, Option,
+        "Words and filters, such as: login tag:bug assignee:me -is:blocked priority:high due:<today"};
     const Param brief{"brief", Flag, Option, "Leave out descriptions, and name each title's author"};
     return {
         {"issue list",

@@ -1,3 +1,4 @@
+#include "operations/filing.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "service/issues/submitting.h"
@@ -8,13 +9,9 @@ namespace dd {
 
 namespace {
 
-Intent runNewIssue(const Args &args)
+Intents runNewIssue(const Args &args)
 {
-    return NewIssue{.title = args.text("title"),
-                    .body = args.optionalText("body"),
-                    .lane = args.text("lane"),
-                    .tags = args.words("tag"),
-                    .assignees = args.words("assignee")};
+    return intentsOf(filingOf(args));
 }
 
 Intent runCommentOnIssue(const Args &args)
@@ -22,9 +19,14 @@ Intent runCommentOnIssue(const Args &args)
     return AddComment{args.text("ref"), args.text("text")};
 }
 
-Intent runEditIssue(const Args &args)
+Intents runEditIssue(const Args &args)
 {
-    return EditIssue{args.text("ref"), args.optionalText("title"), args.optionalText("body")};
+    Intents intents;
+    addFieldChanges(intents, args.text("ref"), typedFieldsOf(args));
+    if (intents.empty() || args.has("title") || args.has("body"))
+        intents.emplace_back(
+            EditIssue{args.text("ref"), args.optionalText("title"), args.optionalText("body")});
+    return intents;
 }
 
 Intent runMoveIssue(const Args &args)
@@ -54,7 +56,8 @@ Intent runAssignIssue(const Args &args)
 
 Reply runChangeIssues(Session &session, const Args &args)
 {
-    constexpr std::array Changes{"lane", "tag", "untag", "assign", "unassign", "goal", "close", "reopen"};
+    constexpr std::array Changes{"lane",  "tag",    "untag",    "assign", "unassign", "goal",
+                                 "close", "reopen", "priority", "due",    "estimate"};
     if (std::ranges::none_of(Changes, [&](const char *change) { return args.has(change); }))
         return fail(ErrorCode::Usage, Msg::tr("Say what to change."));
     DD_TRY(const ChangedIssues changed, changeIssues(session, {.refs = args.words("ref"),
@@ -66,7 +69,8 @@ Reply runChangeIssues(Session &session, const Args &args)
                                                                .unassign = args.optionalText("unassign"),
                                                                .goal = args.optionalText("goal"),
                                                                .close = args.flag("close"),
-                                                               .reopen = args.flag("reopen")}));
+                                                               .reopen = args.flag("reopen"),
+                                                               .fields = typedFieldsOf(args)}));
     QJsonObject json{{"changed", changed.changed}};
     addIfAny(json, "warning", changed.warning);
     return json;
@@ -80,7 +84,9 @@ Reply runUndoChange(Session &session, const Args &args)
 
 bool placingFits(Session &session, const Args &args)
 {
-    return placingFitsExcerpt(session, {args.text("ref"), args.text("before")}, args.text("lane"));
+    std::vector<std::string> refs = args.words("after");
+    refs.insert(refs.end(), {args.text("ref"), args.text("before"), args.text("parent")});
+    return placingFitsExcerpt(session, refs, args.text("lane"));
 }
 
 } // namespace
@@ -96,25 +102,20 @@ Operations issueWriteOperations()
     using enum Param::Use;
     const Param remove{"remove", Flag, Option, "Take it off the issue instead"};
     return {
-        {"issue new",
-         "File an issue",
-         {{"title", Word, Required, "One line, at most 300 characters"},
-          {"body", Text, Option, "The description, in Markdown"},
-          {"lane", Lane, Option, "The lane (default: the first that is no backlog)"},
-          {"tag", Words, Option, "A tag, created if it is new"},
-          {"assignee", Words, Option, "Someone to assign it to"}},
-         runNewIssue,
-         placingFits},
+        {"issue new", "File an issue", filingParams(), runNewIssue, placingFits},
         {"issue comment",
          "Comment on an issue",
          {IssueParam, {"text", Text, Required, "Markdown, at most 4000 characters"}},
          runCommentOnIssue,
          writeFits},
         {"issue edit",
-         "Change an issue's title or description",
+         "Change an issue's title, description or fields",
          {IssueParam,
           {"title", Word, Option, "The new title"},
-          {"body", Text, Option, "The new description"}},
+          {"body", Text, Option, "The new description"},
+          PriorityParam,
+          DueParam,
+          EstimateParam},
          runEditIssue,
          writeFits},
         {"issue move",
@@ -147,7 +148,10 @@ Operations issueWriteOperations()
           {"unassign", Word, Option, "Take this assignee off"},
           {"goal", Word, Option, "Put them in this goal; empty for none"},
           {"close", Flag, Option, "Close them"},
-          {"reopen", Flag, Option, "Reopen them"}},
+          {"reopen", Flag, Option, "Reopen them"},
+          PriorityParam,
+          DueParam,
+          EstimateParam},
          runChangeIssues},
         {"undo",
          "Put back what changes of your own did, by writing the opposite",

@@ -44,6 +44,11 @@ void addIfAny(QJsonObject &json, const char *key, const QString &text)
         json[QLatin1String(key)] = text;
 }
 
+QJsonValue textOrNull(const QString &text)
+{
+    return text.isEmpty() ? QJsonValue() : text;
+}
+
 void addIfGiven(QJsonObject &json, const char *key, const std::optional<QString> &text)
 {
     if (text)

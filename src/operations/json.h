@@ -43,6 +43,7 @@ QJsonObject toJson(const Taken &taken);
 
 /// Sets the key only if there is a text.
 void addIfAny(QJsonObject &json, const char *key, const QString &text);
+QJsonValue textOrNull(const QString &text);
 void addIfGiven(QJsonObject &json, const char *key, const std::optional<QString> &text);
 /// Adds `published`, and a `warning` and `offline` if publishing failed.
 QJsonObject withPublication(QJsonObject json, const std::optional<Publication> &publication);

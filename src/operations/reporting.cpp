@@ -92,10 +92,10 @@ Reply runExportTable(Session &session, const Args &args)
     DD_TRY(const QJsonArray rows, rowsToExport(session, log, args.string("query")));
     const QStringList columns =
         log ? QStringList{"time", "author", "trust", "action", "issue", "what", "text", "state", "id"}
-            : QStringList{"ref",       "title", "description", "board",   "lane",  "closed", "tags",
-                          "assignees", "goal",  "author",      "created", "trust", "id"};
+            : QStringList{"ref",  "title",  "description", "board", "lane", "closed",   "tags", "assignees",
+                          "goal", "author", "created",     "trust", "id",   "priority", "due",  "estimate"};
     const QString text = format == "json"  ? QString::fromUtf8(QJsonDocument(rows).toJson())
-                         : format == "csv" ? csvTable(columns, rows)
+                         : format == "csv" ? csvTable(columns, rows, {"due", "estimate"})
                                            : markdownTable(columns, rows);
     if (file.isEmpty())
         return QJsonObject{{"format", format}, {"rows", rows.size()}, {"text", text}};

@@ -27,4 +27,12 @@ LogEntry logEntryOf(const Reader &reader, const Event &event, QString id)
             provenance.trust,  node && node->kind == NodeKind::Issue ? qs(refOf(node->id)) : QString()};
 }
 
+LogEntry logEntryOf(const FieldValue &field, const Provenance &provenance, QString id)
+{
+    const bool ofGoal = field.name == FieldName::Target;
+    return {std::move(id),     QString(ofGoal ? "set.goal." : "set.issue.") + nameOf(field.name),
+            provenance.author, provenance.time,
+            provenance.trust,  ofGoal ? QString() : qs(refOf(field.owner))};
+}
+
 } // namespace dd

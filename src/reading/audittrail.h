@@ -12,7 +12,7 @@ struct ShowLog {
     std::size_t limit = Page::Unlimited;
 };
 
-/// One event of the audit trail, without its text.
+/// One event or change of a field in the audit trail, without its text.
 struct LogEntry {
     QString id, action, author;
     qint64 time = 0;
@@ -25,5 +25,14 @@ struct LogEntry {
 Result<std::vector<std::size_t>> selectEvents(const Reader &reader, const Events &events,
                                               const ShowLog &request);
 LogEntry logEntryOf(const Reader &reader, const Event &event, QString id);
+
+LogEntry logEntryOf(const FieldValue &field, const Provenance &provenance, QString id);
+
+template <class Entry>
+void keepLatest(std::vector<Entry> &entries, std::size_t limit)
+{
+    entries.erase(entries.begin(),
+                  entries.end() - static_cast<std::ptrdiff_t>(std::min(limit, entries.size())));
+}
 
 } // namespace dd

@@ -199,4 +199,17 @@ Change describeLink(const Link &link, const Board &board, const Board *earlier)
             qs(refOf(link.to)) + u' ' + nameForReader(board, earlier, EntityKind::Node, link.to)};
 }
 
+Change describeField(const FieldValue &field, const Board &board, const Board *earlier)
+{
+    const QString value = field.value.empty() ? Msg::tr("none") : qs(field.value);
+    switch (field.name) {
+    case FieldName::Priority: return {Msg::tr("Priority"), value};
+    case FieldName::Due: return {Msg::tr("Due date"), value};
+    case FieldName::Estimate: return {Msg::tr("Estimate"), value};
+    case FieldName::Target: break;
+    }
+    const QString goal = shortened(nameForReader(board, earlier, EntityKind::Goal, field.owner), 60);
+    return {revealed(Msg::tr("Goal “%1”").arg(goal)) + " · " + Msg::tr("Target date"), value};
+}
+
 } // namespace dd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/fields.h"
 #include "board/link.h"
 #include "board/state.h"
 
@@ -26,5 +27,6 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
 /// For someone who is to decide on it: `what` also names the lane, board, label or comment that is changed.
 Change describeWithSubject(const Event &event, const Board &board, const Board *earlier = nullptr);
 Change describeLink(const Link &link, const Board &board, const Board *earlier = nullptr);
+Change describeField(const FieldValue &field, const Board &board, const Board *earlier = nullptr);
 
 } // namespace dd

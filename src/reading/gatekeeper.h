@@ -12,6 +12,13 @@ struct Colleague {
     Role role = Role::None;
 };
 
+struct ClearedField {
+    FieldValue field;
+    Provenance provenance;
+    /// How many events were cleared before it.
+    std::size_t position = 0;
+};
+
 /// All that an operation can reach when a gatekeeper runs it: cleared material, and the gatekeeper's own
 /// drafts. Such an operation is given this in place of a session. So the gate's promise rests on this library
 /// and on the one implementation of this class, in service/gatekeeper.
@@ -26,10 +33,12 @@ public:
     virtual const Job &job() const = 0;
 
     /// For the cleared board. It follows the board for as long as this object lives, but what it has handed
-    /// out does not outlive `addDraft` or `awaitArrivals`.
+    /// out does not outlive `addDrafts` or `awaitArrivals`.
     virtual const Reader &reader() const = 0;
     /// The events of the cleared board, in the order in which people cleared them.
     virtual const Events &clearedEvents() const = 0;
+    /// The same for fields.
+    virtual std::vector<ClearedField> clearedFields() const = 0;
     /// Whether such an event came from one of this gatekeeper's drafts.
     virtual bool wrote(const Event &event) const = 0;
     /// Those that are not revoked.
@@ -40,9 +49,9 @@ public:
     /// A copy of the cleared board to try drafts out on, and a reader for such a copy.
     virtual std::unique_ptr<DraftBoard> draftBoard() const = 0;
     virtual std::unique_ptr<Reader> readerOf(DraftBoard &copy) const = 0;
-    /// Shuts out other writers, catches up, and puts the planned intent that `prepare` returns into the
-    /// outbox.
-    virtual Result<> addDraft(const std::function<Result<Intent>()> &prepare) = 0;
+    /// Shuts out other writers, catches up, and puts the planned intents that `prepare` returns into the
+    /// outbox, to be decided together.
+    virtual Result<> addDrafts(const std::function<Result<Intents>()> &prepare) = 0;
 
     /// Blocks until `feed` has something that this gatekeeper has not been told, or the time is up. It never
     /// uses the network.

@@ -45,13 +45,18 @@ ArrivalFeed feedOf(const Gatekeeper &gatekeeper)
     return feed;
 }
 
-Result<> requireNoCycleWithDrafts(const Gatekeeper &gatekeeper, std::span<const Draft> waiting,
-                                  const Link &link)
+WrittenIssue draftedIssue(const Reader &reader, std::span<const Intent> intents)
 {
-    std::vector<Link> links = gatekeeper.reader().links().all();
-    for (const Draft &draft : waiting)
-        std::ranges::move(linksOf(draft.intent), std::back_inserter(links));
-    return requireNoCycle(links, link);
+    const Intent &main = mainIntentOf(intents);
+    WrittenIssue written{reader.idOf(subjectOf(main))};
+    written.created = issuesCreatedBy(reader, intents);
+    written.awaitingApproval = true;
+    if (const Node *issue = reader.board().node(subjectOf(main))) {
+        written.issue = issueOf(reader, *issue);
+        if (const auto *comment = std::get_if<AddComment>(&main))
+            written.commentId = reader.commentIdOf(*issue, comment->id);
+    }
+    return written;
 }
 
 } // namespace
@@ -93,9 +98,23 @@ Result<std::vector<LogEntry>> showLog(const Gatekeeper &gatekeeper, const ShowLo
     const Events &events = gatekeeper.clearedEvents();
     DD_TRY(const auto positions, selectEvents(gatekeeper.reader(), events, request));
     std::vector<LogEntry> entries;
-    entries.reserve(positions.size());
-    for (const std::size_t position : positions)
+    const std::vector<ClearedField> fields = gatekeeper.clearedFields();
+    const Node *only =
+        request.ref ? findIssue(gatekeeper.reader().board(), *request.ref).value_or(nullptr) : nullptr;
+    auto field = fields.begin();
+    const auto addFieldsBefore = [&](std::size_t position) {
+        for (; field != fields.end() && field->position <= position; ++field) {
+            if (!only || field->field.owner == only->id)
+                entries.push_back(logEntryOf(field->field, field->provenance,
+                                             QStringLiteral("f%1").arg(field - fields.begin() + 1)));
+        }
+    };
+    for (const std::size_t position : positions) {
+        addFieldsBefore(position);
         entries.push_back(logEntryOf(gatekeeper.reader(), *events[position], QString::number(position + 1)));
+    }
+    addFieldsBefore(events.size());
+    keepLatest(entries, request.limit);
     return entries;
 }
 
@@ -121,26 +140,38 @@ Result<Arrivals> waitForArrivals(Gatekeeper &gatekeeper, std::chrono::seconds ti
     return gatekeeper.awaitArrivals(timeout, [&] { return feedOf(gatekeeper); });
 }
 
-Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intent intent)
+Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intents intents)
 {
-    DD_CHECK(requireTypedEnds(intent));
-    makeCanonical(intent);
-    WrittenIssue written{.awaitingApproval = true};
-    DD_CHECK(gatekeeper.addDraft([&]() -> Result<Intent> {
-        const std::vector<Draft> waiting = gatekeeper.drafts(WhichDrafts::Waiting);
-        const std::unique_ptr<DraftBoard> copy = gatekeeper.draftBoard();
-        (*copy)->applyAll(waiting, gatekeeper.self());
-        DD_CHECK((*copy)->apply(intent, gatekeeper.self()));
-        for (const Link &link : linksOf(intent))
-            DD_CHECK(requireNoCycleWithDrafts(gatekeeper, waiting, link));
+    return submitOnBoard(gatekeeper, [&](const Board &) { return std::move(intents); });
+}
 
-        const std::unique_ptr<Reader> reader = gatekeeper.readerOf(*copy);
-        const Node &issue = *reader->board().node(subjectOf(intent));
-        written.issue = issueOf(*reader, issue);
-        written.issueId = written.issue->id;
-        if (const auto *comment = std::get_if<AddComment>(&intent))
-            written.commentId = reader->commentIdOf(issue, comment->id);
-        return intent;
+Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
+                                   const std::function<Result<Intents>(const Board &)> &make)
+{
+    WrittenIssue written;
+    DD_CHECK(gatekeeper.addDrafts([&]() -> Result<Intents> {
+        const std::unique_ptr<DraftBoard> copy = gatekeeper.draftBoard();
+        (*copy)->applyAll(gatekeeper.drafts(WhichDrafts::Waiting), gatekeeper.self());
+        DD_TRY(Intents intents, make((*copy)->board()));
+        const std::vector<Colleague> colleagues = gatekeeper.colleagues();
+        QStringList strangers;
+        DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
+            DD_CHECK(requireTypedEnds(intent));
+            makeCanonical(intent);
+            strangers << unknownAssignees((*copy)->board(), intent);
+            DD_CHECK((*copy)->apply(intent, gatekeeper.self()));
+            for (const Link &link : linksOf(intent))
+                DD_CHECK(requireNoCycle(gatekeeper.readerOf(*copy)->links().all(), link));
+            return {};
+        }));
+        written = draftedIssue(*gatekeeper.readerOf(*copy), intents);
+        for (const Colleague &colleague : colleagues)
+            strangers.removeIf(
+                [&](const QString &name) { return name.compare(colleague.name, Qt::CaseInsensitive) == 0; });
+        if (!strangers.isEmpty())
+            written.warning =
+                Msg::tr("No member is called %1, so no agent will take this.").arg(strangers.join(", "));
+        return intents;
     }));
     return written;
 }

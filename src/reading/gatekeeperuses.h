@@ -48,7 +48,11 @@ Result<> requirePresent(const Gatekeeper &gatekeeper, const QString &moment);
 /// Waits for lines of others to be cleared, and for decisions on the gatekeeper's drafts.
 Result<Arrivals> waitForArrivals(Gatekeeper &gatekeeper, std::chrono::seconds timeout);
 
-/// Puts a change into the outbox, if it applies to the cleared board with the drafts that wait before it.
-Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intent intent);
+/// Puts changes into the outbox if they all apply to the cleared board, with the drafts that wait before
+/// them.
+Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intents intents);
+/// The same for changes that depend on that board.
+Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
+                                   const std::function<Result<Intents>(const Board &)> &make);
 
 } // namespace dd

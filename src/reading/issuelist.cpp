@@ -40,6 +40,14 @@ void sortIssues(const Reader &reader, Nodes &issues, IssueColumn column, bool re
             return {reader.timeOfCreation(*issue.created), {}};
         if (column == Moved)
             return {reader.provenanceOf(*issue.entered).time, {}};
+        const Fields &fields = reader.fields().of(issue.id);
+        if (column == Priority)
+            return {rankOfPriority(fields[FieldName::Priority]),
+                    fields[FieldName::Priority].empty() ? "none" : ""};
+        if (const QString estimate = qs(fields[FieldName::Estimate]); column == Estimate)
+            return {estimate.isEmpty() ? std::numeric_limits<std::int64_t>::max()
+                                       : qRound64(estimate.toDouble() * 100),
+                    {}};
         const QString text = column == Title ? qs(issue.title) : groupOf(reader, issue, column);
         return {places.value(text, text.isEmpty() ? 1 : 0), text.toCaseFolded()};
     };
@@ -56,8 +64,9 @@ void sortIssues(const Reader &reader, Nodes &issues, IssueColumn column, bool re
 
 IssueColumn issueColumnNamed(std::string_view name)
 {
-    constexpr std::array<std::string_view, 10> Names{"",     "lane",  "board", "assignee", "tag",
-                                                     "goal", "trust", "title", "created",  "moved"};
+    constexpr std::array<std::string_view, 13> Names{"",         "lane",  "board",   "assignee", "tag",
+                                                     "goal",     "trust", "title",   "created",  "moved",
+                                                     "priority", "due",   "estimate"};
     const auto *found = std::ranges::find(Names, name);
     return found == Names.end() ? IssueColumn::None : static_cast<IssueColumn>(found - Names.begin());
 }
@@ -72,6 +81,8 @@ QString groupOf(const Reader &reader, const Node &issue, IssueColumn column)
     case IssueColumn::Tag: return firstLabelOn(board, issue, EntityKind::Tag);
     case IssueColumn::Goal: return firstLabelOn(board, issue, EntityKind::Goal);
     case IssueColumn::Trust: return qs(nameOf(reader.trustOfIssue(issue)));
+    case IssueColumn::Priority: return qs(reader.fields().of(issue.id)[FieldName::Priority]);
+    case IssueColumn::Due: return qs(reader.fields().of(issue.id)[FieldName::Due]);
     default: return {};
     }
 }

@@ -5,7 +5,7 @@
 
 namespace dd {
 
-/// What a list can be sorted by. It can be grouped by those up to Trust.
+/// What a list can be sorted by. It can be grouped by those up to Trust, and by Priority.
 enum class IssueColumn : std::uint8_t {
     None,
     Lane,
@@ -16,7 +16,10 @@ enum class IssueColumn : std::uint8_t {
     Trust,
     Title,
     Created,
-    Moved
+    Moved,
+    Priority,
+    Due,
+    Estimate
 };
 /// By its name in lower case. None for any other text.
 IssueColumn issueColumnNamed(std::string_view name);

@@ -52,6 +52,7 @@ IssueSummary summaryOf(const Reader &reader, const Node &issue)
     const Board &board = reader.board();
     const Node &lane = parentOf(board, issue);
     const Label *goal = goalOf(board, issue);
+    const Fields &fields = reader.fields().of(issue.id);
     return {.id = reader.idOf(issue.id),
             .ref = qs(refOf(issue.id)),
             .title = qs(issue.title),
@@ -61,7 +62,10 @@ IssueSummary summaryOf(const Reader &reader, const Node &issue)
             .tags = tagsOf(board, issue),
             .assignees = assigneesOf(board, issue),
             .trust = reader.trustOfIssue(issue),
-            .closed = isClosed(board, issue)};
+            .closed = isClosed(board, issue),
+            .priority = qs(fields[FieldName::Priority]),
+            .due = qs(fields[FieldName::Due]),
+            .estimate = qs(fields[FieldName::Estimate]).toDouble()};
 }
 
 Issue issueOf(const Reader &reader, const Node &issue)
@@ -111,6 +115,22 @@ IssueDetail detailOf(const Reader &reader, const Node &issue)
     detail.links = linkedIssuesOf(reader, issue, true);
     detail.backlinks = linkedIssuesOf(reader, issue, false);
     return detail;
+}
+
+const Intent &mainIntentOf(std::span<const Intent> intents)
+{
+    return createsIssue(intents.front()) ? intents.front() : intents.back();
+}
+
+std::vector<Issue> issuesCreatedBy(const Reader &reader, std::span<const Intent> intents)
+{
+    std::vector<Issue> created;
+    for (const Intent &intent : intents) {
+        const Node *issue = createsIssue(intent) ? reader.board().node(subjectOf(intent)) : nullptr;
+        if (issue && isVisible(reader.board(), *issue))
+            created.push_back(issueOf(reader, *issue));
+    }
+    return created;
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intent/intent.h"
 #include "reading/reader.h"
 
 #include <QStringList>
@@ -16,6 +17,9 @@ struct IssueSummary {
     QStringList tags, assignees;
     Trust trust = Trust::Unverified;
     bool closed = false;
+    /// Each is empty, or 0, if it is not set. The date is in the form 2027-02-01.
+    QString priority, due;
+    double estimate = 0;
 
     bool operator==(const IssueSummary &) const = default;
 };
@@ -92,6 +96,8 @@ struct WrittenIssue {
     /// As it now stands. Nothing if another process has merged in a line that hides it; the write is saved
     /// all the same.
     std::optional<Issue> issue;
+    /// All the issues that it created.
+    std::vector<Issue> created;
     /// Set if the write was a comment.
     QString commentId;
     /// For a gatekeeper, whose write is only a draft so far.
@@ -100,5 +106,10 @@ struct WrittenIssue {
     QStringList leansOn;
     QString warning;
 };
+
+/// The planned intent that a reply to these is about: a creation at their start, or else the last.
+const Intent &mainIntentOf(std::span<const Intent> intents);
+/// Those that the planned intents create, if the reader has them.
+std::vector<Issue> issuesCreatedBy(const Reader &reader, std::span<const Intent> intents);
 
 } // namespace dd

@@ -16,6 +16,14 @@ LinkIndex::LinkIndex(std::vector<Link> links) : m_links(std::move(links))
     }
 }
 
+LinkIndex LinkIndex::with(std::span<const Link> later) const
+{
+    std::vector<Link> links = m_links;
+    for (const Link &link : later)
+        putLink(links, link);
+    return LinkIndex(std::move(links));
+}
+
 QString LinkEnd::ref() const
 {
     return (label.isEmpty() ? QString() : label + u'#') + qs(refOf(id));

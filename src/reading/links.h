@@ -24,6 +24,8 @@ public:
 
     /// The last word on each, removals included.
     const std::vector<Link> &all() const { return m_links; }
+    /// As they would be after these, in order.
+    LinkIndex with(std::span<const Link> later) const;
     /// Those that stand, and stay within the project.
     std::vector<const Link *> of(std::string_view issue) const { return valueOr(m_byIssue, issue); }
 

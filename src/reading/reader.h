@@ -1,5 +1,6 @@
 #pragma once
 
+#include "board/fields.h"
 #include "board/queries.h"
 #include "board/search.h"
 #include "reading/links.h"
@@ -44,6 +45,11 @@ public:
     virtual QString idOf(std::string_view id) const = 0;
     virtual QString commentIdOf(const Node &issue, std::string_view comment) const = 0;
     virtual const LinkIndex &links() const = 0;
+    virtual const FieldIndex &fields() const = 0;
+    /// The name of whoever is reading.
+    virtual QString self() const = 0;
+    /// The time that it reads the board at.
+    virtual std::int64_t now() const = 0;
     /// Caught up with `board`.
     virtual const SearchIndex &searchIndex() const = 0;
 

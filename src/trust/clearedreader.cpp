@@ -42,13 +42,34 @@ QString ClearedReader::commentIdOf(const Node &issue, std::string_view comment) 
     return qs(refOf(issue.id)) + u'-' + QString::number(position - issue.comments.begin() + 1);
 }
 
-const LinkIndex &ClearedReader::links() const
+const ClearedReader::Caches &ClearedReader::currentCaches() const
 {
     const Records &records = m_projection.cleared().issueRecords();
     if (const std::pair version(m_projection.clearance().generation(), records.size());
-        std::exchange(m_caches.linksVersion, version) != version)
-        m_caches.links = LinkIndex(linksAmong(latestIssueRecords(records)));
-    return m_caches.links;
+        std::exchange(m_caches.recordsVersion, version) != version) {
+        const std::vector<IssueRecord> latest = latestIssueRecords(records);
+        m_caches.links = LinkIndex(linksAmong(latest));
+        m_caches.fields = fieldsAmong(latest);
+    }
+    return m_caches;
+}
+
+const LinkIndex &ClearedReader::links() const
+{
+    if (!m_drafted || m_drafted->links().empty())
+        return currentCaches().links;
+    if (!m_draftedLinks)
+        m_draftedLinks = currentCaches().links.with(m_drafted->links());
+    return *m_draftedLinks;
+}
+
+const FieldIndex &ClearedReader::fields() const
+{
+    if (!m_drafted || m_drafted->fields().empty())
+        return currentCaches().fields;
+    if (!m_draftedFields)
+        m_draftedFields.emplace(currentCaches().fields).set(m_drafted->fields());
+    return *m_draftedFields;
 }
 
 const SearchIndex &ClearedReader::searchIndex() const

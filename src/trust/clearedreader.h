@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intent/draft.h"
 #include "reading/reader.h"
 #include "trust/projection.h"
 
@@ -13,20 +14,24 @@ public:
     /// What is worth keeping from one reader to the next, for as long as the projection lives.
     struct Caches {
         LinkIndex links;
-        std::pair<std::uint64_t, std::size_t> linksVersion;
+        FieldIndex fields;
+        std::pair<std::uint64_t, std::size_t> recordsVersion;
         SearchIndex search;
     };
 
     /// `drafted` is a copy of the cleared board with drafts applied, to read in its place. Those are said to
     /// be by `gatekeeper`, and of the time `now`.
     ClearedReader(const Projection &projection, Caches &caches, QString gatekeeper, std::int64_t now,
-                  const Board *drafted = nullptr)
+                  const DraftPreview *drafted = nullptr)
         : m_projection(projection), m_caches(caches), m_gatekeeper(std::move(gatekeeper)), m_now(now),
           m_drafted(drafted)
     {
     }
 
-    const Board &board() const override { return m_drafted ? *m_drafted : m_projection.cleared().board(); }
+    const Board &board() const override
+    {
+        return m_drafted ? m_drafted->board() : m_projection.cleared().board();
+    }
     Provenance provenanceOf(const Event &event) const override;
     Trust trustOf(const Event &event) const override;
     /// When it was cleared, since the time in an id is its author's choice.
@@ -35,14 +40,22 @@ public:
     QString idOf(std::string_view id) const override;
     QString commentIdOf(const Node &issue, std::string_view comment) const override;
     const LinkIndex &links() const override;
+    const FieldIndex &fields() const override;
+    QString self() const override { return m_gatekeeper; }
+    std::int64_t now() const override { return m_now; }
     const SearchIndex &searchIndex() const override;
 
 private:
+    const Caches &currentCaches() const;
+
     const Projection &m_projection;
     Caches &m_caches;
     QString m_gatekeeper;
     std::int64_t m_now;
-    const Board *m_drafted;
+    const DraftPreview *m_drafted;
+    /// With those of the drafts, when first asked for.
+    mutable std::optional<LinkIndex> m_draftedLinks;
+    mutable std::optional<FieldIndex> m_draftedFields;
 };
 
 } // namespace dd

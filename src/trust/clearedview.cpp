@@ -12,6 +12,7 @@ void ClearedView::update()
         m_board = {};
         m_events.clear();
         m_issueRecords.clear();
+        m_eventsBeforeRecords.clear();
         m_clearers.clear();
         m_recordClearers.clear();
         m_held.clear();
@@ -60,6 +61,7 @@ void ClearedView::apply(const Record &record, const Digest &digest)
                named && named->belongsToIssue() && !m_recordClearers.contains(digest) &&
                !IssueRecord::read(*named).value_or(IssueRecord()).isForeign()) {
         m_issueRecords.push_back(named);
+        m_eventsBeforeRecords.push_back(m_events.size());
         m_recordClearers.emplace(digest, &record);
     }
 }

@@ -23,6 +23,8 @@ public:
     const Events &events() const { return m_events; }
     /// The cleared issue records, such as links, in order; less those that name another project.
     const Records &issueRecords() const { return m_issueRecords; }
+    /// Beside each of those: how many events had applied before it.
+    const std::vector<std::size_t> &eventsBeforeRecords() const { return m_eventsBeforeRecords; }
     bool hasApplied(const Digest &digest) const { return clearerOf(digest) != nullptr; }
     /// Quicker, for an event of the log; but false for all copies of a line save the first.
     bool hasAppliedEvent(const Event &event) const
@@ -54,6 +56,7 @@ private:
     Board m_board;
     Events m_events;
     Records m_issueRecords;
+    std::vector<std::size_t> m_eventsBeforeRecords;
     /// The record under which each event applied, by its index; and each issue record.
     Records m_clearers;
     HashMap<Digest, const Record *> m_recordClearers;

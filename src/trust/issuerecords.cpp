@@ -36,6 +36,25 @@ JsonWriter writeLink(const IssueRecord &link)
     return link.value.empty() ? json.flag("removed", true) : json;
 }
 
+/// Only a value in its stored form is read, so that a field can carry no text.
+std::optional<IssueRecord> readField(const FlatJson &body)
+{
+    const auto name = fieldNamed(body.text("field"));
+    const std::string owner(body.text(name == FieldName::Target ? "goal" : "issue"));
+    const std::string value(body.text("value"));
+    if (!name || owner.empty() || projectOf(owner) || cleanFieldValue(*name, value) != value)
+        return std::nullopt;
+    return IssueRecord::of(FieldValue{owner, *name, value});
+}
+
+JsonWriter writeField(const IssueRecord &field)
+{
+    return JsonWriter()
+        .text(field.isAboutGoal() ? "goal" : "issue", field.issue)
+        .text("field", field.aspect)
+        .text("value", field.value);
+}
+
 /// How one kind of issue record is written on the branch.
 struct IssueRecordFormat {
     RecordKind kind;
@@ -43,7 +62,8 @@ struct IssueRecordFormat {
     JsonWriter (*write)(const IssueRecord &record);
 };
 
-constexpr std::array IssueRecordFormats{IssueRecordFormat{RecordKind::Link, readLink, writeLink}};
+constexpr std::array IssueRecordFormats{IssueRecordFormat{RecordKind::Link, readLink, writeLink},
+                                        IssueRecordFormat{RecordKind::Field, readField, writeField}};
 
 const IssueRecordFormat &formatOf(RecordKind kind)
 {
@@ -66,6 +86,21 @@ IssueRecord IssueRecord::of(const Link &link)
     return {RecordKind::Link, link.from, link.kind, link.to, link.removed ? "" : "linked", link.label};
 }
 
+IssueRecord IssueRecord::of(const FieldValue &field)
+{
+    return {RecordKind::Field, field.owner, nameOf(field.name), {}, field.value};
+}
+
+std::vector<IssueRecord> IssueRecord::allOf(const Intent &intent)
+{
+    std::vector<IssueRecord> records;
+    for (const Link &link : linksOf(intent))
+        records.push_back(of(link));
+    for (const FieldValue &field : fieldValuesOf(intent))
+        records.push_back(of(field));
+    return records;
+}
+
 JsonWriter IssueRecord::body() const
 {
     return formatOf(kind).write(*this);
@@ -80,6 +115,12 @@ std::optional<Link> IssueRecord::link() const
 {
     return kind == RecordKind::Link ? std::optional(Link{issue, aspect, other, value.empty(), label})
                                     : std::nullopt;
+}
+
+std::optional<FieldValue> IssueRecord::field() const
+{
+    const auto name = kind == RecordKind::Field ? fieldNamed(aspect) : std::nullopt;
+    return name ? std::optional(FieldValue{issue, *name, value}) : std::nullopt;
 }
 
 std::vector<IssueRecord> latestIssueRecords(std::span<const Record *const> records)
@@ -106,6 +147,26 @@ std::vector<Link> linksAmong(std::span<const IssueRecord> records)
             links.push_back(std::move(*link));
     }
     return links;
+}
+
+FieldIndex fieldsAmong(std::span<const IssueRecord> records)
+{
+    FieldIndex index;
+    for (const IssueRecord &record : records) {
+        if (const auto field = record.field())
+            index.set({&*field, 1});
+    }
+    return index;
+}
+
+Change describeIssueRecord(const IssueRecord &record, const Board &board, const Board *earlier)
+{
+    if (const auto link = record.link())
+        return describeLink(*link, board, earlier);
+    if (const auto field = record.field())
+        return describeField(*field, board, earlier);
+    // A kind with no wording of its own still shows all that it says.
+    return {qs(nameOf(record.kind)), qs(record.aspect + ' ' + record.value)};
 }
 
 } // namespace dd

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "board/fields.h"
 #include "board/link.h"
+#include "intent/intent.h"
+#include "reading/changes.h"
 #include "trust/record.h"
 
 namespace dd {
@@ -11,6 +14,7 @@ namespace dd {
 /// issuerecords.cpp.
 struct IssueRecord {
     RecordKind kind = RecordKind::Unknown;
+    /// For a target date, the goal.
     std::string issue;
     /// Which thing about the issue it sets. For a link, that is the link's kind.
     std::string aspect;
@@ -26,6 +30,9 @@ struct IssueRecord {
     /// Nothing unless the record is of such a kind and well formed.
     static std::optional<IssueRecord> read(const Record &record);
     static IssueRecord of(const Link &link);
+    static IssueRecord of(const FieldValue &field);
+    /// Those that a planned intent calls for.
+    static std::vector<IssueRecord> allOf(const Intent &intent);
 
     JsonWriter body() const;
     /// The same for two records of which the later overwrites the earlier.
@@ -33,10 +40,15 @@ struct IssueRecord {
     /// Whether it names an issue of another project. Such a record never reaches the gatekeeper.
     bool isForeign() const { return projectOf(issue) || projectOf(other); }
     std::optional<Link> link() const;
+    std::optional<FieldValue> field() const;
+    bool isAboutGoal() const { return kind == RecordKind::Field && aspect == nameOf(FieldName::Target); }
 };
 
 /// The last word under each key, removals included, in the order of `records`.
 std::vector<IssueRecord> latestIssueRecords(std::span<const Record *const> records);
 std::vector<Link> linksAmong(std::span<const IssueRecord> records);
+FieldIndex fieldsAmong(std::span<const IssueRecord> records);
+/// In words, as for an event.
+Change describeIssueRecord(const IssueRecord &record, const Board &board, const Board *earlier = nullptr);
 
 } // namespace dd

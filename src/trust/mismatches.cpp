@@ -229,9 +229,10 @@ private:
              cleared.empty() ? std::vector<IssueRecord>() : sharedIssueRecords(m_projection)) {
             const auto theirs = cleared.find(ours.key());
             const Node *issue = m_cleared.node(ours.issue);
-            if (issue && theirs != cleared.end() && theirs->second.value != ours.value &&
+            if ((issue || ours.isAboutGoal()) && theirs != cleared.end() &&
+                theirs->second.value != ours.value &&
                 m_projection.cleared().hasApplied(ours.record->digest()))
-                m_found.push_back({issue->id, {.record = ours}, {.record = theirs->second}});
+                m_found.push_back({issue ? issue->id : "", {.record = ours}, {.record = theirs->second}});
         }
     }
 

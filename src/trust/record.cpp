@@ -27,6 +27,7 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Import, "import"},
     {RecordKind::Successor, "successor", Governs | IsDecision},
     {RecordKind::TakeOver, "take-over", Governs | IsDecision},
+    {RecordKind::Field, "field", BelongsToIssue | ShowsOnBoard},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

@@ -30,6 +30,7 @@ enum class RecordKind : std::uint8_t {
     Import,
     Successor,
     TakeOver,
+    Field,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

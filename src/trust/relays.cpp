@@ -280,21 +280,24 @@ private:
 
     void consider(const IssueRecord &pending, const LineTrust &lineTrust)
     {
-        std::vector<Reference> unclearedIssues;
+        std::vector<Reference> uncleared;
+        const EntityKind entity = pending.isAboutGoal() ? EntityKind::Goal : EntityKind::Node;
         for (const std::string *id : {&pending.issue, &pending.other}) {
             if (id->empty())
                 continue;
-            const Node *issue = m_shared.node(*id);
-            if (!issue || issue->kind != NodeKind::Issue)
+            const Event *creation = creationOf(m_shared, entity, *id);
+            if (!creation || (entity == EntityKind::Node && creation->action != Action::AddIssue))
                 return;
-            if (!m_cleared.node(issue->id))
-                unclearedIssues.push_back({EntityKind::Node, issue->id});
+            if (!creationOf(m_cleared, entity, *id))
+                uncleared.push_back({entity, creation->subject});
         }
         Events needs;
-        collectCreations(m_projection, unclearedIssues, needs);
+        collectCreations(m_projection, uncleared, needs);
         if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
-        InboundRelay &relay = relayFor(m_shared.node(pending.issue)->id, lineTrust.author, {});
+        InboundRelay &relay =
+            relayFor(pending.isAboutGoal() ? std::string_view() : m_shared.node(pending.issue)->id,
+                     lineTrust.author, {});
         relay.isSigned = relay.isSigned || lineTrust.author;
         relay.records.push_back(pending);
         relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());

@@ -1,30 +1,20 @@
 #pragma once
 
+#include "reading/goals.h"
 #include "service/session/session.h"
 
 namespace dd {
 
-/// A goal gathers issues, each of which is in one goal at most. Putting an issue in one is the intent
-/// SetGoal.
-
-struct Goal {
-    QString id, name, description;
-    /// How many of its issues are done, of how many.
-    int done = 0, total = 0;
-
-    bool operator==(const Goal &) const = default;
-};
-
 std::vector<Goal> listGoals(Session &session);
 
 struct NewGoal {
-    std::string name, description;
+    std::string name, description, target;
 };
 
 struct EditGoal {
     /// Its name or id.
     std::string goal;
-    std::optional<std::string> name, description;
+    std::optional<std::string> name, description, target;
 };
 
 struct SavedGoal {

@@ -174,14 +174,14 @@ private:
             applyEdits(draft, approval);
         DD_CHECK(requireNoSecret(drafts));
         std::vector<std::string> lines;
-        std::vector<Link> links;
+        std::vector<IssueRecord> records;
         for (Draft &draft : drafts) {
             renewIds(draft.intent, m_session.ids().fresh());
             DD_TRY(const auto events, m_preview->apply(draft.intent, actor).map_error(explainUnknownRef));
             DD_CHECK(requireSameMeaning(m_projection, events));
             for (const Event *event : events)
                 lines.emplace_back(event->line.text);
-            std::ranges::move(linksOf(draft.intent), std::back_inserter(links));
+            std::ranges::move(IssueRecord::allOf(draft.intent), std::back_inserter(records));
         }
         const std::vector<std::string> authors{toHex(gatekeeper->key)};
         // A draft's hash covers a random id that is never published, so it tells nothing of the text.
@@ -191,8 +191,8 @@ private:
                                       .digests("drafts", released);
         if (m_transaction.sealAs(actor, std::move(lines), fields).empty())
             m_transaction.record(RecordKind::Seal, fields);
-        for (const Link &link : links)
-            m_transaction.addIssueRecord(IssueRecord::of(link));
+        for (const IssueRecord &record : records)
+            m_transaction.addIssueRecord(record);
         decideDrafts(snapshot, m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved, {});
         return {};
     }

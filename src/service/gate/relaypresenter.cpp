@@ -29,14 +29,6 @@ void addChange(Relay &relay, const Change &change, const QString &key, const QSt
                              markedRuns(change.text, change.before, found)});
 }
 
-Change describeIssueRecord(const IssueRecord &record, const Board &board, const Board *earlier)
-{
-    if (const auto link = record.link())
-        return describeLink(*link, board, earlier);
-    // A kind with no wording of its own still shows all that it says.
-    return {qs(nameOf(record.kind)), qs(record.aspect + ' ' + record.value)};
-}
-
 /// Says so if an event of a draft replaces a text that a person wrote while the draft waited.
 void warnOfOverwriting(Relay &relay, const ClearedView &cleared, const Event &event, std::int64_t drafted)
 {
@@ -168,8 +160,8 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
                                       .arg(readings->cleared, readings->shared),
                                   {},
                                   true});
-    for (const Link &link : linksOf(draft.intent))
-        show(describeLink(link, preview->board()));
+    for (const IssueRecord &record : IssueRecord::allOf(draft.intent))
+        show(describeIssueRecord(record, preview->board()));
 
     // Which events a draft needs can change before it is approved, so none of its words may go unshown.
     const QString idle = Msg::tr("Already so: %1").arg(qs(verbOf(draft.intent)));

@@ -4,6 +4,7 @@
 #include "service/session/oneplace.h"
 #include "service/session/outbox.h"
 #include "service/session/telling.h"
+#include "trust/issuerecords.h"
 
 namespace dd {
 
@@ -11,6 +12,23 @@ SessionGatekeeper::SessionGatekeeper(Session &session)
     : m_session(session), m_identity(session.identity()), m_caches(session.memo<ClearedReader::Caches>()),
       m_reader(session.projection(), m_caches, qs(self().name), session.now())
 {
+}
+
+std::vector<ClearedField> SessionGatekeeper::clearedFields() const
+{
+    const ClearedView &cleared = m_session.projection().cleared();
+    std::vector<ClearedField> fields;
+    for (std::size_t i = 0; i < cleared.issueRecords().size(); ++i) {
+        const Record &record = *cleared.issueRecords()[i];
+        const auto field = IssueRecord::read(record).value_or(IssueRecord()).field();
+        const LineTrust line = cleared.lineTrustOf(record.digest());
+        if (field)
+            fields.push_back({*field,
+                              {line.trust, line.author ? qs(line.author->name) : QStringLiteral("unknown"),
+                               line.author != nullptr, cleared.timeOf(record.digest())},
+                              cleared.eventsBeforeRecords()[i]});
+    }
+    return fields;
 }
 
 bool SessionGatekeeper::wrote(const Event &event) const
@@ -44,10 +62,10 @@ std::unique_ptr<DraftBoard> SessionGatekeeper::draftBoard() const
 std::unique_ptr<Reader> SessionGatekeeper::readerOf(DraftBoard &copy) const
 {
     return std::make_unique<ClearedReader>(m_session.projection(), m_caches, qs(self().name), now(),
-                                           &copy->board());
+                                           &copy.preview());
 }
 
-Result<> SessionGatekeeper::addDraft(const std::function<Result<Intent>()> &prepare)
+Result<> SessionGatekeeper::addDrafts(const std::function<Result<Intents>()> &prepare)
 {
     // A draft is not signed, but only whoever can use the key may write one.
     DD_CHECK(m_session.signingKey());
@@ -60,10 +78,10 @@ Result<> SessionGatekeeper::addDraft(const std::function<Result<Intent>()> &prep
             ErrorCode::RemoteChanged,
             Msg::tr("This repository no longer points to the project's remote, so nothing was written."),
             Msg::tr("A person on this machine can see why with “deaddrop doctor”."));
-    DD_TRY(const Intent intent, prepare());
-    OutboxNote note = noteOfDraft(m_session, intent);
+    DD_TRY(const Intents intents, prepare());
     Batch batch;
-    batch.add(note.path, std::move(note.text));
+    for (OutboxNote &note : notesOfDrafts(m_session, intents))
+        batch.add(note.path, std::move(note.text));
     DD_CHECK(journal.append(lock, Origin::Local, batch.chunks()));
     lock.reset();
     return m_session.refresh();

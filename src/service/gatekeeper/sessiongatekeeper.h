@@ -21,13 +21,14 @@ public:
 
     const Reader &reader() const override { return m_reader; }
     const Events &clearedEvents() const override { return m_session.projection().cleared().events(); }
+    std::vector<ClearedField> clearedFields() const override;
     bool wrote(const Event &event) const override;
     std::vector<Colleague> colleagues() const override;
 
     std::vector<Draft> drafts(WhichDrafts which) const override;
     std::unique_ptr<DraftBoard> draftBoard() const override;
     std::unique_ptr<Reader> readerOf(DraftBoard &copy) const override;
-    Result<> addDraft(const std::function<Result<Intent>()> &prepare) override;
+    Result<> addDrafts(const std::function<Result<Intents>()> &prepare) override;
 
     Result<Arrivals> awaitArrivals(std::chrono::seconds timeout,
                                    const std::function<ArrivalFeed()> &feed) override;

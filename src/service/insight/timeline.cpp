@@ -5,6 +5,7 @@
 #include "reading/moment.h"
 #include "service/gate/history.h"
 #include "service/review/commitbook.h"
+#include "service/view/fieldhistory.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
@@ -81,6 +82,8 @@ public:
             addDecisions();
         if (wants(TimelineEntry::Change) || wants(TimelineEntry::Comment))
             addEvents();
+        if (wants(TimelineEntry::Change))
+            addFields();
         std::ranges::stable_sort(m_entries, std::greater(), &TimelineEntry::time);
         m_entries.resize(std::min(m_limit, m_entries.size()));
         return std::move(m_entries);
@@ -149,6 +152,21 @@ private:
                  sentence ? filled(sentence, {origin.author, called(issue), shortened(change.text, 60)})
                           : origin.author + ": " + change.what,
                  quotes ? shortened(change.text.left(2000).simplified(), m_issue ? 2000 : 240) : QString()},
+                issue);
+        }
+    }
+
+    void addFields()
+    {
+        for (const auto &[field, origin, digest, isExcluded] :
+             fieldHistory(m_view, m_issue ? m_issue->id : "")) {
+            if (isExcluded || origin.time >= m_before || !isByAgent(origin.author))
+                continue;
+            const Node *issue = m_view.board().node(field.owner);
+            const Change change = describeField(field, m_view.board());
+            add({qs(toHex(digest)), TimelineEntry::Change, origin.time, origin.author, origin.trust,
+                 filled(QT_TRANSLATE_NOOP("Msg", "%1 changed %2"), {origin.author, called(issue)}),
+                 change.what + ": " + change.text},
                 issue);
         }
     }

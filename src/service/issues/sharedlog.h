@@ -15,7 +15,7 @@ struct SharedLogEntry : LogEntry {
     State state = Applied;
 };
 
-/// Every line in the shared order, whether or not it applied.
+/// Every line in the shared order, whether or not it applied, with the changes to fields among them by time.
 Result<std::vector<SharedLogEntry>> showLog(Session &session, const ShowLog &request, bool wholeTexts);
 
 } // namespace dd

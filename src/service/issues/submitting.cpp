@@ -54,22 +54,6 @@ private:
     std::optional<Board> m_shared, m_cleared;
 };
 
-QStringList unknownAssignees(const Planner &planner, const Intent &intent)
-{
-    std::span<const std::string> names;
-    if (const auto *filed = std::get_if<NewIssue>(&intent))
-        names = filed->assignees;
-    else if (const auto *assigned = std::get_if<AssignIssue>(&intent); assigned && !assigned->remove)
-        names = {&assigned->name, 1};
-    QStringList unknown;
-    for (const std::string &name : names) {
-        if (!findLabel(planner.board().contributors, oneLine(name)) &&
-            !sameIgnoringCase(name, planner.actor().name))
-            unknown << qs(name);
-    }
-    return unknown;
-}
-
 bool replacesUnclearedText(const Reader &reader, const Intent &intent)
 {
     const auto *edit = std::get_if<EditIssue>(&intent);
@@ -104,15 +88,17 @@ Result<WriteEffects> writeIntents(Session &session, std::span<Intent> intents)
     BoardsAhead ahead(session, transaction);
     std::optional<std::vector<Link>> links;
     WriteEffects effects;
-    for (Intent &intent : intents) {
+    DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
         Planner planner = ahead.planner();
         DD_CHECK(plan(planner, intent));
-        effects.newContributors << unknownAssignees(planner, intent);
+        effects.newContributors << unknownAssignees(planner.board(), intent);
+        effects.newContributors.removeIf(
+            [&](const QString &name) { return sameIgnoringCase(name.toStdString(), planner.actor().name); });
         effects.adoptsText =
             effects.adoptsText || (isPerson(session.role()) && replacesUnclearedText(before, intent));
 
         std::vector<std::string> lines = transaction.events().take();
-        if (&intent != &intents.back())
+        if (&intent != &intents.back() && !lines.empty())
             ahead.apply(lines);
         std::ranges::copy(
             transaction.sealAs(session.identity().actor, std::move(lines), sealFieldsOf(intent)),
@@ -121,13 +107,12 @@ Result<WriteEffects> writeIntents(Session &session, std::span<Intent> intents)
             if (!links)
                 links = before.links().all();
             DD_CHECK(requireNoCycle(*links, link));
-            std::erase_if(*links, [&](const Link &other) {
-                return other.from == link.from && other.key() == link.key();
-            });
-            links->push_back(link);
-            transaction.addIssueRecord(IssueRecord::of(link));
+            putLink(*links, link);
         }
-    }
+        for (const IssueRecord &record : IssueRecord::allOf(intent))
+            transaction.addIssueRecord(record);
+        return {};
+    }));
     DD_CHECK(transaction.commit());
     return effects;
 }
@@ -186,10 +171,12 @@ Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents)
     DD_TRY(const WriteEffects effects, writeIntents(session, intents));
 
     const SharedReader reader(session);
-    WrittenIssue written{qs(ownIssueOf(intents.back()))};
-    if (const auto *comment = std::get_if<AddComment>(&intents.back()))
+    const Intent &main = mainIntentOf(intents);
+    WrittenIssue written{qs(ownIssueOf(main))};
+    written.created = issuesCreatedBy(reader, intents);
+    if (const auto *comment = std::get_if<AddComment>(&main))
         written.commentId = qs(comment->id);
-    const Node *issue = reader.board().node(ownIssueOf(intents.back()));
+    const Node *issue = reader.board().node(ownIssueOf(main));
     if (!issue || !isVisible(reader.board(), *issue))
         return written;
     written.issue = issueOf(reader, *issue);
@@ -221,6 +208,7 @@ Result<ChangedIssues> changeIssues(Session &session, const ChangeIssues &request
             intents.emplace_back(AssignIssue{ref, *request.unassign, true});
         if (request.goal)
             intents.emplace_back(SetGoal{ref, *request.goal});
+        addFieldChanges(intents, ref, request.fields);
         if (request.close)
             intents.emplace_back(CloseIssue{ref});
         if (request.reopen)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intent/filing.h"
 #include "intent/intent.h"
 #include "reading/issues.h"
 #include "service/session/session.h"
@@ -8,7 +9,7 @@ namespace dd {
 
 /// Carries out changes as the session's identity, onto the shared board and under its seal. Each is planned
 /// on the board that those before it leave, and all go into one write: if one fails, none is made. The reply
-/// is about the last of them, but its `leansOn` and `warning` cover them all.
+/// is about `mainIntentOf` them, but its `leansOn` and `warning` cover them all.
 Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents);
 Result<WrittenIssue> submit(Session &session, Intent intent);
 
@@ -22,6 +23,7 @@ struct ChangeIssues {
     /// Empty takes them out of their goals.
     std::optional<std::string> goal;
     bool close = false, reopen = false;
+    TypedFields fields;
 };
 
 struct ChangedIssues {

@@ -6,6 +6,7 @@
 #include "board/structure.h"
 #include "log/rank.h"
 #include "reading/changes.h"
+#include "service/view/fieldhistory.h"
 #include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 
@@ -156,7 +157,26 @@ private:
     int m_written = 0;
 };
 
-QString inWords(const Events &events, const std::vector<Link> &links, const Board &board)
+/// The record that puts back what one changed. Nothing for a field that has been changed again since.
+std::optional<IssueRecord> oppositeOf(const SharedReader &view, const IssueRecord &change)
+{
+    if (auto link = change.link()) {
+        link->removed = !link->removed;
+        return IssueRecord::of(*link);
+    }
+    std::vector<FieldChange> history = fieldHistory(view, change.issue);
+    std::erase_if(history, [&](const FieldChange &other) {
+        return other.isExcluded || nameOf(other.field.name) != change.aspect;
+    });
+    if (history.empty() || history.back().digest != change.record->digest())
+        return std::nullopt;
+    FieldValue before = history.back().field;
+    history.pop_back();
+    before.value = history.empty() ? "" : history.back().field.value;
+    return IssueRecord::of(before);
+}
+
+QString inWords(const Events &events, const std::vector<IssueRecord> &records, const Board &board)
 {
     QStringList changes;
     const auto add = [&](std::string_view node, const Change &change) {
@@ -172,8 +192,8 @@ QString inWords(const Events &events, const std::vector<Link> &links, const Boar
                       event->action))
             add(event->node(), describeWithSubject(*event, board));
     }
-    for (const Link &link : links)
-        add(link.from, describeLink(link, board));
+    for (const IssueRecord &record : records)
+        add(record.issue, describeIssueRecord(record, board));
     return revealed(changes.mid(0, 2).join("; ") + (changes.size() > 2 ? "; …" : ""));
 }
 
@@ -181,7 +201,7 @@ QString inWords(const Events &events, const std::vector<Link> &links, const Boar
 
 WriteWatch::WriteWatch(Session &session)
     : m_session(session), m_events(session.projection().log().size()),
-      m_links(session.projection().ledger().ofKind(RecordKind::Link).size()),
+      m_records(session.projection().ledger().complete().size()),
       m_erasures(session.store().journal().erasures())
 {
 }
@@ -196,9 +216,9 @@ QStringList WriteWatch::written() const
         if (event->line.number == 0 && event->line.source->actor == m_session.identity().actor.id)
             hashes << qs(toHex(event->digest()));
     }
-    for (const Record *link : std::span(projection.ledger().ofKind(RecordKind::Link)).subspan(m_links)) {
-        if (link->key == m_session.identity().key)
-            hashes << qs(toHex(link->digest()));
+    for (const Record *record : std::span(projection.ledger().complete()).subspan(m_records)) {
+        if (record->belongsToIssue() && record->key == m_session.identity().key)
+            hashes << qs(toHex(record->digest()));
     }
     return hashes;
 }
@@ -208,21 +228,20 @@ Result<Undone> undoLines(Session &session, const std::vector<std::string> &hashe
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
     HashSet<Digest> wanted;
-    std::vector<Link> links;
+    std::vector<IssueRecord> records;
     for (const std::string &hash : hashes) {
         const Digest digest = digestFromHex(hash).value_or(Digest());
         const Event *event = projection.log().find(digest);
         const Record *record = projection.ledger().find(digest);
-        const auto link = record && record->key == session.identity().key
-                              ? IssueRecord::read(*record).value_or(IssueRecord()).link()
-                              : std::nullopt;
-        if (!link && (!event || event->line.source->actor != session.identity().actor.id))
+        const auto change =
+            record && record->key == session.identity().key ? IssueRecord::read(*record) : std::nullopt;
+        if (!change && (!event || event->line.source->actor != session.identity().actor.id))
             return fail(ErrorCode::CannotUndo,
                         Msg::tr("“%1” is not the hash of a change of yours.").arg(shortened(qs(hash), 70)),
                         Remedy::ListHashes);
         wanted.insert(digest);
-        if (link)
-            links.push_back(*link);
+        if (change)
+            records.push_back(*change);
     }
     Board before;
     Events undone;
@@ -234,21 +253,24 @@ Result<Undone> undoLines(Session &session, const std::vector<std::string> &hashe
         else if (undone.empty())
             applyEvent(before, *event);
     }
-    const QString what = inWords(undone, links, projection.shared().board());
+    const QString what = inWords(undone, records, projection.shared().board());
     const SharedReader view(session);
     Planner planner = transaction.planner();
     UndoPlanner undoPlanner(view, before, planner);
     for (auto event = undone.rbegin(); event != undone.rend(); ++event)
         DD_CHECK(undoPlanner.undo(**event));
     transaction.seal();
-    for (Link &link : links) {
-        link.removed = !link.removed;
-        transaction.addIssueRecord(IssueRecord::of(link));
+    int written = undoPlanner.written();
+    for (const IssueRecord &record : records) {
+        if (const auto opposite = oppositeOf(view, record)) {
+            transaction.addIssueRecord(*opposite);
+            ++written;
+        }
     }
-    if (undoPlanner.written() == 0 && links.empty())
+    if (written == 0)
         return fail(ErrorCode::CannotUndo,
                     Msg::tr("It has been changed again since, so there is nothing to undo."));
-    Undone reply{static_cast<int>(undone.size() + links.size()), what};
+    Undone reply{static_cast<int>(undone.size() + records.size()), what};
     DD_CHECK(transaction.commit());
     return reply;
 }

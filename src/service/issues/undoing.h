@@ -12,12 +12,12 @@ class WriteWatch
 public:
     explicit WriteWatch(Session &session);
 
-    /// The hashes of the events and links that the session's identity has written since.
+    /// The hashes of the events, links and fields that the session's identity has written since.
     QStringList written() const;
 
 private:
     Session &m_session;
-    std::size_t m_events, m_links;
+    std::size_t m_events, m_records;
     int m_erasures;
 };
 

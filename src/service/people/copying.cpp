@@ -8,7 +8,7 @@ namespace dd {
 
 namespace {
 
-/// Records name their project, so the original's exclusions and links have to be signed again.
+/// Records name their project, so the original's exclusions, links and fields have to be signed again.
 Result<> carryRecords(Session &original, Session &copy)
 {
     const Clearance &before = original.projection().clearance();
@@ -29,7 +29,9 @@ Result<> carryRecords(Session &original, Session &copy)
     for (const IssueRecord &record : *records) {
         const bool counts =
             !before.isProtected() || before.lineTrustOf(record.record->digest()).trust >= Trust::Cleared;
-        if (counts && !record.value.empty() && board.node(record.issue) && board.node(record.other))
+        const bool hasEnds = record.isAboutGoal() ||
+                             (board.node(record.issue) && (record.other.empty() || board.node(record.other)));
+        if (counts && !record.value.empty() && hasEnds)
             transaction.addIssueRecord(record);
     }
     return transaction.commit();

@@ -39,8 +39,10 @@ Result<QString> writeStatusReport(Session &session, const QString &since)
     };
 
     text += reportSection(Msg::tr("Goals"), listGoals(session), [](const Goal &goal) {
-        return Msg::tr("%1: %2 of %3 done")
-            .arg(markdownText(goal.name), QString::number(goal.done), QString::number(goal.total));
+        const QString progress =
+            Msg::tr("%1: %2 of %3 done")
+                .arg(markdownText(goal.name), QString::number(goal.done), QString::number(goal.total));
+        return goal.target.isEmpty() ? progress : Msg::tr("%1, due by %2").arg(progress, goal.target);
     });
     DD_TRY(const auto differences, compareMoments(session, {.from = since, .limit = MostIssuesInASection}));
     for (const Difference &difference : differences) {

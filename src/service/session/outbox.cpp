@@ -83,6 +83,7 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
         const QJsonObject note = parseJsonObject(line.text);
         Draft draft{*line.digest, digestFromHex(note["key"].toString().toStdString()).value_or(PublicKey{}),
                     note["time"].toInteger(), intentFromStoredForm(note["intent"].toObject())};
+        draft.call = note["call"].toString().toStdString();
         // Version 0.1.0 stored drafts as they were written.
         makeCanonical(draft.intent);
         if (json.read(decision)) {
@@ -100,14 +101,20 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
     return drafts;
 }
 
-OutboxNote noteOfDraft(Session &session, const Intent &intent)
+std::vector<OutboxNote> notesOfDrafts(Session &session, std::span<const Intent> intents)
 {
-    return {DraftNote, JsonWriter()
-                           .text("id", session.ids().fresh())
-                           .text("key", toHex(session.identity().key))
-                           .number("time", session.now())
-                           .raw("intent", viewOf(compactJson(storedForm(intent))))
-                           .str()};
+    const std::string call = session.ids().fresh();
+    std::vector<OutboxNote> notes;
+    for (const Intent &intent : intents) {
+        notes.push_back({DraftNote, JsonWriter()
+                                        .text("id", session.ids().fresh())
+                                        .text("call", call)
+                                        .text("key", toHex(session.identity().key))
+                                        .number("time", session.now())
+                                        .raw("intent", viewOf(compactJson(storedForm(intent))))
+                                        .str()});
+    }
+    return notes;
 }
 
 OutboxNote noteOfDecision(Session &session, std::span<const Digest> drafts, DraftOutcome outcome,

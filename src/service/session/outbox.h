@@ -20,7 +20,7 @@ struct OutboxNote {
 };
 
 /// Both are by the session's identity.
-OutboxNote noteOfDraft(Session &session, const Intent &intent);
+std::vector<OutboxNote> notesOfDrafts(Session &session, std::span<const Intent> intents);
 OutboxNote noteOfDecision(Session &session, std::span<const Digest> drafts, DraftOutcome outcome,
                           std::string_view reason);
 

@@ -8,15 +8,6 @@
 
 namespace dd {
 
-namespace {
-
-struct SharedLinkCache {
-    std::shared_ptr<const std::vector<IssueRecord>> source;
-    std::shared_ptr<const LinkIndex> links;
-};
-
-} // namespace
-
 Trust SharedReader::trustOf(const Event &event) const
 {
     return m_session.projection().clearance().lineTrustOf(event.digest()).trust;
@@ -57,18 +48,29 @@ QString SharedReader::commentIdOf(const Node & /*issue*/, std::string_view comme
     return qs(comment);
 }
 
-const LinkIndex &SharedReader::links() const
+QString SharedReader::self() const
 {
-    if (!m_links && m_moment) {
-        m_links =
-            std::make_shared<LinkIndex>(linksAmong(sharedIssueRecords(m_session.projection(), m_moment)));
-    } else if (!m_links) {
-        auto &cache = m_session.memo<SharedLinkCache>();
+    return qs(m_session.identity().actor.name);
+}
+
+const SharedReader::Indexes &SharedReader::indexes() const
+{
+    struct Cache {
+        std::shared_ptr<const std::vector<IssueRecord>> source;
+        std::shared_ptr<const Indexes> indexes;
+    };
+    const auto indexesOf = [](std::span<const IssueRecord> records) {
+        return std::make_shared<const Indexes>(Indexes{LinkIndex(linksAmong(records)), fieldsAmong(records)});
+    };
+    if (!m_indexes && m_moment) {
+        m_indexes = indexesOf(sharedIssueRecords(m_session.projection(), m_moment));
+    } else if (!m_indexes) {
+        auto &cache = m_session.memo<Cache>();
         if (const auto records = currentIssueRecords(m_session); records != cache.source)
-            cache = {records, std::make_shared<LinkIndex>(linksAmong(*records))};
-        m_links = cache.links;
+            cache = {records, indexesOf(*records)};
+        m_indexes = cache.indexes;
     }
-    return *m_links;
+    return *m_indexes;
 }
 
 const SearchIndex &SharedReader::searchIndex() const

@@ -136,8 +136,8 @@ void addOtherExamples(const Projection &projection, std::span<const Digest> line
     for (const Digest &line : lines) {
         const Record *record = projection.ledger().find(line);
         const auto change = record ? IssueRecord::read(*record) : std::nullopt;
-        if (const auto link = change ? change->link() : std::nullopt)
-            add(line, describeLink(*link, projection.proposed().board()), link->from);
+        if (change)
+            add(line, describeIssueRecord(*change, projection.proposed().board()), change->issue);
         else if (record)
             add(line, {Msg::tr("Record"), qs(record->isSigned() ? nameOf(record->kind) : record->line.text)},
                 {});
