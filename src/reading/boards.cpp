@@ -48,6 +48,8 @@ Result<BoardContent> showBoard(const Reader &reader, const ShowBoard &request)
             content.issues.push_back(cardOf(reader, *issue));
         board.lanes.push_back(std::move(content));
     }
+    if (std::ranges::all_of(board.lanes, [](const LaneContent &lane) { return lane.total == 0; }))
+        DD_CHECK(query.requireNoSlip());
     return board;
 }
 

@@ -101,6 +101,8 @@ Result<Nodes> selectIssues(const Reader &reader, const IssueSelection &selection
                 matches.push_back(issue);
         }
     }
+    if (matches.empty())
+        DD_CHECK(query.requireNoSlip());
     sortIssues(reader, matches, selection.sort, selection.reverse);
     sortIssues(reader, matches, selection.group, false);
     const auto page = selection.page.of(matches);

@@ -13,16 +13,26 @@ public:
 
     /// Whether it asks for closed issues, which a list otherwise leaves out.
     bool wantsClosed() const;
+    /// Fails if a word looks like a misspelt filter. It may be meant as text, so ask only when nothing has
+    /// matched.
+    Result<> requireNoSlip() const;
 
 private:
     struct Term {
         QString field, value;
         bool negated = false;
         std::string folded;
+        /// For a date or an estimate: some of "<", ">" and "=".
+        QString comparison;
     };
+    static Result<> readField(Term &term, FieldName name);
+    static bool holdsOfField(const Term &term, FieldName name, const Reader &reader, const Node &issue);
+    static bool holdsOfState(const Term &term, const Reader &reader, const Node &issue);
     static bool holds(const Term &term, const Reader &reader, const Node &issue);
 
     std::vector<Term> m_terms;
+    /// An unquoted word that has a colon, and is no filter.
+    QString m_suspect;
 };
 
 } // namespace dd
