@@ -29,7 +29,8 @@ CLI::Option *addParam(CLI::App &app, const Param &param)
     CLI::Option *option =
         app.add_option((positional ? "" : "--") + std::string(param.name))->description(help);
     option->required(param.isRequired());
-    option->type_name(std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", "", "REF", "N"}[param.type]);
+    option->type_name(
+        std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", "", "REF", "N", "JSON"}[param.type]);
     if (param.isList()) {
         option->take_all();
         if (positional)

@@ -126,11 +126,20 @@ std::optional<QString> askPassphrase(const QString &name)
     return terminal::ask(Msg::tr("Passphrase for the key of %1:").arg(name), true);
 }
 
+bool replacesText(const CliCommand &command)
+{
+    return std::string_view(command.name).ends_with(" edit");
+}
+
 Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
 {
     for (const Param &param : command.params) {
-        if (param.type == Param::Text && arguments.value(param.name) == "-") {
-            DD_TRY(arguments[param.name], terminal::readInput());
+        if ((param.type == Param::Text || param.type == Param::Table) && arguments.value(param.name) == "-") {
+            DD_TRY(const QString input, terminal::readInput());
+            if (input.trimmed().isEmpty() && !param.isRequired() && replacesText(command))
+                return fail(ErrorCode::EmptyText, Msg::tr("Standard input is empty, so nothing was written."),
+                            Msg::tr("To erase the text, give --%1 \"\".").arg(param.name));
+            arguments[param.name] = input;
         } else if (command.name == std::string_view("secret add") && param.type == Param::Secret) {
             const auto typed = terminal::ask(Msg::tr("The secret:"), true);
             DD_TRY(arguments[param.name], typed ? Result<QString>(*typed) : terminal::readInput());
@@ -138,7 +147,8 @@ Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
             DD_TRY(arguments[param.name], askNewPassphrase(param.help));
         }
     }
-    return checkArguments(command.params, arguments);
+    DD_TRY(arguments, checkArguments(command.params, arguments));
+    return {};
 }
 
 } // namespace
@@ -169,6 +179,7 @@ const char *groupSummary(std::string_view word)
         {"comment", "Change your own comments"},
         {"attachment", "Attach images to issues"},
         {"goal", "List and change goals"},
+        {"plan", "File several orders at once, and let them run"},
         {"repo", "Link the repositories that agents push code to"},
         {"commit", "List commits, and put them on issues"},
         {"review", "Mark changed files, and remark on their lines"},

@@ -66,6 +66,23 @@ bool hasParam(const Operation &operation, std::string_view name)
     return std::ranges::any_of(operation.params, [name](const Param &param) { return param.name == name; });
 }
 
+/// Some models fill in every optional argument, with an empty text or 0 for those that they do not mean. So
+/// such a value erases something only if it is all that the call asks for.
+QJsonObject withoutUnused(std::span<const Param> params, const QJsonObject &arguments)
+{
+    QJsonObject used = arguments;
+    int given = 0;
+    for (const Param &param : params) {
+        const QJsonValue value = arguments[QLatin1String(param.name)];
+        if (param.isRequired() || value.isUndefined() || value.isNull())
+            continue;
+        ++given;
+        if (value == "" || (param.type == Param::Amount && value == 0))
+            used.remove(param.name);
+    }
+    return given == 1 ? arguments : used;
+}
+
 } // namespace
 
 std::vector<Param> Tool::params() const
@@ -94,7 +111,7 @@ QJsonObject Tool::definition() const
 
 Result<QJsonObject> Tool::call(Session &session, QJsonObject arguments) const
 {
-    DD_CHECK(checkArguments(params(), arguments));
+    DD_TRY(arguments, checkArguments(params(), withoutUnused(params(), arguments)));
     const Operation &target = *findOperation(operation);
     const auto part = arguments.take("part").toInteger();
     constexpr qint64 Most = 1 << 30;

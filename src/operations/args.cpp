@@ -1,6 +1,9 @@
 #include "operations/args.h"
 
+#include "base/spelling.h"
 #include "base/text.h"
+
+#include <QJsonDocument>
 
 namespace dd {
 
@@ -18,8 +21,67 @@ bool hasType(const QJsonValue &value, Param::Type type)
         return value.isArray() &&
                std::all_of(items.begin(), items.end(), [](const auto &item) { return item.isString(); });
     }
+    case Param::Table: return value.isArray();
     default: return value.isString();
     }
+}
+
+/// Undefined unless the text is one JSON value.
+QJsonValue jsonIn(const QString &text)
+{
+    const QJsonArray wrapped =
+        QJsonDocument::fromJson('[' + text.trimmed().remove(QChar::ByteOrderMark).toUtf8() + ']').array();
+    return wrapped.size() == 1 ? wrapped.first() : QJsonValue::Undefined;
+}
+
+QJsonValue asMeant(const QJsonValue &value, const Param &param)
+{
+    // A ref can be all digits, and a plan numbers its orders.
+    const bool namesAThing = param.type == Param::Issue || param.type == Param::Issues;
+    const auto asText = [](const QJsonValue &item) {
+        return item.isDouble() ? item.toVariant().toString() : item;
+    };
+    if (param.type == Param::Flag || param.type == Param::Number || param.type == Param::Table)
+        return value.isString()
+                   ? jsonIn(param.type == Param::Flag ? value.toString().toLower() : value.toString())
+                   : value;
+    if (!param.isList())
+        return param.choices && value.isString() ? value.toString().toLower()
+               : namesAThing                     ? asText(value)
+                                                 : value;
+    const QJsonValue inner = value.isString() ? jsonIn(value.toString()) : value;
+    QJsonArray items;
+    for (const auto &item : inner.isArray() ? inner.toArray()
+                            : value == ""   ? QJsonArray()
+                                            : QJsonArray{value})
+        items << (namesAThing ? asText(item) : item);
+    return items;
+}
+
+tl::unexpected<Error> unknownArgument(const QString &name, std::span<const Param> params)
+{
+    QStringList names;
+    std::ranges::transform(params, std::back_inserter(names), &Param::name);
+    const QString meant = closestTo(name, names);
+    const QString all =
+        names.isEmpty() ? Msg::tr("It takes none.") : Msg::tr("The arguments are: %1.").arg(names.join(", "));
+    return fail(ErrorCode::Usage, Msg::tr("There is no argument “%1”.").arg(shortened(name, 40)),
+                meant.isEmpty() ? all : Msg::tr("Did you mean “%1”?").arg(meant) + u' ' + all);
+}
+
+Result<QJsonArray> checkRows(const Param &table, QJsonArray rows)
+{
+    const std::vector<Param> members = table.members();
+    for (qsizetype i = 0; i < rows.size(); ++i) {
+        if (!rows[i].isObject())
+            return fail(ErrorCode::Usage, Msg::tr("“%1” must be a JSON list of objects.").arg(table.name));
+        DD_TRY(rows[i], checkArguments(members, rows[i].toObject()).map_error([&](Error error) {
+            error.message =
+                Msg::tr("In item %1 of “%2”: %3").arg(QString::number(i + 1), table.name, error.message);
+            return error;
+        }));
+    }
+    return rows;
 }
 
 QString typeWanted(Param::Type type)
@@ -29,6 +91,8 @@ QString typeWanted(Param::Type type)
     case Param::Number: return Msg::tr("“%1” must be a whole number, 0 or more.");
     case Param::Issues:
     case Param::Words: return Msg::tr("“%1” must be a list of texts.");
+    case Param::Amount: return Msg::tr("“%1” must be a number.");
+    case Param::Table: return Msg::tr("“%1” must be a JSON list of objects.");
     default: return Msg::tr("“%1” must be text.");
     }
 }
@@ -66,28 +130,41 @@ Page Args::page(std::size_t defaultLimit) const
     return {count("limit", defaultLimit), count("offset", 0)};
 }
 
-Result<> checkArguments(std::span<const Param> params, const QJsonObject &arguments)
+std::vector<Args> Args::rows(const char *name) const
+{
+    std::vector<Args> all;
+    for (const auto &row : value(name).toArray())
+        all.emplace_back(row.toObject());
+    return all;
+}
+
+Result<QJsonObject> checkArguments(std::span<const Param> params, QJsonObject arguments)
 {
     const auto misuse = [](const QString &message) { return fail(ErrorCode::Usage, message); };
     for (const QString &name : arguments.keys()) {
         if (std::ranges::none_of(params,
                                  [&](const Param &param) { return name == QLatin1String(param.name); }))
-            return misuse(Msg::tr("There is no argument “%1”.").arg(shortened(name, 40)));
+            return unknownArgument(name, params);
     }
     for (const Param &param : params) {
         const QLatin1String name(param.name);
-        const QJsonValue value = arguments[name];
-        if (value.isUndefined() || value.isNull()) {
+        if (!Args(arguments).has(param.name)) {
             if (param.isRequired())
                 return misuse(Msg::tr("“%1” is required.").arg(name));
-        } else if (!hasType(value, param.type)) {
-            return misuse(typeWanted(param.type).arg(name));
-        } else if (const QStringList choices = QString(param.choices).split(u'|');
-                   param.choices && !choices.contains(value.toString())) {
-            return misuse(Msg::tr("“%1” must be one of: %2.").arg(name, choices.join(", ")));
+            continue;
         }
+        QJsonValue value = asMeant(arguments.value(name), param);
+        if (!hasType(value, param.type))
+            return misuse(typeWanted(param.type).arg(name));
+        if (const QStringList choices = QString(param.choices).split(u'|');
+            param.choices && !choices.contains(value.toString()))
+            return misuse(Msg::tr("“%1” must be one of: %2.").arg(name, choices.join(", ")));
+        if (param.type == Param::Table) {
+            DD_TRY(value, checkRows(param, value.toArray()));
+        }
+        arguments[name] = value;
     }
-    return {};
+    return arguments;
 }
 
 } // namespace dd

@@ -28,6 +28,9 @@ struct Param {
         Issues,
         /// A number that may have a fraction. It is read as text.
         Amount,
+        /// A list of objects, each with `members`. The command line takes it as JSON, also from standard
+        /// input.
+        Table,
     };
     enum Use : std::uint8_t { Required, Positional, Option, RequiredOption };
 
@@ -37,6 +40,17 @@ struct Param {
     const char *help;
     /// The values allowed, separated by `|`.
     const char *choices = nullptr;
+    std::vector<Param> (*members)() = nullptr;
+    /// For a schema: the most characters, items or the greatest number that the use case takes. 0 for no
+    /// limit.
+    std::int64_t most = 0;
+
+    constexpr Param upTo(std::int64_t limit) const
+    {
+        Param limited = *this;
+        limited.most = limit;
+        return limited;
+    }
 
     bool isList() const { return type == Words || type == Issues; }
     bool isRequired() const { return use == Required || use == RequiredOption; }
@@ -61,6 +75,7 @@ public:
     std::string text(const char *name) const { return string(name).toStdString(); }
     std::optional<std::string> optionalText(const char *name) const;
     std::vector<std::string> words(const char *name) const;
+    std::vector<Args> rows(const char *name) const;
     QString string(const char *name) const
     {
         return has(name) ? value(name).toVariant().toString() : QString();
@@ -75,7 +90,9 @@ private:
     QJsonObject m_values;
 };
 
-Result<> checkArguments(std::span<const Param> params, const QJsonObject &arguments);
+/// Checks arguments against parameters, and returns them in the declared types. Clients send lists, numbers
+/// and flags inside strings, and one word for a list; those are read as they were meant.
+Result<QJsonObject> checkArguments(std::span<const Param> params, QJsonObject arguments);
 
 /// The parameters that many operations share.
 inline constexpr Param IssueParam{"ref", Param::Issue, Param::Required, "The issue's ref or id"};

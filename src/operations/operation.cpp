@@ -35,8 +35,8 @@ Reply invoke(Session &session, const Operation &operation, const QJsonObject &ar
 {
     DD_CHECK(session.refresh());
     DD_CHECK(checkAccess(session, operation.run.access(), operation.name));
-    DD_CHECK(checkArguments(operation.params, arguments));
-    const Args args(arguments);
+    DD_TRY(const QJsonObject checked, checkArguments(operation.params, arguments));
+    const Args args(checked);
     if (session.index() && !(operation.fitsExcerpt && operation.fitsExcerpt(session, args)))
         DD_CHECK(session.widen());
     Reply reply = operation.run(session, args);

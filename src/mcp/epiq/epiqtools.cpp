@@ -120,7 +120,7 @@ public:
             known.insert(param.name, arguments[param.name]);
         const Args args(known);
         known.remove("position");
-        DD_CHECK(checkArguments(tool->params, known));
+        DD_TRY(known, checkArguments(tool->params, known));
         const Result<QJsonObject> envelope = run(*tool, args);
         return textResult(envelope ? *envelope : QJsonObject{{"message", envelope.error().text()}},
                           !envelope);
