@@ -12,6 +12,7 @@ void printRelay(const QJsonValue &relay)
     terminal::line(
         {{textOf(relay, "id").left(12), Ink::Bold},
          {outbound ? Msg::tr("→ out") : Msg::tr("← in"), Ink::Blue},
+         {textOf(relay, "kind") == "other" ? QString() : textOf(relay, "kind"), Ink::Bold},
          {relay["urgent"].toBool() ? Msg::tr("needs you") : Msg::tr("quiet"),
           relay["urgent"].toBool() ? Ink::Yellow : Ink::Dim},
          textOf(relay, "trust") == "unverified" ? trustCell(relay) : Cell(""),
@@ -193,6 +194,7 @@ void printTaken(const QJsonValue &reply, const QString &count)
 Renderers gateRenderers()
 {
     return {{"relay list", printRelays},
+            {"relay show", printRelay},
             {"relay approve", printDecided},
             {"relay reject", printDecided},
             {"relay withdraw", printDecided},

@@ -74,6 +74,15 @@ void printBrief(const QJsonValue &brief)
         terminal::line({{textOf(brief, "cut"), Ink::Yellow}});
 }
 
+void printPlan(const QJsonValue &plan)
+{
+    tableOf(plan["orders"], {}, 1, [](const QJsonValue &order) -> Cells {
+        return {{textOf(order, "ref"), Ink::Blue}, textOf(order, "title")};
+    });
+    if (plan["awaitingApproval"].toBool())
+        terminal::line({{Msg::tr("It waits in the outbox until a person approves it."), Ink::Yellow}});
+}
+
 void printKit(const QJsonValue &kit)
 {
     for (const QJsonValue &file : itemsOf(kit["files"])) {
@@ -92,7 +101,7 @@ Renderers workRenderers()
 {
     return {{"issue claim", printClaim}, {"issue release", printClaim}, {"agents", printAgents},
             {"wait", printArrivals},     {"recall", printRecalled},     {"brief", printBrief},
-            {"sandbox", printKit}};
+            {"sandbox", printKit},       {"plan new", printPlan}};
 }
 
 } // namespace dd

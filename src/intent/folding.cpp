@@ -61,25 +61,32 @@ bool absorb(Intent &earlier, const EditIssue &edit)
 std::vector<Draft> foldDrafts(std::vector<Draft> drafts)
 {
     std::vector<std::optional<Draft>> kept;
-    std::map<std::string, std::size_t> places;
-    const auto forget = [&](const std::string &aspect) {
-        if (const auto earlier = places.extract(aspect))
-            kept[earlier.mapped()].reset();
-    };
+    // By each issue's ref: where its drafts are among those, and where the last word on each aspect is.
+    std::map<std::string, std::vector<std::size_t>> onIssue;
+    std::map<std::pair<std::string, std::string>, std::size_t> places;
     for (Draft &draft : drafts) {
+        const std::string ref = refOf(subjectOf(draft.intent));
+        std::vector<std::size_t> &earlier = onIssue[ref];
+        const auto forget = [&](const std::string &aspect) {
+            if (const auto place = places.extract({ref, aspect}))
+                kept[place.mapped()].reset();
+        };
         const auto *edit = std::get_if<EditIssue>(&draft.intent);
-        if (edit && std::ranges::any_of(
-                        kept, [&](auto &earlier) { return earlier && absorb(earlier->intent, *edit); }))
+        if (edit && std::ranges::any_of(earlier, [&](std::size_t at) {
+                auto &other = kept[at];
+                return other && absorb(other->intent, *edit);
+            }))
             continue;
         if (const std::string aspect = aspectOf(draft.intent); !aspect.empty()) {
             forget(aspect);
             // A move reopens the issue by itself.
             if (aspect == "lane")
                 forget("closing");
-            if (!kept.empty() && kept.front())
-                dropLabel(kept.front()->intent, aspect);
-            places[aspect] = kept.size();
+            if (auto *first = earlier.empty() ? nullptr : &kept[earlier.front()]; first && *first)
+                dropLabel((*first)->intent, aspect);
+            places[{ref, aspect}] = kept.size();
         }
+        earlier.push_back(kept.size());
         kept.emplace_back(std::move(draft));
     }
     std::vector<Draft> folded;

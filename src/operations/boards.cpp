@@ -1,5 +1,6 @@
 #include "reading/boards.h"
 
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "service/boards/boards.h"

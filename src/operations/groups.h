@@ -22,6 +22,7 @@ Operations reportingOperations();
 Operations importOperations();
 Operations doctorOperations();
 Operations workOperations();
+Operations planOperations();
 Operations memoryOperations();
 Operations sandboxOperations();
 Operations memberOperations();

@@ -1,5 +1,7 @@
 #include "operations/json.h"
 
+#include "base/text.h"
+
 namespace dd {
 
 QJsonArray toJson(const QStringList &texts)

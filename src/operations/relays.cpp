@@ -1,5 +1,6 @@
 #include "service/gate/relays.h"
 
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "service/gate/audit.h"
@@ -15,7 +16,8 @@ static QJsonObject toJson(const MarkedRun &run)
 static QJsonObject toJson(const ShownChange &change)
 {
     return {{"key", change.key},     {"what", change.what}, {"text", change.text},
-            {"field", change.field}, {"by", change.by},     {"runs", toJson(change.runs)}};
+            {"field", change.field}, {"by", change.by},     {"runs", toJson(change.runs)},
+            {"issue", change.issue}};
 }
 
 static QJsonObject toJson(const ShownFinding &finding)
@@ -29,6 +31,13 @@ static QJsonObject toJson(const ShownFinding &finding)
 static QJsonObject toJson(const ShownVerdict &verdict)
 {
     return {{"auditor", verdict.auditor}, {"verdict", verdict.verdict}, {"reason", verdict.reason}};
+}
+
+static QJsonObject toJson(const ShownOrder &order)
+{
+    QJsonObject json{{"ref", order.ref}, {"title", order.title}, {"after", toJson(order.after)}};
+    addIfAny(json, "parent", order.parent);
+    return json;
 }
 
 static QJsonObject toJson(const Relay &relay)
@@ -45,7 +54,11 @@ static QJsonObject toJson(const Relay &relay)
                      {"changes", toJson(relay.changes)},
                      {"findings", toJson(relay.findings)},
                      {"verdicts", toJson(relay.verdicts)},
-                     {"needsOverride", relay.needsOverride}};
+                     {"needsOverride", relay.needsOverride},
+                     {"kind", nameOf(relay.kind)},
+                     {"issues", toJson(relay.issues)}};
+    if (!relay.orders.empty())
+        json["orders"] = toJson(relay.orders);
     if (relay.isMismatch)
         json["mismatch"] = true;
     if (const auto &subject = relay.subject) {
@@ -74,10 +87,16 @@ Reply runListRelays(Session &session, const Args &args)
     return toJson(listRelays(session, {args.flag("urgent"), args.page().limit}));
 }
 
+Reply runShowRelay(Session &session, const Args &args)
+{
+    return replyOf(showRelay(session, args.text("id")));
+}
+
 Reply runApprove(AsPerson person, const Args &args)
 {
-    ApproveRelays request{
-        args.words("id"), {.overrideReason = args.text("override")}, args.optionalText("text")};
+    ApproveRelays request{args.words("id"),
+                          {.overrideReason = args.text("override"), .dropped = args.words("drop")},
+                          args.optionalText("text")};
     for (const std::string &edit : args.words("edit")) {
         const auto split = std::min(edit.find('='), edit.size());
         request.approval.edits[edit.substr(0, split)] = edit.substr(std::min(split + 1, edit.size()));
@@ -150,12 +169,14 @@ Operations relayOperations()
           {"limit", Number, Option,
            "Only so many that need a person, and so many quiet ones: the newest of each author"}},
          runListRelays},
+        {"relay show", "Show one relay", {{"id", Word, Required, "The relay's id"}}, runShowRelay},
         {"relay approve",
          "Let relays through the gate",
          {ids,
           {"text", Text, Option, "Send this wording instead of the relay's last comment or description"},
           {"edit", Words, Option,
            "KEY=TEXT: send this wording instead of the change with that key in “relay list --json”"},
+          {"drop", Issues, Option, "Leave this order out of the plan"},
           {"override", Text, Option,
            "Approve without the auditors' passes that policy wants, for this reason"}},
          runApprove},

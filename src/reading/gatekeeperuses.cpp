@@ -1,6 +1,7 @@
 #include "reading/gatekeeperuses.h"
 
 #include "base/text.h"
+#include "intent/grouping.h"
 #include "intent/planning.h"
 #include "intent/showntext.h"
 #include "intent/storedform.h"
@@ -56,6 +57,38 @@ WrittenIssue draftedIssue(const Reader &reader, std::span<const Intent> intents)
         if (const auto *comment = std::get_if<AddComment>(&main))
             written.commentId = reader.commentIdOf(*issue, comment->id);
     }
+    return written;
+}
+
+/// `make` is given the cleared board with the waiting drafts on it.
+Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
+                                   const std::function<Result<Intents>(const Board &)> &make)
+{
+    WrittenIssue written;
+    DD_CHECK(gatekeeper.addDrafts([&]() -> Result<Intents> {
+        const std::unique_ptr<DraftBoard> copy = gatekeeper.draftBoard();
+        (*copy)->applyAll(gatekeeper.drafts(WhichDrafts::Waiting), gatekeeper.self());
+        DD_TRY(Intents intents, make((*copy)->board()));
+        const std::vector<Colleague> colleagues = gatekeeper.colleagues();
+        QStringList strangers;
+        DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
+            DD_CHECK(requireTypedEnds(intent));
+            makeCanonical(intent);
+            strangers << unknownAssignees((*copy)->board(), intent);
+            DD_CHECK((*copy)->apply(intent, gatekeeper.self()));
+            for (const Link &link : linksOf(intent))
+                DD_CHECK(requireNoCycle(gatekeeper.readerOf(*copy)->links().all(), link));
+            return {};
+        }));
+        written = draftedIssue(*gatekeeper.readerOf(*copy), intents);
+        for (const Colleague &colleague : colleagues)
+            strangers.removeIf(
+                [&](const QString &name) { return name.compare(colleague.name, Qt::CaseInsensitive) == 0; });
+        if (!strangers.isEmpty())
+            written.warning =
+                Msg::tr("No member is called %1, so no agent will take this.").arg(strangers.join(", "));
+        return intents;
+    }));
     return written;
 }
 
@@ -120,11 +153,8 @@ Result<std::vector<LogEntry>> showLog(const Gatekeeper &gatekeeper, const ShowLo
 
 GatekeepersStatus statusOf(const Gatekeeper &gatekeeper)
 {
-    std::set<std::string> issues;
-    for (const Draft &draft : gatekeeper.drafts(WhichDrafts::Waiting))
-        issues.insert(refOf(subjectOf(draft.intent)));
     return {qs(gatekeeper.projectId()), qs(gatekeeper.self().name), std::ssize(gatekeeper.clearedEvents()),
-            std::ssize(issues)};
+            std::ssize(groupDrafts(gatekeeper.drafts(WhichDrafts::Waiting)))};
 }
 
 Result<> requirePresent(const Gatekeeper &gatekeeper, const QString &moment)
@@ -145,35 +175,11 @@ Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intents intents)
     return submitOnBoard(gatekeeper, [&](const Board &) { return std::move(intents); });
 }
 
-Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
-                                   const std::function<Result<Intents>(const Board &)> &make)
+Result<WrittenIssue> submit(Gatekeeper &gatekeeper, const Plan &plan)
 {
-    WrittenIssue written;
-    DD_CHECK(gatekeeper.addDrafts([&]() -> Result<Intents> {
-        const std::unique_ptr<DraftBoard> copy = gatekeeper.draftBoard();
-        (*copy)->applyAll(gatekeeper.drafts(WhichDrafts::Waiting), gatekeeper.self());
-        DD_TRY(Intents intents, make((*copy)->board()));
-        const std::vector<Colleague> colleagues = gatekeeper.colleagues();
-        QStringList strangers;
-        DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
-            DD_CHECK(requireTypedEnds(intent));
-            makeCanonical(intent);
-            strangers << unknownAssignees((*copy)->board(), intent);
-            DD_CHECK((*copy)->apply(intent, gatekeeper.self()));
-            for (const Link &link : linksOf(intent))
-                DD_CHECK(requireNoCycle(gatekeeper.readerOf(*copy)->links().all(), link));
-            return {};
-        }));
-        written = draftedIssue(*gatekeeper.readerOf(*copy), intents);
-        for (const Colleague &colleague : colleagues)
-            strangers.removeIf(
-                [&](const QString &name) { return name.compare(colleague.name, Qt::CaseInsensitive) == 0; });
-        if (!strangers.isEmpty())
-            written.warning =
-                Msg::tr("No member is called %1, so no agent will take this.").arg(strangers.join(", "));
-        return intents;
-    }));
-    return written;
+    QStringList members;
+    std::ranges::transform(gatekeeper.colleagues(), std::back_inserter(members), &Colleague::name);
+    return submitOnBoard(gatekeeper, [&](const Board &board) { return intentsOf(plan, board, members); });
 }
 
 } // namespace dd

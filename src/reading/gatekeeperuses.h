@@ -1,5 +1,6 @@
 #pragma once
 
+#include "intent/plan.h"
 #include "reading/audittrail.h"
 #include "reading/gatekeeper.h"
 #include "reading/issues.h"
@@ -36,7 +37,7 @@ Result<std::vector<LogEntry>> showLog(const Gatekeeper &gatekeeper, const ShowLo
 
 struct GatekeepersStatus {
     QString project, name;
-    /// How many events are cleared, and how many issues have drafts that wait.
+    /// How many events are cleared, and how many relays its waiting drafts make.
     qint64 events = 0, pending = 0;
 };
 
@@ -51,8 +52,6 @@ Result<Arrivals> waitForArrivals(Gatekeeper &gatekeeper, std::chrono::seconds ti
 /// Puts changes into the outbox if they all apply to the cleared board, with the drafts that wait before
 /// them.
 Result<WrittenIssue> submit(Gatekeeper &gatekeeper, Intents intents);
-/// The same for changes that depend on that board.
-Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
-                                   const std::function<Result<Intents>(const Board &)> &make);
+Result<WrittenIssue> submit(Gatekeeper &gatekeeper, const Plan &plan);
 
 } // namespace dd

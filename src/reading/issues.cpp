@@ -119,7 +119,8 @@ IssueDetail detailOf(const Reader &reader, const Node &issue)
 
 const Intent &mainIntentOf(std::span<const Intent> intents)
 {
-    return createsIssue(intents.front()) ? intents.front() : intents.back();
+    const auto creation = std::ranges::find_if(intents, createsIssue);
+    return creation == intents.end() ? intents.back() : *creation;
 }
 
 std::vector<Issue> issuesCreatedBy(const Reader &reader, std::span<const Intent> intents)

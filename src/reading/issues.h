@@ -107,7 +107,7 @@ struct WrittenIssue {
     QString warning;
 };
 
-/// The planned intent that a reply to these is about: a creation at their start, or else the last.
+/// The planned intent that a reply to these is about: the first creation, or else the last.
 const Intent &mainIntentOf(std::span<const Intent> intents);
 /// Those that the planned intents create, if the reader has them.
 std::vector<Issue> issuesCreatedBy(const Reader &reader, std::span<const Intent> intents);

@@ -144,6 +144,7 @@ Record parseRecord(const Line &line, std::string_view project, FlatJson &json)
         record.attention = attention == "question" ? Attention::Question : Attention::Report;
     record.purges = record.kind == RecordKind::Exclude && json.flag("purge");
     record.namesAuthors = json.has("authors");
+    record.part = static_cast<std::uint8_t>(std::clamp<std::int64_t>(json.number("part"), 0, 2));
     record.state = json.text("project") == project ? Record::BadSignature : Record::OtherProject;
     return record;
 }

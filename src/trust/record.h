@@ -87,6 +87,8 @@ struct Record {
     /// The logical clock of a person's record; 0 for anyone else's.
     std::int64_t clock = 0;
     RecordKind kind = RecordKind::Unknown;
+    /// 1 if it is the first record of a decision, and 2 if it continues the decision of `prev`.
+    std::uint8_t part = 0;
     Attention attention = Attention::None;
     /// Whether it names the authors of its lines, rather than being their author's own.
     bool namesAuthors = false;

@@ -1,12 +1,9 @@
 #include "service/gate/decisions.h"
 
 #include "base/text.h"
-#include "intent/folding.h"
-#include "intent/showntext.h"
+#include "service/gate/releasing.h"
 #include "service/gate/settling.h"
 #include "service/gate/verdicts.h"
-#include "service/session/hostsecrets.h"
-#include "service/write/meaning.h"
 #include "service/write/transaction.h"
 
 #include <set>
@@ -14,24 +11,6 @@
 namespace dd {
 
 namespace {
-
-tl::unexpected<Error> alreadyDecided(const RelaySnapshot &snapshot)
-{
-    return fail(ErrorCode::AlreadyDecided,
-                Msg::tr("Relay %1 has already been decided.").arg(qs(snapshot.id()).left(12)),
-                Msg::tr("List the relays again to see what is still waiting."));
-}
-
-Error explainUnknownRef(Error error)
-{
-    if (error.code == ErrorCode::UnknownRef) {
-        error.message =
-            Msg::tr("A draft names an issue that is rejected, deleted or not approved yet, so nothing "
-                    "was approved.");
-        error.hint = Msg::tr("Approve that issue first, or reject the draft.");
-    }
-    return error;
-}
 
 bool isUndecided(const Clearance &clearance, const Digest &line)
 {
@@ -52,26 +31,25 @@ class Decider
 public:
     Decider(Session &session, Transaction &transaction)
         : m_session(session), m_transaction(transaction), m_projection(session.projection()),
-          m_drafts(readDrafts(session, WhichDrafts::Waiting))
+          m_drafts(session, transaction)
     {
     }
 
     Result<> approve(const RelaySnapshot &snapshot, const Approval &approval)
     {
+        m_transaction.beginDecision();
         if (snapshot.isMismatch)
             return settle(snapshot, WhichBoard::Shared);
-        return snapshot.outbound ? release(snapshot, approval) : clear(snapshot, approval);
+        return snapshot.outbound ? m_drafts.release(snapshot, approval) : clear(snapshot, approval);
     }
 
     Result<> reject(const RelaySnapshot &snapshot, std::string_view reason, const Taking &all)
     {
+        m_transaction.beginDecision();
         if (snapshot.isMismatch)
             return settle(snapshot, WhichBoard::Cleared);
-        if (snapshot.outbound) {
-            DD_CHECK(takeDrafts(snapshot));
-            decideDrafts(snapshot, DraftOutcome::Rejected, reason);
-            return {};
-        }
+        if (snapshot.outbound)
+            return m_drafts.reject(snapshot, reason);
         std::vector<Digest> lines;
         std::ranges::copy_if(snapshot.own, std::back_inserter(lines),
                              [this](const Digest &line) { return isUndecided(line); });
@@ -87,7 +65,8 @@ public:
         return {};
     }
 
-    std::size_t editsUsed() const { return m_editsUsed; }
+    std::size_t editsUsed() const { return m_editsUsed + m_drafts.editsUsed(); }
+    const DraftReleaser &drafts() const { return m_drafts; }
 
 private:
     Result<> settle(const RelaySnapshot &snapshot, WhichBoard chosen)
@@ -110,91 +89,6 @@ private:
         const auto edit = approval.edits.find(key);
         m_editsUsed += edit == approval.edits.end() ? 0 : 1;
         return edit == approval.edits.end() ? nullptr : &edit->second;
-    }
-
-    void decideDrafts(const RelaySnapshot &snapshot, DraftOutcome outcome, std::string_view reason)
-    {
-        OutboxNote note = noteOfDecision(m_session, snapshot.lines, outcome, reason);
-        m_transaction.note(note.path, std::move(note.text));
-    }
-
-    void applyEdits(Draft &draft, const Approval &approval)
-    {
-        for (const auto &[part, name] : {std::pair{ShownText::Title, ":title"},
-                                         {ShownText::Description, ":description"},
-                                         {ShownText::Comment, ":comment"}}) {
-            if (const auto edit = approval.edits.find(toHex(draft.digest) + name);
-                edit != approval.edits.end() && dd::reword(draft.intent, part, edit->second))
-                ++m_editsUsed;
-        }
-    }
-
-    Result<std::vector<Draft>> takeDrafts(const RelaySnapshot &snapshot)
-    {
-        std::vector<Draft> taken;
-        for (const Digest &digest : snapshot.lines) {
-            if (const auto draft = std::ranges::find(m_drafts, digest, &Draft::digest);
-                draft != m_drafts.end()) {
-                taken.push_back(std::move(*draft));
-                m_drafts.erase(draft);
-            }
-        }
-        if (taken.empty())
-            return alreadyDecided(snapshot);
-        return taken;
-    }
-
-    Result<> requireNoSecret(std::span<const Draft> drafts) const
-    {
-        DD_TRY(const auto secrets, HostSecrets::load(Home(m_session.options().home)));
-        if (const QStringList held = secrets.foundIn(shownTextOf(drafts)); !held.isEmpty())
-            return fail(ErrorCode::HoldsSecret,
-                        Msg::tr("The draft on %1 holds the registered secret “%2”, so nothing was approved.")
-                            .arg(qs(refOf(subjectOf(drafts.front().intent))), held.join("”, “")),
-                        Msg::tr("Edit it out, have the gatekeeper take it back, or reject the draft."));
-        return {};
-    }
-
-    /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
-    Result<> release(const RelaySnapshot &snapshot, const Approval &approval)
-    {
-        DD_TRY(const auto taken, takeDrafts(snapshot));
-        std::vector<Digest> released;
-        std::ranges::transform(taken, std::back_inserter(released), &Draft::digest);
-        std::vector<Draft> drafts = foldDrafts(taken);
-        const Member *gatekeeper = m_projection.roster().find(drafts.front().author);
-        if (!gatekeeper || gatekeeper->revoked)
-            return fail(ErrorCode::Revoked, Msg::tr("The gatekeeper that wrote this has been revoked."),
-                        Msg::tr("Reject the relay."));
-        if (!m_preview)
-            m_preview.emplace(copyOfClearedBoard(m_session), m_transaction.events());
-        const Actor actor{gatekeeper->actor, gatekeeper->name};
-        const std::size_t editsBefore = m_editsUsed;
-        for (Draft &draft : drafts)
-            applyEdits(draft, approval);
-        DD_CHECK(requireNoSecret(drafts));
-        std::vector<std::string> lines;
-        std::vector<IssueRecord> records;
-        for (Draft &draft : drafts) {
-            renewIds(draft.intent, m_session.ids().fresh());
-            DD_TRY(const auto events, m_preview->apply(draft.intent, actor).map_error(explainUnknownRef));
-            DD_CHECK(requireSameMeaning(m_projection, events));
-            for (const Event *event : events)
-                lines.emplace_back(event->line.text);
-            std::ranges::move(IssueRecord::allOf(draft.intent), std::back_inserter(records));
-        }
-        const std::vector<std::string> authors{toHex(gatekeeper->key)};
-        // A draft's hash covers a random id that is never published, so it tells nothing of the text.
-        const JsonWriter fields = JsonWriter()
-                                      .text("issue", subjectOf(drafts.front().intent))
-                                      .texts("authors", authors)
-                                      .digests("drafts", released);
-        if (m_transaction.sealAs(actor, std::move(lines), fields).empty())
-            m_transaction.record(RecordKind::Seal, fields);
-        for (const IssueRecord &record : records)
-            m_transaction.addIssueRecord(record);
-        decideDrafts(snapshot, m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved, {});
-        return {};
     }
 
     /// Writes the person's wording of a line. Returns whether the line itself is still needed.
@@ -309,8 +203,7 @@ private:
     Session &m_session;
     Transaction &m_transaction;
     const Projection &m_projection;
-    std::vector<Draft> m_drafts;
-    std::optional<DraftPreview> m_preview;
+    DraftReleaser m_drafts;
     std::optional<Verdicts> m_verdicts;
     std::optional<std::map<Digest, Mismatch>> m_mismatches;
     std::map<std::string, Digest> m_newRefs;
@@ -331,7 +224,10 @@ Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapsho
                     Msg::tr("An edit names no text of this relay, so nothing was approved."),
                     Msg::tr("Only titles, descriptions and comments can be edited. “relay list --json” gives "
                             "their keys."));
-    return transaction.commit();
+    DD_CHECK(decider.drafts().requireAllDropped(approval));
+    DD_CHECK(transaction.commit());
+    session.addCaveat(decider.drafts().caveat());
+    return {};
 }
 
 Taking takingOfRejection(Session &session, std::span<const RelaySnapshot> snapshots)

@@ -1,19 +1,11 @@
 #pragma once
 
+#include "service/gate/approval.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/write/taking.h"
 
 /// A person's answers to relays. Each call is one atomic write, or changes nothing.
 namespace dd {
-
-struct Approval {
-    /// The person's own wording, by the `key` of the change that it replaces.
-    std::map<std::string, std::string> edits;
-    /// Why policy on auditors' passes is set aside.
-    std::string overrideReason;
-    /// Signed by the desktop app under the owner's policy, with nobody looking.
-    bool automatic = false;
-};
 
 Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval);
 /// What rejecting these relays together takes. Nothing is taken of a draft, which was never on the board.

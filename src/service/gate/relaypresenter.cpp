@@ -2,11 +2,14 @@
 
 #include "base/text.h"
 #include "intent/folding.h"
+#include "intent/grouping.h"
 #include "intent/showntext.h"
 #include "intent/storedform.h"
 #include "reading/changes.h"
+#include "reading/readiness.h"
 #include "service/session/hostsecrets.h"
 #include "service/write/meaning.h"
+#include "trust/clearedreader.h"
 
 namespace dd {
 
@@ -27,6 +30,16 @@ void addChange(Relay &relay, const Change &change, const QString &key, const QSt
     }
     relay.changes.push_back({key, change.what, change.text, by.isEmpty() ? change.field : "", by,
                              markedRuns(change.text, change.before, found)});
+}
+
+ShownOrder shownOrderOf(const Reader &reader, const Node &issue)
+{
+    ShownOrder order{qs(refOf(issue.id)), qs(issue.title)};
+    for (const Node *blocker : sourcesOf(reader, issue, "blocks"))
+        order.after << qs(refOf(blocker->id));
+    for (const Node *parent : sourcesOf(reader, issue, "parent-of"))
+        order.parent = qs(refOf(parent->id));
+    return order;
 }
 
 /// Says so if an event of a draft replaces a text that a person wrote while the draft waited.
@@ -50,8 +63,13 @@ void warnOfOverwriting(Relay &relay, const ClearedView &cleared, const Event &ev
 QString Relay::text() const
 {
     QStringList lines;
-    for (const ShownChange &change : changes)
+    QString heading;
+    for (const ShownChange &change : changes) {
+        if (issues.size() > 1 && !change.issue.isEmpty() &&
+            std::exchange(heading, change.issue) != change.issue)
+            lines << (lines.isEmpty() ? "[" : "\n[") + heading + u']';
         lines << (change.text.isEmpty() ? change.what : change.what + ": " + change.text);
+    }
     return lines.join(u'\n');
 }
 
@@ -60,6 +78,8 @@ void RelayPresenter::identify(Relay &relay, RelaySnapshot snapshot, const Board 
     relay.id = qs(snapshot.id());
     if (!snapshot.issue.empty())
         relay.issue = qs(refOf(snapshot.issue));
+    if (relay.issues.isEmpty() && !relay.issue.isEmpty())
+        relay.issues << relay.issue;
     if (const Node *issue = snapshot.outbound ? findIssue(board, snapshot.issue).value_or(nullptr)
                                               : board.node(snapshot.issue)) {
         const Node *shared = m_reader.board().node(issue->id);
@@ -145,6 +165,7 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
     QStringList shown;
     const auto show = [&](const Change &change) {
         addChange(relay, change, qs(toHex(draft.digest)) + u':' + change.field);
+        relay.changes.back().issue = qs(refOf(subjectOf(draft.intent)));
         shown << change.text.simplified();
     };
     if (!events)
@@ -173,6 +194,22 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
         show({idle});
 }
 
+void RelayPresenter::outlinePlan(Relay &relay, std::span<const Draft> drafts)
+{
+    const ClearedReader after(m_session.projection(), m_session.memo<ClearedReader::Caches>(), relay.author,
+                              m_session.now(), &m_draftBoard->preview());
+    for (const std::string &id : issuesOf(drafts)) {
+        relay.issues << qs(refOf(id));
+        if (const auto issue = findIssue(after.board(), id))
+            relay.orders.push_back(shownOrderOf(after, **issue));
+    }
+    const bool filesOne = std::ranges::any_of(
+        drafts, [](const Draft &draft) { return std::holds_alternative<NewIssue>(draft.intent); });
+    relay.kind = relay.issues.size() > 1 ? RelayKind::Plan : filesOne ? RelayKind::Order : RelayKind::Other;
+    std::ranges::stable_sort(relay.changes, {},
+                             [&](const ShownChange &change) { return relay.issues.indexOf(change.issue); });
+}
+
 Relay RelayPresenter::present(const std::vector<Draft> &drafts)
 {
     const Member *gatekeeper = m_session.projection().roster().find(drafts.front().author);
@@ -184,6 +221,7 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
     const std::vector<Draft> folded = foldDrafts(drafts);
     for (const Draft &draft : folded)
         addDraft(relay, draft, author);
+    outlinePlan(relay, folded);
     // If they cannot be read, approving says so.
     const auto secrets = HostSecrets::load(Home(m_session.options().home));
     for (const QString &name : secrets ? secrets->foundIn(shownTextOf(folded)) : QStringList())

@@ -4,6 +4,7 @@
 #include "service/gate/relaysnapshot.h"
 #include "service/gate/verdicts.h"
 #include "service/view/sharedreader.h"
+#include "trust/relaykind.h"
 
 namespace dd {
 
@@ -18,6 +19,8 @@ struct ShownChange {
     /// Set for a line that the relay depends on and that someone else wrote.
     QString by;
     std::vector<MarkedRun> runs;
+    /// The ref of the issue that it belongs under, in a relay about several.
+    QString issue;
 };
 
 /// Something that the scanner found in a relay.
@@ -28,6 +31,14 @@ struct ShownFinding {
 
 struct ShownVerdict {
     QString auditor, verdict, reason;
+};
+
+/// One order of a plan, or one that has a result.
+struct ShownOrder {
+    QString ref, title;
+    /// The refs of its blockers and its parent.
+    QStringList after;
+    QString parent;
 };
 
 /// A relay as a person is shown it: every word that the other side would gain.
@@ -58,6 +69,10 @@ struct Relay {
     bool needsOverride = false;
     /// Whether it is a choice between the two boards, as opposed to someone's changes.
     bool isMismatch = false;
+    RelayKind kind = RelayKind::Other;
+    /// The refs of all the issues that it is about.
+    QStringList issues;
+    std::vector<ShownOrder> orders;
 
     /// Its changes, a line each.
     QString text() const;
@@ -83,6 +98,7 @@ private:
     Relay::Subject subjectOnceCleared(const InboundRelay &inbound) const;
     void warnOfImpersonation(Relay &relay) const;
     void addDraft(Relay &relay, Draft draft, const Actor &author);
+    void outlinePlan(Relay &relay, std::span<const Draft> drafts);
 
     Session &m_session;
     SharedReader m_reader;

@@ -12,6 +12,9 @@ Result<std::string> mainTextKey(Session &session, std::span<const RelaySnapshot>
     for (const Relay &relay : listRelays(session, {})) {
         if (snapshots.size() != 1 || relay.id != qs(snapshots.front().id()))
             continue;
+        if (relay.issues.size() > 1 && relay.outbound)
+            return fail(ErrorCode::Usage, Msg::tr("A plan has several texts."),
+                        Msg::tr("Name the one to replace with --edit."));
         for (const ShownChange &change : relay.changes) {
             if (!change.field.isEmpty() && (change.field != "title" || key.isEmpty()))
                 key = change.key;
@@ -68,6 +71,18 @@ std::vector<Relay> listRelays(Session &session, const ListRelays &request)
     }
     presenter.remember();
     return relays;
+}
+
+Result<Relay> showRelay(Session &session, const std::string &id)
+{
+    DD_TRY(const auto snapshots, findSnapshots(session, {id}));
+    for (Relay &relay : listRelays(session, {})) {
+        if (relay.id == qs(snapshots.front().id()))
+            return std::move(relay);
+    }
+    return fail(ErrorCode::UnknownRelay,
+                Msg::tr("That relay has been decided, or has changed since it was listed."),
+                Msg::tr("List the relays again, and use an id from that list."));
 }
 
 Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)

@@ -18,6 +18,8 @@ struct ListRelays {
 
 /// The outbox, then what needs a person, then quiet activity.
 std::vector<Relay> listRelays(Session &session, const ListRelays &request);
+/// Fails if it has been decided, or has changed since it was listed.
+Result<Relay> showRelay(Session &session, const std::string &id);
 
 struct ApproveRelays {
     std::vector<std::string> ids;

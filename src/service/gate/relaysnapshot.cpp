@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "intent/grouping.h"
 
 #include <set>
 
@@ -89,7 +90,8 @@ RelaySnapshot RelaySnapshot::of(const Projection &projection, const InboundRelay
 
 RelaySnapshot RelaySnapshot::of(std::span<const Draft> drafts)
 {
-    RelaySnapshot snapshot{true, subjectOf(drafts.front().intent)};
+    const std::vector<std::string> issues = issuesOf(drafts);
+    RelaySnapshot snapshot{true, issues.empty() ? "" : issues.front()};
     std::ranges::transform(drafts, std::back_inserter(snapshot.lines), &Draft::digest);
     return snapshot;
 }
@@ -104,16 +106,7 @@ RelaySnapshot RelaySnapshot::of(const Mismatch &mismatch)
 
 std::vector<std::vector<Draft>> outboundRelays(Session &session)
 {
-    std::vector<std::vector<Draft>> relays;
-    std::map<std::pair<PublicKey, std::string>, std::size_t> places;
-    for (Draft &draft : readDrafts(session, WhichDrafts::Waiting)) {
-        const auto [place, isNew] =
-            places.try_emplace({draft.author, refOf(subjectOf(draft.intent))}, relays.size());
-        if (isNew)
-            relays.emplace_back();
-        relays[place->second].push_back(std::move(draft));
-    }
-    return relays;
+    return groupDrafts(readDrafts(session, WhichDrafts::Waiting));
 }
 
 void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshots)

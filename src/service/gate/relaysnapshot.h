@@ -30,7 +30,7 @@ struct RelaySnapshot {
     static RelaySnapshot of(const Mismatch &mismatch);
 };
 
-/// The waiting drafts, one list for each gatekeeper and issue.
+/// The waiting drafts, one list for each relay.
 std::vector<std::vector<Draft>> outboundRelays(Session &session);
 
 /// Keeps snapshots in the cache, so that their ids still resolve after more has arrived.

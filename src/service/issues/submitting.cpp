@@ -191,6 +191,17 @@ Result<WrittenIssue> submit(Session &session, Intent intent)
     return submit(session, std::vector{std::move(intent)});
 }
 
+Result<WrittenIssue> submit(Session &session, const Plan &plan)
+{
+    QStringList members;
+    for (const Member *member : session.projection().roster().members()) {
+        if (!member->revoked)
+            members << qs(member->name);
+    }
+    DD_TRY(Intents intents, intentsOf(plan, session.projection().shared().board(), members));
+    return submit(session, std::move(intents));
+}
+
 Result<ChangedIssues> changeIssues(Session &session, const ChangeIssues &request)
 {
     std::vector<Intent> intents;

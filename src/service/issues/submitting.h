@@ -1,7 +1,7 @@
 #pragma once
 
-#include "intent/filing.h"
 #include "intent/intent.h"
+#include "intent/plan.h"
 #include "reading/issues.h"
 #include "service/session/session.h"
 
@@ -12,6 +12,7 @@ namespace dd {
 /// is about `mainIntentOf` them, but its `leansOn` and `warning` cover them all.
 Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents);
 Result<WrittenIssue> submit(Session &session, Intent intent);
+Result<WrittenIssue> submit(Session &session, const Plan &plan);
 
 /// The same changes to several issues. What is not given stays as it is.
 struct ChangeIssues {

@@ -1,5 +1,6 @@
 #include "service/people/copying.h"
 
+#include "base/text.h"
 #include "service/session/oneplace.h"
 #include "service/write/sharedrecords.h"
 #include "service/write/transaction.h"

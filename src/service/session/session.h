@@ -91,6 +91,7 @@ public:
     /// Something that the author of the last write should be told, whichever use case made it. The front end
     /// takes it, and passes it on as a warning.
     void setCaveat(QString caveat) { m_caveat = std::move(caveat); }
+    void addCaveat(const QString &caveat) { m_caveat = QString(m_caveat + u' ' + caveat).trimmed(); }
     QString takeCaveat() { return std::exchange(m_caveat, {}); }
 
     /// One T for the life of the session, for an index that keeps itself current.

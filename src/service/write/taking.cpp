@@ -1,6 +1,7 @@
 #include "service/write/taking.h"
 
 #include "base/invisible.h"
+#include "base/text.h"
 #include "board/queries.h"
 #include "board/tree.h"
 #include "reading/changes.h"

@@ -79,7 +79,7 @@ std::vector<Digest> Transaction::seal(const JsonWriter &fields)
 }
 
 std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::string> lines,
-                                        const JsonWriter &fields)
+                                        const JsonWriter &fields, std::span<const Digest> records)
 {
     const std::string path = eventLogPath(actor.id, actor.name);
     std::vector<Digest> digests;
@@ -93,6 +93,7 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
             m_personsEvents->adopt(line, path);
         digests.push_back(m_batch.add(path, std::move(line)));
     }
+    digests.insert(digests.end(), records.begin(), records.end());
     recordLines(RecordKind::Seal, digests, {}, sealed);
     return digests;
 }
@@ -100,9 +101,12 @@ std::vector<Digest> Transaction::sealAs(const Actor &actor, std::vector<std::str
 Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::optional<std::int64_t> time)
 {
     m_vouches = m_vouches || hasTrait(kind, RecordTraits::Vouches);
+    JsonWriter fields = body;
+    if (m_part != 0)
+        fields.number("part", std::exchange(m_part, 2));
     return m_batch.add(
         recordLogPath(m_key.publicKey()),
-        signRecord(m_key, m_session.projectId(), m_position, kind, time.value_or(m_session.now()), body));
+        signRecord(m_key, m_session.projectId(), m_position, kind, time.value_or(m_session.now()), fields));
 }
 
 void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
@@ -120,7 +124,7 @@ void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
     }
 }
 
-void Transaction::addIssueRecord(const IssueRecord &change)
+Digest Transaction::addIssueRecord(const IssueRecord &change)
 {
     const auto [entry, isFirst] = m_recordTimes.try_emplace(change.key(), -1);
     std::int64_t &time = entry->second;
@@ -132,8 +136,8 @@ void Transaction::addIssueRecord(const IssueRecord &change)
         }
     }
     time = std::max(m_session.now(), time + 1);
-    record(change.kind, change.body(), time);
     m_issueRecords.push_back(change);
+    return record(change.kind, change.body(), time);
 }
 
 void Transaction::addMedia(std::string_view name, std::string bytes)

@@ -24,15 +24,16 @@ public:
     Planner planner();
     /// Files the events written since the last call in this identity's log, under its seal.
     std::vector<Digest> seal(const JsonWriter &fields = {});
-    /// Files given lines in the log of `actor`, under this identity's seal.
-    std::vector<Digest> sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields);
+    /// Files given lines in the log of `actor`, under this identity's seal, which also names `records`.
+    std::vector<Digest> sealAs(const Actor &actor, std::vector<std::string> lines, const JsonWriter &fields,
+                               std::span<const Digest> records = {});
 
     Digest record(RecordKind kind, const JsonWriter &body, std::optional<std::int64_t> time = {});
     /// As many records as it takes to name `lines`, with `authors` beside them if there are any.
     void recordLines(RecordKind kind, std::span<const Digest> lines, std::span<const std::string> authors,
                      const JsonWriter &body);
     /// Dated after any earlier record that it overwrites, whatever the clocks say.
-    void addIssueRecord(const IssueRecord &change);
+    Digest addIssueRecord(const IssueRecord &change);
     void addMedia(std::string_view name, std::string bytes);
     /// A private note, or a line that this identity does not vouch for.
     void note(std::string_view path, std::string text) { m_batch.add(path, std::move(text)); }
@@ -43,6 +44,9 @@ public:
 
     /// Says that what a person writes here answers a relay, which showed it as the gatekeeper reads it.
     void followsReview() { m_followsReview = true; }
+    /// Marks the records from here to the next call as those of one decision.
+    void beginDecision() { m_part = 1; }
+
     /// In place of committing, for lines that only count if a push takes them.
     Batch takeUnsaved() { return std::move(m_batch); }
     /// Flushes to the disk, unlocks and refreshes the session. A person's write is checked first, and if the
@@ -62,6 +66,7 @@ private:
     std::unique_ptr<EventLog> m_personsEvents = std::make_unique<EventLog>();
     std::vector<IssueRecord> m_issueRecords;
     bool m_followsReview = false, m_vouches = false;
+    int m_part = 0;
     /// The time of each issue record added here, by its key.
     std::map<std::string, std::int64_t> m_recordTimes;
 };
