@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/binding/listmodel.h"
-#include "service/security/alarms.h"
+#include "service/alarms/alarms.h"
 
 namespace dd {
 

@@ -5,8 +5,8 @@
 #include "git/gitprogram.h"
 #include "git/mirror/mirrorsource.h"
 #include "platform/system.h"
+#include "service/alarms/alarms.h"
 #include "service/people/unlockedkeys.h"
-#include "service/security/alarms.h"
 #include "service/sync/publishing.h"
 
 #include <QDeadlineTimer>

@@ -7,8 +7,8 @@
 #include "index/issueindex.h"
 #include "intent/planning.h"
 #include "reading/query.h"
+#include "service/alarms/alarms.h"
 #include "service/claims/claimbook.h"
-#include "service/security/alarms.h"
 #include "service/write/sharedrecords.h"
 
 namespace dd {

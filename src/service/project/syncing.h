@@ -1,7 +1,7 @@
 #pragma once
 
+#include "service/alarms/alarms.h"
 #include "service/claims/claimrecords.h"
-#include "service/security/alarms.h"
 #include "store/merge.h"
 
 namespace dd {

@@ -2,7 +2,7 @@
 
 #include "base/parallel.h"
 #include "base/text.h"
-#include "service/security/alarms.h"
+#include "service/alarms/alarms.h"
 #include "service/write/transaction.h"
 
 #include <mutex>

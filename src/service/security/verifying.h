@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/security/alarms.h"
+#include "service/alarms/alarms.h"
 
 namespace dd {
 

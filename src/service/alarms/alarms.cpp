@@ -1,4 +1,4 @@
-#include "service/security/alarms.h"
+#include "service/alarms/alarms.h"
 
 #include "base/invisible.h"
 #include "base/text.h"
