@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/logging.h"
 #include "base/process.h"
+#include "base/text.h"
 #include "git/helperprotocol.h"
 
 #include <QTemporaryFile>

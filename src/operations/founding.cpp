@@ -1,5 +1,6 @@
 #include "service/people/founding.h"
 
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "service/people/copying.h"

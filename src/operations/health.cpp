@@ -1,5 +1,6 @@
 #include "operations/health.h"
 
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "reading/gatekeeperuses.h"

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "service/people/keys.h"

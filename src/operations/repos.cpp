@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "git/mirror/limits.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"

@@ -118,9 +118,10 @@ public:
         QJsonObject known;
         for (const Param &param : tool->params)
             known.insert(param.name, arguments[param.name]);
-        const Args args(known);
-        known.remove("position");
+        const QJsonValue position = known.take("position");
         DD_TRY(known, checkArguments(tool->params, known));
+        known.insert("position", position);
+        const Args args(known);
         const Result<QJsonObject> envelope = run(*tool, args);
         return textResult(envelope ? *envelope : QJsonObject{{"message", envelope.error().text()}},
                           !envelope);

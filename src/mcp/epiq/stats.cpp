@@ -1,5 +1,6 @@
 #include "mcp/epiq/stats.h"
 
+#include "base/text.h"
 #include "service/review/fileflags.h"
 #include "service/review/review.h"
 

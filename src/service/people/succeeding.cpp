@@ -1,5 +1,6 @@
 #include "service/people/succeeding.h"
 
+#include "base/text.h"
 #include "service/people/enrolment.h"
 #include "service/write/cutoff.h"
 #include "trust/succession.h"

@@ -1,5 +1,7 @@
 #include "service/people/unlockedkeys.h"
 
+#include "base/text.h"
+
 namespace dd {
 
 QString unlockedKeyWarning(const Session &session)

@@ -1,5 +1,6 @@
 #include "service/security/secrets.h"
 
+#include "base/text.h"
 #include "service/session/hostsecrets.h"
 
 namespace dd {
