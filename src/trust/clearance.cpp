@@ -62,6 +62,7 @@ void Clearance::rebuild()
     m_heads.clear();
     m_unauthorised.clear();
     m_contested.clear();
+    m_settled.clear();
     m_byPeople = {};
     m_byAgents = {};
     m_byRevoked = {};
@@ -137,6 +138,8 @@ void Clearance::takePersons(const Record &record)
         m_heads.push_back(&record);
     if (record.vouches())
         m_byPeople.add(record);
+    if (record.kind == RecordKind::Settle && !exclusionOf(record.digest()))
+        m_settled.insert(record.lines.begin(), record.lines.end());
 }
 
 void Clearance::takeAgents(const Record &record)
@@ -191,6 +194,11 @@ LineTrust Clearance::lineTrustOf(const Digest &digest) const
 const Record *Clearance::exclusionOf(const Digest &digest) const
 {
     return m_exclusions.empty() ? nullptr : valueOr(m_exclusions, digest);
+}
+
+bool Clearance::isUndecided(const Digest &digest) const
+{
+    return !exclusionOf(digest) && !isSettled(digest) && lineTrustOf(digest).trust < Trust::Cleared;
 }
 
 bool Clearance::isVoid(const Event &event) const

@@ -40,6 +40,11 @@ public:
     LineTrust lineTrustIn(const Record &record, std::size_t index) const;
     /// The record that excludes a line, if any.
     const Record *exclusionOf(const Digest &digest) const;
+    /// Whether a person has dealt with a line without clearing it. It stays on the shared board, and is in no
+    /// relay.
+    bool isSettled(const Digest &digest) const { return m_settled.contains(digest); }
+    /// Whether a line is neither cleared, excluded nor settled.
+    bool isUndecided(const Digest &digest) const;
     /// Whether an owner has had a line purged. That is an exclusion which cannot be lifted.
     bool isPurged(const Digest &digest) const { return m_purged.contains(digest); }
     const HashSet<Digest> &purged() const { return m_purged; }
@@ -89,7 +94,7 @@ private:
     Attestations m_byPeople, m_byAgents, m_byRevoked;
     bool m_hasVoidSeals = false;
     HashMap<Digest, const Record *> m_exclusions;
-    HashSet<Digest> m_purged;
+    HashSet<Digest> m_purged, m_settled;
     std::vector<std::pair<const Record *, const Record *>> m_contested;
     mutable HashMap<Digest, std::vector<std::string>> m_authorLists;
 };

@@ -1,5 +1,6 @@
 #include "trust/clearedview.h"
 
+#include "board/memory.h"
 #include "board/queries.h"
 #include "trust/issuerecords.h"
 
@@ -13,6 +14,7 @@ void ClearedView::update()
         m_events.clear();
         m_issueRecords.clear();
         m_eventsBeforeRecords.clear();
+        m_orders = {};
         m_clearers.clear();
         m_recordClearers.clear();
         m_held.clear();
@@ -24,8 +26,10 @@ void ClearedView::update()
         const Record &record = *people[m_position];
         if (m_stoppedAt && !happensBefore(&record, m_stoppedAt))
             return;
-        if (record.belongsToIssue())
+        if (record.belongsToIssue() || record.kind == RecordKind::Result)
             apply(record, record.digest());
+        else if (!record.vouches() && !m_clearance.exclusionOf(record.digest()))
+            m_orders.takeDecision(record);
         if (!record.vouches() || std::ranges::any_of(record.covers, [this](const Digest &line) {
                 return m_clearance.exclusionOf(line) != nullptr;
             }))
@@ -63,6 +67,9 @@ void ClearedView::apply(const Record &record, const Digest &digest)
         m_issueRecords.push_back(named);
         m_eventsBeforeRecords.push_back(m_events.size());
         m_recordClearers.emplace(digest, &record);
+    } else if (named && named->kind == RecordKind::Result &&
+               m_recordClearers.emplace(digest, &record).second) {
+        m_orders.takeResult(*named);
     }
 }
 
@@ -73,7 +80,7 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
     for (Events work{&first}; !work.empty();) {
         const Event &event = *work.back();
         work.pop_back();
-        const bool applied = !hasAppliedEvent(event) && applyEvent(m_board, event, Coverage::Partial);
+        const bool applied = !hasAppliedEvent(event) && applyToBoard(event);
         if (!applied) {
             if (const auto missing = missingReferences(m_board, event); !missing.empty()) {
                 m_held[missing.front().id].push_back(&event);
@@ -96,6 +103,37 @@ void ClearedView::applyOrHold(const Record &record, const Event &first)
             m_held.erase(held);
         }
     }
+}
+
+bool ClearedView::applyToBoard(const Event &event)
+{
+    // It counts even if the assignee is there already, so that a person can make a claim an assignment.
+    if (event.action == Action::AddAssignee)
+        m_orders.takeAssignment(event, m_clearance.lineTrustOf(event.digest()).author);
+    const bool moves = event.action == Action::MoveNode || event.action == Action::ReopenIssue;
+    const Node *issue = moves ? m_board.node(event.subject) : nullptr;
+    const bool wasDone = issue && issue->kind == NodeKind::Issue && isDone(m_board, *issue);
+    if (!applyEvent(m_board, event, Coverage::Partial))
+        return false;
+    if (wasDone && !isDone(m_board, *m_board.node(event.subject)))
+        m_orders.takeReopening(event.subject);
+    return true;
+}
+
+bool ClearedView::isOrder(const Node &issue) const
+{
+    if (issue.kind != NodeKind::Issue || !isVisible(m_board, issue) || isNote(m_board, issue))
+        return false;
+    const Record *record = m_clearance.lineTrustOf(issue.created->digest()).record;
+    return (record && record->kind != RecordKind::Approve) || m_orders.of(issue.id).isAdopted;
+}
+
+const Record *ClearedView::decisionOn(const Digest &digest) const
+{
+    const Record *record = clearerOf(digest);
+    while (record && record->part > 1 && m_ledger.find(record->prev))
+        record = m_ledger.find(record->prev);
+    return record;
 }
 
 const Record *ClearedView::clearerOf(const Digest &digest) const

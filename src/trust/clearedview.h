@@ -2,6 +2,7 @@
 
 #include "board/replay.h"
 #include "trust/clearance.h"
+#include "trust/clearedorders.h"
 
 namespace dd {
 
@@ -25,6 +26,12 @@ public:
     const Records &issueRecords() const { return m_issueRecords; }
     /// Beside each of those: how many events had applied before it.
     const std::vector<std::size_t> &eventsBeforeRecords() const { return m_eventsBeforeRecords; }
+    const ClearedOrders &orders() const { return m_orders; }
+    /// Whether an issue of this board is an order.
+    bool isOrder(const Node &issue) const;
+    /// The first record of the decision under which a line applied. A person's own write is one too.
+    const Record *decisionOn(const Digest &digest) const;
+
     bool hasApplied(const Digest &digest) const { return clearerOf(digest) != nullptr; }
     /// Quicker, for an event of the log; but false for all copies of a line save the first.
     bool hasAppliedEvent(const Event &event) const
@@ -47,6 +54,7 @@ private:
     const Record *clearerOf(const Digest &digest) const;
     void apply(const Record &record, const Digest &digest);
     void applyOrHold(const Record &record, const Event &first);
+    bool applyToBoard(const Event &event);
 
     const EventLog &m_log;
     const Ledger &m_ledger;
@@ -57,6 +65,7 @@ private:
     Events m_events;
     Records m_issueRecords;
     std::vector<std::size_t> m_eventsBeforeRecords;
+    ClearedOrders m_orders;
     /// The record under which each event applied, by its index; and each issue record.
     Records m_clearers;
     HashMap<Digest, const Record *> m_recordClearers;

@@ -28,6 +28,11 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Successor, "successor", Governs | IsDecision},
     {RecordKind::TakeOver, "take-over", Governs | IsDecision},
     {RecordKind::Field, "field", BelongsToIssue | ShowsOnBoard},
+    {RecordKind::Result, "result", ShowsOnBoard},
+    {RecordKind::Adopt, "adopt", IsDecision},
+    {RecordKind::SendBack, "send-back", IsDecision},
+    {RecordKind::Settle, "settle", IsDecision},
+    {RecordKind::Mandate, "mandate", IsDecision},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

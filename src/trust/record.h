@@ -31,6 +31,11 @@ enum class RecordKind : std::uint8_t {
     Successor,
     TakeOver,
     Field,
+    Result,
+    Adopt,
+    SendBack,
+    Settle,
+    Mandate,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };
