@@ -13,7 +13,7 @@ Trust Reader::trustOfIssue(const Node &issue) const
     Trust weakest = trustOf(*issue.created);
     if (issue.titled != issue.created)
         weakest = std::min(weakest, trustOf(*issue.titled));
-    return issue.description.empty() ? weakest : std::min(weakest, trustOf(*issue.described));
+    return !issue.described ? weakest : std::min(weakest, trustOf(*issue.described));
 }
 
 std::vector<const Link *> Reader::linksOf(const Node &issue) const

@@ -4,6 +4,7 @@
 #include "board/queries.h"
 #include "board/search.h"
 #include "reading/links.h"
+#include "reading/progress.h"
 #include "reading/trustlevel.h"
 
 namespace dd {
@@ -53,6 +54,17 @@ public:
     /// Caught up with `board`.
     virtual const SearchIndex &searchIndex() const = 0;
 
+    /// The reader from which orders' terms are read: that of the cleared board, for everyone. In a project
+    /// with no
+    /// gate it is this one.
+    virtual const Reader &terms() const { return *this; }
+    /// Whether a person or the gatekeeper filed the issue, or it is in the baseline, or a person has adopted
+    /// it.
+    virtual bool isOrder(const Node &issue) const = 0;
+    /// Whether an assignee is on the issue only by having claimed it, which reserves nothing.
+    virtual bool isByClaim(const Node &issue, const Label &assignee) const = 0;
+    /// What this reader may know of an order's progress since it was last sent back.
+    virtual std::optional<Progress> progressOf(const Node &issue) const = 0;
     /// These two know of nothing unless a reader has more to tell.
     virtual Holding holdingOf(const Node & /*issue*/) const { return {}; }
     virtual const CrossLinks &crossLinks() const;

@@ -1,7 +1,10 @@
 #include "trust/clearedreader.h"
 
 #include "base/text.h"
+#include "board/criteria.h"
+#include "board/memory.h"
 #include "log/ids.h"
+#include "reading/terms.h"
 #include "trust/issuerecords.h"
 
 namespace dd {
@@ -76,6 +79,53 @@ const SearchIndex &ClearedReader::searchIndex() const
 {
     m_caches.search.update(m_projection.log(), m_projection.cleared().board(), m_projection.version());
     return m_caches.search;
+}
+
+bool ClearedReader::isOrder(const Node &issue) const
+{
+    const ClearedView &cleared = m_projection.cleared();
+    const Node *same = cleared.board().node(issue.id);
+    return same ? cleared.isOrder(*same) : m_drafted && !isNote(board(), issue);
+}
+
+bool ClearedReader::isByClaim(const Node &issue, const Label &assignee) const
+{
+    return contains(m_projection.cleared().orders().of(issue.id).byClaim, assignee.id);
+}
+
+const Mandate *ClearedReader::mandateOn(const Node &issue) const
+{
+    const OrderState &state = m_projection.cleared().orders().of(issue.id);
+    return state.mandate && isOrder(issue) && state.mandatedTerms == Terms::of(*this, issue).digest()
+               ? state.mandate
+               : nullptr;
+}
+
+std::vector<const AdmittedPiece *> ClearedReader::admittedOn(const Node &issue) const
+{
+    std::vector<const AdmittedPiece *> pieces;
+    if (const auto admitted = m_caches.admitted.find(issue.id); admitted != m_caches.admitted.end()) {
+        for (const AdmittedPiece &piece : admitted->second) {
+            if (piece.round == m_projection.cleared().orders().of(issue.id).round &&
+                !m_projection.clearance().exclusionOf(piece.record))
+                pieces.push_back(&piece);
+        }
+    }
+    return pieces;
+}
+
+std::optional<Progress> ClearedReader::progressOf(const Node &issue) const
+{
+    const std::optional<Progress> &cleared = m_projection.cleared().orders().of(issue.id).result;
+    const std::vector<const AdmittedPiece *> admitted = admittedOn(issue);
+    if (!cleared && admitted.empty())
+        return std::nullopt;
+    const auto criteria = static_cast<std::size_t>(criteriaIn(issue.description).size());
+    Progress progress = (cleared ? *cleared : admitted.back()->progress).upTo(criteria);
+    const Mandate *mandate = mandateOn(issue);
+    progress.unblocks = mandate && mandate->lastsAt(m_now) &&
+                        progress.meetsAll(cleared ? criteria : std::min(criteria, MostCriteriaInAPiece));
+    return progress;
 }
 
 } // namespace dd

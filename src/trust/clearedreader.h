@@ -6,8 +6,20 @@
 
 namespace dd {
 
-/// The Reader that a gatekeeper is given. It answers from the cleared view, and from nothing else on the
-/// branch.
+/// A piece of progress that a mandate has let through on this machine.
+struct AdmittedPiece {
+    /// The record that it came in. Only a person's exclusion is ever compared with this.
+    Digest record{};
+    Progress progress;
+    /// The order's round at the time, and the piece's place, which the gatekeeper is not told.
+    std::int64_t round = 0, place = 0;
+};
+
+/// By issue, in order of admission.
+using AdmittedProgress = std::map<std::string, std::vector<AdmittedPiece>, std::less<>>;
+
+/// The Reader that a gatekeeper is given. It answers from the cleared view and the admitted progress, and
+/// from nothing else on the branch.
 class ClearedReader : public Reader
 {
 public:
@@ -17,6 +29,8 @@ public:
         FieldIndex fields;
         std::pair<std::uint64_t, std::size_t> recordsVersion;
         SearchIndex search;
+        /// Left empty in any session but a gatekeeper's.
+        AdmittedProgress admitted;
     };
 
     /// `drafted` is a copy of the cleared board with drafts applied, to read in its place. Those are said to
@@ -44,6 +58,15 @@ public:
     QString self() const override { return m_gatekeeper; }
     std::int64_t now() const override { return m_now; }
     const SearchIndex &searchIndex() const override;
+    bool isOrder(const Node &issue) const override;
+    bool isByClaim(const Node &issue, const Label &assignee) const override;
+    std::optional<Progress> progressOf(const Node &issue) const override;
+
+    /// The latest mandate that names an order, if its terms are still the same. It may have ended.
+    const Mandate *mandateOn(const Node &issue) const;
+    /// The pieces that were admitted for an order in its present round, and that no person has rejected
+    /// since.
+    std::vector<const AdmittedPiece *> admittedOn(const Node &issue) const;
 
 private:
     const Caches &currentCaches() const;

@@ -3,6 +3,7 @@
 #include "base/invisible.h"
 #include "base/text.h"
 #include "reading/changes.h"
+#include "service/alarms/rivals.h"
 #include "store/tidying.h"
 #include "trust/succession.h"
 
@@ -36,6 +37,7 @@ public:
         checkLines();
         checkPurged();
         checkRecords();
+        checkProgress();
         for (const auto &[kind, count] : m_counts) {
             if (count > MostOfAKind) {
                 m_alarms.push_back(
@@ -307,6 +309,21 @@ private:
                          .arg(qs(member->name)),
                      {},
                      false});
+        }
+    }
+
+    void checkProgress()
+    {
+        for (const auto &[first, second] : findRivals(m_session)) {
+            const auto both = std::minmax(first->record->digest(), second->record->digest());
+            raise(RivalAlarm, std::string(bytesOf(both.first)).append(bytesOf(both.second)),
+                  Msg::tr("%1 has two words for the same step of its progress: “%2” from %3, and then “%4” "
+                          "from %5. The first stands. A sandbox may have been copied.")
+                      .arg(qs(refOf(first->issue)), nameOf(first->progress.state),
+                           qs(m_projection.roster().find(first->record->key)->name),
+                           nameOf(second->progress.state),
+                           qs(m_projection.roster().find(second->record->key)->name)),
+                  {second->record->digest()});
         }
     }
 

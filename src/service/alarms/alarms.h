@@ -31,4 +31,6 @@ QString placeOf(const Line &line);
 
 inline constexpr std::string_view DismissedNote = "private/dismissed";
 
+inline constexpr const char *RivalAlarm = "rival-progress";
+
 } // namespace dd

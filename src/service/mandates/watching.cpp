@@ -1,0 +1,92 @@
+#include "service/mandates/watching.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "service/alarms/alarms.h"
+#include "service/mandates/admission.h"
+
+namespace dd {
+
+namespace {
+
+constexpr std::string_view EndedMandateNote = "private/ended-mandates";
+
+std::vector<const Mandate *> runningMandates(Session &session)
+{
+    // Most syncs are spared the cleared view.
+    const auto mayLast = [&](const Record *record) { return record->body().number("until") > session.now(); };
+    std::vector<const Mandate *> running;
+    if (std::ranges::none_of(session.projection().ledger().ofKind(RecordKind::Mandate), mayLast))
+        return running;
+    for (const Mandate &mandate : session.projection().cleared().orders().mandates()) {
+        if (isRunning(session, mandate))
+            running.push_back(&mandate);
+    }
+    return running;
+}
+
+enum class Rivalry : std::uint8_t { Ignored, Counts };
+
+Result<> endOnAlarms(Session &session, Rivalry rivalry)
+{
+    // A sandbox has nobody to dismiss the notices of what it has mended.
+    const bool heedsAll = session.keyring().holdsGatekeeper();
+    const std::vector<Alarm> alarms = openAlarms(session);
+    std::vector<QJsonObject> notes;
+    for (const Mandate *mandate :
+         alarms.empty() ? std::vector<const Mandate *>() : runningMandates(session)) {
+        const auto cause = std::ranges::find_if(alarms, [&](const Alarm &alarm) {
+            return (alarm.isFault || heedsAll) && !contains(mandate->alarms, alarm.id) &&
+                   (rivalry == Rivalry::Counts || alarm.kind != RivalAlarm);
+        });
+        if (cause != alarms.end())
+            notes.push_back({{"mandate", qs(toHex(mandate->record->digest()))}, {"alarm", cause->message}});
+    }
+    for (const QJsonObject &note : notes)
+        DD_CHECK(session.addNote(EndedMandateNote, note));
+    return {};
+}
+
+Result<> watch(Session &session)
+{
+    if (runningMandates(session).empty())
+        return {};
+    if (session.keyring().holdsGatekeeper()) {
+        // The gate does not rest on the index.
+        if (session.index())
+            DD_CHECK(session.widen());
+        // The first of two rivals stands even if they come in one fetch.
+        DD_CHECK(endOnAlarms(session, Rivalry::Ignored));
+        DD_CHECK(admitProgress(session, runningMandates));
+    }
+    return endOnAlarms(session, Rivalry::Counts);
+}
+
+} // namespace
+
+void watchMandates(Session &session)
+{
+    struct Watched {
+        std::uint64_t journalSize = 0;
+    };
+    const std::uint64_t size = session.store().journal().size();
+    if (session.memo<Watched>().journalSize != size && watch(session))
+        session.memo<Watched>().journalSize = size;
+}
+
+std::optional<QString> alarmThatEnded(const Session &session, const Mandate &mandate)
+{
+    FlatJson note;
+    for (const Line &line : session.notes(EndedMandateNote)) {
+        if (note.read(line.text) && digestFromHex(note.text("mandate")) == mandate.record->digest())
+            return qs(note.text("alarm"));
+    }
+    return std::nullopt;
+}
+
+bool isRunning(const Session &session, const Mandate &mandate)
+{
+    return mandate.lastsAt(session.now()) && !alarmThatEnded(session, mandate);
+}
+
+} // namespace dd
