@@ -1,31 +1,65 @@
 #include "service/agents/claiming.h"
 
 #include "base/text.h"
+#include "reading/terms.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/clocks.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 
+namespace {
+
+QString reservationNotice(Session &session, const Node &issue)
+{
+    const SharedReader reader(session);
+    const Node *order = orderOf(reader, issue);
+    if (!order || isPerson(session.role()) || mayTake(reader.terms(), *order, session.identity().actor))
+        return {};
+    return Msg::tr("This order is for %1, so you can give it no result, and they may take it from you.")
+        .arg(qs(reservedFor(reader.terms(), *order).front()->name));
+}
+
+} // namespace
+
+QString takeOverNotice(Session &session, std::string_view issue)
+{
+    const ClaimBook &book = ClaimBook::of(session);
+    const Claim *earlier = book.leaseOn(issue);
+    if (!earlier || earlier->key() == session.identity().key || !book.isStale(*earlier))
+        return {};
+    return Msg::tr("You take it from %1, who was last heard from at %2. This machine's clock says %3; if "
+                   "that is wrong, release it and set the clock.")
+        .arg(book.nameOf(*earlier), isoTime(book.renewedAt(*earlier)).left(16) + u'Z',
+             isoTime(session.now()).left(16) + u'Z');
+}
+
 Result<ClaimOutcome> claimIssue(Session &session, const std::string &ref, std::int64_t leaseMinutes)
 {
-    constexpr std::int64_t MinutesInAWeek = 10080;
-    if (leaseMinutes < 1 || leaseMinutes > MinutesInAWeek)
-        return fail(ErrorCode::Usage, Msg::tr("A lease is from 1 to %1 minutes.").arg(MinutesInAWeek));
+    if (leaseMinutes < 1 || leaseMinutes > LongestLeaseMinutes)
+        return fail(ErrorCode::Usage, Msg::tr("A lease is from 1 to %1 minutes.").arg(LongestLeaseMinutes));
     const std::int64_t lease = leaseMinutes * 60'000;
     DD_CHECK(session.signingKey());
+    ClaimOutcome reply{qs(session.identity().actor.name), true};
     std::optional<Error> refusal;
     const auto synced = syncSession(session, [&](Batch &conditional) -> Result<> {
-        DD_TRY(auto transaction, Transaction::begin(session));
-        const auto written = claimable(session, ref).and_then([&](const Node *issue) {
-            return writeClaim(session, transaction, *issue, lease, true);
-        });
-        refusal = written ? std::nullopt : std::optional(written.error());
-        if (written)
+        std::vector<Digest> written;
+        {
+            DD_TRY(auto transaction, Transaction::begin(session));
+            const auto issue = claimable(session, ref);
+            refusal = issue ? std::nullopt : std::optional(issue.error());
+            if (!issue)
+                return {};
+            reply.warning =
+                QString(takeOverNotice(session, (*issue)->id) + u' ' + reservationNotice(session, **issue))
+                    .trimmed();
+            written.push_back(writeClaim(session, transaction, (*issue)->id, lease, true));
             conditional = transaction.takeUnsaved();
-        return {};
+        }
+        return noteOwnClaims(session, written);
     });
     if (synced && refusal)
         return tl::unexpected(*refusal);
-    ClaimOutcome reply{qs(session.identity().actor.name), true};
     if (synced)
         return reply;
     if (synced.error().kind() != Failure::Unreachable)
@@ -35,7 +69,7 @@ Result<ClaimOutcome> claimIssue(Session &session, const std::string &ref, std::i
     DD_TRY(const Node *issue, claimable(session, ref));
     if (ClaimBook::of(session).blockerOf(issue->id))
         return reply;
-    DD_CHECK(writeClaim(session, transaction, *issue, lease, false));
+    writeClaim(session, transaction, issue->id, lease, false);
     DD_CHECK(transaction.commit());
     reply.confirmed = false;
     reply.warning = Msg::tr("The remote is out of reach, so the claim is provisional. The next sync "
@@ -46,27 +80,25 @@ Result<ClaimOutcome> claimIssue(Session &session, const std::string &ref, std::i
 Result<ClaimOutcome> releaseIssue(Session &session, const std::string &ref)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
-    Planner planner = transaction.planner();
-    DD_TRY(const Node *issue, findIssue(planner.board(), ref));
+    DD_TRY(const Node *issue, findIssue(session.projection().shared().board(), ref));
     const ClaimBook &book = ClaimBook::of(session);
     const Claim *holder = book.holderOf(issue->id);
     const Claim *claim = book.claimOf(session.identity().key, issue->id);
     if (holder && (!claim || claim->ended || isPerson(session.role()))) {
         if (holder->key() != session.identity().key && !isPerson(session.role()))
-            return heldByOther(book, *holder);
+            return heldByOther(session, *holder);
         claim = holder;
     }
-    if (claim && !claim->ended) {
-        DD_CHECK(planner.unassign(*issue, claim->holder.id));
-        transaction.seal();
-        transaction.recordLines(RecordKind::Claim, {&claim->record->digest(), 1}, {},
-                                JsonWriter().text("issue", issue->id).text("state", "released"));
-    }
+    if (claim && !claim->ended)
+        DD_CHECK(writeRelease(session, transaction, *claim));
+    const bool releases = claim && !claim->ended;
     const std::string id(issue->id);
     DD_CHECK(transaction.commit());
     const ClaimBook &after = ClaimBook::of(session);
     const Claim *left = after.holderOf(id);
     ClaimOutcome reply{left ? std::optional(after.nameOf(*left)) : std::nullopt, left && left->confirmed};
+    if (!releases)
+        reply.warning = Msg::tr("There was no claim to release, so nothing was changed.");
     if (isPerson(session.role()))
         reply.publication = publishDecision(session);
     return reply;

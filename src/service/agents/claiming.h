@@ -4,6 +4,9 @@
 
 namespace dd {
 
+inline constexpr std::int64_t UsualLeaseMinutes = 120;
+inline constexpr std::int64_t LongestLeaseMinutes = 10080;
+
 struct ClaimOutcome {
     /// Who holds the issue now, if anyone does.
     std::optional<QString> holder;
@@ -17,5 +20,8 @@ struct ClaimOutcome {
 Result<ClaimOutcome> claimIssue(Session &session, const std::string &ref, std::int64_t leaseMinutes);
 /// The holder gives a claim up, or a person breaks it.
 Result<ClaimOutcome> releaseIssue(Session &session, const std::string &ref);
+
+/// What to tell an agent that is about to claim an issue, if that takes it from a holder who has gone silent.
+QString takeOverNotice(Session &session, std::string_view issue);
 
 } // namespace dd

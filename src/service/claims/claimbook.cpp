@@ -1,6 +1,7 @@
 #include "service/claims/claimbook.h"
 
 #include "base/text.h"
+#include "service/claims/clocks.h"
 
 namespace dd {
 
@@ -18,6 +19,9 @@ void ClaimBook::update(Session &session)
         *this = {};
     m_projection = &projection;
     m_now = session.now();
+    if (const std::uint64_t size = session.store().journal().size();
+        std::exchange(m_journalSize, size) != size)
+        m_skews = skewsOfClaims(session);
     m_generation = projection.clearance().generation();
     for (const Records &records = projection.ledger().complete(); m_taken < records.size(); ++m_taken)
         take(*records[m_taken]);
@@ -28,13 +32,16 @@ void ClaimBook::take(const Record &record)
     if (record.kind == RecordKind::Seal && record.attention != Attention::None)
         m_reportsAndQuestions[record.key].push_back(&record);
     const Roster &roster = m_projection->roster();
-    if (record.kind != RecordKind::Claim || m_projection->clearance().exclusionOf(record.digest()) ||
+    // A result ends its claim even if it is rejected.
+    const bool isResult = record.kind == RecordKind::Result;
+    if ((!isResult &&
+         (record.kind != RecordKind::Claim || m_projection->clearance().exclusionOf(record.digest()))) ||
         m_projection->clearance().isHeld(record.digest()) ||
         (roster.find(record.key) && !roster.authorOf(record)))
         return;
     const FlatJson body = record.body();
     auto &claims = m_byIssue[std::string(body.text("issue"))];
-    if (body.text("state") == "released") {
+    if (isResult || body.text("state") == "released") {
         for (const Digest &claim : record.lines)
             m_endings[claim].push_back(&record);
     } else {
@@ -43,7 +50,10 @@ void ClaimBook::take(const Record &record)
                           {std::string(body.text("actor")), std::string(body.text("name"))},
                           body.number("turn"),
                           std::clamp<std::int64_t>(body.number("lease"), 0, 7 * DayMs),
-                          body.text("state") == "confirmed"});
+                          body.text("state") == "confirmed",
+                          nullptr,
+                          body.flag("keeps"),
+                          body.flag("noted")});
     }
     for (Claim &claim : claims) {
         for (const Record *ending : valueOr(m_endings, claim.record->digest())) {
@@ -80,11 +90,27 @@ std::int64_t ClaimBook::nextTurn(std::string_view issue) const
 
 const Claim *ClaimBook::holderOf(std::string_view issue) const
 {
-    const auto claims = m_byIssue.find(issue);
-    if (claims == m_byIssue.end())
+    if (!m_byIssue.contains(issue))
         return nullptr;
     const Board &board = m_projection->shared().board();
-    if (const Node *node = board.node(issue); !node || !isVisible(board, *node) || isClosed(board, *node))
+    const Node *node = board.node(issue);
+    return node && isVisible(board, *node) && !isClosed(board, *node) ? leaseOn(issue) : nullptr;
+}
+
+std::vector<const Claim *> ClaimBook::allHeld() const
+{
+    std::vector<const Claim *> held;
+    for (const auto &[issue, claims] : m_byIssue) {
+        if (const Claim *claim = holderOf(issue))
+            held.push_back(claim);
+    }
+    return held;
+}
+
+const Claim *ClaimBook::leaseOn(std::string_view issue) const
+{
+    const auto claims = m_byIssue.find(issue);
+    if (claims == m_byIssue.end())
         return nullptr;
     const Claim *confirmed = latestConfirmed(issue);
     if (confirmed && confirmed->ended)
@@ -155,11 +181,24 @@ std::int64_t ClaimBook::lastSeen(const PublicKey &key) const
     return seen;
 }
 
+std::int64_t ClaimBook::renewedAt(const Claim &claim) const
+{
+    std::int64_t renewed = lastSeen(claim.key()) + valueOr(m_skews, claim.record->digest());
+    for (const Record *seal : valueOr(m_reportsAndQuestions, claim.key())) {
+        const Event *last = seal->attention == Attention::Question && !seal->lines.empty()
+                                ? m_projection->log().find(seal->lines.back())
+                                : nullptr;
+        if (const Remark *answer = last && last->other == claim.issue ? answerTo(*last) : nullptr)
+            renewed = std::max(renewed, std::min(timeOfId(answer->created->id).value_or(0), m_now));
+    }
+    return renewed;
+}
+
 bool ClaimBook::isStale(const Claim &claim) const
 {
     if (const Member *member = m_projection->roster().find(claim.key()); member && member->revoked)
         return true;
-    return m_now - lastSeen(claim.key()) > claim.lease &&
+    return m_now - renewedAt(claim) > claim.lease &&
            std::ranges::none_of(openReportsAndQuestions(claim.key()), [&](const ReportOrQuestion &asked) {
                return asked.comment->other == claim.issue;
            });
@@ -174,13 +213,25 @@ bool ClaimBook::isOpen(const ReportOrQuestion &asked) const
         isClosed(board, board.nodes[comment->issue]))
         return false;
     if (asked.seal->attention == Attention::Report)
-        return clearance.lineTrustOf(asked.comment->digest()).trust < Trust::Cleared;
+        return clearance.isUndecided(asked.comment->digest());
+    return !answerTo(*asked.comment);
+}
+
+/// The first comment after it by a person or the gatekeeper.
+const Remark *ClaimBook::answerTo(const Event &question) const
+{
+    const Board &board = m_projection->shared().board();
+    const Remark *comment = board.comments.find(question.subject);
+    if (!comment)
+        return nullptr;
     const auto &thread = board.nodes[comment->issue].comments;
-    return std::none_of(
+    const auto answer = std::find_if(
         std::ranges::find(thread, board.comments.indexOf(*comment)) + 1, thread.end(), [&](Index later) {
-            const Member *author = clearance.lineTrustOf(board.comments[later].written->digest()).author;
+            const Member *author =
+                m_projection->clearance().lineTrustOf(board.comments[later].written->digest()).author;
             return author && author->role >= Role::Gatekeeper;
         });
+    return answer == thread.end() ? nullptr : &board.comments[*answer];
 }
 
 std::vector<ReportOrQuestion> ClaimBook::openReportsAndQuestions(const PublicKey &key) const
@@ -201,6 +252,15 @@ QString ClaimBook::nameOf(const Claim &claim) const
         return qs(member->name);
     const QString given = shortened(qs(claim.holder.name), 80);
     return m_projection->clearance().isProtected() ? Msg::tr("%1 (unproven)").arg(given) : given;
+}
+
+Holding holdingBy(const ClaimBook &book, const Claim *claim)
+{
+    if (!claim)
+        return {};
+    return {book.nameOf(*claim), book.isStale(*claim) ? ClaimState::Stale
+                                 : claim->confirmed   ? ClaimState::Confirmed
+                                                      : ClaimState::Provisional};
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "reading/reader.h"
 #include "service/session/session.h"
 
 /// Claims are leases. One is confirmed only by a push onto a tip that holds no live claim on the issue, so
@@ -14,8 +15,12 @@ struct Claim {
     std::int64_t turn = 0;
     std::int64_t lease = 0;
     bool confirmed = false;
-    /// The record that released or broke it.
+    /// The record that released or broke it, or the result that ended it.
     const Record *ended = nullptr;
+    /// Whether its holder was an assignee before, and so stays one after.
+    bool keepsAssignee = false;
+    /// Whether the machine that made it has a note of that, by which it differs from a copy of that machine.
+    bool isNoted = false;
 
     const PublicKey &key() const { return record->key; }
 };
@@ -35,6 +40,9 @@ public:
 
     /// The latest confirmed claim unless it has ended, or else a provisional one. None on a closed issue.
     const Claim *holderOf(std::string_view issue) const;
+    /// As `holderOf`, whatever has become of the issue on the shared board.
+    const Claim *leaseOn(std::string_view issue) const;
+    const Claim *latestConfirmed(std::string_view issue) const;
     /// As `holderOf`, but only if it is confirmed and live: the claim that keeps others out.
     const Claim *blockerOf(std::string_view issue) const;
     std::int64_t nextTurn(std::string_view issue) const;
@@ -49,6 +57,10 @@ public:
     std::int64_t lastSeen(const PublicKey &key) const;
     /// Silent for longer than the lease, and not waiting for a person on that issue.
     bool isStale(const Claim &claim) const;
+    /// When its lease was last renewed: by a write of its holder's, or by an answer to their question.
+    std::int64_t renewedAt(const Claim &claim) const;
+    /// Those that `holderOf` gives, in no particular order.
+    std::vector<const Claim *> allHeld() const;
     /// A key's reports that nobody has decided, and its questions that nobody has answered.
     std::vector<ReportOrQuestion> openReportsAndQuestions(const PublicKey &key) const;
     /// The roster's name for the holder, or the one it gave itself.
@@ -57,16 +69,20 @@ public:
 private:
     void update(Session &session);
     void take(const Record &record);
-    const Claim *latestConfirmed(std::string_view issue) const;
     bool isOpen(const ReportOrQuestion &asked) const;
+    const Remark *answerTo(const Event &question) const;
 
     const Projection *m_projection = nullptr;
     std::int64_t m_now = 0;
-    std::uint64_t m_generation = 0;
+    std::uint64_t m_generation = 0, m_journalSize = 0;
     std::size_t m_taken = 0;
     std::map<std::string, std::deque<Claim>, std::less<>> m_byIssue;
     HashMap<Digest, Records> m_endings;
     HashMap<PublicKey, Records> m_reportsAndQuestions;
+    HashMap<Digest, std::int64_t> m_skews;
 };
+
+/// `claim` may be null.
+Holding holdingBy(const ClaimBook &book, const Claim *claim);
 
 } // namespace dd

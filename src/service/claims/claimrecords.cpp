@@ -1,32 +1,135 @@
 #include "service/claims/claimrecords.h"
 
 #include "base/text.h"
+#include "reading/terms.h"
+#include "service/claims/clocks.h"
+#include "service/claims/results.h"
+#include "trust/clearedreader.h"
 
 namespace dd {
 
-tl::unexpected<Error> heldByOther(const ClaimBook &book, const Claim &claim)
+namespace {
+
+constexpr std::string_view OwnClaimNote = "private/claims";
+
+bool isReservedOnCleared(Session &session, std::string_view issue, const Actor &agent)
 {
-    return fail(ErrorCode::Claimed, Msg::tr("%1 holds %2.").arg(book.nameOf(claim), qs(refOf(claim.issue))),
-                Msg::tr("Take another issue; a person can release this one."));
+    const ClearedReader terms(session.projection(), session.memo<ClearedReader::Caches>(), {}, session.now());
+    const Node *order = terms.board().node(issue);
+    return order && isReservedFor(terms, *order, agent);
 }
 
-Result<> writeClaim(Session &session, Transaction &transaction, const Node &issue, std::int64_t lease,
-                    bool confirmed)
+Result<> planUnassignment(Session &session, Planner &planner, const Claim &claim)
+{
+    const Node *issue = planner.board().node(claim.issue);
+    if (!issue || issue->locked || claim.keepsAssignee ||
+        isReservedOnCleared(session, claim.issue, claim.holder))
+        return {};
+    return planner.unassign(*issue, claim.holder.id);
+}
+
+void recordRelease(Transaction &transaction, const Claim &claim)
+{
+    transaction.recordLines(RecordKind::Claim, {&claim.record->digest(), 1}, {},
+                            JsonWriter().text("issue", claim.issue).text("state", "released"));
+}
+
+} // namespace
+
+tl::unexpected<Error> heldByOther(Session &session, const Claim &claim)
+{
+    const QString holder = ClaimBook::of(session).nameOf(claim);
+    const QString ref = qs(refOf(claim.issue));
+    if (claim.key() == session.identity().key)
+        return fail(
+            ErrorCode::Claimed, Msg::tr("Another machine with the key of %1 holds %2.").arg(holder, ref),
+            Msg::tr("Take another issue. If that copy of this sandbox is gone, release this one first."));
+    return fail(
+        ErrorCode::Claimed,
+        QString(Msg::tr("%1 holds %2.").arg(holder, ref) + u' ' + clockNotice(session, *claim.record, holder))
+            .trimmed(),
+        Msg::tr("Take another issue; a person can release this one."));
+}
+
+Digest writeClaim(Session &session, Transaction &transaction, std::string_view issue, std::int64_t lease,
+                  bool confirmed)
 {
     const ClaimBook &book = ClaimBook::of(session);
-    const Identity &self = session.identity();
+    const Actor &self = session.identity().actor;
     Planner planner = transaction.planner();
-    if (const Claim *earlier = book.holderOf(issue.id);
-        confirmed && earlier && earlier->holder.id != self.actor.id)
-        DD_CHECK(planner.unassign(issue, earlier->holder.id));
-    DD_CHECK(planner.assign(issue.id, self.actor.id));
+    const Node *shared = planner.board().node(issue);
+    const Claim *earlier = book.holderOf(issue) ? book.holderOf(issue) : book.latestConfirmed(issue);
+    const bool renews = earlier && earlier->holder.id == self.id &&
+                        (!earlier->ended || earlier->ended->kind == RecordKind::Result);
+    const bool keeps =
+        renews ? earlier->keepsAssignee
+               : shared && contains(shared->assignees, planner.board().contributors.indexOf(self.id));
+    // The mirror is a courtesy, and nobody may keep an order from being taken by locking it.
+    if (confirmed && earlier && earlier->holder.id != self.id &&
+        (!earlier->ended || earlier->ended->kind == RecordKind::Result))
+        (void)planUnassignment(session, planner, *earlier);
+    if (shared)
+        (void)planner.assign(shared->id, self.id);
     transaction.seal();
-    transaction.record(RecordKind::Claim, identityFields(self.actor)
-                                              .text("issue", issue.id)
-                                              .text("state", confirmed ? "confirmed" : "provisional")
-                                              .number("turn", book.nextTurn(issue.id))
-                                              .number("lease", lease));
+
+    JsonWriter fields = identityFields(self)
+                            .text("issue", issue)
+                            .text("state", confirmed ? "confirmed" : "provisional")
+                            .number("turn", book.nextTurn(issue))
+                            .number("lease", lease)
+                            .flag("keeps", keeps)
+                            .flag("noted", confirmed);
+    const ClearedView &cleared = session.projection().cleared();
+    if (const Node *order = cleared.board().node(issue);
+        confirmed && order && cleared.isOrder(*order) && !hasStarted(session, issue))
+        fields.merge(nextPieceOn(session, issue, {}).fields());
+    return transaction.record(RecordKind::Claim, fields);
+}
+
+Result<> writeRelease(Session &session, Transaction &transaction, const Claim &claim)
+{
+    Planner planner = transaction.planner();
+    DD_CHECK(planUnassignment(session, planner, claim));
+    transaction.seal();
+    recordRelease(transaction, claim);
     return {};
+}
+
+void releaseWithMirrors(Session &session, Transaction &transaction, std::span<const Digest> lines)
+{
+    for (const Digest &line : lines) {
+        const Event *event = session.projection().log().find(line);
+        const Claim *claim = event && event->action == Action::AddAssignee
+                                 ? ClaimBook::of(session).leaseOn(event->subject)
+                                 : nullptr;
+        if (claim && claim->holder.id == event->other)
+            recordRelease(transaction, *claim);
+    }
+}
+
+Result<> noteOwnClaims(Session &session, std::span<const Digest> claims)
+{
+    for (const Digest &claim : claims)
+        DD_CHECK(session.addNote(OwnClaimNote, {{"claim", qs(toHex(claim))}}));
+    return {};
+}
+
+bool isOwnClaim(Session &session, const Claim &claim)
+{
+    const std::string hash = toHex(claim.record->digest());
+    return claim.key() == session.identity().key &&
+           (!claim.isNoted || std::ranges::any_of(session.notes(OwnClaimNote), [&](const Line &note) {
+               return note.text.find(hash) != std::string_view::npos;
+           }));
+}
+
+bool keepsOut(Session &session, const Claim &claim)
+{
+    // This machine's own writes would renew a copy's lease for ever.
+    if (claim.key() == session.identity().key)
+        return claim.confirmed && !isOwnClaim(session, claim) &&
+               session.now() - claim.record->time <= claim.lease;
+    return claim.confirmed && !ClaimBook::of(session).isStale(claim);
 }
 
 Result<const Node *> claimable(Session &session, std::string_view ref)
@@ -36,9 +139,12 @@ Result<const Node *> claimable(Session &session, std::string_view ref)
     if (isClosed(board, *issue))
         return fail(ErrorCode::Closed, Msg::tr("%1 is closed.").arg(qs(refOf(issue->id))),
                     Msg::tr("Reopen it first."));
-    const ClaimBook &book = ClaimBook::of(session);
-    if (const Claim *blocker = book.blockerOf(issue->id); blocker && blocker->key() != session.identity().key)
-        return heldByOther(book, *blocker);
+    if (standingResultOn(session, issue->id))
+        return fail(ErrorCode::HasResult, Msg::tr("%1 has a result.").arg(qs(refOf(issue->id))),
+                    Msg::tr("It can be taken again once a person sends it back."));
+    if (const Claim *holder = ClaimBook::of(session).holderOf(issue->id);
+        holder && keepsOut(session, *holder))
+        return heldByOther(session, *holder);
     return issue;
 }
 
@@ -58,14 +164,14 @@ Result<> confirmProvisionalClaims(Session &session, Batch &conditional)
     };
     if (hopefuls().empty())
         return {};
-    DD_TRY(auto transaction, Transaction::begin(session));
-    for (const Claim *claim : hopefuls()) {
-        if (!writeClaim(session, transaction, *session.projection().shared().board().node(claim->issue),
-                        claim->lease, true))
-            transaction.events().take();
+    std::vector<Digest> written;
+    {
+        DD_TRY(auto transaction, Transaction::begin(session));
+        for (const Claim *claim : hopefuls())
+            written.push_back(writeClaim(session, transaction, claim->issue, claim->lease, true));
+        conditional = transaction.takeUnsaved();
     }
-    conditional = transaction.takeUnsaved();
-    return {};
+    return noteOwnClaims(session, written);
 }
 
 std::optional<QString> lostClaimNotice(Session &session, std::string_view issue)

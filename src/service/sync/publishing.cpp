@@ -1,7 +1,10 @@
 #include "service/sync/publishing.h"
 
+#include "base/text.h"
 #include "index/issueindex.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/clocks.h"
+#include "service/mandates/watching.h"
 #include "service/session/oneplace.h"
 #include "service/sync/trustjudge.h"
 #include "trust/scanner.h"
@@ -53,9 +56,14 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
         onFetchedTip = [&session](Batch &conditional) {
             return confirmProvisionalClaims(session, conditional);
         };
-    Result<SyncReport> report = syncPinned(session.store(), session.checkout(),
-                                           {session.options().job, session.now(), std::move(onFetchedTip)});
+    const std::int64_t began = session.now();
+    const auto afterFetch = [&](Batch &conditional) {
+        return compareClocks(session, began).and_then([&] { return onFetchedTip(conditional); });
+    };
+    Result<SyncReport> report =
+        syncPinned(session.store(), session.checkout(), {session.options().job, began, afterFetch});
     DD_CHECK(session.refresh());
+    watchMandates(session);
     return report;
 }
 
@@ -65,6 +73,7 @@ Result<> fetchFirst(Session &session)
         syncPinned(session.store(), session.checkout(),
                    {.job = session.options().job, .now = session.now(), .onlyFetches = true});
     DD_CHECK(session.refresh());
+    watchMandates(session);
     return fetched.map([](const SyncReport &) {});
 }
 
