@@ -15,6 +15,11 @@ bool isNote(const Board &board, const Node &issue)
     return owner && owner->title == MemoryTitle;
 }
 
+bool hasMemory(const Board &board)
+{
+    return std::ranges::count(boardsOf(board), MemoryTitle, &Node::title) > 0;
+}
+
 Result<std::string> noteLane(Planner &planner)
 {
     const Board &board = planner.board();

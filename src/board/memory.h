@@ -9,6 +9,7 @@ namespace dd {
 bool isNote(const Board &board, const Node &issue);
 /// Returns the id of the lane for a new note, first planning the board and the lane if they do not exist.
 Result<std::string> noteLane(Planner &planner);
+bool hasMemory(const Board &board);
 /// Everyone who finds no Memory board creates it under the same ids, so that two who do so at once make one.
 /// This tells whether two lines are such twins, as opposed to rivals for an id.
 bool createSameMemory(const Event &a, const Event &b);

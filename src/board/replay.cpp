@@ -125,6 +125,7 @@ bool changeLabel(Table<Label> &table, const Event &event)
         return false;
     if (event.action == Action::EditGoalDescription) {
         label.description = event.text;
+        label.described = &event;
     } else {
         label.name = event.text;
         label.named = &event;

@@ -39,7 +39,7 @@ struct Label {
     bool live = true;
     /// For a contributor: the actor it is linked to.
     std::string_view user;
-    const Event *created = nullptr, *named = nullptr;
+    const Event *created = nullptr, *named = nullptr, *described = nullptr;
 };
 
 /// A comment or an attachment. `written` holds its present text.

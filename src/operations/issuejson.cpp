@@ -47,6 +47,13 @@ void addHolding(QJsonObject &json, const Holding &holding)
     }
 }
 
+QJsonObject toJson(const Progress &progress)
+{
+    QJsonArray met;
+    std::ranges::copy(progress.met, std::back_inserter(met));
+    return {{"state", nameOf(progress.state)}, {"met", met}};
+}
+
 QJsonObject toJson(const IssueSummary &issue)
 {
     // In the order of the keys, which is the quickest for a long list.
@@ -56,6 +63,7 @@ QJsonObject toJson(const IssueSummary &issue)
                      {"due", textOrNull(issue.due)},
                      {"estimate", issue.estimate == 0 ? QJsonValue() : issue.estimate},
                      {"id", issue.id},
+                     {"isOrder", issue.isOrder},
                      {"lane", issue.lane},
                      {"priority", textOrNull(issue.priority)},
                      {"ref", issue.ref},
@@ -63,6 +71,10 @@ QJsonObject toJson(const IssueSummary &issue)
                      {"title", issue.title},
                      {"trust", toJson(issue.trust)}};
     addIfAny(json, "goal", issue.goal);
+    if (issue.progress)
+        json["progress"] = toJson(*issue.progress);
+    if (!issue.proposed.isEmpty())
+        json["proposed"] = toJson(issue.proposed);
     return json;
 }
 
@@ -104,6 +116,9 @@ QJsonObject toJson(const IssueDetail &detail)
     json["comments"] = toJson(detail.comments);
     json["links"] = linksJson(detail.links, "target");
     json["backlinks"] = linksJson(detail.backlinks, "source");
+    json["criteria"] = toJson(detail.criteria);
+    if (detail.asGiven)
+        json["asGiven"] = toJson(*detail.asGiven);
     return json;
 }
 

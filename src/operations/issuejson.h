@@ -11,6 +11,7 @@ namespace dd {
 /// Issues and their history as JSON, which many operations reply with.
 
 QJsonObject toJson(const IssueSummary &issue);
+QJsonObject toJson(const Progress &progress);
 /// The Issue of the command line's reference.
 QJsonObject toJson(const Issue &issue);
 QJsonObject toJson(const IssueCard &card);

@@ -48,10 +48,23 @@ Reply listReply(const SomeReader &reader, const IssueSelection &selection, const
     return issues;
 }
 
+/// A gatekeeper hears that work has started only under a mandate, so its ready issues may be taken.
+Reply withUnknownClaims(Reply list, bool areReady)
+{
+    QJsonArray issues;
+    for (const auto &row : list &&areReady ? list->toArray() : QJsonArray()) {
+        QJsonObject issue = row.toObject();
+        issue["claim"] = "unknown";
+        issues << issue;
+    }
+    return issues.isEmpty() ? list : issues;
+}
+
 Reply listIssuesForGatekeeper(Gatekeeper &gatekeeper, const Args &args)
 {
     DD_CHECK(requirePresent(gatekeeper, args.string("at")));
-    return listReply(gatekeeper.reader(), selectionOf(args), args, detailOf);
+    return withUnknownClaims(listReply(gatekeeper.reader(), selectionOf(args), args, detailOf),
+                             args.flag("ready") || args.string("query").contains("is:ready"));
 }
 
 Reply runListIssues(Session &session, const Args &args)
@@ -60,11 +73,21 @@ Reply runListIssues(Session &session, const Args &args)
     return listReply(reader, selectionOf(args), args, pageOf);
 }
 
-Reply runListReady(const Reader &reader, const Args &args)
+Reply readyOn(const Reader &reader, const Args &args)
 {
     IssueSelection selection = selectionOf(args);
     selection.onlyReady = true;
     return listReply(reader, selection, args, detailOf);
+}
+
+Reply listReadyForGatekeeper(Gatekeeper &gatekeeper, const Args &args)
+{
+    return withUnknownClaims(readyOn(gatekeeper.reader(), args), true);
+}
+
+Reply runListReady(Session &session, const Args &args)
+{
+    return readyOn(SharedReader(session), args);
 }
 
 Reply showIssueForGatekeeper(Gatekeeper &gatekeeper, const Args &args)
@@ -135,7 +158,7 @@ Operations issueReadOperations()
         {"ready",
          "List the issues that are open, unblocked and unclaimed, in board order",
          {query, brief, LimitParam, OffsetParam},
-         runListReady,
+         {listReadyForGatekeeper, runListReady},
          listFits},
         {"issue show",
          "Show an issue with its comments and links",

@@ -1,43 +1,16 @@
 #include "base/files.h"
+#include "operations/briefjson.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "reading/brief.h"
 
 namespace dd {
 
-static QJsonObject toJson(const Quote &quote)
-{
-    QJsonObject json{{"trust", toJson(quote.trust)}};
-    addIfGiven(json, "ref", quote.ref);
-    addIfGiven(json, "title", quote.title);
-    addIfGiven(json, "lane", quote.lane);
-    addIfGiven(json, "text", quote.text);
-    addIfGiven(json, "author", quote.author);
-    if (quote.time)
-        json["time"] = isoTime(*quote.time);
-    return json;
-}
-
 static QJsonObject toJson(const Recollection &found)
 {
     QJsonObject json = toJson(static_cast<const Quote &>(found));
     json["kind"] = nameAmong({"issue", "note", "comment"}, found.kind);
     json["closed"] = found.closed;
-    return json;
-}
-
-static QJsonObject toJson(const Brief &brief)
-{
-    QJsonObject json{{"issue", toJson(brief.issue)},
-                     {"conventions", toJson(brief.conventions)},
-                     {"blockers", toJson(brief.blockers)},
-                     {"notes", toJson(brief.notes)},
-                     {"reports", toJson(brief.reports)}};
-    addHolding(json, brief.holding);
-    if (brief.parent)
-        json["parent"] = toJson(*brief.parent);
-    if (brief.cut)
-        json["cut"] = "Shortened to fit. Read an issue or note whole by its ref, or raise the budget.";
     return json;
 }
 
@@ -59,8 +32,7 @@ Reply runRecallNotes(const Reader &reader, const Args &args)
 
 Reply runBriefIssue(const Reader &reader, const Args &args)
 {
-    const auto sizeAsJson = [](const Quote &quote) { return compactJson(toJson(quote)).size(); };
-    return replyOf(briefOn(reader, {args.text("ref"), args.number("budget", 6000), sizeAsJson}));
+    return replyOf(briefOn(reader, briefRequest(args.text("ref"), args.number("budget", UsualBriefBudget))));
 }
 
 } // namespace
@@ -72,8 +44,8 @@ Operations memoryOperations()
     return {
         {"remember",
          "Keep a note on the Memory board",
-         {{"title", Word, Required, "The fact, in one line"},
-          {"body", Text, Option, "The details"},
+         {Param{"title", Word, Required, "The fact, in one line"}.upTo(Field::Title),
+          Param{"body", Text, Option, "The details"}.upTo(Field::IssueDescription),
           {"link", Issues, Option, "An issue that it is about"},
           {"supersedes", Issue, Option, "An older note that it replaces"},
           {"tag", Words, Option, "A tag"}},

@@ -4,6 +4,7 @@
 #include "board/memory.h"
 #include "reading/issues.h"
 #include "reading/readiness.h"
+#include "reading/terms.h"
 
 namespace dd {
 
@@ -13,9 +14,12 @@ namespace {
 class BriefWriter
 {
 public:
-    BriefWriter(const Reader &reader, const Node &issue, const BriefRequest &request)
-        : m_reader(reader), m_board(reader.board()), m_issue(issue), m_sizeOf(request.sizeOf),
-          m_left(request.budget - Frame)
+    /// `issue` is on the board of `reader`, which may be the terms of `everything`.
+    BriefWriter(const Reader &everything, const Reader &reader, const Node &issue,
+                const BriefRequest &request)
+        : m_everything(everything), m_reader(reader), m_board(reader.board()), m_issue(issue),
+          m_sizeOf(request.sizeOf), m_left(request.budget - Frame), m_onlyApproved(request.onlyApproved),
+          m_withoutIssue(request.withoutIssue)
     {
     }
 
@@ -25,7 +29,7 @@ public:
         Quote issue = quoteFrom(m_reader, m_issue, m_issue.described ? *m_issue.described : *m_issue.created,
                                 qs(m_issue.description));
         issue.lane = qs(lane.title);
-        m_brief.issue = fitted(issue, m_left / 2);
+        m_brief.issue = m_withoutIssue ? Quote() : fitted(issue, m_left / 2);
         m_left -= m_sizeOf(m_brief.issue);
         m_brief.holding = m_reader.holdingOf(m_issue);
 
@@ -33,16 +37,22 @@ public:
             if (!owner->description.empty())
                 add(m_brief.conventions, quoteOf(m_reader, *owner->described, qs(owner->description)), 4);
         }
+        if (const Label *goal = goalOf(m_board, m_issue);
+            goal && goal->described && !goal->description.empty()) {
+            Quote conventions = quoteOf(m_reader, *goal->described, qs(goal->description));
+            conventions.title = qs(goal->name);
+            add(m_brief.conventions, conventions, 4);
+        }
         addBlockers();
         addParent();
 
         // The latest report comes before the notes, and older ones take what is left.
-        const std::vector<Comment> comments = commentsOf(m_reader, m_issue);
+        const std::vector<Comment> comments = allComments();
         auto comment = comments.rbegin();
         if (comment != comments.rend())
             addReport(*comment++);
         for (const Node *note : relatedNotes())
-            add(m_brief.notes, wholeOf(*note), 4);
+            add(m_brief.notes, wholeOf(m_everything, *note), 4);
         for (; comment != comments.rend(); ++comment)
             addReport(*comment);
         return std::move(m_brief);
@@ -67,7 +77,7 @@ private:
     {
         for (const Link *link : m_reader.linksOf(m_issue)) {
             if (isFromParent(*link) && !m_brief.parent)
-                m_brief.parent = admitted(wholeOf(*m_board.node(link->from)), 4);
+                m_brief.parent = admitted(wholeOf(m_reader, *m_board.node(link->from)), 4);
         }
     }
 
@@ -78,30 +88,51 @@ private:
             2);
     }
 
+    /// Oldest first. Nobody can take a cleared comment out of an order's brief.
+    std::vector<Comment> allComments() const
+    {
+        std::vector<Comment> comments = commentsOf(m_reader, m_issue);
+        const Node *same = &m_everything == &m_reader ? nullptr : m_everything.board().node(m_issue.id);
+        for (Comment &comment : same ? commentsOf(m_everything, *same) : std::vector<Comment>()) {
+            if (comment.trust < Trust::Cleared &&
+                (!m_onlyApproved || (comment.trust == Trust::Agent && comment.author == m_everything.self())))
+                comments.insert(
+                    std::ranges::find_if(comments,
+                                         [&](const Comment &other) { return other.time > comment.time; }),
+                    std::move(comment));
+        }
+        return comments;
+    }
+
     /// Those that are linked to the issue, and then those that its title finds.
     Nodes relatedNotes() const
     {
+        const Board &board = m_everything.board();
         Nodes notes;
-        for (const Link *link : m_reader.linksOf(m_issue)) {
-            const Node &other = *m_board.node(link->from == m_issue.id ? link->to : link->from);
+        for (const Link *link : m_everything.linksOf(m_issue)) {
+            const Node &other = *board.node(link->from == m_issue.id ? link->to : link->from);
             const bool isTheParent =
                 isFromParent(*link) && (!m_brief.parent || m_brief.parent->ref == qs(refOf(other.id)));
-            if (!isTheParent && isNote(m_board, other) && !isSuperseded(m_reader, other) &&
-                !isClosed(m_board, other))
+            if (!isTheParent && isNote(board, other) && !isSuperseded(m_everything, other) &&
+                !isClosed(board, other))
                 notes.push_back(&other);
         }
-        for (const SearchHit &hit :
-             recallHits(m_reader, {.query = std::string(m_issue.title), .onlyNotes = true, .page = {3}})) {
-            if (hit.issue != &m_issue && !contains(notes, hit.issue))
-                notes.push_back(hit.issue);
+        if (hasMemory(board)) {
+            for (const SearchHit &hit : recallHits(
+                     m_everything, {.query = std::string(m_issue.title), .onlyNotes = true, .page = {3}})) {
+                if (hit.issue->id != m_issue.id && !contains(notes, hit.issue))
+                    notes.push_back(hit.issue);
+            }
         }
+        // An order that someone has moved among the notes would bring their proposals along.
+        std::erase_if(notes,
+                      [this](const Node *note) { return !proposalsOn(m_everything, *note).isEmpty(); });
         return notes;
     }
 
-    Quote wholeOf(const Node &node) const
+    static Quote wholeOf(const Reader &reader, const Node &node)
     {
-        return quoteFrom(m_reader, node, node.described ? *node.described : *node.titled,
-                         qs(node.description));
+        return quoteFrom(reader, node, node.described ? *node.described : *node.titled, qs(node.description));
     }
 
     Quote fitted(Quote quote, qsizetype bytes)
@@ -135,11 +166,12 @@ private:
             section.push_back(std::move(*quote));
     }
 
-    const Reader &m_reader;
+    const Reader &m_everything, &m_reader;
     const Board &m_board;
     const Node &m_issue;
     qsizetype (*m_sizeOf)(const Quote &);
     qsizetype m_left;
+    bool m_onlyApproved, m_withoutIssue;
     Brief m_brief;
 };
 
@@ -148,10 +180,15 @@ private:
 Result<Brief> briefOn(const Reader &reader, const BriefRequest &request)
 {
     constexpr qsizetype SmallestBudget = 1500;
-    DD_TRY(const Node *issue, findIssue(reader.board(), request.ref));
+    const Node *order = findIssue(reader.terms().board(), request.ref).value_or(nullptr);
+    order = order && reader.isOrder(*order) ? order : nullptr;
+    DD_TRY(const Node *issue, order ? order : findIssue(reader.board(), request.ref));
     if (request.budget < SmallestBudget)
         return fail(ErrorCode::Usage, Msg::tr("The budget is at least %1 bytes.").arg(SmallestBudget));
-    return BriefWriter(reader, *issue, request).write();
+    Brief brief = BriefWriter(reader, order ? reader.terms() : reader, *issue, request).write();
+    if (const Node *here = reader.board().node(issue->id))
+        brief.proposed = proposalsOn(reader, *here);
+    return brief;
 }
 
 } // namespace dd

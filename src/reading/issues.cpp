@@ -1,8 +1,10 @@
 #include "reading/issues.h"
 
 #include "base/text.h"
+#include "board/criteria.h"
 #include "log/ids.h"
 #include "reading/readiness.h"
+#include "reading/terms.h"
 
 namespace dd {
 
@@ -65,7 +67,10 @@ IssueSummary summaryOf(const Reader &reader, const Node &issue)
             .closed = isClosed(board, issue),
             .priority = qs(fields[FieldName::Priority]),
             .due = qs(fields[FieldName::Due]),
-            .estimate = qs(fields[FieldName::Estimate]).toDouble()};
+            .estimate = qs(fields[FieldName::Estimate]).toDouble(),
+            .isOrder = reader.isOrder(issue),
+            .proposed = proposalsOn(reader, issue),
+            .progress = reader.progressOf(issue)};
 }
 
 Issue issueOf(const Reader &reader, const Node &issue)
@@ -114,6 +119,10 @@ IssueDetail detailOf(const Reader &reader, const Node &issue)
     detail.comments = commentsOf(reader, issue);
     detail.links = linkedIssuesOf(reader, issue, true);
     detail.backlinks = linkedIssuesOf(reader, issue, false);
+    const Node *order = orderOf(reader, issue);
+    detail.criteria = criteriaIn((order ? *order : issue).description);
+    if (order && !detail.proposed.isEmpty())
+        detail.asGiven = issueOf(reader.terms(), *order);
     return detail;
 }
 

@@ -20,6 +20,10 @@ struct IssueSummary {
     /// Each is empty, or 0, if it is not set. The date is in the form 2027-02-01.
     QString priority, due;
     double estimate = 0;
+    bool isOrder = false;
+    /// As `proposalsOn` gives them.
+    QStringList proposed;
+    std::optional<Progress> progress;
 
     bool operator==(const IssueSummary &) const = default;
 };
@@ -75,6 +79,10 @@ struct IssueDetail : Issue {
     std::vector<Comment> comments;
     /// From this issue, and to it.
     std::vector<LinkedIssue> links, backlinks;
+    /// An order's are those that it was given with.
+    QStringList criteria;
+    /// The order as it was given, if anything is proposed.
+    std::optional<Issue> asGiven;
 
     bool operator==(const IssueDetail &) const = default;
 };

@@ -6,6 +6,7 @@
 #include "log/ids.h"
 #include "reading/issues.h"
 #include "reading/readiness.h"
+#include "reading/terms.h"
 
 #include <QDateTime>
 #include <QRegularExpression>
@@ -42,8 +43,8 @@ Result<Query> Query::parse(const QString &text)
     static const QRegularExpression form(
         QStringLiteral(R"re((-?)(?:(%1):)?(?:"([^"]*)"|(\S+)))re").arg(FilterNames),
         QRegularExpression::CaseInsensitiveOption);
-    static const QStringList states{"open",    "closed", "done", "assigned", "blocked",
-                                    "claimed", "ready",  "note", "backlog",  "overdue"};
+    static const QStringList states{"open",  "closed", "done",    "assigned", "blocked", "claimed",
+                                    "ready", "note",   "backlog", "overdue",  "order",   "proposed"};
     Query query;
     for (const auto &match : form.globalMatch(text)) {
         Term term{match.captured(2).toLower(), match.captured(3) + match.captured(4),
@@ -118,6 +119,10 @@ bool Query::holdsOfState(const Term &term, const Reader &reader, const Node &iss
         return isNote(board, issue);
     if (state == "assigned")
         return !issue.assignees.empty();
+    if (state == "order")
+        return reader.isOrder(issue);
+    if (state == "proposed")
+        return !proposalsOn(reader, issue).isEmpty();
     if (state == "backlog")
         return isBacklog(parentOf(board, issue));
     if (state == "overdue")

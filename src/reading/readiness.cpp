@@ -34,7 +34,10 @@ bool hasOpenChildren(const Reader &reader, const Node &issue)
 
 bool isOutOfTheWay(const Reader &reader, const Node &issue)
 {
-    return isDone(reader.board(), issue);
+    if (isDone(reader.board(), issue))
+        return true;
+    const auto progress = reader.progressOf(issue);
+    return progress && progress->unblocks;
 }
 
 Nodes sourcesOf(const Reader &reader, const Node &issue, std::string_view kind)
@@ -80,14 +83,18 @@ bool isBlocked(const Reader &reader, const Node &issue)
 bool isClaimed(const Reader &reader, const Node &issue)
 {
     const ClaimState claim = reader.holdingOf(issue).claim;
-    return claim != ClaimState::None && claim != ClaimState::Stale;
+    // A gatekeeper is told of no claims, but may know that work has started.
+    if (claim == ClaimState::None)
+        return reader.progressOf(issue) == Progress();
+    return claim != ClaimState::Stale;
 }
 
 bool isWorkable(const Reader &reader, const Node &issue)
 {
     const Board &board = reader.board();
     return !isDone(board, issue) && !isNote(board, issue) && !isBacklog(parentOf(board, issue)) &&
-           !isBlocked(reader, issue) && !hasOpenChildren(reader, issue);
+           !reader.progressOf(issue).value_or(Progress()).isResult() && !isBlocked(reader, issue) &&
+           !hasOpenChildren(reader, issue);
 }
 
 bool isReady(const Reader &reader, const Node &issue)

@@ -19,8 +19,8 @@ std::vector<const LinkEnd *> foreignBlockersOf(const Reader &reader, const Node 
 bool isBlocked(const Reader &reader, const Node &issue);
 /// A stale claim does not count.
 bool isClaimed(const Reader &reader, const Node &issue);
-/// Whether work on it could go on, whoever holds it: it is not done, a note, in a backlog, blocked, or a
-/// parent with open children.
+/// Whether work on it could go on, whoever holds it: it has no result, and is not done, a note, in a backlog,
+/// blocked, or a parent with open children.
 bool isWorkable(const Reader &reader, const Node &issue);
 /// Workable, and not claimed.
 bool isReady(const Reader &reader, const Node &issue);

@@ -72,7 +72,10 @@ public:
                                    label->named)
                          : Result<>();
         }
-        case EditGoalDescription: return restore(event.action, subject, "md", earlierGoalText(event));
+        case EditGoalDescription:
+            return restore(event.action, subject, "md",
+                           m_before.goals.find(event.subject) ? m_before.goals.find(event.subject)->described
+                                                              : nullptr);
         case DeleteNode:
         case TombstoneGoal:
         case DeleteAttachment: return fail(ErrorCode::CannotUndo, Msg::tr("A deletion cannot be undone."));
@@ -99,17 +102,6 @@ private:
                         Msg::tr("That would put your name to text that nobody has approved."),
                         Msg::tr("The issue's history has it, if you want to copy it back."));
         return write(action, payload.text(key, words ? words->text : ""));
-    }
-
-    const Event *earlierGoalText(const Event &event) const
-    {
-        const Label *goal = m_before.goals.find(event.subject);
-        for (const Event *other : m_view.session().projection().log().events()) {
-            if (goal && other->action == event.action && !other->text.empty() &&
-                other->text.data() == goal->description.data())
-                return other;
-        }
-        return nullptr;
     }
 
     Result<> deleteOwn(const Node &node)

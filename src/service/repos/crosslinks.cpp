@@ -44,7 +44,8 @@ Result<> resolveForeignEnd(Session &session, std::string &name, std::string &pro
 
 } // namespace
 
-std::shared_ptr<const CrossLinks> findCrossLinks(Session &session, const Board &board)
+static std::shared_ptr<const CrossLinks> crossLinksAmong(Session &session, const Board &board,
+                                                         std::span<const IssueRecord> ours, bool withTheirs)
 {
     const std::vector<std::shared_ptr<LinkedBoard>> boards = linkedBoards(session);
     const std::string &self = session.projectId();
@@ -73,17 +74,35 @@ std::shared_ptr<const CrossLinks> findCrossLinks(Session &session, const Board &
         if (to && from->id != to->id && !(from->label.isEmpty() && to->label.isEmpty()))
             found->add(CrossLink{*from, *to, link->kind, home == self});
     };
-    const auto ours = currentIssueRecords(session);
-    for (const IssueRecord &record : *ours) {
+    for (const IssueRecord &record : ours) {
         if (record.isForeign())
             take(record.link(), self);
     }
     for (const auto &linked : boards) {
         found->add(CrossLinks::Project{linked->label, {linked, &linked->board()}});
-        for (const IssueRecord &record : sharedIssueRecords(linked->projection()))
+        for (const IssueRecord &record :
+             withTheirs ? sharedIssueRecords(linked->projection()) : std::vector<IssueRecord>())
             take(record.link(), linked->project());
     }
     return found;
+}
+
+std::shared_ptr<const CrossLinks> findCrossLinks(Session &session, const Board &board)
+{
+    return crossLinksAmong(session, board, *currentIssueRecords(session), true);
+}
+
+std::shared_ptr<const CrossLinks> findPeoplesCrossLinks(Session &session, const Board &board)
+{
+    const Clearance &clearance = session.projection().clearance();
+    Records foreign;
+    std::ranges::copy_if(clearance.people(), std::back_inserter(foreign), [&](const Record *record) {
+        return record->kind == RecordKind::Link &&
+               record->line.text.find("Project\":") != std::string_view::npos &&
+               !clearance.exclusionOf(record->digest());
+    });
+    return foreign.empty() ? std::make_shared<CrossLinks>()
+                           : crossLinksAmong(session, board, latestIssueRecords(foreign), false);
 }
 
 Result<> resolveForeignEnds(Session &session, Intent &intent)

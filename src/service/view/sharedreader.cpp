@@ -1,7 +1,11 @@
 #include "service/view/sharedreader.h"
 
 #include "base/text.h"
+#include "board/memory.h"
+#include "board/queries.h"
+#include "reading/terms.h"
 #include "service/claims/claimbook.h"
+#include "service/claims/results.h"
 #include "service/repos/crosslinks.h"
 #include "service/write/sharedrecords.h"
 #include "trust/relays.h"
@@ -85,12 +89,53 @@ Holding SharedReader::holdingOf(const Node &issue) const
     if (m_moment)
         return {};
     const ClaimBook &book = ClaimBook::of(m_session);
-    const Claim *claim = book.holderOf(issue.id);
-    if (!claim)
-        return {};
-    return {book.nameOf(*claim), book.isStale(*claim) ? ClaimState::Stale
-                                 : claim->confirmed   ? ClaimState::Confirmed
-                                                      : ClaimState::Provisional};
+    return holdingBy(book, book.holderOf(issue.id));
+}
+
+const OrderReader *SharedReader::orders() const
+{
+    if (!isThePresentBoard() || !m_session.projection().clearance().isProtected())
+        return nullptr;
+    if (!m_orders.reader)
+        m_orders.reader.emplace(*this);
+    return &*m_orders.reader;
+}
+
+const Reader &SharedReader::terms() const
+{
+    if (const Reader *cleared = orders())
+        return *cleared;
+    return *this;
+}
+
+bool SharedReader::isOrder(const Node &issue) const
+{
+    return orders() ? orders()->isOrder(issue) : isThePresentBoard() && !isNote(m_board, issue);
+}
+
+bool SharedReader::isByClaim(const Node &issue, const Label &assignee) const
+{
+    const Node *order = orders() ? orderOf(*this, issue) : nullptr;
+    if (order && std::ranges::count(labelsOn(terms().board(), *order, EntityKind::Contributor), assignee.id,
+                                    &Label::id) > 0)
+        return terms().isByClaim(*order, assignee);
+    const ClaimBook &book = ClaimBook::of(m_session);
+    const Claim *claim = book.leaseOn(issue.id) ? book.leaseOn(issue.id) : book.latestConfirmed(issue.id);
+    return claim && claim->holder.id == assignee.id &&
+           (order ? mayTake(terms(), *order, claim->holder) : !claim->keepsAssignee);
+}
+
+std::optional<Progress> SharedReader::progressOf(const Node &issue) const
+{
+    const Ledger &ledger = m_session.projection().ledger();
+    if (ledger.ofKind(RecordKind::Claim).empty() || !isThePresentBoard())
+        return std::nullopt;
+    if (!orders()) {
+        const Piece *result = standingResultOn(m_session, issue.id);
+        return result ? std::optional(result->progress) : std::nullopt;
+    }
+    const Node *order = orderOf(*this, issue);
+    return order ? terms().progressOf(*order) : std::nullopt;
 }
 
 const CrossLinks &SharedReader::crossLinks() const

@@ -2,6 +2,7 @@
 
 #include "reading/issues.h"
 #include "service/session/session.h"
+#include "service/view/orderreader.h"
 
 namespace dd {
 
@@ -35,6 +36,14 @@ public:
     const SearchIndex &searchIndex() const override;
     Holding holdingOf(const Node &issue) const override;
     const CrossLinks &crossLinks() const override;
+    /// A past board and a linked project's have no orders.
+    const Reader &terms() const override;
+    bool isOrder(const Node &issue) const override;
+    bool isByClaim(const Node &issue, const Label &assignee) const override;
+    std::optional<Progress> progressOf(const Node &issue) const override;
+
+    /// What `terms` gives, or null where that is this reader.
+    const OrderReader *orders() const;
 
     /// Whether a line is in the log of the session's own identity.
     bool isOwn(const Event &event) const;
@@ -48,6 +57,7 @@ private:
     };
 
     const Indexes &indexes() const;
+    bool isThePresentBoard() const { return &m_board == &m_session.projection().shared().board(); }
 
     Session &m_session;
     const Board &m_board;
@@ -55,6 +65,15 @@ private:
     /// These are worked out when first asked for.
     mutable std::shared_ptr<const Indexes> m_indexes;
     mutable std::shared_ptr<const CrossLinks> m_crossLinks;
+    /// It refers to its reader, so a copy of that makes its own.
+    struct OwnOrders {
+        OwnOrders() = default;
+        OwnOrders(const OwnOrders & /*other*/) {}
+        OwnOrders &operator=(const OwnOrders &) = delete;
+        ~OwnOrders() = default;
+        std::optional<OrderReader> reader;
+    };
+    mutable OwnOrders m_orders;
 };
 
 } // namespace dd
