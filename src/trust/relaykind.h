@@ -5,7 +5,8 @@
 
 namespace dd {
 
-/// What a relay asks of a person, which decides the verbs that it offers.
+/// What a relay asks of a person, which decides the verbs that it offers. One that is of several kinds counts
+/// as the last of them here.
 enum class RelayKind : std::uint8_t { Other, Import, Report, Proposal, Question, Result, Order, Plan };
 
 inline const char *nameOf(RelayKind kind)

@@ -4,6 +4,7 @@
 #include "board/queries.h"
 #include "log/ids.h"
 #include "trust/clearable.h"
+#include "trust/proposals.h"
 
 #include <QStringList>
 
@@ -47,12 +48,21 @@ std::vector<IssueRecord> issueRecordsOn(const Projection &projection, SharedView
     return latestIssueRecords(records);
 }
 
+std::vector<Reference> endsOf(const IssueRecord &record)
+{
+    std::vector<Reference> ends{{record.isAboutGoal() ? EntityKind::Goal : EntityKind::Node, record.issue}};
+    if (!record.other.empty())
+        ends.push_back({EntityKind::Node, record.other});
+    return ends;
+}
+
 class RelayFinder
 {
 public:
     explicit RelayFinder(const Projection &projection)
         : m_projection(projection), m_shared(projection.proposed().board()),
-          m_cleared(projection.cleared().board()), m_position(projection.log().size())
+          m_cleared(projection.cleared().board()), m_proposals(projection),
+          m_position(projection.log().size())
     {
         for (const Member *member : projection.roster().members()) {
             if (member->activeRole() == Role::Gatekeeper)
@@ -62,11 +72,13 @@ public:
 
     std::vector<InboundRelay> run()
     {
+        gatherResults();
         walkBackwards();
         gatherDisplacedComments();
         gatherIssueRecords();
-        std::erase_if(m_relays,
-                      [](const InboundRelay &relay) { return relay.own.empty() && relay.records.empty(); });
+        std::erase_if(m_relays, [](const InboundRelay &relay) {
+            return relay.own.empty() && relay.records.empty() && relay.results.empty();
+        });
         for (InboundRelay &relay : m_relays)
             finish(relay);
         std::ranges::stable_sort(m_relays, {}, &InboundRelay::time);
@@ -74,9 +86,18 @@ public:
     }
 
 private:
-    InboundRelay &relayFor(std::string_view issue, const Member *author, std::string_view claimedActor)
+    void setKey(std::string_view issue, const Member *author, std::string_view claimedActor, bool ofResult)
     {
-        m_key.assign(issue).append("\n").append(author ? bytesOf(author->key) : claimedActor);
+        m_key.assign(ofResult ? "r" : "-")
+            .append(issue)
+            .append("\n")
+            .append(author ? bytesOf(author->key) : claimedActor);
+    }
+
+    InboundRelay &relayFor(std::string_view issue, const Member *author, std::string_view claimedActor,
+                           bool ofResult = false)
+    {
+        setKey(issue, author, claimedActor, ofResult);
         const auto [entry, isNew] = m_places.try_emplace(m_key, m_relays.size());
         if (isNew)
             m_relays.push_back({issue, author, claimedActor});
@@ -86,8 +107,41 @@ private:
     InboundRelay &relayFor(const Event &event, const LineTrust &lineTrust)
     {
         const Node *node = m_shared.node(event.node());
-        return relayFor(node && node->kind == NodeKind::Issue ? node->id : std::string_view(),
-                        lineTrust.author, event.line.source->actor);
+        const std::string_view issue = node && node->kind == NodeKind::Issue ? node->id : std::string_view();
+        const std::string &actor = event.line.source->actor;
+        setKey(issue, lineTrust.author, actor, true);
+        const bool ofResult = m_hasResults && m_places.contains(m_key) && goesWithResult(event);
+        return relayFor(issue, lineTrust.author, actor, ofResult);
+    }
+
+    bool goesWithResult(const Event &event) const
+    {
+        return event.action == Action::AddComment || event.action == Action::EditComment
+                   ? !isQuestion(m_projection, event)
+                   : m_proposals.isHoldersStatus(event);
+    }
+
+    void gatherResults()
+    {
+        const Clearance &clearance = m_projection.clearance();
+        const ClearedView &cleared = m_projection.cleared();
+        for (const Record *record : m_projection.ledger().ofKind(RecordKind::Result)) {
+            const bool waits = record->state == Record::Complete && clearance.isUndecided(record->digest()) &&
+                               !clearance.isVoid(*record);
+            auto piece = waits ? Piece::read(*record) : std::nullopt;
+            const Node *order = piece ? m_cleared.node(piece->issue) : nullptr;
+            if (!order || !cleared.isOrder(*order) || piece->round != cleared.orders().of(order->id).round)
+                continue;
+            const Member *author = clearance.lineTrustOf(record->digest()).author;
+            const Label *claimed = m_shared.contributors.find(piece->actor);
+            InboundRelay &relay =
+                relayFor(order->id, author, claimed ? claimed->id : std::string_view(), true);
+            relay.results.push_back(std::move(*piece));
+            relay.isSigned = author != nullptr;
+            relay.time = std::max(relay.time, record->time);
+            relay.kind = RelayKind::Result;
+            m_hasResults = true;
+        }
     }
 
     void walkBackwards()
@@ -141,6 +195,8 @@ private:
                 }
                 continue;
             }
+            if (m_projection.clearance().isSettled(event.digest()))
+                continue;
             const bool isAwaited = !awaited.empty() && awaited.contains(event.digest());
             if (overwritten && !isAwaited)
                 relayFor(event, lineTrust).superseded.push_back(&event);
@@ -198,12 +254,12 @@ private:
         const Clearance &clearance = m_projection.clearance();
         for (const Event *event : m_projection.log().events()) {
             if (event->action != Action::AddComment || m_projection.proposed().hasApplied(*event) ||
-                !event->readable() || !isSignedComment(*event) || clearance.exclusionOf(event->digest()))
+                !event->readable() || !isSignedComment(*event) || !clearance.isUndecided(event->digest()))
                 continue;
             const LineTrust lineTrust = clearance.lineTrustOf(event->digest());
             const Node *issue = m_shared.node(event->other);
-            if (lineTrust.trust < Trust::Cleared && issue && issue->kind == NodeKind::Issue &&
-                wouldChange(m_cleared, m_shared, *event) && m_walkedComments.insert(event->digest()).second)
+            if (issue && issue->kind == NodeKind::Issue && wouldChange(m_cleared, m_shared, *event) &&
+                m_walkedComments.insert(event->digest()).second)
                 consider(*event, lineTrust);
         }
     }
@@ -240,29 +296,54 @@ private:
         // A second seal hides who wrote a line and what they asked for, but must not make it quiet.
         const bool isContested = !lineTrust.author && isSignedComment(event);
         relay.isSigned = relay.isSigned || lineTrust.author || isContested;
-        relay.urgent =
-            relay.urgent || isContested || relay.attention != Attention::None || needsPerson(event);
+        const RelayKind kind = kindOf(event, relay);
+        relay.kind = std::max(relay.kind, kind);
+        relay.isPressing = relay.isPressing || isContested || relay.attention != Attention::None ||
+                           kind == RelayKind::Proposal || needsPerson(event);
+        relay.urgent = relay.urgent || relay.isPressing || answersGatekeeper(event);
+    }
+
+    bool isNewImport(const Event &event) const
+    {
+        return m_shared.node(event.node()) && isImported(event) && !m_cleared.node(event.node());
+    }
+
+    RelayKind kindOf(const Event &event, const InboundRelay &relay) const
+    {
+        if (relay.attention == Attention::Question)
+            return RelayKind::Question;
+        if (isNewImport(event))
+            return RelayKind::Import;
+        if (m_proposals.isProposal(event))
+            return RelayKind::Proposal;
+        return event.action == Action::AddComment ? RelayKind::Report : RelayKind::Other;
     }
 
     bool needsPerson(const Event &event) const
     {
         const Node *issue = m_shared.node(event.node());
-        if (issue && isImported(event) && !m_cleared.node(issue->id))
+        if (isNewImport(event))
             return false;
         switch (event.action) {
         case Action::ConnectRepo: return true;
         case Action::CloseIssue:
         case Action::MoveNode: return issue->kind == NodeKind::Issue && isDone(m_shared, *issue);
-        case Action::AddComment: {
-            // A comment on the gatekeeper's own order is an answer to it.
-            const Member *filer = m_projection.clearance().lineTrustOf(issue->created->digest()).author;
-            return (filer && filer->role == Role::Gatekeeper) ||
-                   (contains(event.text, '@') && std::ranges::any_of(m_mentions, [&](const QString &mention) {
-                        return qs(event.text).contains(mention, Qt::CaseInsensitive);
-                    }));
-        }
+        case Action::AddComment:
+            return contains(event.text, '@') && std::ranges::any_of(m_mentions, [&](const QString &mention) {
+                       return qs(event.text).contains(mention, Qt::CaseInsensitive);
+                   });
         default: return false;
         }
+    }
+
+    /// A comment on the gatekeeper's own order is an answer to it.
+    bool answersGatekeeper(const Event &event) const
+    {
+        const Member *filer =
+            event.action == Action::AddComment
+                ? m_projection.clearance().lineTrustOf(m_shared.node(event.node())->created->digest()).author
+                : nullptr;
+        return filer && filer->role == Role::Gatekeeper;
     }
 
     void gatherIssueRecords()
@@ -280,19 +361,12 @@ private:
 
     void consider(const IssueRecord &pending, const LineTrust &lineTrust)
     {
-        std::vector<Reference> uncleared;
-        const EntityKind entity = pending.isAboutGoal() ? EntityKind::Goal : EntityKind::Node;
-        for (const std::string *id : {&pending.issue, &pending.other}) {
-            if (id->empty())
-                continue;
-            const Event *creation = creationOf(m_shared, entity, *id);
-            if (!creation || (entity == EntityKind::Node && creation->action != Action::AddIssue))
+        for (const Reference &end : endsOf(pending)) {
+            const Event *creation = creationOf(m_shared, end.entity, end.id);
+            if (!creation || (end.entity == EntityKind::Node && creation->action != Action::AddIssue))
                 return;
-            if (!creationOf(m_cleared, entity, *id))
-                uncleared.push_back({entity, creation->subject});
         }
-        Events needs;
-        collectCreations(m_projection, uncleared, needs);
+        const Events needs = unclearedDependencies(m_projection, pending);
         if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
         InboundRelay &relay =
@@ -300,12 +374,19 @@ private:
                      lineTrust.author, {});
         relay.isSigned = relay.isSigned || lineTrust.author;
         relay.records.push_back(pending);
+        if (m_proposals.isProposal(pending)) {
+            relay.kind = std::max(relay.kind, RelayKind::Proposal);
+            relay.urgent = relay.isPressing = true;
+        }
         relay.lines.insert(relay.lines.end(), needs.begin(), needs.end());
         relay.time = std::max(relay.time, pending.record->time);
     }
 
     void finish(InboundRelay &relay) const
     {
+        // A person who has closed the order has had their say.
+        if (!relay.results.empty())
+            relay.urgent = !isClosed(m_cleared, *m_cleared.node(relay.issue));
         std::ranges::reverse(relay.own);
         std::ranges::sort(relay.lines, {}, [this](const Event *event) { return m_position[event->index]; });
         relay.lines.erase(std::unique(relay.lines.begin(), relay.lines.end()), relay.lines.end());
@@ -314,6 +395,8 @@ private:
     const Projection &m_projection;
     const Board &m_shared;
     const Board &m_cleared;
+    ProposalTest m_proposals;
+    bool m_hasResults = false;
     std::vector<std::uint32_t> m_position;
     QStringList m_mentions;
     std::string m_key;
@@ -342,6 +425,17 @@ Events unclearedDependencies(const Projection &projection, const Event &event)
     return found;
 }
 
+Events unclearedDependencies(const Projection &projection, const IssueRecord &record)
+{
+    std::vector<Reference> missing = endsOf(record);
+    std::erase_if(missing, [&](const Reference &end) {
+        return creationOf(projection.cleared().board(), end.entity, end.id);
+    });
+    Events found;
+    collectCreations(projection, std::move(missing), found);
+    return found;
+}
+
 std::vector<IssueRecord> sharedIssueRecords(const Projection &projection, std::optional<std::int64_t> before)
 {
     return issueRecordsOn(projection, SharedView::Admitted, before);
@@ -364,6 +458,22 @@ bool isOutdated(const Projection &projection, const Digest &line)
             return true;
     }
     return false;
+}
+
+bool isQuestion(const Projection &projection, const Event &event)
+{
+    const Event *first = event.spec().subject == EntityKind::Comment
+                             ? creationOf(projection.proposed().board(), EntityKind::Comment, event.subject)
+                             : nullptr;
+    const Record *seal = projection.clearance().agentSealOf((first ? *first : event).digest());
+    return event.spec().subject == EntityKind::Comment && seal && seal->attention == Attention::Question;
+}
+
+const Event *lastQuestionAmong(const Projection &projection, const Events &lines)
+{
+    const auto last = std::find_if(lines.rbegin(), lines.rend(),
+                                   [&](const Event *event) { return isQuestion(projection, *event); });
+    return last == lines.rend() ? nullptr : *last;
 }
 
 } // namespace dd

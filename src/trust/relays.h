@@ -2,10 +2,12 @@
 
 #include "trust/issuerecords.h"
 #include "trust/projection.h"
+#include "trust/relaykind.h"
 
 namespace dd {
 
-/// What one author has pending on one issue, or on the project's settings.
+/// What one author has pending on one issue, or on the project's settings. A result is a relay of its own,
+/// with its author's comments and changes of status.
 struct InboundRelay {
     /// Empty for the settings.
     std::string_view issue;
@@ -26,6 +28,13 @@ struct InboundRelay {
     /// Whether an enrolled key has signed some of it, even if `author` is in doubt.
     bool isSigned = false;
     std::int64_t time = 0;
+    RelayKind kind = RelayKind::Other;
+    std::vector<Piece> results;
+    /// Whether anything but a plain comment on the gatekeeper's order makes it urgent.
+    bool isPressing = false;
+    /// Set if it gathers the results of a mandate's orders, which makes it one about several issues and
+    /// authors.
+    const Mandate *mandate = nullptr;
 };
 
 inline constexpr std::string_view ImporterName = "import";
@@ -41,10 +50,15 @@ bool isOutdated(const Projection &projection, const Digest &line);
 
 /// The uncleared creations without which an event cannot apply on the cleared board.
 Events unclearedDependencies(const Projection &projection, const Event &event);
+Events unclearedDependencies(const Projection &projection, const IssueRecord &record);
 
 /// The last word on each issue record of the shared board, removals included. Unlike events, they follow
 /// their signed times.
 std::vector<IssueRecord> sharedIssueRecords(const Projection &projection,
                                             std::optional<std::int64_t> before = {});
+
+/// The latest wording of the last comment among these that was sealed as a question, or null.
+const Event *lastQuestionAmong(const Projection &projection, const Events &lines);
+bool isQuestion(const Projection &projection, const Event &event);
 
 } // namespace dd

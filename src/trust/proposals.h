@@ -1,0 +1,36 @@
+#pragma once
+
+#include "trust/clearedreader.h"
+#include "trust/issuerecords.h"
+#include "trust/projection.h"
+
+#include <set>
+
+namespace dd {
+
+/// Tells which uncleared lines would change an order's terms. Such a *proposal* always needs a person.
+class ProposalTest
+{
+public:
+    explicit ProposalTest(const Projection &projection);
+
+    bool isProposal(const Event &event) const;
+    bool isProposal(const IssueRecord &record) const;
+    /// Whether an event is part of working on an order, and says nothing: a move to a known lane, a close, or
+    /// the assignment that goes with its author's claim.
+    bool isHoldersStatus(const Event &event) const;
+    /// Whether a member is an agent that may take the issue. One that is no order is anybody's.
+    bool mayBeTakenBy(std::string_view issue, const Member &member) const;
+
+private:
+    const Node *orderNamed(std::string_view id) const;
+    bool goesWithClaim(const Event &event, const Node &order) const;
+
+    const Projection &m_projection;
+    mutable ClearedReader::Caches m_caches;
+    ClearedReader m_terms;
+    /// Each issue's id with each actor that has claimed it, when first asked for.
+    mutable std::optional<std::set<std::pair<std::string, std::string>>> m_claims;
+};
+
+} // namespace dd
