@@ -24,6 +24,8 @@ struct Draft {
     std::int64_t decidedAt = 0;
     /// The same for the drafts that one call made. Empty in those of version 0.1.0.
     std::string call;
+    /// The same for the drafts that one decision dealt with alike.
+    Digest decision{};
 };
 
 enum class WhichDrafts : std::uint8_t { Waiting, All };

@@ -55,6 +55,7 @@ Reply Handler::operator()(Session &session, const Args &args) const
 {
     if (!session.isGated())
         return m_forOthers(session, args);
+    takeInProgress(session);
     SessionGatekeeper gatekeeper(session);
     return m_forGatekeeper(gatekeeper, args);
 }

@@ -22,6 +22,7 @@ ArrivalFeed::Item arrivalOf(const Reader &reader, const Event &event, std::int64
                         .title = qs(issue.title),
                         .author = provenance.author,
                         .trust = provenance.trust};
+        arrival.progress = reader.progressOf(issue);
         // Any other text of a line may have been edited away since.
         if (const Remark *comment = reader.board().comments.find(event.subject);
             comment && comment->written == &event && !comment->deleted)

@@ -15,6 +15,10 @@ struct Arrival {
     std::optional<QString> id, issue, title;
     std::optional<QString> author, text;
     std::optional<Trust> trust;
+    std::optional<Progress> progress;
+    /// For a decision: the refs of all the issues that it was about, and its other changes.
+    QStringList issues;
+    std::vector<Arrival> others;
 };
 
 /// All that has ever arrived for an identity, oldest first, whether or not it has been told.
@@ -25,7 +29,12 @@ struct ArrivalFeed {
         std::int64_t time = 0;
         /// Most have been told already, so only the new ones are put into words.
         std::function<Arrival()> describe;
+        /// Whether to pass over it if something else on its issue is told at the same time.
+        bool isReminder = false;
     };
+
+    /// The time of an item that is told however late its identity first waits.
+    static constexpr std::int64_t Standing = std::numeric_limits<std::int64_t>::max();
 
     std::vector<Item> items;
     /// When the identity last wrote. Its first wait starts from there.

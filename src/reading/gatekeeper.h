@@ -19,9 +19,27 @@ struct ClearedField {
     std::size_t position = 0;
 };
 
-/// All that an operation can reach when a gatekeeper runs it: cleared material, and the gatekeeper's own
-/// drafts. Such an operation is given this in place of a session. So the gate's promise rests on this library
-/// and on the one implementation of this class, in service/gatekeeper.
+/// The act of a person's by which an event was cleared.
+struct ClearingDecision {
+    Digest id{};
+    /// False for a person's own write, a baseline, and an approval by version 0.1.0.
+    bool isOfRelay = false;
+};
+
+/// Progress in an order's present round.
+struct PassedProgress {
+    const Node *issue = nullptr;
+    Progress progress;
+    /// Depends only on the issue and on how many came before.
+    Digest id{};
+    /// Whether a person cleared it, as opposed to a mandate letting it through.
+    bool isCleared = false;
+};
+
+/// All that an operation can reach when a gatekeeper runs it: cleared material, the progress that mandates
+/// have let through, and the gatekeeper's own drafts. Such an operation is given this in place of a session.
+/// So the gate's promise rests on this library and on the one implementation of this class, in
+/// service/gatekeeper.
 class Gatekeeper
 {
 public:
@@ -41,6 +59,9 @@ public:
     virtual std::vector<ClearedField> clearedFields() const = 0;
     /// Whether such an event came from one of this gatekeeper's drafts.
     virtual bool wrote(const Event &event) const = 0;
+    virtual ClearingDecision decisionOn(const Event &event) const = 0;
+    /// In an order that does not depend on when each arrived.
+    virtual std::vector<PassedProgress> passedProgress() const = 0;
     /// Those that are not revoked.
     virtual std::vector<Colleague> colleagues() const = 0;
 

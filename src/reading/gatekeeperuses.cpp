@@ -5,6 +5,7 @@
 #include "intent/planning.h"
 #include "intent/showntext.h"
 #include "intent/storedform.h"
+#include "reading/gatekeeperfeed.h"
 #include "reading/moment.h"
 
 #include <set>
@@ -21,29 +22,6 @@ DraftSummary summaryOfDraft(const Draft &draft)
             draft.outcome,
             draft.time,
             draft.reason};
-}
-
-ArrivalFeed feedOf(const Gatekeeper &gatekeeper)
-{
-    const Reader &reader = gatekeeper.reader();
-    ArrivalFeed feed;
-    for (const Event *event : gatekeeper.clearedEvents()) {
-        if (visibleIssueOf(reader, *event) && !gatekeeper.wrote(*event))
-            feed.items.push_back(arrivalOf(reader, *event, reader.timeOfCreation(*event)));
-    }
-    for (const Draft &draft : gatekeeper.drafts(WhichDrafts::All)) {
-        feed.lastOwnWrite = draft.time;
-        if (draft.outcome == DraftOutcome::Waiting)
-            continue;
-        const Arrival decision{.kind = QStringLiteral("draft ") + nameOf(draft.outcome),
-                               .issue = qs(refOf(subjectOf(draft.intent))),
-                               .author = draft.decidedBy,
-                               .text = draft.reason,
-                               .trust = Trust::Person};
-        feed.items.push_back({draft.digest, draft.decidedAt, [decision] { return Arrival(decision); }});
-    }
-    std::ranges::stable_sort(feed.items, {}, &ArrivalFeed::Item::time);
-    return feed;
 }
 
 WrittenIssue draftedIssue(const Reader &reader, std::span<const Intent> intents)

@@ -29,4 +29,20 @@ Result<std::int64_t> parseMoment(const QString &text, std::int64_t now)
     return moment.toMSecsSinceEpoch();
 }
 
+Result<std::int64_t> parseDeadline(const QString &text, std::int64_t now)
+{
+    static const QRegularExpression span(R"(^\+?(\d{1,6})([smhdw])$)");
+    const auto match = span.match(text.trimmed());
+    if (!match.hasMatch())
+        return parseMoment(text, now).map_error([](Error error) {
+            error.hint = Msg::tr("Give a time such as 2027-01-15T08:00Z, or a span such as 8h.");
+            return error;
+        });
+    if (match.captured(2) == "s")
+        return now + match.captured(1).toLongLong() * 1000;
+    return parseMoment(match.captured(1) + match.captured(2), 0).map([&](std::int64_t ago) {
+        return now - ago;
+    });
+}
+
 } // namespace dd

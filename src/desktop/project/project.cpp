@@ -4,6 +4,7 @@
 #include "base/pagetrimmer.h"
 #include "desktop/project/credentialprompter.h"
 #include "service/issues/undoing.h"
+#include "service/mandates/watching.h"
 #include "service/project/excerpts.h"
 #include "service/sync/publishing.h"
 
@@ -27,6 +28,7 @@ struct Project::SessionHolder {
         // Only the preview answers from an excerpt.
         if (session->index())
             DD_CHECK(session->widen());
+        watchMandates(*session);
         return work(*session);
     }
 };

@@ -1,6 +1,9 @@
 #include "service/gatekeeper/sessiongatekeeper.h"
 
 #include "base/text.h"
+#include "board/queries.h"
+#include "service/mandates/admission.h"
+#include "service/mandates/watching.h"
 #include "service/session/oneplace.h"
 #include "service/session/outbox.h"
 #include "service/session/telling.h"
@@ -35,6 +38,32 @@ bool SessionGatekeeper::wrote(const Event &event) const
 {
     const Member *author = m_session.projection().cleared().lineTrustOf(event.digest()).author;
     return author && author->key == m_identity.key;
+}
+
+ClearingDecision SessionGatekeeper::decisionOn(const Event &event) const
+{
+    const Record *first = m_session.projection().cleared().decisionOn(event.digest());
+    return {first->digest(), first->part != 0};
+}
+
+std::vector<PassedProgress> SessionGatekeeper::passedProgress() const
+{
+    const ClearedView &cleared = m_session.projection().cleared();
+    std::vector<PassedProgress> passed;
+    for (const auto &[id, all] : m_caches.admitted) {
+        const Node *issue = cleared.board().node(id);
+        if (!issue || !isVisible(cleared.board(), *issue) || cleared.orders().of(id).result)
+            continue;
+        for (const AdmittedPiece *piece : m_reader.admittedOn(*issue))
+            passed.push_back({issue, piece->progress, digestOf(id + std::to_string(piece - all.data()))});
+    }
+    for (const auto &[id, state] : cleared.orders().all()) {
+        const Node *issue = state.result ? cleared.board().node(id) : nullptr;
+        if (issue && isVisible(cleared.board(), *issue) && !isClosed(cleared.board(), *issue))
+            passed.push_back({issue, m_reader.progressOf(*issue).value_or(Progress()),
+                              digestOf(id + " cleared " + std::to_string(state.round)), true});
+    }
+    return passed;
 }
 
 std::vector<Colleague> SessionGatekeeper::colleagues() const
@@ -90,8 +119,17 @@ Result<> SessionGatekeeper::addDrafts(const std::function<Result<Intents>()> &pr
 Result<Arrivals> SessionGatekeeper::awaitArrivals(std::chrono::seconds timeout,
                                                   const std::function<ArrivalFeed()> &feed)
 {
-    DD_TRY(auto arrived, awaitUntold(m_session, timeout, feed));
+    DD_TRY(auto arrived, awaitUntold(m_session, timeout, feed, [this] {
+               takeInProgress(m_session);
+               return Result<>();
+           }));
     return Arrivals{std::move(arrived)};
+}
+
+void takeInProgress(Session &session)
+{
+    watchMandates(session);
+    loadAdmitted(session);
 }
 
 } // namespace dd

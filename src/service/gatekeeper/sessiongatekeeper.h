@@ -7,7 +7,7 @@
 namespace dd {
 
 /// The one way from a gatekeeper's operations to its session. Each function here must answer from cleared
-/// material and the gatekeeper's own drafts alone.
+/// material, the admitted progress and the gatekeeper's own drafts alone.
 class SessionGatekeeper : public Gatekeeper
 {
 public:
@@ -23,6 +23,8 @@ public:
     const Events &clearedEvents() const override { return m_session.projection().cleared().events(); }
     std::vector<ClearedField> clearedFields() const override;
     bool wrote(const Event &event) const override;
+    ClearingDecision decisionOn(const Event &event) const override;
+    std::vector<PassedProgress> passedProgress() const override;
     std::vector<Colleague> colleagues() const override;
 
     std::vector<Draft> drafts(WhichDrafts which) const override;
@@ -39,5 +41,9 @@ private:
     ClearedReader::Caches &m_caches;
     ClearedReader m_reader;
 };
+
+/// Admits what a gatekeeper's session may know of progress. Call it before making a SessionGatekeeper, since
+/// it refreshes the session.
+void takeInProgress(Session &session);
 
 } // namespace dd

@@ -91,10 +91,14 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
             draft.reason = qs(json.text("reason"));
             draft.decidedBy = qs(json.text("by"));
             draft.decidedAt = json.number("time");
+            draft.decision = json.texts("drafts").empty()
+                                 ? Digest{}
+                                 : digestFromHex(json.texts("drafts").front()).value_or(Digest{});
         } else if (release) {
             draft.outcome = DraftOutcome::Approved;
             draft.decidedBy = qs(clearance.roster().find(release->key)->name);
             draft.decidedAt = release->time;
+            draft.decision = release->digest();
         }
         drafts.push_back(std::move(draft));
     }

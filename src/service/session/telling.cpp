@@ -30,8 +30,14 @@ std::vector<Arrival> takeUntold(Session &session, const ArrivalFeed &feed)
         if (told.contains(mark) || (fresh.size() == MostAtOnce && item.time >= start))
             continue;
         marks += toByteArray(mark);
-        if (item.time >= start)
-            fresh.push_back(item.describe());
+        if (item.time < start)
+            continue;
+        Arrival arrival = item.describe();
+        const auto isOnItsIssue = [&](const Arrival &other) {
+            return other.issue == arrival.issue || other.issues.contains(arrival.issue.value_or(""));
+        };
+        if (!item.isReminder || std::ranges::none_of(fresh, isOnItsIssue))
+            fresh.push_back(std::move(arrival));
     }
     if (!marks.isEmpty())
         (void)writePrivateFile(path, old.left(old.size() / qsizetype(Mark) * qsizetype(Mark)) + marks,
