@@ -30,7 +30,7 @@ CLI::Option *addParam(CLI::App &app, const Param &param)
         app.add_option((positional ? "" : "--") + std::string(param.name))->description(help);
     option->required(param.isRequired());
     option->type_name(
-        std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", "", "REF", "N", "JSON"}[param.type]);
+        std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", "", "REF", "N", "JSON", "N"}[param.type]);
     if (param.isList()) {
         option->take_all();
         if (positional)

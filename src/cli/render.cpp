@@ -39,6 +39,17 @@ Cell trustCell(const QJsonValue &object)
     return {trust, trust == "agent" ? Ink::Yellow : Ink::Green};
 }
 
+void printCriteria(const QJsonValue &order)
+{
+    for (int number = 0; const QJsonValue &criterion : itemsOf(order["criteria"])) {
+        const bool isMet = order["progress"]["met"].toArray().contains(++number);
+        terminal::line({"   ",
+                        {isMet ? "[x]" : "[ ]", isMet ? Ink::Green : Ink::Dim},
+                        QString::number(number) + u'.',
+                        criterion.toString()});
+    }
+}
+
 void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic,
              Cells (*row)(const QJsonValue &))
 {

@@ -27,6 +27,8 @@ Renderers planningRenderers();
 /// Prints what a decision takes. `count` words the number of lines, unless the reply is a preview.
 void printTaken(const QJsonValue &reply, const QString &count = {});
 
+/// Prints an object's `criteria`, numbered, and ticks those that its `progress` claims.
+void printCriteria(const QJsonValue &order);
 /// A member of a JSON object as text. A list is joined with commas.
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

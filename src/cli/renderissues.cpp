@@ -15,7 +15,11 @@ Cells issueRow(const QJsonValue &issue)
             textOf(issue, "title"),
             {(joined(issue["assignees"], "@") + u' ' + joined(issue["tags"], "#")).trimmed(), Ink::Dim},
             {textOf(issue, "priority"), textOf(issue, "priority") == "urgent" ? Ink::Red : Ink::Dim},
-            {issue["due"].isString() ? Msg::tr("due %1").arg(textOf(issue, "due")) : QString(), Ink::Dim}};
+            {issue["due"].isString() ? Msg::tr("due %1").arg(textOf(issue, "due")) : QString(), Ink::Dim},
+            {issue["proposed"].isArray()           ? Msg::tr("changes proposed")
+             : textOf(issue, "claim") == "unknown" ? Msg::tr("may be taken")
+                                                   : textOf(issue["progress"], "state"),
+             Ink::Yellow}};
 }
 
 void printIssueList(const QJsonValue &issues)
@@ -63,6 +67,15 @@ void printIssue(const QJsonValue &issue)
         if (!textOf(issue, key).isEmpty())
             facts.push_back({{key, Ink::Dim}, textOf(issue, key)});
     }
+    if (issue["isOrder"].toBool())
+        facts.push_back({{Msg::tr("order"), Ink::Dim},
+                         issue["progress"].isObject()
+                             ? Msg::tr("%1, says its agent").arg(textOf(issue["progress"], "state"))
+                             : Msg::tr("yes")});
+    if (issue["proposed"].isArray())
+        facts.push_back({{Msg::tr("proposed"), Ink::Dim},
+                         {Msg::tr("%1; “brief” has the order as it was given").arg(textOf(issue, "proposed")),
+                          Ink::Yellow}});
     for (const QJsonValue &link : itemsOf(issue["links"]))
         facts.push_back(
             {{textOf(link, "kind"), Ink::Dim}, textOf(link, "target") + u' ' + textOf(link, "title")});
@@ -79,6 +92,11 @@ void printIssue(const QJsonValue &issue)
     if (!textOf(issue, "description").isEmpty()) {
         line();
         terminal::quote(textOf(issue, "description"));
+    }
+    if (!issue["progress"]["met"].toArray().isEmpty()) {
+        line();
+        line({{Msg::tr("The agent claims:"), Ink::Dim}});
+        printCriteria(issue);
     }
     for (const QJsonValue &comment : itemsOf(issue["comments"])) {
         line();
@@ -159,6 +177,7 @@ Renderers issueRenderers()
                         {"review comment", printWrittenComment},
                         {"report", printWrittenComment},
                         {"ask", printWrittenComment},
+                        {"issue send-back", printWrittenComment},
                         {"issue show", printIssue},
                         {"issue comment", printWrittenComment},
                         {"log", printLog},

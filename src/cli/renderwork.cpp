@@ -38,6 +38,10 @@ void printWords(const QJsonValue &item)
                     {textOf(item, "author"), Ink::Dim}});
     if (!textOf(item, "text").isEmpty())
         terminal::quote(textOf(item, "text"));
+    if (textOf(item, "kind") == "progress")
+        terminal::line({" ", textOf(item["progress"], "state"),
+                        item["progress"]["met"].toVariant().toStringList().join(", ")});
+    std::ranges::for_each(itemsOf(item["others"]), printWords);
 }
 
 void printAllWords(const QJsonValue &items, const QString &ifNone)
@@ -57,9 +61,8 @@ void printRecalled(const QJsonValue &found)
     printAllWords(found, Msg::tr("Nothing matches."));
 }
 
-void printBrief(const QJsonValue &brief)
+void printBriefSections(const QJsonValue &brief)
 {
-    printWords(brief["issue"]);
     if (brief["holder"].isString())
         terminal::line({Msg::tr("Held by %1 (%2).").arg(textOf(brief, "holder"), textOf(brief, "claim"))});
     for (const char *section : {"conventions", "blockers", "parent", "notes", "reports"}) {
@@ -72,6 +75,57 @@ void printBrief(const QJsonValue &brief)
     }
     if (brief["cut"].isString())
         terminal::line({{textOf(brief, "cut"), Ink::Yellow}});
+}
+
+void printBrief(const QJsonValue &brief)
+{
+    printWords(brief["issue"]);
+    if (brief["proposed"].isArray())
+        terminal::line(
+            {{Msg::tr(
+                  "This is the order as it was given. The board shows changes that nobody has approved: %1.")
+                  .arg(textOf(brief, "proposed")),
+              Ink::Yellow}});
+    printBriefSections(brief);
+}
+
+void printNext(const QJsonValue &reply)
+{
+    const QJsonValue order = reply["order"];
+    if (order.isNull())
+        return terminal::line({{Msg::tr("There is no order for you now."), Ink::Dim}});
+    terminal::line(
+        {{textOf(order, "ref"), Ink::Blue},
+         {textOf(order, "title"), Ink::Bold},
+         {textOf(order, "priority"), Ink::Dim},
+         {order["due"].isString() ? Msg::tr("due %1").arg(textOf(order, "due")) : QString(), Ink::Dim},
+         {order["sentBack"].toBool() ? Msg::tr("sent back: see the latest report") : QString(),
+          Ink::Yellow}});
+    if (!textOf(order, "description").isEmpty())
+        terminal::quote(textOf(order, "description"));
+    if (!order["criteria"].toArray().isEmpty()) {
+        terminal::line();
+        terminal::line({{"CRITERIA", Ink::Dim}});
+        printCriteria(order);
+    }
+    for (const QJsonValue &earlier : itemsOf(order["waitedFor"])) {
+        terminal::line();
+        terminal::line({{"AFTER", Ink::Dim}, {textOf(earlier, "ref"), Ink::Blue}, textOf(earlier, "title")});
+        for (const QJsonValue &commit : itemsOf(earlier["commits"]))
+            terminal::line({" ",
+                            {textOf(commit, "repo"), Ink::Dim},
+                            textOf(commit, "branch"),
+                            {textOf(commit, "sha").left(12), Ink::Blue},
+                            textOf(commit, "subject")});
+    }
+    printBriefSections(order);
+}
+
+void printFinished(const QJsonValue &reply)
+{
+    terminal::line({{textOf(reply, "ref"), Ink::Blue},
+                    textOf(reply["progress"], "state") + u'.',
+                    reply["published"].toBool() ? Msg::tr("Published.") : QString()});
 }
 
 void printPlan(const QJsonValue &plan)
@@ -101,7 +155,8 @@ Renderers workRenderers()
 {
     return {{"issue claim", printClaim}, {"issue release", printClaim}, {"agents", printAgents},
             {"wait", printArrivals},     {"recall", printRecalled},     {"brief", printBrief},
-            {"sandbox", printKit},       {"plan new", printPlan}};
+            {"sandbox", printKit},       {"plan new", printPlan},       {"next", printNext},
+            {"finish", printFinished}};
 }
 
 } // namespace dd

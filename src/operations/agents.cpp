@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "service/agents/agentstates.h"
@@ -39,6 +40,15 @@ static QJsonObject toJson(const Arrival &arrival)
     addIfGiven(json, "text", arrival.text);
     if (arrival.trust)
         json["trust"] = toJson(*arrival.trust);
+    if (arrival.progress)
+        json["progress"] = toJson(*arrival.progress);
+    if (arrival.issues.size() > 1)
+        json["issues"] = toJson(arrival.issues);
+    QJsonArray others;
+    for (const Arrival &other : arrival.others)
+        others << toJson(other);
+    if (!others.isEmpty())
+        json["others"] = others;
     return json;
 }
 
@@ -65,7 +75,7 @@ namespace {
 
 Reply runClaim(Session &session, const Args &args)
 {
-    return replyOf(claimIssue(session, args.text("ref"), args.number("lease", 120)));
+    return replyOf(claimIssue(session, args.text("ref"), args.number("lease", UsualLeaseMinutes)));
 }
 
 Reply runRelease(Session &session, const Args &args)
@@ -76,12 +86,6 @@ Reply runRelease(Session &session, const Args &args)
 Intent runLinkIssues(const Args &args)
 {
     return LinkIssue{args.text("ref"), args.text("kind"), args.text("target"), args.flag("remove")};
-}
-
-template <Attention Kind>
-Reply runReportOrAsk(Session &session, const Args &args)
-{
-    return replyOf(submit(session, AddComment{args.text("ref"), args.text("text"), Kind}));
 }
 
 Reply runListAgents(Session &session, const Args & /*none*/)
@@ -119,7 +123,8 @@ Operations workOperations()
         {"issue claim",
          "Take an issue, exclusively across machines; this syncs",
          {IssueParam,
-          {"lease", Number, Option, "Minutes of silence after which others may take it (default: 120)"}},
+          Param{"lease", Number, Option, "Minutes of silence after which others may take it (default: 120)"}
+              .upTo(LongestLeaseMinutes)},
          runClaim,
          writeFits},
         {"issue release",
@@ -135,23 +140,13 @@ Operations workOperations()
           {"target", Issue, Required, "The other issue; either may be LABEL#REF, in a linked project"},
           {"remove", Flag, Option, "Remove the link instead"}},
          runLinkIssues},
-        {"report",
-         "Report to the gatekeeper on an issue; a person relays it",
-         {IssueParam, {"text", Text, Required, "What you did, found or could not do"}},
-         runReportOrAsk<Attention::Report>,
-         writeFits},
-        {"ask",
-         "Ask a person a question on an issue",
-         {IssueParam, {"text", Text, Required, "The question"}},
-         runReportOrAsk<Attention::Question>,
-         writeFits},
         {"agents",
          "Show each agent's state: working, waiting for a person, done, stale or idle",
          {},
          runListAgents},
         {"wait",
          "Block until something for you arrives, or a time-out passes",
-         {{"timeout", Number, Option, "Seconds (default: 50, at most 3600)"}},
+         {Param{"timeout", Number, Option, "Seconds (default: 50, at most 3600)"}.upTo(LongestWaitSeconds)},
          {runWait<Gatekeeper>, runWait<Session>}},
     };
 }

@@ -22,6 +22,10 @@ bool hasType(const QJsonValue &value, Param::Type type)
                std::all_of(items.begin(), items.end(), [](const auto &item) { return item.isString(); });
     }
     case Param::Table: return value.isArray();
+    case Param::Numbers:
+        return std::ranges::all_of(value.toArray().toVariantList(), [](const QVariant &item) {
+            return QJsonValue::fromVariant(item).toInteger(-1) >= 0;
+        });
     default: return value.isString();
     }
 }
@@ -32,6 +36,19 @@ QJsonValue jsonIn(const QString &text)
     const QJsonArray wrapped =
         QJsonDocument::fromJson('[' + text.trimmed().remove(QChar::ByteOrderMark).toUtf8() + ']').array();
     return wrapped.size() == 1 ? wrapped.first() : QJsonValue::Undefined;
+}
+
+/// From a list whose items are numbers, or texts such as "2" and "1, 3".
+QJsonArray numbersIn(const QJsonArray &items)
+{
+    QJsonArray numbers;
+    for (const auto &item : items) {
+        for (const QString &part : item.isString() ? item.toString().split(u',') : QStringList())
+            numbers << jsonIn(part);
+        if (!item.isString())
+            numbers << item;
+    }
+    return numbers;
 }
 
 QJsonValue asMeant(const QJsonValue &value, const Param &param)
@@ -55,7 +72,7 @@ QJsonValue asMeant(const QJsonValue &value, const Param &param)
                             : value == ""   ? QJsonArray()
                                             : QJsonArray{value})
         items << (namesAThing ? asText(item) : item);
-    return items;
+    return param.type == Param::Numbers ? numbersIn(items) : items;
 }
 
 tl::unexpected<Error> unknownArgument(const QString &name, std::span<const Param> params)
@@ -91,6 +108,7 @@ QString typeWanted(Param::Type type)
     case Param::Number: return Msg::tr("“%1” must be a whole number, 0 or more.");
     case Param::Issues:
     case Param::Words: return Msg::tr("“%1” must be a list of texts.");
+    case Param::Numbers: return Msg::tr("“%1” must be a list of whole numbers.");
     case Param::Amount: return Msg::tr("“%1” must be a number.");
     case Param::Table: return Msg::tr("“%1” must be a JSON list of objects.");
     default: return Msg::tr("“%1” must be text.");
@@ -128,6 +146,14 @@ Page Args::page(std::size_t defaultLimit) const
         return has(name) ? std::min(static_cast<std::size_t>(number(name)), Page::Unlimited) : fallback;
     };
     return {count("limit", defaultLimit), count("offset", 0)};
+}
+
+std::vector<std::int64_t> Args::numbers(const char *name) const
+{
+    std::vector<std::int64_t> all;
+    for (const auto &item : value(name).toArray())
+        all.push_back(item.toInteger());
+    return all;
 }
 
 std::vector<Args> Args::rows(const char *name) const

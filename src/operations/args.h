@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "board/limits.h"
 #include "reading/page.h"
 
 #include <QJsonArray>
@@ -31,6 +32,7 @@ struct Param {
         /// A list of objects, each with `members`. The command line takes it as JSON, also from standard
         /// input.
         Table,
+        Numbers,
     };
     enum Use : std::uint8_t { Required, Positional, Option, RequiredOption };
 
@@ -52,7 +54,8 @@ struct Param {
         return limited;
     }
 
-    bool isList() const { return type == Words || type == Issues; }
+    Param upTo(Field field) const { return upTo(static_cast<std::int64_t>(limitOf(field))); }
+    bool isList() const { return type == Words || type == Issues || type == Numbers; }
     bool isRequired() const { return use == Required || use == RequiredOption; }
 };
 
@@ -76,6 +79,7 @@ public:
     std::optional<std::string> optionalText(const char *name) const;
     std::vector<std::string> words(const char *name) const;
     std::vector<Args> rows(const char *name) const;
+    std::vector<std::int64_t> numbers(const char *name) const;
     QString string(const char *name) const
     {
         return has(name) ? value(name).toVariant().toString() : QString();
@@ -101,6 +105,8 @@ inline constexpr Param AtParam{"at", Param::Word, Param::Option,
                                "As it was at a date or time, or an age such as 3d"};
 inline constexpr Param PreviewParam{"preview", Param::Flag, Param::Option, "Only show what it would take"};
 inline constexpr Param LimitParam{"limit", Param::Number, Param::Option, "At most so many"};
+inline constexpr Param UntilParam{"until", Param::Word, Param::Option,
+                                  "When the mandate ends: a time, or a span such as 8h (default: 1d)"};
 inline constexpr Param OffsetParam{"offset", Param::Number, Param::Option, "Skip so many first"};
 
 inline constexpr int DefaultWaitSeconds = 50;

@@ -13,11 +13,11 @@ std::vector<Param> filingParams()
 {
     using enum Param::Type;
     using enum Param::Use;
-    return {{"title", Word, Required, "One line, at most 300 characters"},
-            {"body", Text, Option, "The description, in Markdown"},
+    return {Param{"title", Word, Required, "One line, at most 300 characters"}.upTo(Field::Title),
+            Param{"body", Text, Option, "The description, in Markdown"}.upTo(Field::IssueDescription),
             {"lane", Lane, Option, "The lane (default: the first that is no backlog)"},
-            {"tag", Words, Option, "A tag, created if it is new"},
-            {"assignee", Words, Option, "Someone to assign it to"},
+            Param{"tag", Words, Option, "A tag, created if it is new"}.upTo(MostLabelsAtCreation),
+            Param{"assignee", Words, Option, "Someone to assign it to"}.upTo(MostLabelsAtCreation),
             PriorityParam,
             DueParam,
             EstimateParam,

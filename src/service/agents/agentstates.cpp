@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/claims/claimbook.h"
+#include "service/claims/results.h"
 
 namespace dd {
 
@@ -20,7 +21,7 @@ AgentStatus statusOfAgent(Session &session, const Member &agent)
     };
     const auto claims = book.claimsOf(agent.key);
     if (const Node *last = claims.empty() ? nullptr : board.node(claims.back()->issue);
-        last && isVisible(board, *last) && isDone(board, *last))
+        last && isVisible(board, *last) && (isDone(board, *last) || standingResultOn(session, last->id)))
         set(AgentStatus::Done, last);
     for (const Claim *claim : claims) {
         if (book.holderOf(claim->issue) == claim && !isDone(board, *board.node(claim->issue)))

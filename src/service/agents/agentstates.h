@@ -13,7 +13,7 @@ struct AgentStatus {
         Waiting,
         /// It has been silent for longer than its lease.
         Stale,
-        /// The last issue that it claimed is done.
+        /// The last issue that it claimed is done, or has a result.
         Done,
     };
 

@@ -1,7 +1,11 @@
 #include "service/agents/waiting.h"
 
 #include "base/text.h"
+#include "reading/page.h"
+#include "service/agents/offers.h"
+#include "service/agents/pacing.h"
 #include "service/claims/claimbook.h"
+#include "service/gate/inbox.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/session/access.h"
 #include "service/session/telling.h"
@@ -34,6 +38,7 @@ public:
             findOnMyIssues();
             findDecisions();
             findOwnStanding();
+            findOrders();
         }
         return std::move(m_feed);
     }
@@ -57,12 +62,15 @@ private:
                 {.kind = "relay", .id = qs(id), .issue = refOrNothing(snapshot.issue)});
         };
         const bool person = isPerson(m_session.role());
-        for (const auto &drafts : person ? outboundRelays(m_session) : std::vector<std::vector<Draft>>())
+        const Inbox inbox = findInbox(m_session);
+        for (const auto &drafts : inbox.outbound)
             addRelay(RelaySnapshot::of(drafts));
-        for (const InboundRelay &relay : findRelays(m_projection)) {
+        for (const InboundRelay &relay : inbox.inbound) {
             if (relay.urgent || !person)
                 addRelay(RelaySnapshot::of(m_projection, relay));
         }
+        for (const Claim *claim : person ? inbox.silences : std::vector<const Claim *>())
+            addRelay(RelaySnapshot::of(*claim));
     }
 
     /// Others' lines on issues that I am assigned to or have written on, mentions, and new unassigned orders.
@@ -100,7 +108,9 @@ private:
         const Clearance &clearance = m_projection.clearance();
         const auto isMyLine = [&](const Digest &line) {
             const Record *seal = clearance.agentSealOf(line);
-            return seal && seal->key == m_self.key;
+            const Record *result = m_projection.ledger().find(line);
+            return (seal && seal->key == m_self.key) ||
+                   (result && result->kind == RecordKind::Result && result->key == m_self.key);
         };
         for (const RecordKind kind : {RecordKind::Approve, RecordKind::Exclude}) {
             for (const Record *record : m_projection.ledger().ofKind(kind)) {
@@ -108,10 +118,12 @@ private:
                     std::ranges::none_of(record->lines, isMyLine))
                     continue;
                 const FlatJson body = record->body();
-                const char *outcome = kind == RecordKind::Approve  ? "approved"
-                                      : body.text("why") == "edit" ? "reworded"
-                                                                   : "rejected";
-                if (!body.flag("automatic"))
+                const char *outcome = body.flag("accepts")          ? "accepted"
+                                      : kind == RecordKind::Approve ? "approved"
+                                      : body.text("why") == "edit"  ? "reworded"
+                                                                    : "rejected";
+                // What goes with an answer or a request for changes is told by the person's comment.
+                if (!body.flag("automatic") && !body.flag("incidental"))
                     add(record->digest(), record->time,
                         {.kind = outcome,
                          .issue = refOrNothing(body.text("issue")),
@@ -119,6 +131,28 @@ private:
                          .text = qs(body.text("reason")),
                          .trust = Trust::Person});
             }
+        }
+    }
+
+    /// Those that I could take now, however long they have waited.
+    void findOrders()
+    {
+        constexpr std::size_t MostOffered = 20;
+        const ClaimBook &book = ClaimBook::of(m_session);
+        const Nodes orders = ordersOnOffer(m_reader);
+        for (const Node *order : Page{.limit = MostOffered}.of(orders)) {
+            const std::int64_t round = m_projection.cleared().orders().of(order->id).round;
+            const Claim *last = book.latestConfirmed(order->id);
+            if (last && last->key() == m_self.key && (!last->ended || last->ended->kind == RecordKind::Claim))
+                continue;
+            const Arrival arrival{.kind = "order",
+                                  .issue = qs(refOf(order->id)),
+                                  .title = qs(order->title),
+                                  .trust = m_reader.terms().trustOfIssue(*order)};
+            const Digest offer = digestOf(std::string(order->id) + ' ' + std::to_string(round) + ' ' +
+                                          std::to_string(book.nextTurn(order->id)));
+            m_feed.items.push_back(
+                {offer, ArrivalFeed::Standing, [arrival] { return Arrival(arrival); }, true});
         }
     }
 
@@ -147,17 +181,17 @@ private:
 
 Result<Arrivals> waitForArrivals(Session &session, std::chrono::seconds timeout)
 {
-    using namespace std::chrono_literals;
+
     Arrivals arrivals;
     QDeadlineTimer nextSync(0);
-    auto interval = 2s;
+    SyncPace pace;
     const auto syncIfDue = [&]() -> Result<> {
         if (!session.options().syncsInBackground && nextSync.hasExpired()) {
             const auto synced = syncSession(session);
             if (!synced && synced.error().kind() != Failure::Unreachable)
                 return tl::unexpected(synced.error());
             arrivals.warning = synced ? QString() : synced.error().text();
-            nextSync.setRemainingTime(std::exchange(interval, std::min(interval + 1s, 10s)));
+            nextSync.setRemainingTime(pace.next());
         }
         // What has just arrived may have enrolled this very key as a gatekeeper.
         return checkAccess(session, Access::NotGatekeeper, "wait");

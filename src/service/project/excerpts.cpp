@@ -128,4 +128,9 @@ bool syncFitsExcerpt(Session &session)
     return includeIssues(session, claimed);
 }
 
+bool nextFitsExcerpt(Session &session)
+{
+    return !isPerson(session.role()) && includeOpenIssues(session, {});
+}
+
 } // namespace dd

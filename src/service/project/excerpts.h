@@ -23,5 +23,6 @@ bool writeFitsExcerpt(Session &session, const std::vector<std::string> &refs);
 /// For one that also gives an issue a place in `lane`.
 bool placingFitsExcerpt(Session &session, const std::vector<std::string> &refs, const std::string &lane);
 bool syncFitsExcerpt(Session &session);
+bool nextFitsExcerpt(Session &session);
 
 } // namespace dd

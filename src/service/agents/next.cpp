@@ -1,0 +1,154 @@
+#include "service/agents/next.h"
+
+#include "base/text.h"
+#include "board/criteria.h"
+#include "index/issueindex.h"
+#include "reading/readiness.h"
+#include "reading/terms.h"
+#include "service/agents/claiming.h"
+#include "service/agents/offers.h"
+#include "service/agents/pacing.h"
+#include "service/claims/claimrecords.h"
+#include "service/repos/repolinks.h"
+#include "service/repos/repositories.h"
+
+#include <QDeadlineTimer>
+
+namespace dd {
+
+namespace {
+
+struct Pick {
+    /// Empty if there is none.
+    std::string issue;
+    bool isResumed = false;
+    QString warning;
+};
+
+Pick bestOrder(Session &session)
+{
+    const SharedReader reader(session);
+    const Nodes orders = ordersOnOffer(reader);
+    if (orders.empty())
+        return {};
+    const std::string issue(orders.front()->id);
+    const Claim *claim = ClaimBook::of(session).leaseOn(issue);
+    return {issue, claim && claim->confirmed && isOwnClaim(session, *claim), takeOverNotice(session, issue)};
+}
+
+Result<Pick> claimBestOrder(Session &session)
+{
+    Pick pick;
+    DD_CHECK(syncSession(session, [&](Batch &conditional) -> Result<> {
+        std::vector<Digest> written;
+        {
+            DD_TRY(auto transaction, Transaction::begin(session));
+            pick = bestOrder(session);
+            // Going on with an order renews a lease that is half spent.
+            const Claim *held = pick.isResumed ? ClaimBook::of(session).leaseOn(pick.issue) : nullptr;
+            if (pick.issue.empty() ||
+                (held && session.now() - ClaimBook::of(session).renewedAt(*held) < held->lease / 2))
+                return {};
+            written.push_back(writeClaim(session, transaction, pick.issue, UsualLeaseMinutes * 60'000, true));
+            conditional = transaction.takeUnsaved();
+        }
+        return noteOwnClaims(session, written);
+    }));
+    return pick;
+}
+
+/// Its blockers and children, by id.
+std::vector<std::string> earlierWorkOf(Session &session, const std::string &issue)
+{
+    const SharedReader reader(session);
+    std::vector<std::string> ids;
+    for (const Link *link : reader.terms().links().of(issue)) {
+        if (link->kind == "blocks" && link->to == issue)
+            ids.push_back(link->from);
+        else if (link->kind == "parent-of" && link->from == issue)
+            ids.push_back(link->to);
+    }
+    return ids;
+}
+
+FinishedBefore codeLeftBy(Session &session, const Node &earlier)
+{
+    constexpr std::size_t MostCommits = 5;
+    FinishedBefore finished{qs(refOf(earlier.id)), qs(earlier.title)};
+    std::vector<const CodeCommit *> commits = CommitBook::of(session).on(earlier);
+    sortNewestFirst(commits);
+    for (const CodeCommit *commit : commits) {
+        CommitInfo info = commitInfoOf(*commit);
+        if (!info.branch.isEmpty() && !finished.branches.contains(info.branch))
+            finished.branches << info.branch;
+        if (finished.commits.size() < MostCommits)
+            finished.commits.push_back(std::move(info));
+    }
+    return finished;
+}
+
+Result<Assignment> assignmentOf(Session &session, const Pick &pick, BriefRequest request)
+{
+    const std::vector<std::string> earlier = earlierWorkOf(session, pick.issue);
+    if (session.index() &&
+        !session.extendExcerpt([&](IssueIndex &index) { return index.includeIssues(earlier); }))
+        DD_CHECK(session.widen());
+    // That work was pushed a moment ago, by another sandbox. Without it the order is still the agent's.
+    if (!earlier.empty())
+        (void)fetchRepos(session, {});
+
+    const SharedReader reader(session);
+    const Reader &terms = reader.terms();
+    DD_TRY(const Node *order, findIssue(terms.board(), pick.issue));
+    Assignment assignment{issueOf(terms, *order), criteriaIn(order->description), pick.isResumed,
+                          session.projection().cleared().orders().of(order->id).sentBack != nullptr};
+    request.ref = pick.issue;
+    request.onlyApproved = true;
+    request.withoutIssue = true;
+    DD_TRY(assignment.brief, briefOn(reader, request));
+    for (const std::string &id : earlier) {
+        if (const auto before = findIssue(terms.board(), id))
+            assignment.waitedFor.push_back(codeLeftBy(session, **before));
+    }
+    return assignment;
+}
+
+} // namespace
+
+bool hasOrderOnOffer(Session &session)
+{
+    return !bestOrder(session).issue.empty();
+}
+
+Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
+{
+    DD_CHECK(session.signingKey());
+    const QDeadlineTimer deadline(request.wait);
+    SyncPace pace;
+    Result<Pick> pick = claimBestOrder(session);
+    for (;
+         !deadline.hasExpired() && (pick ? pick->issue.empty() : pick.error().kind() == Failure::Unreachable);
+         pick = claimBestOrder(session))
+        DD_CHECK(session.options().job.pause(
+            static_cast<int>(std::min<qint64>(pace.next().count(), deadline.remainingTime()))));
+    if (!pick) {
+        Pick held = pick.error().kind() == Failure::Unreachable ? bestOrder(session) : Pick();
+        if (!held.isResumed)
+            return tl::unexpected(pick.error());
+        held.warning = pick.error().text();
+        pick = held;
+    }
+    NextOrder next{.warning = pick->warning};
+    if (session.role() == Role::None && session.projection().clearance().isProtected())
+        session.addCaveat(Msg::tr("This identity is not enrolled, so it counts as unverified, and no mandate "
+                                  "lets its progress through."));
+    else if (session.projection().cleared().stoppedAt())
+        session.addCaveat(
+            Msg::tr("An alarm has stopped the cleared view, so newer orders are not on offer."));
+    if (!pick->issue.empty()) {
+        DD_TRY(next.assignment, assignmentOf(session, *pick, request.brief));
+    }
+    return next;
+}
+
+} // namespace dd

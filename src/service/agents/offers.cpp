@@ -1,0 +1,102 @@
+#include "service/agents/offers.h"
+
+#include "base/text.h"
+#include "reading/readiness.h"
+#include "reading/terms.h"
+#include "service/agents/claiming.h"
+#include "service/claims/claimrecords.h"
+
+namespace dd {
+
+namespace {
+
+enum class Call : std::uint8_t { Held, SentBack, Assigned, Anybodys };
+
+class Offers
+{
+public:
+    explicit Offers(const SharedReader &reader)
+        : m_reader(reader), m_session(reader.session()), m_terms(reader.terms()),
+          m_book(ClaimBook::of(m_session)), m_self(m_session.identity())
+    {
+        for (const ReportOrQuestion &asked : m_book.openReportsAndQuestions(m_self.key)) {
+            if (asked.seal->attention == Attention::Question)
+                m_asked.push_back(asked.comment->other);
+        }
+    }
+
+    /// Nothing if the order is not for this agent now.
+    std::optional<Call> callOf(const Node &order) const
+    {
+        if (!m_terms.isOrder(order) || !mayTake(m_terms, order, m_self.actor) ||
+            contains(m_asked, order.id) || !isWorkable(m_terms, order))
+            return std::nullopt;
+        if (const Claim *claim = m_book.leaseOn(order.id); claim && mayTake(m_terms, order, claim->holder)) {
+            if (keepsOut(m_session, *claim) || holderCallsItDone(*claim))
+                return std::nullopt;
+            if (isOwnClaim(m_session, *claim))
+                return Call::Held;
+        }
+        const OrderState &state = m_session.projection().cleared().orders().of(order.id);
+        if (state.sentBackTo == m_self.actor.id)
+            return Call::SentBack;
+        if (isKeptFor(state, order))
+            return std::nullopt;
+        return isReservedFor(m_terms, order, m_self.actor) ? Call::Assigned : Call::Anybodys;
+    }
+
+private:
+    /// An agent that does not use `finish` ends by moving or closing its issue, which then waits for a
+    /// person.
+    bool holderCallsItDone(const Claim &claim) const
+    {
+        const Node *shared = m_reader.board().node(claim.issue);
+        const Record *seal = shared && isDone(m_reader.board(), *shared)
+                                 ? m_session.projection().clearance().agentSealOf(shared->entered->digest())
+                                 : nullptr;
+        return seal && seal->key == claim.key();
+    }
+
+    /// The agent that an order was sent back to has the length of a lease to take it.
+    bool isKeptFor(const OrderState &state, const Node &order) const
+    {
+        if (state.sentBackTo.empty() || m_session.now() - state.sentBack->time > UsualLeaseMinutes * 60'000)
+            return false;
+        const Claim *since = m_book.latestConfirmed(order.id);
+        if (since && since->ended && since->ended->kind == RecordKind::Claim)
+            return false;
+        return std::ranges::any_of(m_session.projection().roster().members(), [&](const Member *member) {
+            return member->actor == state.sentBackTo && member->activeRole() == Role::Agent &&
+                   mayTake(m_terms, order, {member->actor, member->name});
+        });
+    }
+
+    const SharedReader &m_reader;
+    Session &m_session;
+    const Reader &m_terms;
+    const ClaimBook &m_book;
+    const Identity &m_self;
+    std::vector<std::string_view> m_asked;
+};
+
+} // namespace
+
+Nodes ordersOnOffer(const SharedReader &reader)
+{
+    const Offers offers(reader);
+    std::vector<std::pair<std::tuple<Call, int, bool, std::string_view>, const Node *>> ranked;
+    for (const Node *order : issuesInBoardOrder(reader.terms().board(), false)) {
+        const auto call = offers.callOf(*order);
+        const Fields &fields = reader.terms().fields().of(order->id);
+        const std::string &due = fields[FieldName::Due];
+        if (call)
+            ranked.push_back({{*call, rankOfPriority(fields[FieldName::Priority]), due.empty(), due}, order});
+    }
+    std::ranges::stable_sort(ranked, {}, [](const auto &entry) { return entry.first; });
+    Nodes orders;
+    std::ranges::transform(ranked, std::back_inserter(orders),
+                           [](const auto &entry) { return entry.second; });
+    return orders;
+}
+
+} // namespace dd
