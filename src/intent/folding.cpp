@@ -26,6 +26,8 @@ std::string aspectOf(const Intent &intent)
         return "link " + link->kind + ' ' + refOf(link->target);
     if (const auto *field = std::get_if<SetField>(&intent))
         return nameOf(field->name);
+    if (std::holds_alternative<SendBack>(intent))
+        return "send-back";
     if (std::holds_alternative<SetGoal>(intent))
         return "goal";
     if (const auto *move = std::get_if<MoveIssue>(&intent))

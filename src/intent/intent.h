@@ -105,6 +105,11 @@ struct SetField {
     std::string value;
 };
 
+/// Offers an order again, first to the agent that last held it. Only a person can sign that.
+struct SendBack {
+    std::string issue;
+};
+
 /// The one intent that is about no issue. It keeps the goal's id where the others keep their issue's.
 struct AddGoal {
     std::string issue;
@@ -120,8 +125,9 @@ struct UnknownChange {
 
 /// A new kind of change does not compile until it can be planned (planning.cpp), says what its approver is
 /// shown (showntext.cpp), and can be stored as a draft (storedform.cpp).
-using Intent = std::variant<NewIssue, NewNote, AddComment, EditIssue, MoveIssue, CloseIssue, ReopenIssue,
-                            TagIssue, AssignIssue, LinkIssue, SetGoal, SetField, AddGoal, UnknownChange>;
+using Intent =
+    std::variant<NewIssue, NewNote, AddComment, EditIssue, MoveIssue, CloseIssue, ReopenIssue, TagIssue,
+                 AssignIssue, LinkIssue, SetGoal, SetField, AddGoal, SendBack, UnknownChange>;
 using Intents = std::vector<Intent>;
 
 /// The issue that it changes or creates.

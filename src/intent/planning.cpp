@@ -183,6 +183,16 @@ Result<> planChange(Planner &planner, AddGoal &change)
     return planGoalDescription(planner, {change.issue}, change.description);
 }
 
+Result<> planChange(Planner &planner, SendBack &change)
+{
+    DD_TRY(const Node *issue, resolve(planner, change.issue));
+    const Node *theirs = planner.witness().node(issue->id);
+    if (!isDone(planner.board(), *issue) && !(theirs && isDone(planner.witness(), *theirs)))
+        return {};
+    DD_TRY(const Node *lane, planner.laneForNewIssues());
+    return planner.move(*issue, *lane);
+}
+
 Result<> planChange(Planner & /*unused*/, UnknownChange & /*unused*/)
 {
     return fail(ErrorCode::UnknownDraft, Msg::tr("This draft was written by a newer Deaddrop."));

@@ -101,6 +101,11 @@ TextPlaces textsOf(AddGoal &change)
     return {{ShownText::Name, &change.name}, {ShownText::Description, &change.description}};
 }
 
+TextPlaces textsOf(SendBack & /*idsOnly*/)
+{
+    return {};
+}
+
 TextPlaces textsOf(UnknownChange &change)
 {
     return withNames({}, change.texts);

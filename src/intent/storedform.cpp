@@ -96,6 +96,11 @@ StoredFields fieldsOf(const AddGoal &c)
     return {.verb = "new-goal", .issue = c.issue, .body = c.description, .name = c.name, .target = c.target};
 }
 
+StoredFields fieldsOf(const SendBack &c)
+{
+    return {.verb = "send-back", .issue = c.issue};
+}
+
 StoredFields fieldsOf(const UnknownChange &c)
 {
     return {.verb = c.verb, .issue = c.issue, .tags = c.texts};
@@ -133,6 +138,8 @@ Intent intentOf(const StoredFields &f)
         return SetGoal{f.issue, f.name};
     if (const auto field = fieldNamed(f.name); field && verb == "field")
         return SetField{f.issue, *field, f.body.value_or("")};
+    if (verb == "send-back")
+        return SendBack{f.issue};
     if (verb == "new-goal")
         return AddGoal{f.issue, f.name, f.body.value_or(""), f.target};
     UnknownChange unknown{f.issue, verb, {f.title.value_or(""), f.body.value_or(""), f.name}};

@@ -63,7 +63,8 @@ Operations goalOperations()
     using enum Param::Type;
     using enum Param::Use;
     const Param goal{"goal", Word, Required, "The goal's name or id"};
-    const Param body{"body", Text, Option, "The description, in Markdown"};
+    const Param body =
+        Param{"body", Text, Option, "The description, in Markdown"}.upTo(Field::BoardDescription);
     const Param target{"target", Word, Option, "The date to reach it by, such as 2027-02-01; or none"};
     return {
         {"goal list", "List goals with their progress", {}, runListGoals},

@@ -44,6 +44,11 @@ Intent runReopenIssue(const Args &args)
     return ReopenIssue{args.text("ref")};
 }
 
+Intents runSendIssueBack(const Args &args)
+{
+    return {SendBack{args.text("ref")}, AddComment{args.text("ref"), args.text("text")}};
+}
+
 Intent runTagIssue(const Args &args)
 {
     return TagIssue{args.text("ref"), args.text("tag"), args.flag("remove")};
@@ -105,17 +110,15 @@ Operations issueWriteOperations()
         {"issue new", "File an issue", filingParams(), runNewIssue, placingFits},
         {"issue comment",
          "Comment on an issue",
-         {IssueParam, {"text", Text, Required, "Markdown, at most 4000 characters"}},
+         {IssueParam,
+          Param{"text", Text, Required, "Markdown, at most 4000 characters"}.upTo(Field::Comment)},
          runCommentOnIssue,
          writeFits},
         {"issue edit",
          "Change an issue's title, description or fields",
-         {IssueParam,
-          {"title", Word, Option, "The new title"},
-          {"body", Text, Option, "The new description"},
-          PriorityParam,
-          DueParam,
-          EstimateParam},
+         {IssueParam, Param{"title", Word, Option, "The new title"}.upTo(Field::Title),
+          Param{"body", Text, Option, "The new description"}.upTo(Field::IssueDescription), PriorityParam,
+          DueParam, EstimateParam},
          runEditIssue,
          writeFits},
         {"issue move",
@@ -127,9 +130,13 @@ Operations issueWriteOperations()
          placingFits},
         {"issue close", "Close an issue", {IssueParam}, runCloseIssue},
         {"issue reopen", "Return a closed issue to the lane it was in", {IssueParam}, runReopenIssue},
+        {"issue send-back",
+         "Have an order worked on again, first by the agent that had it; for a person or the gatekeeper",
+         {IssueParam, Param{"text", Text, Required, "What to change"}.upTo(Field::Comment)},
+         runSendIssueBack},
         {"issue tag",
          "Tag an issue",
-         {IssueParam, {"tag", Word, Required, "The tag, created if it is new"}, remove},
+         {IssueParam, Param{"tag", Word, Required, "The tag, created if it is new"}.upTo(Field::Tag), remove},
          runTagIssue,
          writeFits},
         {"issue assign",

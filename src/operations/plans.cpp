@@ -1,11 +1,20 @@
+#include "base/text.h"
 #include "operations/filing.h"
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "operations/json.h"
 #include "reading/gatekeeperuses.h"
+#include "service/gate/mandating.h"
 #include "service/issues/submitting.h"
 
 namespace dd {
+
+static QJsonObject toJson(const MandateChange &change)
+{
+    return withPublication({{"issues", toJson(change.issues)},
+                            {"until", change.until == 0 ? QJsonValue() : isoTime(change.until)}},
+                           change.publication);
+}
 
 namespace {
 
@@ -39,6 +48,16 @@ Reply runNewPlan(Caller &caller, const Args &args)
     return json;
 }
 
+Reply runRunPlan(AsPerson person, const Args &args)
+{
+    return replyOf(runOrders(person, args.words("ref"), args.string("until")));
+}
+
+Reply runStopPlan(AsPerson person, const Args &args)
+{
+    return replyOf(stopOrders(person, args.words("ref")));
+}
+
 } // namespace
 
 Operations planOperations()
@@ -48,10 +67,20 @@ Operations planOperations()
     return {
         {"plan new",
          "File several linked issues at once, or none; the gatekeeper's make one relay",
-         {{"orders", Table, Required,
-           "The orders, each with the arguments of “issue new” and perhaps a “key”", nullptr, orderParams},
+         {Param{"orders", Table, Required,
+                "The orders, each with the arguments of “issue new” and perhaps a “key”", nullptr,
+                orderParams}
+              .upTo(MostOrdersInAPlan),
           {"goal", Word, Option, "The goal that they serve, created if it is new"}},
          {runNewPlan<Gatekeeper>, runNewPlan<Session>}},
+        {"plan run",
+         "Let orders run: their progress passes without you, and what is done unblocks the rest",
+         {{"ref", Issues, Required, "The orders"}, UntilParam},
+         runRunPlan},
+        {"plan stop",
+         "End the mandate that these orders run under, for all of its orders",
+         {{"ref", Issues, Required, "One or more of its orders"}},
+         runStopPlan},
     };
 }
 

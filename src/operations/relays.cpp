@@ -3,72 +3,11 @@
 #include "base/text.h"
 #include "operations/groups.h"
 #include "operations/json.h"
+#include "operations/relayjson.h"
 #include "service/gate/audit.h"
 #include "service/gate/policy.h"
 
 namespace dd {
-
-static QJsonObject toJson(const MarkedRun &run)
-{
-    return {{"text", run.text}, {"edit", nameAmong({"", "added", "removed"}, run.edit)}, {"mark", run.mark}};
-}
-
-static QJsonObject toJson(const ShownChange &change)
-{
-    return {{"key", change.key},     {"what", change.what}, {"text", change.text},
-            {"field", change.field}, {"by", change.by},     {"runs", toJson(change.runs)},
-            {"issue", change.issue}};
-}
-
-static QJsonObject toJson(const ShownFinding &finding)
-{
-    return {{"kind", finding.kind},
-            {"message", finding.message},
-            {"alarm", finding.isAlarm},
-            {"text", finding.text}};
-}
-
-static QJsonObject toJson(const ShownVerdict &verdict)
-{
-    return {{"auditor", verdict.auditor}, {"verdict", verdict.verdict}, {"reason", verdict.reason}};
-}
-
-static QJsonObject toJson(const ShownOrder &order)
-{
-    QJsonObject json{{"ref", order.ref}, {"title", order.title}, {"after", toJson(order.after)}};
-    addIfAny(json, "parent", order.parent);
-    return json;
-}
-
-static QJsonObject toJson(const Relay &relay)
-{
-    QJsonObject json{{"id", relay.id},
-                     {"direction", relay.outbound ? "out" : "in"},
-                     {"issue", relay.issue.isEmpty() ? QJsonValue() : relay.issue},
-                     {"author", relay.author},
-                     {"trust", toJson(relay.trust)},
-                     {"time", isoTime(relay.time)},
-                     {"urgent", relay.urgent},
-                     {"attention", nameAmong({"", "report", "question"}, relay.attention)},
-                     {"text", relay.text()},
-                     {"changes", toJson(relay.changes)},
-                     {"findings", toJson(relay.findings)},
-                     {"verdicts", toJson(relay.verdicts)},
-                     {"needsOverride", relay.needsOverride},
-                     {"kind", nameOf(relay.kind)},
-                     {"issues", toJson(relay.issues)}};
-    if (!relay.orders.empty())
-        json["orders"] = toJson(relay.orders);
-    if (relay.isMismatch)
-        json["mismatch"] = true;
-    if (const auto &subject = relay.subject) {
-        json["issueId"] = subject->id;
-        json["title"] = subject->title;
-        json["lane"] = subject->lane;
-        json["isOnBoard"] = subject->isOnBoard;
-    }
-    return json;
-}
 
 static QJsonObject toJson(const Policy &policy)
 {
@@ -97,6 +36,10 @@ Reply runApprove(AsPerson person, const Args &args)
     ApproveRelays request{args.words("id"),
                           {.overrideReason = args.text("override"), .dropped = args.words("drop")},
                           args.optionalText("text")};
+    if (args.has("until") && !args.flag("run"))
+        return fail(ErrorCode::Usage, Msg::tr("--until goes with --run, so nothing was approved."));
+    if (args.flag("run"))
+        request.runUntil = args.string("until");
     for (const std::string &edit : args.words("edit")) {
         const auto split = std::min(edit.find('='), edit.size());
         request.approval.edits[edit.substr(0, split)] = edit.substr(std::min(split + 1, edit.size()));
@@ -176,6 +119,8 @@ Operations relayOperations()
           {"text", Text, Option, "Send this wording instead of the relay's last comment or description"},
           {"edit", Words, Option,
            "KEY=TEXT: send this wording instead of the change with that key in “relay list --json”"},
+          {"run", Flag, Option, "Also let the orders run, as “plan run” does"},
+          UntilParam,
           {"drop", Issues, Option, "Leave this order out of the plan"},
           {"override", Text, Option,
            "Approve without the auditors' passes that policy wants, for this reason"}},

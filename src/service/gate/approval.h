@@ -16,6 +16,8 @@ struct Approval {
     bool automatic = false;
     /// The refs of the parts of a plan that stay behind.
     std::vector<std::string> dropped;
+    /// Set to let the released orders run until that time.
+    std::optional<std::int64_t> runUntil;
 };
 
 inline tl::unexpected<Error> alreadyDecided(const RelaySnapshot &snapshot)

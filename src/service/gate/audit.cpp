@@ -1,6 +1,7 @@
 #include "service/gate/audit.h"
 
 #include "base/text.h"
+#include "service/gate/inbox.h"
 #include "service/write/transaction.h"
 
 namespace dd {
@@ -10,7 +11,7 @@ std::vector<Relay> listUnaudited(AsAuditor auditor, const Page &page)
     Session &session = auditor.session();
     const Projection &projection = session.projection();
     const Verdicts verdicts(projection);
-    std::vector<InboundRelay> relays = findRelays(projection);
+    std::vector<InboundRelay> relays = inboundRelays(session);
     std::ranges::stable_partition(relays, &InboundRelay::urgent);
     std::vector<const InboundRelay *> unjudged;
     for (auto relay = relays.begin(); relay != relays.end() && unjudged.size() < page.end(); ++relay) {

@@ -1,12 +1,17 @@
 #include "service/gate/relaypresenter.h"
 
 #include "base/text.h"
+#include "board/criteria.h"
 #include "intent/folding.h"
 #include "intent/grouping.h"
+#include "intent/remarks.h"
 #include "intent/showntext.h"
 #include "intent/storedform.h"
 #include "reading/changes.h"
 #include "reading/readiness.h"
+#include "reading/terms.h"
+#include "service/claims/results.h"
+#include "service/gate/planwords.h"
 #include "service/session/hostsecrets.h"
 #include "service/write/meaning.h"
 #include "trust/clearedreader.h"
@@ -39,6 +44,7 @@ ShownOrder shownOrderOf(const Reader &reader, const Node &issue)
         order.after << qs(refOf(blocker->id));
     for (const Node *parent : sourcesOf(reader, issue, "parent-of"))
         order.parent = qs(refOf(parent->id));
+    order.criteria = criteriaIn(issue.description);
     return order;
 }
 
@@ -65,7 +71,7 @@ QString Relay::text() const
     QStringList lines;
     QString heading;
     for (const ShownChange &change : changes) {
-        if (issues.size() > 1 && !change.issue.isEmpty() &&
+        if (orders.size() > 1 && !change.issue.isEmpty() &&
             std::exchange(heading, change.issue) != change.issue)
             lines << (lines.isEmpty() ? "[" : "\n[") + heading + u']';
         lines << (change.text.isEmpty() ? change.what : change.what + ": " + change.text);
@@ -119,6 +125,42 @@ Relay::Subject RelayPresenter::subjectOnceCleared(const InboundRelay &inbound) c
             findIssue(m_reader.board(), issue.id).has_value()};
 }
 
+void RelayPresenter::addResults(Relay &relay, const InboundRelay &inbound)
+{
+    QStringList agents;
+    for (const Piece &result : inbound.results) {
+        const Node &issue = *m_reader.terms().board().node(result.issue);
+        const Member *agent = m_session.projection().roster().authorOf(*result.record);
+        ShownOrder &order = relay.orders.emplace_back(shownOrderOf(m_reader.terms(), issue));
+        order.result = result.progress;
+        order.agent = agent ? qs(agent->name) : Msg::tr("an unknown key");
+        agents << order.agent;
+        addChange(relay, describeResult(result.progress, order.criteria.size()),
+                  qs(toHex(result.record->digest())));
+        relay.changes.back().issue = order.ref;
+        if (relay.issues.contains(order.ref))
+            relay.findings.push_back({"rival-result", Msg::tr("Has more than one result"), order.ref, true});
+        else
+            relay.issues << order.ref;
+        if (result.criteria != criteriaMark(issue.description))
+            relay.findings.push_back({"other-criteria",
+                                      Msg::tr("Answers other criteria than the order has now"), order.ref,
+                                      true});
+        if (standingResultOn(m_session, result.issue) == nullptr ||
+            (agent && !mayTake(m_reader.terms(), issue, {agent->actor, agent->name})))
+            relay.findings.push_back(
+                {"not-holder", Msg::tr("Is not from the agent that has the order"), order.ref, true});
+    }
+    if (!inbound.mandate)
+        return;
+    agents.removeDuplicates();
+    relay.author = agents.join(", ");
+    const PlanState state = stateOfPlan(m_session, *inbound.mandate);
+    relay.plan = {state, describePlanState(m_session, *inbound.mandate, state), inbound.mandate->until};
+    std::ranges::stable_sort(relay.changes, {},
+                             [&](const ShownChange &change) { return relay.issues.indexOf(change.issue); });
+}
+
 Relay RelayPresenter::present(const InboundRelay &inbound)
 {
     const Projection &projection = m_session.projection();
@@ -128,7 +170,8 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
                 .trust = inbound.author ? Trust::Agent : Trust::Unverified,
                 .time = inbound.time,
                 .urgent = inbound.urgent,
-                .attention = inbound.attention};
+                .attention = inbound.attention,
+                .kind = inbound.kind};
     if (!inbound.author && !inbound.own.empty()) {
         relay.author = m_reader.provenanceOf(*inbound.own.back()).author;
         warnOfImpersonation(relay);
@@ -138,7 +181,12 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
                               (event->node() != inbound.issue && event->action == Action::AddIssue);
         addChange(relay, describeWithSubject(*event, board, &cleared), qs(toHex(event->digest())),
                   borrowed ? m_reader.provenanceOf(*event).author : QString());
+        if (const Node *issue = board.node(event->node()); issue && issue->kind == NodeKind::Issue)
+            relay.changes.back().issue = qs(refOf(issue->id));
     }
+    if (const Event *question = lastQuestionAmong(projection, inbound.lines))
+        relay.choices = choicesIn(question->text);
+    addResults(relay, inbound);
     for (const IssueRecord &record : inbound.records)
         addChange(relay, describeIssueRecord(record, board, &cleared), qs(toHex(record.record->digest())));
     if (inbound.obstacle)
@@ -155,6 +203,10 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
     identify(relay, std::move(snapshot), cleared);
     if (!relay.subject && !inbound.issue.empty())
         relay.subject = subjectOnceCleared(inbound);
+    for (const IssueRecord &record : inbound.records) {
+        if (!record.other.empty() && !relay.issues.contains(qs(refOf(record.other))))
+            relay.issues << qs(refOf(record.other));
+    }
     return relay;
 }
 
@@ -184,6 +236,8 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
     for (const IssueRecord &record : IssueRecord::allOf(draft.intent))
         show(describeIssueRecord(record, preview->board()));
 
+    if (events && std::holds_alternative<SendBack>(draft.intent))
+        show({Msg::tr("Sent back, to be worked on again")});
     // Which events a draft needs can change before it is approved, so none of its words may go unshown.
     const QString idle = Msg::tr("Already so: %1").arg(qs(verbOf(draft.intent)));
     for (const auto &[part, text] : shownText(draft.intent)) {
@@ -203,8 +257,10 @@ void RelayPresenter::outlinePlan(Relay &relay, std::span<const Draft> drafts)
         if (const auto issue = findIssue(after.board(), id))
             relay.orders.push_back(shownOrderOf(after, **issue));
     }
-    const bool filesOne = std::ranges::any_of(
-        drafts, [](const Draft &draft) { return std::holds_alternative<NewIssue>(draft.intent); });
+    const bool filesOne = std::ranges::any_of(drafts, [](const Draft &draft) {
+        return std::holds_alternative<NewIssue>(draft.intent) ||
+               std::holds_alternative<SendBack>(draft.intent);
+    });
     relay.kind = relay.issues.size() > 1 ? RelayKind::Plan : filesOne ? RelayKind::Order : RelayKind::Other;
     std::ranges::stable_sort(relay.changes, {},
                              [&](const ShownChange &change) { return relay.issues.indexOf(change.issue); });
@@ -253,6 +309,34 @@ Relay RelayPresenter::present(const Mismatch &mismatch)
         {"mismatch", Msg::tr("The board and the gatekeeper read this differently"),
          Msg::tr("Approving keeps the board's version, and rejecting keeps the gatekeeper's."), true});
     identify(relay, RelaySnapshot::of(mismatch), cleared);
+    return relay;
+}
+
+Relay RelayPresenter::present(const Claim &silent)
+{
+    const ClaimBook &book = ClaimBook::of(m_session);
+    Relay relay{.author = book.nameOf(silent), .time = book.renewedAt(silent), .isSilence = true};
+    addChange(relay, {Msg::tr("Holds this order, and has gone silent")}, {});
+    relay.findings.push_back({"silent", Msg::tr("Nothing has come from it for longer than its lease"),
+                              Msg::tr("Approving releases the order, and rejecting goes on waiting.")});
+    identify(relay, RelaySnapshot::of(silent), m_reader.terms().board());
+    return relay;
+}
+
+Relay RelayPresenter::presentTerms(const Node &cleared)
+{
+    const Reader &terms = m_reader.terms();
+    const Provenance origin = terms.provenanceOf(*cleared.created);
+    Relay relay{.issue = qs(refOf(cleared.id)),
+                .author = origin.author,
+                .trust = Trust::Cleared,
+                .time = origin.time};
+    relay.issues << relay.issue;
+    relay.subject = {qs(cleared.id), qs(cleared.title), qs(parentOf(terms.board(), cleared).title), true};
+    for (const Event *event : {cleared.titled, cleared.described}) {
+        if (event)
+            addChange(relay, describeEvent(*event, terms.board()), {});
+    }
     return relay;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/gate/inbox.h"
 #include "service/gate/markedtext.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/gate/verdicts.h"
@@ -39,6 +40,18 @@ struct ShownOrder {
     /// The refs of its blockers and its parent.
     QStringList after;
     QString parent;
+    QStringList criteria;
+    /// What an agent claims, and that agent's name.
+    std::optional<Progress> result;
+    QString agent;
+};
+
+/// The mandate that some results were gathered under.
+struct ShownPlan {
+    PlanState state = PlanState::Running;
+    /// That state in a sentence.
+    QString summary;
+    qint64 until = 0;
 };
 
 /// A relay as a person is shown it: every word that the other side would gain.
@@ -73,6 +86,12 @@ struct Relay {
     /// The refs of all the issues that it is about.
     QStringList issues;
     std::vector<ShownOrder> orders;
+    std::optional<ShownPlan> plan;
+    /// Those of its last question.
+    QStringList choices;
+    /// Whether it is about an agent that has gone silent. Approving releases the order, and rejecting leaves
+    /// it held.
+    bool isSilence = false;
 
     /// Its changes, a line each.
     QString text() const;
@@ -90,6 +109,9 @@ public:
     Relay present(const InboundRelay &inbound);
     Relay present(const std::vector<Draft> &drafts);
     Relay present(const Mismatch &mismatch);
+    Relay present(const Claim &silent);
+    /// What the gatekeeper has already of an issue that is to be adopted.
+    Relay presentTerms(const Node &cleared);
     void remember() { rememberSnapshots(m_session, m_snapshots); }
 
 private:
@@ -99,6 +121,7 @@ private:
     void warnOfImpersonation(Relay &relay) const;
     void addDraft(Relay &relay, Draft draft, const Actor &author);
     void outlinePlan(Relay &relay, std::span<const Draft> drafts);
+    void addResults(Relay &relay, const InboundRelay &inbound);
 
     Session &m_session;
     SharedReader m_reader;

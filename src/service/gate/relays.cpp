@@ -1,6 +1,8 @@
 #include "service/gate/relays.h"
 
 #include "base/text.h"
+#include "service/gate/inbox.h"
+#include "service/gate/mandating.h"
 
 namespace dd {
 
@@ -54,19 +56,17 @@ std::vector<Relay> listRelays(Session &session, const ListRelays &request)
 {
     RelayPresenter presenter(session);
     std::vector<Relay> relays;
-    // Drafts may hold secrets, so they are for the people at this machine alone.
-    if (isPerson(session.role())) {
-        for (const auto &drafts : outboundRelays(session))
-            relays.push_back(presenter.present(drafts));
-    }
-    const std::vector<InboundRelay> inbound = findRelays(session.projection());
-    const std::vector<Mismatch> mismatches = findMismatches(session.projection(), inbound);
-    for (const Mismatch &mismatch : Page{.limit = request.limit}.of(mismatches))
+    const Inbox inbox = findInbox(session);
+    for (const auto &drafts : inbox.outbound)
+        relays.push_back(presenter.present(drafts));
+    for (const Mismatch &mismatch : Page{.limit = request.limit}.of(inbox.mismatches))
         relays.push_back(presenter.present(mismatch));
+    for (const Claim *claim : Page{.limit = request.limit}.of(inbox.silences))
+        relays.push_back(presenter.present(*claim));
     for (const bool urgent : {true, false}) {
         if (!urgent && request.onlyUrgent)
             break;
-        for (const InboundRelay *relay : fairShare(inbound, urgent, request.limit))
+        for (const InboundRelay *relay : fairShare(inbox.inbound, urgent, request.limit))
             relays.push_back(presenter.present(*relay));
     }
     presenter.remember();
@@ -93,6 +93,9 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
     if (std::ranges::any_of(snapshots, &RelaySnapshot::outbound) && !session.options().syncsInBackground)
         (void)fetchFirst(session);
     Approval approval = request.approval;
+    if (request.runUntil) {
+        DD_TRY(approval.runUntil, endOfMandate(session, *request.runUntil));
+    }
     if (request.mainText) {
         DD_TRY(const auto key, mainTextKey(session, snapshots));
         approval.edits[key] = *request.mainText;

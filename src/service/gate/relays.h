@@ -26,6 +26,8 @@ struct ApproveRelays {
     Approval approval;
     /// For one relay: the wording to send instead of its last comment or description, or else its title.
     std::optional<std::string> mainText;
+    /// Set to let the orders run: as `endOfMandate` takes it.
+    std::optional<QString> runUntil;
 };
 
 Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request);

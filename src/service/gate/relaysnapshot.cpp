@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "intent/grouping.h"
+#include "service/gate/inbox.h"
 
 #include <set>
 
@@ -30,22 +31,28 @@ std::optional<RelaySnapshot> parseSnapshot(std::string_view text)
         return all;
     };
     const auto authors = json.texts("authors");
-    return RelaySnapshot{
-        json.flag("out"),     std::string(json.text("issue")),  std::string(json.text("about")),
-        digests("lines"),     {authors.begin(), authors.end()}, digests("own"),
-        json.flag("mismatch")};
+    return RelaySnapshot{json.flag("out"),
+                         std::string(json.text("issue")),
+                         std::string(json.text("about")),
+                         digests("lines"),
+                         {authors.begin(), authors.end()},
+                         digests("own"),
+                         json.flag("mismatch"),
+                         json.flag("silence")};
 }
 
 std::vector<RelaySnapshot> currentSnapshots(Session &session)
 {
     std::vector<RelaySnapshot> snapshots;
-    for (const auto &drafts : outboundRelays(session))
+    const Inbox inbox = findInbox(session);
+    for (const auto &drafts : inbox.outbound)
         snapshots.push_back(RelaySnapshot::of(drafts));
-    const std::vector<InboundRelay> inbound = findRelays(session.projection());
-    for (const InboundRelay &relay : inbound)
+    for (const InboundRelay &relay : inbox.inbound)
         snapshots.push_back(RelaySnapshot::of(session.projection(), relay));
-    for (const Mismatch &mismatch : findMismatches(session.projection(), inbound))
+    for (const Mismatch &mismatch : inbox.mismatches)
         snapshots.push_back(RelaySnapshot::of(mismatch));
+    for (const Claim *claim : inbox.silences)
+        snapshots.push_back(RelaySnapshot::of(*claim));
     return snapshots;
 }
 
@@ -61,6 +68,7 @@ std::string RelaySnapshot::serialised() const
         .texts("authors", authors)
         .digests("own", own)
         .merge(isMismatch ? JsonWriter().flag("mismatch", true) : JsonWriter())
+        .merge(isSilence ? JsonWriter().flag("silence", true) : JsonWriter())
         .str();
 }
 
@@ -85,6 +93,10 @@ RelaySnapshot RelaySnapshot::of(const Projection &projection, const InboundRelay
         add(change.record->digest());
         snapshot.own.push_back(change.record->digest());
     }
+    for (const Piece &result : relay.results) {
+        add(result.record->digest());
+        snapshot.own.push_back(result.record->digest());
+    }
     return snapshot;
 }
 
@@ -102,6 +114,24 @@ RelaySnapshot RelaySnapshot::of(const Mismatch &mismatch)
             .lines = {mismatch.digest()},
             .own = mismatch.strays,
             .isMismatch = true};
+}
+
+RelaySnapshot RelaySnapshot::of(const Claim &silent)
+{
+    return {.issue = silent.issue, .lines = {silent.record->digest()}, .isSilence = true};
+}
+
+RelaySnapshot RelaySnapshot::only(const std::function<bool(const Digest &)> &keeps) const
+{
+    RelaySnapshot part{outbound, issue, about};
+    for (std::size_t i = 0; i < lines.size() && i < authors.size(); ++i) {
+        if (keeps(lines[i])) {
+            part.lines.push_back(lines[i]);
+            part.authors.push_back(authors[i]);
+        }
+    }
+    std::ranges::copy_if(own, std::back_inserter(part.own), keeps);
+    return part;
 }
 
 std::vector<std::vector<Draft>> outboundRelays(Session &session)

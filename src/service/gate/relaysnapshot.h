@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/claims/claimbook.h"
 #include "service/session/outbox.h"
 #include "trust/mismatches.h"
 #include "trust/relays.h"
@@ -21,6 +22,8 @@ struct RelaySnapshot {
     std::vector<Digest> own;
     /// Whether `lines` holds the digest of a Mismatch instead.
     bool isMismatch = false;
+    /// Whether it holds that of a claim whose holder has gone silent.
+    bool isSilence = false;
 
     std::string id() const;
     std::string serialised() const;
@@ -28,6 +31,9 @@ struct RelaySnapshot {
     static RelaySnapshot of(const Projection &projection, const InboundRelay &relay);
     static RelaySnapshot of(std::span<const Draft> drafts);
     static RelaySnapshot of(const Mismatch &mismatch);
+    static RelaySnapshot of(const Claim &silent);
+    /// With only the lines that `keeps` is true of.
+    RelaySnapshot only(const std::function<bool(const Digest &)> &keeps) const;
 };
 
 /// The waiting drafts, one list for each relay.

@@ -1,14 +1,18 @@
 #include "service/gate/releasing.h"
 
 #include "base/text.h"
+#include "board/queries.h"
 #include "intent/folding.h"
 #include "intent/grouping.h"
 #include "intent/planning.h"
 #include "intent/showntext.h"
+#include "service/claims/results.h"
+#include "service/gate/mandating.h"
 #include "service/session/home.h"
 #include "service/session/hostsecrets.h"
 #include "service/session/outbox.h"
 #include "service/write/meaning.h"
+#include "trust/clearedreader.h"
 
 namespace dd {
 
@@ -22,6 +26,15 @@ Error explainUnknownRef(Error error)
         error.hint = Msg::tr("Approve that issue first, or reject the draft.");
     }
     return error;
+}
+
+bool isAssignedByClaim(const ClearedView &cleared, const Intent &intent)
+{
+    const auto *assignment = std::get_if<AssignIssue>(&intent);
+    const Label *assignee = assignment && !assignment->remove
+                                ? findLabel(cleared.board().contributors, assignment->name)
+                                : nullptr;
+    return assignee && contains(cleared.orders().of(assignment->issue).byClaim, assignee->id);
 }
 
 std::vector<Digest> digestsOfDrafts(std::span<const Draft> drafts)
@@ -153,7 +166,15 @@ Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekee
     std::vector<Digest> records;
     for (Draft &draft : drafts) {
         renewIds(draft.intent, m_session.ids().fresh());
-        DD_TRY(const auto events, m_preview->apply(draft.intent, actor).map_error(explainUnknownRef));
+        DD_TRY(auto events, m_preview->apply(draft.intent, actor).map_error(explainUnknownRef));
+        if (events.empty() && isAssignedByClaim(projection.cleared(), draft.intent)) {
+            // Written again, it becomes an assignment, and reaches a shared board that has since lost it.
+            Intent removal =
+                AssignIssue{subjectOf(draft.intent), std::get<AssignIssue>(draft.intent).name, true};
+            DD_TRY(events, m_preview->apply(removal, actor));
+            DD_TRY(const auto again, m_preview->apply(draft.intent, actor));
+            events.insert(events.end(), again.begin(), again.end());
+        }
         DD_CHECK(requireSameMeaning(projection, events));
         for (const Event *event : events)
             lines.emplace_back(event->line.text);
@@ -166,8 +187,11 @@ Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekee
         }
         for (const IssueRecord &record : IssueRecord::allOf(draft.intent))
             records.push_back(m_transaction.addIssueRecord(record));
+        if (const auto *again = std::get_if<SendBack>(&draft.intent))
+            records.push_back(writeSendBack(m_session, m_transaction, again->issue));
     }
     const std::vector<std::string> issues = issuesOf(drafts);
+    m_released.insert(m_released.end(), issues.begin(), issues.end());
     const std::vector<std::string> authors{toHex(gatekeeper.key)};
     // A draft's hash covers a random id that is never published, so it tells nothing of the text.
     JsonWriter fields;
@@ -178,6 +202,24 @@ Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekee
         fields.texts("issues", issues);
     if (m_transaction.sealAs(actor, std::move(lines), fields, records).empty())
         m_transaction.record(RecordKind::Seal, fields);
+    return {};
+}
+
+Result<> DraftReleaser::letRun(std::int64_t until)
+{
+    const ClearedReader terms(m_session.projection(), m_session.memo<ClearedReader::Caches>(), {},
+                              m_session.now(), m_preview ? &*m_preview : nullptr);
+    Nodes orders;
+    for (const std::string &id : m_released) {
+        if (const Node *order = terms.board().node(id);
+            order && terms.isOrder(*order) && !isDone(terms.board(), *order))
+            orders.push_back(order);
+    }
+    if (orders.empty())
+        return fail(ErrorCode::NotOrder,
+                    Msg::tr("There is no open order in this to let run, so nothing was approved."),
+                    Msg::tr("Approve it without that."));
+    writeMandate(m_session, m_transaction, terms, orders, until);
     return {};
 }
 

@@ -16,6 +16,9 @@ public:
     /// Names are resolved on the cleared board, so that an order cannot pick up an agent's tag or lane.
     Result<> release(const RelaySnapshot &snapshot, const Approval &approval);
     Result<> reject(const RelaySnapshot &snapshot, std::string_view reason);
+    /// Signs one mandate for all the orders that have been released here, with the terms that they are
+    /// getting.
+    Result<> letRun(std::int64_t until);
 
     std::size_t editsUsed() const { return m_editsUsed; }
     /// Fails if a part that was to be dropped is in none of the relays.
@@ -40,6 +43,7 @@ private:
     std::set<std::string> m_droppedRefs;
     /// The issues that waited for a dropped one.
     QStringList m_unblocked;
+    std::vector<std::string> m_released;
 };
 
 } // namespace dd

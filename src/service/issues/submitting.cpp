@@ -3,8 +3,10 @@
 #include "base/text.h"
 #include "intent/planning.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/results.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/repos/crosslinks.h"
+#include "service/session/access.h"
 #include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 
@@ -111,6 +113,10 @@ Result<WriteEffects> writeIntents(Session &session, std::span<Intent> intents)
         }
         for (const IssueRecord &record : IssueRecord::allOf(intent))
             transaction.addIssueRecord(record);
+        if (const auto *again = std::get_if<SendBack>(&intent)) {
+            DD_CHECK(checkAccess(session, Access::Person, "issue send-back"));
+            writeSendBack(session, transaction, again->issue);
+        }
         return {};
     }));
     DD_CHECK(transaction.commit());

@@ -1,6 +1,7 @@
 #include "service/project/status.h"
 
 #include "base/text.h"
+#include "service/gate/inbox.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/people/enrolment.h"
 #include "service/session/oneplace.h"
@@ -36,15 +37,16 @@ ProjectState statusOf(Session &session)
         status.key = qs(fingerprintOf(self.key));
         status.hasPassphrase = SigningKey::needsPassphrase(self.secret);
     }
-    const std::vector<InboundRelay> inbound = findRelays(projection);
-    const auto outbound = std::ssize(outboundRelays(session));
+    const Inbox inbox = findInbox(session);
+    // Anyone here may know how many drafts wait.
+    const auto alwaysUrgent =
+        std::ssize(outboundRelays(session)) + std::ssize(inbox.mismatches) + std::ssize(inbox.silences);
     status.events = std::ssize(projection.shared().order().sequence());
-    const auto mismatches = std::ssize(findMismatches(projection, inbound));
-    status.pending = outbound + mismatches + std::ssize(inbound);
+    status.pending = alwaysUrgent + std::ssize(inbox.inbound);
     status.requests =
         status.protection == Protection::Protected ? std::ssize(enrolmentRequests(projection)) : 0;
     status.needsPerson =
-        outbound + mismatches + status.requests + std::ranges::count(inbound, true, &InboundRelay::urgent);
+        alwaysUrgent + status.requests + std::ranges::count(inbox.inbound, true, &InboundRelay::urgent);
     status.unpublished = unpublishedCount(session.store());
     status.alarms = openAlarms(session);
     if (!isOwnRepository(session.store(), session.checkout()))

@@ -3,6 +3,7 @@
 #include "service/session/access.h"
 #include "service/session/oneplace.h"
 #include "service/write/adoption.h"
+#include "service/write/coverage.h"
 #include "service/write/meaning.h"
 #include "service/write/sharedrecords.h"
 
@@ -173,6 +174,7 @@ Result<> Transaction::commit()
     DD_CHECK(requireNothingAdoptedUnseen(m_session.projection(), m_personsEvents->events(), m_followsReview));
     if (!m_followsReview)
         DD_CHECK(requireSameMeaning(m_session.projection(), m_personsEvents->events()));
+    const auto running = isPerson(m_session.role()) ? runningOrders(m_session) : std::vector<std::string>();
     const bool wasCut = m_session.store().journal().endsInCutWrite();
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
@@ -184,6 +186,8 @@ Result<> Transaction::commit()
              m_session.projection().roster().policy().holdsUnsigned)
         m_session.setCaveat(Msg::tr(
             "This identity is not enrolled, so its write stays off the board until a person approves it."));
+    if (!running.empty())
+        m_session.addCaveat(caveatAboutMandates(m_session, running));
     if (wasCut)
         m_session.setCaveat(QString(cutWriteNotice() + u' ' + m_session.takeCaveat()).trimmed());
     return {};
