@@ -1,11 +1,30 @@
 #include "service/gate/policy.h"
 
+#include "base/text.h"
+#include "service/alarms/alarms.h"
 #include "service/gate/decisions.h"
 #include "service/gate/verdicts.h"
 #include "service/write/transaction.h"
 #include "trust/clearable.h"
+#include "trust/proposals.h"
 
 namespace dd {
+
+namespace {
+
+/// For each issue, how many of its lines have been approved with nobody looking.
+std::map<std::string, std::size_t, std::less<>> linesPassedByThemselves(const Projection &projection)
+{
+    std::map<std::string, std::size_t, std::less<>> counts;
+    for (const Record *record : projection.ledger().ofKind(RecordKind::Approve)) {
+        const FlatJson body = record->body();
+        if (body.flag("automatic") && isPerson(projection.roster().powerOf(*record)))
+            counts[std::string(body.text("issue"))] += record->lines.size();
+    }
+    return counts;
+}
+
+} // namespace
 
 Policy showPolicy(Session &session)
 {
@@ -47,7 +66,8 @@ Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request)
     if (request.autoApproveStatus.value_or(false))
         warning = Msg::tr(
             "Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with "
-            "nobody looking. No text passes, but such changes can carry a signal and prompt it to act.");
+            "nobody looking. No text passes, and at most six changes to an issue, but they can carry a "
+            "signal and prompt it to act.");
     else if (request.passes && passes > auditors)
         warning = Msg::tr("There are fewer auditors than that, so every approval will be an override.");
     return ChangedPolicy{policy, warning, publishDecision(session)};
@@ -60,20 +80,31 @@ Result<Decided> approveStatusChanges(AsOwner owner)
     if (!projection.roster().policy().autoApproveStatus)
         return fail(ErrorCode::NotAllowed,
                     Msg::tr("Policy does not allow approving status changes automatically."));
-    const auto isPureStatus = [&](const Event *event) {
-        return isPureStatusChange(projection.cleared().board(), *event);
-    };
+    if (std::ranges::any_of(openAlarms(session), &Alarm::isFault))
+        return Decided();
+    const ProposalTest test(projection);
     const Verdicts verdicts(projection);
+    std::map<std::string, std::size_t, std::less<>> passed = linesPassedByThemselves(projection);
     std::vector<RelaySnapshot> snapshots;
     for (const InboundRelay &relay : findRelays(projection)) {
-        if (!relay.author || relay.author->activeRole() != Role::Agent || relay.issue.empty() ||
-            !relay.records.empty() || !std::ranges::all_of(relay.lines, isPureStatus))
+        const auto isPureStatus = [&](const Event *event) {
+            return isPureStatusChange(projection.cleared().board(), *event) &&
+                   (event->spec().ranked || event->other == relay.author->actor);
+        };
+        if (!relay.author || relay.issue.empty() || !test.mayBeTakenBy(relay.issue, *relay.author) ||
+            !relay.records.empty() || !relay.results.empty() ||
+            !std::ranges::all_of(relay.lines, isPureStatus))
+            continue;
+        std::size_t &count = passed[std::string(relay.issue)];
+        if (count + relay.lines.size() > MostPiecesForAnOrder)
             continue;
         RelaySnapshot snapshot = RelaySnapshot::of(projection, relay);
         const auto given = verdicts.on(snapshot.lines);
         if (!verdicts.needOverride(given) &&
-            std::ranges::all_of(given, [](const Verdict &verdict) { return verdict.verdict == "pass"; }))
+            std::ranges::all_of(given, [](const Verdict &verdict) { return verdict.verdict == "pass"; })) {
             snapshots.push_back(std::move(snapshot));
+            count += relay.lines.size();
+        }
     }
     if (snapshots.empty())
         return Decided();

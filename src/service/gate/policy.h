@@ -27,7 +27,8 @@ struct ChangedPolicy {
 
 Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request);
 
-/// Approves enrolled agents' pure status changes with nobody looking, if policy allows that.
+/// Approves enrolled agents' pure status changes with nobody looking, if policy allows that. They are bounded
+/// as a mandate's progress is: six for an issue, from an agent that may take it, and none during an alarm.
 Result<Decided> approveStatusChanges(AsOwner owner);
 
 } // namespace dd
