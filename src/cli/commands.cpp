@@ -30,6 +30,22 @@ Result<> confirmBaseline(Session &session, QJsonObject &arguments)
     return {};
 }
 
+/// On a terminal, shows what would become orders and asks first.
+Result<> confirmAdoption(Session &session, QJsonObject &arguments)
+{
+    if (arguments.contains("preview") || arguments.contains("shown"))
+        return {};
+    DD_TRY(const auto preview,
+           invoke(session, "issue adopt", {{"ref", arguments.value("ref")}, {"preview", true}}));
+    if (preview["issues"].toArray().isEmpty())
+        return {};
+    render("issue adopt", preview);
+    if (!terminal::confirm(Msg::tr("Make these orders?")))
+        return fail(ErrorCode::Cancelled, Msg::tr("Cancelled."));
+    arguments["shown"] = preview["id"];
+    return {};
+}
+
 void confirmRoot(Session &session, QJsonObject &arguments)
 {
     if (arguments.contains("root") || session.keyring().pinnedRoot())
@@ -97,6 +113,8 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     if (canAsk) {
         if (name == "init")
             DD_CHECK(confirmBaseline(*session, arguments));
+        else if (name == "issue adopt")
+            DD_CHECK(confirmAdoption(*session, arguments));
         else if (name == "join")
             confirmRoot(*session, arguments);
     }

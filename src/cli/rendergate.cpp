@@ -19,7 +19,21 @@ void printRelay(const QJsonValue &relay)
          Msg::tr("from %1").arg(textOf(relay, "author")),
          {textOf(relay, "issue"), Ink::Blue},
          {relay["issue"].isNull() ? Msg::tr("project settings") : textOf(relay, "title"), Ink::Dim}});
+    if (relay["plan"].isObject())
+        terminal::line({" ", {textOf(relay["plan"], "summary"), Ink::Yellow}});
     terminal::quote(textOf(relay, "text"));
+    for (const QJsonValue &order :
+         textOf(relay, "kind") == "order" ? std::vector<QJsonValue>() : itemsOf(relay["orders"])) {
+        terminal::line(
+            {" ",
+             {textOf(order, "ref"), Ink::Blue},
+             {textOf(order, "title"), Ink::Bold},
+             {textOf(order, "agent"), Ink::Dim},
+             {textOf(order, "after").isEmpty() ? QString() : Msg::tr("after %1").arg(textOf(order, "after")),
+              Ink::Dim}});
+        if (order["progress"].isObject())
+            printCriteria(order);
+    }
     for (const QJsonValue &finding : itemsOf(relay["findings"]))
         terminal::line({" ",
                         {"! " + textOf(finding, "message") + (textOf(finding, "text").isEmpty() ? "" : ":"),
@@ -49,6 +63,27 @@ void printDecided(const QJsonValue &reply)
     const int count = reply["decided"].toInt();
     terminal::line({count == 1 ? Msg::tr("Decided 1 relay.") : Msg::tr("Decided %1 relays.").arg(count),
                     reply["published"].toBool() ? Msg::tr("Published.") : QString()});
+}
+
+void printAdoption(const QJsonValue &reply)
+{
+    std::ranges::for_each(itemsOf(reply["shown"]), printRelay);
+    if (textOf(reply, "issues").isEmpty())
+        terminal::line({Msg::tr("They are orders already.")});
+    else if (reply["preview"].toBool())
+        terminal::line({Msg::tr("These would become orders: %1. The id of this preview is %2.")
+                            .arg(textOf(reply, "issues"), textOf(reply, "id"))});
+    else
+        terminal::line({Msg::tr("These are orders now: %1.").arg(textOf(reply, "issues"))});
+}
+
+void printMandate(const QJsonValue &reply)
+{
+    if (!textOf(reply, "issues").isEmpty())
+        terminal::line(
+            {reply["until"].isNull()
+                 ? Msg::tr("Stopped: %1.").arg(textOf(reply, "issues"))
+                 : Msg::tr("Running until %1: %2.").arg(localTime(reply["until"]), textOf(reply, "issues"))});
 }
 
 void printHistory(const QJsonValue &history)
@@ -196,6 +231,12 @@ Renderers gateRenderers()
     return {{"relay list", printRelays},
             {"relay show", printRelay},
             {"relay approve", printDecided},
+            {"relay accept", printDecided},
+            {"relay send-back", printDecided},
+            {"relay answer", printDecided},
+            {"issue adopt", printAdoption},
+            {"plan run", printMandate},
+            {"plan stop", printMandate},
             {"relay reject", printDecided},
             {"relay withdraw", printDecided},
             {"relay auto", printDecided},

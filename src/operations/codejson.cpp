@@ -1,5 +1,7 @@
 #include "operations/codejson.h"
 
+#include "base/text.h"
+
 namespace dd {
 
 QJsonObject toJson(const CommitInfo &commit)

@@ -1,5 +1,6 @@
 #include "service/gate/history.h"
 
+#include "base/text.h"
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "reading/moment.h"
@@ -8,10 +9,12 @@ namespace dd {
 
 static QJsonObject toJson(const Decision &decision)
 {
-    const char *kind = nameAmong({"approved", "released", "rejected", "withdrew", "reworded", "declined",
-                                  "quarantined", "lifted", "baseline", "enrolled", "revoked", "policy",
-                                  "held back", "named successor", "took over", "wrote off", "purged"},
-                                 decision.kind);
+    const char *kind =
+        nameAmong({"approved",    "released",        "rejected",  "withdrew",  "reworded", "declined",
+                   "quarantined", "lifted",          "baseline",  "enrolled",  "revoked",  "policy",
+                   "held back",   "named successor", "took over", "wrote off", "purged",   "accepted",
+                   "sent back",   "answered",        "adopted",   "let run",   "stopped"},
+                  decision.kind);
     QJsonObject json{{"id", decision.id},
                      {"kind", kind},
                      {"by", decision.by},

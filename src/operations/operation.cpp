@@ -11,13 +11,14 @@ const Operations &allOperations()
         Operations joined;
         for (const auto group :
              {foundingOperations,   syncOperations,      issueWriteOperations, issueReadOperations,
-              workOperations,       planOperations,      memoryOperations,     boardOperations,
-              structureOperations,  goalOperations,      attachmentOperations, timelineOperations,
-              momentOperations,     reportingOperations, importOperations,     graphOperations,
-              repoOperations,       codeOperations,      sandboxOperations,    memberOperations,
-              relayOperations,      historyOperations,   auditOperations,      keyOperations,
-              exposureOperations,   traceOperations,     verifyOperations,     doctorOperations,
-              quarantineOperations, secretOperations,    unpublishedOperations})
+              orderOperations,      workOperations,      planOperations,       memoryOperations,
+              boardOperations,      structureOperations, goalOperations,       attachmentOperations,
+              timelineOperations,   momentOperations,    reportingOperations,  importOperations,
+              graphOperations,      repoOperations,      codeOperations,       sandboxOperations,
+              memberOperations,     relayOperations,     responseOperations,   historyOperations,
+              auditOperations,      keyOperations,       exposureOperations,   traceOperations,
+              verifyOperations,     doctorOperations,    quarantineOperations, secretOperations,
+              unpublishedOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

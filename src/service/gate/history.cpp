@@ -4,7 +4,9 @@
 #include "board/queries.h"
 #include "intent/showntext.h"
 #include "reading/changes.h"
+#include "service/claims/claimrecords.h"
 #include "service/gate/decisionrecords.h"
+#include "service/gate/mandating.h"
 #include "service/session/outbox.h"
 #include "service/write/transaction.h"
 
@@ -20,9 +22,16 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
                                                                        {"decline", Decision::Declined},
                                                                        {"write-off", Decision::WroteOff}};
     switch (record.kind) {
-    case RecordKind::Approve: return Decision::Approved;
+    case RecordKind::Approve: return record.body().flag("accepts") ? Decision::Accepted : Decision::Approved;
+    case RecordKind::SendBack: return Decision::SentBack;
+    case RecordKind::Settle:
+        return record.body().text("why") == "answer" ? std::optional(Decision::Answered) : std::nullopt;
+    case RecordKind::Adopt: return Decision::Adopted;
+    case RecordKind::Mandate: return record.lines.empty() ? Decision::LetRun : Decision::Stopped;
     case RecordKind::Seal: return record.namesAuthors ? std::optional(Decision::Released) : std::nullopt;
     case RecordKind::Exclude:
+        if (record.body().flag("incidental"))
+            return std::nullopt;
         return record.purges ? Decision::Purged
                              : valueOr(exclusions, record.body().text("why"), Decision::Quarantined);
     case RecordKind::Lift: return Decision::Lifted;
@@ -42,6 +51,13 @@ QString summaryOfLines(const Projection &projection, const Record &record)
     QStringList parts;
     for (auto line = record.lines.begin(); line != record.lines.end() && parts.size() < MostLines; ++line) {
         const Event *event = projection.log().find(*line);
+        if (const Record *other = event ? nullptr : projection.ledger().find(*line)) {
+            if (const auto result = Piece::read(*other))
+                parts << Msg::tr("Result") + ": " + nameOf(result->progress.state);
+            else if (const auto change = IssueRecord::read(*other); change && change->field())
+                parts << describeIssueRecord(*change, projection.shared().board()).what + ": " +
+                             qs(change->value);
+        }
         if (!event)
             continue;
         const Change change = describeEvent(*event, projection.shared().board());
@@ -52,6 +68,13 @@ QString summaryOfLines(const Projection &projection, const Record &record)
         parts << (hidden ? change.what : change.what + ": " + shortened(change.text.simplified(), 160));
     }
     return parts.join(u'\n');
+}
+
+const Mandate *mandateSignedBy(const Projection &projection, const Record &record)
+{
+    const auto &mandates = projection.cleared().orders().mandates();
+    const auto found = std::ranges::find(mandates, &record, &Mandate::record);
+    return found == mandates.end() ? nullptr : &*found;
 }
 
 Decision decisionOf(const Projection &projection, const Record &record, Decision::Kind kind)
@@ -70,6 +93,10 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
     if (const Member *member =
             projection.roster().find(digestFromHex(body.text("member")).value_or(PublicKey{})))
         decision.about = qs(member->name);
+    if (kind == Decision::LetRun)
+        decision.text =
+            Msg::tr("%n order(s), until %1", nullptr, static_cast<int>(body.texts("issues").size()))
+                .arg(isoTime(body.number("until")));
     if (kind == Decision::Enrolled)
         decision.text = qs(body.text("role"));
     if (kind == Decision::Policy)
@@ -95,6 +122,9 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
     decision.canWithdraw = isApproval(record) && !std::ranges::all_of(record.lines, [&](const Digest &line) {
                                return clearance.exclusionOf(line) != nullptr;
                            });
+    if (kind == Decision::LetRun)
+        decision.canWithdraw =
+            mandateSignedBy(projection, record) && !mandateSignedBy(projection, record)->isStopped;
     decision.canLift = isInForce(clearance, record) && kind != Decision::Reworded;
     return decision;
 }
@@ -115,7 +145,8 @@ Decision decisionOn(const Draft &draft)
 Result<const Record *> findApproval(const Projection &projection, const std::string &decision)
 {
     DD_TRY(const Record *approval, findDecision(projection, decision));
-    if (!decisionOf(projection, *approval, Decision::Approved).canWithdraw)
+    if (!decisionOf(projection, *approval, decisionKindOf(*approval).value_or(Decision::Approved))
+             .canWithdraw)
         return fail(ErrorCode::AlreadyDecided,
                     Msg::tr("That decision is no approval, or has been withdrawn already."));
     return approval;
@@ -191,6 +222,11 @@ Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, c
     DD_TRY(auto transaction, Transaction::begin(session));
     const Projection &projection = session.projection();
     DD_TRY(const Record *approval, findApproval(projection, decision));
+    if (const Mandate *mandate = mandateSignedBy(projection, *approval)) {
+        writeStop(transaction, *mandate);
+        DD_CHECK(transaction.commit());
+        return Decided{1, publishDecision(session)};
+    }
     const Decision withdrawn = decisionOf(projection, *approval, Decision::Approved);
     const Taking taking = takingOfApproval(session, *approval);
     const QString warning = taking.shown(projection).warning;
@@ -203,6 +239,7 @@ Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, c
                      .text("reason", reason)
                      .text("issue", withdrawn.issueId.toStdString())
                      .text("about", withdrawn.about.toStdString()));
+    releaseWithMirrors(session, transaction, taking.lines);
     DD_CHECK(transaction.commit());
     session.setCaveat(warning);
     return Decided{1, publishDecision(session)};

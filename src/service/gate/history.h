@@ -29,6 +29,13 @@ struct Decision {
         TookOver,
         WroteOff,
         Purged,
+        Accepted,
+        SentBack,
+        Answered,
+        Adopted,
+        /// A mandate was signed, or ended.
+        LetRun,
+        Stopped,
     };
 
     QString id;

@@ -55,6 +55,12 @@ const char *sentenceForDecision(Decision::Kind kind)
     case Decision::TookOver: return QT_TRANSLATE_NOOP("Msg", "%1 took over as the root");
     case Decision::WroteOff: return QT_TRANSLATE_NOOP("Msg", "%1 wrote off missing lines");
     case Decision::Purged: return QT_TRANSLATE_NOOP("Msg", "%1 purged lines");
+    case Decision::Accepted: return QT_TRANSLATE_NOOP("Msg", "%1 accepted the result of %2");
+    case Decision::SentBack: return QT_TRANSLATE_NOOP("Msg", "%1 sent %2 back");
+    case Decision::Answered: return QT_TRANSLATE_NOOP("Msg", "%1 answered %3 on %2");
+    case Decision::Adopted: return QT_TRANSLATE_NOOP("Msg", "%1 made %2 an order");
+    case Decision::LetRun: return QT_TRANSLATE_NOOP("Msg", "%1 let the plan of %2 run");
+    case Decision::Stopped: return QT_TRANSLATE_NOOP("Msg", "%1 stopped the plan of %2");
     case Decision::Quarantined: break;
     }
     return QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines");

@@ -67,7 +67,8 @@ std::vector<Rejection> rejectionsOn(const Projection &projection, const Node &is
                          [&](const Record *record) {
                              return !record->lines.empty() &&
                                     projection.clearance().exclusionOf(record->lines.front()) == record &&
-                                    record->body().text("issue") == issue.id;
+                                    record->body().text("issue") == issue.id &&
+                                    !record->body().flag("incidental");
                          });
     std::ranges::sort(exclusions, happensBefore);
     std::vector<Rejection> rejections;
