@@ -44,21 +44,16 @@ void MessageInbox::deliver(Message message)
         });
         for (auto &[running, cancelled] : m_running)
             cancelled = cancelled || running == id;
-        return;
     }
     m_changed.wait(lock, [this] { return m_queue.size() < LongestQueue; });
     m_queue.push_back(std::move(message));
     m_changed.notify_all();
 }
 
-std::optional<MessageInbox::Message> MessageInbox::take(std::optional<std::chrono::milliseconds> timeout)
+std::optional<MessageInbox::Message> MessageInbox::take(std::chrono::milliseconds timeout)
 {
     std::unique_lock lock(m_mutex);
-    const auto ready = [this] { return m_ended || !m_queue.empty(); };
-    if (timeout)
-        m_changed.wait_for(lock, *timeout, ready);
-    else
-        m_changed.wait(lock, ready);
+    m_changed.wait_for(lock, timeout, [this] { return m_ended || !m_queue.empty(); });
     if (m_queue.empty())
         return std::nullopt;
     Message message = std::move(m_queue.front());

@@ -25,7 +25,7 @@ public:
 
     /// Waits for the next message. Nothing after the time-out, or once the input has ended and every message
     /// is taken.
-    std::optional<Message> take(std::optional<std::chrono::milliseconds> timeout);
+    std::optional<Message> take(std::chrono::milliseconds timeout);
     /// Whether the input has ended and every message has been taken.
     bool isDrained() const;
 

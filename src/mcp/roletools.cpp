@@ -5,8 +5,13 @@
 #include "mcp/synctimer.h"
 #include "mcp/tools.h"
 #include "operations/args.h"
+#include "service/agents/next.h"
 #include "service/agents/sandboxkit.h"
+#include "service/mandates/watching.h"
+#include "service/session/telling.h"
 #include "service/sync/publishing.h"
+
+#include <QDeadlineTimer>
 
 namespace dd {
 
@@ -53,10 +58,22 @@ public:
             return unknownTool(name);
         if ((*tool)->effect == Tool::Waits)
             return wait(**tool, arguments, waited);
+        if ((*tool)->effect == Tool::Takes)
+            return takeOrder(**tool, arguments, waited);
         DD_TRY(auto result, (*tool)->call(*m_session, arguments));
         if ((*tool)->effect == Tool::Adds || (*tool)->effect == Tool::Changes)
             hurry(1s);
         return result;
+    }
+
+    bool supersedes(const QString &name) const override { return name == "wait" || name == "next"; }
+    std::function<void()> takeUndo() override { return std::exchange(m_undo, {}); }
+
+    /// Progress passes as the timer's syncs bring it, whether or not the gatekeeper is asking.
+    void idle() override
+    {
+        if (m_session->isGated() && m_session->refresh())
+            watchMandates(*m_session);
     }
 
     /// A sandbox may be thrown away with its agent, so what it wrote should not stay behind.
@@ -78,22 +95,56 @@ private:
             m_timer->hurry(within);
     }
 
+    static Result<bool> hasExpired(const Tool &tool, const QJsonObject &arguments, const char *limit,
+                                   int usual, std::chrono::milliseconds waited)
+    {
+        DD_TRY(const QJsonObject checked, checkArguments(tool.params(), arguments));
+        return waited >=
+               std::chrono::seconds(std::min<qint64>(checked[limit].toInteger(usual), LongestWaitSeconds));
+    }
+
+    /// For a call that is waiting, which `examined` belongs to.
+    bool hasNews(std::uint64_t &examined, std::chrono::milliseconds waited)
+    {
+        hurry(waited < 30s ? 2s : 5s);
+        Journal &journal = m_session->store().journal();
+        return !journal.refresh() || std::exchange(examined, journal.size()) != journal.size() ||
+               waited == 0ms;
+    }
+
+    Result<std::optional<QJsonObject>> takeOrder(const Tool &tool, const QJsonObject &arguments,
+                                                 std::chrono::milliseconds waited)
+    {
+        DD_TRY(const bool expired, hasExpired(tool, arguments, "wait", 0, waited));
+        // Leases run out with no new line.
+        const bool looks = hasNews(m_examinedForOrders, waited) || m_nextLook.hasExpired();
+        if (looks)
+            m_nextLook.setRemainingTime(10s);
+        if (m_session->isGated())
+            return unknownTool(tool.name);
+        if (waited > 0ms && (expired || !looks || !m_session->refresh() || !hasOrderOnOffer(*m_session))) {
+            QJsonObject none{{"order", QJsonValue()}};
+            if (const QString problem = m_timer->problem(); !problem.isEmpty())
+                none["warning"] = problem;
+            return expired ? std::optional(structuredResult(none)) : std::nullopt;
+        }
+        DD_TRY(auto result, tool.call(*m_session, {}));
+        const QJsonValue order = result.value("structuredContent")["order"];
+        return order.isNull() && !expired ? std::nullopt : std::optional(result);
+    }
+
     Result<std::optional<QJsonObject>> wait(const Tool &tool, const QJsonObject &arguments,
                                             std::chrono::milliseconds waited)
     {
-        DD_CHECK(checkArguments(tool.params(), arguments));
-        const bool expired =
-            waited >= std::chrono::seconds(std::min<qint64>(
-                          arguments["timeout"].toInteger(DefaultWaitSeconds), LongestWaitSeconds));
-        hurry(waited < 30s ? 2s : 5s);
-        Journal &journal = m_session->store().journal();
-        if (journal.refresh() && std::exchange(m_examined, journal.size()) == journal.size() &&
-            waited > 0ms && !expired)
+        DD_TRY(const bool expired, hasExpired(tool, arguments, "timeout", DefaultWaitSeconds, waited));
+        if (!hasNews(m_examined, waited) && !expired)
             return std::nullopt;
         DD_TRY(auto result, tool.call(*m_session, {{"timeout", 0}}));
         QJsonObject value = result["structuredContent"].toObject();
-        if (!value.value("timedOut").toBool())
+        if (!value.value("timedOut").toBool()) {
+            m_undo = undoOfLastTelling(*m_session);
             return result;
+        }
         if (!expired)
             return std::nullopt;
         if (const QString problem = m_timer->problem(); !problem.isEmpty() && !m_session->isGated())
@@ -103,7 +154,9 @@ private:
 
     std::unique_ptr<Session> m_session;
     std::optional<SyncTimer> m_timer;
-    std::uint64_t m_examined = 0;
+    std::uint64_t m_examined = 0, m_examinedForOrders = 0;
+    QDeadlineTimer m_nextLook;
+    std::function<void()> m_undo;
 };
 
 } // namespace

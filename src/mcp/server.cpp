@@ -55,8 +55,10 @@ public:
         m_tools = &tools;
         MessageInbox &inbox = m_inbox.emplace();
         while (!inbox.isDrained()) {
-            if (const auto message = inbox.take(m_waiting.empty() ? std::nullopt : std::optional(50ms)))
+            if (const auto message = inbox.take(m_waiting.empty() ? 1000ms : 50ms))
                 receive(*message);
+            else
+                tools.idle();
             retryWaiting(false);
         }
         retryWaiting(true);
@@ -67,6 +69,7 @@ private:
     struct Waiting {
         QJsonValue request;
         QElapsedTimer since;
+        qint64 reported = 0;
     };
     /// An empty object for no reply, and nothing for not yet.
     using Answer = std::optional<QJsonObject>;
@@ -83,9 +86,45 @@ private:
     bool settle(const QJsonValue &request, std::chrono::milliseconds waited)
     {
         const Answer reply = m_inbox->isCancelled(request["id"]) ? QJsonObject() : answer(request, waited);
-        if (reply && !m_inbox->end(request["id"]) && !reply->isEmpty())
+        if (!reply)
+            return false;
+        const bool isSent = !m_inbox->end(request["id"]) && !reply->isEmpty();
+        if (isSent)
             send(*reply);
-        return reply.has_value();
+        // Some clients give up after a minute without saying so, unless they have asked to hear of progress.
+        const bool isInDoubt = waited == Forever || (waited > 55s && progressTokenOf(request).isUndefined());
+        if (const auto undo = m_tools->takeUndo(); undo && (!isSent || isInDoubt))
+            undo();
+        else if (undo)
+            m_lastTold = {request["id"], undo};
+        return true;
+    }
+
+    static QJsonValue progressTokenOf(const QJsonValue &request)
+    {
+        return request["params"]["_meta"]["progressToken"];
+    }
+
+    static void reportProgress(Waiting &waiting)
+    {
+        const qint64 seconds = waiting.since.elapsed() / 1000;
+        const QJsonValue token = progressTokenOf(waiting.request);
+        if ((!token.isString() && !token.isDouble()) || seconds < waiting.reported + (seconds < 10 ? 1 : 5))
+            return;
+        waiting.reported = seconds;
+        send(QJsonObject{{"jsonrpc", "2.0"},
+                         {"method", "notifications/progress"},
+                         {"params", QJsonObject{{"progressToken", token}, {"progress", seconds}}}});
+    }
+
+    /// A client that waits anew has given its earlier wait up, whether or not it said so.
+    void endSuperseded(const QJsonValue &request)
+    {
+        const QJsonValue tool = request["params"]["name"];
+        if (request["method"] == "tools/call" && m_tools->supersedes(tool.toString()))
+            std::erase_if(m_waiting, [&](const Waiting &earlier) {
+                return earlier.request["params"]["name"] == tool && settle(earlier.request, Forever);
+            });
     }
 
     void receive(const MessageInbox::Message &message)
@@ -104,8 +143,15 @@ private:
             }
             if (!replies.isEmpty())
                 send(replies);
-        } else if (!settle(message.value, 0ms)) {
-            m_waiting.emplace_back(Waiting{message.value, {}}).since.start();
+            m_tools->takeUndo();
+        } else if (message.value["method"] == "notifications/cancelled") {
+            // It crossed our reply, which the client will throw away.
+            if (m_lastTold.second && message.value["params"]["requestId"] == m_lastTold.first)
+                std::exchange(m_lastTold, {}).second();
+        } else {
+            endSuperseded(message.value);
+            if (!settle(message.value, 0ms))
+                m_waiting.emplace_back(Waiting{message.value, {}}).since.start();
         }
     }
 
@@ -115,6 +161,7 @@ private:
             return settle(waiting.request,
                           lastTime ? Forever : std::chrono::milliseconds(waiting.since.elapsed() + 1));
         });
+        std::ranges::for_each(m_waiting, reportProgress);
     }
 
     Answer answer(const QJsonValue &request, std::chrono::milliseconds waited)
@@ -198,6 +245,8 @@ private:
     std::optional<MessageInbox> m_inbox;
     std::vector<Waiting> m_waiting;
     QJsonValue m_current;
+    /// The last request whose reply is told only once, and how to undo that.
+    std::pair<QJsonValue, std::function<void()>> m_lastTold;
     QString m_agreed = HandshakeVersions.front();
 };
 

@@ -14,15 +14,26 @@ constexpr unsigned ForGatekeeper = Tool::Gatekeepers;
 constexpr unsigned ForAuditor = Tool::Auditors;
 constexpr unsigned ForBoth = ForAgent | ForGatekeeper;
 constexpr int UsualPage = 20;
+constexpr int LongestPage = 200;
 
 constexpr std::array ToolTable{
-    Tool{"ready", "ready", ForAgent, Lists, "Open, unblocked, unclaimed issues in board order. Start here."},
-    Tool{"claim", "issue claim", ForAgent, Syncs,
-         "Take an issue, exclusively. Fails, naming the holder, if someone was first."},
+    Tool{"next", "next", ForAgent, Takes,
+         "Start here. Claims the best order for you and returns all that you need, or order: null. Returns "
+         "the same order until you finish it."},
+    Tool{"finish", "finish", ForAgent, Syncs,
+         "End your order with a result, after pushing your commits. List in met only the criteria that you "
+         "checked."},
+    Tool{"ask", "ask", ForAgent, Adds,
+         "Ask a person, with choices if you can. next returns the order once they answer."},
+    Tool{"create_plan", "plan new", ForGatekeeper, Adds,
+         "Start here. Drafts several orders, with criteria and dependencies, for one approval."},
+    Tool{"ready", "ready", ForAgent, Lists, "Open, unblocked, unclaimed issues. To work on one, use next."},
+    Tool{"claim", "issue claim", ForAgent, Syncs, "Take one particular issue. Fails if someone was first."},
     Tool{"release", "issue release", ForAgent, Changes, "Give up your claim."},
     Tool{"brief", "brief", ForBoth, Reads,
          "An issue with its conventions, blockers, parent, related notes and latest reports."},
-    Tool{"list_issues", "issue list", ForBoth, Lists, "Issues in board order, without descriptions.",
+    Tool{"list_issues", "issue list", ForBoth, Lists,
+         "Issues in board order, with fields and progress but no descriptions.",
          "at sort reverse group cards full"},
     Tool{"get_issue", "issue show", ForBoth | ForAuditor, Reads, "One issue with its comments and links.",
          "at"},
@@ -40,8 +51,16 @@ constexpr std::array ToolTable{
     Tool{"create_issue", "issue new", ForBoth, Adds, "File an issue."},
     Tool{"comment", "issue comment", ForBoth, Adds, "Comment on an issue."},
     Tool{"report", "report", ForAgent, Adds, "Report to the gatekeeper. A person is asked to relay it."},
-    Tool{"ask", "ask", ForAgent, Adds, "Ask a person a question, then wait."},
-    Tool{"edit_issue", "issue edit", ForBoth, Changes, "Replace an issue's title or description."},
+
+    Tool{"edit_issue", "issue edit", ForBoth, Changes,
+         "Replace an issue's title, description or fields. Leave out what stays."},
+    Tool{"close_issue", "issue close", ForBoth, Changes, "Close an issue."},
+    Tool{"send_back", "issue send-back", ForGatekeeper, Adds,
+         "Have an order that has a result worked on again."},
+    Tool{"goals", "goal list", ForGatekeeper, Reads, "Goals, with their conventions, dates and progress."},
+    Tool{"create_goal", "goal new", ForGatekeeper, Adds,
+         "Add a goal. Its description goes with each of its orders."},
+    Tool{"set_goal", "issue goal", ForGatekeeper, Changes, "Put an issue in a goal."},
     Tool{"move_issue", "issue move", ForBoth, Changes,
          "Move an issue to a lane. The lane Closed closes it; any other reopens it.", "before"},
     Tool{"tag_issue", "issue tag", ForBoth, Changes, "Add or remove a tag."},
@@ -90,6 +109,12 @@ std::vector<Param> Tool::params() const
     const QStringList hidden = QString(without).split(u' ') << "brief";
     std::vector<Param> offered = findOperation(operation)->params;
     std::erase_if(offered, [&](const Param &param) { return hidden.contains(param.name); });
+    for (Param &param : offered) {
+        if (effect == Lists && std::string_view(param.name) == "limit")
+            param = Param{"limit", Param::Number, Param::Option, ""}.upTo(LongestPage);
+        else if (std::string_view(param.name) == "offset" || std::string_view(param.name) == "ref")
+            param.help = "";
+    }
     if (effect == Reads || effect == Lists)
         offered.push_back({"part", Param::Number, Param::Option, ""});
     return offered;
@@ -98,7 +123,7 @@ std::vector<Param> Tool::params() const
 QJsonObject Tool::definition() const
 {
     const bool reads = effect == Reads || effect == Lists || effect == Waits;
-    QJsonObject annotations{{"readOnlyHint", reads}, {"openWorldHint", effect == Syncs}};
+    QJsonObject annotations{{"readOnlyHint", reads}, {"openWorldHint", effect == Syncs || effect == Takes}};
     if (!reads) {
         annotations["destructiveHint"] = effect == Changes;
         annotations["idempotentHint"] = effect != Adds;
@@ -115,7 +140,7 @@ Result<QJsonObject> Tool::call(Session &session, QJsonObject arguments) const
     const Operation &target = *findOperation(operation);
     const auto part = arguments.take("part").toInteger();
     constexpr qint64 Most = 1 << 30;
-    const qint64 limit = std::clamp<qint64>(arguments.value("limit").toInteger(UsualPage), 1, 200);
+    const qint64 limit = std::clamp<qint64>(arguments.value("limit").toInteger(UsualPage), 1, LongestPage);
     const qint64 offset = std::min(arguments.value("offset").toInteger(), Most);
     // One more than a page, to know whether there is another.
     if (effect == Lists)
@@ -136,8 +161,11 @@ Result<QJsonObject> Tool::call(Session &session, QJsonObject arguments) const
         value.remove("description");
     if (part > 0)
         return partOf(value, part);
-    return withinBudget(value, effect == Reads ? "Shortened. Call again with part=1 for all of it."
-                                               : "Shortened. get_issue has an issue's whole text.");
+    return withinBudget(value,
+                        effect == Reads ? "Shortened. Call again with part=1 for all of it."
+                        : effect == Takes
+                            ? "Shortened. brief, with a budget of 100000 and part=1, has the whole order."
+                            : "Shortened. get_issue has an issue's whole text.");
 }
 
 std::vector<const Tool *> toolsFor(Role role)

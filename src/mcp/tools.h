@@ -10,8 +10,8 @@ struct Tool {
     /// Flags for the roles that are offered a tool.
     enum Audience : std::uint8_t { Agents = 1, Gatekeepers = 2, Auditors = 4 };
     /// What a tool does, which decides its MCP annotations and how its reply is cut. `Lists` are paged, and a
-    /// long reply from `Reads` or `Lists` can be fetched in parts.
-    enum Effect : std::uint8_t { Reads, Lists, Adds, Changes, Syncs, Waits };
+    /// long reply from `Reads` or `Lists` can be fetched in parts. `Takes` waits for an order, and claims it.
+    enum Effect : std::uint8_t { Reads, Lists, Adds, Changes, Syncs, Waits, Takes };
 
     const char *name;
     const char *operation;

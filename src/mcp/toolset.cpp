@@ -5,20 +5,36 @@
 
 namespace dd {
 
+namespace {
+
+QJsonObject typeSchema(const Param &param)
+{
+    const bool isWhole = param.type == Param::Number || param.type == Param::Numbers;
+    QJsonObject one{{"type", isWhole                       ? "integer"
+                             : param.type == Param::Flag   ? "boolean"
+                             : param.type == Param::Amount ? "number"
+                                                           : "string"}};
+    if (isWhole)
+        one["minimum"] = param.isList() ? 1 : 0;
+    if (param.choices)
+        one["enum"] = QJsonArray::fromStringList(QString(param.choices).split(u'|'));
+    const bool isArray = param.isList() || param.type == Param::Table;
+    QJsonObject schema = isArray ? QJsonObject{{"type", "array"},
+                                               {"items", param.members ? inputSchema(param.members()) : one}}
+                                 : one;
+    if (param.most > 0)
+        schema[isArray ? "maxItems" : isWhole ? "maximum" : "maxLength"] = static_cast<qint64>(param.most);
+    return schema;
+}
+
+} // namespace
+
 QJsonObject inputSchema(std::span<const Param> params)
 {
     QJsonObject properties;
     QJsonArray required;
     for (const Param &param : params) {
-        QJsonObject property{{"type", "string"}};
-        if (param.isList())
-            property = {{"type", "array"}, {"items", property}};
-        else if (param.type == Param::Flag || param.type == Param::Number)
-            property["type"] = param.type == Param::Flag ? "boolean" : "integer";
-        else if (param.type == Param::Amount)
-            property["type"] = "number";
-        if (param.choices)
-            property["enum"] = QJsonArray::fromStringList(QString(param.choices).split(u'|'));
+        QJsonObject property = typeSchema(param);
         if (*param.help != '\0')
             property["description"] = param.help;
         properties[param.name] = property;

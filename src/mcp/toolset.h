@@ -3,6 +3,7 @@
 #include "operations/operation.h"
 
 #include <chrono>
+#include <functional>
 
 namespace dd {
 
@@ -24,6 +25,12 @@ public:
     /// CallToolResult. An Error is only for "unknown-tool", or "usage" for arguments that break the schema.
     virtual Result<std::optional<QJsonObject>> call(const QString &name, const QJsonObject &arguments,
                                                     std::chrono::milliseconds waited) = 0;
+    /// Whether a call of this tool takes the place of an earlier one that is still waiting.
+    virtual bool supersedes(const QString & /*name*/) const { return false; }
+    /// Set if the last call told something that is told only once. It makes that untold again.
+    virtual std::function<void()> takeUndo() { return {}; }
+    /// Called about once a second while nothing else happens.
+    virtual void idle() {}
     /// Called once when the client has gone, before the server exits.
     virtual void finish() {}
 };

@@ -9,14 +9,24 @@ namespace dd {
 
 namespace {
 
+constexpr qsizetype MarkSize = 12;
+
+struct LastTelling {
+    QByteArray marks;
+};
+
+QString toldPath(Session &session)
+{
+    return session.store().cacheFolder() + "/told-" + qs(derivedActorId(session.identity().actor.name));
+}
+
 std::vector<Arrival> takeUntold(Session &session, const ArrivalFeed &feed)
 {
-    constexpr std::size_t Mark = 12;
+    constexpr auto Mark = static_cast<std::size_t>(MarkSize);
     constexpr std::size_t MostAtOnce = 20;
     // A set rather than a position: lines can land in the middle of the order, and a position in the journal
     // would depend on uncleared material. Losing the file only starts the identity from its last write again.
-    const QString path =
-        session.store().cacheFolder() + "/told-" + qs(derivedActorId(session.identity().actor.name));
+    const QString path = toldPath(session);
     const QByteArray old = readSmallFile(path, 1 << 30);
     HashSet<std::string_view> told;
     for (std::size_t at = 0; at + Mark <= viewOf(old).size(); at += Mark)
@@ -25,6 +35,7 @@ std::vector<Arrival> takeUntold(Session &session, const ArrivalFeed &feed)
     const std::int64_t start = old.isEmpty() ? feed.lastOwnWrite : 0;
     QByteArray marks(old.isEmpty() ? Mark : 0, '\0');
     std::vector<Arrival> fresh;
+    QByteArray &freshMarks = session.memo<LastTelling>().marks = {};
     for (const ArrivalFeed::Item &item : feed.items) {
         const std::string_view mark = bytesOf(item.digest).substr(0, Mark);
         if (told.contains(mark) || (fresh.size() == MostAtOnce && item.time >= start))
@@ -32,6 +43,7 @@ std::vector<Arrival> takeUntold(Session &session, const ArrivalFeed &feed)
         marks += toByteArray(mark);
         if (item.time < start)
             continue;
+        freshMarks += toByteArray(mark);
         Arrival arrival = item.describe();
         const auto isOnItsIssue = [&](const Arrival &other) {
             return other.issue == arrival.issue || other.issues.contains(arrival.issue.value_or(""));
@@ -63,6 +75,19 @@ Result<std::vector<Arrival>> awaitUntold(Session &session, std::chrono::seconds 
             return arrived;
         DD_CHECK(session.options().job.pause(50));
     }
+}
+
+std::function<void()> undoOfLastTelling(Session &session)
+{
+    return [path = toldPath(session), marks = session.memo<LastTelling>().marks] {
+        const QByteArray all = readSmallFile(path, 1 << 30);
+        QByteArray kept;
+        for (qsizetype at = 0; at + MarkSize <= all.size(); at += MarkSize) {
+            if (!marks.contains(all.mid(at, MarkSize)))
+                kept += all.mid(at, MarkSize);
+        }
+        (void)writePrivateFile(path, kept, Durability::Cache);
+    };
 }
 
 } // namespace dd

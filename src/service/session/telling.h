@@ -12,4 +12,8 @@ Result<std::vector<Arrival>> awaitUntold(Session &session, std::chrono::seconds 
                                          const std::function<ArrivalFeed()> &feed,
                                          const std::function<Result<>()> &beforeEachLook = {});
 
+/// Returns a function that marks what the session's last wait told as untold again, for a reply that may not
+/// have been received.
+std::function<void()> undoOfLastTelling(Session &session);
+
 } // namespace dd
