@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "cli/commands.h"
 #include "cli/completion.h"
+#include "cli/spellings.h"
 #include "cli/terminal.h"
 
 #include <CLI/CLI.hpp>
@@ -27,7 +28,7 @@ CLI::Option *addParam(CLI::App &app, const Param &param)
     if (param.choices)
         help += ": " + QString(param.choices).replace(u'|', ", ").toStdString();
     CLI::Option *option =
-        app.add_option((positional ? "" : "--") + std::string(param.name))->description(help);
+        app.add_option((positional ? std::string(param.name) + ",--" : "--") + param.name)->description(help);
     option->required(param.isRequired());
     option->type_name(
         std::array{"WORD", "TEXT", "REF", "LANE", "WORD", "", "N", "", "REF", "N", "JSON", "N"}[param.type]);
@@ -39,6 +40,11 @@ CLI::Option *addParam(CLI::App &app, const Param &param)
     return option;
 }
 
+QString unmarked(std::string_view word)
+{
+    return qs(word.substr(word.starts_with(LiteralMark) ? 1 : 0));
+}
+
 QJsonValue valueOf(const CLI::Option &option, const Param &param)
 {
     if (param.type == Param::Flag)
@@ -46,10 +52,10 @@ QJsonValue valueOf(const CLI::Option &option, const Param &param)
     if (param.isList()) {
         QJsonArray words;
         for (const auto &word : option.results())
-            words << qs(word);
+            words << unmarked(word);
         return words;
     }
-    const QString text = qs(option.results().back());
+    const QString text = unmarked(option.results().back());
     bool isNumber = false;
     const qint64 number = text.toLongLong(&isNumber);
     return param.type == Param::Number && isNumber ? QJsonValue(number) : QJsonValue(text);
@@ -81,12 +87,16 @@ public:
             m_app.parse(reversed);
         } catch (const CLI::Success &done) {
             return m_app.exit(done);
-        } catch (const CLI::ExtrasError &) {
-            return misuse(
-                Msg::tr("“%1” is no command or argument here.").arg(qs(m_app.remaining(true).at(0))),
-                arguments.contains("--json"));
         } catch (const CLI::ParseError &error) {
-            return misuse(QString::fromUtf8(error.what()) + u'.', arguments.contains("--json"));
+            // A misspelt option is the cause of whatever then seems to be missing.
+            const std::vector<std::string> extras = m_app.remaining(true);
+            if (extras.empty())
+                return misuse(QString::fromUtf8(error.what()) + u'.', arguments.contains("--json"));
+            const QString word = unmarked(extras.front());
+            return misuse(QString(Msg::tr("“%1” is no command or argument here.").arg(word) + u' ' +
+                                  hintForUnknown(word, chosenPath()))
+                              .trimmed(),
+                          arguments.contains("--json"));
         }
         const auto chosen =
             std::ranges::find_if(m_leaves, [](const Leaf &leaf) { return leaf.app->parsed(); });
@@ -130,14 +140,21 @@ private:
         m_leaves.push_back(std::move(leaf));
     }
 
-    int misuse(const QString &message, bool json) const
+    QString chosenPath() const
     {
-        QString path = "deaddrop";
+        QStringList words;
         for (const CLI::App *app = &m_app; !app->get_subcommands().empty();) {
             app = app->get_subcommands().front();
-            path += u' ' + qs(app->get_name());
+            words << qs(app->get_name());
         }
-        return reportError({ErrorCode::Usage, message, Msg::tr("See “%1 --help”.").arg(path)}, json);
+        return words.join(u' ');
+    }
+
+    int misuse(const QString &message, bool json) const
+    {
+        return reportError({ErrorCode::Usage, message,
+                            Msg::tr("See “%1 --help”.").arg(QString("deaddrop " + chosenPath()).trimmed())},
+                           json);
     }
 
     CLI::App m_app{"Deaddrop: an issue tracker for sandboxed agents, with Git as the only channel and a "
@@ -154,8 +171,14 @@ private:
 
 int runCommandLine(const QStringList &arguments)
 {
-    if (arguments.value(0) != CompleteFlag)
-        return Parser().run(arguments);
+    if (arguments.value(0) != CompleteFlag) {
+        const int status = Parser().run(withOurSpellings(arguments));
+        if (status != 0 || terminal::hasWrittenAll())
+            return status;
+        return reportError({ErrorCode::WriteFailed, Msg::tr("The output could not be written in full."),
+                            Msg::tr("The command itself was carried out. Check for a full disk.")},
+                           false);
+    }
     const QStringList candidates = completionsFor(arguments.mid(1));
     for (const QString &candidate : candidates)
         terminal::line({candidate});

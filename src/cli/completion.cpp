@@ -1,13 +1,45 @@
 #include "cli/completion.h"
 
 #include "cli/commands.h"
+#include "cli/render.h"
+
+#include <QDeadlineTimer>
+#include <QRegularExpression>
 
 namespace dd {
 
 namespace {
 
-QStringList choicesOf(const Param &param)
+/// The refs of the open issues, or the lanes, as the identity that is named may see them. Nothing if that
+/// takes long.
+QStringList namesOnBoard(Param::Type type, const QStringList &typed)
 {
+    const auto valueOf = [&](const char *option, const QString &usual) {
+        return typed.contains(option) ? typed.value(typed.indexOf(option) + 1) : usual;
+    };
+    const QDeadlineTimer patience(2000);
+    const auto session = Session::open({.path = valueOf("-C", "."),
+                                        .as = valueOf("--as", qEnvironmentVariable("DEADDROP_AS")),
+                                        .job = {[patience] { return patience.hasExpired(); }},
+                                        .startsFromExcerpt = true});
+    const Reply reply = session.and_then([&](const auto &opened) {
+        return invoke(*opened, type == Param::Lane ? "board list" : "issue list");
+    });
+    QStringList names;
+    for (const QJsonValue &item : itemsOf(reply.value_or(QJsonValue()))) {
+        for (const QJsonValue &lane : itemsOf(item["lanes"]))
+            names << lane["title"].toString();
+        names << item["ref"].toString();
+    }
+    // A shell would put anything else on the command line unquoted.
+    static const QRegularExpression plain(R"(^[\w-]+\z)");
+    return names.filter(plain);
+}
+
+QStringList choicesOf(const Param &param, const QStringList &typed)
+{
+    if (param.type == Param::Issue || param.type == Param::Issues || param.type == Param::Lane)
+        return namesOnBoard(param.type, typed);
     return param.choices ? QString(param.choices).split(u'|') : QStringList();
 }
 
@@ -23,7 +55,7 @@ QStringList candidatesAfter(const QStringList &typed, bool wantsOption)
             params, [&](const Param &param) { return word == QString("--") + param.name; });
         if (word == "-C" || word == "--as" || (option != params.end() && option->type != Param::Flag)) {
             if (++i == typed.size())
-                return option == params.end() ? QStringList() : choicesOf(*option);
+                return option == params.end() ? QStringList() : choicesOf(*option, typed);
         } else if (command) {
             positionals += word.startsWith("--") ? 0 : 1;
         } else if (!word.startsWith(u'-')) {
@@ -43,8 +75,8 @@ QStringList candidatesAfter(const QStringList &typed, bool wantsOption)
         const bool positional = param.use == Param::Required || param.use == Param::Positional;
         if (wantsOption && !positional && param.type != Param::Secret)
             candidates << QString("--") + param.name;
-        else if (!wantsOption && positional && positionals-- == 0)
-            return choicesOf(param);
+        else if (!wantsOption && positional && (positionals-- == 0 || param.isList()))
+            return choicesOf(param, typed);
     }
     return candidates;
 }
@@ -55,7 +87,9 @@ QStringList completionsFor(const QStringList &words)
 {
     const QString last = words.value(words.size() - 1);
     QStringList candidates = candidatesAfter(words.mid(0, words.size() - 1), last.startsWith(u'-'));
-    candidates.removeIf([&](const QString &candidate) { return !candidate.startsWith(last); });
+    candidates.removeIf([&](const QString &candidate) {
+        return !candidate.startsWith(last) && !candidate.startsWith(last.toUpper());
+    });
     candidates.removeDuplicates();
     candidates.sort();
     return candidates;

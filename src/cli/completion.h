@@ -9,8 +9,8 @@ namespace dd {
 /// reject half-typed words.
 inline constexpr const char *CompleteFlag = "--complete";
 
-/// The commands, options or choices that the last of `words` could become. If there are none, the shell
-/// offers files.
+/// The commands, options, choices, refs or lanes that the last of `words` could become. If there are none,
+/// the shell offers files.
 QStringList completionsFor(const QStringList &words);
 /// The completion script for "bash", "zsh" or "fish". It asks the program each time, so it never goes out of
 /// date.

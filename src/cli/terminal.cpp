@@ -140,6 +140,11 @@ void raw(const QString &text)
     put(text);
 }
 
+bool hasWrittenAll()
+{
+    return std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+}
+
 void notice(const Cell &label, const QString &text)
 {
     progress({});

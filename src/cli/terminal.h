@@ -41,6 +41,8 @@ void table(const std::vector<Cells> &rows, std::size_t elastic = 0);
 void json(const QJsonValue &value);
 /// Prints text unchanged. Never pass it a user's text that has not been escaped.
 void raw(const QString &text);
+/// Flushes standard output, and tells whether all that was printed there has been taken.
+bool hasWrittenAll();
 /// Prints a labelled line, such as a warning, to standard error.
 void notice(const Cell &label, const QString &text);
 /// Replaces the last progress line, if standard error is a terminal. Empty text clears it.
