@@ -53,25 +53,16 @@ QJsonArray numbersIn(const QJsonArray &items)
 
 QJsonValue asMeant(const QJsonValue &value, const Param &param)
 {
-    // A ref can be all digits, and a plan numbers its orders.
-    const bool namesAThing = param.type == Param::Issue || param.type == Param::Issues;
-    const auto asText = [](const QJsonValue &item) {
-        return item.isDouble() ? item.toVariant().toString() : item;
-    };
     if (param.type == Param::Flag || param.type == Param::Number || param.type == Param::Table)
         return value.isString()
                    ? jsonIn(param.type == Param::Flag ? value.toString().toLower() : value.toString())
                    : value;
     if (!param.isList())
-        return param.choices && value.isString() ? value.toString().toLower()
-               : namesAThing                     ? asText(value)
-                                                 : value;
+        return param.choices && value.isString() ? value.toString().toLower() : value;
     const QJsonValue inner = value.isString() ? jsonIn(value.toString()) : value;
-    QJsonArray items;
-    for (const auto &item : inner.isArray() ? inner.toArray()
-                            : value == ""   ? QJsonArray()
-                                            : QJsonArray{value})
-        items << (namesAThing ? asText(item) : item);
+    const QJsonArray items = inner.isArray() ? inner.toArray()
+                             : value == ""   ? QJsonArray()
+                                             : QJsonArray{value};
     return param.type == Param::Numbers ? numbersIn(items) : items;
 }
 
@@ -86,17 +77,35 @@ tl::unexpected<Error> unknownArgument(const QString &name, std::span<const Param
                 meant.isEmpty() ? all : Msg::tr("Did you mean “%1”?").arg(meant) + u' ' + all);
 }
 
+/// Rows may name each other by number.
+QJsonObject withNumbersAsNames(QJsonObject row, std::span<const Param> members)
+{
+    const auto asName = [](const QJsonValue &item) {
+        return item.isDouble() ? item.toVariant().toString() : item;
+    };
+    for (const Param &member : members) {
+        const QJsonValue value = row.value(member.name);
+        QJsonArray names;
+        for (const auto &item : value.toArray())
+            names << asName(item);
+        if (member.type == Param::Issue || member.type == Param::Issues)
+            row.insert(member.name, value.isArray() ? names : asName(value));
+    }
+    return row;
+}
+
 Result<QJsonArray> checkRows(const Param &table, QJsonArray rows)
 {
     const std::vector<Param> members = table.members();
     for (qsizetype i = 0; i < rows.size(); ++i) {
         if (!rows[i].isObject())
             return fail(ErrorCode::Usage, Msg::tr("“%1” must be a JSON list of objects.").arg(table.name));
-        DD_TRY(rows[i], checkArguments(members, rows[i].toObject()).map_error([&](Error error) {
-            error.message =
-                Msg::tr("In item %1 of “%2”: %3").arg(QString::number(i + 1), table.name, error.message);
-            return error;
-        }));
+        DD_TRY(rows[i], checkArguments(members, withNumbersAsNames(rows[i].toObject(), members))
+                            .map_error([&](Error error) {
+                                error.message = Msg::tr("In item %1 of “%2”: %3")
+                                                    .arg(QString::number(i + 1), table.name, error.message);
+                                return error;
+                            }));
     }
     return rows;
 }
