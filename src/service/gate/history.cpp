@@ -212,6 +212,10 @@ Result<Taken> previewWithdrawal(AsPerson person, const std::string &decision)
 {
     Session &session = person.session();
     DD_TRY(const Record *approval, findApproval(session.projection(), decision));
+    if (approval->kind == RecordKind::Mandate)
+        return Taken{
+            .warning =
+                Msg::tr("The plan stops running by itself. Its orders stay, and each result will need you.")};
     return takingOfApproval(session, *approval).shown(session.projection());
 }
 

@@ -217,7 +217,8 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
     QStringList shown;
     const auto show = [&](const Change &change) {
         addChange(relay, change, qs(toHex(draft.digest)) + u':' + change.field);
-        relay.changes.back().issue = qs(refOf(subjectOf(draft.intent)));
+        if (!std::holds_alternative<AddGoal>(draft.intent))
+            relay.changes.back().issue = qs(refOf(subjectOf(draft.intent)));
         shown << change.text.simplified();
     };
     if (!events)
@@ -262,6 +263,14 @@ void RelayPresenter::outlinePlan(Relay &relay, std::span<const Draft> drafts)
                std::holds_alternative<SendBack>(draft.intent);
     });
     relay.kind = relay.issues.size() > 1 ? RelayKind::Plan : filesOne ? RelayKind::Order : RelayKind::Other;
+    // A link from an issue that is no part of the plan has no heading to stand under.
+    for (ShownChange &change : relay.changes) {
+        if (const auto other = relay.issues.contains(change.issue)
+                                   ? nullptr
+                                   : findIssue(after.board(), change.issue.toStdString()).value_or(nullptr))
+            change.what.prepend(std::exchange(change.issue, {}) + u' ' +
+                                revealed(shortened(qs(other->title), 60)) + " · ");
+    }
     std::ranges::stable_sort(relay.changes, {},
                              [&](const ShownChange &change) { return relay.issues.indexOf(change.issue); });
 }

@@ -25,11 +25,17 @@ std::vector<ClearedField> SessionGatekeeper::clearedFields() const
         const Record &record = *cleared.issueRecords()[i];
         const auto field = IssueRecord::read(record).value_or(IssueRecord()).field();
         const LineTrust line = cleared.lineTrustOf(record.digest());
+        // A released plan's fields are signed before its issues, and read better after them.
+        std::size_t position = cleared.eventsBeforeRecords()[i];
+        while (field && position < cleared.events().size() &&
+               cleared.decisionOn(cleared.events()[position]->digest()) ==
+                   cleared.decisionOn(record.digest()))
+            ++position;
         if (field)
             fields.push_back({*field,
                               {line.trust, line.author ? qs(line.author->name) : QStringLiteral("unknown"),
                                line.author != nullptr, cleared.timeOf(record.digest())},
-                              cleared.eventsBeforeRecords()[i]});
+                              position});
     }
     return fields;
 }

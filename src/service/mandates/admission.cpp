@@ -6,6 +6,7 @@
 #include "reading/terms.h"
 #include "service/alarms/alarms.h"
 #include "service/alarms/rivals.h"
+#include "store/batch.h"
 
 namespace dd {
 
