@@ -43,7 +43,7 @@ ColumnLayout {
         }
     }
     GridLayout {
-        columns: root.width > Theme.scaled(900) ? 4 : 2
+        columns: root.width > Theme.scaled(900) ? 3 : 2
         columnSpacing: Theme.padding
         rowSpacing: Theme.padding
 
@@ -69,6 +69,22 @@ ColumnLayout {
             title: qsTr("Sent back")
             chart: report.sentBack
             inks: [Theme.warning]
+            onPicked: (title, refs) => root.navigation.showIssues(title, refs)
+        }
+        BarChart {
+            objectName: "chart decisions"
+            Layout.preferredWidth: 1
+            title: qsTr("Decisions for each finished task")
+            chart: report.decisions
+            inks: [Theme.linked]
+            onPicked: (title, refs) => root.navigation.showIssues(title, refs)
+        }
+        BarChart {
+            objectName: "chart personWait"
+            Layout.preferredWidth: 1
+            title: qsTr("Median time a task waited for a person")
+            chart: report.personWait
+            inks: [Theme.linked]
             onPicked: (title, refs) => root.navigation.showIssues(title, refs)
         }
         BarChart {

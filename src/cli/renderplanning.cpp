@@ -59,7 +59,9 @@ void printMetrics(const QJsonValue &metrics)
                              {Msg::tr("finished"), Ink::Dim},
                              {Msg::tr("lead time, h"), Ink::Dim},
                              {Msg::tr("sent back"), Ink::Dim},
-                             {Msg::tr("wait for approval, h"), Ink::Dim}}};
+                             {Msg::tr("wait for approval, h"), Ink::Dim},
+                             {Msg::tr("decisions a task"), Ink::Dim},
+                             {Msg::tr("waited for a person, h"), Ink::Dim}}};
     for (const QJsonValue &list :
          {QJsonValue(QJsonArray() << metrics["total"]), metrics["agents"], metrics["goals"]}) {
         for (const QJsonValue &row : itemsOf(list)) {
@@ -68,7 +70,7 @@ void printMetrics(const QJsonValue &metrics)
             };
             rows.push_back({textOf(row, "name").isEmpty() ? Msg::tr("in all") : textOf(row, "name"),
                             value("throughput", 0), value("leadTime", 1), value("sentBack", 0),
-                            value("approvalWait", 1)});
+                            value("approvalWait", 1), value("decisions", 2), value("personWait", 1)});
         }
     }
     terminal::table(rows);

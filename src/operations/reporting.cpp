@@ -22,7 +22,9 @@ static QJsonObject toJson(const FlowFigures &figures)
             {"throughput", toJson(figures.throughput)},
             {"leadTime", toJson(figures.leadTime)},
             {"sentBack", toJson(figures.sentBack)},
-            {"approvalWait", toJson(figures.approvalWait)}};
+            {"approvalWait", toJson(figures.approvalWait)},
+            {"decisions", toJson(figures.decisions)},
+            {"personWait", toJson(figures.personWait)}};
 }
 
 static QJsonObject toJson(const FlowDay &day)

@@ -2,6 +2,8 @@
 
 #include "desktop/text/format.h"
 
+#include <QLocale>
+
 namespace dd {
 
 void ChartModel::show(const std::vector<Bar> &bars, bool labelsEach, const std::optional<Figure> &total)
@@ -48,7 +50,10 @@ QString ChartModel::amountOf(const Figure &figure) const
 {
     if (m_unit == Unit::Issues)
         return QString::number(std::llround(figure.value));
-    return figure.refs.isEmpty() ? QStringLiteral("–") : Format::duration(figure.value * 3600);
+    if (figure.refs.isEmpty())
+        return QStringLiteral("–");
+    return m_unit == Unit::Mean ? QLocale().toString(figure.value, 'f', 1)
+                                : Format::duration(figure.value * 3600);
 }
 
 QVariant ChartModel::valueOf(int row, int role) const

@@ -34,7 +34,7 @@ public:
     };
     Q_ENUM(Role)
 
-    enum class Unit : std::uint8_t { Issues, Hours };
+    enum class Unit : std::uint8_t { Issues, Hours, Mean };
     struct Bar {
         QString label;
         std::vector<Figure> figures;

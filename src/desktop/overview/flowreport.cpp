@@ -1,5 +1,6 @@
 #include "desktop/overview/flowreport.h"
 
+#include "base/text.h"
 #include "desktop/text/format.h"
 
 namespace dd {
@@ -25,6 +26,8 @@ void FlowReport::present()
     chart(m_leadTime, &FlowFigures::leadTime);
     chart(m_sentBack, &FlowFigures::sentBack);
     chart(m_approvalWait, &FlowFigures::approvalWait);
+    chart(m_decisions, &FlowFigures::decisions);
+    chart(m_personWait, &FlowFigures::personWait);
 
     std::vector<ChartModel::Bar> stages;
     stages.reserve(m_metrics->days.size());

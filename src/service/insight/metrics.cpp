@@ -6,10 +6,13 @@
 #include "reading/issuelist.h"
 #include "reading/query.h"
 #include "service/gate/decisionrecords.h"
+#include "service/insight/decisioncosts.h"
 #include "service/session/outbox.h"
 #include "service/view/origins.h"
 
 #include <QDateTime>
+
+#include <numeric>
 
 namespace dd {
 
@@ -27,6 +30,14 @@ public:
             m_refs << qs(refOf(issue.id));
     }
     Figure count() const { return {static_cast<double>(m_samples.size()), m_refs.join(u',')}; }
+    /// For samples that are in millionths.
+    Figure mean() const
+    {
+        const auto sum = static_cast<double>(std::reduce(m_samples.begin(), m_samples.end()));
+        return {m_samples.empty() ? 0 : std::round(sum / 1e4 / static_cast<double>(m_samples.size())) / 100,
+                m_refs.join(u',')};
+    }
+
     Figure medianHours()
     {
         std::ranges::sort(m_samples);
@@ -41,11 +52,17 @@ private:
 };
 
 struct Tallies {
-    Tally finished, sentBack, waited;
+    Tally finished, sentBack, waited, decisions, personWait;
 
     FlowFigures figures(const QString &name)
     {
-        return {name, finished.count(), finished.medianHours(), sentBack.count(), waited.medianHours()};
+        return {name,
+                finished.count(),
+                finished.medianHours(),
+                sentBack.count(),
+                waited.medianHours(),
+                decisions.mean(),
+                personWait.medianHours()};
     }
 };
 
@@ -53,7 +70,8 @@ class FlowCounter
 {
 public:
     FlowCounter(const SharedReader &view, const Query &query, int days)
-        : m_view(view), m_board(view.board()), m_days(static_cast<std::size_t>(days)), m_flow(m_days.size())
+        : m_view(view), m_board(view.board()), m_days(static_cast<std::size_t>(days)), m_flow(m_days.size()),
+          m_costs(decisionCosts(view.session()))
     {
         const QDate today = QDateTime::fromMSecsSinceEpoch(view.session().now()).date();
         for (int back = days - 1; back >= 0; --back)
@@ -95,10 +113,11 @@ private:
     {
         const auto [entry, isNew] = m_stages.try_emplace(laneId, Underway);
         if (const Node *lane = m_board.node(laneId); isNew && lane && lane->kind == NodeKind::Lane) {
-            const Nodes lanes = lanesOf(m_board, parentOf(m_board, *lane));
-            entry->second = laneId == ClosedLaneId || isDoneLane(m_board, *lane) ? Finished
-                            : !lanes.empty() && lanes.front() == lane            ? Waiting
-                                                                                 : Underway;
+            Nodes lanes = lanesOf(m_board, parentOf(m_board, *lane));
+            std::erase_if(lanes, [](const Node *other) { return isBacklog(*other); });
+            entry->second = laneId == ClosedLaneId || isDoneLane(m_board, *lane)            ? Finished
+                            : isBacklog(*lane) || (!lanes.empty() && lanes.front() == lane) ? Waiting
+                                                                                            : Underway;
         }
         return entry->second;
     }
@@ -145,8 +164,12 @@ private:
         if (lastStage == Finished && lastTime < m_starts.front())
             return;
         const QString agent = groupOf(m_view, issue, IssueColumn::Assignee);
-        if (lastStage == Finished)
+        if (lastStage == Finished) {
             note(&Tallies::finished, issue, agent, lastTime, lastTime - history.front().first);
+            const DecisionCost cost = valueOr(m_costs, refOf(issue.id));
+            note(&Tallies::decisions, issue, agent, lastTime, std::llround(cost.decisions * 1e6));
+            note(&Tallies::personWait, issue, agent, lastTime, cost.waited);
+        }
         for (std::size_t i = 1; i < history.size(); ++i) {
             if (history[i - 1].second == Finished)
                 note(&Tallies::sentBack, issue, agent, history[i].first);
@@ -164,11 +187,20 @@ private:
     {
         const Projection &projection = m_view.session().projection();
         for (const Record *record : projection.clearance().people()) {
+            if (const Node *issue = record->kind == RecordKind::SendBack
+                                        ? m_board.node(record->body().text("issue"))
+                                        : nullptr;
+                issue && m_histories.contains(issue))
+                note(&Tallies::sentBack, *issue, groupOf(m_view, *issue, IssueColumn::Assignee),
+                     record->time);
             const bool rejects = record->kind == RecordKind::Exclude;
             if (record->time < m_starts.front() || record->lines.empty() ||
                 (!rejects && record->kind != RecordKind::Approve))
                 continue;
-            const Event *last = projection.log().find(record->lines.back());
+            // Records come after a relay's events.
+            const Event *last = nullptr;
+            for (auto line = record->lines.rbegin(); !last && line != record->lines.rend(); ++line)
+                last = projection.log().find(*line);
             const Node *issue = last ? m_board.node(last->node()) : nullptr;
             if (!m_histories.contains(issue))
                 continue;
@@ -193,6 +225,7 @@ private:
     std::vector<std::int64_t> m_starts;
     std::vector<Tallies> m_days;
     std::vector<std::array<Tally, 3>> m_flow;
+    HashMap<std::string, DecisionCost> m_costs;
     std::map<QString, Tallies> m_agents, m_goals;
     Tallies m_total;
     std::unordered_map<const Node *, History> m_histories;

@@ -6,7 +6,7 @@ namespace dd {
 
 /// Figures on the flow of work. docs/window.md defines each.
 
-/// A count of issues, or a median in hours.
+/// A count of issues, a median in hours, or a mean.
 struct Figure {
     double value = 0;
     /// Some of the issues that it comes from, as refs separated by commas.
@@ -19,6 +19,9 @@ struct FlowFigures {
     /// A day as an ISO date, an agent or a goal.
     QString name;
     Figure throughput, leadTime, sentBack, approvalWait;
+    /// Of the issues that were finished: the mean of their decisions, and the median of their whole waits for
+    /// a person.
+    Figure decisions, personWait;
 
     bool operator==(const FlowFigures &) const = default;
 };
