@@ -7,7 +7,7 @@ Item {
 
     required property Navigation navigation
     readonly property list<choice> boardOptions: Options.of(["new lane", qsTr("New lane…"), "edit board", qsTr("Rename or describe…"), "delete board", qsTr("Delete the board…")])
-    readonly property list<choice> laneOptions: Options.of(["edit", qsTr("Rename or describe…"), "done", qsTr("Counts as done"), "earlier", qsTr("Move earlier"), "later", qsTr("Move later"), "delete", qsTr("Delete the lane…")])
+    readonly property list<choice> laneOptions: Options.of(["edit", qsTr("Rename or describe…"), "done", qsTr("Counts as done"), "backlog", qsTr("Backlog: agents leave it"), "earlier", qsTr("Move earlier"), "later", qsTr("Move later"), "delete", qsTr("Delete the lane…")])
 
     function editBoard(action: string): void {
         switch (action) {
@@ -42,6 +42,9 @@ Item {
             break;
         case "done":
             structure.toggleDone(lane);
+            break;
+        case "backlog":
+            structure.toggleBacklog(lane);
             break;
         case "earlier":
         case "later":

@@ -96,7 +96,7 @@ FocusScope {
                 dragged: board.dragged
                 now: root.navigation.at
                 editable: board.editable
-                options: Options.ticked(editor.laneOptions, lane.done ? ["done"] : [])
+                options: Options.ticked(editor.laneOptions, [lane.done ? "done" : "", lane.backlog ? "backlog" : ""])
                 onCurrentRowChanged: {
                     if (lane.currentRow >= 0)
                         laneList.positionViewAtIndex(lane.index, ListView.Contain);

@@ -57,7 +57,7 @@ ToolStrip {
         MenuButton {
             iconName: "filter"
             text: qsTr("State")
-            options: Options.of(["ready", qsTr("Ready"), "blocked", qsTr("Blocked"), "claimed", qsTr("Claimed"), "done", qsTr("Done"), "closed", qsTr("Closed")])
+            options: Options.of(["ready", qsTr("Ready"), "blocked", qsTr("Blocked"), "claimed", qsTr("Claimed"), "overdue", qsTr("Overdue"), "proposed", qsTr("Change proposed"), "done", qsTr("Done"), "closed", qsTr("Closed")])
             onPicked: id => root.filter.add(FilterEditor.State, id)
         },
         Row {

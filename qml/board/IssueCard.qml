@@ -19,6 +19,10 @@ AbstractButton {
     required property int commits
     required property int added
     required property int removed
+    required property string priority
+    required property string due
+    required property real estimate
+    required property string result
     // A past moment, or empty.
     property string now
     property bool open: false
@@ -40,6 +44,17 @@ AbstractButton {
             return "commit";
         case CardModel.Comments:
             return "comment";
+        case CardModel.Proposed:
+            return "edit";
+        case CardModel.Result:
+            return root.result === "done" ? "check" : "alert";
+        case CardModel.Priority:
+            return "flag";
+        case CardModel.Due:
+        case CardModel.Overdue:
+            return "calendar";
+        case CardModel.Estimate:
+            return "gauge";
         }
         return "";
     }
@@ -62,6 +77,18 @@ AbstractButton {
             return String(root.commits);
         case CardModel.Comments:
             return String(root.comments);
+        case CardModel.Proposed:
+            return qsTr("Change proposed");
+        case CardModel.Result:
+            return Format.progress(root.result);
+        case CardModel.Priority:
+            return Format.priority(root.priority);
+        case CardModel.Due:
+            return Format.date(root.due);
+        case CardModel.Overdue:
+            return qsTr("Was due %1").arg(Format.date(root.due));
+        case CardModel.Estimate:
+            return root.estimate.toLocaleString(Qt.locale(), "g", 6);
         }
         return "";
     }
@@ -70,7 +97,13 @@ AbstractButton {
         switch (mark) {
         case CardModel.NotApproved:
         case CardModel.Silent:
+        case CardModel.Proposed:
             return Theme.warning;
+        case CardModel.Result:
+            return root.result === "done" ? Theme.success : Theme.danger;
+        case CardModel.Priority:
+            return root.priority === "urgent" ? Theme.danger : root.priority === "high" ? Theme.warning : Theme.textMuted;
+        case CardModel.Overdue:
         case CardModel.Unverified:
         case CardModel.Blocked:
             return Theme.danger;

@@ -13,6 +13,7 @@ ColumnLayout {
     required property string description
     required property int total
     required property bool done
+    required property bool backlog
     required property CardModel cards
     required property string currentIssue
     required property list<string> highlighted
@@ -70,8 +71,8 @@ ColumnLayout {
         spacing: Theme.small
 
         Icon {
-            name: root.done ? "check" : ""
-            color: Theme.success
+            name: root.done ? "check" : root.backlog ? "pause" : ""
+            color: root.done ? Theme.success : Theme.textMuted
         }
         PlainLabel {
             Layout.maximumWidth: root.width - Theme.scaled(140)

@@ -55,7 +55,7 @@ FormDialog {
 
         inputName: "body input"
         lines: 6
-        placeholderText: qsTr("Description, in Markdown")
+        placeholderText: qsTr("Description, in Markdown. Each line like “- [ ] it works” is a criterion.")
         onSubmitted: root.submit()
         onImagePasted: Workspace.notice(qsTr("Create the issue first, and then paste the image."))
 
@@ -72,6 +72,55 @@ FormDialog {
             Layout.preferredWidth: Theme.scaled(200)
             placeholderText: qsTr("Tags, separated by commas")
             onAccepted: root.submit()
+        }
+    }
+    Flow {
+        Layout.fillWidth: true
+        spacing: Theme.small
+
+        LabelPicker {
+            objectName: "new assignee"
+            visible: composer.assignee === ""
+            iconName: "person"
+            text: qsTr("Assignee")
+            labels: root.navigation.catalogue.assigneeNames
+            placeholderText: qsTr("A name")
+            onPicked: name => composer.assignee = name
+        }
+        Chip {
+            height: Theme.controlHeight
+            visible: composer.assignee !== ""
+            iconName: "person"
+            label: composer.assignee
+            onClicked: composer.assignee = ""
+        }
+        Picker {
+            objectName: "new goal picker"
+            visible: root.navigation.catalogue.goalNames.length > 0
+            quiet: composer.goal === ""
+            iconName: "goal"
+            text: Format.shortened(composer.goal, 24) || qsTr("Goal")
+            options: Options.withNone(qsTr("None"), Options.named(root.navigation.catalogue.goalNames))
+            current: composer.goal
+            onPicked: id => composer.goal = id
+        }
+        PriorityPicker {
+            objectName: "new priority"
+            fallback: qsTr("Priority")
+            current: composer.priority
+            onPicked: id => composer.priority = id
+        }
+        DatePicker {
+            objectName: "new due"
+            fallback: qsTr("Due")
+            value: composer.due
+            onPicked: value => composer.due = value
+        }
+        EstimatePicker {
+            objectName: "new estimate"
+            fallback: qsTr("Estimate")
+            value: composer.estimate
+            onPicked: value => composer.estimate = value
         }
     }
 }

@@ -12,6 +12,7 @@ Card {
     required property string description
     required property int done
     required property int total
+    required property string target
     property bool expanded: true
 
     signal addRequested
@@ -44,6 +45,14 @@ Card {
             text: Format.line(root.name)
             font: Theme.heading
         }
+        Badge {
+            objectName: "target"
+            Layout.rightMargin: Theme.gap
+            visible: root.target !== ""
+            iconName: "calendar"
+            text: Format.date(root.target)
+            ink: root.target < Format.inDays(0) && root.done < root.total ? Theme.danger : Theme.textMuted
+        }
         Caption {
             objectName: "progress"
             Layout.rightMargin: Theme.gap
@@ -59,7 +68,7 @@ Card {
         MenuButton {
             objectName: "goal menu"
             tip: qsTr("Change this goal")
-            options: Options.of(["add", qsTr("Add an issue…"), "edit", qsTr("Rename or describe…"), "delete", qsTr("Delete the goal…")])
+            options: Options.of(["add", qsTr("Add an issue…"), "edit", qsTr("Edit or set its date…"), "delete", qsTr("Delete the goal…")])
             onPicked: id => {
                 if (id === "add")
                     root.addRequested();

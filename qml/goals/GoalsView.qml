@@ -86,7 +86,16 @@ FocusScope {
         id: namer
 
         write: goalEditor.saving
-        onNamed: (name, description) => goalEditor.save(name, description)
+        onAboutToShow: targetDate.value = goalEditor.target
+        onNamed: (name, description) => goalEditor.save(name, description, targetDate.value)
+
+        DatePicker {
+            id: targetDate
+
+            objectName: "target date"
+            fallback: qsTr("Target date")
+            onPicked: value => targetDate.value = value
+        }
     }
     FormDialog {
         id: adder

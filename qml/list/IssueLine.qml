@@ -21,6 +21,13 @@ Column {
     required property int mark
     required property string group
     required property bool startsGroup
+    required property string priority
+    required property string due
+    required property bool overdue
+    required property real estimate
+    // The names of the columns after the title, and the width of each.
+    required property list<string> columns
+    required property list<int> widths
     required property bool wide
     required property bool current
     // The children read the navigation through these, since they outlive `root` for a moment.
@@ -29,6 +36,24 @@ Column {
     readonly property string now: root.navigation.at
 
     signal picked(modifiers: int)
+
+    function cellOf(column: string): string {
+        switch (column) {
+        case "priority":
+            return Format.priority(root.priority);
+        case "due":
+            return root.due === "" ? "" : Format.date(root.due);
+        case "estimate":
+            return root.estimate > 0 ? root.estimate.toLocaleString(Qt.locale(), "g", 6) : "";
+        case "lane":
+            return Format.line(root.lane);
+        case "assignee":
+            return Format.line(root.assignees);
+        case "moved":
+            return Format.age(root.moved, root.now);
+        }
+        return Format.ago(root.created);
+    }
 
     Rectangle {
         objectName: "group " + root.group
@@ -87,9 +112,9 @@ Column {
             }
             Badge {
                 visible: root.mark !== CardModel.NoMark
-                iconName: root.mark === CardModel.Blocked ? "offline" : "robot"
-                text: root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : qsTr("Unverified")
-                ink: root.mark === CardModel.NotApproved ? Theme.warning : Theme.danger
+                iconName: root.mark === CardModel.Blocked ? "offline" : root.mark === CardModel.Proposed ? "edit" : "robot"
+                text: root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.Proposed ? qsTr("Change proposed") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : qsTr("Unverified")
+                ink: root.mark === CardModel.NotApproved || root.mark === CardModel.Proposed ? Theme.warning : Theme.danger
             }
             Repeater {
                 model: root.wide ? Math.min(root.tags.length, 2) : 0
@@ -101,15 +126,16 @@ Column {
                 }
             }
             Repeater {
-                model: root.wide ? 4 : 1
+                model: root.columns.length
 
                 Caption {
                     required property int index
+                    readonly property string column: root.columns[index] ?? ""
 
-                    Layout.preferredWidth: Theme.scaled(index < 2 ? 120 : 88)
+                    Layout.preferredWidth: (root.widths[index] ?? 0) - Theme.gap
                     Layout.leftMargin: index === 0 ? Theme.gap : 0
-                    text: index === 0 ? Format.line(root.lane) : index === 1 ? Format.line(root.assignees) : index === 2 ? Format.age(root.moved, root.now) : Format.ago(root.created)
-                    color: Theme.textSecondary
+                    text: root.cellOf(column)
+                    color: column === "due" && root.overdue || column === "priority" && root.priority === "urgent" ? Theme.danger : Theme.textSecondary
                 }
             }
         }

@@ -8,6 +8,9 @@ FocusScope {
 
     required property Navigation navigation
     readonly property bool wide: root.width > Theme.scaled(760)
+    readonly property list<string> columns: root.width > Theme.scaled(1080) ? ["priority", "due", "estimate", "lane", "assignee", "moved", "created"] : root.wide ? ["priority", "due", "estimate", "lane", "assignee"] : ["priority", "lane"]
+    readonly property list<int> widths: Array.from(root.columns).map(column => Theme.scaled(column === "lane" || column === "assignee" || column === "created" ? 100 : 76))
+    readonly property list<choice> titles: Options.of(["priority", qsTr("Priority"), "due", qsTr("Due"), "estimate", qsTr("Estimate"), "lane", qsTr("Lane"), "assignee", qsTr("Assignee"), "moved", qsTr("In lane"), "created", qsTr("Filed")])
 
     function orderOf(column: string): int {
         return issues.sort !== column ? 0 : issues.reversed ? -1 : 1;
@@ -47,7 +50,7 @@ FocusScope {
                 id: grouping
 
                 fallback: qsTr("Group")
-                choices: Options.of(["lane", qsTr("By lane"), "assignee", qsTr("By assignee"), "goal", qsTr("By goal"), "tag", qsTr("By tag"), "board", qsTr("By board")])
+                choices: Options.of(["priority", qsTr("By priority"), "lane", qsTr("By lane"), "assignee", qsTr("By assignee"), "goal", qsTr("By goal"), "tag", qsTr("By tag"), "board", qsTr("By board")])
             }
             Tick {
                 id: closed
@@ -75,23 +78,24 @@ FocusScope {
             }
             Spacer {}
             Repeater {
-                model: Options.of(root.wide ? ["lane", qsTr("Lane"), "assignee", qsTr("Assignee"), "moved", qsTr("In lane"), "created", qsTr("Filed")] : ["lane", qsTr("Lane")])
+                model: root.columns
 
                 Item {
                     id: column
 
-                    required property choice modelData
+                    required property string modelData
                     required property int index
 
-                    implicitWidth: Theme.scaled(column.index < 2 ? 128 : 96)
+                    implicitWidth: root.widths[column.index] ?? 0
                     implicitHeight: Theme.page
 
                     ColumnTitle {
                         anchors.left: parent.left
                         anchors.verticalCenter: parent.verticalCenter
-                        text: column.modelData.title
-                        order: root.orderOf(column.modelData.id)
-                        onClicked: issues.sortBy(column.modelData.id)
+                        objectName: "sort " + column.modelData
+                        text: Options.titleOf(root.titles, column.modelData, "")
+                        order: root.orderOf(column.modelData)
+                        onClicked: issues.sortBy(column.modelData)
                     }
                 }
             }
@@ -117,6 +121,8 @@ FocusScope {
                 width: list.width
                 navigation: root.navigation
                 wide: root.wide
+                columns: root.columns
+                widths: root.widths
                 current: list.activeFocus && issues.current === line.key
                 onPicked: modifiers => {
                     list.forceActiveFocus();

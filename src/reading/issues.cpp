@@ -6,6 +6,8 @@
 #include "reading/readiness.h"
 #include "reading/terms.h"
 
+#include <QDateTime>
+
 namespace dd {
 
 namespace {
@@ -85,6 +87,9 @@ IssueCard cardOf(const Reader &reader, const Node &issue)
     card.comments = static_cast<int>(std::ranges::count_if(
         issue.comments, [&](Index comment) { return !board.comments[comment].deleted; }));
     card.blocked = !isDone(board, issue) && isBlocked(reader, issue);
+    card.overdue =
+        !card.due.isEmpty() && !isDone(board, issue) &&
+        QDate::fromString(card.due, Qt::ISODate) < QDateTime::fromMSecsSinceEpoch(reader.now()).date();
     card.created = reader.timeOfCreation(*issue.created);
     card.moved = reader.provenanceOf(*issue.entered).time;
     card.holding = reader.holdingOf(issue);

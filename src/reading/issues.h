@@ -38,6 +38,8 @@ struct Issue : IssueSummary {
 struct IssueCard : IssueSummary {
     int comments = 0;
     bool blocked = false;
+    /// Whether its due date has passed, and it is not done.
+    bool overdue = false;
     /// When it was filed, and when it entered its lane.
     qint64 created = 0, moved = 0;
     Holding holding;

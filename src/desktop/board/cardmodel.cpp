@@ -14,8 +14,17 @@ CardModel::Mark CardModel::doubtAbout(Trust trust, bool isProtected)
 CardModel::MarkedCard CardModel::marked(const IssueCard &issue, const Extras &extras)
 {
     MarkedCard card{issue};
-    if (const Mark doubt = doubtAbout(issue.trust, extras.isProtected); doubt != NoMark)
+    if (const Mark doubt = issue.proposed.isEmpty() ? doubtAbout(issue.trust, extras.isProtected) : Proposed;
+        doubt != NoMark)
         card.marks << doubt;
+    if (!issue.priority.isEmpty() && issue.priority != "normal")
+        card.marks << Priority;
+    if (!issue.due.isEmpty())
+        card.marks << (issue.overdue ? Overdue : Due);
+    if (issue.estimate > 0)
+        card.marks << Estimate;
+    if (!issue.closed && issue.progress && issue.progress->isResult())
+        card.marks << Result;
     if (issue.blocked)
         card.marks << Blocked;
     if (issue.holding.claim != ClaimState::None)
@@ -53,6 +62,10 @@ QVariant CardModel::valueOf(int row, int role) const
     case CommitsRole: return size.commits;
     case AddedRole: return size.added;
     case RemovedRole: return size.removed;
+    case PriorityRole: return issue.priority;
+    case DueRole: return issue.due;
+    case EstimateRole: return issue.estimate;
+    case ResultRole: return QString(issue.progress ? nameOf(issue.progress->state) : "");
     default: return {};
     }
 }

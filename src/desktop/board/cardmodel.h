@@ -26,7 +26,11 @@ public:
         CommentsRole,
         CommitsRole,
         AddedRole,
-        RemovedRole
+        RemovedRole,
+        PriorityRole,
+        DueRole,
+        EstimateRole,
+        ResultRole
     };
     Q_ENUM(Role)
 
@@ -42,7 +46,15 @@ public:
         ChangedLines,
         /// It has commits, but their lines are not counted.
         Commits,
-        Comments
+        Comments,
+        /// Someone has changed the order's terms, and no person has approved that.
+        Proposed,
+        /// An agent has given it a result that waits to be accepted.
+        Result,
+        Priority,
+        Due,
+        Overdue,
+        Estimate
     };
     Q_ENUM(Mark)
 

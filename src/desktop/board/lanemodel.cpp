@@ -23,6 +23,7 @@ QVariant LaneModel::valueOf(int row, int role) const
     case DescriptionRole: return lane.description;
     case TotalRole: return total;
     case DoneRole: return lane.done;
+    case BacklogRole: return lane.backlog;
     case CardsRole: return QVariant::fromValue(cardsOf(lane.id));
     default: return {};
     }

@@ -14,7 +14,14 @@ class LaneModel : public dd::ListModel
     QML_UNCREATABLE("Use BoardController.lanes")
 
 public:
-    enum Role : std::uint16_t { TitleRole = FirstRole, DescriptionRole, TotalRole, DoneRole, CardsRole };
+    enum Role : std::uint16_t {
+        TitleRole = FirstRole,
+        DescriptionRole,
+        TotalRole,
+        DoneRole,
+        BacklogRole,
+        CardsRole
+    };
     Q_ENUM(Role)
 
     /// Where a card is to go: in a lane, above another card or else last.

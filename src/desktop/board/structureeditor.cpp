@@ -75,6 +75,13 @@ void StructureEditor::toggleDone(const QString &lane)
     m_laneWrite->run(project(), [request](Session &session) { return editLane(session, request); });
 }
 
+void StructureEditor::toggleBacklog(const QString &lane)
+{
+    const EditLane request{.lane = lane.toStdString(),
+                           .backlog = !laneWithId(navigation()->board(), lane).backlog};
+    m_laneWrite->run(project(), [request](Session &session) { return editLane(session, request); });
+}
+
 void StructureEditor::shiftLane(const QString &lane, bool later)
 {
     const std::vector<LaneSummary> lanes = navigation()->board().lanes;

@@ -23,7 +23,7 @@ public:
     QString title() const { return m_shown.title; }
     QString description() const { return m_shown.description; }
     Write *write() const { return m_write; }
-    /// What `toggleDone` and `shiftLane` run.
+    /// What the toggles and `shiftLane` run.
     Write *laneWrite() const { return m_laneWrite; }
 
     /// Says what `save` and `remove` are about. `lane` is for the subject Lane.
@@ -34,6 +34,7 @@ public:
     Q_INVOKABLE void remove();
 
     Q_INVOKABLE void toggleDone(const QString &lane);
+    Q_INVOKABLE void toggleBacklog(const QString &lane);
     /// Moves a lane one place earlier or later, unless it is at that end already.
     Q_INVOKABLE void shiftLane(const QString &lane, bool later);
 

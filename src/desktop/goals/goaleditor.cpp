@@ -12,10 +12,10 @@ void GoalEditor::choose(const QString &goal)
     Q_EMIT chosen();
 }
 
-void GoalEditor::save(const QString &name, const QString &description)
+void GoalEditor::save(const QString &name, const QString &description, const QString &target)
 {
     if (isNew()) {
-        const NewGoal request{name.toStdString(), description.toStdString()};
+        const NewGoal request{name.toStdString(), description.toStdString(), target.toStdString()};
         return m_saving->run(project(), [request](Session &session) { return newGoal(session, request); });
     }
     EditGoal request{m_goal.id.toStdString()};
@@ -23,6 +23,8 @@ void GoalEditor::save(const QString &name, const QString &description)
         request.name = name.toStdString();
     if (description != m_goal.description)
         request.description = description.toStdString();
+    if (target != m_goal.target)
+        request.target = target.toStdString();
     m_saving->run(project(), [request](Session &session) { return editGoal(session, request); });
 }
 

@@ -14,6 +14,7 @@ class GoalEditor : public dd::Controller
     /// These describe the goal as it was when it was chosen.
     Q_PROPERTY(QString name READ name NOTIFY chosen)
     Q_PROPERTY(QString description READ description NOTIFY chosen)
+    Q_PROPERTY(QString target READ target NOTIFY chosen)
     Q_PROPERTY(dd::Write *saving READ saving CONSTANT)
     Q_PROPERTY(dd::Write *adding READ adding CONSTANT)
     Q_PROPERTY(dd::Write *removing READ removing CONSTANT)
@@ -24,13 +25,14 @@ public:
     /// By its id. With none, `save` makes a new goal.
     Q_INVOKABLE void choose(const QString &goal);
     /// Only what was changed is written, so that saving a name does not adopt someone else's description.
-    Q_INVOKABLE void save(const QString &name, const QString &description);
+    Q_INVOKABLE void save(const QString &name, const QString &description, const QString &target = {});
     Q_INVOKABLE void addIssue(const QString &issue);
     Q_INVOKABLE void remove();
 
     bool isNew() const { return m_goal.id.isEmpty(); }
     QString name() const { return m_goal.name; }
     QString description() const { return m_goal.description; }
+    QString target() const { return m_goal.target; }
     Write *saving() const { return m_saving; }
     Write *adding() const { return m_adding; }
     Write *removing() const { return m_removing; }

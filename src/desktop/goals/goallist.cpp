@@ -22,6 +22,7 @@ QVariant GoalList::valueOf(int row, int role) const
     case DescriptionRole: return goal.description;
     case DoneRole: return goal.done;
     case TotalRole: return goal.total;
+    case TargetRole: return goal.target;
     default: return {};
     }
 }

@@ -13,7 +13,7 @@ class GoalList : public dd::ListModel
     Q_PROPERTY(dd::Catalogue *catalogue READ catalogue WRITE setCatalogue NOTIFY catalogueChanged REQUIRED)
 
 public:
-    enum Role : std::uint16_t { NameRole = FirstRole, DescriptionRole, DoneRole, TotalRole };
+    enum Role : std::uint16_t { NameRole = FirstRole, DescriptionRole, DoneRole, TotalRole, TargetRole };
     Q_ENUM(Role)
 
     using ListModel::ListModel;

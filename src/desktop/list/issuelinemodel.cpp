@@ -9,8 +9,10 @@ void IssueLineModel::setIssues(const Listed &listed, bool isProtected)
     std::vector<IssueLine> lines;
     lines.reserve(listed.issues.size());
     for (const ListedIssue<IssueCard> &row : listed.issues) {
-        const CardModel::Mark mark =
-            row.issue.blocked ? CardModel::Blocked : CardModel::doubtAbout(row.issue.trust, isProtected);
+        const CardModel::Mark mark = !row.issue.proposed.isEmpty() ? CardModel::Proposed
+                                     : row.issue.blocked
+                                         ? CardModel::Blocked
+                                         : CardModel::doubtAbout(row.issue.trust, isProtected);
         const bool startsGroup = listed.isGrouped && (lines.empty() || lines.back().group != row.group);
         lines.push_back({row.issue, mark, row.group, startsGroup});
     }
@@ -32,6 +34,10 @@ QVariant IssueLineModel::valueOf(int row, int role) const
     case MarkRole: return static_cast<int>(mark);
     case GroupRole: return group;
     case StartsGroupRole: return startsGroup;
+    case PriorityRole: return issue.priority;
+    case DueRole: return issue.due;
+    case OverdueRole: return issue.overdue;
+    case EstimateRole: return issue.estimate;
     default: return {};
     }
 }

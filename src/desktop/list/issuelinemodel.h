@@ -27,7 +27,11 @@ public:
         MarkRole,
         /// The heading that it goes under, and whether it is the first to.
         GroupRole,
-        StartsGroupRole
+        StartsGroupRole,
+        PriorityRole,
+        DueRole,
+        OverdueRole,
+        EstimateRole
     };
     Q_ENUM(Role)
 

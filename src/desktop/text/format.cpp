@@ -59,6 +59,35 @@ QString Format::day(const QString &isoDate)
     return QLocale().toString(QDate::fromString(isoDate, Qt::ISODate), tr("d MMM"));
 }
 
+QString Format::date(const QString &isoDate)
+{
+    const QDate date = QDate::fromString(isoDate, Qt::ISODate);
+    return date.year() == QDate::currentDate().year() ? day(isoDate)
+                                                      : QLocale().toString(date, tr("d MMM yyyy"));
+}
+
+QString Format::inDays(int days)
+{
+    return QDate::currentDate().addDays(days).toString(Qt::ISODate);
+}
+
+QString Format::priority(const QString &name)
+{
+    return QHash<QString, QString>{
+        {"urgent", tr("Urgent")}, {"high", tr("High")}, {"normal", tr("Normal")}, {"low", tr("Low")}}
+        .value(name);
+}
+
+QString Format::progress(const QString &state)
+{
+    return QHash<QString, QString>{{"started", tr("Started")},
+                                   {"done", tr("Says done")},
+                                   {"failed", tr("Failed")},
+                                   {"blocked", tr("Stuck")},
+                                   {"declined", tr("Declined")}}
+        .value(state);
+}
+
 QString Format::keys(const QString &portable)
 {
     return QSysInfo::kernelType() == "darwin"

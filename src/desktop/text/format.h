@@ -23,6 +23,13 @@ public:
     /// A local date and time, without the year if it is this one.
     Q_INVOKABLE static QString moment(const QString &isoTime);
     Q_INVOKABLE static QString day(const QString &isoDate);
+    /// As `day`, with the year unless it is this one.
+    Q_INVOKABLE static QString date(const QString &isoDate);
+    /// Today and so many days, in the form 2027-02-01.
+    Q_INVOKABLE static QString inDays(int days);
+    /// The words for a stored priority, and for the state of some progress.
+    Q_INVOKABLE static QString priority(const QString &name);
+    Q_INVOKABLE static QString progress(const QString &state);
     /// Converts a shortcut in portable form, such as "Ctrl+K", to the way that this system writes it.
     Q_INVOKABLE static QString keys(const QString &portable);
     /// Converts a key press to that portable form.
