@@ -24,6 +24,19 @@ Rectangle {
             objectName: "graph count"
             text: qsTr("%1 of %2 on show").arg(root.summary.shown).arg(root.summary.total)
         }
+        RowLayout {
+            objectName: "plan progress"
+            visible: root.summary.running > 0
+
+            Caption {
+                text: qsTr("Running plan: %1 of %2 done").arg(root.summary.runningDone).arg(root.summary.running)
+                color: Theme.linked
+            }
+            ProgressLine {
+                Layout.preferredWidth: Theme.scaled(64)
+                fraction: root.summary.runningDone / Math.max(root.summary.running, 1)
+            }
+        }
         Repeater {
             model: root.summary.swatches
 

@@ -61,6 +61,10 @@ QJsonObject nodeJson(const GraphNode &node)
     }
     if (!node.holder.isEmpty())
         json["holder"] = node.holder;
+    if (!node.result.isEmpty())
+        json["result"] = node.result;
+    if (node.running)
+        json["running"] = true;
     if (node.waiting > 0)
         json["waiting"] = node.waiting;
     return json;

@@ -25,6 +25,12 @@ struct GraphNode {
     bool ours = true;
     /// How many relays on it await a person, and how many of its children are folded into it.
     int waiting = 0, folded = 0;
+    /// The result that its agent claims, such as "done" or "failed", and how many of its criteria that
+    /// claims.
+    QString result;
+    int met = 0, criteria = 0;
+    /// Whether it is an order of a plan that a person has let run.
+    bool running = false;
 
     bool isWork() const { return kind == Issue || kind == Placeholder; }
     bool operator==(const GraphNode &) const = default;

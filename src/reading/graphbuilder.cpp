@@ -1,10 +1,12 @@
 #include "reading/graphbuilder.h"
 
 #include "base/text.h"
+#include "board/criteria.h"
 #include "board/memory.h"
 #include "board/mentions.h"
 #include "log/ids.h"
 #include "reading/readiness.h"
+#include "reading/terms.h"
 
 #include <set>
 
@@ -102,6 +104,12 @@ private:
         if (node.ours && !node.done) {
             node.blocked = isBlocked(m_reader, issue);
             node.ready = isReady(m_reader, issue);
+            if (const auto progress = m_reader.progressOf(issue); progress && progress->isResult()) {
+                node.result = nameOf(progress->state);
+                node.met = static_cast<int>(progress->met.size());
+                const Node *order = orderOf(m_reader, issue);
+                node.criteria = static_cast<int>(criteriaIn((order ? *order : issue).description).size());
+            }
             if (const Holding holding = m_reader.holdingOf(issue); holding.claim != ClaimState::None) {
                 node.holder = holding.holder;
                 node.claim = holding.claim == ClaimState::Stale ? "stale" : "held";

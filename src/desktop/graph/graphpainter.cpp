@@ -94,8 +94,8 @@ void GraphPainter::paintEdges(QPainter &painter, const QRectF &visible, const Gr
     QList<QLineF> lines;
     for (const std::size_t i : shown) {
         const GraphEdge &edge = scene.graph.edges[i];
-        const bool holdsUp =
-            edge.kind == GraphEdge::Blocks && !scene.graph.nodes[edge.from].done && !emphasis.path;
+        const bool holdsUp = edge.kind == GraphEdge::Blocks && !scene.graph.nodes[edge.from].done &&
+                             !scene.graph.nodes[edge.to].running && !emphasis.path;
         if (curves)
             paintEdge(painter, routeOf(i), edge.kind, colour(holdsUp ? "danger" : "control"),
                       colour("canvas"), 1);
@@ -155,10 +155,20 @@ std::pair<QString, QColor> GraphPainter::stateOf(const GraphNode &node) const
         return {Msg::tr("Stale"), colour("warning")};
     if (node.done)
         return {Msg::tr("Done"), colour("success")};
+    if (node.result == "done")
+        return {node.criteria == 0 ? Msg::tr("Says done")
+                                   : Msg::tr("Says done, %1/%2").arg(node.met).arg(node.criteria),
+                colour(node.met == node.criteria ? "success" : "warning")};
+    if (!node.result.isEmpty())
+        return {node.result == "failed"    ? Msg::tr("Failed")
+                : node.result == "blocked" ? Msg::tr("Stuck")
+                                           : Msg::tr("Declined"),
+                colour("danger")};
     if (node.blocked)
-        return {Msg::tr("Blocked"), colour("danger")};
+        return node.running ? std::pair(Msg::tr("Queued"), colour("textSecondary"))
+                            : std::pair(Msg::tr("Blocked"), colour("danger"));
     if (!node.holder.isEmpty())
-        return {Msg::tr("Claimed"), colour("linked")};
+        return {node.running ? Msg::tr("Running") : Msg::tr("Claimed"), colour("linked")};
     return {node.ready ? Msg::tr("Ready") : QString(), colour("textSecondary")};
 }
 
@@ -210,6 +220,7 @@ void GraphPainter::paintCard(QPainter &painter, std::size_t index, const QRectF 
     const bool minor =
         node.kind == GraphNode::Commit || node.kind == GraphNode::Placeholder || node.done || faded;
     QPen outline(outlined                              ? colour("accent")
+                 : node.running && !faded              ? colour("linked")
                  : node.kind == GraphNode::Placeholder ? colour("control")
                                                        : colour("divider"),
                  outlined ? 2 : 1, node.kind == GraphNode::Placeholder ? Qt::DashLine : Qt::SolidLine);

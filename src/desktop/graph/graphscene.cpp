@@ -28,6 +28,8 @@ GraphSummary summaryOfGraph(const Graph &whole, const Graph &shown, const QStrin
             ++summary.readyCount;
             list(summary.ready, node, 0);
         }
+        summary.running += node.running ? 1 : 0;
+        summary.runningDone += node.running && (node.done || node.result == "done") ? 1 : 0;
         if (node.kind == GraphNode::Goal)
             summary.goals << Choice{node.id, node.title};
         if (node.isWork() && !node.done)

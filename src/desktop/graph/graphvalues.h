@@ -96,6 +96,9 @@ struct GraphSummary {
     Q_PROPERTY(QList<int> edgeKinds MEMBER edgeKinds CONSTANT)
     Q_PROPERTY(int shown MEMBER shown CONSTANT)
     Q_PROPERTY(int total MEMBER total CONSTANT)
+    /// How many orders the running plans have, and how many of those are done or said to be.
+    Q_PROPERTY(int running MEMBER running CONSTANT)
+    Q_PROPERTY(int runningDone MEMBER runningDone CONSTANT)
     /// Whether unlinked issues are on show only because there would otherwise be nothing.
     Q_PROPERTY(bool hasNoLinks MEMBER hasNoLinks CONSTANT)
 
@@ -105,7 +108,7 @@ public:
     QList<Choice> goals;
     QList<RepoSwatch> swatches;
     QList<int> edgeKinds;
-    int readyCount = 0, shown = 0, total = 0;
+    int readyCount = 0, shown = 0, total = 0, running = 0, runningDone = 0;
     bool hasNoLinks = false;
 
     bool operator==(const GraphSummary &) const = default;

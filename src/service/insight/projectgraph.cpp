@@ -2,12 +2,16 @@
 
 #include "base/text.h"
 #include "reading/graphbuilder.h"
+#include "service/gate/inbox.h"
 #include "service/review/commitbook.h"
 #include "service/session/outbox.h"
+#include "service/write/coverage.h"
 #include "trust/relays.h"
 
 #include <QHash>
 #include <QSet>
+
+#include <set>
 
 namespace dd {
 
@@ -60,15 +64,33 @@ public:
         }
     }
 
+    void markRunningPlans()
+    {
+        const ClearedOrders &orders = m_session.projection().cleared().orders();
+        std::set<const Mandate *> mandates;
+        const std::vector<std::string> running = runningOrders(m_session);
+        for (const std::string &id : running)
+            mandates.insert(orders.of(id).mandate);
+        // Those that have been accepted count towards its progress.
+        for (const Mandate *mandate : mandates) {
+            for (const std::string &id : mandate->issues) {
+                if (const auto place = m_issues.constFind(qs(id)); place != m_issues.cend())
+                    m_graph.nodes[*place].running = m_graph.nodes[*place].done || contains(running, id);
+            }
+        }
+    }
+
     void countRelays()
     {
         const auto count = [&](std::string_view issue) {
             if (const auto place = m_issues.constFind(qs(issue)); place != m_issues.cend())
                 ++m_graph.nodes[*place].waiting;
         };
-        for (const InboundRelay &relay : findRelays(m_session.projection())) {
-            if (relay.urgent)
+        for (const InboundRelay &relay : inboundRelays(m_session)) {
+            if (relay.urgent && relay.results.empty())
                 count(relay.issue);
+            for (const Piece &result : relay.urgent ? relay.results : std::vector<Piece>())
+                count(result.issue);
         }
         for (const Draft &draft : readDrafts(m_session, WhichDrafts::Waiting)) {
             if (const auto issue =
@@ -103,6 +125,7 @@ Graph buildProjectGraph(const SharedReader &reader)
         GraphExtender extender(reader.session(), graph);
         extender.addCommits();
         extender.countRelays();
+        extender.markRunningPlans();
     }
     return graph;
 }
