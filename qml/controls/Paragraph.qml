@@ -8,4 +8,5 @@ PlainLabel {
     wrapMode: Text.Wrap
     elide: Text.ElideNone
     lineHeight: 1.25
+    verticalAlignment: Text.AlignTop
 }

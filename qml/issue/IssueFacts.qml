@@ -50,6 +50,24 @@ ColumnLayout {
         onTriggered: childButton.clicked()
     }
 
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.SetPriority
+        enabled: root.visible
+        onTriggered: priority.clicked()
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.SetDue
+        enabled: root.visible
+        onTriggered: due.clicked()
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.SetEstimate
+        enabled: root.visible
+        onTriggered: estimate.clicked()
+    }
     LinkDialog {
         id: linker
 
@@ -68,6 +86,38 @@ ColumnLayout {
             fallback: root.details.closed ? qsTr("Closed") : root.details.lane
             tip: qsTr("Move to another lane (S)")
             onPicked: id => root.editor.moveTo(id)
+        }
+    }
+    Fact {
+        label: qsTr("Schedule")
+        enabled: root.navigation.editable
+
+        PriorityPicker {
+            id: priority
+
+            objectName: "priority picker"
+            fallback: qsTr("Priority")
+            current: root.details.priority
+            tip: qsTr("Priority (P)")
+            onPicked: id => root.editor.setPriority(id)
+        }
+        DatePicker {
+            id: due
+
+            objectName: "due picker"
+            fallback: qsTr("Due")
+            value: root.details.due
+            tip: qsTr("Due date (U)")
+            onPicked: value => root.editor.setDue(value)
+        }
+        EstimatePicker {
+            id: estimate
+
+            objectName: "estimate picker"
+            fallback: qsTr("Estimate")
+            value: root.details.estimate
+            tip: qsTr("Estimate (I)")
+            onPicked: value => root.editor.setEstimate(value)
         }
     }
     Fact {

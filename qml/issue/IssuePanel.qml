@@ -180,11 +180,15 @@ Rectangle {
 
                 Markdown {
                     objectName: "issue body"
-                    source: body.value || qsTr("No description.")
+                    source: root.details.prose || (root.details.description === "" ? qsTr("No description.") : "")
                     mentions: shown.mentions
-                    color: body.value ? Theme.text : Theme.textMuted
+                    color: root.details.prose ? Theme.text : Theme.textMuted
                     onIssueRequested: issue => root.navigation.open(issue)
                 }
+            }
+            OrderSection {
+                navigation: root.navigation
+                issue: shown
             }
             Attachments {
                 images: shown.attachments

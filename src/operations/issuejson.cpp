@@ -136,6 +136,8 @@ QJsonObject toJson(const IssuePage &page)
             QJsonObject{{"key", origin->key},
                         {"author", origin->author},
                         {"closed", origin->closed == 0 ? QJsonValue() : isoTime(origin->closed)}};
+    if (page.runningUntil != 0)
+        json["runningUntil"] = isoTime(page.runningUntil);
     json["rejections"] = toJson(page.rejections);
     json["gatekeeperDiffers"] = toJson(page.gatekeeperDiffers);
     return json;

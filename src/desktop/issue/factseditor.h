@@ -7,7 +7,7 @@
 
 namespace dd {
 
-/// Changes one issue's lane, labels, goal, claim and links. Failures are shown in passing.
+/// Changes one issue's lane, labels, goal, fields, claim and links. Failures are shown in passing.
 class FactsEditor : public dd::Controller
 {
     Q_OBJECT
@@ -24,6 +24,16 @@ public:
     Q_INVOKABLE void untag(const QString &name) { change({.untag = name.toStdString()}); }
     /// An empty name takes the issue out of its goal.
     Q_INVOKABLE void setGoal(const QString &name) { change({.goal = name.toStdString()}); }
+    /// An empty value takes the field away.
+    Q_INVOKABLE void setPriority(const QString &name)
+    {
+        change({.fields = {.priority = name.toStdString()}});
+    }
+    Q_INVOKABLE void setDue(const QString &date) { change({.fields = {.due = date.toStdString()}}); }
+    Q_INVOKABLE void setEstimate(const QString &amount)
+    {
+        change({.fields = {.estimate = amount.toStdString()}});
+    }
     Q_INVOKABLE void closeOrReopen() { change({.close = !m_issue.closed, .reopen = m_issue.closed}); }
     /// Breaks the holder's claim.
     Q_INVOKABLE void release();

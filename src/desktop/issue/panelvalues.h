@@ -29,12 +29,23 @@ struct IssueDetailsValue : Issue {
     /// For an imported issue, `origin` is its key and author in the other tracker, as far as they are known.
     Q_PROPERTY(bool imported MEMBER imported CONSTANT)
     Q_PROPERTY(QString origin MEMBER origin CONSTANT)
+    Q_PROPERTY(QString priority MEMBER priority CONSTANT)
+    Q_PROPERTY(QString due MEMBER due CONSTANT)
+    Q_PROPERTY(QString estimate MEMBER estimateText CONSTANT)
+    /// The description, less a list at its end that only repeats the criteria.
+    Q_PROPERTY(QString prose MEMBER prose CONSTANT)
+    Q_PROPERTY(bool isOrder MEMBER isOrder CONSTANT)
+    Q_PROPERTY(bool isAdoptable MEMBER isAdoptable CONSTANT)
+    /// The state of its agent's result, and the end of its mandate. Each is empty if there is none.
+    Q_PROPERTY(QString result MEMBER result CONSTANT)
+    Q_PROPERTY(QString runningUntil MEMBER runningUntil CONSTANT)
 
 public:
     static IssueDetailsValue of(const IssuePage &page);
 
-    QString laneId, trustText, author, created, claim, holder, origin;
-    bool imported = false;
+    QString laneId, trustText, author, created, claim, holder, origin, estimateText, prose, result,
+        runningUntil;
+    bool imported = false, isAdoptable = false;
 
     bool operator==(const IssueDetailsValue &) const = default;
 };
@@ -60,6 +71,22 @@ public:
     bool forwards = false, removable = false;
 
     bool operator==(const IssueLinkValue &) const = default;
+};
+
+struct CriterionValue {
+    Q_GADGET
+    QML_VALUE_TYPE(criterion)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
+    /// Whether the agent's result claims it.
+    Q_PROPERTY(bool isMet MEMBER isMet CONSTANT)
+
+public:
+    static QList<CriterionValue> allOf(const IssuePage &page);
+
+    QString text;
+    bool isMet = false;
+
+    bool operator==(const CriterionValue &) const = default;
 };
 
 struct RejectionValue : Rejection {

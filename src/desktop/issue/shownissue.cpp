@@ -76,6 +76,7 @@ void ShownIssue::present()
         update(m_details, IssueDetailsValue::of(*m_page), &ShownIssue::detailsChanged);
         update(m_mentions, valuesOf<MentionValue>(m_page->mentions), &ShownIssue::mentionsChanged);
         update(m_links, panelLinksOf(*m_page, editable), &ShownIssue::linksChanged);
+        update(m_criteria, CriterionValue::allOf(*m_page), &ShownIssue::criteriaChanged);
         update(m_rejections, panelRejectionsOf(*m_page), &ShownIssue::rejectionsChanged);
         m_comments->show(m_page->comments, editable);
         m_attachments->show(m_page->attachments, editable);
@@ -105,8 +106,13 @@ QString ShownIssue::gateNotice() const
         case IssuePart::Comments: parts << tr("comments"); break;
         }
     }
-    return parts.isEmpty() ? QString()
-                           : tr("The gatekeeper sees this differently: %1.").arg(parts.join(", "));
+    const QString differs =
+        parts.isEmpty() ? QString() : tr("The gatekeeper sees this differently: %1.").arg(parts.join(", "));
+    if (m_page->proposed.isEmpty())
+        return differs;
+    return QString(tr("This shows a change that is only proposed. Agents get the order as it was given.") +
+                   u' ' + differs)
+        .trimmed();
 }
 
 void ShownIssue::openLink(const IssueLinkValue &link)

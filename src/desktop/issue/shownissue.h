@@ -24,6 +24,8 @@ class ShownIssue : public dd::NavigatedController
     Q_PROPERTY(QList<dd::MentionValue> mentions READ mentions NOTIFY mentionsChanged)
     /// Those from the issue, and then those to it.
     Q_PROPERTY(QList<dd::IssueLinkValue> links READ links NOTIFY linksChanged)
+    /// Empty unless it is an order.
+    Q_PROPERTY(QList<dd::CriterionValue> criteria READ criteria NOTIFY criteriaChanged)
     /// The decisions that set something aside. An approval with edits does not.
     Q_PROPERTY(QList<dd::RejectionValue> rejections READ rejections NOTIFY rejectionsChanged)
 
@@ -48,6 +50,7 @@ public:
     AttachmentListModel *attachments() const { return m_attachments; }
     QList<MentionValue> mentions() const { return m_mentions; }
     QList<IssueLinkValue> links() const { return m_links; }
+    QList<CriterionValue> criteria() const { return m_criteria; }
     QList<RejectionValue> rejections() const { return m_rejections; }
     QString gateNotice() const;
     bool adoptsTitle() const { return mayDecide() && differsIn(IssuePart::Title); }
@@ -63,6 +66,7 @@ Q_SIGNALS:
     void detailsChanged();
     void mentionsChanged();
     void linksChanged();
+    void criteriaChanged();
     void rejectionsChanged();
 
 protected:
@@ -86,6 +90,7 @@ private:
     AttachmentListModel *m_attachments = new AttachmentListModel(this);
     QList<MentionValue> m_mentions;
     QList<IssueLinkValue> m_links;
+    QList<CriterionValue> m_criteria;
     QList<RejectionValue> m_rejections;
 };
 

@@ -1,7 +1,9 @@
 #include "service/issues/issuepage.h"
 
 #include "base/text.h"
+#include "board/memory.h"
 #include "board/mentions.h"
+#include "reading/terms.h"
 
 #include <set>
 
@@ -95,6 +97,11 @@ IssuePage pageOf(const SharedReader &reader, const Node &issue)
     page.rejections = rejectionsOn(projection, issue);
     if (projection.clearance().isProtected() && !reader.moment())
         page.gatekeeperDiffers = differencesForGatekeeper(reader, issue);
+    const Node *order = reader.orders() ? orderOf(reader, issue) : nullptr;
+    if (const Mandate *mandate = order && !page.closed ? reader.orders()->runningMandateOn(*order) : nullptr)
+        page.runningUntil = mandate->until;
+    page.isAdoptable =
+        reader.orders() && !order && !isDone(reader.board(), issue) && !isNote(reader.board(), issue);
     return page;
 }
 

@@ -35,6 +35,10 @@ struct IssuePage : IssueDetail {
     std::optional<ImportOrigin> imported;
     std::vector<Rejection> rejections;
     std::vector<IssuePart> gatekeeperDiffers;
+    /// When the mandate that it is running under ends. 0 if there is none.
+    qint64 runningUntil = 0;
+    /// Whether it is open, no note, and could be made an order.
+    bool isAdoptable = false;
 
     bool operator==(const IssuePage &) const = default;
 };
