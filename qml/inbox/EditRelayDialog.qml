@@ -9,6 +9,9 @@ FormDialog {
     property string relay
     property var changes: []
     property bool needsOverride: false
+    property bool isWork: false
+    property bool isAboutMany: false
+    property list<string> dropped
     property var edits: ({})
     readonly property var changed: root.changes.filter(change => root.wording(change) !== change.text)
 
@@ -16,13 +19,18 @@ FormDialog {
         return root.edits[change.key] ?? Format.stripped(change.text);
     }
 
-    function edit(relay: string, changes: var, needsOverride: bool): void {
-        root.relay = relay;
+    function edit(relay: RelayCard): void {
+        const changes = relay.changes.filter(change => !Array.from(relay.ownDropped).includes(change.issue));
+        root.relay = relay.key;
         root.edits = {};
         root.changes = [];
         // A title that was changed again is edited once, where it last appears.
-        root.changes = changes.filter((change, i) => change.field !== "" && !changes.slice(i + 1).some(later => later.field === change.field && change.field !== "comment"));
-        root.needsOverride = needsOverride;
+        root.changes = changes.filter((change, i) => change.field !== "" && !changes.slice(i + 1).some(later => later.field === change.field && later.issue === change.issue && change.field !== "comment"));
+        root.needsOverride = relay.needsOverride;
+        root.isWork = relay.kind === "plan" || relay.kind === "order";
+        root.isAboutMany = relay.isAboutMany;
+        root.dropped = relay.ownDropped;
+        runs.ticked = false;
         root.open();
     }
 
@@ -35,11 +43,14 @@ FormDialog {
     args: ({
             id: [root.relay],
             override: reason.text,
+            drop: Array.from(root.dropped),
+            run: runs.ticked,
+            until: runs.ticked ? terms.until : null,
             edit: root.changed.map(change => change.key + "=" + root.wording(change))
         })
 
     ScrollColumn {
-        Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(340))
+        Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(runs.ticked ? 200 : 340))
         margin: 0
 
         Repeater {
@@ -53,7 +64,7 @@ FormDialog {
                 spacing: Theme.small
 
                 Caption {
-                    text: field.modelData.what
+                    text: (root.isAboutMany ? field.modelData.issue + " · " : "") + field.modelData.what
                 }
                 TextBox {
                     id: box
@@ -73,6 +84,19 @@ FormDialog {
         objectName: "wording findings"
         text: Format.alarms(root.changes.map(change => root.wording(change)).join("\n"))
         ink: Theme.danger
+    }
+    Tick {
+        id: runs
+
+        objectName: "also run"
+        visible: root.isWork
+        text: qsTr("And let it run")
+        onClicked: runs.ticked = !runs.ticked
+    }
+    RunTerms {
+        id: terms
+
+        visible: runs.ticked
     }
     Input {
         id: reason

@@ -20,7 +20,7 @@ Card {
     required property bool canWithdraw
     required property bool canLift
     required property bool mayDecide
-    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted", "named successor", "took over"]
+    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted", "named successor", "took over", "accepted", "answered", "adopted", "let run"]
     readonly property bool passed: root.passingKinds.includes(root.kind)
     readonly property string sentence: {
         const by = root.by;
@@ -28,6 +28,8 @@ Card {
         const sentences = {
             approved: root.automatic ? qsTr("The app of %1 approved a status change by %2") : qsTr("%1 approved a relay from %2"),
             released: qsTr("%1 released a draft of %2"),
+            accepted: qsTr("%1 accepted the work of %2"),
+            answered: qsTr("%1 answered %2"),
             rejected: qsTr("%1 rejected a relay from %2"),
             reworded: qsTr("%1 reworded a relay from %2"),
             withdrew: qsTr("%1 withdrew the approval of a relay from %2"),
@@ -42,6 +44,10 @@ Card {
             purged: qsTr("%1 purged lines: %2").arg(by).arg(root.lines),
             "wrote off": qsTr("%1 wrote off missing lines: %2").arg(by).arg(root.lines),
             "took over": qsTr("%1 took over as the root").arg(by),
+            "sent back": qsTr("%1 requested changes").arg(by),
+            adopted: qsTr("%1 made an issue an order").arg(by),
+            "let run": qsTr("%1 let a plan run").arg(by),
+            stopped: qsTr("%1 stopped a plan").arg(by),
             lifted: qsTr("%1 put lines back on the board").arg(by),
             baseline: qsTr("%1 cleared the existing board").arg(by),
             policy: qsTr("%1 changed the policy").arg(by)

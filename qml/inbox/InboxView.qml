@@ -112,13 +112,15 @@ FocusScope {
             focus: true
             relays: inbox
             mayDecide: root.status.mayDecide
-            onAnswered: (relay, answer) => {
+            onAnswered: (relay, answer, about) => {
                 if (answer === "pick")
                     inbox.pick(relay.key, !relay.picked);
-                else if (answer === "open" && relay.isOnBoard)
+                else if (answer === "drop")
+                    inbox.toggleDropped(about);
+                else if (answer === "open" && relay.isOnBoard && !relay.isAboutMany)
                     root.issueRequested(relay.issueId);
                 else if (!answers.busy)
-                    answers.answer(relay, answer);
+                    answers.answer(relay, answer, about);
             }
         }
         HistoryList {

@@ -8,20 +8,26 @@ Item {
     required property Project project
     property var ids: []
     property var approving: []
-    readonly property bool busy: approver.busy
+    // The orders that have been dropped from the plan that is being approved.
+    property list<string> dropped
+    readonly property bool busy: approver.busy || responses.busy
     signal decided(ids: var)
 
     function approve(ids: var, needsOverride: bool): void {
         root.ids = ids;
         if (needsOverride) {
+            overrider.operation = "relay approve";
+            overrider.more = {};
             overrider.open();
             overrideBox.edit();
             return;
         }
         root.approving = ids;
         approver.run({
-            id: ids
+            id: ids,
+            drop: Array.from(root.dropped)
         });
+        root.dropped = [];
     }
 
     function reject(ids: var, title: string): void {
@@ -32,10 +38,17 @@ Item {
         reasonBox.edit();
     }
 
-    function answer(relay: RelayCard, answer: string): void {
+    function answer(relay: RelayCard, answer: string, about: string): void {
         if (answer === "approve") {
+            root.dropped = relay.outbound && !relay.overrides ? relay.ownDropped : [];
             root.approve([relay.key], relay.overrides);
-        } else if (answer === "reject" && relay.mismatch) {
+        } else if (answer.startsWith("accept") && relay.overrides) {
+            root.approve([relay.key], true);
+            overrider.operation = "relay accept";
+            overrider.more = {
+                "without-note": answer !== "accept"
+            };
+        } else if (answer === "reject" && (relay.mismatch || relay.silent)) {
             root.approving = [relay.key];
             settler.run({
                 id: root.approving
@@ -44,14 +57,21 @@ Item {
             root.reject([relay.key], qsTr("Reject the relay from %1 on %2").arg(relay.author).arg(relay.issue || qsTr("the project's settings")));
         } else if (answer === "edit" && relay.editable) {
             root.ids = [relay.key];
-            editor.edit(relay.key, relay.changes, relay.needsOverride);
+            editor.edit(relay);
         } else if (answer === "ask" && relay.askable) {
             prompter.issueId = relay.issueId;
             prompter.open();
             questionBox.edit();
+        } else {
+            responses.respond(relay, answer, about);
         }
     }
 
+    RelayResponses {
+        id: responses
+
+        onDecided: id => root.decided([id])
+    }
     Task {
         id: approver
 
@@ -103,15 +123,17 @@ Item {
     FormDialog {
         id: overrider
 
+        property var more: ({})
+
         title: qsTr("Override the auditors")
         explanation: qsTr("Your reason is signed and kept in the history of decisions.")
         confirm: qsTr("Override and approve")
         operation: "relay approve"
         acceptable: overrideBox.text.trim() !== ""
-        args: ({
-                id: root.ids,
-                override: overrideBox.text
-            })
+        args: Object.assign({
+            id: root.ids,
+            override: overrideBox.text
+        }, overrider.more)
         onSucceeded: {
             overrideBox.text = "";
             root.decided(root.ids);

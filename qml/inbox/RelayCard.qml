@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Deaddrop
@@ -16,6 +17,18 @@ ColumnLayout {
     required property string time
     required property string attention
     required property var changes
+    required property string kind
+    // The changes again, order by order.
+    required property var sections
+    required property var issues
+    required property var choices
+    // For a plan's results: how the plan stands, in a sentence.
+    required property string standing
+    required property bool anyDone
+    // Whether it is about an agent that has gone silent on an order.
+    required property bool silent
+    // The refs of the orders that have been dropped, from any plan.
+    required property list<string> dropped
     required property var findings
     required property var verdicts
     required property bool needsOverride
@@ -29,12 +42,16 @@ ColumnLayout {
     // False just after the list has moved.
     required property bool armed
     readonly property bool outbound: root.direction === "out"
-    readonly property bool editable: root.changes.some(change => change.field !== "")
-    readonly property bool askable: root.isOnBoard && !root.outbound
+    readonly property bool isAboutMany: (root.kind === "plan" || root.kind === "result") && root.issues.length > 1
+    readonly property list<string> ownDropped: root.kind === "plan" ? root.issues.filter(ref => Array.from(root.dropped).includes(ref)) : []
+    // What the key A does.
+    readonly property string mainVerb: root.kind === "result" ? "accept" : root.kind === "question" ? "answer" : "approve"
+    readonly property bool editable: root.kind !== "result" && root.changes.some(change => change.field !== "")
+    readonly property bool askable: root.isOnBoard && !root.outbound && root.kind !== "result" && root.kind !== "question"
     readonly property bool overrides: root.needsOverride || root.verdicts.some(verdict => verdict.verdict === "block")
     readonly property bool alarming: root.findings.some(finding => finding.alarm) || root.verdicts.some(verdict => verdict.verdict !== "pass")
-    // "approve", "edit", "reject", "ask", "pick" or "open".
-    signal answered(answer: string)
+    // A verb such as "approve", "accept", "pick" or "open". `about` is an order's ref or a choice's number, if it takes one.
+    signal answered(answer: string, about: string)
 
     objectName: "relay " + root.title
     spacing: Theme.small
@@ -47,23 +64,23 @@ ColumnLayout {
         spacing: Theme.gap
 
         Caption {
-            visible: root.issue !== ""
+            visible: root.issue !== "" && !root.isAboutMany
             text: Format.plain(root.issue)
             font: Theme.code
         }
         PlainLabel {
             Layout.fillWidth: true
-            text: root.issue === "" ? qsTr("Project settings") : Format.plain(root.title)
+            text: root.isAboutMany ? (root.kind === "plan" ? qsTr("A plan of %n order(s)", "", root.issues.length) : qsTr("The results of %n order(s)", "", root.issues.length)) : root.issue === "" ? qsTr("Project settings") : Format.plain(root.title)
             font: Theme.strong
         }
         AppButton {
             objectName: "open issue"
-            visible: root.isOnBoard
+            visible: root.isOnBoard && !root.isAboutMany
             quiet: true
             text: Format.plain(root.lane).slice(0, 24)
             iconName: "board"
             tip: qsTr("Open the issue (Enter)")
-            onClicked: root.answered("open")
+            onClicked: root.answered("open", "")
         }
     }
     Card {
@@ -80,7 +97,7 @@ ColumnLayout {
                 enabled: root.armed
                 ticked: root.picked
                 Accessible.name: qsTr("Select this relay")
-                onClicked: root.answered("pick")
+                onClicked: root.answered("pick", "")
             }
             Avatar {
                 name: root.author
@@ -99,64 +116,56 @@ ColumnLayout {
             }
             Caption {
                 Layout.fillWidth: true
-                text: (root.attention === "question" ? qsTr("asked %1") : root.attention === "report" ? qsTr("reported %1") : "%1").arg(Format.ago(root.time))
+                text: (root.silent ? qsTr("last heard from %1") : root.kind === "result" ? qsTr("finished %1") : root.kind === "proposal" ? qsTr("proposed a change to this order %1") : root.attention === "question" ? qsTr("asked %1") : root.attention === "report" ? qsTr("reported %1") : "%1").arg(Format.ago(root.time))
             }
             Badge {
+                visible: !root.silent
                 iconName: root.outbound ? "arrow-out" : "arrow-in"
                 text: root.outbound ? qsTr("Out to the agents") : qsTr("In to the gatekeeper")
                 ink: root.outbound ? Theme.linked : Theme.accent
                 tip: root.outbound ? qsTr("Once approved, anyone who can read the repository can read this. Check it for secrets.") : qsTr("Once approved, the gatekeeper reads this and may act on it.")
             }
         }
+        Callout {
+            objectName: "standing"
+            iconName: "play"
+            ink: Theme.linked
+            text: root.standing
+        }
         Repeater {
-            model: root.changes
+            model: root.sections
 
-            RelayChange {}
+            RelaySection {
+                id: section
+
+                isOneOfMany: root.isAboutMany
+                isDropped: Array.from(root.ownDropped).includes(section.ref)
+                action: !root.mayDecide ? "" : root.kind === "result" ? qsTr("Request changes…") : section.isDropped ? qsTr("Keep") : qsTr("Drop")
+                onTriggered: {
+                    if (root.armed)
+                        root.answered(root.kind === "result" ? "send back" : "drop", section.ref);
+                }
+            }
         }
         RelayAdvice {
             findings: root.findings
             verdicts: root.verdicts
             needsOverride: root.needsOverride
         }
-        RowLayout {
+        RelayButtons {
             visible: root.mayDecide
             enabled: root.armed
-            spacing: Theme.gap
-
-            AppButton {
-                objectName: "approve"
-                text: root.mismatch ? qsTr("Keep the board's") : root.overrides ? qsTr("Override…") : qsTr("Approve")
-                iconName: "check"
-                tip: qsTr("Approve (A)")
-                primary: !root.alarming && !root.needsOverride
-                onClicked: root.answered("approve")
-            }
-            AppButton {
-                objectName: "reject"
-                text: root.mismatch ? qsTr("Keep the gatekeeper's") : qsTr("Reject…")
-                tip: qsTr("Reject (R)")
-                ink: Theme.danger
-                onClicked: root.answered("reject")
-            }
-            Spacer {}
-            AppButton {
-                objectName: "edit"
-                visible: root.editable
-                quiet: true
-                text: qsTr("Edit and approve…")
-                iconName: "edit"
-                tip: qsTr("Send your wording instead (E)")
-                onClicked: root.answered("edit")
-            }
-            AppButton {
-                objectName: "ask"
-                visible: root.askable
-                quiet: true
-                text: qsTr("Ask…")
-                iconName: "comment"
-                tip: qsTr("Comment, and leave this waiting (Q)")
-                onClicked: root.answered("ask")
-            }
+            kind: root.kind
+            choices: root.choices
+            isAboutMany: root.isAboutMany
+            anyDone: root.anyDone
+            silent: root.silent
+            mismatch: root.mismatch
+            overrides: root.overrides
+            editable: root.editable
+            askable: root.askable
+            isCalm: !root.alarming && !root.needsOverride
+            onAnswered: (answer, about) => root.answered(answer, about)
         }
     }
 }

@@ -14,7 +14,7 @@ ListView {
     // For a moment after anything moves or appears, no relay takes a click or a key, so that neither can land
     // on one that the person has not had time to see.
     readonly property bool armed: !settling.running
-    signal answered(relay: RelayCard, answer: string)
+    signal answered(relay: RelayCard, answer: string, about: string)
 
     function step(by: int): void {
         const at = root.relays.indexOf(root.currentKey);
@@ -24,11 +24,11 @@ ListView {
     }
 
     // Passes an answer on, unless it would decide what the person has not been shown. That is scrolled to instead.
-    function answer(relay: RelayCard, answer: string): void {
+    function answer(relay: RelayCard, answer: string, about: string): void {
         const unseen = root.relays.firstUnseen(relay.key);
-        const passes = answer === "approve" || answer === "edit" || answer === "pick" && !relay.picked;
+        const passes = answer === "pick" ? !relay.picked : !["reject", "ask", "open", "drop", "send back"].includes(answer);
         if (unseen === 1 || !passes) {
-            root.answered(relay, answer);
+            root.answered(relay, answer, about);
             return;
         }
         root.contentY = relay.y + unseen * relay.height - Theme.section;
@@ -67,11 +67,13 @@ ListView {
         picked: root.relays.picked.includes(card.key)
         mayDecide: root.mayDecide
         armed: root.armed
-        onAnswered: answer => root.answer(card, answer)
+        dropped: root.relays.dropped
+        onAnswered: (answer, about) => root.answer(card, answer, about)
     }
     Keys.onPressed: event => {
         const answer = {
             [Qt.Key_A]: "approve",
+            [Qt.Key_B]: "send back",
             [Qt.Key_R]: "reject",
             [Qt.Key_E]: "edit",
             [Qt.Key_Q]: "ask",
@@ -87,7 +89,7 @@ ListView {
             root.step(0);
             settling.restart();
         } else if (event.accepted && relay && root.armed && !event.isAutoRepeat && (root.mayDecide || answer === "open"))
-            root.answer(relay, answer);
+            root.answer(relay, answer === "approve" ? relay.mainVerb : answer, "");
     }
 
     Timer {

@@ -19,6 +19,8 @@ class InboxModel : public dd::ReplyModel
     Q_PROPERTY(QVariant approvable READ approvable NOTIFY pickedChanged)
     /// What approving them together leaves out, in words. Empty if nothing.
     Q_PROPERTY(QString leftOut READ leftOut NOTIFY pickedChanged)
+    /// The refs of the orders that the person has dropped from plans that are still listed.
+    Q_PROPERTY(QStringList dropped MEMBER m_dropped NOTIFY droppedChanged)
 
 public:
     InboxModel();
@@ -35,22 +37,28 @@ public:
     /// These two pass over a relay that has not been on screen whole.
     Q_INVOKABLE void pick(const QString &id, bool picked);
     Q_INVOKABLE void pickAll(bool picked);
+    Q_INVOKABLE void toggleDropped(const QString &ref);
     /// Takes decided relays off the list at once, without waiting for the next reply.
     Q_INVOKABLE void dismiss(const QStringList &ids);
 
 Q_SIGNALS:
     void urgentChanged();
     void pickedChanged();
+    void droppedChanged();
 
 protected:
     QJsonArray rowsOf(const QJsonValue &reply) override;
 
 private:
     QStringList unflaggedPicks() const;
+    bool hasOwnVerbs(const QString &id) const;
 
     bool m_urgent = true;
-    QStringList m_picked, m_dismissed;
-    QSet<QString> m_flagged;
+    QStringList m_picked, m_dismissed, m_dropped;
+    /// Those that something has flagged, and those that approving is not the usual answer to.
+    QSet<QString> m_flagged, m_withOwnVerbs;
+    /// The refs of each listed plan's orders, by its id.
+    QHash<QString, QStringList> m_plans;
     QHash<QString, ShownParts> m_shown;
     /// How many relays the last `pickAll` passed over.
     int m_unseen = 0;

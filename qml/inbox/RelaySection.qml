@@ -1,0 +1,74 @@
+pragma ComponentBehavior: Bound
+import QtQuick
+import QtQuick.Layouts
+import Deaddrop
+
+// The part of a relay that is about one order: what changes, and what its agent claims.
+ColumnLayout {
+    id: root
+
+    required property var modelData
+    // Whether the relay is about several orders, so that this one needs a heading.
+    required property bool isOneOfMany
+    // The words on the heading's button. Empty for none.
+    required property string action
+    required property bool isDropped
+    readonly property string ref: root.modelData.ref
+
+    signal triggered
+
+    objectName: "section " + root.modelData.title
+    spacing: Theme.gap
+
+    Divider {
+        visible: heading.visible
+    }
+    RowLayout {
+        id: heading
+
+        visible: root.isOneOfMany && root.ref !== ""
+        spacing: Theme.gap
+
+        Caption {
+            text: Format.plain(root.ref)
+            font: Theme.code
+        }
+        PlainLabel {
+            Layout.fillWidth: true
+            text: Format.plain(root.modelData.title)
+            font: Theme.strong
+            color: root.isDropped ? Theme.textMuted : Theme.text
+        }
+        Caption {
+            Layout.maximumWidth: Theme.scaled(220)
+            text: root.isDropped ? qsTr("Dropped") : root.modelData.agent !== "" ? Format.plain(root.modelData.agent) : root.modelData.after !== "" ? qsTr("after %1").arg(root.modelData.after) : ""
+        }
+        AppButton {
+            objectName: "section action"
+            visible: root.action !== ""
+            quiet: true
+            text: root.action
+            onClicked: root.triggered()
+        }
+    }
+    // A dropped order keeps its height, so that nothing which has not been on screen moves into what has.
+    Repeater {
+        model: root.modelData.changes
+
+        RelayChange {
+            opacity: root.isDropped ? 0.4 : 1
+        }
+    }
+    Repeater {
+        model: root.modelData.criteria
+
+        CriterionRow {
+            required property var modelData
+
+            Layout.leftMargin: Theme.scaled(96) + Theme.padding
+            text: modelData.text
+            isAnswered: true
+            isMet: modelData.isMet
+        }
+    }
+}
