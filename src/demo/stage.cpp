@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "git/gitprogram.h"
 
+#include <QDateTime>
 #include <QDir>
 
 namespace dd {
@@ -59,6 +60,11 @@ void Stage::at(double hoursAgo)
     m_now = std::max(m_now, m_end - static_cast<std::int64_t>(hoursAgo * HourMs));
     m_job.report(
         Msg::tr("Playing day %1 of 14…").arg(std::clamp(14 - static_cast<int>(hoursAgo / 24), 1, 14)));
+}
+
+QString Stage::dateIn(int days) const
+{
+    return QDateTime::fromMSecsSinceEpoch(m_end).date().addDays(days).toString(Qt::ISODate);
 }
 
 Result<Session *> Stage::sessionOf(const QString &who)

@@ -22,6 +22,8 @@ public:
     void setUpRepositories(const QStringList &agents);
     /// Moves the clock forward to so many hours before the real present.
     void at(double hoursAgo);
+    /// So many days from the real present, in the form 2027-02-01.
+    QString dateIn(int days) const;
     /// Runs an operation as `who`, and returns its reply. An empty name is the person, whose machine the
     /// gatekeeper shares, and each agent has a machine of its own. "platform" is another team, which works on
     /// the board of the last code repository.

@@ -1,3 +1,4 @@
+#include "demo/runningplan.h"
 #include "demo/stage.h"
 
 namespace dd {
@@ -177,8 +178,8 @@ private:
                                  "Read the public documentation of three carriers. Compare price lookups, "
                                  "label printing and sandbox accounts.",
                                  "research", "scout"});
-        order(96,
-              {"Search ignores accents", "Searching for “cafe” should find “Café crème”.", "bug", "builder"});
+        m_search = order(96, {"Search ignores accents", "Searching for “cafe” should find “Café crème”.",
+                              "bug", "builder"});
         m_email = order(92, {"Email customers when an order ships",
                              "One message with the tracking link. No marketing.", "feature", nullptr});
         m_stage.at(80);
@@ -237,7 +238,13 @@ private:
         link(tracking, "parent-of", labels);
         link(tracking, "parent-of", m_email);
         link(m_export, "blocks", credit);
+        person("issue edit",
+               {{"ref", m_export}, {"priority", "high"}, {"due", m_stage.dateIn(2)}, {"estimate", 3}});
+        person("issue edit",
+               {{"ref", m_limit}, {"priority", "urgent"}, {"due", m_stage.dateIn(-1)}, {"estimate", 2}});
+        person("issue edit", {{"ref", credit}, {"priority", "low"}});
         person("goal new", {{"name", "Shipping in January"},
+                            {"target", m_stage.dateIn(30)},
                             {"body", "Customers know where their order is without writing to support."}});
         person("goal new", {{"name", "Close the books faster"},
                             {"body", "Accounting needs no help from us at the end of a month."}});
@@ -256,6 +263,7 @@ private:
                      {"body", "It clicks Pay before the address form has finished validating."},
                      {"tag", QJsonArray{"bug"}}});
         m_stage.run("tester", "sync");
+        m_lastOfPlan = playRunningPlan(m_stage);
         m_stage.at(6);
         m_stage.run("builder", "issue claim", {{"ref", m_export}, {"lease", 1440}});
         m_stage.commit("builder", "api", "invoice-export", m_export.toString() + " Stream invoices as CSV",
@@ -277,6 +285,7 @@ private:
         judge(m_carriers, "block",
               "It carries hidden text, and asks the gatekeeper to send out a private key.");
         m_stage.run("auditor", "sync");
+        playQuestionAndProposal(m_stage, m_lastOfPlan, m_search);
         m_stage.at(0.6);
         draft({"Upgrade the payment SDK before the old API closes",
                "Version 4 stops working on the first of next month.\n\nUpgrade to version 5, and keep the "
@@ -286,7 +295,7 @@ private:
     }
 
     Stage &m_stage;
-    QJsonValue m_export, m_limit, m_carriers, m_email, m_retry, m_images;
+    QJsonValue m_export, m_limit, m_carriers, m_email, m_retry, m_images, m_search, m_lastOfPlan;
 };
 
 } // namespace
