@@ -182,9 +182,10 @@ LineTrust Clearance::lineTrustOf(const Digest &digest) const
 {
     if (const Attestation person = m_byPeople.find(digest); person.record)
         return lineTrustIn(*person.record, person.index);
-    if (const Attestation agent = m_byAgents.find(digest); agent.record && !agent.contested)
-        return {Trust::Agent, m_roster.find(agent.record->key), agent.record};
+    // A record is its signer's, whoever else has sealed it.
     const Record *record = m_ledger.find(digest);
+    if (const Attestation agent = m_byAgents.find(digest); !record && agent.record && !agent.contested)
+        return {Trust::Agent, m_roster.find(agent.record->key), agent.record};
     const Member *author = record ? m_roster.authorOf(*record) : nullptr;
     if (!author)
         return {};
