@@ -14,7 +14,7 @@ Forger::Forger(const std::unique_ptr<Session> &session)
 
 QByteArray Forger::sign(RecordKind kind, const JsonWriter &body)
 {
-    return toByteArray(signRecord(key, project, position, kind, 1'800'000'000'000, body));
+    return toByteArray(signRecord(key, project, position, kind, time, body));
 }
 
 JsonWriter Forger::naming(const QByteArrayList &lines)

@@ -20,6 +20,7 @@ public:
     SigningKey key;
     std::string project;
     ChainPosition position;
+    std::int64_t time = 1'800'000'000'000;
 
 private:
     explicit Forger(const std::unique_ptr<Session> &session);
