@@ -49,7 +49,8 @@ TEST_F(CommandLine, issuesHaveTheKeysThatScriptsRelyOn)
     EXPECT_TRUE(issue.take("id").toString().endsWith(ref));
     EXPECT_EQ(compactJson(issue),
               R"({"assignees":[],"board":"Default","closed":false,"description":"from\ninput",)"
-              R"("lane":"In progress","tags":["a","[b,c]"],"title":"sync","trust":"person"})");
+              R"("due":null,"estimate":null,"isOrder":true,"lane":"In progress","priority":null,)"
+              R"("tags":["a","[b,c]"],"title":"sync","trust":"person"})");
     EXPECT_EQ(jsonOf(ada.cli({"--json", "issue", "assign", ref.toLower(), "BUILDER"}))["assignees"],
               QJsonArray{"builder"});
     EXPECT_EQ(jsonOf(ada.cli({"issue", "close", ref, "--json"}))["lane"], "Closed");
@@ -58,6 +59,34 @@ TEST_F(CommandLine, issuesHaveTheKeysThatScriptsRelyOn)
     EXPECT_EQ(jsonOf(ada.cli({"issue", "edit", ref, "--body", "", "--json"}))["description"], "");
     EXPECT_THAT(column(jsonOf(ada.cli({"log", ref, "--limit", "2", "--json"})), "action"),
                 ElementsAre("reopen.issue", "edit.description"));
+}
+
+TEST_F(CommandLine, whatAUserOfGhWouldTryWorksOrIsPointedToTheRightSpelling)
+{
+    const QString ref = jsonOf(ada.cli({"issue", "create", "-t", "Mine", "-b", "Body", "--label", "x",
+                                        "--assignee", "Ada", "--json"}))["ref"]
+                            .toString();
+    EXPECT_EQ(jsonOf(ada.cli({"issue", "new", "--force it", "--json"}))["title"], "--force it");
+    EXPECT_EQ(jsonOf(ada.cli({"issue", "view", ref, "--json"}))["description"], "Body");
+    EXPECT_THAT(column(jsonOf(ada.cli({"issue", "ls", "--query", "assignee:me", "--json"})), "title"),
+                ElementsAre("Mine"));
+    EXPECT_THAT(ada.cli({"help", "finish"}).output, Mentions("--met"));
+    Command completing = ada.command({"issue", "show", ""});
+    completing.arguments.prepend("--complete");
+    EXPECT_THAT(must(runCommand(completing)).output, Mentions(ref));
+
+    const std::vector<std::pair<QStringList, const char *>> slips{
+        {{"ls"}, "“issue list”"},
+        {{"isue", "list"}, "“issue”"},
+        {{"issue", "new", "--force"}, "put -- before it"},
+        {{"issue", "new", "T", "--prioriti", "low"}, "--priority"},
+        {{"issue", "list", "--assignee", "Ada"}, "assignee:me"},
+        {{"issue", "list", "--query", "asignee:me"}, "assignee"}};
+    for (const auto &[words, advice] : slips) {
+        const Outcome outcome = ada.cli(words);
+        EXPECT_EQ(outcome.status, 2) << advice;
+        EXPECT_THAT(outcome.errors, Mentions(advice));
+    }
 }
 
 TEST_F(CommandLine, listsAreAlignedAndControlCharactersAreHarmless)
@@ -173,8 +202,14 @@ TEST(TheDemo, buildsRealRepositoriesWithRelaysWaitingAndOneHostile)
     const QJsonArray relays = person("relay list").toArray();
     EXPECT_THAT(column(relays, "direction"), ::testing::IsSupersetOf({"in", "out"}));
     EXPECT_EQ(std::count_if(relays.begin(), relays.end(),
-                            [](const QJsonValue &relay) { return !relay["findings"].toArray().isEmpty(); }),
+                            [](const QJsonValue &relay) {
+                                return column(relay["verdicts"], "verdict").contains("block") &&
+                                       !relay["findings"].toArray().isEmpty();
+                            }),
               1);
+    EXPECT_THAT(column(relays, "kind"), ::testing::IsSupersetOf({"order", "proposal", "question", "result"}));
+    EXPECT_TRUE(
+        person.show(rowWith(relays, "kind", "result")["issue"].toString())["runningUntil"].isString());
     EXPECT_THAT(person.alarms(), IsEmpty());
     for (const auto &code : demo["code"].toArray())
         EXPECT_GE(git(code.toString(), {"rev-list", "--all", "--count"}).toInt(), 2);

@@ -20,7 +20,8 @@ QStringList commandLineFor(const Operation &operation, const QJsonObject &argume
             continue;
         if (param.use == Param::Option || param.use == Param::RequiredOption)
             words << option;
-        words << (param.isList() ? value[0] : value).toVariant().toString();
+        words << (param.type == Param::Table ? QString::fromUtf8(compactJson(value))
+                                             : (param.isList() ? value[0] : value).toVariant().toString());
     }
     return words;
 }

@@ -24,6 +24,9 @@ std::vector<Intent> oneIntentOfEachKind()
             AssignIssue{"I", "word name"},
             LinkIssue{"I", "blocks", "J", true},
             SetGoal{"I", "word goal"},
+            SetField{"I", FieldName::Due, "2027-02-01"},
+            AddGoal{"G", "word name", "word body", "2027-02-01"},
+            SendBack{"I"},
             UnknownChange{"I", "paint", {"word colour"}}};
 }
 

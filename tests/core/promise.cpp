@@ -102,6 +102,9 @@ private:
             {"issue link", {{"ref", ref}, {"kind", "blocks"}, {"target", m_random.pick(refs)}}},
             {"issue claim", {{"ref", ref}}},
             {"report", {{"ref", ref}, {"text", words}}},
+            {"next", {}},
+            {"finish", {{"ref", ref}, {"result", "done"}, {"note", words}}},
+            {"issue edit", {{"ref", ref}, {"priority", m_random.pick(std::array{"high", "low"})}}},
             {"issue edit", {{"ref", ref}, {"body", words}}},
             {"issue move",
              {{"ref", ref}, {"lane", m_random.pick(std::array{"Done", "In progress", "Closed"})}}},
@@ -218,7 +221,15 @@ private:
                                        "tag:bug", "Todo",      "is:done", "trust:agent"};
         if (param.choices)
             return m_random.pick(QString(param.choices).split(u'|'));
+        if (std::string_view(param.name) == "due" || std::string_view(param.name) == "target")
+            return m_random.pick(param.type == Param::Word ? QStringList{"2030-05-01", "none"} : m_anyRefs);
         switch (param.type) {
+        case Param::Table:
+            return QJsonArray{
+                QJsonObject{{"title", m_random.pick(words)}, {"after", m_random.pick(m_anyRefs)}},
+                QJsonObject{{"title", "order"}, {"after", 1}, {"assignee", "builder"}}};
+        case Param::Amount: return 2.5;
+        case Param::Numbers: return QJsonArray{1};
         case Param::Issue: return m_random.pick(m_random.below(3) == 0 ? m_anyRefs : m_clearedRefs);
         case Param::Lane: return m_random.pick(std::array{"Todo", "done", "UNCLEARED", "In progress"});
         case Param::Issues: return QJsonArray{m_random.pick(m_clearedRefs)};

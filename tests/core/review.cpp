@@ -39,7 +39,7 @@ TEST_F(Reviewing, commitsAreFoundByEitherFormOnAnyBranchOfAnyRepository)
 {
     api.commit(ref.toLower() + " By subject", {{"a", "a"}});
     api.commit("By trailer\n\n  epiq-REF: ZZZZZZZ, " + ref + "\nMore.", {{"b", "b"}}, "work");
-    const QString stray = api.commit(ref + ": not this form", {{"c", "c"}});
+    const QString stray = api.commit("Unlike " + ref, {{"c", "c"}});
     git(ada.clone, {"commit", "--quiet", "--allow-empty", "--message", ref + " Local"});
     git(agent.clone, {"commit", "--quiet", "--allow-empty", "--message", ref + " Pushed"});
     git(agent.clone, {"push", "--quiet", "origin", "HEAD:refs/heads/notes"});
@@ -50,12 +50,22 @@ TEST_F(Reviewing, commitsAreFoundByEitherFormOnAnyBranchOfAnyRepository)
     EXPECT_EQ(rowWith(found, "subject", "By trailer")["merged"], false);
     EXPECT_EQ(rowWith(found, "subject", "Pushed")["repo"], "workflow");
     EXPECT_THAT(column(ada("commit list", {{"untracked", true}}), "subject"),
-                UnorderedElementsAre("Start", ref + ": not this form"));
+                UnorderedElementsAre("Start", "Unlike " + ref));
 
     ada("commit attach", {{"sha", stray.left(8)}, {"ref", ref}});
     EXPECT_THAT(column(commits(ref), "sha"), Contains(stray));
     ada("commit attach", {{"sha", stray}, {"ref", ref}, {"remove", true}});
     EXPECT_THAT(column(commits(ref), "sha"), Not(Contains(stray)));
+}
+
+TEST_F(Reviewing, subjectsLinkInTheFormsThatModelsWrite)
+{
+    const QStringList subjects{
+        ref + ": Colon",           u'[' + ref + "] Brackets", "Parentheses (" + ref + u')',
+        "fix(" + ref + "): Scope", "fix: " + ref + " Type",   u'#' + ref + " Hash"};
+    for (const QString &subject : subjects + QStringList{ref + "X Longer", ref + "-2 Suffixed"})
+        api.commit(subject, {{"a", subject.toUtf8()}});
+    EXPECT_THAT(column(commits(ref), "subject"), ::testing::UnorderedElementsAreArray(subjects));
 }
 
 TEST_F(Reviewing, anAmbiguousRefIsFlaggedAndSettledByHand)

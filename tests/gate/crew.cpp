@@ -171,8 +171,12 @@ QString Crew::readings(Session &session)
     QString all = textOf(read("board list")) + textOf(read("goal list")) + textOf(read("tag list"));
     const Board &board =
         session.isGated() ? session.projection().cleared().board() : session.projection().shared().board();
-    for (const Node *issue : issuesInBoardOrder(board, true))
-        all += textOf(read("issue show", {{"ref", qs(issue->id)}}));
+    for (const Node *issue : issuesInBoardOrder(board, true)) {
+        // The order as it was given is from the cleared view, which not every machine has.
+        QJsonObject shown = read("issue show", {{"ref", qs(issue->id)}}).toObject();
+        shown.remove("asGiven");
+        all += textOf(shown);
+    }
     return all;
 }
 

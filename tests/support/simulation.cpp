@@ -30,7 +30,16 @@ public:
         for (const char *name : {"a1", "a2", "a3", "a4"})
             m_machines.push_back({m_world.enrol(m_machines[0].user, name)});
         for (int i = 0; i < 3; ++i)
-            m_issues << must(run(m_machines[0], "issue new", {{"title", "Task"}}))["id"].toString();
+            m_issues << must(run(m_machines[0], "issue new", {{"title", "Task"}, {"assignee", "Bo"}}))["id"]
+                            .toString();
+        for (int i = 0; i < 4; ++i) {
+            QJsonObject order{{"title", "Order"}, {"priority", "high"}, {"criterion", "holds"}};
+            if (i > 1)
+                order["after"] = m_orders[i - 2];
+            m_orders << must(run(m_machines[0], "issue new", order))["id"].toString();
+        }
+        if (seed % 2 == 0)
+            mandate(m_machines[0]);
         for (Machine &machine : m_machines) {
             machine.user.sync();
             machine.journal = machine.user.storeFolder() + "/journal";
@@ -42,7 +51,7 @@ public:
     {
         Machine &machine = m_machines[m_random.below(m_machines.size())];
         const bool isPerson = &machine < &m_machines[2];
-        const std::size_t roll = m_random.below(100);
+        const std::size_t roll = m_random.below(125);
         if (roll < 32)
             write(machine, isPerson, false);
         else if (roll < 38)
@@ -59,8 +68,12 @@ public:
             QDir(QFileInfo(machine.journal).path() + "/cache").removeRecursively();
         else if (roll < 95)
             draft();
-        else
+        else if (roll < 100)
             attack();
+        else if (roll < 104 && isPerson)
+            mandate(machine);
+        else
+            isPerson ? judge(machine) : work(machine);
         checkGate();
     }
 
@@ -89,13 +102,14 @@ public:
         const QByteArray published = m_world.pusher().lines("events").join('\n');
         for (const QString &text : m_acknowledged)
             require(published.count(text.toUtf8()) == 1, text + " is not on the branch exactly once");
-        for (const QString &issue : m_issues) {
+        for (const QString &issue : m_issues + m_orders) {
             QSet<QString> holders;
             for (Machine &machine : m_machines) {
                 machine.skew = 0;
-                holders << must(run(machine, "issue show", {{"ref", issue}}))["holder"].toString();
+                const QJsonValue shown = must(run(machine, "issue show", {{"ref", issue}}));
+                holders << shown["holder"].toString() + compactJson(QJsonArray{shown["progress"]});
             }
-            require(holders.size() == 1, "machines disagree on who holds an issue");
+            require(holders.size() == 1, "machines disagree on who holds an issue, or on its progress");
         }
     }
 
@@ -160,6 +174,50 @@ private:
                 "two agents were confirmed on one issue");
     }
 
+    void mandate(const Machine &machine)
+    {
+        const bool stops = m_hasRun && m_random.below(3) == 0;
+        QJsonObject arguments{{"ref", QJsonArray::fromStringList(m_orders)}};
+        if (!stops)
+            arguments["until"] = "9d";
+        m_hasRun = run(machine, stops ? "plan stop" : "plan run", arguments).has_value() || m_hasRun;
+    }
+
+    void work(const Machine &machine)
+    {
+
+        const QString order = run(machine, "next").value_or(QJsonValue())["order"]["id"].toString();
+        const qsizetype number = m_orders.indexOf(order);
+        if (number < 0)
+            return;
+        require(number < 2 || m_finished.contains(m_orders[number - 2]), "an order came before its blocker");
+        const QString note = freshText("result");
+        const Reply reply = run(machine, "finish",
+                                {{"ref", order},
+                                 {"met", 1},
+                                 {"note", note},
+                                 {"result", m_random.below(4) > 0 ? "done" : "failed"}});
+        if (reply && !(*reply)["warning"].toString().contains("already")) {
+            m_acknowledged << note;
+            m_finished << order;
+        }
+    }
+
+    void judge(const Machine &machine)
+    {
+        (void)run(machine, "sync");
+        const QJsonValue relays = must(run(machine, "relay list"));
+        if (!column(relays, "kind").contains("result"))
+            return;
+        const QJsonValue relay = rowWith(relays, "kind", "result");
+        if (m_random.below(3) == 0) {
+            (void)run(machine, "relay send-back",
+                      {{"id", relay["id"]}, {"text", freshText("person")}, {"issue", relay["issues"]}});
+        } else if (run(machine, "relay accept", {{"id", relay["id"]}})) {
+            m_approved += relay["text"].toString();
+        }
+    }
+
     void decide(const Machine &machine)
     {
         const QJsonArray relays = must(run(machine, "relay list")).toArray();
@@ -211,10 +269,12 @@ private:
 
     void checkGate()
     {
-        for (const QString &issue : m_issues) {
-            for (const QString &text : column(run(m_machines[0], "issue show", {{"ref", issue}}, "gk")
-                                                  .value_or(QJsonValue())["comments"],
-                                              "body"))
+        for (const QString &issue : m_issues + m_orders) {
+            const QJsonValue shown =
+                run(m_machines[0], "issue show", {{"ref", issue}}, "gk").value_or(QJsonValue());
+            require(shown["progress"].isUndefined() || m_hasRun || m_approved.contains("Result"),
+                    "progress passed with no mandate");
+            for (const QString &text : column(shown["comments"], "body"))
                 require(text.startsWith("<person") || m_approved.contains(text),
                         "the gatekeeper saw " + text);
         }
@@ -229,11 +289,11 @@ private:
     World m_world;
     std::int64_t m_start = Clock::system().now();
     std::vector<Machine> m_machines;
-    QStringList m_issues, m_acknowledged, m_torn, m_drafts;
+    QStringList m_issues, m_orders, m_finished, m_acknowledged, m_torn, m_drafts;
     QString m_approved;
     std::map<QString, QString> m_holders;
     int m_texts = 0;
-    bool m_wasRewritten = false;
+    bool m_wasRewritten = false, m_hasRun = false;
 };
 
 } // namespace
