@@ -33,7 +33,7 @@ include(GoogleTest)
 gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
 # These drive the real program with the official MCP clients, which `./dev test` installs.
-foreach(topic protocol epiq sandbox endurance)
+foreach(topic protocol plans epiq sandbox endurance)
     add_test(NAME Mcp.${topic} COMMAND node ${topic}.test.js WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR}/mcp)
     set_tests_properties(Mcp.${topic} PROPERTIES TIMEOUT 600 COST 50 ENVIRONMENT DEADDROP=$<TARGET_FILE:deaddrop>)
 endforeach()

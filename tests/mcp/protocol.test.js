@@ -13,12 +13,12 @@ test("each role has its own small, annotated set of tools", async (t) => {
   const names = {};
   for (const [role, user] of Object.entries(roles)) {
     const listed = await (await user.mcp("--role", role)).client.listTools();
-    assert.ok(Buffer.byteLength(JSON.stringify(listed)) < 12000, role);
+    assert.ok(Buffer.byteLength(JSON.stringify(listed)) < 14000, role);
     assert.ok(listed.tools.every((tool) => typeof tool.annotations.readOnlyHint === "boolean"));
     names[role] = listed.tools.map((tool) => tool.name);
   }
   assert.deepEqual(names.auditor, ["get_issue", "pending_relays", "give_verdict", "wait", "sync"]);
-  assert.deepEqual(names.agent.filter((name) => !names.gatekeeper.includes(name)), ["ready", "claim", "release", "commits", "fetch_repos", "report", "ask", "sync"]);
+  assert.deepEqual(names.agent.filter((name) => !names.gatekeeper.includes(name)), ["next", "finish", "ask", "ready", "claim", "release", "commits", "fetch_repos", "report", "sync"]);
   await assert.rejects((await roles.gatekeeper.mcp()).attempt("sync"), { code: -32602 });
 });
 

@@ -28,6 +28,7 @@ export class World {
     this.git("init", "--bare", this.remote);
     t.after(async () => {
       await Promise.all(this.endings.map((end) => end()));
+      this.stopHttp?.();
       fs.rmSync(this.root, { recursive: true, force: true });
     });
   }
@@ -51,6 +52,15 @@ export class World {
     this.endings.push(() => daemon.kill());
     await once(daemon.stderr, "data");
     return `git://127.0.0.1:${port}`;
+  }
+
+  /** Later clones use HTTP on loopback, with a token that Git's configuration holds. */
+  async serveHttp() {
+    const server = spawn(process.execPath, ["gitproxy.js"], { env: { ...this.env, ROOT: this.root, TOKEN: "token" }, stdio: ["pipe", "pipe", "inherit"] });
+    this.stopHttp = () => server.stdin.end();
+    const port = Number((await once(server.stdout, "data"))[0]);
+    this.git("config", "--global", "http.extraHeader", `Authorization: Basic ${Buffer.from("x-access-token:token").toString("base64")}`);
+    this.remote = `http://127.0.0.1:${port}/acme/workflow.git`;
   }
 
   machine(as = "") {
