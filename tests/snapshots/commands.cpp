@@ -188,6 +188,45 @@ void writeIssues(Transcript &t, const SeededProject &p)
     t.sync();
 }
 
+void runPlan(Transcript &t, const SeededProject &p)
+{
+    t.topic("orders");
+    const auto result = [&] {
+        t.sync();
+        return rowWith(t.run("ada", "relay list --urgent"), "kind", "result")["id"].toString();
+    };
+    const QByteArray orders =
+        R"([{"title":"Serve carts","priority":"urgent","assignee":"builder",)"
+        R"("criterion":["lists","adds"]},)"
+        R"({"title":"Show carts","after":[1],"assignee":"builder","due":"2027-02-01"}])";
+    const QJsonValue plan = t.run("gk", "plan new - --goal Carts", orders)["orders"];
+    const QString first = plan[0]["ref"].toString();
+    const QString second = plan[1]["ref"].toString();
+    t.runAsEach("plan new -", R"([{"title":"Loop","after":[1]}])");
+    const QString relay = relayWith(t, "Serve carts");
+    t.runAsEach("relay show " + relay);
+    t.run("ada", "relay approve " + relay + " --run --until 8h");
+    t.runAsEach("plan stop " + first);
+    t.runAsEach("plan run " + first + u' ' + second);
+    t.runAsEach("next");
+    t.run("builder", "ask " + first + " Which? --choice Left --choice Right");
+    t.sync();
+    t.runAsEach("relay answer " + relayWith(t, "Which?") + " --choice 2");
+    t.runAsEach("finish " + first + " done --met 1 --note Half");
+    t.runAsEach("relay send-back " + result() + " More");
+    t.run("builder", "next");
+    t.run("builder", "finish " + first + " done --met 1 --met 2");
+    t.sync();
+    t.runAsEach("issue show " + first);
+    t.run("gk", "wait --timeout 0");
+    t.run("ada", "plan stop " + first);
+    t.runAsEach("relay accept " + result());
+    t.runAsEach("issue send-back " + first + " Again");
+    t.runAsEach("issue adopt " + p.found + " --preview");
+    t.run("ada", "issue adopt " + p.found);
+    t.sync();
+}
+
 void arrangeBoards(Transcript &t)
 {
     t.topic("boards");
@@ -277,8 +316,10 @@ TEST(Snapshots, everyOperationPrintsWhatItDid)
     decideRelays(transcript, project);
     writeIssues(transcript, project);
     arrangeBoards(transcript);
+    runPlan(transcript, project);
     guardProject(transcript);
     repairProject(transcript, project);
+
     EXPECT_THAT(transcript.differences(), IsEmpty());
 
     for (const Operation &operation : allOperations()) {

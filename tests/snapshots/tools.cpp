@@ -56,6 +56,16 @@ TEST(Snapshots, everyToolRepliesAsItDid)
         {"link_issues", {{"ref", p.login}, {"kind", "relates"}, {"target", p.search}}},
         {"remember", {{"title", "Carts have wheels"}}},
         {"outbox", {}},
+        {"goals", {}},
+        {"create_goal", {{"name", "Carts"}, {"target", "2027-03-01"}}},
+        {"set_goal", {{"ref", p.login}, {"goal", "Launch"}}},
+        {"create_plan",
+         {{"orders", QJsonArray{QJsonObject{{"title", "Serve"}},
+                                QJsonObject{{"title", "Show"}, {"after", QJsonArray{"1"}}}}}}},
+        {"send_back", {{"ref", p.login}, {"text", "Again"}}},
+        {"next", {}},
+        {"finish", {{"ref", p.login}, {"result", "done"}, {"note", "It answers"}}},
+        {"close_issue", {{"ref", p.login}}},
     };
     for (const QString who : {"auditor", "gk", "builder"}) {
         // The server syncs in the background, which must find nothing to do.
