@@ -146,6 +146,10 @@
         <source>Delete</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>Backlog: agents leave it</source>
+        <translation>Backlog: Agenten lassen es liegen</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
@@ -430,6 +434,17 @@
     </message>
 </context>
 <context>
+    <name>CriterionRow</name>
+    <message>
+        <source>Claimed met</source>
+        <translation>Laut Agent erfüllt</translation>
+    </message>
+    <message>
+        <source>Not claimed</source>
+        <translation>Nicht als erfüllt gemeldet</translation>
+    </message>
+</context>
+<context>
     <name>CutOffPicker</name>
     <message>
         <source>Keep all that it has published</source>
@@ -446,6 +461,33 @@
     <message>
         <source>Void the last week too</source>
         <translation>Auch die letzte Woche ungültig machen</translation>
+    </message>
+</context>
+<context>
+    <name>DatePicker</name>
+    <message>
+        <source>A date, such as %1</source>
+        <translation>Ein Datum, etwa %1</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>Heute</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>Morgen</translation>
+    </message>
+    <message>
+        <source>In a week</source>
+        <translation>In einer Woche</translation>
+    </message>
+    <message>
+        <source>In two weeks</source>
+        <translation>In zwei Wochen</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>Kein Datum</translation>
     </message>
 </context>
 <context>
@@ -523,6 +565,10 @@
         <source>Why you are overriding the auditors</source>
         <translation>Warum Sie die Prüfer überstimmen</translation>
     </message>
+    <message>
+        <source>And let it run</source>
+        <translation>Und laufen lassen</translation>
+    </message>
 </context>
 <context>
     <name>EditableText</name>
@@ -557,6 +603,17 @@
     <message>
         <source>Save</source>
         <translation>Speichern</translation>
+    </message>
+</context>
+<context>
+    <name>EstimatePicker</name>
+    <message>
+        <source>A number, in your team&apos;s unit</source>
+        <translation>Eine Zahl in der Einheit Ihres Teams</translation>
+    </message>
+    <message>
+        <source>No estimate</source>
+        <translation>Keine Schätzung</translation>
     </message>
 </context>
 <context>
@@ -778,6 +835,14 @@
         <source>Name</source>
         <translation>Name</translation>
     </message>
+    <message>
+        <source>Overdue</source>
+        <translation>Überfällig</translation>
+    </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>Änderung vorgeschlagen</translation>
+    </message>
 </context>
 <context>
     <name>FilterPicker</name>
@@ -852,6 +917,14 @@
         <source>Not started</source>
         <translation>Nicht begonnen</translation>
     </message>
+    <message>
+        <source>Decisions for each finished task</source>
+        <translation>Entscheidungen je erledigter Aufgabe</translation>
+    </message>
+    <message>
+        <source>Median time a task waited for a person</source>
+        <translation>Wartezeit einer Aufgabe auf eine Person (Median)</translation>
+    </message>
 </context>
 <context>
     <name>FormDialog</name>
@@ -887,10 +960,6 @@
         <translation>Ticket hinzufügen…</translation>
     </message>
     <message>
-        <source>Rename or describe…</source>
-        <translation>Umbenennen oder beschreiben…</translation>
-    </message>
-    <message>
         <source>Delete the goal…</source>
         <translation>Ziel löschen…</translation>
     </message>
@@ -901,6 +970,10 @@
     <message>
         <source>Show them all</source>
         <translation>Alle zeigen</translation>
+    </message>
+    <message>
+        <source>Edit or set its date…</source>
+        <translation>Bearbeiten oder Datum setzen…</translation>
     </message>
 </context>
 <context>
@@ -944,6 +1017,10 @@
     <message>
         <source>Delete</source>
         <translation>Löschen</translation>
+    </message>
+    <message>
+        <source>Target date</source>
+        <translation>Zieldatum</translation>
     </message>
 </context>
 <context>
@@ -1088,6 +1165,10 @@
     <message>
         <source>%1 of %2 on show</source>
         <translation>%1 von %2 sichtbar</translation>
+    </message>
+    <message>
+        <source>Running plan: %1 of %2 done</source>
+        <translation>Laufender Plan: %1 von %2 erledigt</translation>
     </message>
 </context>
 <context>
@@ -1370,6 +1451,30 @@
         <source>%1 took over as the root</source>
         <translation>%1 übernahm die Wurzel</translation>
     </message>
+    <message>
+        <source>%1 accepted the work of %2</source>
+        <translation>%1 nahm die Arbeit von %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 antwortete %2</translation>
+    </message>
+    <message>
+        <source>%1 requested changes</source>
+        <translation>%1 bat um Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 made an issue an order</source>
+        <translation>%1 machte einen Vorgang zum Auftrag</translation>
+    </message>
+    <message>
+        <source>%1 let a plan run</source>
+        <translation>%1 ließ einen Plan laufen</translation>
+    </message>
+    <message>
+        <source>%1 stopped a plan</source>
+        <translation>%1 hielt einen Plan an</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -1499,6 +1604,14 @@
         <source>%1 is silent</source>
         <translation>%1 schweigt</translation>
     </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>Änderung vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>Was due %1</source>
+        <translation>War fällig am %1</translation>
+    </message>
 </context>
 <context>
     <name>IssueFacts</name>
@@ -1582,6 +1695,34 @@
         <source>%1 by %2</source>
         <translation>%1 von %2</translation>
     </message>
+    <message>
+        <source>Schedule</source>
+        <translation>Planung</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Priority (P)</source>
+        <translation>Priorität (P)</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Due date (U)</source>
+        <translation>Fälligkeitsdatum (U)</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Estimate (I)</source>
+        <translation>Schätzung (I)</translation>
+    </message>
 </context>
 <context>
     <name>IssueLine</name>
@@ -1604,6 +1745,10 @@
     <message>
         <source>Unverified</source>
         <translation>Unbestätigt</translation>
+    </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>Änderung vorgeschlagen</translation>
     </message>
 </context>
 <context>
@@ -1687,6 +1832,22 @@
     <message>
         <source>Clear the filter</source>
         <translation>Filter löschen</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>By priority</source>
+        <translation>Nach Priorität</translation>
     </message>
 </context>
 <context>
@@ -3919,10 +4080,6 @@
         <translation>Ein neues Ticket nimmt höchstens %1 Tags und %1 Zuständige.</translation>
     </message>
     <message>
-        <source>Give a new title, a new body or both.</source>
-        <translation>Geben Sie einen neuen Titel, einen neuen Text oder beides an.</translation>
-    </message>
-    <message>
         <source>An issue cannot be linked to itself.</source>
         <translation>Ein Ticket lässt sich nicht mit sich selbst verknüpfen.</translation>
     </message>
@@ -4201,10 +4358,6 @@
     <message>
         <source>Auditors judge inbound relays only.</source>
         <translation>Prüfer beurteilen nur eingehende Übergaben.</translation>
-    </message>
-    <message>
-        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, but such changes can carry a signal and prompt it to act.</source>
-        <translation>Aufgenommene Agenten können nun unbeobachtet Spalte, Zuständige und Status ändern, die der Gatekeeper sieht. Kein Text passiert, doch solche Änderungen können ein Signal tragen und ihn zum Handeln bringen.</translation>
     </message>
     <message>
         <source>There are fewer auditors than that, so every approval will be an override.</source>
@@ -5624,6 +5777,660 @@
         <source>Stop working here. To go on, run “deaddrop join”, which makes a new key for an owner to enrol.</source>
         <translation>Hören Sie hier auf zu arbeiten. Um fortzufahren, führen Sie „deaddrop join“ aus; das erzeugt einen neuen Schlüssel, den ein Eigentümer aufnehmen kann.</translation>
     </message>
+    <message>
+        <source>“%1” is not a priority.</source>
+        <translation>„%1“ ist keine Priorität.</translation>
+    </message>
+    <message>
+        <source>Give urgent, high, normal, low or none.</source>
+        <translation>Geben Sie urgent, high, normal, low oder none an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>„%1“ ist kein Datum.</translation>
+    </message>
+    <message>
+        <source>Give a day that exists, in the form 2027-02-01, or none.</source>
+        <translation>Geben Sie einen existierenden Tag in der Form 2027-02-01 an, oder none.</translation>
+    </message>
+    <message>
+        <source>“%1” is not an estimate.</source>
+        <translation>„%1“ ist keine Schätzung.</translation>
+    </message>
+    <message>
+        <source>Give a number up to %1, such as 3 or 0.5, or none.</source>
+        <translation>Geben Sie eine Zahl bis %1 an, etwa 3 oder 0.5, oder none.</translation>
+    </message>
+    <message>
+        <source>Every lane for unfinished work is a backlog.</source>
+        <translation>Jede Spalte für unerledigte Arbeit ist ein Backlog.</translation>
+    </message>
+    <message>
+        <source>Name a lane, or make one of them an ordinary lane again.</source>
+        <translation>Nennen Sie eine Spalte, oder machen Sie eine davon wieder zu einer gewöhnlichen.</translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>Die Ausgabe konnte nicht vollständig geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>The command itself was carried out. Check for a full disk.</source>
+        <translation>Der Befehl selbst wurde ausgeführt. Prüfen Sie, ob der Datenträger voll ist.</translation>
+    </message>
+    <message>
+        <source>Make these orders?</source>
+        <translation>Diese zu Aufträgen machen?</translation>
+    </message>
+    <message>
+        <source>Standard input is empty, so nothing was written.</source>
+        <translation>Die Standardeingabe ist leer, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>To erase the text, give --%1 &quot;&quot;.</source>
+        <translation>Um den Text zu löschen, geben Sie --%1 &quot;&quot; an.</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>They are orders already.</source>
+        <translation>Sie sind bereits Aufträge.</translation>
+    </message>
+    <message>
+        <source>These would become orders: %1. The id of this preview is %2.</source>
+        <translation>Diese würden zu Aufträgen: %1. Die ID dieser Vorschau ist %2.</translation>
+    </message>
+    <message>
+        <source>These are orders now: %1.</source>
+        <translation>Diese sind jetzt Aufträge: %1.</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>Angehalten: %1.</translation>
+    </message>
+    <message>
+        <source>Running until %1: %2.</source>
+        <translation>Läuft bis %1: %2.</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>fällig %1</translation>
+    </message>
+    <message>
+        <source>changes proposed</source>
+        <translation>Änderungen vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>may be taken</source>
+        <translation>vielleicht vergeben</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>%1, says its agent</source>
+        <translation>%1, laut seinem Agenten</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1; “brief” has the order as it was given</source>
+        <translation>%1; „brief“ zeigt den Auftrag, wie er erteilt wurde</translation>
+    </message>
+    <message>
+        <source>The agent claims:</source>
+        <translation>Der Agent gibt an:</translation>
+    </message>
+    <message>
+        <source>(backlog)</source>
+        <translation>(Backlog)</translation>
+    </message>
+    <message>
+        <source>decisions a task</source>
+        <translation>Entscheidungen je Aufgabe</translation>
+    </message>
+    <message>
+        <source>waited for a person, h</source>
+        <translation>auf eine Person gewartet, h</translation>
+    </message>
+    <message>
+        <source>This is the order as it was given. The board shows changes that nobody has approved: %1.</source>
+        <translation>Dies ist der Auftrag, wie er erteilt wurde. Das Board zeigt Änderungen, die niemand genehmigt hat: %1.</translation>
+    </message>
+    <message>
+        <source>There is no order for you now.</source>
+        <translation>Für Sie gibt es gerade keinen Auftrag.</translation>
+    </message>
+    <message>
+        <source>sent back: see the latest report</source>
+        <translation>zurückgeschickt: siehe den neuesten Bericht</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>Meinten Sie „%1“?</translation>
+    </message>
+    <message>
+        <source>Filter with --query, as in --query &quot;assignee:me tag:bug is:closed&quot;.</source>
+        <translation>Filtern Sie mit --query, etwa --query &quot;assignee:me tag:bug is:closed&quot;.</translation>
+    </message>
+    <message>
+        <source>If it is meant as text, put -- before it.</source>
+        <translation>Ist es als Text gemeint, setzen Sie -- davor.</translation>
+    </message>
+    <message>
+        <source>Says done</source>
+        <translation>Meldet fertig</translation>
+    </message>
+    <message>
+        <source>Says done, %1/%2</source>
+        <translation>Meldet fertig, %1/%2</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Steckt fest</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>Eingereiht</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>The plan has a loop, in which each waits for the next: %1.</source>
+        <translation>Der Plan enthält eine Schleife, in der jeder auf den nächsten wartet: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Change one “after” or “parent”.</source>
+        <translation>Es wurde nichts geschrieben. Ändern Sie ein „after“ oder „parent“.</translation>
+    </message>
+    <message>
+        <source>An earlier order has the key “%1” too.</source>
+        <translation>Ein früherer Auftrag hat ebenfalls den Schlüssel „%1“.</translation>
+    </message>
+    <message>
+        <source>The members are: %1.</source>
+        <translation>Die Mitglieder sind: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an order of this plan nor the ref of one issue.</source>
+        <translation>„%1“ ist weder ein Auftrag dieses Plans noch die Kennung genau eines Vorgangs.</translation>
+    </message>
+    <message>
+        <source>Give another order&apos;s key or number.</source>
+        <translation>Geben Sie den Schlüssel oder die Nummer eines anderen Auftrags an.</translation>
+    </message>
+    <message>
+        <source>A plan has from 1 to %1 orders.</source>
+        <translation>Ein Plan hat 1 bis %1 Aufträge.</translation>
+    </message>
+    <message>
+        <source>Order %1: %2</source>
+        <translation>Auftrag %1: %2</translation>
+    </message>
+    <message>
+        <source>Give a new title, body, priority, due date or estimate.</source>
+        <translation>Geben Sie Titel, Beschreibung, Priorität, Fälligkeitsdatum oder Schätzung neu an.</translation>
+    </message>
+    <message>
+        <source>The text is too long: %1 characters, and the limit is %2.</source>
+        <translation>Der Text ist zu lang: %1 Zeichen, und die Grenze ist %2.</translation>
+    </message>
+    <message>
+        <source>Commit the details to a repository, and say where they are.</source>
+        <translation>Committen Sie die Einzelheiten in ein Repository, und sagen Sie, wo sie liegen.</translation>
+    </message>
+    <message>
+        <source>A question offers at most %1 choices, each of 1 to %2 characters.</source>
+        <translation>Eine Frage bietet höchstens %1 Antworten mit je 1 bis %2 Zeichen an.</translation>
+    </message>
+    <message>
+        <source>It takes none.</source>
+        <translation>Es nimmt keine an.</translation>
+    </message>
+    <message>
+        <source>The arguments are: %1.</source>
+        <translation>Die Argumente sind: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a JSON list of objects.</source>
+        <translation>„%1“ muss eine JSON-Liste von Objekten sein.</translation>
+    </message>
+    <message>
+        <source>In item %1 of “%2”: %3</source>
+        <translation>In Eintrag %1 von „%2“: %3</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of whole numbers.</source>
+        <translation>„%1“ muss eine Liste ganzer Zahlen sein.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>„%1“ muss eine Zahl sein.</translation>
+    </message>
+    <message>
+        <source>--until goes with --run, so nothing was approved.</source>
+        <translation>--until gehört zu --run, daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>Fälligkeitsdatum</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Target date</source>
+        <translation>Zieldatum</translation>
+    </message>
+    <message>
+        <source>Published: %1.</source>
+        <translation>Veröffentlicht: %1.</translation>
+    </message>
+    <message>
+        <source>No member is called %1, so no agent will take this.</source>
+        <translation>Kein Mitglied heißt %1, daher wird kein Agent dies übernehmen.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 2027-01-15T08:00Z, or a span such as 8h.</source>
+        <translation>Geben Sie eine Zeit wie 2027-01-15T08:00Z oder eine Dauer wie 8h an.</translation>
+    </message>
+    <message>
+        <source>“%1:” is not a filter. Did you mean “%2:”?</source>
+        <translation>„%1:“ ist kein Filter. Meinten Sie „%2:“?</translation>
+    </message>
+    <message>
+        <source>To search for those very words, put them in quotation marks.</source>
+        <translation>Um genau diese Wörter zu suchen, setzen Sie sie in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>This order is for %1, so you can give it no result, and they may take it from you.</source>
+        <translation>Dieser Auftrag ist für %1. Sie können kein Ergebnis dazu abgeben, und er kann Ihnen abgenommen werden.</translation>
+    </message>
+    <message>
+        <source>You take it from %1, who was last heard from at %2. This machine&apos;s clock says %3; if that is wrong, release it and set the clock.</source>
+        <translation>Sie übernehmen es von %1, zuletzt gehört um %2. Die Uhr dieses Rechners zeigt %3; ist das falsch, geben Sie es frei und stellen Sie die Uhr.</translation>
+    </message>
+    <message>
+        <source>There was no claim to release, so nothing was changed.</source>
+        <translation>Es gab nichts freizugeben, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 is no order, so it takes no result.</source>
+        <translation>%1 ist kein Auftrag und nimmt daher kein Ergebnis an.</translation>
+    </message>
+    <message>
+        <source>Say what you did with “report”.</source>
+        <translation>Sagen Sie mit „report“, was Sie getan haben.</translation>
+    </message>
+    <message>
+        <source>%1 has no criterion %2, so nothing was written.</source>
+        <translation>%1 hat kein Kriterium %2, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>It has none at all: leave “met” out.</source>
+        <translation>Es hat gar keine: Lassen Sie „met“ weg.</translation>
+    </message>
+    <message>
+        <source>They are numbered from 1 to %1.</source>
+        <translation>Sie sind von 1 bis %1 nummeriert.</translation>
+    </message>
+    <message>
+        <source>Take another order with “next”.</source>
+        <translation>Nehmen Sie mit „next“ einen anderen Auftrag.</translation>
+    </message>
+    <message>
+        <source>%1 has a result.</source>
+        <translation>%1 hat ein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>You do not hold %1, so nothing was written.</source>
+        <translation>Sie halten %1 nicht, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Take an order with “next”, and finish that one.</source>
+        <translation>Nehmen Sie mit „next“ einen Auftrag, und schließen Sie diesen ab.</translation>
+    </message>
+    <message>
+        <source>%1 is an order for someone else, so nothing was written.</source>
+        <translation>%1 ist ein Auftrag für jemand anderen, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Say what you did with “report”, and release it.</source>
+        <translation>Sagen Sie mit „report“, was Sie getan haben, und geben Sie ihn frei.</translation>
+    </message>
+    <message>
+        <source>You had given this result already, so nothing was added.</source>
+        <translation>Sie hatten dieses Ergebnis schon abgegeben, daher wurde nichts hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>It claims %1 of %2 criteria, so what waits for this order waits for a person.</source>
+        <translation>Es nennt %1 von %2 Kriterien als erfüllt. Was auf diesen Auftrag wartet, wartet daher auf eine Person.</translation>
+    </message>
+    <message>
+        <source>This identity is not enrolled, so it counts as unverified, and no mandate lets its progress through.</source>
+        <translation>Diese Identität ist nicht aufgenommen. Sie gilt als ungeprüft, und kein Mandat lässt ihren Fortschritt durch.</translation>
+    </message>
+    <message>
+        <source>An alarm has stopped the cleared view, so newer orders are not on offer.</source>
+        <translation>Ein Alarm hat die freigegebene Sicht angehalten, daher werden neuere Aufträge nicht angeboten.</translation>
+    </message>
+    <message>
+        <source>%1 has two words for the same step of its progress: “%2” from %3, and then “%4” from %5. The first stands. A sandbox may have been copied.</source>
+        <translation>%1 hat zwei Meldungen für denselben Fortschrittsschritt: „%2“ von %3 und danach „%4“ von %5. Die erste gilt. Vielleicht wurde eine Sandbox kopiert.</translation>
+    </message>
+    <message>
+        <source>Another machine with the key of %1 holds %2.</source>
+        <translation>Ein anderer Rechner mit dem Schlüssel von %1 hält %2.</translation>
+    </message>
+    <message>
+        <source>Take another issue. If that copy of this sandbox is gone, release this one first.</source>
+        <translation>Nehmen Sie einen anderen Vorgang. Gibt es jene Kopie dieser Sandbox nicht mehr, geben Sie diesen zuerst frei.</translation>
+    </message>
+    <message>
+        <source>It can be taken again once a person sends it back.</source>
+        <translation>Er kann wieder übernommen werden, sobald eine Person ihn zurückschickt.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s clock and that of %1 differ by %2 minutes or more. Set the wrong one right.</source>
+        <translation>Die Uhr dieses Rechners und die von %1 weichen um mindestens %2 Minuten ab. Stellen Sie die falsche richtig.</translation>
+    </message>
+    <message>
+        <source>%1 is a note, and cannot be an order.</source>
+        <translation>%1 ist eine Notiz und kann kein Auftrag sein.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be approved as it is, so nothing was adopted.</source>
+        <translation>%1 kann so nicht genehmigt werden, daher wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>File it again in your own words.</source>
+        <translation>Legen Sie es in Ihren eigenen Worten neu an.</translation>
+    </message>
+    <message>
+        <source>It has changed since it was shown, so nothing was adopted.</source>
+        <translation>Es hat sich seit der Anzeige geändert, daher wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>Look at it again.</source>
+        <translation>Sehen Sie es sich noch einmal an.</translation>
+    </message>
+    <message>
+        <source>The scanner marks text of %1, so nothing was adopted. %2: %3</source>
+        <translation>Der Scanner markiert Text von %1, daher wurde nichts übernommen. %2: %3</translation>
+    </message>
+    <message>
+        <source>Read it with --preview, and pass the id from there to --shown.</source>
+        <translation>Lesen Sie es mit --preview, und übergeben Sie die dortige ID an --shown.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has the result. Its order stays open, and goes to no agent until it is sent back.</source>
+        <translation>Der Gatekeeper hat das Ergebnis. Der Auftrag bleibt offen und geht an keinen Agenten, bis er zurückgeschickt wird.</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s), until %1</source>
+        <translation>
+            <numerusform>%n Auftrag, bis %1</numerusform>
+            <numerusform>%n Aufträge, bis %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan stops running by itself. Its orders stay, and each result will need you.</source>
+        <translation>Der Plan läuft nicht mehr von selbst. Seine Aufträge bleiben, und jedes Ergebnis wird Sie brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 is no order, so nothing was signed.</source>
+        <translation>%1 ist kein Auftrag, daher wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>Adopt it first.</source>
+        <translation>Machen Sie es zuerst zum Auftrag.</translation>
+    </message>
+    <message>
+        <source>%1 has passed, so nothing was signed.</source>
+        <translation>%1 ist vorbei, daher wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>Give a later time, or a span such as 8h.</source>
+        <translation>Geben Sie eine spätere Zeit oder eine Dauer wie 8h an.</translation>
+    </message>
+    <message>
+        <source>Name the orders to let run.</source>
+        <translation>Nennen Sie die Aufträge, die laufen sollen.</translation>
+    </message>
+    <message>
+        <source>%1 is finished, so nothing was signed.</source>
+        <translation>%1 ist erledigt, daher wurde nichts signiert.</translation>
+    </message>
+    <message>
+        <source>These run as they were given, without the changes that the board shows: %1.</source>
+        <translation>Diese laufen, wie sie erteilt wurden, ohne die Änderungen auf dem Board: %1.</translation>
+    </message>
+    <message>
+        <source>None of these was running, so nothing was changed.</source>
+        <translation>Keiner davon lief, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>begonnen</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>gescheitert</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>blockiert</translation>
+    </message>
+    <message>
+        <source>declined</source>
+        <translation>abgelehnt</translation>
+    </message>
+    <message>
+        <source>%1, with no criterion met</source>
+        <translation>%1, ohne erfülltes Kriterium</translation>
+    </message>
+    <message>
+        <source>%1, with these of %2 criteria met: %3</source>
+        <translation>%1, mit diesen von %2 Kriterien erfüllt: %3</translation>
+    </message>
+    <message>
+        <source>The plan is still running, and more results will join these.</source>
+        <translation>Der Plan läuft noch, und weitere Ergebnisse kommen hinzu.</translation>
+    </message>
+    <message>
+        <source>The plan has finished.</source>
+        <translation>Der Plan ist abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>The plan has stalled: no agent can go on with what is left.</source>
+        <translation>Der Plan stockt: Kein Agent kann mit dem Rest weitermachen.</translation>
+    </message>
+    <message>
+        <source>The plan has run out of time.</source>
+        <translation>Die Zeit des Plans ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>The plan was stopped.</source>
+        <translation>Der Plan wurde angehalten.</translation>
+    </message>
+    <message>
+        <source>An alarm stopped the plan. %1</source>
+        <translation>Ein Alarm hat den Plan angehalten. %1</translation>
+    </message>
+    <message>
+        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
+        <translation>Aufgenommene Agenten können jetzt Spalte, Zuständige und Zustand ändern, die der Gatekeeper sieht, ohne dass jemand hinsieht. Es passiert kein Text, und höchstens sechs Änderungen je Vorgang, aber sie können ein Signal tragen und ihn zum Handeln bringen.</translation>
+    </message>
+    <message>
+        <source>Has more than one result</source>
+        <translation>Hat mehr als ein Ergebnis</translation>
+    </message>
+    <message>
+        <source>Answers other criteria than the order has now</source>
+        <translation>Bezieht sich auf andere Kriterien, als der Auftrag jetzt hat</translation>
+    </message>
+    <message>
+        <source>Is not from the agent that has the order</source>
+        <translation>Stammt nicht vom Agenten, der den Auftrag hat</translation>
+    </message>
+    <message>
+        <source>Sent back, to be worked on again</source>
+        <translation>Zur erneuten Bearbeitung zurückgeschickt</translation>
+    </message>
+    <message>
+        <source>Holds this order, and has gone silent</source>
+        <translation>Hält diesen Auftrag und ist verstummt</translation>
+    </message>
+    <message>
+        <source>Nothing has come from it for longer than its lease</source>
+        <translation>Länger als seine Frist kam nichts von ihm</translation>
+    </message>
+    <message>
+        <source>Approving releases the order, and rejecting goes on waiting.</source>
+        <translation>Genehmigen gibt den Auftrag frei, Ablehnen wartet weiter.</translation>
+    </message>
+    <message>
+        <source>A plan has several texts.</source>
+        <translation>Ein Plan hat mehrere Texte.</translation>
+    </message>
+    <message>
+        <source>Name the one to replace with --edit.</source>
+        <translation>Nennen Sie den zu ersetzenden mit --edit.</translation>
+    </message>
+    <message>
+        <source>That relay has been decided, or has changed since it was listed.</source>
+        <translation>Diese Übergabe ist entschieden oder hat sich seit der Auflistung geändert.</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of this plan, so nothing was approved.</source>
+        <translation>„%1“ gehört nicht zu diesem Plan, daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>These waited for what you dropped, and now wait neither for it nor for what came before it: %1.</source>
+        <translation>Diese warteten auf das Gestrichene und warten nun weder darauf noch auf das, was davor kam: %1.</translation>
+    </message>
+    <message>
+        <source>That drops all of it.</source>
+        <translation>Damit ist alles gestrichen.</translation>
+    </message>
+    <message>
+        <source>There is no open order in this to let run, so nothing was approved.</source>
+        <translation>Es gibt hier keinen offenen Auftrag, der laufen könnte, daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>Approve it without that.</source>
+        <translation>Genehmigen Sie es ohne das.</translation>
+    </message>
+    <message>
+        <source>Approve or reject it.</source>
+        <translation>Genehmigen Sie es, oder lehnen Sie es ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This relay has the results of %n orders, all done.</source>
+        <translation>
+            <numerusform>Diese Übergabe hat das Ergebnis von %n Auftrag, der fertig ist.</numerusform>
+            <numerusform>Diese Übergabe hat die Ergebnisse von %n Aufträgen, die alle fertig sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say which to send back, with --issue.</source>
+        <translation>Sagen Sie mit --issue, welcher zurückgehen soll.</translation>
+    </message>
+    <message>
+        <source>Relay %1 holds no question.</source>
+        <translation>Die Übergabe %1 enthält keine Frage.</translation>
+    </message>
+    <message>
+        <source>These results still wait: %1.</source>
+        <translation>Diese Ergebnisse warten noch: %1.</translation>
+    </message>
+    <message>
+        <source>Relay %1 holds no result.</source>
+        <translation>Die Übergabe %1 enthält kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The relay has no waiting result for “%1”.</source>
+        <translation>Die Übergabe hat kein wartendes Ergebnis für „%1“.</translation>
+    </message>
+    <message>
+        <source>Give an answer, or the number of a choice.</source>
+        <translation>Geben Sie eine Antwort oder die Nummer einer Auswahl an.</translation>
+    </message>
+    <message>
+        <source>The question has no choice %1.</source>
+        <translation>Die Frage hat keine Auswahl %1.</translation>
+    </message>
+    <message>
+        <source>It offers none, so answer in words.</source>
+        <translation>Sie bietet keine an; antworten Sie in Worten.</translation>
+    </message>
+    <message>
+        <source>%1 accepted the result of %2</source>
+        <translation>%1 nahm das Ergebnis von %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 sent %2 back</source>
+        <translation>%1 schickte %2 zurück</translation>
+    </message>
+    <message>
+        <source>%1 answered %3 on %2</source>
+        <translation>%1 antwortete %3 zu %2</translation>
+    </message>
+    <message>
+        <source>%1 made %2 an order</source>
+        <translation>%1 machte %2 zum Auftrag</translation>
+    </message>
+    <message>
+        <source>%1 let the plan of %2 run</source>
+        <translation>%1 ließ den Plan von %2 laufen</translation>
+    </message>
+    <message>
+        <source>%1 stopped the plan of %2</source>
+        <translation>%1 hielt den Plan von %2 an</translation>
+    </message>
+    <message>
+        <source>%1 changed %2</source>
+        <translation>%1 änderte %2</translation>
+    </message>
+    <message>
+        <source>%1, due by %2</source>
+        <translation>%1, fällig bis %2</translation>
+    </message>
+    <message>
+        <source>With other terms, this no longer runs without you: %1. Let it run again if it should.</source>
+        <translation>Mit geänderten Bedingungen läuft dies nicht mehr ohne Sie: %1. Lassen Sie es bei Bedarf wieder laufen.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -5684,10 +6491,6 @@
         <translation>Titel</translation>
     </message>
     <message>
-        <source>Description, in Markdown</source>
-        <translation>Beschreibung, in Markdown</translation>
-    </message>
-    <message>
         <source>Create the issue first, and then paste the image.</source>
         <translation>Legen Sie erst das Ticket an, und fügen Sie dann das Bild ein.</translation>
     </message>
@@ -5698,6 +6501,38 @@
     <message>
         <source>Tags, separated by commas</source>
         <translation>Tags, durch Kommas getrennt</translation>
+    </message>
+    <message>
+        <source>Description, in Markdown. Each line like “- [ ] it works” is a criterion.</source>
+        <translation>Beschreibung in Markdown. Jede Zeile wie „- [ ] es funktioniert“ ist ein Kriterium.</translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation>Zuständig</translation>
+    </message>
+    <message>
+        <source>A name</source>
+        <translation>Ein Name</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>Fällig</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
     </message>
 </context>
 <context>
@@ -5752,6 +6587,85 @@
     <message>
         <source>Your key has been revoked, so you cannot write here.</source>
         <translation>Ihr Schlüssel wurde widerrufen; Sie können hier nicht schreiben.</translation>
+    </message>
+</context>
+<context>
+    <name>OrderSection</name>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>This is the agent&apos;s word. Nothing has checked it.</source>
+        <translation>Das ist die Aussage des Agenten. Nichts hat sie geprüft.</translation>
+    </message>
+    <message>
+        <source>Running without you until %1.</source>
+        <translation>Läuft ohne Sie bis %1.</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>Plan anhalten</translation>
+    </message>
+    <message>
+        <source>No agent is given this until you make it an order.</source>
+        <translation>Kein Agent erhält dies, bis Sie es zum Auftrag machen.</translation>
+    </message>
+    <message>
+        <source>Make it an order…</source>
+        <translation>Zum Auftrag machen…</translation>
+    </message>
+    <message>
+        <source>Let it run…</source>
+        <translation>Laufen lassen…</translation>
+    </message>
+    <message>
+        <source>Request changes…</source>
+        <translation>Änderungen anfordern…</translation>
+    </message>
+    <message>
+        <source>Make this an order</source>
+        <translation>Dies zum Auftrag machen</translation>
+    </message>
+    <message>
+        <source>Agents will take this text as your instruction, and the gatekeeper will read it. Its comments go on waiting.</source>
+        <translation>Agenten verstehen diesen Text als Ihre Anweisung, und der Gatekeeper liest ihn. Die Kommentare warten weiter.</translation>
+    </message>
+    <message>
+        <source>Make it an order</source>
+        <translation>Zum Auftrag machen</translation>
+    </message>
+    <message>
+        <source>Read to the end first.</source>
+        <translation>Lesen Sie zuerst bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>Let this order run</source>
+        <translation>Diesen Auftrag laufen lassen</translation>
+    </message>
+    <message>
+        <source>Let it run</source>
+        <translation>Laufen lassen</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>Änderungen anfordern</translation>
+    </message>
+    <message>
+        <source>Your words go on the order, which returns to the same agent first.</source>
+        <translation>Ihre Worte kommen an den Auftrag, der zuerst an denselben Agenten zurückgeht.</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Zurückschicken</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>Was zu ändern ist</translation>
     </message>
 </context>
 <context>
@@ -6041,6 +6955,13 @@
     </message>
 </context>
 <context>
+    <name>PriorityPicker</name>
+    <message>
+        <source>No priority</source>
+        <translation>Keine Priorität</translation>
+    </message>
+</context>
+<context>
     <name>ProtectDialog</name>
     <message>
         <source>Protect this board</source>
@@ -6201,6 +7122,125 @@
     </message>
 </context>
 <context>
+    <name>RelayButtons</name>
+    <message>
+        <source>Answer with this, as your own words</source>
+        <translation>Damit antworten, als Ihre eigenen Worte</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>Überstimmen…</translation>
+    </message>
+    <message>
+        <source>Close the order</source>
+        <translation>Auftrag schließen</translation>
+    </message>
+    <message>
+        <source>Accept what is done</source>
+        <translation>Fertiges abnehmen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Abnehmen</translation>
+    </message>
+    <message>
+        <source>Close it, and pass the result and its note to the gatekeeper (A)</source>
+        <translation>Schließen und das Ergebnis samt Notiz an den Gatekeeper geben (A)</translation>
+    </message>
+    <message>
+        <source>Request changes…</source>
+        <translation>Änderungen anfordern…</translation>
+    </message>
+    <message>
+        <source>Return it to its agent, with your words (B)</source>
+        <translation>Mit Ihren Worten an den Agenten zurückgeben (B)</translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation>Antworten…</translation>
+    </message>
+    <message>
+        <source>Reply, and wake the agent (A)</source>
+        <translation>Antworten und den Agenten wecken (A)</translation>
+    </message>
+    <message>
+        <source>Keep the board&apos;s</source>
+        <translation>Fassung des Boards behalten</translation>
+    </message>
+    <message>
+        <source>Release the order</source>
+        <translation>Auftrag freigeben</translation>
+    </message>
+    <message>
+        <source>Take the change</source>
+        <translation>Änderung übernehmen</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>Approve (A)</source>
+        <translation>Genehmigen (A)</translation>
+    </message>
+    <message>
+        <source>Approve and let it run…</source>
+        <translation>Genehmigen und laufen lassen…</translation>
+    </message>
+    <message>
+        <source>Keep the gatekeeper&apos;s</source>
+        <translation>Fassung des Gatekeepers behalten</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>Weiter warten</translation>
+    </message>
+    <message>
+        <source>Restore the order…</source>
+        <translation>Auftrag wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>Ablehnen (R)</translation>
+    </message>
+    <message>
+        <source>Edit and approve…</source>
+        <translation>Bearbeiten und genehmigen…</translation>
+    </message>
+    <message>
+        <source>Send your wording instead (E)</source>
+        <translation>Stattdessen Ihre Fassung senden (E)</translation>
+    </message>
+    <message>
+        <source>Ask…</source>
+        <translation>Nachfragen…</translation>
+    </message>
+    <message>
+        <source>Comment, and leave this waiting (Q)</source>
+        <translation>Kommentieren und weiter warten lassen (Q)</translation>
+    </message>
+    <message>
+        <source>Other ways to decide</source>
+        <translation>Weitere Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Accept without the note</source>
+        <translation>Ohne die Notiz abnehmen</translation>
+    </message>
+    <message>
+        <source>Only tell the gatekeeper</source>
+        <translation>Nur dem Gatekeeper mitteilen</translation>
+    </message>
+    <message>
+        <source>Pass it to the gatekeeper</source>
+        <translation>An den Gatekeeper weitergeben</translation>
+    </message>
+</context>
+<context>
     <name>RelayCard</name>
     <message>
         <source>Project settings</source>
@@ -6254,49 +7294,43 @@
         <source>Once approved, the gatekeeper reads this and may act on it.</source>
         <translation>Nach der Genehmigung liest der Gatekeeper dies und handelt vielleicht danach.</translation>
     </message>
-    <message>
-        <source>Override…</source>
-        <translation>Überstimmen…</translation>
+    <message numerus="yes">
+        <source>A plan of %n order(s)</source>
+        <translation>
+            <numerusform>Ein Plan mit %n Auftrag</numerusform>
+            <numerusform>Ein Plan mit %n Aufträgen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The results of %n order(s)</source>
+        <translation>
+            <numerusform>Das Ergebnis von %n Auftrag</numerusform>
+            <numerusform>Die Ergebnisse von %n Aufträgen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Approve</source>
-        <translation>Genehmigen</translation>
+        <source>last heard from %1</source>
+        <translation>zuletzt gehört %1</translation>
     </message>
     <message>
-        <source>Approve (A)</source>
-        <translation>Genehmigen (A)</translation>
+        <source>finished %1</source>
+        <translation>beendet %1</translation>
     </message>
     <message>
-        <source>Reject…</source>
-        <translation>Ablehnen…</translation>
+        <source>proposed a change to this order %1</source>
+        <translation>schlug %1 eine Änderung dieses Auftrags vor</translation>
     </message>
     <message>
-        <source>Reject (R)</source>
-        <translation>Ablehnen (R)</translation>
+        <source>Request changes…</source>
+        <translation>Änderungen anfordern…</translation>
     </message>
     <message>
-        <source>Edit and approve…</source>
-        <translation>Bearbeiten und genehmigen…</translation>
+        <source>Keep</source>
+        <translation>Behalten</translation>
     </message>
     <message>
-        <source>Send your wording instead (E)</source>
-        <translation>Stattdessen Ihre Fassung senden (E)</translation>
-    </message>
-    <message>
-        <source>Ask…</source>
-        <translation>Nachfragen…</translation>
-    </message>
-    <message>
-        <source>Comment, and leave this waiting (Q)</source>
-        <translation>Kommentieren und weiter warten lassen (Q)</translation>
-    </message>
-    <message>
-        <source>Keep the board&apos;s</source>
-        <translation>Fassung des Boards behalten</translation>
-    </message>
-    <message>
-        <source>Keep the gatekeeper&apos;s</source>
-        <translation>Fassung des Gatekeepers behalten</translation>
+        <source>Drop</source>
+        <translation>Streichen</translation>
     </message>
 </context>
 <context>
@@ -6315,6 +7349,56 @@
     <message>
         <source>This part of the relay had not been on screen. Read it, and then decide.</source>
         <translation>Dieser Teil der Übergabe war noch nicht zu sehen. Lesen Sie ihn, und entscheiden Sie dann.</translation>
+    </message>
+</context>
+<context>
+    <name>RelayResponses</name>
+    <message>
+        <source>Answer the question</source>
+        <translation>Die Frage beantworten</translation>
+    </message>
+    <message>
+        <source>Your answer wakes the agent. The gatekeeper can read it too, but not the question.</source>
+        <translation>Ihre Antwort weckt den Agenten. Der Gatekeeper kann sie auch lesen, die Frage aber nicht.</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>Ihre Antwort</translation>
+    </message>
+    <message>
+        <source>Request changes to %1</source>
+        <translation>Änderungen an %1 anfordern</translation>
+    </message>
+    <message>
+        <source>Your words go on the order, which returns to the same agent first.</source>
+        <translation>Ihre Worte kommen an den Auftrag, der zuerst an denselben Agenten zurückgeht.</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Zurückschicken</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>Was zu ändern ist</translation>
+    </message>
+    <message>
+        <source>Approve and let it run</source>
+        <translation>Genehmigen und laufen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>RelaySection</name>
+    <message>
+        <source>Dropped</source>
+        <translation>Gestrichen</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>nach %1</translation>
     </message>
 </context>
 <context>
@@ -6536,6 +7620,37 @@
     <message>
         <source>Role</source>
         <translation>Rolle</translation>
+    </message>
+</context>
+<context>
+    <name>RunTerms</name>
+    <message>
+        <source>The gatekeeper hears, without asking you, when each order starts and ends, and which criteria its agent claims. No words pass. An order that is done with all its criteria lets the next one start.</source>
+        <translation>Der Gatekeeper erfährt ohne Rückfrage, wann jeder Auftrag beginnt und endet und welche Kriterien sein Agent als erfüllt angibt. Es passieren keine Worte. Ein Auftrag, der mit allen Kriterien fertig ist, lässt den nächsten beginnen.</translation>
+    </message>
+    <message>
+        <source>You are asked once more when the plan has finished, stalled or run out of time. Changing an order takes it out, and an alarm stops the plan.</source>
+        <translation>Sie werden noch einmal gefragt, wenn der Plan abgeschlossen ist, stockt oder seine Zeit abläuft. Ein geänderter Auftrag fällt heraus, und ein Alarm hält den Plan an.</translation>
+    </message>
+    <message>
+        <source>For an hour</source>
+        <translation>Für eine Stunde</translation>
+    </message>
+    <message>
+        <source>For eight hours</source>
+        <translation>Für acht Stunden</translation>
+    </message>
+    <message>
+        <source>For a day</source>
+        <translation>Für einen Tag</translation>
+    </message>
+    <message>
+        <source>For three days</source>
+        <translation>Für drei Tage</translation>
+    </message>
+    <message>
+        <source>For a week</source>
+        <translation>Für eine Woche</translation>
     </message>
 </context>
 <context>
@@ -7216,6 +8331,13 @@
     </message>
 </context>
 <context>
+    <name>ValuePicker</name>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
@@ -7544,6 +8666,18 @@
         <source>The root&apos;s successor</source>
         <translation>Nachfolger der Wurzel</translation>
     </message>
+    <message>
+        <source>Set its priority…</source>
+        <translation>Priorität setzen…</translation>
+    </message>
+    <message>
+        <source>Set its due date…</source>
+        <translation>Fälligkeitsdatum setzen…</translation>
+    </message>
+    <message>
+        <source>Estimate it…</source>
+        <translation>Schätzen…</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -7591,6 +8725,42 @@
         <source>d MMM</source>
         <translation>d. MMM</translation>
     </message>
+    <message>
+        <source>Urgent</source>
+        <translation>Dringend</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Hoch</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>Normal</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Niedrig</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Says done</source>
+        <translation>Meldet fertig</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Gescheitert</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>Steckt fest</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>Abgelehnt</translation>
+    </message>
 </context>
 <context>
     <name>dd::GraphActions</name>
@@ -7633,6 +8803,10 @@
     <message>
         <source>Not selected, because they have not been on screen: %1.</source>
         <translation>Nicht ausgewählt, weil noch nicht angezeigt: %1.</translation>
+    </message>
+    <message>
+        <source>Left out, because each has buttons of its own: %1.</source>
+        <translation>Ausgelassen, weil jede eigene Schaltflächen hat: %1.</translation>
     </message>
 </context>
 <context>
@@ -7694,6 +8868,13 @@
     <message>
         <source>New: %1</source>
         <translation>Neu: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dd::OrderEditor</name>
+    <message>
+        <source>From %1, on %2:</source>
+        <translation>Von %1, zu %2:</translation>
     </message>
 </context>
 <context>
@@ -7825,6 +9006,10 @@
     <message>
         <source>The gatekeeper sees this differently: %1.</source>
         <translation>Der Gatekeeper sieht dies anders: %1.</translation>
+    </message>
+    <message>
+        <source>This shows a change that is only proposed. Agents get the order as it was given.</source>
+        <translation>Dies zeigt eine nur vorgeschlagene Änderung. Agenten erhalten den Auftrag, wie er erteilt wurde.</translation>
     </message>
 </context>
 <context>

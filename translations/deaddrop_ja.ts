@@ -146,6 +146,10 @@
         <source>Delete</source>
         <translation>削除</translation>
     </message>
+    <message>
+        <source>Backlog: agents leave it</source>
+        <translation>バックログ: エージェントは着手しない</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
@@ -429,6 +433,17 @@
     </message>
 </context>
 <context>
+    <name>CriterionRow</name>
+    <message>
+        <source>Claimed met</source>
+        <translation>達成と申告</translation>
+    </message>
+    <message>
+        <source>Not claimed</source>
+        <translation>申告なし</translation>
+    </message>
+</context>
+<context>
     <name>CutOffPicker</name>
     <message>
         <source>Keep all that it has published</source>
@@ -445,6 +460,33 @@
     <message>
         <source>Void the last week too</source>
         <translation>直近 1 週間分も無効にする</translation>
+    </message>
+</context>
+<context>
+    <name>DatePicker</name>
+    <message>
+        <source>A date, such as %1</source>
+        <translation>日付 (例: %1)</translation>
+    </message>
+    <message>
+        <source>Today</source>
+        <translation>今日</translation>
+    </message>
+    <message>
+        <source>Tomorrow</source>
+        <translation>明日</translation>
+    </message>
+    <message>
+        <source>In a week</source>
+        <translation>1 週間後</translation>
+    </message>
+    <message>
+        <source>In two weeks</source>
+        <translation>2 週間後</translation>
+    </message>
+    <message>
+        <source>No date</source>
+        <translation>日付なし</translation>
     </message>
 </context>
 <context>
@@ -521,6 +563,10 @@
         <source>Why you are overriding the auditors</source>
         <translation>監査役の判定を覆す理由</translation>
     </message>
+    <message>
+        <source>And let it run</source>
+        <translation>そのまま自動で進める</translation>
+    </message>
 </context>
 <context>
     <name>EditableText</name>
@@ -555,6 +601,17 @@
     <message>
         <source>Save</source>
         <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>EstimatePicker</name>
+    <message>
+        <source>A number, in your team&apos;s unit</source>
+        <translation>チームの単位での数値</translation>
+    </message>
+    <message>
+        <source>No estimate</source>
+        <translation>見積もりなし</translation>
     </message>
 </context>
 <context>
@@ -776,6 +833,14 @@
         <source>Name</source>
         <translation>名前</translation>
     </message>
+    <message>
+        <source>Overdue</source>
+        <translation>期限超過</translation>
+    </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>変更の提案あり</translation>
+    </message>
 </context>
 <context>
     <name>FilterPicker</name>
@@ -850,6 +915,14 @@
         <source>Not started</source>
         <translation>未着手</translation>
     </message>
+    <message>
+        <source>Decisions for each finished task</source>
+        <translation>完了したタスクあたりの判断数</translation>
+    </message>
+    <message>
+        <source>Median time a task waited for a person</source>
+        <translation>タスクが人を待った時間 (中央値)</translation>
+    </message>
 </context>
 <context>
     <name>FormDialog</name>
@@ -885,10 +958,6 @@
         <translation>課題を追加…</translation>
     </message>
     <message>
-        <source>Rename or describe…</source>
-        <translation>名前と説明を変更…</translation>
-    </message>
-    <message>
         <source>Delete the goal…</source>
         <translation>目標を削除…</translation>
     </message>
@@ -899,6 +968,10 @@
     <message>
         <source>Show them all</source>
         <translation>すべて表示</translation>
+    </message>
+    <message>
+        <source>Edit or set its date…</source>
+        <translation>編集・日付の設定…</translation>
     </message>
 </context>
 <context>
@@ -942,6 +1015,10 @@
     <message>
         <source>Delete</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Target date</source>
+        <translation>目標日</translation>
     </message>
 </context>
 <context>
@@ -1086,6 +1163,10 @@
     <message>
         <source>%1 of %2 on show</source>
         <translation>%2 件中 %1 件を表示</translation>
+    </message>
+    <message>
+        <source>Running plan: %1 of %2 done</source>
+        <translation>進行中の計画: %2 件中 %1 件完了</translation>
     </message>
 </context>
 <context>
@@ -1368,6 +1449,30 @@
         <source>%1 took over as the root</source>
         <translation>%1 がルートを引き継ぎました</translation>
     </message>
+    <message>
+        <source>%1 accepted the work of %2</source>
+        <translation>%1 が %2 の作業を受け入れました</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 が %2 に回答しました</translation>
+    </message>
+    <message>
+        <source>%1 requested changes</source>
+        <translation>%1 が修正を依頼しました</translation>
+    </message>
+    <message>
+        <source>%1 made an issue an order</source>
+        <translation>%1 が課題を指示にしました</translation>
+    </message>
+    <message>
+        <source>%1 let a plan run</source>
+        <translation>%1 が計画を自動で進めるようにしました</translation>
+    </message>
+    <message>
+        <source>%1 stopped a plan</source>
+        <translation>%1 が計画を停止しました</translation>
+    </message>
 </context>
 <context>
     <name>ImportDialog</name>
@@ -1497,6 +1602,14 @@
         <source>%1 is silent</source>
         <translation>%1 は応答なし</translation>
     </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>変更の提案あり</translation>
+    </message>
+    <message>
+        <source>Was due %1</source>
+        <translation>期限は %1 でした</translation>
+    </message>
 </context>
 <context>
     <name>IssueFacts</name>
@@ -1580,6 +1693,34 @@
         <source>%1 by %2</source>
         <translation>%1、%2</translation>
     </message>
+    <message>
+        <source>Schedule</source>
+        <translation>予定</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Priority (P)</source>
+        <translation>優先度 (P)</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Due date (U)</source>
+        <translation>期限 (U)</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>Estimate (I)</source>
+        <translation>見積もり (I)</translation>
+    </message>
 </context>
 <context>
     <name>IssueLine</name>
@@ -1602,6 +1743,10 @@
     <message>
         <source>Unverified</source>
         <translation>未検証</translation>
+    </message>
+    <message>
+        <source>Change proposed</source>
+        <translation>変更の提案あり</translation>
     </message>
 </context>
 <context>
@@ -1685,6 +1830,22 @@
     <message>
         <source>Clear the filter</source>
         <translation>フィルターを解除</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>By priority</source>
+        <translation>優先度別</translation>
     </message>
 </context>
 <context>
@@ -3913,10 +4074,6 @@
         <translation>新しい課題に付けられるのはタグ %1 個、担当者 %1 人までです。</translation>
     </message>
     <message>
-        <source>Give a new title, a new body or both.</source>
-        <translation>新しいタイトルか本文、または両方を指定してください。</translation>
-    </message>
-    <message>
         <source>An issue cannot be linked to itself.</source>
         <translation>課題を自分自身にリンクすることはできません。</translation>
     </message>
@@ -4195,10 +4352,6 @@
     <message>
         <source>Auditors judge inbound relays only.</source>
         <translation>監査役が判定するのは受信する中継だけです。</translation>
-    </message>
-    <message>
-        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, but such changes can carry a signal and prompt it to act.</source>
-        <translation>登録済みエージェントは、ゲートキーパーに見えるレーン、担当者、状態を誰の確認もなく変更できます。文章は通りませんが、変更が合図となって行動を促すことがあります。</translation>
     </message>
     <message>
         <source>There are fewer auditors than that, so every approval will be an override.</source>
@@ -5608,6 +5761,658 @@
         <source>Stop working here. To go on, run “deaddrop join”, which makes a new key for an owner to enrol.</source>
         <translation>ここでの作業をやめてください。続けるには「deaddrop join」で新しい鍵を作成し、オーナーに登録してもらってください。</translation>
     </message>
+    <message>
+        <source>“%1” is not a priority.</source>
+        <translation>「%1」は優先度ではありません。</translation>
+    </message>
+    <message>
+        <source>Give urgent, high, normal, low or none.</source>
+        <translation>urgent、high、normal、low、none のいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a date.</source>
+        <translation>「%1」は日付ではありません。</translation>
+    </message>
+    <message>
+        <source>Give a day that exists, in the form 2027-02-01, or none.</source>
+        <translation>実在する日付を 2027-02-01 の形式で指定するか、none を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1” is not an estimate.</source>
+        <translation>「%1」は見積もりではありません。</translation>
+    </message>
+    <message>
+        <source>Give a number up to %1, such as 3 or 0.5, or none.</source>
+        <translation>3 や 0.5 など %1 以下の数値か、none を指定してください。</translation>
+    </message>
+    <message>
+        <source>Every lane for unfinished work is a backlog.</source>
+        <translation>未完了の作業用のレーンがすべてバックログです。</translation>
+    </message>
+    <message>
+        <source>Name a lane, or make one of them an ordinary lane again.</source>
+        <translation>レーンを指定するか、いずれかを通常のレーンに戻してください。</translation>
+    </message>
+    <message>
+        <source>The output could not be written in full.</source>
+        <translation>出力を最後まで書き込めませんでした。</translation>
+    </message>
+    <message>
+        <source>The command itself was carried out. Check for a full disk.</source>
+        <translation>コマンド自体は実行されました。ディスクの空きを確認してください。</translation>
+    </message>
+    <message>
+        <source>Make these orders?</source>
+        <translation>これらを指示にしますか?</translation>
+    </message>
+    <message>
+        <source>Standard input is empty, so nothing was written.</source>
+        <translation>標準入力が空のため、何も書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>To erase the text, give --%1 &quot;&quot;.</source>
+        <translation>テキストを消すには --%1 &quot;&quot; を指定してください。</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 の後</translation>
+    </message>
+    <message>
+        <source>They are orders already.</source>
+        <translation>すでに指示になっています。</translation>
+    </message>
+    <message>
+        <source>These would become orders: %1. The id of this preview is %2.</source>
+        <translation>次のものが指示になります: %1。このプレビューの ID は %2 です。</translation>
+    </message>
+    <message>
+        <source>These are orders now: %1.</source>
+        <translation>次のものが指示になりました: %1。</translation>
+    </message>
+    <message>
+        <source>Stopped: %1.</source>
+        <translation>停止しました: %1。</translation>
+    </message>
+    <message>
+        <source>Running until %1: %2.</source>
+        <translation>%1 まで自動で進みます: %2。</translation>
+    </message>
+    <message>
+        <source>due %1</source>
+        <translation>期限 %1</translation>
+    </message>
+    <message>
+        <source>changes proposed</source>
+        <translation>変更の提案あり</translation>
+    </message>
+    <message>
+        <source>may be taken</source>
+        <translation>担当済みの可能性あり</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>指示</translation>
+    </message>
+    <message>
+        <source>%1, says its agent</source>
+        <translation>%1 (エージェントの申告)</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>提案</translation>
+    </message>
+    <message>
+        <source>%1; “brief” has the order as it was given</source>
+        <translation>%1。出されたままの指示は「brief」で確認できます</translation>
+    </message>
+    <message>
+        <source>The agent claims:</source>
+        <translation>エージェントの申告:</translation>
+    </message>
+    <message>
+        <source>(backlog)</source>
+        <translation>(バックログ)</translation>
+    </message>
+    <message>
+        <source>decisions a task</source>
+        <translation>タスクあたりの判断数</translation>
+    </message>
+    <message>
+        <source>waited for a person, h</source>
+        <translation>人を待った時間 (時間)</translation>
+    </message>
+    <message>
+        <source>This is the order as it was given. The board shows changes that nobody has approved: %1.</source>
+        <translation>これは出されたままの指示です。ボードには未承認の変更が表示されています: %1。</translation>
+    </message>
+    <message>
+        <source>There is no order for you now.</source>
+        <translation>いまあなたへの指示はありません。</translation>
+    </message>
+    <message>
+        <source>sent back: see the latest report</source>
+        <translation>差し戻し: 最新の報告を参照</translation>
+    </message>
+    <message>
+        <source>Did you mean “%1”?</source>
+        <translation>「%1」のことですか?</translation>
+    </message>
+    <message>
+        <source>Filter with --query, as in --query &quot;assignee:me tag:bug is:closed&quot;.</source>
+        <translation>--query &quot;assignee:me tag:bug is:closed&quot; のように --query で絞り込んでください。</translation>
+    </message>
+    <message>
+        <source>If it is meant as text, put -- before it.</source>
+        <translation>テキストとして渡すには、前に -- を置いてください。</translation>
+    </message>
+    <message>
+        <source>Says done</source>
+        <translation>完了と申告</translation>
+    </message>
+    <message>
+        <source>Says done, %1/%2</source>
+        <translation>完了と申告 %1/%2</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>行き詰まり</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>辞退</translation>
+    </message>
+    <message>
+        <source>Queued</source>
+        <translation>待機中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>The plan has a loop, in which each waits for the next: %1.</source>
+        <translation>計画に循環があり、互いに次を待っています: %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was written. Change one “after” or “parent”.</source>
+        <translation>何も書き込みませんでした。「after」か「parent」を 1 つ変更してください。</translation>
+    </message>
+    <message>
+        <source>An earlier order has the key “%1” too.</source>
+        <translation>前の指示にもキー「%1」があります。</translation>
+    </message>
+    <message>
+        <source>The members are: %1.</source>
+        <translation>メンバー: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither an order of this plan nor the ref of one issue.</source>
+        <translation>「%1」はこの計画の指示でも、1 件の課題の参照でもありません。</translation>
+    </message>
+    <message>
+        <source>Give another order&apos;s key or number.</source>
+        <translation>別の指示のキーか番号を指定してください。</translation>
+    </message>
+    <message>
+        <source>A plan has from 1 to %1 orders.</source>
+        <translation>計画に含められる指示は 1～%1 件です。</translation>
+    </message>
+    <message>
+        <source>Order %1: %2</source>
+        <translation>指示 %1: %2</translation>
+    </message>
+    <message>
+        <source>Give a new title, body, priority, due date or estimate.</source>
+        <translation>新しいタイトル、本文、優先度、期限、見積もりのいずれかを指定してください。</translation>
+    </message>
+    <message>
+        <source>The text is too long: %1 characters, and the limit is %2.</source>
+        <translation>テキストが長すぎます: %1 文字 (上限は %2)。</translation>
+    </message>
+    <message>
+        <source>Commit the details to a repository, and say where they are.</source>
+        <translation>詳細はリポジトリにコミットし、その場所を伝えてください。</translation>
+    </message>
+    <message>
+        <source>A question offers at most %1 choices, each of 1 to %2 characters.</source>
+        <translation>質問の選択肢は最大 %1 個で、それぞれ 1～%2 文字です。</translation>
+    </message>
+    <message>
+        <source>It takes none.</source>
+        <translation>引数は取りません。</translation>
+    </message>
+    <message>
+        <source>The arguments are: %1.</source>
+        <translation>引数: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a JSON list of objects.</source>
+        <translation>「%1」はオブジェクトの JSON リストでなければなりません。</translation>
+    </message>
+    <message>
+        <source>In item %1 of “%2”: %3</source>
+        <translation>「%2」の %1 番目の項目: %3</translation>
+    </message>
+    <message>
+        <source>“%1” must be a list of whole numbers.</source>
+        <translation>「%1」は整数のリストでなければなりません。</translation>
+    </message>
+    <message>
+        <source>“%1” must be a number.</source>
+        <translation>「%1」は数値でなければなりません。</translation>
+    </message>
+    <message>
+        <source>--until goes with --run, so nothing was approved.</source>
+        <translation>--until は --run と併用するため、何も承認しませんでした。</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>Target date</source>
+        <translation>目標日</translation>
+    </message>
+    <message>
+        <source>Published: %1.</source>
+        <translation>公開しました: %1。</translation>
+    </message>
+    <message>
+        <source>No member is called %1, so no agent will take this.</source>
+        <translation>%1 というメンバーはいないため、どのエージェントも引き受けません。</translation>
+    </message>
+    <message>
+        <source>Give a time such as 2027-01-15T08:00Z, or a span such as 8h.</source>
+        <translation>2027-01-15T08:00Z のような時刻か、8h のような期間を指定してください。</translation>
+    </message>
+    <message>
+        <source>“%1:” is not a filter. Did you mean “%2:”?</source>
+        <translation>「%1:」はフィルターではありません。「%2:」のことですか?</translation>
+    </message>
+    <message>
+        <source>To search for those very words, put them in quotation marks.</source>
+        <translation>その語句自体を検索するには、引用符で囲んでください。</translation>
+    </message>
+    <message>
+        <source>This order is for %1, so you can give it no result, and they may take it from you.</source>
+        <translation>この指示は %1 宛てのため、結果は出せず、担当を取られることがあります。</translation>
+    </message>
+    <message>
+        <source>You take it from %1, who was last heard from at %2. This machine&apos;s clock says %3; if that is wrong, release it and set the clock.</source>
+        <translation>%1 (最後の応答は %2) から引き継ぎます。このマシンの時計は %3 です。誤っている場合は解放して時計を合わせてください。</translation>
+    </message>
+    <message>
+        <source>There was no claim to release, so nothing was changed.</source>
+        <translation>解放する担当がなかったため、何も変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is no order, so it takes no result.</source>
+        <translation>%1 は指示ではないため、結果を付けられません。</translation>
+    </message>
+    <message>
+        <source>Say what you did with “report”.</source>
+        <translation>行った作業は「report」で伝えてください。</translation>
+    </message>
+    <message>
+        <source>%1 has no criterion %2, so nothing was written.</source>
+        <translation>%1 に条件 %2 はないため、何も書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>It has none at all: leave “met” out.</source>
+        <translation>条件は 1 つもありません。「met」を省いてください。</translation>
+    </message>
+    <message>
+        <source>They are numbered from 1 to %1.</source>
+        <translation>番号は 1～%1 です。</translation>
+    </message>
+    <message>
+        <source>Take another order with “next”.</source>
+        <translation>「next」で別の指示を引き受けてください。</translation>
+    </message>
+    <message>
+        <source>%1 has a result.</source>
+        <translation>%1 にはすでに結果があります。</translation>
+    </message>
+    <message>
+        <source>You do not hold %1, so nothing was written.</source>
+        <translation>%1 はあなたの担当ではないため、何も書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>Take an order with “next”, and finish that one.</source>
+        <translation>「next」で指示を引き受け、それを終えてください。</translation>
+    </message>
+    <message>
+        <source>%1 is an order for someone else, so nothing was written.</source>
+        <translation>%1 は他の人への指示のため、何も書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>Say what you did with “report”, and release it.</source>
+        <translation>行った作業を「report」で伝え、解放してください。</translation>
+    </message>
+    <message>
+        <source>You had given this result already, so nothing was added.</source>
+        <translation>この結果はすでに出されているため、何も追加しませんでした。</translation>
+    </message>
+    <message>
+        <source>It claims %1 of %2 criteria, so what waits for this order waits for a person.</source>
+        <translation>%2 件中 %1 件の条件しか申告されていないため、この指示を待つ作業は人の判断を待ちます。</translation>
+    </message>
+    <message>
+        <source>This identity is not enrolled, so it counts as unverified, and no mandate lets its progress through.</source>
+        <translation>この ID は未登録のため未検証として扱われ、どの委任でも進捗は通りません。</translation>
+    </message>
+    <message>
+        <source>An alarm has stopped the cleared view, so newer orders are not on offer.</source>
+        <translation>警報により承認済みビューが止まっているため、新しい指示は提示されません。</translation>
+    </message>
+    <message>
+        <source>%1 has two words for the same step of its progress: “%2” from %3, and then “%4” from %5. The first stands. A sandbox may have been copied.</source>
+        <translation>%1 の進捗の同じ段階に 2 つの申告があります: %3 の「%2」と、その後の %5 の「%4」。最初のものが有効です。サンドボックスが複製された可能性があります。</translation>
+    </message>
+    <message>
+        <source>Another machine with the key of %1 holds %2.</source>
+        <translation>%1 の鍵を持つ別のマシンが %2 を担当しています。</translation>
+    </message>
+    <message>
+        <source>Take another issue. If that copy of this sandbox is gone, release this one first.</source>
+        <translation>別の課題を引き受けてください。このサンドボックスの複製がもうない場合は、先にこれを解放してください。</translation>
+    </message>
+    <message>
+        <source>It can be taken again once a person sends it back.</source>
+        <translation>人が差し戻すと、再び引き受けられます。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s clock and that of %1 differ by %2 minutes or more. Set the wrong one right.</source>
+        <translation>このマシンと %1 の時計が %2 分以上ずれています。誤っている方を合わせてください。</translation>
+    </message>
+    <message>
+        <source>%1 is a note, and cannot be an order.</source>
+        <translation>%1 はメモのため、指示にできません。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be approved as it is, so nothing was adopted.</source>
+        <translation>%1 はこのままでは承認できないため、何も指示にしませんでした。</translation>
+    </message>
+    <message>
+        <source>File it again in your own words.</source>
+        <translation>自分の言葉で起票し直してください。</translation>
+    </message>
+    <message>
+        <source>It has changed since it was shown, so nothing was adopted.</source>
+        <translation>表示後に変更されたため、何も指示にしませんでした。</translation>
+    </message>
+    <message>
+        <source>Look at it again.</source>
+        <translation>もう一度確認してください。</translation>
+    </message>
+    <message>
+        <source>The scanner marks text of %1, so nothing was adopted. %2: %3</source>
+        <translation>スキャナーが %1 のテキストに印を付けたため、何も指示にしませんでした。%2: %3</translation>
+    </message>
+    <message>
+        <source>Read it with --preview, and pass the id from there to --shown.</source>
+        <translation>--preview で読み、そこに出る ID を --shown に渡してください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has the result. Its order stays open, and goes to no agent until it is sent back.</source>
+        <translation>結果はゲートキーパーに届きました。指示は開いたままで、差し戻されるまでどのエージェントにも渡りません。</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s), until %1</source>
+        <translation>
+            <numerusform>%n 件の指示、%1 まで</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The plan stops running by itself. Its orders stay, and each result will need you.</source>
+        <translation>計画は自動では進まなくなります。指示は残り、結果ごとにあなたの判断が必要になります。</translation>
+    </message>
+    <message>
+        <source>%1 is no order, so nothing was signed.</source>
+        <translation>%1 は指示ではないため、何も署名しませんでした。</translation>
+    </message>
+    <message>
+        <source>Adopt it first.</source>
+        <translation>先に指示にしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has passed, so nothing was signed.</source>
+        <translation>%1 は過ぎているため、何も署名しませんでした。</translation>
+    </message>
+    <message>
+        <source>Give a later time, or a span such as 8h.</source>
+        <translation>もっと後の時刻か、8h のような期間を指定してください。</translation>
+    </message>
+    <message>
+        <source>Name the orders to let run.</source>
+        <translation>自動で進める指示を指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is finished, so nothing was signed.</source>
+        <translation>%1 は完了しているため、何も署名しませんでした。</translation>
+    </message>
+    <message>
+        <source>These run as they were given, without the changes that the board shows: %1.</source>
+        <translation>次の指示は、ボード上の変更を含めず、出されたままの内容で進みます: %1。</translation>
+    </message>
+    <message>
+        <source>None of these was running, so nothing was changed.</source>
+        <translation>どれも進行中ではなかったため、何も変更しませんでした。</translation>
+    </message>
+    <message>
+        <source>started</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>blocked</source>
+        <translation>ブロック中</translation>
+    </message>
+    <message>
+        <source>declined</source>
+        <translation>辞退</translation>
+    </message>
+    <message>
+        <source>%1, with no criterion met</source>
+        <translation>%1 (満たした条件なし)</translation>
+    </message>
+    <message>
+        <source>%1, with these of %2 criteria met: %3</source>
+        <translation>%1 (%2 件の条件のうち満たしたもの: %3)</translation>
+    </message>
+    <message>
+        <source>The plan is still running, and more results will join these.</source>
+        <translation>計画はまだ進行中で、さらに結果が加わります。</translation>
+    </message>
+    <message>
+        <source>The plan has finished.</source>
+        <translation>計画は終了しました。</translation>
+    </message>
+    <message>
+        <source>The plan has stalled: no agent can go on with what is left.</source>
+        <translation>計画は停滞しています。残りを進められるエージェントがいません。</translation>
+    </message>
+    <message>
+        <source>The plan has run out of time.</source>
+        <translation>計画は時間切れになりました。</translation>
+    </message>
+    <message>
+        <source>The plan was stopped.</source>
+        <translation>計画は停止されました。</translation>
+    </message>
+    <message>
+        <source>An alarm stopped the plan. %1</source>
+        <translation>警報により計画が停止しました。%1</translation>
+    </message>
+    <message>
+        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
+        <translation>登録済みのエージェントは、ゲートキーパーに見えるレーン・担当者・状態を誰の確認もなく変更できるようになりました。テキストは通らず、変更は課題ごとに最大 6 回ですが、信号を運んだり行動を促したりできます。</translation>
+    </message>
+    <message>
+        <source>Has more than one result</source>
+        <translation>結果が複数あります</translation>
+    </message>
+    <message>
+        <source>Answers other criteria than the order has now</source>
+        <translation>現在の指示とは異なる条件に対する結果です</translation>
+    </message>
+    <message>
+        <source>Is not from the agent that has the order</source>
+        <translation>指示を担当するエージェントからのものではありません</translation>
+    </message>
+    <message>
+        <source>Sent back, to be worked on again</source>
+        <translation>再作業のため差し戻し</translation>
+    </message>
+    <message>
+        <source>Holds this order, and has gone silent</source>
+        <translation>この指示を担当したまま応答がありません</translation>
+    </message>
+    <message>
+        <source>Nothing has come from it for longer than its lease</source>
+        <translation>期限を過ぎても応答がありません</translation>
+    </message>
+    <message>
+        <source>Approving releases the order, and rejecting goes on waiting.</source>
+        <translation>承認すると指示を解放し、却下すると待ち続けます。</translation>
+    </message>
+    <message>
+        <source>A plan has several texts.</source>
+        <translation>計画には複数のテキストがあります。</translation>
+    </message>
+    <message>
+        <source>Name the one to replace with --edit.</source>
+        <translation>置き換えるものを --edit で指定してください。</translation>
+    </message>
+    <message>
+        <source>That relay has been decided, or has changed since it was listed.</source>
+        <translation>その中継は判断済みか、一覧表示の後に変更されています。</translation>
+    </message>
+    <message>
+        <source>“%1” is no part of this plan, so nothing was approved.</source>
+        <translation>「%1」はこの計画に含まれないため、何も承認しませんでした。</translation>
+    </message>
+    <message>
+        <source>These waited for what you dropped, and now wait neither for it nor for what came before it: %1.</source>
+        <translation>次の指示は外した指示を待っていましたが、今後はそれもその前の作業も待ちません: %1。</translation>
+    </message>
+    <message>
+        <source>That drops all of it.</source>
+        <translation>それではすべてが外れます。</translation>
+    </message>
+    <message>
+        <source>There is no open order in this to let run, so nothing was approved.</source>
+        <translation>自動で進められる未完了の指示がないため、何も承認しませんでした。</translation>
+    </message>
+    <message>
+        <source>Approve it without that.</source>
+        <translation>それを付けずに承認してください。</translation>
+    </message>
+    <message>
+        <source>Approve or reject it.</source>
+        <translation>承認するか却下してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>This relay has the results of %n orders, all done.</source>
+        <translation>
+            <numerusform>この中継には %n 件の指示の結果があり、すべて完了です。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say which to send back, with --issue.</source>
+        <translation>差し戻すものを --issue で指定してください。</translation>
+    </message>
+    <message>
+        <source>Relay %1 holds no question.</source>
+        <translation>中継 %1 に質問はありません。</translation>
+    </message>
+    <message>
+        <source>These results still wait: %1.</source>
+        <translation>次の結果はまだ判断待ちです: %1。</translation>
+    </message>
+    <message>
+        <source>Relay %1 holds no result.</source>
+        <translation>中継 %1 に結果はありません。</translation>
+    </message>
+    <message>
+        <source>The relay has no waiting result for “%1”.</source>
+        <translation>この中継に「%1」の判断待ちの結果はありません。</translation>
+    </message>
+    <message>
+        <source>Give an answer, or the number of a choice.</source>
+        <translation>回答か、選択肢の番号を指定してください。</translation>
+    </message>
+    <message>
+        <source>The question has no choice %1.</source>
+        <translation>この質問に選択肢 %1 はありません。</translation>
+    </message>
+    <message>
+        <source>It offers none, so answer in words.</source>
+        <translation>選択肢がないため、文章で回答してください。</translation>
+    </message>
+    <message>
+        <source>%1 accepted the result of %2</source>
+        <translation>%1 が %2 の結果を受け入れました</translation>
+    </message>
+    <message>
+        <source>%1 sent %2 back</source>
+        <translation>%1 が %2 を差し戻しました</translation>
+    </message>
+    <message>
+        <source>%1 answered %3 on %2</source>
+        <translation>%1 が %2 について %3 に回答しました</translation>
+    </message>
+    <message>
+        <source>%1 made %2 an order</source>
+        <translation>%1 が %2 を指示にしました</translation>
+    </message>
+    <message>
+        <source>%1 let the plan of %2 run</source>
+        <translation>%1 が %2 の計画を自動で進めるようにしました</translation>
+    </message>
+    <message>
+        <source>%1 stopped the plan of %2</source>
+        <translation>%1 が %2 の計画を停止しました</translation>
+    </message>
+    <message>
+        <source>%1 changed %2</source>
+        <translation>%1 が %2 を変更しました</translation>
+    </message>
+    <message>
+        <source>%1, due by %2</source>
+        <translation>%1 (期限 %2)</translation>
+    </message>
+    <message>
+        <source>With other terms, this no longer runs without you: %1. Let it run again if it should.</source>
+        <translation>内容が変わったため、次の指示は自動では進まなくなりました: %1。必要なら再度自動で進めてください。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -5668,10 +6473,6 @@
         <translation>タイトル</translation>
     </message>
     <message>
-        <source>Description, in Markdown</source>
-        <translation>説明 (Markdown)</translation>
-    </message>
-    <message>
         <source>Create the issue first, and then paste the image.</source>
         <translation>先に課題を作成してから画像を貼り付けてください。</translation>
     </message>
@@ -5682,6 +6483,38 @@
     <message>
         <source>Tags, separated by commas</source>
         <translation>タグ (カンマ区切り)</translation>
+    </message>
+    <message>
+        <source>Description, in Markdown. Each line like “- [ ] it works” is a criterion.</source>
+        <translation>説明 (Markdown)。「- [ ] 動作する」のような行はそれぞれ条件になります。</translation>
+    </message>
+    <message>
+        <source>Assignee</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>A name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Due</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>見積もり</translation>
     </message>
 </context>
 <context>
@@ -5736,6 +6569,85 @@
     <message>
         <source>Your key has been revoked, so you cannot write here.</source>
         <translation>あなたの鍵は失効しているため、ここには書き込めません。</translation>
+    </message>
+</context>
+<context>
+    <name>OrderSection</name>
+    <message>
+        <source>Criteria</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>This is the agent&apos;s word. Nothing has checked it.</source>
+        <translation>これはエージェントの申告で、検証されていません。</translation>
+    </message>
+    <message>
+        <source>Running without you until %1.</source>
+        <translation>%1 まで自動で進みます。</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>計画を停止</translation>
+    </message>
+    <message>
+        <source>No agent is given this until you make it an order.</source>
+        <translation>指示にするまで、どのエージェントにも渡りません。</translation>
+    </message>
+    <message>
+        <source>Make it an order…</source>
+        <translation>指示にする…</translation>
+    </message>
+    <message>
+        <source>Let it run…</source>
+        <translation>自動で進める…</translation>
+    </message>
+    <message>
+        <source>Request changes…</source>
+        <translation>修正を依頼…</translation>
+    </message>
+    <message>
+        <source>Make this an order</source>
+        <translation>これを指示にする</translation>
+    </message>
+    <message>
+        <source>Agents will take this text as your instruction, and the gatekeeper will read it. Its comments go on waiting.</source>
+        <translation>エージェントはこのテキストをあなたの指示として受け取り、ゲートキーパーも読みます。コメントは判断待ちのままです。</translation>
+    </message>
+    <message>
+        <source>Make it an order</source>
+        <translation>指示にする</translation>
+    </message>
+    <message>
+        <source>Read to the end first.</source>
+        <translation>先に最後まで読んでください。</translation>
+    </message>
+    <message>
+        <source>Let this order run</source>
+        <translation>この指示を自動で進める</translation>
+    </message>
+    <message>
+        <source>Let it run</source>
+        <translation>自動で進める</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>修正を依頼</translation>
+    </message>
+    <message>
+        <source>Your words go on the order, which returns to the same agent first.</source>
+        <translation>あなたの言葉が指示に付き、まず同じエージェントに戻ります。</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>差し戻す</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>修正する点</translation>
     </message>
 </context>
 <context>
@@ -6025,6 +6937,13 @@
     </message>
 </context>
 <context>
+    <name>PriorityPicker</name>
+    <message>
+        <source>No priority</source>
+        <translation>優先度なし</translation>
+    </message>
+</context>
+<context>
     <name>ProtectDialog</name>
     <message>
         <source>Protect this board</source>
@@ -6185,6 +7104,125 @@
     </message>
 </context>
 <context>
+    <name>RelayButtons</name>
+    <message>
+        <source>Answer with this, as your own words</source>
+        <translation>自分の言葉としてこれで回答</translation>
+    </message>
+    <message>
+        <source>Override…</source>
+        <translation>上書き…</translation>
+    </message>
+    <message>
+        <source>Close the order</source>
+        <translation>指示を閉じる</translation>
+    </message>
+    <message>
+        <source>Accept what is done</source>
+        <translation>完了分を受け入れる</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>受け入れる</translation>
+    </message>
+    <message>
+        <source>Close it, and pass the result and its note to the gatekeeper (A)</source>
+        <translation>閉じて、結果とそのメモをゲートキーパーに渡します (A)</translation>
+    </message>
+    <message>
+        <source>Request changes…</source>
+        <translation>修正を依頼…</translation>
+    </message>
+    <message>
+        <source>Return it to its agent, with your words (B)</source>
+        <translation>あなたの言葉を添えてエージェントに戻します (B)</translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation>回答…</translation>
+    </message>
+    <message>
+        <source>Reply, and wake the agent (A)</source>
+        <translation>回答してエージェントを再開させます (A)</translation>
+    </message>
+    <message>
+        <source>Keep the board&apos;s</source>
+        <translation>ボード側を残す</translation>
+    </message>
+    <message>
+        <source>Release the order</source>
+        <translation>指示を解放</translation>
+    </message>
+    <message>
+        <source>Take the change</source>
+        <translation>変更を採用</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>Approve (A)</source>
+        <translation>承認 (A)</translation>
+    </message>
+    <message>
+        <source>Approve and let it run…</source>
+        <translation>承認して自動で進める…</translation>
+    </message>
+    <message>
+        <source>Keep the gatekeeper&apos;s</source>
+        <translation>ゲートキーパー側を残す</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>待ち続ける</translation>
+    </message>
+    <message>
+        <source>Restore the order…</source>
+        <translation>指示を元に戻す…</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>却下…</translation>
+    </message>
+    <message>
+        <source>Reject (R)</source>
+        <translation>却下 (R)</translation>
+    </message>
+    <message>
+        <source>Edit and approve…</source>
+        <translation>編集して承認…</translation>
+    </message>
+    <message>
+        <source>Send your wording instead (E)</source>
+        <translation>代わりに自分の文面を送る (E)</translation>
+    </message>
+    <message>
+        <source>Ask…</source>
+        <translation>質問…</translation>
+    </message>
+    <message>
+        <source>Comment, and leave this waiting (Q)</source>
+        <translation>コメントして保留にする (Q)</translation>
+    </message>
+    <message>
+        <source>Other ways to decide</source>
+        <translation>その他の判断</translation>
+    </message>
+    <message>
+        <source>Accept without the note</source>
+        <translation>メモを除いて受け入れる</translation>
+    </message>
+    <message>
+        <source>Only tell the gatekeeper</source>
+        <translation>ゲートキーパーに伝えるだけ</translation>
+    </message>
+    <message>
+        <source>Pass it to the gatekeeper</source>
+        <translation>ゲートキーパーに渡す</translation>
+    </message>
+</context>
+<context>
     <name>RelayCard</name>
     <message>
         <source>Project settings</source>
@@ -6238,49 +7276,41 @@
         <source>Once approved, the gatekeeper reads this and may act on it.</source>
         <translation>承認するとゲートキーパーが読み、行動する可能性があります。</translation>
     </message>
-    <message>
-        <source>Override…</source>
-        <translation>上書き…</translation>
+    <message numerus="yes">
+        <source>A plan of %n order(s)</source>
+        <translation>
+            <numerusform>%n 件の指示からなる計画</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The results of %n order(s)</source>
+        <translation>
+            <numerusform>%n 件の指示の結果</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Approve</source>
-        <translation>承認</translation>
+        <source>last heard from %1</source>
+        <translation>最後の応答: %1</translation>
     </message>
     <message>
-        <source>Approve (A)</source>
-        <translation>承認 (A)</translation>
+        <source>finished %1</source>
+        <translation>終了: %1</translation>
     </message>
     <message>
-        <source>Reject…</source>
-        <translation>却下…</translation>
+        <source>proposed a change to this order %1</source>
+        <translation>この指示の変更を提案: %1</translation>
     </message>
     <message>
-        <source>Reject (R)</source>
-        <translation>却下 (R)</translation>
+        <source>Request changes…</source>
+        <translation>修正を依頼…</translation>
     </message>
     <message>
-        <source>Edit and approve…</source>
-        <translation>編集して承認…</translation>
+        <source>Keep</source>
+        <translation>残す</translation>
     </message>
     <message>
-        <source>Send your wording instead (E)</source>
-        <translation>代わりに自分の文面を送る (E)</translation>
-    </message>
-    <message>
-        <source>Ask…</source>
-        <translation>質問…</translation>
-    </message>
-    <message>
-        <source>Comment, and leave this waiting (Q)</source>
-        <translation>コメントして保留にする (Q)</translation>
-    </message>
-    <message>
-        <source>Keep the board&apos;s</source>
-        <translation>ボード側を残す</translation>
-    </message>
-    <message>
-        <source>Keep the gatekeeper&apos;s</source>
-        <translation>ゲートキーパー側を残す</translation>
+        <source>Drop</source>
+        <translation>外す</translation>
     </message>
 </context>
 <context>
@@ -6299,6 +7329,56 @@
     <message>
         <source>This part of the relay had not been on screen. Read it, and then decide.</source>
         <translation>中継のこの部分はまだ表示されていませんでした。読んでから判断してください。</translation>
+    </message>
+</context>
+<context>
+    <name>RelayResponses</name>
+    <message>
+        <source>Answer the question</source>
+        <translation>質問に回答</translation>
+    </message>
+    <message>
+        <source>Your answer wakes the agent. The gatekeeper can read it too, but not the question.</source>
+        <translation>回答するとエージェントが再開します。ゲートキーパーは回答を読めますが、質問は読めません。</translation>
+    </message>
+    <message>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>Your answer</source>
+        <translation>あなたの回答</translation>
+    </message>
+    <message>
+        <source>Request changes to %1</source>
+        <translation>%1 の修正を依頼</translation>
+    </message>
+    <message>
+        <source>Your words go on the order, which returns to the same agent first.</source>
+        <translation>あなたの言葉が指示に付き、まず同じエージェントに戻ります。</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>差し戻す</translation>
+    </message>
+    <message>
+        <source>What to change</source>
+        <translation>修正する点</translation>
+    </message>
+    <message>
+        <source>Approve and let it run</source>
+        <translation>承認して自動で進める</translation>
+    </message>
+</context>
+<context>
+    <name>RelaySection</name>
+    <message>
+        <source>Dropped</source>
+        <translation>外しました</translation>
+    </message>
+    <message>
+        <source>after %1</source>
+        <translation>%1 の後</translation>
     </message>
 </context>
 <context>
@@ -6517,6 +7597,37 @@
     <message>
         <source>Role</source>
         <translation>役割</translation>
+    </message>
+</context>
+<context>
+    <name>RunTerms</name>
+    <message>
+        <source>The gatekeeper hears, without asking you, when each order starts and ends, and which criteria its agent claims. No words pass. An order that is done with all its criteria lets the next one start.</source>
+        <translation>各指示の開始と終了、およびエージェントが申告した条件が、あなたの確認なしにゲートキーパーへ伝わります。言葉は一切通りません。すべての条件を満たして完了すると、次の指示が始まります。</translation>
+    </message>
+    <message>
+        <source>You are asked once more when the plan has finished, stalled or run out of time. Changing an order takes it out, and an alarm stops the plan.</source>
+        <translation>計画が終了・停滞・時間切れになったときに、もう一度確認されます。変更した指示は対象から外れ、警報が出ると計画は停止します。</translation>
+    </message>
+    <message>
+        <source>For an hour</source>
+        <translation>1 時間</translation>
+    </message>
+    <message>
+        <source>For eight hours</source>
+        <translation>8 時間</translation>
+    </message>
+    <message>
+        <source>For a day</source>
+        <translation>1 日</translation>
+    </message>
+    <message>
+        <source>For three days</source>
+        <translation>3 日間</translation>
+    </message>
+    <message>
+        <source>For a week</source>
+        <translation>1 週間</translation>
     </message>
 </context>
 <context>
@@ -7197,6 +8308,13 @@
     </message>
 </context>
 <context>
+    <name>ValuePicker</name>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
@@ -7525,6 +8643,18 @@
         <source>The root&apos;s successor</source>
         <translation>ルートの後継者</translation>
     </message>
+    <message>
+        <source>Set its priority…</source>
+        <translation>優先度を設定…</translation>
+    </message>
+    <message>
+        <source>Set its due date…</source>
+        <translation>期限を設定…</translation>
+    </message>
+    <message>
+        <source>Estimate it…</source>
+        <translation>見積もる…</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -7572,6 +8702,42 @@
         <source>d MMM</source>
         <translation>M月d日</translation>
     </message>
+    <message>
+        <source>Urgent</source>
+        <translation>緊急</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>高</translation>
+    </message>
+    <message>
+        <source>Normal</source>
+        <translation>通常</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>低</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>開始済み</translation>
+    </message>
+    <message>
+        <source>Says done</source>
+        <translation>完了と申告</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Stuck</source>
+        <translation>行き詰まり</translation>
+    </message>
+    <message>
+        <source>Declined</source>
+        <translation>辞退</translation>
+    </message>
 </context>
 <context>
     <name>dd::GraphActions</name>
@@ -7613,6 +8779,10 @@
     <message>
         <source>Not selected, because they have not been on screen: %1.</source>
         <translation>まだ表示されていないため未選択: %1。</translation>
+    </message>
+    <message>
+        <source>Left out, because each has buttons of its own: %1.</source>
+        <translation>専用のボタンがあるため除外しました: %1。</translation>
     </message>
 </context>
 <context>
@@ -7674,6 +8844,13 @@
     <message>
         <source>New: %1</source>
         <translation>新規: %1</translation>
+    </message>
+</context>
+<context>
+    <name>dd::OrderEditor</name>
+    <message>
+        <source>From %1, on %2:</source>
+        <translation>%1 から (%2 について):</translation>
     </message>
 </context>
 <context>
@@ -7805,6 +8982,10 @@
     <message>
         <source>The gatekeeper sees this differently: %1.</source>
         <translation>ゲートキーパーには違って見えています: %1。</translation>
+    </message>
+    <message>
+        <source>This shows a change that is only proposed. Agents get the order as it was given.</source>
+        <translation>これは提案段階の変更です。エージェントには出されたままの指示が渡ります。</translation>
     </message>
 </context>
 <context>
