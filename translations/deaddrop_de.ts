@@ -1465,7 +1465,7 @@
     </message>
     <message>
         <source>%1 made an issue an order</source>
-        <translation>%1 machte einen Vorgang zum Auftrag</translation>
+        <translation>%1 machte ein Ticket zum Auftrag</translation>
     </message>
     <message>
         <source>%1 let a plan run</source>
@@ -5967,7 +5967,7 @@
     </message>
     <message>
         <source>“%1” is neither an order of this plan nor the ref of one issue.</source>
-        <translation>„%1“ ist weder ein Auftrag dieses Plans noch die Kennung genau eines Vorgangs.</translation>
+        <translation>„%1“ ist weder ein Auftrag dieses Plans noch die Kennung genau eines Tickets.</translation>
     </message>
     <message>
         <source>Give another order&apos;s key or number.</source>
@@ -6147,7 +6147,7 @@
     </message>
     <message>
         <source>Take another issue. If that copy of this sandbox is gone, release this one first.</source>
-        <translation>Nehmen Sie einen anderen Vorgang. Gibt es jene Kopie dieser Sandbox nicht mehr, geben Sie diesen zuerst frei.</translation>
+        <translation>Nehmen Sie ein anderes Ticket. Gibt es jene Kopie dieser Sandbox nicht mehr, geben Sie dieses zuerst frei.</translation>
     </message>
     <message>
         <source>It can be taken again once a person sends it back.</source>
@@ -6290,7 +6290,7 @@
     </message>
     <message>
         <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
-        <translation>Aufgenommene Agenten können jetzt Spalte, Zuständige und Zustand ändern, die der Gatekeeper sieht, ohne dass jemand hinsieht. Es passiert kein Text, und höchstens sechs Änderungen je Vorgang, aber sie können ein Signal tragen und ihn zum Handeln bringen.</translation>
+        <translation>Aufgenommene Agenten können jetzt Spalte, Zuständige und Zustand ändern, die der Gatekeeper sieht, ohne dass jemand hinsieht. Es passiert kein Text, und höchstens sechs Änderungen je Ticket, aber sie können ein Signal tragen und ihn zum Handeln bringen.</translation>
     </message>
     <message>
         <source>Has more than one result</source>
