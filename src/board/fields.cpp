@@ -35,7 +35,7 @@ Result<std::string> cleanEstimate(const QString &typed)
     constexpr double Largest = 9999;
     bool isNumber = false;
     const double amount = typed.toDouble(&isNumber);
-    if (!isNumber || std::isnan(amount) || amount < 0 || amount > Largest)
+    if (!isNumber || std::isnan(amount) || amount < 0 || (amount > 0 && amount < 0.01) || amount > Largest)
         return fail(ErrorCode::Usage, Msg::tr("“%1” is not an estimate.").arg(shortened(typed, 40)),
                     Msg::tr("Give a number up to %1, such as 3 or 0.5, or none.").arg(Largest));
     const double rounded = std::round(amount * 100) / 100;

@@ -38,10 +38,17 @@ void printWords(const QJsonValue &item)
                     {textOf(item, "author"), Ink::Dim}});
     if (!textOf(item, "text").isEmpty())
         terminal::quote(textOf(item, "text"));
-    if (textOf(item, "kind") == "progress")
+    if (item["kind"].isString() && item["progress"].isObject())
         terminal::line({" ", textOf(item["progress"], "state"),
                         item["progress"]["met"].toVariant().toStringList().join(", ")});
-    std::ranges::for_each(itemsOf(item["others"]), printWords);
+    for (const QJsonValue &other : itemsOf(item["others"])) {
+        terminal::line({" ",
+                        {textOf(other, "kind"), Ink::Dim},
+                        {textOf(other, "issue"), Ink::Blue},
+                        textOf(other, "title")});
+        if (!textOf(other, "text").isEmpty())
+            terminal::quote(textOf(other, "text"));
+    }
 }
 
 void printAllWords(const QJsonValue &items, const QString &ifNone)

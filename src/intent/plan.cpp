@@ -32,7 +32,7 @@ std::optional<std::size_t> partNamed(const Plan &plan, std::string_view name)
     return std::nullopt;
 }
 
-/// Which parts each must wait for, by the rules of reading/readiness.h.
+/// Which parts each must wait for: its own and its parents' blockers, and its children.
 class Waits
 {
 public:
@@ -46,8 +46,7 @@ public:
                         m_waitsFor[part].push_back(blocker);
                 }
             }
-            if (const auto parent = partNamed(plan, plan.parts[part].parent);
-                parent && !contains(blockersOf(part), *parent))
+            if (const auto parent = partNamed(plan, plan.parts[part].parent))
                 m_waitsFor[*parent].push_back(part);
         }
     }

@@ -199,6 +199,19 @@ Change describeLink(const Link &link, const Board &board, const Board *earlier)
             qs(refOf(link.to)) + u' ' + nameForReader(board, earlier, EntityKind::Node, link.to)};
 }
 
+Change describeResult(const Progress &result, qsizetype criteria)
+{
+    const QString state = std::array{Msg::tr("started"), Msg::tr("done"), Msg::tr("failed"),
+                                     Msg::tr("blocked"), Msg::tr("declined")}[result.state];
+    QStringList numbers;
+    for (const int number : result.met)
+        numbers << QString::number(number);
+    if (numbers.isEmpty())
+        return {Msg::tr("Result"), criteria == 0 ? state : Msg::tr("%1, with no criterion met").arg(state)};
+    return {Msg::tr("Result"), Msg::tr("%1, with these of %2 criteria met: %3")
+                                   .arg(state, QString::number(criteria), numbers.join(", "))};
+}
+
 Change describeField(const FieldValue &field, const Board &board, const Board *earlier)
 {
     const QString value = field.value.empty() ? Msg::tr("none") : qs(field.value);

@@ -3,6 +3,7 @@
 #include "board/fields.h"
 #include "board/link.h"
 #include "board/state.h"
+#include "reading/progress.h"
 
 #include <QString>
 
@@ -28,5 +29,7 @@ Change describeEvent(const Event &event, const Board &board, const Board *earlie
 Change describeWithSubject(const Event &event, const Board &board, const Board *earlier = nullptr);
 Change describeLink(const Link &link, const Board &board, const Board *earlier = nullptr);
 Change describeField(const FieldValue &field, const Board &board, const Board *earlier = nullptr);
+/// It names every criterion that is claimed, even one that the order does not have.
+Change describeResult(const Progress &result, qsizetype criteria);
 
 } // namespace dd

@@ -57,6 +57,7 @@ TEST_F(Plans, aFaultyOneIsRefusedWholeWithItsCause)
     const std::vector<std::pair<QByteArray, const char *>> faulty{
         {R"([{"key":"a","title":"A","after":["b"]},{"key":"b","title":"B","after":["a"]}])", "loop"},
         {R"([{"title":"A","after":[1]}])", "1 (A) → 1 (A)"},
+        {R"([{"title":"A"},{"title":"B","parent":1,"after":[1]}])", "loop"},
         {R"([{"title":"A"},{"title":"B","assignee":"nobody"}])", "nobody"},
         {R"([{"title":"A"},{"title":"B","after":["c"]}])", "“c”"},
         {R"([{"title":"A"},{"title":"B","due":"2027-02-30"}])", "2027-02-30"},
@@ -100,6 +101,13 @@ TEST_F(Plans, oneThatRunsStallsOnACriterionThatIsNotMet)
     decide("relay accept", "result");
     work(other, refs[1]);
     EXPECT_EQ(nextTitle(agent), "Docs") << "the rest goes on running";
+}
+
+TEST_F(Plans, oneThatNoAgentCanStartSaysSoAsItIsLetRun)
+{
+    gk("plan new", {{"orders", parsedList(R"([{"title":"Mine","assignee":"gk"}])")}});
+    EXPECT_THAT(ada.decide("relay approve", "Mine", {{"run", true}})["warning"].toString(),
+                Mentions("No enrolled agent"));
 }
 
 TEST_F(Plans, stoppingOneMakesItsResultsWaitForAPerson)

@@ -95,6 +95,53 @@ TEST_F(Results, oneThatIsNotTheAgentsToGiveIsRefusedWhole)
     EXPECT_THAT(finish(agent, agent.file("Mine"), 1), Mentions("no order"));
 }
 
+TEST_F(Results, noneClaimsCriteriaThatItsAgentHasNotBeenGiven)
+{
+    agent("next");
+    ada.sync();
+    ada("issue edit", {{"ref", ref}, {"body", "- [ ] is reviewed"}});
+    ada.sync();
+    agent.sync();
+    EXPECT_THAT(refusal(agent, "finish", {{"ref", ref}, {"result", "done"}, {"met", 1}}),
+                Mentions("have changed"));
+    work(agent, ref, "done", {{"met", 1}});
+    EXPECT_THAT(urgentKinds(), ElementsAre("result"));
+}
+
+TEST_F(Results, whatAnotherPersonHasDecidedIsNotDecidedAgain)
+{
+    const User kim = world.enrol(ada, "kim", "approver");
+    work(agent, ref, "done", {{"note", "Words"}});
+    const QJsonValue id = relayOfKind("result")["id"];
+    kim.sync();
+    kim("relay send-back", {{"id", id}, {"text", "Again"}});
+    EXPECT_EQ(ada.outcome("relay accept", {{"id", id}}), "already-decided");
+    EXPECT_THAT(gk.comments(ref), ElementsAre("Again"));
+}
+
+TEST_F(Results, oneThatFailedIsInTheAuditTrailAndIsClosedWithAWarning)
+{
+    work(agent, ref, "failed");
+    EXPECT_EQ(rowWith(ada("log", {{"ref", ref}}), "text", "failed")["author"], "builder");
+    EXPECT_THAT(QString(compactJson(ada("timeline", {{"ref", ref}}))), Mentions("Result: failed"));
+    EXPECT_THAT(decide("relay accept", "result")["warning"].toString(), Mentions("without being done"));
+    const QJsonValue accepted = rowWith(ada("relay history"), "kind", "accepted")["id"];
+    EXPECT_THAT(ada("relay withdraw", {{"decision", accepted}})["warning"].toString(),
+                Mentions("stay closed"));
+}
+
+TEST_F(Results, aQuestionThatWasPassedOnCanStillBeAnsweredOnce)
+{
+    agent("next");
+    agent("ask", {{"ref", ref}, {"text", "Which?"}});
+    deliver();
+    const QJsonObject answer{{"id", relayOfKind("question")["id"]}, {"text", "That one"}};
+    EXPECT_THAT(decide("relay approve", "question")["warning"].toString(), Mentions("Its agent waits"));
+    ada("relay answer", answer);
+    EXPECT_EQ(nextTitle(agent), "Task");
+    EXPECT_EQ(ada.outcome("relay answer", answer), "already-decided");
+}
+
 TEST_F(Results, oneThatCouldNotBePushedIsKeptAndGivenOnce)
 {
     agent("next");
@@ -133,7 +180,11 @@ TEST_F(Results, anAgentThatHasGoneSilentNeedsAPerson)
     EXPECT_THAT(urgentKinds(), IsEmpty());
     const QJsonValue relays = must(later(ada, 3, "relay list", {{"urgent", true}}));
     ASSERT_THAT(column(relays, "text"), ElementsAre(Mentions("gone silent")));
-    must(later(ada, 3, "relay approve", {{"id", relays[0]["id"]}}));
+    must(later(ada, 3, "relay reject", {{"id", relays[0]["id"]}}));
+    EXPECT_TRUE(must(later(other, 4, "next"))["order"].isNull());
+    EXPECT_THAT(must(later(ada, 4, "relay list", {{"urgent", true}})).toArray(), IsEmpty());
+    must(later(ada, 6, "relay approve",
+               {{"id", must(later(ada, 6, "relay list", {{"urgent", true}}))[0]["id"]}}));
     EXPECT_EQ(nextTitle(other), "Task");
 }
 

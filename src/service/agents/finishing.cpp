@@ -80,6 +80,11 @@ Result<Finished> writeResult(Session &session, const Finish &request)
         return finished;
     }
     DD_TRY(const Claim *claim, claimToEnd(reader, *order));
+    if (!request.met.empty() && criteriaChangedSince(*claim, *order))
+        return fail(ErrorCode::NotHeld,
+                    Msg::tr("The criteria of %1 have changed since you took it, so nothing was written.")
+                        .arg(finished.ref),
+                    Msg::tr("Read them with “next”, and then finish."));
     if (!trimmed(request.note).empty()) {
         DD_TRY(const Intents comments, commentsFor({}, request.note, Attention::None));
         Planner planner = transaction.planner();

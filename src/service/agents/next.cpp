@@ -9,6 +9,7 @@
 #include "service/agents/offers.h"
 #include "service/agents/pacing.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/results.h"
 #include "service/repos/repolinks.h"
 #include "service/repos/repositories.h"
 
@@ -44,10 +45,13 @@ Result<Pick> claimBestOrder(Session &session)
         {
             DD_TRY(auto transaction, Transaction::begin(session));
             pick = bestOrder(session);
-            // Going on with an order renews a lease that is half spent.
-            const Claim *held = pick.isResumed ? ClaimBook::of(session).leaseOn(pick.issue) : nullptr;
+            // Going on with an order renews a claim that is half spent, or was on other criteria.
+            const Claim *held = pick.isResumed && session.projection().cleared().board().node(pick.issue)
+                                    ? ClaimBook::of(session).leaseOn(pick.issue)
+                                    : nullptr;
             if (pick.issue.empty() ||
-                (held && session.now() - ClaimBook::of(session).renewedAt(*held) < held->lease / 2))
+                (held && session.now() - ClaimBook::of(session).renewedAt(*held) < held->lease / 2 &&
+                 !criteriaChangedSince(*held, *session.projection().cleared().board().node(pick.issue))))
                 return {};
             written.push_back(writeClaim(session, transaction, pick.issue, UsualLeaseMinutes * 60'000, true));
             conditional = transaction.takeUnsaved();

@@ -32,6 +32,11 @@ void ClaimBook::take(const Record &record)
     if (record.kind == RecordKind::Seal && record.attention != Attention::None)
         m_reportsAndQuestions[record.key].push_back(&record);
     const Roster &roster = m_projection->roster();
+    if (record.kind == RecordKind::Settle && isPerson(roster.powerOf(record)) &&
+        record.body().text("why") == "wait") {
+        for (const Digest &claim : record.lines)
+            m_extensions[claim] = std::max(m_extensions[claim], record.time);
+    }
     // A result ends its claim even if it is rejected.
     const bool isResult = record.kind == RecordKind::Result;
     if ((!isResult &&
@@ -198,7 +203,7 @@ bool ClaimBook::isStale(const Claim &claim) const
 {
     if (const Member *member = m_projection->roster().find(claim.key()); member && member->revoked)
         return true;
-    return m_now - renewedAt(claim) > claim.lease &&
+    return m_now - std::max(renewedAt(claim), valueOr(m_extensions, claim.record->digest())) > claim.lease &&
            std::ranges::none_of(openReportsAndQuestions(claim.key()), [&](const ReportOrQuestion &asked) {
                return asked.comment->other == claim.issue;
            });

@@ -80,6 +80,8 @@ private:
     HashMap<Digest, Records> m_endings;
     HashMap<PublicKey, Records> m_reportsAndQuestions;
     HashMap<Digest, std::int64_t> m_skews;
+    /// For each claim: when a person last chose to go on waiting for its silent holder.
+    HashMap<Digest, std::int64_t> m_extensions;
 };
 
 /// `claim` may be null.

@@ -80,9 +80,11 @@ Digest writeClaim(Session &session, Transaction &transaction, std::string_view i
                             .flag("keeps", keeps)
                             .flag("noted", confirmed);
     const ClearedView &cleared = session.projection().cleared();
-    if (const Node *order = cleared.board().node(issue);
-        confirmed && order && cleared.isOrder(*order) && !hasStarted(session, issue))
-        fields.merge(nextPieceOn(session, issue, {}).fields());
+    if (const Node *order = cleared.board().node(issue); order && cleared.isOrder(*order)) {
+        fields.text("criteria", criteriaMark(order->description));
+        if (confirmed && !hasStarted(session, issue))
+            fields.merge(nextPieceOn(session, issue, {}).fields());
+    }
     return transaction.record(RecordKind::Claim, fields);
 }
 

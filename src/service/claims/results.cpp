@@ -20,6 +20,12 @@ const Claim *claimBehind(Session &session, const Piece &result)
     return claim && contains(result.record->lines, claim->record->digest()) ? claim : nullptr;
 }
 
+bool criteriaChangedSince(const Claim &claim, const Node &order)
+{
+    const FlatJson body = claim.record->body();
+    return !body.text("criteria").empty() && body.text("criteria") != criteriaMark(order.description);
+}
+
 const Piece *standingResultOn(Session &session, std::string_view issue)
 {
     if (session.projection().ledger().ofKind(RecordKind::Result).empty())

@@ -23,4 +23,7 @@ bool hasStarted(Session &session, std::string_view issue);
 /// Signs that an order starts a new round, and goes first to the agent that last held it.
 Digest writeSendBack(Session &session, Transaction &transaction, std::string_view issue);
 
+/// Whether an order has other criteria than when it was claimed, which its holder may not have read.
+bool criteriaChangedSince(const Claim &claim, const Node &order);
+
 } // namespace dd

@@ -2,8 +2,36 @@
 
 #include "base/text.h"
 #include "service/gate/decider.h"
+#include "service/gate/mandating.h"
+#include "trust/relays.h"
 
 namespace dd {
+
+namespace {
+
+/// Approving tells the gatekeeper, and neither ends an order nor answers a question.
+void addWhatStillWaits(Session &session, std::span<const RelaySnapshot> snapshots)
+{
+    const Projection &projection = session.projection();
+    bool hasResult = false;
+    Events events;
+    for (const RelaySnapshot &snapshot : snapshots) {
+        for (const Digest &line : snapshot.lines) {
+            const Record *record = projection.ledger().find(line);
+            hasResult = hasResult || (record && record->kind == RecordKind::Result);
+            if (const Event *event = projection.log().find(line))
+                events.push_back(event);
+        }
+    }
+    if (hasResult)
+        session.addCaveat(Msg::tr("The gatekeeper has the result. Its order stays open, and goes to no agent "
+                                  "until it is sent back."));
+    if (lastQuestionAmong(projection, events))
+        session.addCaveat(Msg::tr("The gatekeeper has the question. Its agent waits until the gatekeeper or "
+                                  "a person comments on the issue."));
+}
+
+} // namespace
 
 Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval)
 {
@@ -21,15 +49,9 @@ Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapsho
         DD_CHECK(decider.drafts().letRun(*approval.runUntil));
     DD_CHECK(transaction.commit());
     session.addCaveat(decider.drafts().caveat());
-    const auto isResult = [&](const Digest &line) {
-        const Record *record = session.projection().ledger().find(line);
-        return record && record->kind == RecordKind::Result;
-    };
-    if (std::ranges::any_of(snapshots, [&](const RelaySnapshot &snapshot) {
-            return std::ranges::any_of(snapshot.lines, isResult);
-        }))
-        session.addCaveat(Msg::tr("The gatekeeper has the result. Its order stays open, and goes to no agent "
-                                  "until it is sent back."));
+    addWhatStillWaits(session, snapshots);
+    if (approval.runUntil)
+        warnIfStalled(session);
     return {};
 }
 

@@ -161,6 +161,16 @@ Taking takingOfApproval(Session &session, const Record &approval)
     return Taking::of(session, std::move(lines));
 }
 
+/// Closing was the person's own write, which a withdrawal leaves standing.
+QString withOrdersLeftClosed(const QString &warning, const Record &approval)
+{
+    return approval.body().flag("accepts")
+               ? QString(warning + u' ' +
+                         Msg::tr("The orders that it closed stay closed. Reopen one to have it done again."))
+                     .trimmed()
+               : warning;
+}
+
 } // namespace
 
 Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &request)
@@ -216,7 +226,9 @@ Result<Taken> previewWithdrawal(AsPerson person, const std::string &decision)
         return Taken{
             .warning =
                 Msg::tr("The plan stops running by itself. Its orders stay, and each result will need you.")};
-    return takingOfApproval(session, *approval).shown(session.projection());
+    Taken taken = takingOfApproval(session, *approval).shown(session.projection());
+    taken.warning = withOrdersLeftClosed(taken.warning, *approval);
+    return taken;
 }
 
 Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, const std::string &why)
@@ -233,7 +245,7 @@ Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, c
     }
     const Decision withdrawn = decisionOf(projection, *approval, Decision::Approved);
     const Taking taking = takingOfApproval(session, *approval);
-    const QString warning = taking.shown(projection).warning;
+    const QString warning = withOrdersLeftClosed(taking.shown(projection).warning, *approval);
     if (taking.lines.empty() && std::ranges::count(taking.kept, Action::AddIssue, &Event::action) == 0)
         return fail(ErrorCode::RestsOnIt, warning,
                     Msg::tr("Rename it, or first take back the work that rests on it."));

@@ -48,8 +48,7 @@ std::vector<const Claim *> findSilences(Session &session)
     std::vector<const Claim *> claims = reader.orders() ? book.allHeld() : std::vector<const Claim *>();
     std::erase_if(claims, [&](const Claim *claim) {
         const Node &issue = *reader.board().node(claim->issue);
-        return isDone(reader.board(), issue) || !book.isStale(*claim) || !reader.isOrder(issue) ||
-               session.projection().clearance().isSettled(claim->record->digest());
+        return isDone(reader.board(), issue) || !book.isStale(*claim) || !reader.isOrder(issue);
     });
     return claims;
 }

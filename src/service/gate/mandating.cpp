@@ -4,6 +4,7 @@
 #include "reading/moment.h"
 #include "reading/terms.h"
 #include "service/alarms/alarms.h"
+#include "service/gate/inbox.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
@@ -63,6 +64,14 @@ void writeStop(Transaction &transaction, const Mandate &mandate)
         JsonWriter().text("issue", mandate.issues.front()).texts("issues", mandate.issues));
 }
 
+void warnIfStalled(Session &session)
+{
+    const auto &mandates = session.projection().cleared().orders().mandates();
+    if (!mandates.empty() && stateOfPlan(session, mandates.back()) == PlanState::Stalled)
+        session.addCaveat(Msg::tr(
+            "No enrolled agent can start on this now. Check its assignees, its lane and what it waits for."));
+}
+
 Result<MandateChange> runOrders(AsPerson person, const std::vector<std::string> &refs, const QString &until)
 {
     Session &session = person.session();
@@ -86,6 +95,7 @@ Result<MandateChange> runOrders(AsPerson person, const std::vector<std::string> 
     transaction.beginDecision();
     writeMandate(session, transaction, reader.terms(), orders, change.until);
     DD_CHECK(transaction.commit());
+    warnIfStalled(session);
     if (!differing.isEmpty())
         session.addCaveat(
             Msg::tr("These run as they were given, without the changes that the board shows: %1.")

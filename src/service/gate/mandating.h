@@ -30,4 +30,7 @@ Result<MandateChange> runOrders(AsPerson person, const std::vector<std::string> 
 Result<MandateChange> stopOrders(AsPerson person, const std::vector<std::string> &refs);
 void writeStop(Transaction &transaction, const Mandate &mandate);
 
+/// Adds a caveat if no agent can start on the mandate that has just been signed.
+void warnIfStalled(Session &session);
+
 } // namespace dd

@@ -4,19 +4,6 @@
 
 namespace dd {
 
-Change describeResult(const Progress &result, qsizetype criteria)
-{
-    const QString state = std::array{Msg::tr("started"), Msg::tr("done"), Msg::tr("failed"),
-                                     Msg::tr("blocked"), Msg::tr("declined")}[result.state];
-    QStringList numbers;
-    for (const int number : result.met)
-        numbers << QString::number(number);
-    if (numbers.isEmpty())
-        return {Msg::tr("Result"), criteria == 0 ? state : Msg::tr("%1, with no criterion met").arg(state)};
-    return {Msg::tr("Result"), Msg::tr("%1, with these of %2 criteria met: %3")
-                                   .arg(state, QString::number(criteria), numbers.join(", "))};
-}
-
 QString describePlanState(Session &session, const Mandate &mandate, PlanState state)
 {
     switch (state) {

@@ -40,6 +40,10 @@ public:
         settle(chosen.only(staysBehind), "accept");
         for (const std::string &order : orders)
             DD_CHECK(m_planner.close(*m_planner.board().node(order)));
+        for (const Piece &result : results) {
+            if (result.progress.state != Progress::Done && contains(orders, result.issue))
+                m_undone << qs(refOf(result.issue));
+        }
         m_transaction.seal();
         return {};
     }
@@ -89,7 +93,7 @@ public:
         const Event *question = lastQuestionAmong(m_projection, lines);
         if (!question)
             return wrongKind(snapshot, Msg::tr("Relay %1 holds no question."));
-        if (!m_projection.clearance().isUndecided(question->digest()))
+        if (!m_projection.clearance().isUndecided(question->digest()) && !awaitsAnswer(*question))
             return alreadyDecided(snapshot);
         DD_TRY(const std::string reply, replyTo(*question, request));
         m_transaction.beginDecision();
@@ -113,14 +117,26 @@ public:
         return {};
     }
 
-    QString caveat() const
+    void addCaveats() const
     {
-        return m_left.isEmpty()
-                   ? QString()
-                   : Msg::tr("These results still wait: %1.").arg(shortened(m_left.join(", "), 200));
+        if (!m_undone.isEmpty())
+            m_session.addCaveat(
+                Msg::tr("These are closed without being done, so whatever waited for them can start: %1.")
+                    .arg(shortened(m_undone.join(", "), 200)));
+        if (!m_left.isEmpty())
+            m_session.addCaveat(
+                Msg::tr("These results still wait: %1.").arg(shortened(m_left.join(", "), 200)));
     }
 
 private:
+    /// A question that has been passed to the gatekeeper still may.
+    bool awaitsAnswer(const Event &question) const
+    {
+        const Record *seal = m_projection.clearance().agentSealOf(question.digest());
+        return seal && std::ranges::count(ClaimBook::of(m_session).openReportsAndQuestions(seal->key),
+                                          &question, &ReportOrQuestion::comment) > 0;
+    }
+
     bool isComment(const Digest &line) const
     {
         const Event *event = m_projection.log().find(line);
@@ -238,19 +254,22 @@ private:
     const Projection &m_projection;
     Decider m_decider;
     Planner m_planner;
-    QStringList m_left;
+    QStringList m_left, m_undone;
 };
 
 Result<Decided> respond(Session &session, const std::vector<std::string> &ids,
                         const std::function<Result<>(Responder &, const RelaySnapshot &)> &verb)
 {
     DD_TRY(const auto snapshots, findSnapshots(session, ids));
+    // Another person may have decided it. Offline, the decision is made all the same.
+    if (!session.options().syncsInBackground)
+        (void)fetchFirst(session);
     DD_TRY(auto transaction, Transaction::begin(session));
     Responder responder(session, transaction);
     for (const RelaySnapshot &snapshot : snapshots)
         DD_CHECK(verb(responder, snapshot));
     DD_CHECK(transaction.commit());
-    session.addCaveat(responder.caveat());
+    responder.addCaveats();
     return Decided{static_cast<int>(snapshots.size()), publishDecision(session)};
 }
 

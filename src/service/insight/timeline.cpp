@@ -5,7 +5,7 @@
 #include "reading/moment.h"
 #include "service/gate/history.h"
 #include "service/review/commitbook.h"
-#include "service/view/fieldhistory.h"
+#include "service/view/recordhistory.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
@@ -89,7 +89,7 @@ public:
         if (wants(TimelineEntry::Change) || wants(TimelineEntry::Comment))
             addEvents();
         if (wants(TimelineEntry::Change))
-            addFields();
+            addRecorded();
         std::ranges::stable_sort(m_entries, std::greater(), &TimelineEntry::time);
         m_entries.resize(std::min(m_limit, m_entries.size()));
         return std::move(m_entries);
@@ -162,14 +162,13 @@ private:
         }
     }
 
-    void addFields()
+    void addRecorded()
     {
-        for (const auto &[field, origin, digest, isExcluded] :
-             fieldHistory(m_view, m_issue ? m_issue->id : "")) {
+        for (const auto &[owner, origin, change, digest, isExcluded] :
+             recordHistory(m_view, m_issue ? m_issue->id : "")) {
             if (isExcluded || origin.time >= m_before || !isByAgent(origin.author))
                 continue;
-            const Node *issue = m_view.board().node(field.owner);
-            const Change change = describeField(field, m_view.board());
+            const Node *issue = m_view.board().node(owner);
             add({qs(toHex(digest)), TimelineEntry::Change, origin.time, origin.author, origin.trust,
                  filled(QT_TRANSLATE_NOOP("Msg", "%1 changed %2"), {origin.author, called(issue)}),
                  change.what + ": " + change.text},
