@@ -6261,10 +6261,6 @@
         <translation>%1, ohne erfülltes Kriterium</translation>
     </message>
     <message>
-        <source>%1, with these of %2 criteria met: %3</source>
-        <translation>%1, mit diesen von %2 Kriterien erfüllt: %3</translation>
-    </message>
-    <message>
         <source>The plan is still running, and more results will join these.</source>
         <translation>Der Plan läuft noch, und weitere Ergebnisse kommen hinzu.</translation>
     </message>
@@ -6430,6 +6426,38 @@
     <message>
         <source>With other terms, this no longer runs without you: %1. Let it run again if it should.</source>
         <translation>Mit geänderten Bedingungen läuft dies nicht mehr ohne Sie: %1. Lassen Sie es bei Bedarf wieder laufen.</translation>
+    </message>
+    <message>
+        <source>%1. Criteria met: %3 (of %2)</source>
+        <translation>%1. Erfüllte Kriterien: %3 (von %2)</translation>
+    </message>
+    <message>
+        <source>The criteria of %1 have changed since you took it, so nothing was written.</source>
+        <translation>Die Kriterien von %1 haben sich geändert, seit Sie den Auftrag übernommen haben, daher wurde nichts geschrieben.</translation>
+    </message>
+    <message>
+        <source>Read them with “next”, and then finish.</source>
+        <translation>Lesen Sie sie mit „next“, und schließen Sie dann ab.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has the question. Its agent waits until the gatekeeper or a person comments on the issue.</source>
+        <translation>Der Gatekeeper hat die Frage. Ihr Agent wartet, bis der Gatekeeper oder eine Person das Ticket kommentiert.</translation>
+    </message>
+    <message>
+        <source>The orders that it closed stay closed. Reopen one to have it done again.</source>
+        <translation>Die damit geschlossenen Aufträge bleiben geschlossen. Öffnen Sie einen wieder, damit er erneut bearbeitet wird.</translation>
+    </message>
+    <message>
+        <source>No enrolled agent can start on this now. Check its assignees, its lane and what it waits for.</source>
+        <translation>Kein aufgenommener Agent kann jetzt damit beginnen. Prüfen Sie die Zuständigen, die Spalte und worauf es wartet.</translation>
+    </message>
+    <message>
+        <source>%1, was %2</source>
+        <translation>%1, vorher %2</translation>
+    </message>
+    <message>
+        <source>These are closed without being done, so whatever waited for them can start: %1.</source>
+        <translation>Diese sind geschlossen, ohne fertig zu sein. Was auf sie wartete, kann daher beginnen: %1.</translation>
     </message>
 </context>
 <context>
@@ -7399,6 +7427,10 @@
     <message>
         <source>after %1</source>
         <translation>nach %1</translation>
+    </message>
+    <message>
+        <source>Without %1, this waits neither for that nor for what came before it.</source>
+        <translation>Ohne %1 wartet dies weder darauf noch auf das, was davor kam.</translation>
     </message>
 </context>
 <context>

@@ -6244,10 +6244,6 @@
         <translation>%1 (満たした条件なし)</translation>
     </message>
     <message>
-        <source>%1, with these of %2 criteria met: %3</source>
-        <translation>%1 (%2 件の条件のうち満たしたもの: %3)</translation>
-    </message>
-    <message>
         <source>The plan is still running, and more results will join these.</source>
         <translation>計画はまだ進行中で、さらに結果が加わります。</translation>
     </message>
@@ -6412,6 +6408,38 @@
     <message>
         <source>With other terms, this no longer runs without you: %1. Let it run again if it should.</source>
         <translation>内容が変わったため、次の指示は自動では進まなくなりました: %1。必要なら再度自動で進めてください。</translation>
+    </message>
+    <message>
+        <source>%1. Criteria met: %3 (of %2)</source>
+        <translation>%1。満たした条件: %3 (全 %2 件)</translation>
+    </message>
+    <message>
+        <source>The criteria of %1 have changed since you took it, so nothing was written.</source>
+        <translation>引き受けた後に %1 の条件が変わったため、何も書き込みませんでした。</translation>
+    </message>
+    <message>
+        <source>Read them with “next”, and then finish.</source>
+        <translation>「next」で条件を読んでから終えてください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has the question. Its agent waits until the gatekeeper or a person comments on the issue.</source>
+        <translation>質問はゲートキーパーに届きました。ゲートキーパーか人が課題にコメントするまで、エージェントは待ちます。</translation>
+    </message>
+    <message>
+        <source>The orders that it closed stay closed. Reopen one to have it done again.</source>
+        <translation>閉じた指示は閉じたままです。やり直させるには再開してください。</translation>
+    </message>
+    <message>
+        <source>No enrolled agent can start on this now. Check its assignees, its lane and what it waits for.</source>
+        <translation>いま着手できる登録済みエージェントがいません。担当者、レーン、待っている作業を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1, was %2</source>
+        <translation>%1 (変更前: %2)</translation>
+    </message>
+    <message>
+        <source>These are closed without being done, so whatever waited for them can start: %1.</source>
+        <translation>次の指示は未完了のまま閉じられたため、それを待っていた作業が始まります: %1。</translation>
     </message>
 </context>
 <context>
@@ -7379,6 +7407,10 @@
     <message>
         <source>after %1</source>
         <translation>%1 の後</translation>
+    </message>
+    <message>
+        <source>Without %1, this waits neither for that nor for what came before it.</source>
+        <translation>%1 を外すと、これはそれもその前の作業も待たなくなります。</translation>
     </message>
 </context>
 <context>

@@ -3,18 +3,21 @@ import QtQuick.Layouts
 import Deaddrop
 
 // What letting orders run allows, and for how long.
-ColumnLayout {
+Column {
     id: root
 
     // A span, such as "1d".
     readonly property string until: span.current
 
+    Layout.fillWidth: true
     spacing: Theme.padding
 
     Paragraph {
+        width: root.width
         text: qsTr("The gatekeeper hears, without asking you, when each order starts and ends, and which criteria its agent claims. No words pass. An order that is done with all its criteria lets the next one start.")
     }
     Paragraph {
+        width: root.width
         text: qsTr("You are asked once more when the plan has finished, stalled or run out of time. Changing an order takes it out, and an alarm stops the plan.")
     }
     Picker {

@@ -139,12 +139,10 @@ ColumnLayout {
                 id: section
 
                 isOneOfMany: root.isAboutMany
-                isDropped: Array.from(root.ownDropped).includes(section.ref)
+                dropped: root.ownDropped
+                mayAct: root.armed
                 action: !root.mayDecide ? "" : root.kind === "result" ? qsTr("Request changes…") : section.isDropped ? qsTr("Keep") : qsTr("Drop")
-                onTriggered: {
-                    if (root.armed)
-                        root.answered(root.kind === "result" ? "send back" : "drop", section.ref);
-                }
+                onTriggered: root.answered(root.kind === "result" ? "send back" : "drop", section.ref)
             }
         }
         RelayAdvice {

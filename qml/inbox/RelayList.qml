@@ -26,7 +26,7 @@ ListView {
     // Passes an answer on, unless it would decide what the person has not been shown. That is scrolled to instead.
     function answer(relay: RelayCard, answer: string, about: string): void {
         const unseen = root.relays.firstUnseen(relay.key);
-        const passes = answer === "pick" ? !relay.picked : !["reject", "ask", "open", "drop", "send back"].includes(answer);
+        const passes = answer === "pick" ? !relay.picked : !Array.from(["reject", "ask", "open", "drop", "send back"]).includes(answer);
         if (unseen === 1 || !passes) {
             root.answered(relay, answer, about);
             return;
@@ -67,7 +67,7 @@ ListView {
         picked: root.relays.picked.includes(card.key)
         mayDecide: root.mayDecide
         armed: root.armed
-        dropped: root.relays.dropped
+        dropped: Array.from(root.relays.dropped)
         onAnswered: (answer, about) => root.answer(card, answer, about)
     }
     Keys.onPressed: event => {

@@ -12,7 +12,12 @@ ColumnLayout {
     required property bool isOneOfMany
     // The words on the heading's button. Empty for none.
     required property string action
-    required property bool isDropped
+    required property bool mayAct
+    // The refs of the plan's orders that have been dropped.
+    required property list<string> dropped
+    readonly property bool isDropped: Array.from(root.dropped).includes(root.ref)
+    // Those of them that this order waited for.
+    readonly property string droppedBlockers: Array.from(root.dropped).filter(ref => root.modelData.after.includes(ref)).join(", ")
     readonly property string ref: root.modelData.ref
 
     signal triggered
@@ -46,10 +51,15 @@ ColumnLayout {
         AppButton {
             objectName: "section action"
             visible: root.action !== ""
+            enabled: root.mayAct
             quiet: true
             text: root.action
             onClicked: root.triggered()
         }
+    }
+    Callout {
+        objectName: "unblocked"
+        text: root.isDropped || root.droppedBlockers === "" ? "" : qsTr("Without %1, this waits neither for that nor for what came before it.").arg(root.droppedBlockers)
     }
     // A dropped order keeps its height, so that nothing which has not been on screen moves into what has.
     Repeater {

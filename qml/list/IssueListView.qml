@@ -9,7 +9,7 @@ FocusScope {
     required property Navigation navigation
     readonly property bool wide: root.width > Theme.scaled(760)
     readonly property list<string> columns: root.width > Theme.scaled(1080) ? ["priority", "due", "estimate", "lane", "assignee", "moved", "created"] : root.wide ? ["priority", "due", "estimate", "lane", "assignee"] : ["priority", "lane"]
-    readonly property list<int> widths: Array.from(root.columns).map(column => Theme.scaled(column === "lane" || column === "assignee" || column === "created" ? 100 : 76))
+    readonly property list<int> widths: Array.from(root.columns).map(column => Theme.scaled(column === "priority" || column === "moved" ? 76 : 96))
     readonly property list<choice> titles: Options.of(["priority", qsTr("Priority"), "due", qsTr("Due"), "estimate", qsTr("Estimate"), "lane", qsTr("Lane"), "assignee", qsTr("Assignee"), "moved", qsTr("In lane"), "created", qsTr("Filed")])
 
     function orderOf(column: string): int {

@@ -208,8 +208,9 @@ Change describeResult(const Progress &result, qsizetype criteria)
         numbers << QString::number(number);
     if (numbers.isEmpty())
         return {Msg::tr("Result"), criteria == 0 ? state : Msg::tr("%1, with no criterion met").arg(state)};
-    return {Msg::tr("Result"), Msg::tr("%1, with these of %2 criteria met: %3")
-                                   .arg(state, QString::number(criteria), numbers.join(", "))};
+    return {
+        Msg::tr("Result"),
+        Msg::tr("%1. Criteria met: %3 (of %2)").arg(state, QString::number(criteria), numbers.join(", "))};
 }
 
 Change describeField(const FieldValue &field, const Board &board, const Board *earlier)

@@ -182,6 +182,24 @@ TEST_F(Orders, aFieldPassesTheGateOnlyByApproval)
     EXPECT_EQ(gk("goal list")[0]["target"], "2031-06-01");
 }
 
+TEST_F(Orders, fieldsAndBacklogsAreUndoneStepByStep)
+{
+    const QString ref = order("Task");
+    QStringList writes;
+    for (const int estimate : {4, 5}) {
+        ada("issue edit", {{"ref", ref}, {"estimate", estimate}});
+        writes << column(ada("log", {{"limit", 1}}), "hash");
+    }
+    ada("undo", {{"hash", writes[1]}});
+    EXPECT_EQ(ada.show(ref)["estimate"], 4);
+    ada("undo", {{"hash", writes[0]}});
+    EXPECT_TRUE(ada.show(ref)["estimate"].isNull());
+
+    ada("lane edit", {{"lane", "Todo"}, {"backlog", "yes"}});
+    ada("undo", {{"hash", rowWith(ada("log"), "text", "backlog")["hash"]}});
+    EXPECT_THAT(column(ada("ready"), "ref"), ElementsAre(ref));
+}
+
 TEST_F(Orders, anAgentsSealDoesNotMakeAPersonsFieldItsOwn)
 {
     const QString ref = order("Task", {{"priority", "high"}});

@@ -223,6 +223,9 @@ private:
             return m_random.pick(QString(param.choices).split(u'|'));
         if (std::string_view(param.name) == "due" || std::string_view(param.name) == "target")
             return m_random.pick(param.type == Param::Word ? QStringList{"2030-05-01", "none"} : m_anyRefs);
+        // A goal's name can be given only once.
+        if (std::string_view(param.name) == "name" && m_random.below(2) == 0)
+            return m_random.pick(words) + QString::number(m_knocks);
         switch (param.type) {
         case Param::Table:
             return QJsonArray{
@@ -282,7 +285,7 @@ void expectNoDifference(const std::vector<Door> &doors, unsigned usualSeeds, int
         if (door.admits)
             admitted.insert(door.name);
     }
-    EXPECT_EQ(worked, admitted);
+    EXPECT_THAT(worked, ::testing::ContainerEq(admitted));
 }
 
 TEST(Promise, unclearedMaterialChangesNoReplyToTheGatekeeper)

@@ -170,6 +170,7 @@ TEST_F(Results, anAnswerWakesTheAgentAndKeepsTheQuestionFromTheGatekeeper)
     EXPECT_THAT(column(arrivals(agent), "text"), Contains("SQLite"));
     EXPECT_EQ(nextTitle(agent), "Task");
     EXPECT_THAT(gk.comments(ref), ElementsAre("SQLite"));
+    EXPECT_THAT(ada.show(ref)["gatekeeperDiffers"].toArray(), IsEmpty());
     EXPECT_THAT(urgentKinds(), IsEmpty());
 }
 

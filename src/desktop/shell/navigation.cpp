@@ -186,7 +186,9 @@ void Navigation::compose(const QString &lane, const QString &parent)
     if (!isEditable() || lanes.isEmpty())
         return;
     const BoardValue shown = board();
-    const QString first = shown.closed || shown.lanes.empty() ? lanes.first().id : shown.lanes.front().id;
+    const auto ordinary =
+        std::ranges::find_if(shown.lanes, [](const LaneSummary &one) { return !one.backlog; });
+    const QString first = shown.closed || ordinary == shown.lanes.end() ? lanes.first().id : ordinary->id;
     Q_EMIT composeRequested(lane.isEmpty() ? first : lane, parent);
 }
 

@@ -54,9 +54,10 @@ QString summaryOfLines(const Projection &projection, const Record &record)
         if (const Record *other = event ? nullptr : projection.ledger().find(*line)) {
             if (const auto result = Piece::read(*other))
                 parts << Msg::tr("Result") + ": " + nameOf(result->progress.state);
-            else if (const auto change = IssueRecord::read(*other); change && change->field())
-                parts << describeIssueRecord(*change, projection.shared().board()).what + ": " +
-                             qs(change->value);
+            if (const auto field = IssueRecord::read(*other).value_or(IssueRecord()).field()) {
+                const Change change = describeField(*field, projection.shared().board());
+                parts << change.what + ": " + change.text;
+            }
         }
         if (!event)
             continue;

@@ -187,8 +187,14 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
     if (const Event *question = lastQuestionAmong(projection, inbound.lines))
         relay.choices = choicesIn(question->text);
     addResults(relay, inbound);
-    for (const IssueRecord &record : inbound.records)
-        addChange(relay, describeIssueRecord(record, board, &cleared), qs(toHex(record.record->digest())));
+    for (const IssueRecord &record : inbound.records) {
+        Change change = describeIssueRecord(record, board, &cleared);
+        if (const auto field = record.field();
+            field && !m_reader.terms().fields().of(field->owner)[field->name].empty())
+            change.what = Msg::tr("%1, was %2")
+                              .arg(change.what, qs(m_reader.terms().fields().of(field->owner)[field->name]));
+        addChange(relay, change, qs(toHex(record.record->digest())));
+    }
     if (inbound.obstacle)
         relay.findings.push_back(
             {"cannot-arrive",

@@ -19,10 +19,12 @@ std::vector<IssuePart> differencesForGatekeeper(const SharedReader &reader, cons
         return {IssuePart::Whole};
 
     const Board &board = reader.board();
-    const auto commentLines = [](const Board &of, const Node &node) {
+    const Clearance &clearance = reader.session().projection().clearance();
+    const auto commentLines = [&](const Board &of, const Node &node) {
         std::vector<Digest> digests;
         for (const Index index : node.comments) {
-            if (!of.comments[index].deleted)
+            // A person has chosen to keep a settled one from the gatekeeper.
+            if (!of.comments[index].deleted && !clearance.isSettled(of.comments[index].written->digest()))
                 digests.push_back(of.comments[index].written->digest());
         }
         std::ranges::sort(digests);

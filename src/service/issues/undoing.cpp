@@ -51,6 +51,7 @@ public:
         case RemoveIssueGoal: return relabel(event, *was, AddIssueGoal, RemoveIssueGoal);
         case AddLaneRule:
         case RemoveLaneRule:
+            m_written += contains(was->rules, event.text) != contains(node->rules, event.text) ? 1 : 0;
             return planLaneRule(m_planner, *node, event.text, contains(was->rules, event.text));
         case AddComment:
         case AddAttachment:
@@ -160,11 +161,11 @@ std::optional<IssueRecord> oppositeOf(const SharedReader &view, const IssueRecor
     std::erase_if(history, [&](const FieldChange &other) {
         return other.isExcluded || nameOf(other.field.name) != change.aspect;
     });
-    if (history.empty() || history.back().digest != change.record->digest())
+    const auto undone = std::ranges::find(history, change.record->digest(), &FieldChange::digest);
+    if (undone == history.end() || history.back().field.value != undone->field.value)
         return std::nullopt;
-    FieldValue before = history.back().field;
-    history.pop_back();
-    before.value = history.empty() ? "" : history.back().field.value;
+    FieldValue before = undone->field;
+    before.value = undone == history.begin() ? "" : std::prev(undone)->field.value;
     return IssueRecord::of(before);
 }
 
