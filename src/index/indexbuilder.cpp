@@ -1,6 +1,7 @@
 #include "index/indexbuilder.h"
 
 #include "base/text.h"
+#include "board/memory.h"
 #include "board/queries.h"
 #include "log/ids.h"
 #include "trust/projection.h"
@@ -21,6 +22,18 @@ IndexBuilder::Key keyOfLine(const Digest &digest)
 bool isRemark(const Event &event)
 {
     return event.spec().subject == EntityKind::Comment || event.spec().subject == EntityKind::Attachment;
+}
+
+/// The issues that a link or an adoption names.
+std::vector<std::string> issuesNamedIn(const Record &record)
+{
+    if (record.kind != RecordKind::Link && record.kind != RecordKind::Adopt)
+        return {};
+    const FlatJson body = record.body();
+    const auto adopted = body.texts("issues");
+    std::vector<std::string> issues{std::string(body.text("from")), std::string(body.text("to"))};
+    issues.insert(issues.end(), adopted.begin(), adopted.end());
+    return issues;
 }
 
 /// A node's folder is one more than its index on the shared board.
@@ -241,18 +254,30 @@ private:
         const auto isOpen = [](const Board &board, const Node *node) {
             return node && !node->deleted && !isClosed(board, *node);
         };
+        HashSet<std::string> linked;
+        for (const Record *link : m_whole.ledger().ofKind(RecordKind::Link)) {
+            for (std::string &issue : issuesNamedIn(*link))
+                linked.insert(std::move(issue));
+        }
         const Board &cleared = m_whole.cleared().board();
         for (const Node &node : m_board.nodes) {
             const Folder folder = folderOf(m_board.nodes.indexOf(node));
             if (folder == IndexBuilder::Common)
                 continue;
             m_built.entries.push_back({IndexBuilder::keyOfRef(node.id), folder});
-            if (isOpen(m_board, &node) || isOpen(cleared, cleared.node(node.id)))
-                m_built.open.push_back(folder);
+            const Node *terms = cleared.node(node.id);
+            if (!isOpen(m_board, &node) && !isOpen(cleared, terms))
+                continue;
+            m_built.open.push_back(folder);
+            if (!m_whole.clearance().isProtected() || isNote(m_board, node) ||
+                linked.contains(std::string(node.id)) ||
+                (terms && (m_whole.cleared().isOrder(*terms) || isNote(cleared, *terms))))
+                m_built.orders.push_back(folder);
         }
         for (const auto &[awaited, events] : m_whole.cleared().held()) {
             for (const Event *event : events)
-                m_built.open.push_back(folderOf(m_board.nodes.indexOf(event->node())));
+                m_built.orders.push_back(
+                    m_built.open.emplace_back(folderOf(m_board.nodes.indexOf(event->node()))));
         }
     }
 
@@ -325,6 +350,7 @@ void IndexBuilder::addKeys(const Event &event, std::vector<Key> &keys)
 void IndexBuilder::addKeys(const Record &record, std::vector<Key> &keys)
 {
     std::ranges::transform(record.lines, std::back_inserter(keys), keyOfLine);
+    std::ranges::transform(issuesNamedIn(record), std::back_inserter(keys), keyOfRef);
 }
 
 } // namespace dd

@@ -42,6 +42,8 @@ struct IndexBuilder {
     /// The folders of the issues that are open on the shared or the cleared board, or that approving
     /// something else could open.
     std::vector<Folder> open;
+    /// Those of them that choosing an order can depend on: orders, notes, and what a link names.
+    std::vector<Folder> orders;
     /// The last events of the order, latest first, keyed by id. A new event can be added to an excerpt only
     /// if it descends from one of these.
     std::vector<KeyEntry> recent;

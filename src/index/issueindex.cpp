@@ -18,6 +18,7 @@ enum IndexSection : std::uint8_t {
     BookmarkSection,
     FactsSection,
     OpenSection,
+    OrdersSection,
     RecentSection,
     FirstShelf
 };
@@ -42,7 +43,7 @@ QString indexPath(const Store &store)
 /// All that an index depends on besides the journal.
 std::string indexKey(const Store &store, const std::optional<PublicKey> &root)
 {
-    return "index 2 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
+    return "index 3 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
            toHex(root.value_or(PublicKey{}));
 }
 
@@ -85,8 +86,11 @@ void IssueIndex::save(Store &store, const Projection &whole, Facts facts)
     }
     const std::string key = indexKey(store, whole.root());
     const QByteArray mark = bookmark->bytes();
-    std::vector sections{std::string_view(key), viewOf(mark), rawBytes<Facts>({&facts, 1}),
+    std::vector sections{std::string_view(key),
+                         viewOf(mark),
+                         rawBytes<Facts>({&facts, 1}),
                          rawBytes<IndexBuilder::Folder>(built->open),
+                         rawBytes<IndexBuilder::Folder>(built->orders),
                          rawBytes<IndexBuilder::KeyEntry>(built->recent)};
     const auto entries = addGrouped(
         std::move(built->entries), Shelves, [](IndexBuilder::KeyEntry entry) { return shelfOf(entry.key); },
@@ -203,11 +207,21 @@ bool IssueIndex::includeIssues(std::span<const std::string> refsOrIds)
     return includeKeys(std::move(keys));
 }
 
+bool IssueIndex::includeListed(std::size_t section)
+{
+    const auto folders = m_file.list<IndexBuilder::Folder>(section);
+    return folders &&
+           std::ranges::all_of(*folders, [this](IndexBuilder::Folder folder) { return include(folder); });
+}
+
 bool IssueIndex::includeOpenIssues()
 {
-    const auto open = m_file.list<IndexBuilder::Folder>(OpenSection);
-    return open &&
-           std::ranges::all_of(*open, [this](IndexBuilder::Folder folder) { return include(folder); });
+    return includeListed(OpenSection);
+}
+
+bool IssueIndex::includeOpenOrders()
+{
+    return includeListed(OrdersSection);
 }
 
 std::optional<Excerpt> IssueIndex::excerpt()

@@ -35,6 +35,8 @@ public:
     bool includeNewLines();
     bool includeIssues(std::span<const std::string> refsOrIds);
     bool includeOpenIssues();
+    /// With the notes, and the open issues that an order may be linked to.
+    bool includeOpenOrders();
     /// How many indexed events back from the end the earliest parent of a new event lies.
     std::size_t forkDepth() const { return m_unbroken - 1; }
     /// Whether more is included than at the last `excerpt`.
@@ -45,6 +47,7 @@ public:
 private:
     explicit IssueIndex(const Store &store);
     bool include(IndexBuilder::Folder folder);
+    bool includeListed(std::size_t section);
     bool includeKeys(std::vector<IndexBuilder::Key> keys);
     bool includeAllAfter(std::string_view parent);
 

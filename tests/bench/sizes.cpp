@@ -69,6 +69,42 @@ qint64 bytesIn(const QString &folder)
 }
 
 /// In a session that is open, as the window and an MCP server hold one; and from a new process.
+/// The board's other open issues are agents' own, which `next` must look at and pass over.
+void fileOrders(const BenchBoard &board)
+{
+    QJsonArray orders;
+    for (int i = 0; i < 50; ++i)
+        orders << QJsonObject{{"title", "Order"},
+                              {"criterion", QJsonArray{"It builds", "It is tested"}},
+                              {"priority", i % 3 == 0 ? "high" : "normal"}};
+    board.person("plan new", {{"orders", orders}});
+    board.person.sync();
+    board.agent.sync();
+}
+
+/// Each is timed in turn with a sync that publishes a comment, so that a busy moment falls on all three.
+void measureOrders(const User &agent, const QString &ref)
+{
+    const auto session = agent.session();
+    std::vector<double> publishing, taking, finishing;
+    for (int run = 0; run < 15; ++run) {
+        must(invoke(*session, "issue comment", {{"ref", ref}, {"text", "Noted."}}));
+        publishing.push_back(millisecondsOf([&] { runToTheEnd(agent.command({"sync"})); }));
+        QString order;
+        taking.push_back(millisecondsOf([&] {
+            const QJsonValue next = parseJsonObject(viewOf(agent.cli({"next", "--json"}).output));
+            order = next["order"]["ref"].toString();
+        }));
+        finishing.push_back(millisecondsOf([&] {
+            runToTheEnd(
+                agent.command({"finish", order, "done", "--met", "1", "--met", "2", "--note", "Noted."}));
+        }));
+    }
+    const double comment = summarise("publishing a comment, between orders", publishing);
+    printRatio("to publishing a comment", summarise("next, new process", taking) / comment, 1.3);
+    printRatio("to publishing a comment", summarise("finish, new process", finishing) / comment, 1.3);
+}
+
 void measureSyncs(World &world, const User &agent, const QString &way, const QString &ref)
 {
     constexpr std::size_t Runs = 9;
@@ -174,6 +210,8 @@ void benchSize(int events)
     measureCommands(board.gatekeeper, "sealed, gatekeeper", floor, runs);
     measureReceiving(board, refs.first());
     measureSyncs(world, board.agent, "a folder", refs.first());
+    fileOrders(board);
+    measureOrders(board.agent, refs.first());
     measureMcp(board.agent, "agent", refs);
     measureMcp(board.gatekeeper, "gatekeeper", refs);
 
@@ -183,6 +221,7 @@ void benchSize(int events)
     const User host = board.agent.as({});
     host("sync", {{"accept-remote", true}});
     measureSyncs(world, board.agent, "git daemon", refs.first());
+    measureOrders(board.agent, refs.first());
 }
 
 } // namespace dd::testing

@@ -1,5 +1,6 @@
 // Which issues are orders, what their terms are, and who is given which.
 #include "core/team.h"
+#include "service/project/excerpts.h"
 #include "support/forger.h"
 
 namespace dd::testing {
@@ -138,6 +139,29 @@ TEST_F(Orders, anAgentIsWokenByOneThatWaitedBeforeItJoinedAndByOneThatIsUnblocke
     ada("issue close", {{"ref", blocker}});
     ada.sync();
     EXPECT_THAT(column(arrivals(agent), "issue"), Contains(ref));
+}
+
+TEST_F(Orders, areChosenFromTheIndexAsFromTheWholeLog)
+{
+    agent.sync();
+    const QStringList theirs{agent.file("Blocks early"), agent.file("Blocks late"), agent.file("Adopted"),
+                             agent.file("Apart")};
+    deliver();
+    ada.approveAll();
+    order("Blocked early", {{"after", theirs[0]}, {"priority", "urgent"}});
+    const QString late = order("Blocked late", {{"priority", "urgent"}});
+    order("Low", {{"priority", "low"}});
+    other.sync();
+    saveIndex(*other.session());
+
+    // These arrive in the sync that `next` makes.
+    ada("issue link", {{"ref", theirs[1]}, {"kind", "blocks"}, {"target", late}});
+    ada("issue adopt", {{"ref", theirs[2]}});
+    SessionOptions options = other.options();
+    options.startsFromExcerpt = true;
+    const auto session = must(Session::open(options));
+    EXPECT_EQ(must(invoke(*session, "next"))["order"]["title"], "Adopted");
+    EXPECT_TRUE(session->index());
 }
 
 TEST_F(Orders, fieldsAreQueriedSortedExportedAndLogged)

@@ -130,7 +130,8 @@ bool syncFitsExcerpt(Session &session)
 
 bool nextFitsExcerpt(Session &session)
 {
-    return !isPerson(session.role()) && includeOpenIssues(session, {});
+    return !isPerson(session.role()) &&
+           session.extendExcerpt([](IssueIndex &index) { return index.includeOpenOrders(); });
 }
 
 } // namespace dd
