@@ -14,7 +14,7 @@ constexpr std::array FieldNames{"priority", "due", "estimate", "target"};
 
 Result<std::string> cleanPriority(const QString &typed)
 {
-    const std::string priority = typed.toLower().toStdString();
+    std::string priority = typed.toLower().toStdString();
     if (contains(Priorities, priority))
         return priority;
     return fail(ErrorCode::Usage, Msg::tr("“%1” is not a priority.").arg(shortened(typed, 40)),

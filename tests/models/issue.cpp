@@ -86,7 +86,9 @@ TEST_F(IssuePanel, saysWhatTheGatekeeperDoesNotSee)
     EXPECT_TRUE(shown.adoptsDescription());
     EXPECT_FALSE(shown.reachesGatekeeper());
     open(ours);
-    EXPECT_EQ(shown.gateNotice(), "This shows a change that is only proposed. Agents get the order as it was given. " "The gatekeeper sees this differently: title, comments.");
+    EXPECT_EQ(shown.gateNotice(),
+              "This shows a change that is only proposed. Agents get the order as it was given. "
+              "The gatekeeper sees this differently: title, comments.");
     EXPECT_TRUE(shown.adoptsTitle());
     EXPECT_FALSE(shown.adoptsDescription());
     EXPECT_TRUE(shown.reachesGatekeeper());

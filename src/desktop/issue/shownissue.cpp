@@ -106,7 +106,7 @@ QString ShownIssue::gateNotice() const
         case IssuePart::Comments: parts << tr("comments"); break;
         }
     }
-    const QString differs =
+    QString differs =
         parts.isEmpty() ? QString() : tr("The gatekeeper sees this differently: %1.").arg(parts.join(", "));
     if (m_page->proposed.isEmpty())
         return differs;

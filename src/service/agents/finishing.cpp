@@ -16,7 +16,7 @@ namespace {
 
 Result<const Node *> findOrder(const SharedReader &reader, const std::string &ref)
 {
-    const auto order = findIssue(reader.terms().board(), ref);
+    auto order = findIssue(reader.terms().board(), ref);
     if (order && reader.terms().isOrder(**order))
         return order;
     DD_TRY(const Node *issue, order ? order : findIssue(reader.board(), ref));

@@ -27,7 +27,7 @@ Result<SavedGoal> editGoal(Session &session, const EditGoal &request)
     DD_TRY(auto transaction, Transaction::begin(session));
     Planner planner = transaction.planner();
     DD_TRY(const Label *goal, findGoal(planner.board(), request.goal));
-    const SavedGoal saved{qs(goal->id), qs(oneLine(request.name.value_or(std::string(goal->name))))};
+    SavedGoal saved{qs(goal->id), qs(oneLine(request.name.value_or(std::string(goal->name))))};
     if (request.name)
         DD_CHECK(planGoalRename(planner, *goal, *request.name));
     if (request.description)

@@ -57,6 +57,7 @@ std::vector<Relay> listRelays(Session &session, const ListRelays &request)
     RelayPresenter presenter(session);
     std::vector<Relay> relays;
     const Inbox inbox = findInbox(session);
+    relays.reserve(inbox.outbound.size());
     for (const auto &drafts : inbox.outbound)
         relays.push_back(presenter.present(drafts));
     for (const Mismatch &mismatch : Page{.limit = request.limit}.of(inbox.mismatches))

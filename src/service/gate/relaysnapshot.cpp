@@ -45,6 +45,7 @@ std::vector<RelaySnapshot> currentSnapshots(Session &session)
 {
     std::vector<RelaySnapshot> snapshots;
     const Inbox inbox = findInbox(session);
+    snapshots.reserve(inbox.outbound.size() + inbox.inbound.size());
     for (const auto &drafts : inbox.outbound)
         snapshots.push_back(RelaySnapshot::of(drafts));
     for (const InboundRelay &relay : inbox.inbound)
