@@ -2,6 +2,8 @@
 
 #include "base/result.h"
 
+#include <QStringList>
+
 #include <functional>
 #include <optional>
 
@@ -26,6 +28,10 @@ struct Job {
         std::function<bool()> isOpen;
     };
     std::optional<Asking> asking;
+    /// Whether nobody has asked for this work, so that no credential helper may open a window.
+    bool isUnattended = false;
+    /// More files of the user's own Git configuration to apply.
+    QStringList gitIncludes;
 
     bool cancelled() const { return isCancelled && isCancelled(); }
     void report(const QString &step) const

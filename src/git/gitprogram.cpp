@@ -27,9 +27,10 @@ QProcessEnvironment gitEnvironment()
     auto environment = QProcessEnvironment::systemEnvironment();
     for (const QString &name : environment.keys()) {
         // A client that forwards a variable passes it empty where it is unset, and Git would take that for a
-        // path.
+        // path, or for an order to use no proxy.
         const bool blank = environment.value(name).isEmpty() &&
-                           (name.startsWith("GIT_") || name.contains("_CA") || name.contains("_CERT_"));
+                           (name.startsWith("GIT_") || name.contains("_CA") || name.contains("_CERT_") ||
+                            name.endsWith("_proxy", Qt::CaseInsensitive));
         if (blank || (name.startsWith("GIT_") && !wanted.match(name).hasMatch()))
             environment.remove(name);
     }
@@ -76,12 +77,18 @@ struct GitFault {
 
 constexpr const char *SavedHere =
     QT_TRANSLATE_NOOP("Msg", "Your changes are saved on this machine, and the next sync will publish them.");
+constexpr const char *TriedLater = QT_TRANSLATE_NOOP(
+    "Msg", "Your changes are saved on this machine. Background syncs wait longer and longer between tries.");
 constexpr const char *Stalled = QT_TRANSLATE_NOOP("Msg", "%1 stopped answering.");
 
 // The first match counts, so the vaguest come last.
-constexpr std::array<GitFault, 11> GitFaults{{
+constexpr std::array<GitFault, 14> GitFaults{{
     {"\\[(remote )?rejected\\]", ErrorCode::PushRefused, QT_TRANSLATE_NOOP("Msg", "%1 refused the push."),
      QT_TRANSLATE_NOOP("Msg", "Ask its administrator to allow ordinary pushes to the state branch.")},
+    {"(error:|HTTP) 429|too many requests|rate limit", ErrorCode::RateLimited,
+     QT_TRANSLATE_NOOP("Msg", "%1 asks for fewer requests."), TriedLater},
+    {"(error:|HTTP|response|code) 50[0234]", ErrorCode::ServerError,
+     QT_TRANSLATE_NOOP("Msg", "%1 answered with an error of its own."), TriedLater},
     {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT|error: 407",
      ErrorCode::ProxyDenied, QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
      QT_TRANSLATE_NOOP("Msg", "Check the proxy's rules for this repository.")},
@@ -93,6 +100,9 @@ constexpr std::array<GitFault, 11> GitFaults{{
      QT_TRANSLATE_NOOP("Msg", "The SSH host key of %1 is unknown or has changed."),
      QT_TRANSLATE_NOOP("Msg",
                        "Try again from the window to confirm it, or connect once with ssh in a terminal.")},
+    {"Permission (to \\S+ )?denied to|not allowed to push|marked as read.only", ErrorCode::NotAuthorised,
+     QT_TRANSLATE_NOOP("Msg", "%1 knows who you are, and does not let you do this."),
+     QT_TRANSLATE_NOOP("Msg", "Ask its administrator for write access for that account or key.")},
     {"Authentication failed|could not read (Username|Password)|Permission denied \\(|error: 40[13]",
      ErrorCode::NotAuthorised, QT_TRANSLATE_NOOP("Msg", "%1 did not accept your credentials."),
      QT_TRANSLATE_NOOP("Msg", "Set up a Git credential helper or an SSH key that may use it.")},
@@ -114,6 +124,14 @@ constexpr std::array<GitFault, 11> GitFaults{{
      "Could not read from remote|unable to look up",
      ErrorCode::Unreachable, QT_TRANSLATE_NOOP("Msg", "Could not reach %1."), SavedHere},
 }};
+
+/// Whether requests pass a proxy. OpenShell's newer versions intercept them without setting a proxy variable.
+bool isBehindProxy()
+{
+    static const QRegularExpression sign("^((https?|all)_proxy=.|OPENSHELL_|[^=]*=openshell:resolve:)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    return !QProcessEnvironment::systemEnvironment().toStringList().filter(sign).isEmpty();
+}
 
 QString whatGitSaid(const QString &said)
 {
@@ -151,6 +169,40 @@ QString GitProgram::userSetting(const QString &key)
     return GitConfig(QDir::homePath() + "/.gitconfig").value(key);
 }
 
+QStringList GitProgram::conditionalIncludes(const QString &cloneGitDir, const QString &scratchFolder)
+{
+    const QString home = QDir::homePath();
+    const QStringList usersFiles{qEnvironmentVariable("GIT_CONFIG_GLOBAL", home + "/.gitconfig"),
+                                 qEnvironmentVariable("XDG_CONFIG_HOME", home + "/.config") + "/git/config"};
+    if (std::ranges::none_of(usersFiles, [](const QString &file) {
+            return readSmallFile(QFileInfo(file).canonicalFilePath()).toLower().contains("[include");
+        }))
+        return {};
+    // Git matches the conditions against the clone's path, but takes the repository's own configuration from
+    // this empty one, so nothing that a sandbox has written there is read.
+    const QString empty = scratchFolder + "/empty.git";
+    if (!makePrivateFolder(empty + "/objects") || !makePrivateFolder(empty + "/refs"))
+        return {};
+    const auto filesRead = [&](const QString &gitDir) {
+        Command git =
+            command({"config", "--global", "--includes", "--show-origin", "--name-only", "--null", "--list"});
+        git.deadline = std::chrono::seconds(5);
+        git.environment.insert("GIT_DIR", gitDir);
+        git.environment.insert("GIT_COMMON_DIR", empty);
+        QStringList files;
+        for (const QByteArray &word : runCommand(git).value_or(Outcome()).output.split('\0')) {
+            if (word.startsWith("file:"))
+                files << QString::fromUtf8(word.mid(5));
+        }
+        files.removeDuplicates();
+        return files;
+    };
+    QStringList files = filesRead(cloneGitDir);
+    for (const QString &always : filesRead(empty))
+        files.removeAll(always);
+    return files;
+}
+
 Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &input,
                                 std::uint64_t largestBlock) const
 {
@@ -164,7 +216,15 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
           "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false", "http.lowSpeedLimit=100"})
         all << "-c" << setting;
     all << "-c" << "http.lowSpeedTime=" + QString::number((patience().count() + 1) / 2);
+    for (const QString &file : m_job.gitIncludes)
+        all << "-c" << "include.path=" + file;
+    if (m_job.isUnattended)
+        all << "-c" << "credential.interactive=false";
     Command git = command(all + arguments);
+    if (m_job.isUnattended) {
+        git.environment.insert("GCM_INTERACTIVE", "never");
+        git.environment.insert("SSH_ASKPASS_REQUIRE", "never");
+    }
     git.input = input;
     if (largestBlock > 0)
         git.environment.insert("GIT_ALLOC_LIMIT", QString::number(largestBlock));
@@ -215,6 +275,15 @@ Error explainGitFailure(const Outcome &outcome, const Remote &remote)
     const QString quote = u' ' + Msg::tr("Git said: “%1”").arg(whatGitSaid(said));
     // The address itself may hold any word.
     const QString words = QString(said).remove(remote.shown());
+    // Hosts give their reasons as plain text, which Git shows. OpenShell gives them as JSON, which Git hides.
+    if (words.contains("error: 403") && !words.contains("remote: "))
+        return {
+            isBehindProxy() ? ErrorCode::ProxyDenied : ErrorCode::NotAuthorised,
+            Msg::tr("The request to %1 was refused with no reason, as a sandbox's policy or a proxy does.")
+                    .arg(remote.shown()) +
+                quote,
+            Msg::tr("Check that their rules allow this repository, as it is spelled here, and then that "
+                    "your account may use it.")};
     for (const GitFault &fault : GitFaults) {
         if (words.contains(QRegularExpression(fault.pattern, QRegularExpression::CaseInsensitiveOption)))
             return {fault.code, Msg::tr(fault.message).arg(remote.shown()) + quote, Msg::tr(fault.hint)};

@@ -24,6 +24,9 @@ public:
     static Command command(const QStringList &arguments);
     /// A value from the user's global configuration.
     static QString userSetting(const QString &key);
+    /// The files of the user's global configuration that apply only in one of their clones, by
+    /// `includeIf "gitdir:…"`. We run Git elsewhere, so a Job has to name them.
+    static QStringList conditionalIncludes(const QString &cloneGitDir, const QString &scratchFolder);
 
 private:
     QString m_gitDir;

@@ -101,6 +101,62 @@ TEST_F(Networks, aProxyIsUsedAndItsRefusalIsNamed)
     EXPECT_EQ(sync({{"https_proxy", "http://ada:s3cret@" + proxy.address()}}), "proxy-denied");
 }
 
+TEST_F(Networks, eachRefusalByAHostOrAPolicyIsNamed)
+{
+    QByteArray answer;
+    const HttpServer server([&](const HttpRequest &) { return answer; });
+    aimAt(server.url("remote.git"));
+    const QMap<QString, QString> proxied{{"http_proxy", server.url("")}};
+    const QByteArray json = "Content-Type: application/json\r\n";
+    answer = httpResponse("403 Forbidden", json, R"({"error":"policy_denied"})");
+    EXPECT_EQ(sync(proxied), "proxy-denied");
+    EXPECT_EQ(sync({{"GITHUB_TOKEN", "openshell:resolve:env:GITHUB_TOKEN"}}), "proxy-denied");
+    EXPECT_THAT(ada.cli({"sync"}).errors, Mentions("sandbox's policy"));
+    answer = httpResponse("403 Forbidden", "Content-Type: text/plain\r\n", "Write access is not granted.");
+    EXPECT_EQ(sync(proxied), "not-authorised");
+    answer = httpResponse("429 Too Many Requests");
+    EXPECT_EQ(sync(), "rate-limited");
+    for (const char *status : {"500 Internal Server Error", "502 Bad Gateway", "503 Service Unavailable"}) {
+        answer = httpResponse(status);
+        EXPECT_EQ(sync(), "server-error") << status;
+    }
+
+    for (const QByteArray words :
+         {"ERROR: Permission to acme/workflow.git denied to deploy key",
+          "ERROR: Permission denied to builder",
+          "ERROR: The key you are authenticating with has been marked as read only."}) {
+        writeFile(world.path("ssh"), "echo '" + words + "' >&2; exit 1");
+        aimAt("ssh://forge.invalid/acme/workflow.git");
+        EXPECT_EQ(sync({{"GIT_SSH_COMMAND", "sh " + world.path("ssh")}}), "not-authorised") << words.data();
+    }
+}
+
+TEST_F(Networks, anEmptyProxyVariableDoesNotTurnTheProxyOff)
+{
+    const HttpServer proxy([&](HttpRequest request) {
+        request.target = request.target.mid(request.target.indexOf("/remote.git"));
+        return serveGit(world.path(""), request);
+    });
+    git(ada.clone,
+        {"remote", "set-url", "origin", "http://127.0.0.1:" + QString::number(freePort()) + "/remote.git"});
+    (void)ada.attempt("sync", {{"accept-remote", true}});
+    ada.file("Task");
+    EXPECT_EQ(sync({{"http_proxy", ""}, {"ALL_PROXY", proxy.url("")}}), "ok");
+}
+
+TEST_F(Networks, settingsThatTheUserKeepsForThisCloneApplyAndTheClonesOwnDoNot)
+{
+    const HttpServer server([&](const HttpRequest &request) { return serveBehindToken(request); });
+    aimAt(server.url("remote.git"));
+    const QString helper = "!f() { echo username=ada; echo password=s3cret; }; f";
+    git({}, {"config", "--file", world.path("work"), "credential.helper", helper});
+    git(ada.clone, {"config", "include.path", world.path("work")});
+    configure("includeIf.gitdir:/elsewhere/.path", world.path("work"));
+    EXPECT_EQ(sync(), "not-authorised");
+    configure("includeIf.gitdir:" + QFileInfo(ada.clone).path() + "/.path", "work");
+    EXPECT_EQ(sync(), "ok");
+}
+
 TEST_F(Networks, anSshAliasInsteadOfAndAPushUrlAllWorkDespiteHooksAndSigning)
 {
     const SshServer ssh(world.path("ssh"));

@@ -92,13 +92,14 @@ void MirrorPool::start(Slot &slot, bool attended, int deepenBy)
                 use(current->second);
         });
     };
-    const Job job{[cancelled] { return cancelled->load(); },
-                  [this, deliver](const QString &step) {
-                      deliver([this, step](Slot &current) {
-                          current.step = step;
-                          Q_EMIT activityChanged();
-                      });
-                  }};
+    Job job{[cancelled] { return cancelled->load(); },
+            [this, deliver](const QString &step) {
+                deliver([this, step](Slot &current) {
+                    current.step = step;
+                    Q_EMIT activityChanged();
+                });
+            }};
+    job.isUnattended = !attended;
     // A routine look that finds nothing new should not make the sidebar flicker.
     slot.step = attended || slot.runs == 0 ? tr("Connecting…") : QString();
     Q_EMIT activityChanged();

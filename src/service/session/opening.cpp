@@ -4,6 +4,7 @@
 #include "base/jsonwriter.h"
 #include "base/pagetrimmer.h"
 #include "base/text.h"
+#include "git/gitprogram.h"
 #include "git/helper.h"
 #include "git/refs.h"
 #include "git/transport.h"
@@ -61,8 +62,8 @@ QString trackingRefs(const Checkout &checkout)
 class FirstUse
 {
 public:
-    FirstUse(const Home &home, const Checkout &checkout, const Job &job)
-        : m_home(home), m_checkout(checkout), m_job(job), m_remote(checkout.remote()),
+    FirstUse(const Home &home, const Checkout &checkout, Job job)
+        : m_home(home), m_checkout(checkout), m_job(std::move(job)), m_remote(checkout.remote()),
           m_scratch(home.path() + "/first-use-XXXXXX")
     {
     }
@@ -80,6 +81,8 @@ public:
         }
 
         const QString name = project ? project->branch : DefaultStateBranch;
+        if (!m_remote.isFolder())
+            m_job.gitIncludes = GitProgram::conditionalIncludes(m_checkout.gitDir, m_scratch.path());
         m_job.report(Msg::tr("Fetching…"));
         const Result<Branch> fetched = Transport::create(m_remote, name, m_scratch.path(), m_job)->fetchAll();
         DD_CHECK(m_job.proceed());
@@ -144,7 +147,7 @@ private:
 
     const Home &m_home;
     const Checkout &m_checkout;
-    const Job &m_job;
+    Job m_job;
     Remote m_remote;
     QTemporaryDir m_scratch;
 };

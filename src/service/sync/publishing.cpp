@@ -1,6 +1,7 @@
 #include "service/sync/publishing.h"
 
 #include "base/text.h"
+#include "git/gitprogram.h"
 #include "index/issueindex.h"
 #include "service/claims/claimrecords.h"
 #include "service/claims/clocks.h"
@@ -45,6 +46,8 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
     options.isPinned = Keyring(store.folder()).pinnedRoot().has_value();
     options.judge = TrustJudge::of;
     DD_CHECK(requirePinnedRemote(store, checkout));
+    if (!store.settings().remote.isFolder())
+        options.job.gitIncludes = GitProgram::conditionalIncludes(checkout.gitDir, store.cacheFolder());
     return syncStore(store, options).map_error([&](Error error) {
         return error.code == ErrorCode::PushRefused ? withSuspects(std::move(error), store) : error;
     });
