@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "mcp/budget.h"
-#include "mcp/synctimer.h"
 #include "mcp/tools.h"
 #include "operations/args.h"
 #include "service/agents/next.h"
@@ -10,6 +9,7 @@
 #include "service/mandates/watching.h"
 #include "service/session/telling.h"
 #include "service/sync/publishing.h"
+#include "service/sync/synctimer.h"
 
 #include <QDeadlineTimer>
 

@@ -1,4 +1,4 @@
-#include "mcp/synctimer.h"
+#include "service/sync/synctimer.h"
 
 #include "service/sync/publishing.h"
 
