@@ -89,7 +89,8 @@ constexpr std::array<GitFault, 14> GitFaults{{
      QT_TRANSLATE_NOOP("Msg", "%1 asks for fewer requests."), TriedLater},
     {"(error:|HTTP|response|code) 50[0234]", ErrorCode::ServerError,
      QT_TRANSLATE_NOOP("Msg", "%1 answered with an error of its own."), TriedLater},
-    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT|error: 407",
+    {"policy_denied|credential_endpoint_mismatch|CONNECT tunnel failed|from proxy after CONNECT|error: 407|"
+     "not on the allow list|blocked by network allowlist|Proxy CONNECT aborted",
      ErrorCode::ProxyDenied, QT_TRANSLATE_NOOP("Msg", "A proxy refused the request to %1."),
      QT_TRANSLATE_NOOP("Msg", "Check the proxy's rules for this repository.")},
     {"certificate|CAfile|CA cert", ErrorCode::Tls,
@@ -216,6 +217,9 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
           "fetch.recurseSubmodules=false", "fetch.writeCommitGraph=false", "http.lowSpeedLimit=100"})
         all << "-c" << setting;
     all << "-c" << "http.lowSpeedTime=" + QString::number((patience().count() + 1) / 2);
+    // sandbox-runtime asks for this in a variable that we do not pass on.
+    if (qEnvironmentVariableIsSet("SANDBOX_RUNTIME"))
+        all << "-c" << "http.proxyAuthMethod=basic";
     for (const QString &file : m_job.gitIncludes)
         all << "-c" << "include.path=" + file;
     if (m_job.isUnattended)
@@ -276,7 +280,7 @@ Error explainGitFailure(const Outcome &outcome, const Remote &remote)
     // The address itself may hold any word.
     const QString words = QString(said).remove(remote.shown());
     // Hosts give their reasons as plain text, which Git shows. OpenShell gives them as JSON, which Git hides.
-    if (words.contains("error: 403") && !words.contains("remote: "))
+    if (words.contains("error: 403") && !words.contains("CONNECT") && !words.contains("remote: "))
         return {
             isBehindProxy() ? ErrorCode::ProxyDenied : ErrorCode::NotAuthorised,
             Msg::tr("The request to %1 was refused with no reason, as a sandbox's policy or a proxy does.")

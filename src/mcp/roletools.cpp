@@ -5,6 +5,7 @@
 #include "mcp/tools.h"
 #include "operations/args.h"
 #include "service/agents/next.h"
+#include "service/agents/pacing.h"
 #include "service/agents/sandboxkit.h"
 #include "service/mandates/watching.h"
 #include "service/session/telling.h"
@@ -24,7 +25,7 @@ class RoleTools : public ToolSet
 public:
     explicit RoleTools(std::unique_ptr<Session> session) : m_session(std::move(session))
     {
-        m_timer.emplace(m_session->store().folder(), m_session->checkout());
+        m_timer.emplace(m_session->store().folder(), m_session->checkout(), pace(), Pace::UnlessBackingOff);
     }
 
     QJsonObject info() const override
@@ -51,6 +52,7 @@ public:
     Result<std::optional<QJsonObject>> call(const QString &name, const QJsonObject &arguments,
                                             std::chrono::milliseconds waited) override
     {
+        m_timer->setPace(pace());
         const auto tools = toolsFor(role());
         const auto tool =
             std::ranges::find_if(tools, [&](const Tool *candidate) { return name == candidate->name; });
@@ -61,8 +63,6 @@ public:
         if ((*tool)->effect == Tool::Takes)
             return takeOrder(**tool, arguments, waited);
         DD_TRY(auto result, (*tool)->call(*m_session, arguments));
-        if ((*tool)->effect == Tool::Adds || (*tool)->effect == Tool::Changes)
-            hurry(1s);
         return result;
     }
 
@@ -88,12 +88,7 @@ public:
 private:
     Role role() const { return m_session->isGated() ? Role::Gatekeeper : m_session->role(); }
 
-    /// A gatekeeper's timer is fixed, so that nothing it does shows in the traffic.
-    void hurry(std::chrono::milliseconds within)
-    {
-        if (!m_session->isGated())
-            m_timer->hurry(within);
-    }
+    Pace pace() const { return m_session->isGated() ? Pace::Steady : Pace::Sparing; }
 
     static Result<bool> hasExpired(const Tool &tool, const QJsonObject &arguments, const char *limit,
                                    int usual, std::chrono::milliseconds waited)
@@ -103,10 +98,15 @@ private:
                std::chrono::seconds(std::min<qint64>(checked[limit].toInteger(usual), LongestWaitSeconds));
     }
 
+    bool canWaitForTimer(const Tool &tool, const QJsonObject &arguments) const
+    {
+        return !m_session->store().settings().remote.isFolder() &&
+               !hasExpired(tool, arguments, "wait", 0, WaitThatOutlastsTheBeat).value_or(true);
+    }
+
     /// For a call that is waiting, which `examined` belongs to.
     bool hasNews(std::uint64_t &examined, std::chrono::milliseconds waited)
     {
-        hurry(waited < 30s ? 2s : 5s);
         Journal &journal = m_session->store().journal();
         return !journal.refresh() || std::exchange(examined, journal.size()) != journal.size() ||
                waited == 0ms;
@@ -122,10 +122,13 @@ private:
             m_nextLook.setRemainingTime(10s);
         if (m_session->isGated())
             return unknownTool(tool.name);
-        if (waited > 0ms && (expired || !looks || !m_session->refresh() || !hasOrderOnOffer(*m_session))) {
+        // A call that can wait leaves the fetching to the timer, or a loop of them would add to its fetches.
+        const bool asksRemote = waited == 0ms && !canWaitForTimer(tool, arguments);
+        if (!asksRemote && (expired || !looks || !m_session->refresh() || !hasOrderOnOffer(*m_session) ||
+                            Traffic(m_session->store()).isBackingOff())) {
             QJsonObject none{{"order", QJsonValue()}};
-            if (const QString problem = m_timer->problem(); !problem.isEmpty())
-                none["warning"] = problem;
+            if (const auto failure = m_timer->failure())
+                none["warning"] = failure->text();
             return expired ? std::optional(structuredResult(none)) : std::nullopt;
         }
         DD_TRY(auto result, tool.call(*m_session, {}));
@@ -147,8 +150,8 @@ private:
         }
         if (!expired)
             return std::nullopt;
-        if (const QString problem = m_timer->problem(); !problem.isEmpty() && !m_session->isGated())
-            value["warning"] = problem;
+        if (const auto failure = m_timer->failure(); failure && !m_session->isGated())
+            value["warning"] = failure->text();
         return structuredResult(value);
     }
 

@@ -122,6 +122,7 @@ public:
             };
             m_batch.add(ArrivalNote, JsonWriter()
                                          .number("time", m_context.now)
+                                         .number("after", m_context.lastHeard)
                                          .number("events", count(SourceKind::Events))
                                          .number("records", count(SourceKind::Records))
                                          .str());

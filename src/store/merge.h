@@ -21,6 +21,8 @@ struct MergeContext {
     bool isPinned = false;
     /// Called only if lines have vanished, since it reads the whole log. Without it, `isWellFormed` decides.
     std::function<std::unique_ptr<LineJudge>(const Store &)> judge;
+    /// When the fetch before this one began, or 0. What is new now was pushed later than that.
+    std::int64_t lastHeard = 0;
 };
 
 /// Whether a line counts in a SyncReport. Events and records do, except seals, which only accompany events.

@@ -55,7 +55,24 @@ public:
         return fromRemote ? remember() : Result<>();
     }
 
-    Result<SyncReport> run()
+    Result<SyncReport> runIfDue()
+    {
+        Traffic traffic(m_store);
+        const Traffic::Due due = traffic.dueAt(m_options.pace);
+        if (due == Traffic::Due::Nothing)
+            return traffic.failure() ? tl::unexpected(*traffic.failure()) : Result<SyncReport>();
+        m_traffic = &traffic;
+        m_context.lastHeard = traffic.lastHeard();
+        Result<SyncReport> report = run(m_options.onlyFetches || due == Traffic::Due::Fetch);
+        traffic.finish(report ? std::nullopt : std::optional(report.error()));
+        m_traffic = nullptr;
+        return report;
+    }
+
+private:
+    static constexpr int RefusalsOnOneTip = 3;
+
+    Result<SyncReport> run(bool onlyFetches)
     {
         const StoreSettings &settings = m_store.settings();
         m_transport =
@@ -71,8 +88,9 @@ public:
             DD_LOG(syncLog) << "attempt" << attempt + 1 << "fetched" << tipName(fetched.tip) << "and knew"
                             << tipName(m_manifest.tip);
             DD_CHECK(merge(fetched));
+            m_traffic->noteFetch(m_options.now);
             setPushInDoubt(false);
-            const Result<> published = m_options.onlyFetches ? Result<>() : tidyAndPublish();
+            const Result<> published = onlyFetches ? Result<>() : tidyAndPublish();
             if (published)
                 return m_report;
             if (published.error().code == ErrorCode::PushRefused)
@@ -86,9 +104,6 @@ public:
             DD_CHECK(m_options.job.pause(QRandomGenerator::global()->bounded(50 << std::min(attempt, 6))));
         }
     }
-
-private:
-    static constexpr int RefusalsOnOneTip = 3;
 
     void setPushInDoubt(bool isInDoubt)
     {
@@ -225,6 +240,7 @@ private:
             return refHasMoved();
         m_options.job.report(Msg::tr("Publishing…"));
         setPushInDoubt(true);
+        m_traffic->notePush(!conditional.empty());
         DD_TRY(const auto result,
                m_transport->publish(m_manifest.known(), planEdits(batch.chunks(), m_manifest, project)));
         const int received = m_report.received;
@@ -241,6 +257,7 @@ private:
     MergeContext m_context{m_options.now, m_options.isPinned, m_options.judge};
     QFile m_turn;
     std::unique_ptr<Transport> m_transport;
+    Traffic *m_traffic = nullptr;
     Manifest m_manifest;
     SyncReport m_report;
     int m_tidyRefusals = 0;
@@ -253,7 +270,7 @@ Result<SyncReport> syncStore(Store &store, const SyncOptions &options)
 {
     Syncer syncer(store, options);
     DD_CHECK(syncer.awaitTurn());
-    Result<SyncReport> report = syncer.run();
+    Result<SyncReport> report = syncer.runIfDue();
     if (report) {
         DD_LOG(syncLog) << "received" << report->received << "published" << report->published << "restored"
                         << report->restored;

@@ -3,6 +3,7 @@
 #include "base/job.h"
 #include "store/batch.h"
 #include "store/merge.h"
+#include "store/traffic.h"
 
 /// Syncs a store with its remote.
 namespace dd {
@@ -19,6 +20,9 @@ struct SyncOptions {
     /// As in a MergeContext.
     bool isPinned = false;
     decltype(MergeContext::judge) judge;
+    /// If no sync is due at this pace, nothing is sent, and the outcome is the last one's failure or an empty
+    /// report.
+    Pace pace = Pace::AtOnce;
 };
 
 /// Fetches, merges, and publishes what the remote lacks, retrying if someone else pushes first. Blocks. A

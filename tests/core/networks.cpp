@@ -114,6 +114,9 @@ TEST_F(Networks, eachRefusalByAHostOrAPolicyIsNamed)
     EXPECT_THAT(ada.cli({"sync"}).errors, Mentions("sandbox's policy"));
     answer = httpResponse("403 Forbidden", "Content-Type: text/plain\r\n", "Write access is not granted.");
     EXPECT_EQ(sync(proxied), "not-authorised");
+    answer =
+        httpResponse("403 Forbidden", "Content-Type: text/plain\r\n", "request is not on the allow list");
+    EXPECT_EQ(sync(proxied), "proxy-denied");
     answer = httpResponse("429 Too Many Requests");
     EXPECT_EQ(sync(), "rate-limited");
     for (const char *status : {"500 Internal Server Error", "502 Bad Gateway", "503 Service Unavailable"}) {

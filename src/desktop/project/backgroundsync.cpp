@@ -12,12 +12,15 @@ struct BackgroundSync::Target {
     Checkout checkout;
     std::optional<Store> store;
 
-    Result<> sync(const Job &job)
+    Result<> sync(Job job)
     {
         if (!store) {
             DD_TRY(store, openStoreToSync(folder));
         }
-        DD_CHECK(syncPinned(store.value(), checkout, {job, QDateTime::currentMSecsSinceEpoch()}));
+        job.isUnattended = !job.asking;
+        const Pace pace = job.isUnattended ? Pace::UnlessBackingOff : Pace::AtOnce;
+        DD_CHECK(syncPinned(store.value(), checkout,
+                            {.job = job, .now = QDateTime::currentMSecsSinceEpoch(), .pace = pace}));
         return {};
     }
 };

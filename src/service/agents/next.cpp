@@ -37,27 +37,38 @@ Pick bestOrder(Session &session)
     return {issue, claim && claim->confirmed && isOwnClaim(session, *claim), takeOverNotice(session, issue)};
 }
 
-Result<Pick> claimBestOrder(Session &session)
+/// Going on with an order renews a claim that is half spent, or was on other criteria.
+bool needsClaim(Session &session, const Pick &pick)
 {
+    if (!pick.isResumed)
+        return !pick.issue.empty();
+    const ClaimBook &book = ClaimBook::of(session);
+    const Claim &held = *book.leaseOn(pick.issue);
+    const Node *order = session.projection().cleared().board().node(pick.issue);
+    return !order || session.now() - book.renewedAt(held) >= held.lease / 2 ||
+           criteriaChangedSince(held, *order);
+}
+
+/// Finds none if no sync is due at that pace.
+Result<Pick> claimBestOrder(Session &session, Pace pace)
+{
+    // What is on offer here is worth a sync of its own, but not again and again while syncs are failing.
+    if (pace == Pace::Sparing && !Traffic(session.store()).failure() && hasOrderOnOffer(session))
+        pace = Pace::UnlessBackingOff;
     Pick pick;
-    DD_CHECK(syncSession(session, [&](Batch &conditional) -> Result<> {
+    const auto claim = [&](Batch &conditional) -> Result<> {
         std::vector<Digest> written;
         {
             DD_TRY(auto transaction, Transaction::begin(session));
             pick = bestOrder(session);
-            // Going on with an order renews a claim that is half spent, or was on other criteria.
-            const Claim *held = pick.isResumed && session.projection().cleared().board().node(pick.issue)
-                                    ? ClaimBook::of(session).leaseOn(pick.issue)
-                                    : nullptr;
-            if (pick.issue.empty() ||
-                (held && session.now() - ClaimBook::of(session).renewedAt(*held) < held->lease / 2 &&
-                 !criteriaChangedSince(*held, *session.projection().cleared().board().node(pick.issue))))
+            if (!needsClaim(session, pick))
                 return {};
             written.push_back(writeClaim(session, transaction, pick.issue, UsualLeaseMinutes * 60'000, true));
             conditional = transaction.takeUnsaved();
         }
         return noteOwnClaims(session, written);
-    }));
+    };
+    DD_CHECK(syncSession(session, claim, pace));
     return pick;
 }
 
@@ -128,13 +139,20 @@ Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
 {
     DD_CHECK(session.signingKey());
     const QDeadlineTimer deadline(request.wait);
-    SyncPace pace;
-    Result<Pick> pick = claimBestOrder(session);
-    for (;
-         !deadline.hasExpired() && (pick ? pick->issue.empty() : pick.error().kind() == Failure::Unreachable);
-         pick = claimBestOrder(session))
-        DD_CHECK(session.options().job.pause(
-            static_cast<int>(std::min<qint64>(pace.next().count(), deadline.remainingTime()))));
+    Result<Pick> pick = claimBestOrder(session, firstPaceOfWait(session, request.wait));
+    std::uint64_t examined = 0;
+    while (!deadline.hasExpired() &&
+           (pick ? pick->issue.empty() : pick.error().kind() == Failure::Unreachable)) {
+        DD_CHECK(
+            session.options().job.pause(static_cast<int>(std::min<qint64>(250, deadline.remainingTime()))));
+        // Another process may have fetched an order.
+        const bool isDue = isSyncDue(session.store(), Pace::Sparing);
+        if (const std::uint64_t size = session.store().journal().size();
+            std::exchange(examined, size) != size || isDue) {
+            DD_CHECK(session.refresh());
+            pick = claimBestOrder(session, Pace::Sparing);
+        }
+    }
     if (!pick) {
         Pick held = pick.error().kind() == Failure::Unreachable ? bestOrder(session) : Pick();
         if (!held.isResumed)

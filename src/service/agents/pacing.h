@@ -1,23 +1,21 @@
 #pragma once
 
-#include <algorithm>
+#include "service/session/session.h"
+#include "store/traffic.h"
+
 #include <chrono>
-#include <utility>
 
 namespace dd {
 
-/// How long an agent that is waiting pauses between syncs: briefly at first, and then for ten seconds.
-class SyncPace
-{
-public:
-    std::chrono::milliseconds next()
-    {
-        using namespace std::chrono_literals;
-        return std::exchange(m_pause, std::min(m_pause + 1s, 10s));
-    }
+/// A wait longer than this will see a fetch that is due anyway, so it need not start with one of its own.
+inline constexpr std::chrono::seconds WaitThatOutlastsTheBeat{14};
 
-private:
-    std::chrono::seconds m_pause{2};
-};
+/// The pace of the sync with which a wait of that length begins.
+inline Pace firstPaceOfWait(const Session &session, std::chrono::seconds wait)
+{
+    if (wait.count() == 0 || session.store().settings().remote.isFolder())
+        return Pace::AtOnce;
+    return wait > WaitThatOutlastsTheBeat ? Pace::Sparing : Pace::UnlessBackingOff;
+}
 
 } // namespace dd

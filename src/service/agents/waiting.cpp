@@ -183,15 +183,14 @@ Result<Arrivals> waitForArrivals(Session &session, std::chrono::seconds timeout)
 {
 
     Arrivals arrivals;
-    QDeadlineTimer nextSync(0);
-    SyncPace pace;
+    Pace pace = firstPaceOfWait(session, timeout);
     const auto syncIfDue = [&]() -> Result<> {
-        if (!session.options().syncsInBackground && nextSync.hasExpired()) {
-            const auto synced = syncSession(session);
+        const Pace now = std::exchange(pace, Pace::Sparing);
+        if (!session.options().syncsInBackground && isSyncDue(session.store(), now)) {
+            const auto synced = syncSession(session, {}, now);
             if (!synced && synced.error().kind() != Failure::Unreachable)
                 return tl::unexpected(synced.error());
             arrivals.warning = synced ? QString() : synced.error().text();
-            nextSync.setRemainingTime(pace.next());
         }
         // What has just arrived may have enrolled this very key as a gatekeeper.
         return checkAccess(session, Access::NotGatekeeper, "wait");

@@ -53,7 +53,7 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
     });
 }
 
-Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip)
+Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip, Pace pace)
 {
     if (!onFetchedTip)
         onFetchedTip = [&session](Batch &conditional) {
@@ -64,10 +64,16 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
         return compareClocks(session, began).and_then([&] { return onFetchedTip(conditional); });
     };
     Result<SyncReport> report =
-        syncPinned(session.store(), session.checkout(), {session.options().job, began, afterFetch});
+        syncPinned(session.store(), session.checkout(),
+                   {.job = session.options().job, .now = began, .onFetchedTip = afterFetch, .pace = pace});
     DD_CHECK(session.refresh());
     watchMandates(session);
     return report;
+}
+
+bool isSyncDue(Store &store, Pace pace)
+{
+    return !store.journal().refresh() || Traffic(store).dueAt(pace) != Traffic::Due::Nothing;
 }
 
 Result<> fetchFirst(Session &session)

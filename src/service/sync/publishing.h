@@ -13,7 +13,10 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
 
 /// Syncs with the pinned remote, then refreshes the session. Unless told what else to do on the fetched
 /// tip, it confirms provisional claims.
-Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {});
+Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip = {},
+                               Pace pace = Pace::AtOnce);
+/// Whether a sync at that pace would contact the remote now. It is cheap enough to ask many times a second.
+bool isSyncDue(Store &store, Pace pace);
 
 /// Takes in what the remote has and publishes nothing, for a decision that must not rest on old news.
 Result<> fetchFirst(Session &session);

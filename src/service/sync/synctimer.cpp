@@ -4,10 +4,9 @@
 
 namespace dd {
 
-SyncTimer::SyncTimer(QString storeFolder, Checkout checkout)
-    : m_thread([this, storeFolder = std::move(storeFolder), checkout = std::move(checkout)] {
-          run(storeFolder, checkout);
-      })
+SyncTimer::SyncTimer(QString storeFolder, Checkout checkout, Pace pace, Pace first)
+    : m_pace(pace), m_thread([this, storeFolder = std::move(storeFolder), checkout = std::move(checkout),
+                              first] { run(storeFolder, checkout, first); })
 {
 }
 
@@ -21,37 +20,28 @@ SyncTimer::~SyncTimer()
     m_thread.join();
 }
 
-void SyncTimer::hurry(std::chrono::milliseconds within)
+std::optional<Error> SyncTimer::failure() const
 {
     const std::scoped_lock lock(m_mutex);
-    if (within < m_interval) {
-        m_interval = within;
-        m_changed.notify_all();
-    }
+    return m_failure;
 }
 
-QString SyncTimer::problem() const
+void SyncTimer::run(const QString &storeFolder, const Checkout &checkout, Pace first)
 {
-    const std::scoped_lock lock(m_mutex);
-    return m_problem;
-}
-
-void SyncTimer::run(const QString &storeFolder, const Checkout &checkout)
-{
-    constexpr std::chrono::seconds Usual(10);
+    using namespace std::chrono_literals;
     Result<Store> store = openStoreToSync(storeFolder);
-    for (std::unique_lock lock(m_mutex); !m_stopping;) {
-        m_interval = Usual;
-        lock.unlock();
+    const Job job{.isCancelled = [this] { return m_stopping.load(); }, .isUnattended = true};
+    for (Pace pace = first; !m_stopping; pace = m_pace) {
+        const bool isDue = !store || isSyncDue(*store, pace);
         const auto synced = store.and_then([&](Store &opened) {
-            return syncPinned(opened, checkout,
-                              {{[this] { return m_stopping.load(); }}, Clock::system().now()});
+            return isDue ? syncPinned(opened, checkout,
+                                      {.job = job, .now = Clock::system().now(), .pace = pace})
+                         : Result<SyncReport>();
         });
-        lock.lock();
-        m_problem = synced ? QString() : synced.error().text();
-        for (const auto ended = std::chrono::steady_clock::now();
-             !m_stopping && std::chrono::steady_clock::now() < ended + m_interval;)
-            m_changed.wait_until(lock, ended + m_interval);
+        std::unique_lock lock(m_mutex);
+        if (isDue)
+            m_failure = synced ? std::nullopt : std::optional(synced.error());
+        m_changed.wait_for(lock, 250ms, [this] { return m_stopping.load(); });
     }
 }
 

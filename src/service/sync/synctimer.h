@@ -1,6 +1,7 @@
 #pragma once
 
 #include "git/checkout.h"
+#include "store/traffic.h"
 
 #include <atomic>
 #include <condition_variable>
@@ -9,27 +10,26 @@
 
 namespace dd {
 
-/// Syncs a store in the background for the MCP server, on a thread of its own. It waits ten seconds between
-/// syncs unless `hurry` is called.
+/// Syncs a store in the background, on a thread of its own, whenever that is due at its pace.
 class SyncTimer
 {
 public:
-    SyncTimer(QString storeFolder, Checkout checkout);
+    /// `first` is the pace of the first sync.
+    SyncTimer(QString storeFolder, Checkout checkout, Pace pace, Pace first);
     /// Cancels a sync that is under way.
     ~SyncTimer();
 
-    /// Makes the next sync come no later than `within` after the last one ended.
-    void hurry(std::chrono::milliseconds within);
+    void setPace(Pace pace) { m_pace = pace; }
     /// Why the last sync failed, if it did.
-    QString problem() const;
+    std::optional<Error> failure() const;
 
 private:
-    void run(const QString &storeFolder, const Checkout &checkout);
+    void run(const QString &storeFolder, const Checkout &checkout, Pace first);
 
     mutable std::mutex m_mutex;
     std::condition_variable m_changed;
-    std::chrono::milliseconds m_interval{0};
-    QString m_problem;
+    std::optional<Error> m_failure;
+    std::atomic<Pace> m_pace;
     std::atomic<bool> m_stopping = false;
     std::thread m_thread;
 };
