@@ -226,6 +226,12 @@ private:
 
         for (const Record *takeOver : ledger.ofKind(RecordKind::TakeOver))
             revoked.insert(takeOver->keyUnder("from"));
+        for (const Member *member : m_whole.roster().members()) {
+            for (const PublicKey &key :
+                 member->revoked ? m_whole.roster().keysOf(*member) : std::vector<PublicKey>())
+                revoked.insert(key);
+        }
+
         const Records &records = ledger.complete();
         if (!records.empty())
             m_whole.log().indexDigests();

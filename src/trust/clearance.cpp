@@ -11,7 +11,8 @@ void Clearance::update(const std::optional<PublicKey> &root)
     for (const RecordKind kind : kindsThat(RecordTraits::Governs))
         governing += m_ledger.ofKind(kind).size();
     const auto arrivals = std::span(m_ledger.complete()).subspan(m_taken);
-    if (root != m_root || governing != m_governing || !m_roster.gaps().empty() || !canExtend(arrivals)) {
+    if (root != m_root || governing != m_governing || !m_roster.gaps().empty() || !canExtend(arrivals) ||
+        !admitKeys(arrivals)) {
         m_root = root;
         m_governing = governing;
         rebuild();
@@ -54,6 +55,14 @@ bool Clearance::canExtend(std::span<const Record *const> arrivals) const
     return true;
 }
 
+bool Clearance::admitKeys(std::span<const Record *const> arrivals)
+{
+    return std::ranges::all_of(arrivals, [this](const Record *record) {
+        const auto use = m_roster.useOfTicket(m_ledger, *record);
+        return !use || (!m_strangers.contains(use->key) && m_roster.admit(*use));
+    });
+}
+
 void Clearance::rebuild()
 {
     ++m_generation;
@@ -63,6 +72,7 @@ void Clearance::rebuild()
     m_unauthorised.clear();
     m_contested.clear();
     m_settled.clear();
+    m_strangers.clear();
     m_byPeople = {};
     m_byAgents = {};
     m_byRevoked = {};
@@ -146,6 +156,8 @@ void Clearance::takeAgents(const Record &record)
 {
     if (hasTrait(record.kind, RecordTraits::IsDecision))
         m_unauthorised.push_back(&record);
+    if (record.kind != RecordKind::Request && !m_roster.find(record.key))
+        m_strangers.insert(record.key);
     if (record.kind != RecordKind::Seal || exclusionOf(record.digest()))
         return;
     if (m_roster.authorOf(record)) {

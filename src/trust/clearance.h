@@ -77,6 +77,8 @@ public:
 
 private:
     bool canExtend(std::span<const Record *const> arrivals) const;
+    /// Takes in the keys that have joined with a ticket. False if that would change an earlier conclusion.
+    bool admitKeys(std::span<const Record *const> arrivals);
     void rebuild();
     void findExclusions();
     void take(const Record &record);
@@ -95,6 +97,8 @@ private:
     bool m_hasVoidSeals = false;
     HashMap<Digest, const Record *> m_exclusions;
     HashSet<Digest> m_purged, m_settled;
+    /// The keys that had signed more than a request while they were nobody's.
+    HashSet<PublicKey> m_strangers;
     std::vector<std::pair<const Record *, const Record *>> m_contested;
     mutable HashMap<Digest, std::vector<std::string>> m_authorLists;
 };

@@ -33,6 +33,8 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::SendBack, "send-back", IsDecision},
     {RecordKind::Settle, "settle", IsDecision},
     {RecordKind::Mandate, "mandate", IsDecision},
+    {RecordKind::Ticket, "ticket", Governs | IsDecision},
+    {RecordKind::Join, "join"},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

@@ -36,6 +36,8 @@ enum class RecordKind : std::uint8_t {
     SendBack,
     Settle,
     Mandate,
+    Ticket,
+    Join,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

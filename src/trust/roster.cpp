@@ -6,9 +6,11 @@ namespace dd {
 
 namespace {
 
-Records inClockOrder(const Ledger &ledger, RecordKind kind)
+Records inClockOrder(const Ledger &ledger, std::initializer_list<RecordKind> kinds)
 {
-    Records records = ledger.ofKind(kind);
+    Records records;
+    for (const RecordKind kind : kinds)
+        std::ranges::copy(ledger.ofKind(kind), std::back_inserter(records));
     std::erase_if(records, [](const Record *record) { return record->state != Record::Complete; });
     std::ranges::sort(records, happensBefore);
     return records;
@@ -36,7 +38,8 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
         if (const auto member = m_members.find(key); member != m_members.end())
             member->second.revoked |= revocation.byRoot || member->second.role != Role::Owner;
     }
-    for (const Record *record : inClockOrder(ledger, RecordKind::Policy)) {
+    admitAll(ledger);
+    for (const Record *record : inClockOrder(ledger, {RecordKind::Policy})) {
         if (powerOf(*record) != Role::Owner)
             continue;
         const FlatJson body = record->body();
@@ -57,7 +60,7 @@ Roster::Roster(const Ledger &ledger, const PublicKey &root) : m_root(root)
 
 void Roster::findRoots(const Ledger &ledger)
 {
-    Records starts = inClockOrder(ledger, RecordKind::Root);
+    Records starts = inClockOrder(ledger, {RecordKind::Root});
     // Like a revocation, a take-over holds even while something before it is withheld.
     Records takeOvers = ledger.ofKind(RecordKind::TakeOver);
     std::ranges::sort(takeOvers, happensBefore);
@@ -90,13 +93,14 @@ bool Roster::governs(const Record &record, bool byRoot) const
 
 void Roster::enrol(const Ledger &ledger, bool byRoot)
 {
-    for (const Record *record : inClockOrder(ledger, RecordKind::Grant)) {
+    for (const Record *record : inClockOrder(ledger, {RecordKind::Grant, RecordKind::Ticket})) {
         if (!governs(*record, byRoot))
             continue;
         const FlatJson body = record->body();
         const auto key = digestFromHex(body.text("member"));
         const Role role = roleNamed(body.text("role"));
-        if (!key || wasRoot(*key) || role == Role::None || (role == Role::Owner && !byRoot))
+        if (!key || wasRoot(*key) || role == Role::None || (role == Role::Owner && !byRoot) ||
+            (record->kind == RecordKind::Ticket && role > Role::Auditor))
             continue;
         m_grants[record->digest()] = {*key, role};
         Member &member = m_members[*key];
@@ -119,12 +123,36 @@ void Roster::revoke(const Ledger &ledger, bool byRoot)
     }
 }
 
+std::optional<TicketUse> Roster::useOfTicket(const Ledger &ledger, const Record &join) const
+{
+    const auto ticket = join.kind == RecordKind::Join ? m_members.find(join.key) : m_members.end();
+    if (ticket == m_members.end() || !ticket->second.isTicket())
+        return std::nullopt;
+    const auto use = TicketUse::read(ledger, join, *ticket->second.record);
+    return use && !m_members.contains(use->key) ? use : std::nullopt;
+}
+
+void Roster::admitAll(const Ledger &ledger)
+{
+    std::vector<std::pair<std::tuple<bool, std::int64_t, Digest>, TicketUse>> uses;
+    // What a revocation has kept comes first, so that nothing signed after it can take a key's place.
+    for (const Record *join : ledger.ofKind(RecordKind::Join)) {
+        if (const auto use = useOfTicket(ledger, *join))
+            uses.push_back({{!survives(*join, Role::Agent), join->time, join->digest()}, *use});
+    }
+    std::ranges::sort(uses, {}, [](const auto &entry) { return entry.first; });
+    for (const auto &[order, use] : uses)
+        m_ticketUses.add(use);
+}
+
 void Roster::cutOff(const Ledger &ledger, const PublicKey &key, const Record &cutOff, bool byRoot)
 {
     Revocation revocation{.byRoot = byRoot};
     for (Digest next : cutOff.lines) {
         const Record *kept = ledger.find(next);
-        for (; kept && kept->key == key && revocation.kept.insert(next).second; kept = ledger.find(next))
+        // A ticket's revocation names the last record of each of its keys.
+        const PublicKey signer = kept ? kept->key : key;
+        for (; kept && kept->key == signer && revocation.kept.insert(next).second; kept = ledger.find(next))
             next = kept->prev;
         if (!kept && next != Digest{})
             revocation.missing.push_back(next);
@@ -148,7 +176,8 @@ std::vector<Roster::Gap> Roster::gaps() const
 
 bool Roster::survives(const Record &record, Role role) const
 {
-    const auto [begin, end] = m_revocations.equal_range(record.key);
+    const PublicKey *ticket = m_ticketUses.ticketOf(record.key);
+    const auto [begin, end] = m_revocations.equal_range(ticket ? *ticket : record.key);
     return std::all_of(begin, end, [&](const auto &entry) {
         return (role == Role::Owner && !entry.second.byRoot) || entry.second.kept.contains(record.digest());
     });
@@ -167,13 +196,28 @@ Role Roster::powerOf(const Record &record) const
 const Member *Roster::authorOf(const Record &record) const
 {
     const Member *member = find(record.key);
+    // A ticket's own key admits others and writes nothing, or it would outlast the ticket's limits.
+    if (member && member->isTicket() && member->key == record.key)
+        return nullptr;
     return member && record.state == Record::Complete && survives(record, member->role) ? member : nullptr;
 }
 
 const Member *Roster::find(const PublicKey &key) const
 {
-    const auto found = m_members.find(key);
+    auto found = m_members.find(key);
+    if (const PublicKey *ticket = found == m_members.end() ? m_ticketUses.ticketOf(key) : nullptr)
+        found = m_members.find(*ticket);
     return found == m_members.end() ? nullptr : &found->second;
+}
+
+std::vector<PublicKey> Roster::keysOf(const Member &member) const
+{
+    if (!member.isTicket())
+        return {member.key};
+    std::vector<PublicKey> keys;
+    std::ranges::transform(m_ticketUses.of(member.key), std::back_inserter(keys),
+                           [](const auto &entry) { return entry.second.key; });
+    return keys;
 }
 
 Role Roster::roleOf(const PublicKey &key) const

@@ -2,13 +2,15 @@
 
 #include "reading/trustlevel.h"
 #include "trust/ledger.h"
+#include "trust/tickets.h"
 
 #include <map>
 
 /// A project's members, their roles and its policy.
 namespace dd {
 
-/// A key that has been enrolled, or has asked to be.
+/// A key that has been enrolled, or has asked to be. A ticket is one member, whose `key` is the ticket's own,
+/// however many keys have joined with it.
 struct Member {
     PublicKey key{};
     std::string name;
@@ -21,6 +23,7 @@ struct Member {
     bool revoked = false;
 
     Role activeRole() const { return revoked ? Role::None : role; }
+    bool isTicket() const { return record->kind == RecordKind::Ticket; }
 };
 
 /// The owners' settings for the gate.
@@ -51,8 +54,15 @@ public:
     const PublicKey &root() const { return m_root; }
     /// Whether a key is the root, or one that the root took over from, directly or not.
     bool wasRoot(const PublicKey &key) const { return std::ranges::count(m_roots, key) > 0; }
-    /// Finds an enrolled key, even if it was revoked since. Null otherwise.
+    /// Finds the member that a key belongs to, even if it was revoked since. Null if it was never enrolled.
     const Member *find(const PublicKey &key) const;
+    /// The keys that write as a member: its own, or those that have joined with its ticket.
+    std::vector<PublicKey> keysOf(const Member &member) const;
+    const TicketUses &ticketUses() const { return m_ticketUses; }
+    /// The use of a ticket that a record is, if it would make a new key a member's.
+    std::optional<TicketUse> useOfTicket(const Ledger &ledger, const Record &join) const;
+    /// Takes in a use that has just arrived. False if it has a rival, and the roster must be worked out anew.
+    bool admit(const TicketUse &use) { return m_ticketUses.add(use); }
     /// A key's present role: `None` if it is revoked or was never enrolled.
     Role roleOf(const PublicKey &key) const;
     /// All members, revoked ones included, in order of enrolment.
@@ -89,6 +99,7 @@ private:
     void findRoots(const Ledger &ledger);
     void enrol(const Ledger &ledger, bool byRoot);
     void revoke(const Ledger &ledger, bool byRoot);
+    void admitAll(const Ledger &ledger);
     /// Ends a key's power after the records that `cutOff` names.
     void cutOff(const Ledger &ledger, const PublicKey &key, const Record &cutOff, bool byRoot);
     bool governs(const Record &record, bool byRoot) const;
@@ -100,6 +111,7 @@ private:
     HashMap<Digest, std::pair<PublicKey, Role>> m_grants;
     std::multimap<PublicKey, Revocation> m_revocations;
     HashSet<Digest> m_spared;
+    TicketUses m_ticketUses;
     Policy m_policy;
     const Record *m_unmetPolicy = nullptr;
 };

@@ -32,8 +32,9 @@ std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
 std::vector<Member> enrolmentRequests(const Projection &projection)
 {
     std::vector<Member> requests = selfDescribed(projection, RecordKind::Request);
-    std::erase_if(requests,
-                  [&](const Member &request) { return projection.roster().find(request.key) != nullptr; });
+    std::erase_if(requests, [&](const Member &request) {
+        return projection.roster().find(request.key) || request.record->body().has("ticket");
+    });
     return requests;
 }
 

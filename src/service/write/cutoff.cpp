@@ -67,7 +67,8 @@ Result<CutOff> CutOff::of(Session &session, const PublicKey &key, const std::opt
     bool keepsFounding = false;
     // Each comes after its predecessor, and what follows a late record is late whatever it claims.
     for (const Record *record : projection.ledger().complete()) {
-        if (record->key != key)
+        if (const Member *signer = projection.roster().find(record->key);
+            (signer ? signer->key : record->key) != key)
             continue;
         if (record->time < time && !recent.contains(record->digest()) && !later.contains(record->prev)) {
             keepsFounding =

@@ -105,8 +105,10 @@ Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::optiona
     JsonWriter fields = body;
     if (m_part != 0)
         fields.number("part", std::exchange(m_part, 2));
+    // A ticket's keys share one file, or each sandbox would add to every later commit's tree.
+    const Member *self = m_session.projection().roster().find(m_key.publicKey());
     return m_batch.add(
-        recordLogPath(m_key.publicKey()),
+        recordLogPath(self ? self->key : m_key.publicKey()),
         signRecord(m_key, m_session.projectId(), m_position, kind, time.value_or(m_session.now()), fields));
 }
 
