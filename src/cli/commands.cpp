@@ -48,7 +48,7 @@ Result<> confirmAdoption(Session &session, QJsonObject &arguments)
 
 void confirmRoot(Session &session, QJsonObject &arguments)
 {
-    if (arguments.contains("root") || session.keyring().pinnedRoot())
+    if (arguments.contains("root") || arguments.contains("ticket") || session.keyring().pinnedRoot())
         return;
     for (const Member &root : claimedRoots(session.projection())) {
         const QString fingerprint = qs(fingerprintOf(root.key));
@@ -165,6 +165,9 @@ Result<> completeArguments(const CliCommand &command, QJsonObject &arguments)
             DD_TRY(arguments[param.name], askNewPassphrase(param.help));
         }
     }
+    if (command.name == std::string_view("join") && arguments.isEmpty() &&
+        !qEnvironmentVariableIsEmpty("DEADDROP_TICKET"))
+        arguments["ticket"] = qEnvironmentVariable("DEADDROP_TICKET");
     DD_TRY(arguments, checkArguments(command.params, arguments));
     return {};
 }
@@ -202,6 +205,7 @@ const char *groupSummary(std::string_view word)
         {"commit", "List commits, and put them on issues"},
         {"review", "Mark changed files, and remark on their lines"},
         {"member", "Enrol, list and revoke people and agents"},
+        {"ticket", "Let throwaway sandboxes join by themselves"},
         {"relay", "Decide what passes the gate, in either direction"},
         {"audit", "Judge inbound relays, as an auditor"},
         {"policy", "Show and change what the gate requires"},

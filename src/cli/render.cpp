@@ -64,8 +64,9 @@ void render(std::string_view command, const QJsonValue &reply)
 {
     if (reply["preview"].toBool() && reply["examples"].isArray())
         return printTaken(reply);
-    for (const Renderers &group : {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(),
-                                   codeRenderers(), graphRenderers(), planningRenderers()}) {
+    for (const Renderers &group :
+         {issueRenderers(), projectRenderers(), gateRenderers(), workRenderers(), codeRenderers(),
+          graphRenderers(), planningRenderers(), agentRenderers()}) {
         if (const auto renderer = group.find(command); renderer != group.end()) {
             renderer->second(reply);
             return;

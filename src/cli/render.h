@@ -23,6 +23,7 @@ Renderers workRenderers();
 Renderers codeRenderers();
 Renderers graphRenderers();
 Renderers planningRenderers();
+Renderers agentRenderers();
 
 /// Prints what a decision takes. `count` words the number of lines, unless the reply is a preview.
 void printTaken(const QJsonValue &reply, const QString &count = {});

@@ -23,6 +23,8 @@ static QJsonObject toJson(const AgentStatus &agent)
                      {"key", agent.key},
                      {"state", nameAmong({"idle", "working", "waiting", "stale", "done"}, agent.state)},
                      {"lastSeen", isoTime(agent.lastSeen)}};
+    if (agent.sandboxes > 0)
+        json["sandboxes"] = agent.sandboxes;
     if (!agent.issue.isEmpty()) {
         json["issue"] = agent.issue;
         json["title"] = agent.title;

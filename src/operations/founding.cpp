@@ -4,6 +4,7 @@
 #include "operations/groups.h"
 #include "operations/issuejson.h"
 #include "service/people/copying.h"
+#include "service/people/ticketjoin.h"
 
 namespace dd {
 
@@ -66,6 +67,10 @@ Reply runInitProject(Session &session, const Args &args)
 
 Reply runJoinProject(Session &session, const Args &args)
 {
+    if (args.has("ticket") && (args.has("root") || args.has("role")))
+        return fail(ErrorCode::Usage, Msg::tr("A ticket names its root and its role, so give neither."));
+    if (args.has("ticket"))
+        return replyOf(joinWithTicket(session, args.string("ticket")));
     return replyOf(joinProject(
         session, {args.optionalString("root"), roleNamed(args.optionalText("role").value_or("agent"))}));
 }
@@ -96,7 +101,9 @@ Operations foundingOperations()
          "Pin the project's root on this machine, and ask to be enrolled",
          {{"root", Word, Option, "The root's fingerprint, or an invitation; required without a terminal"},
           {"role", Word, Option, "The role to ask for (default: agent)",
-           "agent|auditor|gatekeeper|approver|owner"}},
+           "agent|auditor|gatekeeper|approver|owner"},
+          {"ticket", Text, Option,
+           "Be enrolled at once with this ticket; - reads it, and the default is DEADDROP_TICKET"}},
          runJoinProject},
         {"invite", "Print an invitation for another machine or person", {}, runInvite},
     };

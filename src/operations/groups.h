@@ -31,6 +31,7 @@ Operations relayOperations();
 Operations responseOperations();
 Operations historyOperations();
 Operations auditOperations();
+Operations ticketOperations();
 Operations keyOperations();
 Operations exposureOperations();
 Operations traceOperations();

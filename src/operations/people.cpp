@@ -19,6 +19,8 @@ static QJsonObject toJson(const MemberInfo &member)
                      {"since", isoTime(member.since)}};
     if (member.isSuccessor)
         json["successor"] = true;
+    if (member.isTicket)
+        json["ticket"] = true;
     if (member.isRequest)
         json["wants"] = toJson(member.role);
     return json;

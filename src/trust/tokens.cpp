@@ -42,6 +42,7 @@ QStringList tokenShapes()
 {
     return {
         "(?:AKIA|ASIA|ABIA|ACCA)[0-9A-Z]{16}",            // AWS
+        "deaddrop-ticket:[0-9a-f]{32}:[0-9a-f]{64}",      // Our own tickets
         "(?:SK|AC)[0-9a-f]{32}",                          // Twilio
         R"(dapi[0-9a-f]{32}(?:-\d)?)",                    // Databricks
         "oy2[a-z0-9]{43}",                                // NuGet

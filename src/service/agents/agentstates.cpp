@@ -8,27 +8,36 @@ namespace dd {
 
 namespace {
 
-AgentStatus statusOfAgent(Session &session, const Member &agent)
+AgentStatus statusOfAgent(Session &session, const Member &agent, const HashSet<PublicKey> &keys)
 {
     const Board &board = session.projection().shared().board();
     const ClaimBook &book = ClaimBook::of(session);
-    AgentStatus status{
-        .name = qs(agent.name), .key = qs(fingerprintOf(agent.key)), .lastSeen = book.lastSeen(agent.key)};
+    AgentStatus status{.name = qs(agent.name), .key = qs(fingerprintOf(agent.key))};
+    status.sandboxes = agent.isTicket() ? static_cast<int>(keys.size()) : 0;
     const auto set = [&](AgentStatus::State state, const Node *issue) {
         status.state = state;
         status.issue = issue ? qs(refOf(issue->id)) : QString();
         status.title = issue ? qs(issue->title) : QString();
     };
-    const auto claims = book.claimsOf(agent.key);
+    const auto claims = book.claimsOf(keys);
     if (const Node *last = claims.empty() ? nullptr : board.node(claims.back()->issue);
         last && isVisible(board, *last) && (isDone(board, *last) || standingResultOn(session, last->id)))
         set(AgentStatus::Done, last);
     for (const Claim *claim : claims) {
-        if (book.holderOf(claim->issue) == claim && !isDone(board, *board.node(claim->issue)))
-            set(book.isStale(*claim) ? AgentStatus::Stale : AgentStatus::Working, board.node(claim->issue));
+        if (book.holderOf(claim->issue) != claim || isDone(board, *board.node(claim->issue)))
+            continue;
+        ++status.held;
+        set(book.isStale(*claim) ? AgentStatus::Stale : AgentStatus::Working, board.node(claim->issue));
     }
-    if (const auto asked = book.openReportsAndQuestions(agent.key); !asked.empty())
-        set(AgentStatus::Waiting, board.node(asked.back().comment->other));
+    std::int64_t lastAsked = -1;
+    for (const PublicKey &key : keys) {
+        status.lastSeen = std::max<qint64>(status.lastSeen, book.lastSeen(key));
+        if (const auto asked = book.openReportsAndQuestions(key);
+            !asked.empty() && asked.back().seal->time > lastAsked) {
+            lastAsked = asked.back().seal->time;
+            set(AgentStatus::Waiting, board.node(asked.back().comment->other));
+        }
+    }
     return status;
 }
 
@@ -36,11 +45,23 @@ AgentStatus statusOfAgent(Session &session, const Member &agent)
 
 std::vector<AgentStatus> listAgents(Session &session)
 {
-    std::vector<AgentStatus> agents;
-    for (const Member *member : session.projection().roster().members()) {
-        if (member->activeRole() == Role::Agent)
-            agents.push_back(statusOfAgent(session, *member));
+    const Roster &roster = session.projection().roster();
+    std::vector<std::pair<const Member *, HashSet<PublicKey>>> rows;
+    for (const Member *member : roster.members()) {
+        if (member->activeRole() != Role::Agent)
+            continue;
+        const auto namesake = std::ranges::find_if(rows, [&](const auto &row) {
+            return member->isTicket() && row.first->isTicket() && row.first->actor == member->actor;
+        });
+        auto &keys =
+            (namesake == rows.end() ? rows.emplace_back(member, HashSet<PublicKey>()) : *namesake).second;
+        for (const PublicKey &key : roster.keysOf(*member))
+            keys.insert(key);
     }
+    std::vector<AgentStatus> agents;
+    agents.reserve(rows.size());
+    for (const auto &[member, keys] : rows)
+        agents.push_back(statusOfAgent(session, *member, keys));
     return agents;
 }
 

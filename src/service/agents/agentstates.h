@@ -24,9 +24,13 @@ struct AgentStatus {
     /// The ref and the title of the issue that the state is about. Empty while it is idle.
     QString issue, title;
 
+    /// How many keys have joined with its tickets, and how many issues it holds.
+    int sandboxes = 0, held = 0;
+
     bool operator==(const AgentStatus &) const = default;
 };
 
+/// The tickets of one name are one agent, with the fingerprint of the first.
 std::vector<AgentStatus> listAgents(Session &session);
 
 } // namespace dd

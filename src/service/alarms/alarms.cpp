@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "reading/changes.h"
 #include "service/alarms/rivals.h"
+#include "service/alarms/ticketabuse.h"
 #include "store/tidying.h"
 #include "trust/succession.h"
 
@@ -38,6 +39,7 @@ public:
         checkPurged();
         checkRecords();
         checkProgress();
+        checkTickets();
         for (const auto &[kind, count] : m_counts) {
             if (count > MostOfAKind) {
                 m_alarms.push_back(
@@ -324,6 +326,18 @@ private:
                            nameOf(second->progress.state),
                            qs(m_projection.roster().find(second->record->key)->name)),
                   {second->record->digest()});
+        }
+    }
+
+    void checkTickets()
+    {
+        for (const auto &[ticket, join, isLate] : findTicketAbuse(m_session)) {
+            raise("leaked-ticket", bytesOf(join->digest()),
+                  (isLate ? Msg::tr("A key joined with the ticket of %1 after that had expired, and gave a "
+                                    "false time. The ticket has leaked, so revoke it.")
+                          : Msg::tr("Two keys have taken the same use of the ticket of %1, and only one "
+                                    "counts. The ticket has leaked, so revoke it."))
+                      .arg(qs(ticket->name)));
         }
     }
 

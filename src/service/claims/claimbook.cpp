@@ -154,10 +154,17 @@ const Claim *ClaimBook::claimOf(const PublicKey &key, std::string_view issue) co
 
 std::vector<const Claim *> ClaimBook::claimsOf(const PublicKey &key) const
 {
+    return claimsOf(HashSet<PublicKey>{key});
+}
+
+std::vector<const Claim *> ClaimBook::claimsOf(const HashSet<PublicKey> &keys) const
+{
     std::vector<const Claim *> own;
     for (const auto &[issue, claims] : m_byIssue) {
-        if (std::ranges::count(claims, key, &Claim::key) > 0)
-            own.push_back(claimOf(key, issue));
+        for (const Claim &claim : claims) {
+            if (keys.contains(claim.key()) && claimOf(claim.key(), issue) == &claim)
+                own.push_back(&claim);
+        }
     }
     std::ranges::stable_sort(own, {}, [](const Claim *claim) { return claim->record->time; });
     return own;

@@ -48,6 +48,8 @@ public:
     std::int64_t nextTurn(std::string_view issue) const;
     /// Each issue's latest claim by one key, ended ones included, oldest first.
     std::vector<const Claim *> claimsOf(const PublicKey &key) const;
+    /// The same for several keys, such as a ticket's, in one pass.
+    std::vector<const Claim *> claimsOf(const HashSet<PublicKey> &keys) const;
     /// The latest claim of a key on an issue.
     const Claim *claimOf(const PublicKey &key, std::string_view issue) const;
     /// The claim or the record that took an issue from its holder, if anyone else did.

@@ -36,7 +36,8 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
                              : valueOr(exclusions, record.body().text("why"), Decision::Quarantined);
     case RecordKind::Lift: return Decision::Lifted;
     case RecordKind::Baseline: return Decision::Baseline;
-    case RecordKind::Grant: return Decision::Enrolled;
+    case RecordKind::Grant:
+    case RecordKind::Ticket: return Decision::Enrolled;
     case RecordKind::Revoke: return Decision::Revoked;
     case RecordKind::Policy: return Decision::Policy;
     case RecordKind::Successor: return Decision::NamedSuccessor;
@@ -99,7 +100,10 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
             Msg::tr("%n order(s), until %1", nullptr, static_cast<int>(body.texts("issues").size()))
                 .arg(isoTime(body.number("until")));
     if (kind == Decision::Enrolled)
-        decision.text = qs(body.text("role"));
+        decision.text = record.kind == RecordKind::Grant ? qs(body.text("role"))
+                                                         : Msg::tr("%1, by a ticket for %n key(s)", nullptr,
+                                                                   static_cast<int>(body.number("uses")))
+                                                               .arg(qs(body.text("role")));
     if (kind == Decision::Policy)
         decision.text =
             (body.flag("autoStatus")

@@ -209,22 +209,29 @@ Result<qint64> becomeRootOver(Session &session, const std::function<bool(const E
     return becomeRoot(session, transaction, baseline);
 }
 
-Result<Joined> joinProject(Session &session, const JoinProject &request)
+Result<PublicKey> pinRoot(Session &session, const std::optional<QString> &given)
 {
     if (!session.options().syncsInBackground)
         (void)syncSession(session);
-    if (request.root)
-        DD_CHECK(followRootsProject(session, Invitation::parse(*request.root).root));
-    DD_TRY(const auto root, chooseRoot(session, request.root));
+    if (given)
+        DD_CHECK(followRootsProject(session, Invitation::parse(*given).root));
+    DD_TRY(const auto root, chooseRoot(session, given));
     DD_CHECK(session.keyring().pin(root));
-    DD_CHECK(session.signingKey());
     DD_CHECK(session.refresh());
-
-    if (needsNewKey(session))
-        DD_CHECK(replaceKey(session));
     // Until now this machine could not tell whose purges count.
     if (!session.projection().clearance().purged().empty())
         DD_CHECK(session.addNote(TidyNote, {}));
+    return root;
+}
+
+Result<Joined> joinProject(Session &session, const JoinProject &request)
+{
+    DD_TRY(const auto root, pinRoot(session, request.root));
+    DD_CHECK(session.signingKey());
+    DD_CHECK(session.refresh());
+    if (needsNewKey(session))
+        DD_CHECK(replaceKey(session));
+
     const Identity self = session.identity();
     const auto isKnown = [&] {
         return session.projection().roster().find(self.key) ||

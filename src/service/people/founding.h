@@ -67,6 +67,8 @@ struct Joined {
     Publication publication;
 };
 
+/// Syncs, and pins the root with that fingerprint or invitation. With none, one must be pinned already.
+Result<PublicKey> pinRoot(Session &session, const std::optional<QString> &given);
 /// Pins the root on this machine, and asks to be enrolled.
 Result<Joined> joinProject(Session &session, const JoinProject &request);
 Result<Invitation> invite(Session &session);

@@ -45,6 +45,8 @@ Result<> makeRoomFor(Session &session, const Identity &restored)
 
 Result<> replaceKey(Session &session)
 {
+    // The session may be writing under a ticket's name, and the file has its own.
+    DD_CHECK(session.reloadIdentity());
     Identity old = session.identity();
     Identity fresh = newIdentity(old.actor, session.options().clock);
     fresh.isDefault = std::exchange(old.isDefault, false);

@@ -20,7 +20,8 @@ MemberInfo memberInfoOf(const Member &member)
             .isRequest = isRequest,
             .isRevoked = member.revoked,
             .isRoot = member.isRoot,
-            .since = member.record->time};
+            .since = member.record->time,
+            .isTicket = member.isTicket()};
 }
 
 Result<> requireRoot(Session &session)
@@ -50,16 +51,19 @@ Result<> requireDistinctName(const Roster &roster, const Member &candidate)
 }
 
 Result<ChangedMember> enrol(Session &session, const Member &member,
-                            const std::function<Result<>()> &beforeCommit = {})
+                            const std::function<Result<>()> &beforeCommit = {},
+                            const std::optional<JsonWriter> &ticketsLimits = {})
 {
     if (member.role == Role::Owner)
         DD_CHECK(requireRoot(session));
     DD_TRY(auto transaction, Transaction::begin(session));
     DD_CHECK(requireDistinctName(session.projection().roster(), member));
     const Actor actor{member.actor, member.name};
-    transaction.record(
-        RecordKind::Grant,
-        identityFields(actor).text("member", toHex(member.key)).text("role", nameOf(member.role)));
+    transaction.record(ticketsLimits ? RecordKind::Ticket : RecordKind::Grant,
+                       identityFields(actor)
+                           .text("member", toHex(member.key))
+                           .text("role", nameOf(member.role))
+                           .merge(ticketsLimits.value_or(JsonWriter())));
     // The contributor is written under the person's seal, so that the gatekeeper can assign work to it.
     if (const Label *known = session.projection().cleared().board().contributors.find(actor.id);
         !known || known->name != actor.name)
@@ -85,6 +89,10 @@ Result<> requireAllowedChange(const Member &member, Role role)
     if (member.revoked)
         return fail(ErrorCode::Revoked, Msg::tr("That key has been revoked, which is permanent."),
                     Msg::tr("Have a new key join."));
+    if (member.isTicket())
+        return fail(ErrorCode::BadRoleChange,
+                    Msg::tr("A ticket keeps the name and the role that it was made with."),
+                    Msg::tr("Revoke it, and make a new one."));
     const bool sandboxed = member.role <= Role::Auditor && role <= Role::Auditor;
     if (member.record->kind == RecordKind::Request || sandboxed || role == member.role ||
         (member.role == Role::Approver && role == Role::Owner))
@@ -123,6 +131,12 @@ Result<ChangedMember> addMember(AsOwner owner, const AddMember &request)
             DD_CHECK(keyring.markGatekeeper(name));
         return keyring.save(identity);
     });
+}
+
+Result<Publication> enrolTicket(AsOwner owner, const Member &ticket, const JsonWriter &limits)
+{
+    DD_TRY(const ChangedMember enrolled, enrol(owner.session(), ticket, {}, limits));
+    return enrolled.publication.value_or(Publication());
 }
 
 Result<ChangedMember> approveMember(AsOwner owner, const ApproveMember &request)
@@ -195,9 +209,12 @@ std::vector<MemberInfo> listMembers(Session &session)
     const Member *successor = successorOf(projection.ledger(), projection.roster());
     const auto add = [&](const Member &member) {
         MemberInfo &info = members.emplace_back(memberInfoOf(member));
-        info.isHere = std::ranges::count(local, member.key, &Identity::key) > 0;
+        const auto isMembers = [&](const Identity &identity) {
+            return identity.key == member.key || projection.roster().find(identity.key) == &member;
+        };
+        info.isHere = std::ranges::any_of(local, isMembers);
         info.isSuccessor = &member == successor;
-        info.isYou = member.key == session.identity().key;
+        info.isYou = isMembers(session.identity());
     };
     for (const Member *member : projection.roster().members())
         add(*member);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/jsonwriter.h"
 #include "service/people/enrolment.h"
 #include "service/session/access.h"
 #include "service/sync/publishing.h"
@@ -19,6 +20,7 @@ struct MemberInfo {
     bool isHere = false, isYou = false;
     /// Whether the root has named it to take over. Only a list says this too.
     bool isSuccessor = false;
+    bool isTicket = false;
 
     bool operator==(const MemberInfo &) const = default;
 };
@@ -47,6 +49,8 @@ struct ApproveMember {
 
 /// Makes an identity on this machine, and enrols it.
 Result<ChangedMember> addMember(AsOwner owner, const AddMember &request);
+/// Enrols a ticket's own key. `limits` are the fields that bound it.
+Result<Publication> enrolTicket(AsOwner owner, const Member &ticket, const JsonWriter &limits);
 /// Enrols a key that has asked to join, or changes a member's role.
 Result<ChangedMember> approveMember(AsOwner owner, const ApproveMember &request);
 /// These two fetch first, so that all that the key has published still counts, unless it is from `since` on.

@@ -193,6 +193,9 @@ Result<> Session::refresh()
         hideLogsForGood();
         DD_CHECK(m_keyring.markGatekeeper(m_identity.actor.name));
     }
+    // Whatever a sandbox calls its identity, on the board it is the ticket's agent.
+    if (member && member->isTicket())
+        m_identity.actor = {member->actor, member->name};
     if (m_gated && m_index)
         return widen();
     if (m_options.refusePeople && (member ? isPerson(member->role) : m_identity.isDefault)) {

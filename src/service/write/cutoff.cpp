@@ -15,7 +15,7 @@ QStringList effectsOfVoiding(const Projection &projection, const Records &decisi
     QStringList effects;
     for (const Record *record : decisions) {
         const Member *member = projection.roster().find(record->keyUnder("member"));
-        if (record->kind == RecordKind::Grant && member)
+        if ((record->kind == RecordKind::Grant || record->kind == RecordKind::Ticket) && member)
             effects << Msg::tr("%1 must be enrolled again.").arg(qs(member->name));
         else if (record->kind == RecordKind::Revoke && member)
             effects << Msg::tr("%1 is no longer revoked.").arg(qs(member->name));
