@@ -30,7 +30,7 @@ check_order() {
 check_order "" platform base log board intent graph reading trust git store index interchange service \
     operations demo mcp cli highlight layout desktop
 check_order service/ session alarms mandates gatekeeper write claims sync repos view people gate issues boards review security \
-    agents insight project
+    agents kits insight project
 check_order desktop/ settings project binding controls text shell issue board list inbox code graph goals \
     overview timeline people repositories exposure security app
 

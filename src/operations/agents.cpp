@@ -3,9 +3,9 @@
 #include "operations/issuejson.h"
 #include "service/agents/agentstates.h"
 #include "service/agents/claiming.h"
-#include "service/agents/sandbox.h"
 #include "service/agents/waiting.h"
 #include "service/issues/submitting.h"
+#include "service/kits/kit.h"
 
 namespace dd {
 

@@ -3,7 +3,7 @@
 #include "desktop/binding/controller.h"
 #include "desktop/binding/live.h"
 #include "desktop/binding/write.h"
-#include "service/agents/sandbox.h"
+#include "service/kits/kit.h"
 
 namespace dd {
 

@@ -29,9 +29,4 @@ Result<std::vector<KitFile>> agentKit(const SandboxPlan &plan);
 std::vector<KitFile> gatekeeperKit(const QString &name, const QString &program, const QString &repository,
                                    const QString &home);
 
-/// What an agent is told about working here, in its MCP session and in its kit.
-QString agentInstructions();
-QString gatekeeperInstructions();
-QString auditorInstructions();
-
 } // namespace dd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "service/agents/sandboxkit.h"
+#include "service/kits/sandboxkit.h"
 #include "service/session/session.h"
 
 #include <QStringList>

@@ -1,4 +1,4 @@
-#include "service/agents/sandbox.h"
+#include "service/kits/kit.h"
 
 #include "base/files.h"
 #include "base/text.h"
