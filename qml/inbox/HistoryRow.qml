@@ -20,7 +20,7 @@ Card {
     required property bool canWithdraw
     required property bool canLift
     required property bool mayDecide
-    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted", "named successor", "took over", "accepted", "answered", "adopted", "let run"]
+    readonly property var passingKinds: ["approved", "released", "enrolled", "baseline", "lifted", "named successor", "took over", "accepted", "answered", "adopted", "let run", "resumed agent"]
     readonly property bool passed: root.passingKinds.includes(root.kind)
     readonly property string sentence: {
         const by = root.by;
@@ -36,6 +36,9 @@ Card {
             enrolled: qsTr("%1 enrolled %2"),
             revoked: qsTr("%1 revoked %2"),
             declined: qsTr("%1 declined to enrol %2"),
+            "paused agent": qsTr("%1 paused %2"),
+            "stopped agent": qsTr("%1 stopped %2"),
+            "resumed agent": qsTr("%1 resumed %2"),
             "named successor": qsTr("%1 named %2 as the root's successor")
         };
         const others = {

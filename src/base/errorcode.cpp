@@ -79,6 +79,7 @@ constexpr auto ErrorCodeTable = std::to_array<ErrorCodeTraits>({
     {ErrorCode::OtherProject, "other-project"},
     {ErrorCode::OtherRootPinned, "wrong-root", Failure::NotAllowed},
     {ErrorCode::PassphraseMismatch, "passphrase-mismatch"},
+    {ErrorCode::Paused, "paused", Failure::NotAllowed},
     {ErrorCode::PersonOverMcp, "person-over-mcp", Failure::NotAllowed},
     {ErrorCode::ProxyDenied, "proxy-denied"},
     {ErrorCode::PushRefused, "push-refused"},

@@ -83,6 +83,7 @@ enum class ErrorCode : std::uint8_t {
     OtherProject,
     OtherRootPinned,
     PassphraseMismatch,
+    Paused,
     PersonOverMcp,
     ProxyDenied,
     PushRefused,

@@ -32,13 +32,27 @@ void printRevokedTickets(const QJsonValue &reply)
     printTickets(reply["tickets"]);
 }
 
+void printControlled(const QJsonValue &reply)
+{
+    const QString names =
+        reply["agents"].toArray().isEmpty() ? Msg::tr("every agent") : textOf(reply, "agents");
+    const QString sentence = reply["requested"] == "stop"    ? Msg::tr("Asked %1 to stop.")
+                             : reply["requested"] == "pause" ? Msg::tr("Asked %1 to pause.")
+                                                             : Msg::tr("Asked %1 to resume.");
+    terminal::line({sentence.arg(names),
+                    {Msg::tr("“deaddrop agents” shows when a runner has confirmed it."), Ink::Dim}});
+    if (!reply["released"].toArray().isEmpty())
+        terminal::line(
+            {Msg::tr("Released %1, which no runner was working on.").arg(textOf(reply, "released"))});
+}
+
 } // namespace
 
 Renderers agentRenderers()
 {
-    return {{"ticket new", printNewTicket},
-            {"ticket list", printTickets},
-            {"ticket revoke", printRevokedTickets}};
+    return {{"ticket new", printNewTicket},         {"ticket list", printTickets},
+            {"ticket revoke", printRevokedTickets}, {"agent pause", printControlled},
+            {"agent stop", printControlled},        {"agent resume", printControlled}};
 }
 
 } // namespace dd

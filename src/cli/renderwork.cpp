@@ -15,14 +15,25 @@ void printClaim(const QJsonValue &reply)
                  .arg(textOf(reply, "holder"))});
 }
 
+QString controlOf(const QJsonValue &agent)
+{
+    const QString control = textOf(agent, "control");
+    if (agent["confirmed"].toBool(true))
+        return control == "running" ? QString() : control;
+    return control == "stopped"  ? Msg::tr("stop requested")
+           : control == "paused" ? Msg::tr("pause requested")
+                                 : Msg::tr("resume requested");
+}
+
 void printAgents(const QJsonValue &agents)
 {
-    tableOf(agents, Msg::tr("No agent is enrolled."), 4, [](const QJsonValue &agent) -> Cells {
+    tableOf(agents, Msg::tr("No agent is enrolled."), 5, [](const QJsonValue &agent) -> Cells {
         const QString state = textOf(agent, "state");
         return {{textOf(agent, "name"), Ink::Bold},
                 {state, state == "stale"     ? Ink::Red
                         : state == "waiting" ? Ink::Yellow
                                              : Ink::Plain},
+                {controlOf(agent), Ink::Yellow},
                 {localTime(agent["lastSeen"]), Ink::Dim},
                 {textOf(agent, "issue"), Ink::Blue},
                 textOf(agent, "title")};

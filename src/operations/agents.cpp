@@ -3,6 +3,7 @@
 #include "operations/issuejson.h"
 #include "service/agents/agentstates.h"
 #include "service/agents/claiming.h"
+#include "service/agents/controlling.h"
 #include "service/agents/waiting.h"
 #include "service/issues/submitting.h"
 #include "service/kits/kit.h"
@@ -23,6 +24,10 @@ static QJsonObject toJson(const AgentStatus &agent)
                      {"key", agent.key},
                      {"state", nameAmong({"idle", "working", "waiting", "stale", "done"}, agent.state)},
                      {"lastSeen", isoTime(agent.lastSeen)}};
+    if (agent.controlledAt != 0) {
+        json["control"] = nameAmong({"running", "paused", "stopped"}, agent.control);
+        json["confirmed"] = !agent.isRequested;
+    }
     if (agent.sandboxes > 0)
         json["sandboxes"] = agent.sandboxes;
     if (!agent.issue.isEmpty()) {
@@ -95,6 +100,18 @@ Reply runListAgents(Session &session, const Args & /*none*/)
     return toJson(listAgents(session));
 }
 
+template <Control::State Wanted>
+Reply runControl(AsPerson person, const Args &args)
+{
+    if (args.has("name") == args.flag("all"))
+        return fail(ErrorCode::Usage, Msg::tr("Name one agent, or give --all."));
+    DD_TRY(const Controlled controlled, controlAgents(person, {Wanted, args.optionalText("name")}));
+    return withPublication({{"requested", qs(verbOf(Wanted))},
+                            {"agents", toJson(controlled.names)},
+                            {"released", toJson(controlled.released)}},
+                           controlled.publication);
+}
+
 template <class Caller>
 Reply runWait(Caller &caller, const Args &args)
 {
@@ -121,6 +138,8 @@ Operations workOperations()
 {
     using enum Param::Type;
     using enum Param::Use;
+    const std::vector<Param> whom{{"name", Word, Positional, "An agent, an auditor or a gatekeeper"},
+                                  {"all", Flag, Option, "All of them, and those that join later"}};
     return {
         {"issue claim",
          "Take an issue, exclusively across machines; this syncs",
@@ -146,6 +165,11 @@ Operations workOperations()
          "Show each agent's state: working, waiting for a person, done, stale or idle",
          {},
          runListAgents},
+        {"agent pause", "Have an agent finish its order, and take no more", whom,
+         runControl<Control::Paused>},
+        {"agent stop", "Have an agent's runner end its command now, and release its order", whom,
+         runControl<Control::Stopped>},
+        {"agent resume", "Let a paused or stopped agent work again", whom, runControl<Control::Running>},
         {"wait",
          "Block until something for you arrives, or a time-out passes",
          {Param{"timeout", Number, Option, "Seconds (default: 50, at most 3600)"}.upTo(LongestWaitSeconds)},

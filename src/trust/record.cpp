@@ -35,6 +35,8 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Mandate, "mandate", IsDecision},
     {RecordKind::Ticket, "ticket", Governs | IsDecision},
     {RecordKind::Join, "join"},
+    {RecordKind::Control, "control", IsDecision},
+    {RecordKind::Confirm, "confirm"},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

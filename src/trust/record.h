@@ -38,6 +38,8 @@ enum class RecordKind : std::uint8_t {
     Mandate,
     Ticket,
     Join,
+    Control,
+    Confirm,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

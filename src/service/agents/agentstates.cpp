@@ -38,6 +38,15 @@ AgentStatus statusOfAgent(Session &session, const Member &agent, const HashSet<P
             set(AgentStatus::Waiting, board.node(asked.back().comment->other));
         }
     }
+    const Control control = controlOn(session.projection(), agent.actor);
+    status.control = control.state;
+    status.controlledAt = control.record ? control.record->time : 0;
+    // An agent with no runner shows that it has resumed by working again, and a new one never was halted.
+    const bool hasResumed =
+        control.state == Control::Running && control.record &&
+        (status.lastSeen > status.controlledAt || happensBefore(control.record, agent.record));
+    status.isRequested = (!hasResumed && !isConfirmed(session.projection(), control, agent.actor)) ||
+                         (control.state == Control::Stopped && status.state == AgentStatus::Working);
     return status;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/claims/controls.h"
 #include "service/session/session.h"
 
 namespace dd {
@@ -26,6 +27,10 @@ struct AgentStatus {
 
     /// How many keys have joined with its tickets, and how many issues it holds.
     int sandboxes = 0, held = 0;
+    /// What a person has last told it, and when. `isRequested` until a runner has confirmed that.
+    Control::State control = Control::Running;
+    qint64 controlledAt = 0;
+    bool isRequested = false;
 
     bool operator==(const AgentStatus &) const = default;
 };

@@ -9,6 +9,7 @@
 #include "service/agents/offers.h"
 #include "service/agents/pacing.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/controls.h"
 #include "service/claims/results.h"
 #include "service/repos/repolinks.h"
 #include "service/repos/repositories.h"
@@ -167,6 +168,8 @@ Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
     else if (session.projection().cleared().stoppedAt())
         session.addCaveat(
             Msg::tr("An alarm has stopped the cleared view, so newer orders are not on offer."));
+    if (const auto running = requireRunning(session); !running)
+        session.addCaveat(running.error().text());
     if (!pick->issue.empty()) {
         DD_TRY(next.assignment, assignmentOf(session, *pick, request.brief));
     }

@@ -5,6 +5,7 @@
 #include "reading/terms.h"
 #include "service/agents/claiming.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/controls.h"
 
 namespace dd {
 
@@ -84,12 +85,15 @@ private:
 Nodes ordersOnOffer(const SharedReader &reader)
 {
     const Offers offers(reader);
+    const Control::State control = ownControl(reader.session()).state;
+    const std::string &only = reader.session().options().runnersOrder;
     std::vector<std::pair<std::tuple<Call, int, bool, std::string_view>, const Node *>> ranked;
     for (const Node *order : issuesInBoardOrder(reader.terms().board(), false)) {
         const auto call = offers.callOf(*order);
         const Fields &fields = reader.terms().fields().of(order->id);
         const std::string &due = fields[FieldName::Due];
-        if (call)
+        if (call && control != Control::Stopped && (control == Control::Running || call == Call::Held) &&
+            (only.empty() || refOf(order->id) == only))
             ranked.push_back({{*call, rankOfPriority(fields[FieldName::Priority]), due.empty(), due}, order});
     }
     std::ranges::stable_sort(ranked, {}, [](const auto &entry) { return entry.first; });

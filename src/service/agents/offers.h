@@ -8,7 +8,8 @@ namespace dd {
 /// The orders that the reader's identity could take or go on with now, best first, as nodes of
 /// `reader.terms()`: the one that it holds, those sent back to it, those assigned to it, and those assigned
 /// to nobody. Within each of these they go by priority, due date and board order. One on which it has an
-/// unanswered question is left out.
+/// unanswered question is left out. An agent that is paused is offered only what it holds, and one that is
+/// stopped nothing.
 Nodes ordersOnOffer(const SharedReader &reader);
 
 } // namespace dd

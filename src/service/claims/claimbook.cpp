@@ -58,7 +58,8 @@ void ClaimBook::take(const Record &record)
                           body.text("state") == "confirmed",
                           nullptr,
                           body.flag("keeps"),
-                          body.flag("noted")});
+                          body.flag("noted"),
+                          body.flag("runner")});
     }
     for (Claim &claim : claims) {
         for (const Record *ending : valueOr(m_endings, claim.record->digest())) {

@@ -21,6 +21,8 @@ struct Claim {
     bool keepsAssignee = false;
     /// Whether the machine that made it has a note of that, by which it differs from a copy of that machine.
     bool isNoted = false;
+    /// Whether a runner holds it, and so will release it when it is stopped.
+    bool isByRunner = false;
 
     const PublicKey &key() const { return record->key; }
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "reading/terms.h"
 #include "service/claims/clocks.h"
+#include "service/claims/controls.h"
 #include "service/claims/results.h"
 #include "trust/clearedreader.h"
 
@@ -79,6 +80,8 @@ Digest writeClaim(Session &session, Transaction &transaction, std::string_view i
                             .number("lease", lease)
                             .flag("keeps", keeps)
                             .flag("noted", confirmed);
+    if (session.options().isUnderRunner)
+        fields.flag("runner", true);
     const ClearedView &cleared = session.projection().cleared();
     if (const Node *order = cleared.board().node(issue); order && cleared.isOrder(*order)) {
         fields.text("criteria", criteriaMark(order->description));
@@ -144,9 +147,11 @@ Result<const Node *> claimable(Session &session, std::string_view ref)
     if (standingResultOn(session, issue->id))
         return fail(ErrorCode::HasResult, Msg::tr("%1 has a result.").arg(qs(refOf(issue->id))),
                     Msg::tr("It can be taken again once a person sends it back."));
-    if (const Claim *holder = ClaimBook::of(session).holderOf(issue->id);
-        holder && keepsOut(session, *holder))
+    const Claim *holder = ClaimBook::of(session).holderOf(issue->id);
+    if (holder && keepsOut(session, *holder))
         return heldByOther(session, *holder);
+    if (!holder || !isOwnClaim(session, *holder) || ownControl(session).state == Control::Stopped)
+        DD_CHECK(requireRunning(session));
     return issue;
 }
 

@@ -5,6 +5,7 @@
 #include "intent/showntext.h"
 #include "reading/changes.h"
 #include "service/claims/claimrecords.h"
+#include "service/claims/controls.h"
 #include "service/gate/decisionrecords.h"
 #include "service/gate/mandating.h"
 #include "service/session/outbox.h"
@@ -34,6 +35,9 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
             return std::nullopt;
         return record.purges ? Decision::Purged
                              : valueOr(exclusions, record.body().text("why"), Decision::Quarantined);
+    case RecordKind::Control:
+        return std::array{Decision::ResumedAgent, Decision::PausedAgent, Decision::StoppedAgent}.at(
+            controlStateOf(record));
     case RecordKind::Lift: return Decision::Lifted;
     case RecordKind::Baseline: return Decision::Baseline;
     case RecordKind::Grant:
@@ -99,6 +103,8 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
         decision.text =
             Msg::tr("%n order(s), until %1", nullptr, static_cast<int>(body.texts("issues").size()))
                 .arg(isoTime(body.number("until")));
+    if (record.kind == RecordKind::Control && decision.about.isEmpty())
+        decision.about = Msg::tr("all agents");
     if (kind == Decision::Enrolled)
         decision.text = record.kind == RecordKind::Grant ? qs(body.text("role"))
                                                          : Msg::tr("%1, by a ticket for %n key(s)", nullptr,

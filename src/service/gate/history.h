@@ -36,6 +36,10 @@ struct Decision {
         /// A mandate was signed, or ended.
         LetRun,
         Stopped,
+
+        PausedAgent,
+        StoppedAgent,
+        ResumedAgent,
     };
 
     QString id;

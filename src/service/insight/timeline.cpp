@@ -61,6 +61,9 @@ const char *sentenceForDecision(Decision::Kind kind)
     case Decision::Adopted: return QT_TRANSLATE_NOOP("Msg", "%1 made %2 an order");
     case Decision::LetRun: return QT_TRANSLATE_NOOP("Msg", "%1 let the plan of %2 run");
     case Decision::Stopped: return QT_TRANSLATE_NOOP("Msg", "%1 stopped the plan of %2");
+    case Decision::PausedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 paused %3");
+    case Decision::StoppedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 stopped %3");
+    case Decision::ResumedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 resumed %3");
     case Decision::Quarantined: break;
     }
     return QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines");

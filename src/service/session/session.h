@@ -35,6 +35,10 @@ struct SessionOptions {
     /// For a short-lived process: read only excerpts of the log, until an operation needs the whole. A
     /// gatekeeper's session always reads the whole, so that the gate does not rest on the index.
     bool startsFromExcerpt = false;
+    /// For the runner and the command that it has started. The runner keeps the lease and does the syncing.
+    bool isUnderRunner = false;
+    /// The ref of the one order that such a command may take.
+    std::string runnersOrder;
 };
 
 /// One identity's hold on one project. It carries state; the use cases are functions that take it.
