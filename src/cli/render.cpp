@@ -50,6 +50,13 @@ void printCriteria(const QJsonValue &order)
     }
 }
 
+void printUsage(const QJsonValue &order)
+{
+    if (order["usage"].isObject())
+        terminal::line(
+            {{Msg::tr("By its runner's account: %1.").arg(textOf(order["usage"], "words")), Ink::Dim}});
+}
+
 void tableOf(const QJsonValue &array, const QString &ifEmpty, std::size_t elastic,
              Cells (*row)(const QJsonValue &))
 {

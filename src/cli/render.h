@@ -30,6 +30,8 @@ void printTaken(const QJsonValue &reply, const QString &count = {});
 
 /// Prints an object's `criteria`, numbered, and ticks those that its `progress` claims.
 void printCriteria(const QJsonValue &order);
+/// Prints an object's `usage`, if it has any.
+void printUsage(const QJsonValue &order);
 /// A member of a JSON object as text. A list is joined with commas.
 QString textOf(const QJsonValue &object, const char *key);
 std::vector<QJsonValue> itemsOf(const QJsonValue &array);

@@ -33,6 +33,7 @@ void printRelay(const QJsonValue &relay)
               Ink::Dim}});
         if (order["progress"].isObject())
             printCriteria(order);
+        printUsage(order);
     }
     for (const QJsonValue &finding : itemsOf(relay["findings"]))
         terminal::line({" ",

@@ -98,6 +98,7 @@ void printIssue(const QJsonValue &issue)
         line({{Msg::tr("The agent claims:"), Ink::Dim}});
         printCriteria(issue);
     }
+    printUsage(issue);
     for (const QJsonValue &comment : itemsOf(issue["comments"])) {
         line();
         line({trustCell(comment),

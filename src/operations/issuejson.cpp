@@ -138,6 +138,7 @@ QJsonObject toJson(const IssuePage &page)
                         {"closed", origin->closed == 0 ? QJsonValue() : isoTime(origin->closed)}};
     if (page.runningUntil != 0)
         json["runningUntil"] = isoTime(page.runningUntil);
+    addUsage(json, page.usage);
     json["rejections"] = toJson(page.rejections);
     json["gatekeeperDiffers"] = toJson(page.gatekeeperDiffers);
     return json;

@@ -69,4 +69,16 @@ QJsonObject withPublication(QJsonObject json, const std::optional<Publication> &
     return json;
 }
 
+void addUsage(QJsonObject &json, const Usage &usage)
+{
+    if (usage.starts == 0)
+        return;
+    QJsonObject parts{{"seconds", usage.seconds}, {"starts", usage.starts}, {"words", usage.words()}};
+    if (usage.microUsd > 0)
+        parts["costUsd"] = static_cast<double>(usage.microUsd) / 1e6;
+    if (usage.tokens > 0)
+        parts["tokens"] = usage.tokens;
+    json["usage"] = parts;
+}
+
 } // namespace dd

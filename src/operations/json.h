@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "operations/handler.h"
+#include "service/claims/usage.h"
 #include "service/sync/publishing.h"
 #include "service/write/taking.h"
 
@@ -41,6 +42,8 @@ QJsonObject toJson(const Taken::Example &example);
 /// As a preview.
 QJsonObject toJson(const Taken &taken);
 
+/// Sets `usage`, if a runner has recorded any.
+void addUsage(QJsonObject &json, const Usage &usage);
 /// Sets the key only if there is a text.
 void addIfAny(QJsonObject &json, const char *key, const QString &text);
 QJsonValue textOrNull(const QString &text);

@@ -39,6 +39,7 @@ static QJsonObject toJson(const ShownOrder &order)
     if (order.result) {
         json["progress"] = toJson(*order.result);
         json["agent"] = order.agent;
+        addUsage(json, order.usage);
     }
     return json;
 }

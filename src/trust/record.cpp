@@ -37,6 +37,8 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Join, "join"},
     {RecordKind::Control, "control", IsDecision},
     {RecordKind::Confirm, "confirm"},
+    {RecordKind::Usage, "usage"},
+    {RecordKind::Alive, "alive"},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

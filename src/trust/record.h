@@ -40,6 +40,8 @@ enum class RecordKind : std::uint8_t {
     Join,
     Control,
     Confirm,
+    Usage,
+    Alive,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

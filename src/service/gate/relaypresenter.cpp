@@ -133,6 +133,7 @@ void RelayPresenter::addResults(Relay &relay, const InboundRelay &inbound)
         const Member *agent = m_session.projection().roster().authorOf(*result.record);
         ShownOrder &order = relay.orders.emplace_back(shownOrderOf(m_reader.terms(), issue));
         order.result = result.progress;
+        order.usage = usageOn(m_session, result.issue, result.round);
         order.agent = agent ? qs(agent->name) : Msg::tr("an unknown key");
         agents << order.agent;
         addChange(relay, describeResult(result.progress, order.criteria.size()),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/claims/usage.h"
 #include "service/gate/inbox.h"
 #include "service/gate/markedtext.h"
 #include "service/gate/relaysnapshot.h"
@@ -44,6 +45,8 @@ struct ShownOrder {
     /// What an agent claims, and that agent's name.
     std::optional<Progress> result;
     QString agent;
+    /// What its runner says that this result took.
+    Usage usage;
 };
 
 /// The mandate that some results were gathered under.

@@ -102,6 +102,8 @@ IssuePage pageOf(const SharedReader &reader, const Node &issue)
     const Node *order = reader.orders() ? orderOf(reader, issue) : nullptr;
     if (const Mandate *mandate = order && !page.closed ? reader.orders()->runningMandateOn(*order) : nullptr)
         page.runningUntil = mandate->until;
+    if (!reader.moment())
+        page.usage = usageOn(reader.session(), issue.id);
     page.isAdoptable =
         reader.orders() && !order && !isDone(reader.board(), issue) && !isNote(reader.board(), issue);
     return page;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "reading/issues.h"
+#include "service/claims/usage.h"
 #include "service/issues/attachments.h"
 #include "service/view/origins.h"
 
@@ -39,6 +40,8 @@ struct IssuePage : IssueDetail {
     qint64 runningUntil = 0;
     /// Whether it is open, no note, and could be made an order.
     bool isAdoptable = false;
+    /// In all its rounds.
+    Usage usage;
 
     bool operator==(const IssuePage &) const = default;
 };
