@@ -1,12 +1,14 @@
 #include "cli/commandline.h"
 #include "git/helper.h"
 #include "git/mirror/codehelper.h"
-#include "platform/native.h"
+#include "platform/system.h"
 
 #include <QCoreApplication>
 
 int main(int argc, char **argv)
 {
+    if (argc > 3 && std::string_view(argv[1]) == dd::platform::KeeperFlag)
+        return dd::platform::keepProcesses(QByteArray(argv[2]).toLongLong(), argv + 3);
     // Qt warns on every start in the plain C locale, which is what sandboxes usually have.
     if (qEnvironmentVariableIsEmpty("LC_ALL") || qgetenv("LC_ALL") == "C" || qgetenv("LC_ALL") == "POSIX")
         qputenv("LC_ALL", "C.UTF-8");

@@ -26,6 +26,18 @@ bool isTerminal(Stream stream);
 int terminalColumns();
 void setTerminalEcho(bool on);
 
+/// From now on, Ctrl+C and a request to terminate do not end this process, but make `isInterrupted` true.
+void catchInterrupts();
+/// The same once standard input has closed. Whatever comes before that is discarded.
+void interruptAtEndOfInput();
+bool isInterrupted();
+
+/// Runs a program, and returns its exit status once it and all that it started are gone. When the program
+/// ends, or this process is interrupted, or `parent` dies, they are asked to terminate and three seconds
+/// later killed. It must be all that this process does. Windows has job objects instead, and there it only
+/// fails.
+int keepProcesses(std::int64_t parent, char **programAndArguments);
+
 /// Calls on descriptors and native paths. system.h wraps most of them in Qt's types, and describes those.
 namespace native {
 
@@ -40,6 +52,8 @@ bool isReadableByOthers(const Path &path);
 /// Reads up to `limit` bytes of a regular file, and returns nothing for any other kind of file. It never
 /// blocks, even if another process has put a FIFO at that path.
 std::string peek(const Path &path, std::size_t limit);
+/// Reads standard input to its end, and discards it. It takes no lock that `exit` would wait for.
+void drainInput();
 /// Starts writing the file's changes to the disk without waiting, so that a later `flush` is quicker.
 void startFlush(int descriptor);
 

@@ -15,6 +15,7 @@
 #include <termios.h>
 #include <unistd.h>
 #ifdef __linux__
+#include <array>
 #include <sys/prctl.h>
 #endif
 
@@ -79,6 +80,13 @@ std::string native::peek(const Path &path, std::size_t limit)
     }
     ::close(descriptor);
     return bytes;
+}
+
+void native::drainInput()
+{
+    std::array<char, 256> bytes{};
+    while (::read(STDIN_FILENO, bytes.data(), bytes.size()) > 0) {
+    }
 }
 
 void native::startFlush([[maybe_unused]] int descriptor)

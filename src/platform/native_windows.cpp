@@ -182,6 +182,14 @@ bool native::isReadableByOthers(const Path &path)
     return readable;
 }
 
+void native::drainInput()
+{
+    char byte = 0;
+    DWORD count = 0;
+    while (ReadFile(GetStdHandle(STD_INPUT_HANDLE), &byte, 1, &count, nullptr) && count > 0) {
+    }
+}
+
 void native::leadGroup(std::uint64_t /*memory*/) {}
 
 native::Group native::groupOf(std::int64_t process, std::uint64_t memory)

@@ -1,5 +1,6 @@
 #include "platform/system.h"
 
+#include <QCoreApplication>
 #include <QFile>
 #include <QProcess>
 #include <QVariant>
@@ -70,6 +71,29 @@ void killTree(QProcess &process)
         group != 0 && process.processId() > 0)
         native::killGroup(group);
     process.kill();
+}
+
+void startKept(QProcess &process, const QString &program, const QStringList &arguments)
+{
+#ifdef Q_OS_WIN
+    isolate(process);
+    QObject::connect(&process, &QProcess::finished,
+                     [&process] { native::killGroup(process.property(GroupProperty).toLongLong()); });
+    process.start(program, arguments);
+#else
+    process.start(QCoreApplication::applicationDirPath() + "/deaddrop",
+                  QStringList{KeeperFlag, QString::number(QCoreApplication::applicationPid()), program} +
+                      arguments);
+#endif
+}
+
+void endKept(QProcess &process)
+{
+#ifdef Q_OS_WIN
+    killTree(process);
+#else
+    process.terminate();
+#endif
 }
 
 } // namespace dd::platform

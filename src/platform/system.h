@@ -3,6 +3,7 @@
 #include "platform/native.h"
 
 #include <QString>
+#include <QStringList>
 
 #include <cstdint>
 
@@ -36,5 +37,12 @@ bool isReadableByOthers(const QString &path);
 void isolate(QProcess &process, std::uint64_t memory = 0);
 /// Kills a process that was set up with `isolate`, and every process that it started.
 void killTree(QProcess &process);
+
+/// The first argument with which `deaddrop` does nothing but `keepProcesses`.
+inline constexpr const char *KeeperFlag = "--keep-processes";
+/// Starts a program so that nothing which it starts outlives it, or this process, even after a crash.
+void startKept(QProcess &process, const QString &program, const QStringList &arguments);
+/// Begins to end such a program and all that it started. It has finished within five seconds.
+void endKept(QProcess &process);
 
 } // namespace dd::platform
