@@ -26,7 +26,7 @@ endif()
 
 file(GLOB core CONFIGURE_DEPENDS core/*.cpp gate/*.cpp snapshots/*.cpp)
 add_executable(core-tests ${core})
-target_link_libraries(core-tests PRIVATE dd_testing dd_mcp Qt6::Network GTest::gtest GTest::gmock)
+target_link_libraries(core-tests PRIVATE dd_testing dd_mcp dd_runner Qt6::Network GTest::gtest GTest::gmock)
 target_precompile_headers(core-tests PRIVATE
     <gmock/gmock.h> <random> <tl/expected.hpp> <tsl/robin_map.h> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>)
 include(GoogleTest)

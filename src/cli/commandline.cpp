@@ -68,7 +68,9 @@ public:
     {
         m_app.set_version_flag("--version",
                                "deaddrop " + QCoreApplication::applicationVersion().toStdString());
-        m_app.add_option("-C", m_path, "Any folder of the workflow repository (default: here)")
+        m_app
+            .add_option("-C", m_path,
+                        "Any folder of the workflow repository (default: DEADDROP_PROJECT, else here)")
             ->type_name("PATH");
         m_app.add_option("--as", m_as, "Act as this identity (default: DEADDROP_AS, else the person)")
             ->type_name("NAME");
@@ -160,7 +162,9 @@ private:
     CLI::App m_app{"Deaddrop: an issue tracker for sandboxed agents, with Git as the only channel and a "
                    "person at the gate.",
                    "deaddrop"};
-    std::string m_path = ".";
+    std::string m_path = qEnvironmentVariableIsEmpty("DEADDROP_PROJECT")
+                             ? "."
+                             : qEnvironmentVariable("DEADDROP_PROJECT").toStdString();
     std::string m_as = qEnvironmentVariable("DEADDROP_AS").toStdString();
     bool m_json = false;
     std::map<std::string, CLI::App *> m_groups;

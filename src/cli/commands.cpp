@@ -240,6 +240,9 @@ int execute(const CliCommand &command, const Invocation &given, QJsonObject argu
         given.json || (command.name == std::string_view("graph") && arguments.value("format") == "json");
     invocation.session.job.onProgress = terminal::progress;
     invocation.session.askPassphrase = askPassphrase;
+    invocation.session.isUnderRunner = !qEnvironmentVariableIsEmpty("DEADDROP_RUNNER");
+    if (invocation.session.isUnderRunner)
+        invocation.session.runnersOrder = qEnvironmentVariable("DEADDROP_ISSUE").toStdString();
     const Reply reply =
         completeArguments(command, arguments).and_then([&] { return command.run(invocation, arguments); });
     if (!reply)

@@ -5,6 +5,7 @@
 #include "mcp/epiq/epiqtools.h"
 #include "mcp/roletools.h"
 #include "mcp/server.h"
+#include "runner/runner.h"
 #include "service/sync/guarding.h"
 
 namespace dd {
@@ -47,6 +48,39 @@ Reply printCompletionScript(const Invocation & /*unused*/, const QJsonObject &ar
     return QJsonValue(QJsonValue::Undefined);
 }
 
+Reply runWork(const Invocation &invocation, const QJsonObject &arguments)
+{
+    constexpr double UsualMinutes = 120;
+    constexpr double MostMinutes = 1e6;
+    const Args args(arguments);
+    bool isNumber = true;
+    const double minutes =
+        args.has("time-limit") ? args.string("time-limit").toDouble(&isNumber) : UsualMinutes;
+    if (!isNumber || !(minutes >= 0 && minutes <= MostMinutes))
+        return fail(ErrorCode::Usage,
+                    Msg::tr("The time limit is a number of minutes, such as 45 or 0.5, or 0 for none."));
+    if (args.flag("attached"))
+        platform::interruptAtEndOfInput();
+
+    const RunnerOptions options{
+        .command = args.strings("command"),
+        .once = args.flag("once"),
+        .timeLimit = std::chrono::ceil<std::chrono::milliseconds>(
+            std::chrono::duration<double, std::ratio<60>>(minutes)),
+        .isPlain = args.flag("plain"),
+        .say = [](const QString &text) { terminal::notice({"deaddrop:", Ink::Dim}, text); },
+        // With --json, standard output holds the summary alone.
+        .print =
+            [&](const QString &line, platform::Stream stream) {
+                terminal::document(line, invocation.json ? platform::Stream::Errors : stream);
+                (void)terminal::hasWrittenAll();
+            }};
+    DD_TRY(const RunnerSummary summary, runRunner(invocation.session, options));
+    if (!invocation.json)
+        return QJsonValue(QJsonValue::Undefined);
+    return QJsonObject{{"taken", summary.taken}, {"failed", summary.failed}};
+}
+
 Reply runMcpServer(const Invocation &invocation, const QJsonObject &arguments)
 {
     const bool epiq = arguments["epiq"].toBool();
@@ -85,6 +119,15 @@ std::vector<CliCommand> localCommands()
           {"role", Word, Option, "Refuse to start in any other role", "gatekeeper|auditor|agent"},
           {"epiq", Flag, Option, "Offer Epiq's tools instead of ours"}},
          runMcpServer},
+        {"work",
+         "Wait for orders, or as a gatekeeper or auditor for arrivals, and start a command for each",
+         {{"command", Words, Required,
+           "After --, the program and its arguments. It reads the brief on standard input"},
+          {"once", Flag, Option, "End after one order"},
+          {"time-limit", Amount, Option, "Minutes for each order (default: 120; 0 for none)"},
+          {"plain", Flag, Option, "Print what a client's JSON events say, in place of the events"},
+          {"attached", Flag, Option, "End, as on Ctrl+C, when standard input closes"}},
+         runWork},
         {"completion",
          "Print a script that completes commands, options and choices",
          {{"shell", Word, Required, "The shell", "bash|zsh|fish"}},

@@ -95,7 +95,8 @@ QStringList withOurSpellings(QStringList arguments)
         } else if (std::exchange(isValue, false)) {
             spelled << word;
         } else if (areLiteral || !word.contains(option)) {
-            spelled << (word.startsWith(u'-') ? LiteralMark + word : word);
+            // CLI11 would also split a word in square brackets, such as a shell's test.
+            spelled << (areLiteral || word.startsWith(u'-') ? LiteralMark + word : word);
         } else {
             spelled << ourOption(word, options);
             isValue = takesValue(spelled.last());

@@ -87,9 +87,9 @@ void code(const Cell &cell)
     put(inked(revealed(cell.text), cell.ink) + u'\n');
 }
 
-void document(const QString &text)
+void document(const QString &text, Stream stream)
 {
-    put(platform::isTerminal(Stream::Output) ? revealed(QString(text).replace("\r\n", "\n")) : text);
+    put(platform::isTerminal(stream) ? revealed(QString(text).replace("\r\n", "\n")) : text, stream);
 }
 
 void table(const std::vector<Cells> &rows, std::size_t elastic)

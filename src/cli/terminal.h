@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/result.h"
+#include "platform/native.h"
 
 #include <QJsonValue>
 #include <QStringList>
@@ -35,7 +36,7 @@ void quote(const QString &text);
 void code(const Cell &cell);
 /// Prints an export. It goes unchanged into a pipe or a file, but a terminal gets its control characters
 /// spelled out.
-void document(const QString &text);
+void document(const QString &text, platform::Stream stream = platform::Stream::Output);
 /// Prints aligned columns. On a terminal, column number `elastic` is shortened to make the rows fit.
 void table(const std::vector<Cells> &rows, std::size_t elastic = 0);
 void json(const QJsonValue &value);

@@ -7,6 +7,7 @@
 #include "service/agents/instructions.h"
 #include "service/agents/next.h"
 #include "service/agents/pacing.h"
+#include "service/gatekeeper/connection.h"
 #include "service/mandates/watching.h"
 #include "service/session/telling.h"
 #include "service/sync/publishing.h"
@@ -25,7 +26,12 @@ class RoleTools : public ToolSet
 public:
     explicit RoleTools(std::unique_ptr<Session> session) : m_session(std::move(session))
     {
-        m_timer.emplace(m_session->store().folder(), m_session->checkout(), pace(), Pace::UnlessBackingOff);
+        // A runner syncs for the command that it has started.
+        if (!m_session->options().isUnderRunner)
+            m_timer.emplace(m_session->store().folder(), m_session->checkout(), pace(),
+                            Pace::UnlessBackingOff);
+        if (m_session->isGated())
+            noteGatekeeperConnected(*m_session);
     }
 
     QJsonObject info() const override
@@ -35,9 +41,7 @@ public:
 
     QString instructions() const override
     {
-        if (role() == Role::Gatekeeper)
-            return gatekeeperInstructions();
-        return role() == Role::Auditor ? auditorInstructions() : agentInstructions();
+        return instructionsFor(role(), m_session->options().isUnderRunner);
     }
 
     QJsonArray list() const override
@@ -52,7 +56,8 @@ public:
     Result<std::optional<QJsonObject>> call(const QString &name, const QJsonObject &arguments,
                                             std::chrono::milliseconds waited) override
     {
-        m_timer->setPace(pace());
+        if (m_timer)
+            m_timer->setPace(pace());
         const auto tools = toolsFor(role());
         const auto tool =
             std::ranges::find_if(tools, [&](const Tool *candidate) { return name == candidate->name; });
@@ -80,14 +85,15 @@ public:
     void finish() override
     {
         m_timer.reset();
-        if (!m_session->isGated() && m_session->store().journal().refresh() &&
-            !m_session->store().journal().unpublished().empty())
+        if (!m_session->isGated() && !m_session->options().isUnderRunner &&
+            m_session->store().journal().refresh() && !m_session->store().journal().unpublished().empty())
             (void)syncSession(*m_session);
     }
 
 private:
     Role role() const { return m_session->isGated() ? Role::Gatekeeper : m_session->role(); }
 
+    std::optional<Error> syncFailure() const { return m_timer ? m_timer->failure() : std::nullopt; }
     Pace pace() const { return m_session->isGated() ? Pace::Steady : Pace::Sparing; }
 
     static Result<bool> hasExpired(const Tool &tool, const QJsonObject &arguments, const char *limit,
@@ -127,7 +133,7 @@ private:
         if (!asksRemote && (expired || !looks || !m_session->refresh() || !hasOrderOnOffer(*m_session) ||
                             Traffic(m_session->store()).isBackingOff())) {
             QJsonObject none{{"order", QJsonValue()}};
-            if (const auto failure = m_timer->failure())
+            if (const auto failure = syncFailure())
                 none["warning"] = failure->text();
             return expired ? std::optional(structuredResult(none)) : std::nullopt;
         }
@@ -150,7 +156,7 @@ private:
         }
         if (!expired)
             return std::nullopt;
-        if (const auto failure = m_timer->failure(); failure && !m_session->isGated())
+        if (const auto failure = syncFailure(); failure && !m_session->isGated())
             value["warning"] = failure->text();
         return structuredResult(value);
     }

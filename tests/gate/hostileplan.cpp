@@ -1,5 +1,6 @@
 #include "gate/hostileplan.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "operations/operation.h"
 

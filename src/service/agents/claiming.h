@@ -5,6 +5,8 @@
 namespace dd {
 
 inline constexpr std::int64_t UsualLeaseMinutes = 120;
+/// A runner renews its lease by itself, so the order of one that has vanished can go to another sooner.
+inline constexpr std::int64_t RunnersLeaseMinutes = 30;
 inline constexpr std::int64_t LongestLeaseMinutes = 10080;
 
 struct ClaimOutcome {

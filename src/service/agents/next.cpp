@@ -27,10 +27,12 @@ struct Pick {
     QString warning;
 };
 
-Pick bestOrder(Session &session)
+Pick bestOrder(Session &session, const TakeNext &request)
 {
     const SharedReader reader(session);
-    const Nodes orders = ordersOnOffer(reader);
+    Nodes orders = ordersOnOffer(reader);
+    std::erase_if(orders,
+                  [&](const Node *order) { return request.isWanted && !request.isWanted(order->id); });
     if (orders.empty())
         return {};
     const std::string issue(orders.front()->id);
@@ -46,25 +48,27 @@ bool needsClaim(Session &session, const Pick &pick)
     const ClaimBook &book = ClaimBook::of(session);
     const Claim &held = *book.leaseOn(pick.issue);
     const Node *order = session.projection().cleared().board().node(pick.issue);
-    return !order || session.now() - book.renewedAt(held) >= held.lease / 2 ||
-           criteriaChangedSince(held, *order);
+    return !order || (session.options().isUnderRunner && !held.isByRunner) ||
+           session.now() - book.renewedAt(held) >= held.lease / 2 || criteriaChangedSince(held, *order);
 }
 
 /// Finds none if no sync is due at that pace.
-Result<Pick> claimBestOrder(Session &session, Pace pace)
+Result<Pick> claimBestOrder(Session &session, const TakeNext &request, Pace pace)
 {
     // What is on offer here is worth a sync of its own, but not again and again while syncs are failing.
-    if (pace == Pace::Sparing && !Traffic(session.store()).failure() && hasOrderOnOffer(session))
+    if (pace == Pace::Sparing && !Traffic(session.store()).failure() && hasOrderOnOffer(session, request))
         pace = Pace::UnlessBackingOff;
     Pick pick;
     const auto claim = [&](Batch &conditional) -> Result<> {
         std::vector<Digest> written;
         {
             DD_TRY(auto transaction, Transaction::begin(session));
-            pick = bestOrder(session);
+            pick = bestOrder(session, request);
             if (!needsClaim(session, pick))
                 return {};
-            written.push_back(writeClaim(session, transaction, pick.issue, UsualLeaseMinutes * 60'000, true));
+            const std::int64_t minutes =
+                session.options().isUnderRunner ? RunnersLeaseMinutes : UsualLeaseMinutes;
+            written.push_back(writeClaim(session, transaction, pick.issue, minutes * 60'000, true));
             conditional = transaction.takeUnsaved();
         }
         return noteOwnClaims(session, written);
@@ -131,16 +135,16 @@ Result<Assignment> assignmentOf(Session &session, const Pick &pick, BriefRequest
 
 } // namespace
 
-bool hasOrderOnOffer(Session &session)
+bool hasOrderOnOffer(Session &session, const TakeNext &request)
 {
-    return !bestOrder(session).issue.empty();
+    return !bestOrder(session, request).issue.empty();
 }
 
 Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
 {
     DD_CHECK(session.signingKey());
     const QDeadlineTimer deadline(request.wait);
-    Result<Pick> pick = claimBestOrder(session, firstPaceOfWait(session, request.wait));
+    Result<Pick> pick = claimBestOrder(session, request, firstPaceOfWait(session, request.wait));
     std::uint64_t examined = 0;
     while (!deadline.hasExpired() &&
            (pick ? pick->issue.empty() : pick.error().kind() == Failure::Unreachable)) {
@@ -151,11 +155,11 @@ Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
         if (const std::uint64_t size = session.store().journal().size();
             std::exchange(examined, size) != size || isDue) {
             DD_CHECK(session.refresh());
-            pick = claimBestOrder(session, Pace::Sparing);
+            pick = claimBestOrder(session, request, Pace::Sparing);
         }
     }
     if (!pick) {
-        Pick held = pick.error().kind() == Failure::Unreachable ? bestOrder(session) : Pick();
+        Pick held = pick.error().kind() == Failure::Unreachable ? bestOrder(session, request) : Pick();
         if (!held.isResumed)
             return tl::unexpected(pick.error());
         held.warning = pick.error().text();

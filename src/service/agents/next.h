@@ -30,6 +30,8 @@ struct TakeNext {
     std::chrono::seconds wait{};
     /// For the brief. Its `ref` is filled in.
     BriefRequest brief;
+    /// If set, only the orders whose ids it accepts are taken.
+    std::function<bool(std::string_view)> isWanted;
 };
 
 struct NextOrder {
@@ -41,6 +43,6 @@ struct NextOrder {
 /// one.
 Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request);
 /// Whether that would find one, as far as this machine knows.
-bool hasOrderOnOffer(Session &session);
+bool hasOrderOnOffer(Session &session, const TakeNext &request = {});
 
 } // namespace dd

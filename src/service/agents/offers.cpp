@@ -33,7 +33,7 @@ public:
             contains(m_asked, order.id) || !isWorkable(m_terms, order))
             return std::nullopt;
         if (const Claim *claim = m_book.leaseOn(order.id); claim && mayTake(m_terms, order, claim->holder)) {
-            if (keepsOut(m_session, *claim) || holderCallsItDone(*claim))
+            if (keepsOut(m_session, *claim) || holderCallsItDone(m_reader, *claim))
                 return std::nullopt;
             if (isOwnClaim(m_session, *claim))
                 return Call::Held;
@@ -47,17 +47,6 @@ public:
     }
 
 private:
-    /// An agent that does not use `finish` ends by moving or closing its issue, which then waits for a
-    /// person.
-    bool holderCallsItDone(const Claim &claim) const
-    {
-        const Node *shared = m_reader.board().node(claim.issue);
-        const Record *seal = shared && isDone(m_reader.board(), *shared)
-                                 ? m_session.projection().clearance().agentSealOf(shared->entered->digest())
-                                 : nullptr;
-        return seal && seal->key == claim.key();
-    }
-
     /// The agent that an order was sent back to has the length of a lease to take it.
     bool isKeptFor(const OrderState &state, const Node &order) const
     {
@@ -81,6 +70,16 @@ private:
 };
 
 } // namespace
+
+bool holderCallsItDone(const SharedReader &reader, const Claim &claim)
+{
+    const Node *shared = reader.board().node(claim.issue);
+    const Record *seal =
+        shared && isDone(reader.board(), *shared)
+            ? reader.session().projection().clearance().agentSealOf(shared->entered->digest())
+            : nullptr;
+    return seal && seal->key == claim.key();
+}
 
 Nodes ordersOnOffer(const SharedReader &reader)
 {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "board/queries.h"
+#include "service/claims/claimbook.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
@@ -11,5 +12,8 @@ namespace dd {
 /// unanswered question is left out. An agent that is paused is offered only what it holds, and one that is
 /// stopped nothing.
 Nodes ordersOnOffer(const SharedReader &reader);
+
+/// An agent that does not use `finish` ends by moving or closing its issue, which then waits for a person.
+bool holderCallsItDone(const SharedReader &reader, const Claim &claim);
 
 } // namespace dd

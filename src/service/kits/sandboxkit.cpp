@@ -175,7 +175,7 @@ Result<std::vector<KitFile>> agentKit(const SandboxPlan &plan)
          clientEntry("deaddrop", {"-C", SandboxClone, "--as", plan.name, "mcp"},
                      forwarded({plan.tokenVariable}))},
         {"instructions.md", Msg::tr("Add this to the agent's own instructions."),
-         agentInstructions() + u'\n'},
+         instructionsFor(Role::Agent, false) + u'\n'},
     };
 }
 
@@ -203,7 +203,7 @@ std::vector<KitFile> gatekeeperKit(const QString &name, const QString &program, 
          StartScript},
         {"instructions.md",
          Msg::tr("The gatekeeper's instructions, which start.sh passes on. Add your own here."),
-         gatekeeperInstructions() + u'\n'},
+         instructionsFor(Role::Gatekeeper, false) + u'\n'},
     };
 }
 

@@ -90,4 +90,11 @@ std::function<void()> undoOfLastTelling(Session &session)
     };
 }
 
+std::function<void()> redoOfLastTelling(Session &session)
+{
+    return [path = toldPath(session), marks = session.memo<LastTelling>().marks] {
+        (void)writePrivateFile(path, readSmallFile(path, 1 << 30) + marks, Durability::Cache);
+    };
+}
+
 } // namespace dd

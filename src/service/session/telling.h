@@ -15,5 +15,7 @@ Result<std::vector<Arrival>> awaitUntold(Session &session, std::chrono::seconds 
 /// Returns a function that marks what the session's last wait told as untold again, for a reply that may not
 /// have been received.
 std::function<void()> undoOfLastTelling(Session &session);
+/// Returns one that marks it as told once more, for when it has at last been dealt with.
+std::function<void()> redoOfLastTelling(Session &session);
 
 } // namespace dd

@@ -1,0 +1,164 @@
+#include "runner/shift.h"
+
+#include "base/text.h"
+#include "platform/system.h"
+#include "runner/clientoutput.h"
+#include "service/session/home.h"
+
+#include <QElapsedTimer>
+#include <QStandardPaths>
+#include <QThread>
+
+namespace dd {
+
+using namespace std::chrono_literals;
+
+namespace {
+
+constexpr int TickMs = 100;
+
+Pace paceOf(const Session &session)
+{
+    return session.isGated() ? Pace::Steady : Pace::Sparing;
+}
+
+} // namespace
+
+Shift::Shift(Session &session, const RunnerOptions &options)
+    : m_session(session), m_options(options),
+      m_timer(session.store().folder(), session.checkout(), paceOf(session), paceOf(session))
+{
+}
+
+void Shift::sayOnce(const Error &problem)
+{
+    // What a Git host says is text that nobody has approved.
+    if (std::exchange(m_lastProblem, problem.code) != problem.code)
+        say(m_session.isGated() ? Msg::tr("Syncing fails: %1.").arg(nameOf(problem.code)) : problem.text());
+}
+
+Result<bool> Shift::catchUp()
+{
+    const std::optional<Error> failure = m_timer.failure();
+    if (failure)
+        sayOnce(*failure);
+    if (std::exchange(m_syncFailed, failure.has_value()) && !failure) {
+        m_lastProblem.reset();
+        say(Msg::tr("Syncing works again."));
+    }
+    Journal &journal = m_session.store().journal();
+    DD_CHECK(journal.refresh());
+    if (std::exchange(m_examined, journal.size()) == journal.size() && !m_nextLook.hasExpired())
+        return false;
+    m_nextLook.setRemainingTime(5s);
+    DD_CHECK(m_session.refresh());
+    if (const Member *self = m_session.projection().roster().find(m_session.identity().key);
+        self && self->revoked)
+        return fail(ErrorCode::NotAllowed,
+                    Msg::tr("This identity's key has been revoked, so the runner ends."),
+                    Msg::tr("Ask an owner for a new ticket."));
+    return true;
+}
+
+Result<bool> Shift::tick()
+{
+    QThread::msleep(TickMs);
+    return catchUp();
+}
+
+bool Shift::mustStop() const
+{
+    return platform::isInterrupted() || ownControl(m_session).state == Control::Stopped;
+}
+
+Result<bool> Shift::backOff(qint64 starts, const std::function<Result<bool>()> &goesOn)
+{
+    const auto pause = 2s * starts * starts;
+    say(Msg::tr("Starting it again in %1 s.").arg(pause.count()));
+    for (const QDeadlineTimer until(pause); !until.hasExpired();) {
+        DD_TRY(const bool hasNews, tick());
+        if (const Result<bool> wanted = hasNews || platform::isInterrupted() ? goesOn() : true;
+            wanted != true)
+            return wanted;
+    }
+    return true;
+}
+
+QDeadlineTimer Shift::newDeadline() const
+{
+    return m_options.timeLimit > 0ms ? QDeadlineTimer(m_options.timeLimit)
+                                     : QDeadlineTimer(QDeadlineTimer::Forever);
+}
+
+QProcessEnvironment Shift::environmentFor(const QString &order) const
+{
+    const SessionOptions &own = m_session.options();
+    auto environment = QProcessEnvironment::systemEnvironment();
+    for (const char *name : {"DEADDROP_TICKET", "DEADDROP_ISSUE"})
+        environment.remove(name);
+    if (!order.isEmpty())
+        environment.insert("DEADDROP_ISSUE", order);
+    environment.insert("DEADDROP_AS", own.as.isEmpty() ? qs(m_session.identity().actor.name) : own.as);
+    environment.insert("DEADDROP_PROJECT", QFileInfo(own.path).absoluteFilePath());
+    environment.insert("DEADDROP_HOME", Home(own.home).path());
+    environment.insert("DEADDROP_RUNNER", "1");
+    if (QStandardPaths::findExecutable("deaddrop").isEmpty())
+        environment.insert("PATH", environment.value("PATH") + QDir::listSeparator() +
+                                       QDir::toNativeSeparators(QCoreApplication::applicationDirPath()));
+    return environment;
+}
+
+void Shift::passOn(QProcess &process, platform::Stream stream, bool isLast, Usage &usage) const
+{
+    constexpr qint64 LongestOutputLine = 8 << 20;
+    process.setReadChannel(stream == platform::Stream::Output ? QProcess::StandardOutput
+                                                              : QProcess::StandardError);
+    while (process.canReadLine() || process.bytesAvailable() > (isLast ? 0 : LongestOutputLine)) {
+        const QByteArray line = process.readLine(LongestOutputLine);
+        const auto event = stream == platform::Stream::Output ? ClientEvent::read(line) : std::nullopt;
+        if (event)
+            usage += event->usage;
+        if (!event || !m_options.isPlain)
+            m_options.print(QString::fromUtf8(line), stream);
+        else if (!event->words.isEmpty())
+            m_options.print(event->words.join(u'\n') + u'\n', stream);
+    }
+}
+
+Result<Shift::Run> Shift::runCommand(const QString &input, const QString &order, QDeadlineTimer deadline,
+                                     const std::function<Result<bool>()> &goesOn)
+{
+    QElapsedTimer timer;
+    timer.start();
+    QProcess process;
+    process.setProcessEnvironment(environmentFor(order));
+    platform::startKept(process, m_options.command.first(), m_options.command.mid(1));
+    if (!process.waitForStarted())
+        return fail(ErrorCode::NoProgram,
+                    Msg::tr("The command could not be started: %1.").arg(process.errorString()));
+    process.write(input.toUtf8());
+    process.closeWriteChannel();
+
+    Run run{.usage = {.starts = 1}};
+    Result<bool> wanted = true;
+    for (bool isLast = false; !isLast;) {
+        isLast = process.waitForFinished(TickMs) || process.state() == QProcess::NotRunning;
+        for (const auto stream : {platform::Stream::Output, platform::Stream::Errors})
+            passOn(process, stream, isLast, run.usage);
+        if (isLast || run.end != Run::Exited)
+            continue;
+        wanted = catchUp().and_then(
+            [&](bool hasNews) { return hasNews || platform::isInterrupted() ? goesOn() : true; });
+        if (wanted != true || deadline.hasExpired()) {
+            run.end = wanted == true ? Run::OutOfTime : Run::CalledOff;
+            platform::endKept(process);
+        }
+    }
+    run.status = process.exitStatus() == QProcess::NormalExit ? process.exitCode() : 1;
+    run.usage.seconds = (timer.elapsed() + 999) / 1000;
+    DD_CHECK(wanted);
+    DD_CHECK(m_session.refresh());
+    return run;
+}
+
+} // namespace dd

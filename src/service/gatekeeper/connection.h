@@ -1,0 +1,12 @@
+#pragma once
+
+#include "service/session/session.h"
+
+namespace dd {
+
+/// Notes on this machine that a gatekeeper's client or runner has started. Nothing of it leaves.
+void noteGatekeeperConnected(const Session &session);
+/// Whether one ever has here, or any gatekeeper's draft has been published.
+bool hasGatekeeperConnected(const Session &session);
+
+} // namespace dd
