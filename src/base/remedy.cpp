@@ -46,6 +46,9 @@ QString commandLineAdvice(Remedy remedy)
     case Remedy::SetPassphrase: return Msg::tr("Set one with “deaddrop key passphrase”.");
     case Remedy::Sync: return Msg::tr("Run “deaddrop sync”, which also says if pushes are refused.");
     case Remedy::UnlockKey: return Msg::tr("Enter it when asked in a terminal, or set DEADDROP_PASSPHRASE.");
+    case Remedy::PutOnServer:
+        return Msg::tr(
+            "Put it on a Git server with “deaddrop server set URL”, or give its address there with --url.");
     case Remedy::DecideRelay:
         return Msg::tr("Decide the relay that changed it first; “deaddrop relay list” shows it.");
     case Remedy::WriteOff:

@@ -42,6 +42,7 @@ enum class Remedy : std::uint8_t {
     Purge,
     WriteOff,
     DecideRelay,
+    PutOnServer,
 };
 
 /// The remedy as the command line and MCP word it. Empty for none.

@@ -125,6 +125,10 @@ void printExposure(const QJsonValue &map)
                         {one["declared"].toBool() ? QString() : Msg::tr("assumed from its role"), Ink::Dim}});
     }
     terminal::table(rows);
+    for (const QJsonValue &one : itemsOf(map["participants"])) {
+        for (const QJsonValue &grant : itemsOf(one["grants"]))
+            terminal::line({{textOf(one, "name") + u':', Ink::Dim}, grant.toString()});
+    }
     terminal::line();
     tableOf(map["routes"], {}, 0, [](const QJsonValue &route) -> Cells {
         const bool open = textOf(route, "gate") == "none";

@@ -164,7 +164,8 @@ void printKit(const QJsonValue &kit)
             terminal::raw(textOf(file, "content") + u'\n');
     }
     if (kit["folder"].isString())
-        terminal::line({Msg::tr("Written to %1.").arg(textOf(kit, "folder"))});
+        terminal::line({Msg::tr("Written to %1.").arg(textOf(kit, "folder")),
+                        kit["hasTicket"].toBool() ? Msg::tr("Its file “ticket” is a secret.") : QString()});
 }
 
 } // namespace

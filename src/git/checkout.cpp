@@ -78,12 +78,16 @@ Result<> Checkout::create(const QString &path, const QString &origin)
                     Msg::tr("Choose a new or empty folder."));
     for (const char *folder : {"", "/objects/pack", "/refs/heads"})
         DD_CHECK(makePrivateFolder(path + folder));
-    QString config = "[core]\n\trepositoryformatversion = 0\n\tbare = true\n";
-    if (!origin.isEmpty())
-        config += "[remote \"origin\"]\n\turl = \"" +
-                  QString(origin).replace(u'\\', "\\\\").replace(u'"', "\\\"").remove(u'\n') + "\"\n";
-    DD_CHECK(writePrivateFile(path + "/config", config.toUtf8()));
+    const QByteArray config = "[core]\n\trepositoryformatversion = 0\n\tbare = true\n";
+    DD_CHECK(writePrivateFile(path + "/config", origin.isEmpty() ? config : config + originSection(origin)));
     return writePrivateFile(path + "/HEAD", "ref: refs/heads/main\n");
+}
+
+QByteArray Checkout::originSection(const QString &url)
+{
+    return "[remote \"origin\"]\n\turl = \"" +
+           url.toUtf8().replace('\\', "\\\\").replace('"', "\\\"").replace('\n', "") +
+           "\"\n\tfetch = +refs/heads/*:refs/remotes/origin/*\n";
 }
 
 Result<QString> Checkout::remoteName() const

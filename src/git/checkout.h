@@ -18,6 +18,9 @@ struct Checkout {
     /// Makes a bare repository with no commits in a new or empty folder. `origin` may be empty. Needs no Git.
     static Result<> create(const QString &path, const QString &origin);
 
+    /// The lines of a configuration file that make an address `origin`.
+    static QByteArray originSection(const QString &url);
+
     /// The remote to sync with: `origin`, or else the only one, or else `remote.pushDefault`. Empty if there
     /// is none, and a failure if there are several to choose from.
     Result<QString> remoteName() const;

@@ -6,7 +6,6 @@
 #include "service/agents/controlling.h"
 #include "service/agents/waiting.h"
 #include "service/issues/submitting.h"
-#include "service/kits/kit.h"
 
 namespace dd {
 
@@ -66,18 +65,6 @@ static QJsonObject toJson(const Arrivals &arrivals)
     return json;
 }
 
-static QJsonObject toJson(const KitFile &file)
-{
-    return {{"name", file.name}, {"purpose", file.purpose}, {"content", file.content}};
-}
-
-static QJsonObject toJson(const Kit &kit)
-{
-    QJsonObject json{{"name", kit.name}, {"gatekeeper", kit.isForGatekeeper}, {"files", toJson(kit.files)}};
-    addIfAny(json, "folder", kit.folder);
-    return json;
-}
-
 namespace {
 
 Reply runClaim(Session &session, const Args &args)
@@ -118,18 +105,6 @@ Reply runWait(Caller &caller, const Args &args)
     const auto seconds =
         std::min<std::int64_t>(args.number("timeout", DefaultWaitSeconds), LongestWaitSeconds);
     return replyOf(waitForArrivals(caller, std::chrono::seconds(seconds)));
-}
-
-Reply runMakeKit(Session &session, const Args &args)
-{
-    MakeKit request{.name = args.text("name"),
-                    .pushTo = args.strings("push"),
-                    .readFrom = args.strings("read"),
-                    .url = args.optionalString("url"),
-                    .provider = args.string("provider"),
-                    .folder = args.optionalString("out")};
-    request.tokenVariable = args.optionalString("token-variable").value_or(request.tokenVariable);
-    return replyOf(makeKit(session, request));
 }
 
 } // namespace
@@ -175,26 +150,6 @@ Operations workOperations()
          {Param{"timeout", Number, Option, "Seconds (default: 50, at most 3600)"}.upTo(LongestWaitSeconds)},
          {runWait<Gatekeeper>, runWait<Session>}},
     };
-}
-
-Operations sandboxOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {{"sandbox",
-             "Make an agent's sandbox policy, set-up script, MCP entry and instructions; or a gatekeeper's "
-             "client configuration",
-             {{"name", Word, Required, "The agent's name, or that of a gatekeeper on this machine"},
-              {"push", Words, Option, "The https address of a code repository that it may read and push to"},
-              {"read", Words, Option, "The https address of a repository that it may only read"},
-              {"url", Word, Option,
-               "The workflow repository's https address, if this machine reaches it another way"},
-              {"token-variable", Word, Option,
-               "The variable that holds the token's placeholder (default: GITHUB_TOKEN)"},
-              {"provider", Word, Option,
-               "Bind the token to this OpenShell provider, whose profile must have no endpoints"},
-              {"out", Word, Option, "Write the files into this folder"}},
-             runMakeKit}};
 }
 
 } // namespace dd

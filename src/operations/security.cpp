@@ -17,6 +17,7 @@ static QJsonObject toJson(const Exposure::Participant &who)
             {"privateData", who.privateData},
             {"wayOut", who.wayOut},
             {"untrustedInput", who.untrustedInput},
+            {"grants", toJson(who.grants)},
             {"exposed", who.exposed},
             {"you", who.isYou}};
 }

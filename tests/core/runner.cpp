@@ -242,7 +242,8 @@ TEST_F(Runner, aStopEndsTheCommandAndReleasesItsOrderUntilTheAgentIsResumed)
     EXPECT_TRUE(eventually([&] { return seen(ref)["progress"]["state"] == "done"; }))
         << runner.output().toStdString();
     EXPECT_EQ(builder()["confirmed"], true);
-    EXPECT_THAT(column(ada("history"), "kind").mid(0, 2), ElementsAre("resumed agent", "stopped agent"));
+    EXPECT_THAT(column(ada("relay history"), "kind").mid(0, 2),
+                ElementsAre("resumed agent", "stopped agent"));
 }
 
 TEST_F(Runner, aPauseLetsTheOrderFinishAndTakesNoMore)

@@ -1,7 +1,9 @@
 #include "service/kits/kit.h"
 
-#include "base/files.h"
 #include "base/text.h"
+#include "service/kits/agentkit.h"
+#include "service/repos/linking.h"
+#include "service/security/exposure.h"
 
 #include <QDir>
 
@@ -9,21 +11,56 @@ namespace dd {
 
 namespace {
 
-Result<std::vector<KitFile>> filesFor(Session &session, const MakeKit &request, const Kit &kit)
+Result<Kit> makeGatekeepersKit(Session &session, const MakeKit &request)
 {
-    if (kit.isForGatekeeper)
-        return gatekeeperKit(kit.name, QCoreApplication::applicationDirPath() + "/deaddrop",
-                             session.checkout().itself().url, Home(session.options().home).path());
-    const auto root = session.keyring().pinnedRoot();
-    if (!root)
-        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
-                    Remedy::PinRoot);
-    return agentKit({kit.name, request.url.value_or(session.store().settings().remote.shown()),
-                     request.pushTo, request.readFrom, qs(fingerprintOf(*root)), request.tokenVariable,
-                     request.provider});
+    DD_TRY(const GatekeeperPlan plan, planGatekeeper(session, request));
+    Kit kit{plan.name, true, gatekeeperKit(plan)};
+    if (request.folder) {
+        DD_CHECK(requireOutsideRepositories(*request.folder));
+        DD_CHECK(requireRoomFor(*request.folder, kit.files));
+        DD_CHECK(writeKitFiles(*request.folder, kit.files));
+    }
+    return kit;
 }
 
-/// A client reads commit subjects, instruction files and hooks from the repository that it is started in.
+Result<Kit> makeAgentsKit(Session &session, const MakeKit &request)
+{
+    DD_TRY(const SandboxPlan plan, planSandbox(session, request));
+    Kit kit{plan.name, false, agentKit(plan)};
+    if (!request.folder)
+        return kit;
+
+    DD_CHECK(requireRoomFor(*request.folder, kit.files));
+    QStringList warnings;
+    // First, since it is what can still be refused.
+    if (const auto owner = AsOwner::check(session); owner && plan.client) {
+        DD_CHECK(giveTicket(*owner, plan, request));
+        kit.hasTicket = true;
+    } else if (plan.client) {
+        warnings << Msg::tr(
+            "Only an owner can put a ticket in a kit, so its sandbox will ask to be enrolled.");
+    }
+    DD_CHECK(writeKitFiles(*request.folder, kit.files));
+    const auto warnOf = [&](const Result<> &step) { warnings << (step ? QString() : step.error().text()); };
+    if (plan.engine != Engine::SandboxRuntime)
+        warnOf(copyProgramInto(*request.folder, session.options().job));
+    for (const QString &program : plan.engine == Engine::SandboxRuntime
+                                      ? programsOfSandboxRuntime() << plan.client->name
+                                      : QStringList()) {
+        if (findProgram(program).isEmpty())
+            warnings << Msg::tr("%1 is not installed. Install it, and make the kit again.").arg(program);
+    }
+    if (const auto person = AsPerson::check(session)) {
+        warnOf(linkCodeOf(*person, plan));
+        if (kit.hasTicket || !plan.code.empty())
+            kit.publication = publishDecision(session);
+    }
+    kit.warning = warnings.join(u' ').simplified();
+    return kit;
+}
+
+} // namespace
+
 Result<> requireOutsideRepositories(const QString &folder)
 {
     QFileInfo existing(QDir::cleanPath(QDir(folder).absolutePath()));
@@ -40,37 +77,32 @@ Result<> requireOutsideRepositories(const QString &folder)
         Msg::tr("Choose a folder outside every repository; nothing was written."));
 }
 
-Result<> writeKit(const QDir &folder, const std::vector<KitFile> &files)
+Result<> giveTicket(AsOwner owner, const SandboxPlan &plan, const MakeKit &request)
 {
-    for (const KitFile &file : files) {
-        if (folder.exists(file.name))
-            return fail(ErrorCode::BadPath, Msg::tr("%1 exists already.").arg(folder.filePath(file.name)),
-                        Msg::tr("Choose a new folder; nothing was written."));
-    }
-    for (const KitFile &file : files) {
-        QFile out(folder.absoluteFilePath(file.name));
-        if (!folder.mkpath(".") || !out.open(QIODevice::WriteOnly | QIODevice::NewOnly) ||
-            out.write(file.content.toUtf8()) < 0 || !out.flush())
-            return writeFailure(out.fileName(), faultOf(out));
-        if (file.name.endsWith(".sh"))
-            out.setPermissions(out.permissions() | QFile::ExeOwner);
+    DD_TRY(const MadeTicket made, newTicket(owner, {request.name, plan.role, request.uses, request.until}));
+    DD_CHECK(writeKitFiles(plan.folder, {{"ticket", {}, made.ticket + u'\n'}}));
+    return declareGrants(owner, made.info.key.toStdString(), grantsOf(plan));
+}
+
+Result<> linkCodeOf(AsPerson person, const SandboxPlan &plan)
+{
+    Session &session = person.session();
+    for (const SandboxPlan::Repository &repository : plan.code) {
+        if (const auto known = findRepo(session, repository.address.url()); known && !known->refusal)
+            continue;
+        DD_TRY(const RepoLink link, proposeLink(session, repository.address.url(), {}));
+        DD_CHECK(saveLink(session, link));
     }
     return {};
 }
 
-} // namespace
-
 Result<Kit> makeKit(Session &session, const MakeKit &request)
 {
     DD_TRY(const auto name, cleanName(request.name));
-    Kit kit{qs(name), session.keyring().isGatekeeper(name)};
-    DD_TRY(kit.files, filesFor(session, request, kit));
-    if (request.folder) {
-        if (kit.isForGatekeeper)
-            DD_CHECK(requireOutsideRepositories(*request.folder));
-        DD_CHECK(writeKit(*request.folder, kit.files));
+    DD_TRY(Kit kit, session.keyring().isGatekeeper(name) ? makeGatekeepersKit(session, request)
+                                                         : makeAgentsKit(session, request));
+    if (request.folder)
         kit.folder = QDir(*request.folder).absolutePath();
-    }
     return kit;
 }
 

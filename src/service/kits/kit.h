@@ -1,38 +1,35 @@
 #pragma once
 
-#include "service/kits/sandboxkit.h"
-#include "service/session/session.h"
-
-#include <QStringList>
+#include "service/kits/kitrequest.h"
 
 namespace dd {
-
-struct MakeKit {
-    /// An agent's name, or that of a gatekeeper on this machine.
-    std::string name;
-    /// The https addresses of code repositories.
-    QStringList pushTo, readFrom;
-    /// The workflow repository's address, if the sandbox reaches it another way than this machine does.
-    std::optional<QString> url;
-    QString tokenVariable = QStringLiteral("GITHUB_TOKEN");
-    QString provider;
-    /// Where to write the files. With none they are only returned.
-    std::optional<QString> folder;
-
-    bool operator==(const MakeKit &) const = default;
-};
 
 struct Kit {
     QString name;
     bool isForGatekeeper = false;
-    std::vector<KitFile> files;
+    /// Without the ticket, which is a secret, and the copy of the program.
+    KitFiles files;
     /// Empty unless the files were written.
     QString folder;
+    /// Whether a ticket was made, and written beside them.
+    bool hasTicket = false;
+    QString warning;
+    /// Nothing unless something was signed.
+    std::optional<Publication> publication;
 
-    bool operator==(const Kit &) const = default;
+    bool operator==(const Kit &other) const { return files == other.files && folder == other.folder; }
 };
 
-/// It never replaces a file.
+/// It never replaces a file. Writing an agent's kit also links its code repositories, if a person does it.
 Result<Kit> makeKit(Session &session, const MakeKit &request);
+
+/// The steps of that, for a kit that is kept and made again.
+
+/// A client reads commit subjects, instruction files and hooks from the repository that it is started in.
+Result<> requireOutsideRepositories(const QString &folder);
+/// Makes a ticket, writes it into the plan's folder, and tells the exposure map what the kit grants.
+Result<> giveTicket(AsOwner owner, const SandboxPlan &plan, const MakeKit &request);
+/// Those that are not linked yet.
+Result<> linkCodeOf(AsPerson person, const SandboxPlan &plan);
 
 } // namespace dd

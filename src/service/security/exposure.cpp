@@ -16,6 +16,7 @@ struct Legs {
     bool declared = false;
     bool secrets = false;
     bool wayOut = false;
+    std::optional<Grants> grants;
 };
 
 /// A participant cannot talk down what an owner has declared for it: either's "yes" counts.
@@ -26,15 +27,20 @@ Legs legsOf(const Projection &projection, const Member &member)
                              [](const Record *record) { return std::pair(record->clock, record->time); });
     Legs own;
     Legs owners;
+    std::optional<Grants> grants;
     for (const Record *record : records) {
         const FlatJson body = record->body();
         const bool byOwner = projection.roster().powerOf(*record) == Role::Owner;
-        if (projection.roster().authorOf(*record) && body.text("member") == toHex(member.key) &&
-            (byOwner || record->key == member.key)) {
-            Legs &legs = byOwner ? owners : own;
-            legs = {true, body.flag("secrets"), body.flag("wayOut")};
+        if (const Member *author = projection.roster().authorOf(*record);
+            author && body.text("member") == toHex(member.key) && (byOwner || author == &member)) {
+            if (byOwner && body.has("model"))
+                grants = Grants::read(body);
+            else
+                (byOwner ? owners : own) = {true, body.flag("secrets"), body.flag("wayOut")};
         }
     }
+    if (grants)
+        return {true, own.secrets || owners.secrets || grants->holdsPrivateData(), true, grants};
     if (own.declared || owners.declared)
         return {true, own.secrets || owners.secrets, own.wayOut || owners.wayOut};
     const bool onHost = member.role >= Role::Gatekeeper;
@@ -107,7 +113,8 @@ private:
                                            .wayOut = legs.wayOut,
                                            .untrustedInput = !gated || m_automatic,
                                            .exposed = exposed,
-                                           .isYou = member.key == m_session.identity().key});
+                                           .isYou = member.key == m_session.identity().key,
+                                           .grants = legs.grants ? legs.grants->words() : QStringList()});
         using Route = Exposure::Route;
         m_exposure.routes.push_back({name, "board", gated ? Route::Person : Route::Open});
         m_exposure.routes.push_back({"board", name,
@@ -118,6 +125,10 @@ private:
             warn("automatic-approval", Msg::tr("Agents' status changes reach %1 with nobody looking, and it "
                                                "has private data and a way out.")
                                            .arg(name));
+        else if (exposed && legs.grants && legs.grants->isConfined)
+            warn("trifecta", Msg::tr("%1 has code, reads the whole board with no person in between, and can "
+                                     "send text to %2. Give it only code that may go there.")
+                                 .arg(name, legs.grants->modelHost));
         else if (exposed)
             warn(
                 "trifecta",
@@ -153,10 +164,11 @@ Exposure showExposure(Session &session)
 Result<QString> declareExposure(Session &session, const DeclareExposure &request)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
+    const Member *self = session.projection().roster().find(session.identity().key);
     DD_TRY(const Member member,
-           findMember(session.projection(), request.member.value_or(fingerprintOf(session.identity().key))));
-    if (session.role() == Role::None ||
-        (member.key != session.identity().key && session.role() != Role::Owner))
+           findMember(session.projection(),
+                      request.member.value_or(fingerprintOf(self ? self->key : session.identity().key))));
+    if (!self || self->revoked || (member.key != self->key && session.role() != Role::Owner))
         return fail(ErrorCode::NotAllowed, Msg::tr("Members declare for themselves, and owners for anyone."));
 
     transaction.record(RecordKind::Declare, JsonWriter()
@@ -165,6 +177,18 @@ Result<QString> declareExposure(Session &session, const DeclareExposure &request
                                                 .flag("wayOut", request.wayOut));
     DD_CHECK(transaction.commit());
     return qs(member.name);
+}
+
+Result<> declareGrants(AsOwner owner, const std::string &key, const Grants &grants)
+{
+    DD_TRY(auto transaction, Transaction::begin(owner.session()));
+    DD_TRY(const Member member, findMember(owner.session().projection(), key));
+    transaction.record(RecordKind::Declare, JsonWriter()
+                                                .text("member", toHex(member.key))
+                                                .flag("secrets", grants.holdsPrivateData())
+                                                .flag("wayOut", true)
+                                                .merge(grants.fields()));
+    return transaction.commit();
 }
 
 } // namespace dd

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "service/security/grants.h"
+#include "service/session/access.h"
 #include "service/session/session.h"
 
 namespace dd {
@@ -18,6 +20,8 @@ struct Exposure {
         /// Whether it has all three with nobody looking.
         bool exposed = false;
         bool isYou = false;
+        /// What its kit gives it, in sentences. Empty if it has no kit that an owner made with a ticket.
+        QStringList grants;
 
         bool operator==(const Participant &) const = default;
     };
@@ -53,5 +57,8 @@ struct DeclareExposure {
 
 /// Returns the member's name.
 Result<QString> declareExposure(Session &session, const DeclareExposure &request);
+
+/// Says what the kit of the member with that fingerprint gives it. No later declaration can talk that down.
+Result<> declareGrants(AsOwner owner, const std::string &key, const Grants &grants);
 
 } // namespace dd

@@ -23,8 +23,16 @@ public:
     }
 
     Session &session() const { return *m_session; }
+    Acting<Access::Person> asPerson() const
+        requires(Needed == Access::Owner)
+    {
+        return Acting<Access::Person>(*m_session);
+    }
 
 private:
+    template <Access>
+    friend class Acting;
+
     explicit Acting(Session &session) : m_session(&session) {}
 
     Session *m_session;

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "base/job.h"
+#include "base/result.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <vector>
+
+namespace dd {
+
+struct KitFile {
+    /// `name` is its path in the kit.
+    QString name, purpose, content;
+
+    bool operator==(const KitFile &) const = default;
+};
+using KitFiles = std::vector<KitFile>;
+
+/// Quotes a word for a POSIX shell.
+QString shellWord(const QString &word);
+/// One of the scripts in the folder `scripts`, with these variables set in place of its line `# @settings`.
+QString scriptWith(const char *name, std::initializer_list<std::pair<const char *, QString>> settings);
+QString jsonText(const QJsonObject &object);
+
+/// Fails if any of the files is in the folder already.
+Result<> requireRoomFor(const QString &folder, const KitFiles &files);
+/// Writes them, open to their user alone if they are a `ticket`. It replaces what is there.
+Result<> writeKitFiles(const QString &folder, const KitFiles &files);
+/// Copies the command-line program, with its libraries, into the kit's folder `program`. Linux only.
+Result<> copyProgramInto(const QString &folder, const Job &job);
+
+} // namespace dd

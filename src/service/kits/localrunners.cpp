@@ -1,0 +1,219 @@
+#include "service/kits/localrunners.h"
+
+#include "base/files.h"
+#include "base/text.h"
+#include "service/agents/controlling.h"
+#include "service/kits/agentkit.h"
+#include "service/kits/kit.h"
+#include "service/people/enrolment.h"
+#include "service/people/members.h"
+#include "service/security/exposure.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace dd {
+
+namespace {
+
+QString runnersFile(const Session &session)
+{
+    return session.store().folder() + "/runners.json";
+}
+
+Result<> saveAll(Session &session, const std::vector<LocalRunner> &runners)
+{
+    QJsonArray list;
+    for (const auto &[kit, gitToken, modelKey] : runners) {
+        list << QJsonObject{{"name", qs(kit.name)},
+                            {"role", qs(nameOf(kit.role))},
+                            {"client", kit.client},
+                            {"model", kit.model},
+                            {"modelUrl", kit.modelUrl},
+                            {"url", kit.url.value_or(QString())},
+                            {"push", QJsonArray::fromStringList(kit.pushTo)},
+                            {"read", QJsonArray::fromStringList(kit.readFrom)},
+                            {"gitToken", gitToken},
+                            {"modelKey", modelKey}};
+    }
+    return writePrivateFile(runnersFile(session), compactJson(QJsonObject{{"runners", list}}));
+}
+
+auto isNamed(std::string_view name)
+{
+    return [name](const LocalRunner &runner) { return sameIgnoringCase(runner.kit.name, name); };
+}
+
+/// The request with what this machine decides.
+MakeKit requestFor(const Session &session, MakeKit kit)
+{
+    // Its sandbox keeps its key, so it joins again only if that is lost.
+    constexpr std::int64_t FewUses = 5;
+    kit.folder = localKitsFolder(session) + u'/' + QFileInfo(session.store().folder()).fileName() + u'/' +
+                 qs(derivedActorId(kit.name));
+    kit.engine = nameOf(Engine::SandboxRuntime);
+    kit.uses = FewUses;
+    return kit;
+}
+
+const Member *ticketIn(Session &session, const QString &folder)
+{
+    const auto ticket = Ticket::parse(QString::fromUtf8(readSmallFile(folder + "/ticket")));
+    return ticket ? session.projection().roster().find(SigningKey(ticket->seed).publicKey()) : nullptr;
+}
+
+Result<> requirePrograms(const MakeKit &kit)
+{
+    if (const QStringList missing = programsMissingFor(kit.role, kit.client); !missing.isEmpty())
+        return fail(ErrorCode::NoProgram, Msg::tr("This machine lacks: %1.").arg(missing.join(", ")),
+                    Msg::tr("Install that, and try again."));
+    return {};
+}
+
+Result<> enrolGatekeeper(AsOwner owner, const MakeKit &request)
+{
+    Session &session = owner.session();
+    DD_CHECK(planGatekeeper(session, request));
+    DD_CHECK(requireOutsideRepositories(request.folder.value_or(QString())));
+    DD_TRY(const auto identity, session.keyring().find(request.name));
+    if (identity && session.projection().roster().roleOf(identity->key) == Role::Gatekeeper)
+        return {};
+    return addMember(owner, {request.name, Role::Gatekeeper}).map([](const ChangedMember &) {});
+}
+
+Result<> enrolSandbox(AsOwner owner, const MakeKit &request)
+{
+    DD_TRY(const SandboxPlan plan, planSandbox(owner.session(), request));
+    const Member *ticket = ticketIn(owner.session(), plan.folder);
+    DD_CHECK(makePrivateFolder(plan.folder));
+    DD_CHECK(ticket && !ticket->revoked ? declareGrants(owner, fingerprintOf(ticket->key), grantsOf(plan))
+                                        : giveTicket(owner, plan, request));
+    return linkCodeOf(owner.asPerson(), plan);
+}
+
+Result<KitFiles> filesOfSandbox(AsOwner owner, const MakeKit &request)
+{
+    Session &session = owner.session();
+    DD_TRY(const SandboxPlan plan, planSandbox(session, request));
+    const Member *ticket = ticketIn(session, plan.folder);
+    if (ticket && ticket->revoked)
+        return fail(ErrorCode::TicketEnded, Msg::tr("The ticket of %1 has been revoked.").arg(plan.name),
+                    Msg::tr("To give it a new one, open its settings and start it from there."));
+    const TicketInfo info =
+        ticket ? ticketInfoOf(session.projection().roster(), *ticket, session.now()) : TicketInfo();
+    const bool hasJoined = info.used > 0 && QFileInfo::exists(plan.folder + "/workspace");
+    if (!ticket || (!hasJoined && info.state != TicketInfo::Open))
+        DD_CHECK(giveTicket(owner, plan, request));
+    return agentKit(plan);
+}
+
+} // namespace
+
+std::vector<LocalRunner> listLocalRunners(Session &session)
+{
+    std::vector<LocalRunner> runners;
+    for (const auto &item : readJsonFile(runnersFile(session)).value("runners").toArray()) {
+        const QJsonValue saved = item;
+        MakeKit kit{.name = saved["name"].toString().toStdString(),
+                    .pushTo = saved["push"].toVariant().toStringList(),
+                    .readFrom = saved["read"].toVariant().toStringList(),
+                    .role = roleNamed(saved["role"].toString().toStdString()),
+                    .client = saved["client"].toString(),
+                    .model = saved["model"].toString(),
+                    .modelUrl = saved["modelUrl"].toString()};
+        if (!saved["url"].toString().isEmpty())
+            kit.url = saved["url"].toString();
+        runners.push_back({kit, saved["gitToken"].toString(), saved["modelKey"].toString()});
+    }
+    return runners;
+}
+
+QStringList programsMissingFor(Role role, const QString &client)
+{
+    QStringList programs = role == Role::Gatekeeper ? QStringList() : programsOfSandboxRuntime();
+    programs << client << "sh";
+    programs.removeIf(
+        [](const QString &program) { return program.isEmpty() || !findProgram(program).isEmpty(); });
+    return programs;
+}
+
+Result<> saveLocalRunner(AsOwner owner, const LocalRunner &given)
+{
+    Session &session = owner.session();
+    LocalRunner runner = given;
+    DD_TRY(runner.kit.name, cleanName(given.kit.name));
+    const bool isGatekeeper = runner.kit.role == Role::Gatekeeper;
+    if (!clientNamed(runner.kit.client))
+        return fail(ErrorCode::Usage, Msg::tr("Choose a client."));
+    // A sandbox cannot use the person's own login, and Gemini CLI's is kept from a gatekeeper.
+    if (runner.modelKey.isEmpty() && (!isGatekeeper || runner.kit.client == "gemini"))
+        return fail(ErrorCode::Usage, Msg::tr("It needs a key for its model."));
+    DD_CHECK(requirePrograms(runner.kit));
+
+    std::vector<LocalRunner> runners = listLocalRunners(session);
+    const auto known = std::ranges::find_if(runners, isNamed(runner.kit.name));
+    if (known != runners.end() && known->kit.role != runner.kit.role)
+        return fail(ErrorCode::NameTaken, Msg::tr("%1 runs here in another role.").arg(qs(known->kit.name)),
+                    Msg::tr("Choose another name."));
+    const MakeKit request = requestFor(session, runner.kit);
+    DD_CHECK(isGatekeeper ? enrolGatekeeper(owner, request) : enrolSandbox(owner, request));
+    (known == runners.end() ? runners.emplace_back() : *known) = runner;
+    return saveAll(session, runners);
+}
+
+Result<> removeLocalRunner(AsOwner owner, const std::string &name)
+{
+    Session &session = owner.session();
+    const QString folder = requestFor(session, {name}).folder.value_or(QString());
+    if (const Member *ticket = ticketIn(session, folder); ticket && !ticket->revoked)
+        DD_CHECK(revokeMember(owner, fingerprintOf(ticket->key)));
+    std::vector<LocalRunner> runners = listLocalRunners(session);
+    std::erase_if(runners, isNamed(name));
+    DD_CHECK(saveAll(session, runners));
+    return QDir(folder).removeRecursively() ? Result<>()
+                                            : writeFailure(folder, Msg::tr("It could not be deleted."));
+}
+
+Result<Launch> prepareLaunch(AsOwner owner, const std::string &name)
+{
+    Session &session = owner.session();
+    const std::vector<LocalRunner> runners = listLocalRunners(session);
+    const auto runner = std::ranges::find_if(runners, isNamed(name));
+    const Client *client = runner == runners.end() ? nullptr : clientNamed(runner->kit.client);
+    if (!client)
+        return fail(ErrorCode::UnknownMember,
+                    Msg::tr("%1 is not set up to run on this machine.").arg(qs(name)));
+    const MakeKit request = requestFor(session, runner->kit);
+    const QString folder = request.folder.value_or(QString());
+    DD_CHECK(requirePrograms(request));
+
+    // Only a gatekeeper runs outside a sandbox, and its kit's server refuses any other role.
+    const bool isGatekeeper = request.role == Role::Gatekeeper;
+    if (isGatekeeper && !session.keyring().isGatekeeper(name))
+        return fail(ErrorCode::NotGatekeeper, Msg::tr("%1 is no gatekeeper on this machine.").arg(qs(name)));
+    DD_CHECK(makePrivateFolder(folder));
+    DD_TRY(KitFiles files, isGatekeeper ? planGatekeeper(session, request).map(gatekeeperKit)
+                                        : filesOfSandbox(owner, request));
+    DD_CHECK(writeKitFiles(folder, files));
+    if (const auto member = findMember(session.projection(), name);
+        controlOn(session.projection(), member ? member->actor : derivedActorId(name)).state !=
+        Control::Running)
+        DD_CHECK(controlAgents(owner.asPerson(), {Control::Running, name}));
+    // The sandbox learns of its ticket from the remote.
+    if (!isGatekeeper && unpublishedCount(session.store()) > 0)
+        DD_CHECK(syncSession(session));
+
+    Launch launch{findProgram("sh"), {folder + (isGatekeeper ? "/run.sh" : "/start.sh"), "--attached"}};
+    launch.variables["PATH"] =
+        QStringList{qEnvironmentVariable("PATH"), QFileInfo(findProgram(client->name)).path(),
+                    QFileInfo(findProgram("node")).path()}
+            .filter("/")
+            .join(QDir::listSeparator());
+    if (!runner->modelKey.isEmpty())
+        launch.variables[client->keyVariable] = runner->modelKey;
+    if (!isGatekeeper)
+        launch.variables[request.tokenVariable] = runner->gitToken;
+    return launch;
+}
+
+} // namespace dd

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "service/kits/kitrequest.h"
+
+#include <QMap>
+
+namespace dd {
+
+/// A gatekeeper, or a sandboxed agent or auditor, that the person has chosen to run on this machine. It is
+/// kept in the store, which no sandbox can read, and nothing of it comes from the log.
+struct LocalRunner {
+    /// Its role may also be Gatekeeper. The folder and the engine are not the person's to choose.
+    MakeKit kit;
+    QString gitToken, modelKey;
+
+    bool operator==(const LocalRunner &) const = default;
+};
+
+std::vector<LocalRunner> listLocalRunners(Session &session);
+/// The programs that it needs and this machine lacks.
+QStringList programsMissingFor(Role role, const QString &client);
+
+/// Adds one, or changes the one of that name. It enrols a gatekeeper or makes a ticket, and links the code.
+Result<> saveLocalRunner(AsOwner owner, const LocalRunner &runner);
+/// Revokes its ticket, and deletes its kit and its sandbox's files. A gatekeeper stays enrolled.
+Result<> removeLocalRunner(AsOwner owner, const std::string &name);
+
+/// How to start one. It ends gently when its standard input closes.
+struct Launch {
+    QString program;
+    QStringList arguments;
+    QMap<QString, QString> variables;
+};
+/// Writes its kit anew, since programs move, and resumes it if a person had paused or stopped it.
+Result<Launch> prepareLaunch(AsOwner owner, const std::string &name);
+
+} // namespace dd
