@@ -32,7 +32,7 @@ check_order "" platform base log board intent graph reading trust git store inde
 check_order service/ session alarms mandates gatekeeper write claims sync repos view people gate issues boards review security \
     agents kits insight project
 check_order desktop/ settings project binding controls text shell issue board list inbox code graph goals \
-    overview timeline people repositories exposure security app
+    agents overview timeline people repositories exposure security app
 
 # forbid PATTERN WHY FOLDER...
 forbid() {

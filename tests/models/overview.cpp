@@ -1,4 +1,4 @@
-#include "desktop/overview/agentroster.h"
+#include "desktop/agents/agentroster.h"
 #include "desktop/overview/firststeps.h"
 #include "desktop/overview/flowreport.h"
 #include "desktop/overview/overviewvisit.h"

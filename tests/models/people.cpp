@@ -5,7 +5,7 @@
 #include "desktop/people/joinform.h"
 #include "desktop/people/personalkey.h"
 #include "desktop/people/protectform.h"
-#include "desktop/people/sandboxform.h"
+#include "desktop/agents/sandboxform.h"
 #include "models/teamproject.h"
 
 #include <QDir>

@@ -1,4 +1,4 @@
-#include "desktop/overview/agentroster.h"
+#include "desktop/agents/agentroster.h"
 
 #include "base/text.h"
 #include "service/agents/claiming.h"

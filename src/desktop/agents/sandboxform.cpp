@@ -1,4 +1,4 @@
-#include "desktop/people/sandboxform.h"
+#include "desktop/agents/sandboxform.h"
 
 #include <QRegularExpression>
 
