@@ -37,7 +37,8 @@ function isAllowed(method, url) {
 
 const proxy = http.createServer((request, response) => {
   const url = new URL(request.url);
-  if (!isAllowed(request.method, url)) return response.writeHead(403, { "Content-Type": "text/plain" }).end("policy_denied");
+  // OpenShell says why in JSON, which Git does not show.
+  if (!isAllowed(request.method, url)) return response.writeHead(403, { "Content-Type": "application/json" }).end('{"error":"policy_denied"}');
   const headers = { ...request.headers };
   if (headers.authorization === basic(PLACEHOLDER)) headers.authorization = basic(TOKEN);
   const target = { host: "127.0.0.1", port: git.address().port, path: url.pathname + url.search, method: request.method, headers };

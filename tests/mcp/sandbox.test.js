@@ -7,7 +7,7 @@ import { once } from "node:events";
 import fs from "node:fs";
 import test from "node:test";
 
-import { World, program } from "./world.js";
+import { World } from "./world.js";
 
 const system = ["/usr", "/lib", "/lib64", "/bin", "/etc"].flatMap((folder) => ["--ro-bind-try", folder, folder]);
 const isolation = ["--unshare-all", "--die-with-parent", ...system, "--dev", "/dev", "--proc", "/proc", "--tmpfs", "/tmp"];
@@ -24,14 +24,14 @@ class Sandbox {
   constructor(world, name) {
     this.world = world;
     this.folder = world.path(`sandboxes/${name}`);
-    this.env = { PATH: "/opt/bin:/usr/bin:/bin", HOME: "/sandbox", GITHUB_TOKEN: PLACEHOLDER, http_proxy: "http://127.0.0.1:3128" };
+    this.env = { PATH: "/usr/bin:/bin", HOME: "/sandbox", GITHUB_TOKEN: PLACEHOLDER, http_proxy: "http://127.0.0.1:3128" };
   }
 
   /** `env` is all that the command itself gets. */
   launch(words, env = this.env) {
     const bridge = "socat TCP-LISTEN:3128,bind=127.0.0.1,fork,reuseaddr UNIX:/proxy.sock </dev/null >/dev/null 2>&1 & " +
       'until grep -q :0C38 /proc/net/tcp; do kill -0 $! || exit; sleep 0.01; done; exec env -i "$@"';
-    const mounts = ["--bind", this.folder, "/sandbox", "--bind", this.world.path("proxy.sock"), "/proxy.sock", "--ro-bind", program, "/opt/bin/deaddrop"];
+    const mounts = ["--bind", this.folder, "/sandbox", "--bind", this.world.path("proxy.sock"), "/proxy.sock"];
     const variables = Object.entries(env).map(([name, value]) => `${name}=${value}`);
     return { command: "bwrap", args: [...isolation, ...mounts, "--chdir", "/sandbox", "sh", "-c", bridge, "sh", ...variables, ...words], env: { PATH: "/usr/bin:/bin" } };
   }
@@ -42,11 +42,10 @@ class Sandbox {
     return { status, output: stdout + stderr };
   }
 
-  /** As a client would that passes on only what the generated entry names. */
+  /** As a client would that expands nothing, and passes on almost no environment. */
   mcp() {
     const { command, args, env } = JSON.parse(fs.readFileSync(`${this.folder}/mcp.json`, "utf8")).mcpServers.deaddrop;
-    const expanded = Object.entries(env).map(([name, value]) => [name, value.replace(/\$\{(\w+):-\}/, (_, variable) => this.env[variable] ?? "")]);
-    return this.world.connect(this.launch([command, ...args], Object.fromEntries(expanded)));
+    return this.world.connect(this.launch([command, ...args], { PATH: this.env.PATH, HOME: this.env.HOME, http_proxy: "", ...env }));
   }
 }
 
@@ -63,13 +62,16 @@ test("work goes out, is claimed, reported, audited, approved and read, and the t
   const sandboxes = {};
   for (const [name, role] of [["checker", "auditor"], ["builder", "agent"]]) {
     const sandbox = (sandboxes[name] = new Sandbox(world, name));
-    ada.run("sandbox", name, "--url", url("workflow"), "--push", url("app"), "--read", url("library"), "--out", sandbox.folder);
+    ada.run("sandbox", name, "--role", role, "--url", url("workflow"), "--push", url("app"), "--read", url("library"), "--out", sandbox.folder);
     fs.copyFileSync(`${sandbox.folder}/policy.yaml`, world.path("policy.yaml"));
-    const { status, output } = sandbox.sh("./setup.sh");
+    // One asks to be enrolled, and the other has a ticket. Neither has Deaddrop but for the kit's copy.
+    const ticket = role === "agent" ? ada.run("ticket", "new", name).ticket : "";
+    const { status, output } = sandbox.sh(`export DEADDROP_TICKET=${ticket}; ./setup.sh && ./setup.sh`);
     assert.equal(status, 0, output);
     ada.run("sync");
-    ada.run("member", "approve", /member approve (\S+)/.exec(output)[1], "--role", role);
+    if (!ticket) ada.run("member", "approve", ...new RegExp(`member approve (\\S+) --role ${role}`).exec(output).slice(1), "--role", role);
   }
+  assert.deepEqual(ada.run("repo", "list").map(({ label }) => label), ["app", "library"]);
   const builder = await sandboxes.builder.mcp();
   const checker = await sandboxes.checker.mcp();
   const entry = JSON.parse(ada.run("sandbox", "gk").files[0].content).mcpServers.deaddrop;
@@ -80,9 +82,11 @@ test("work goes out, is claimed, reported, audited, approved and read, and the t
   await builder.call("sync");
   assert.equal((await builder.call("ready")).items[0].ref, ref);
   assert.deepEqual(await builder.call("claim", { ref }), { holder: "builder", confirmed: true });
-  const commit = `git init -q app && cd app && git -c user.name=b -c user.email=b@example.org commit -q --allow-empty -m "${ref} Add it"`;
-  assert.equal(sandboxes.builder.sh(`${commit} && git push -q ${url("app")} HEAD:refs/heads/health`).status, 0);
+  const commit = `cd work/app && git commit -q --allow-empty -m "${ref} Add it" && git push -q origin HEAD:refs/heads/health`;
+  assert.equal(sandboxes.builder.sh(commit).status, 0);
+  assert.equal(world.git("-C", world.path("acme/app.git"), "log", "--format=%an", "health"), "builder\n");
   await builder.call("report", { ref, text: "It is on the branch health" });
+  await builder.call("sync");
 
   let relay;
   while (!(relay = (await checker.call("pending_relays")).items.find(({ text }) => text.includes("branch health"))))
@@ -96,14 +100,16 @@ test("work goes out, is claimed, reported, audited, approved and read, and the t
 
   const inside = (script) => sandboxes.builder.sh(script);
   assert.equal(inside(`git ls-remote ${url("library")}`).status, 0);
-  assert.match(inside(`git -C app push ${url("library")} HEAD:refs/heads/x`).output, /403/);
+  assert.match(inside(`git -C work/app push ${url("library")} HEAD:refs/heads/x`).output, /403/);
   assert.match(inside(`git ls-remote ${url("private")}`).output, /403/);
   assert.match(inside(`http_proxy= git ls-remote ${url("app")}`).output, /connect/i);
   assert.match(inside(`GITHUB_TOKEN=guess git ls-remote ${url("app")}`).output, /Authentication failed/);
   assert.notEqual(inside(`ls ${ada.home}`).status, 0);
+  const denied = inside(`git init -q other && git -C other remote add origin ${url("private")} && .local/bin/deaddrop -C other sync --json`);
+  assert.equal(JSON.parse(denied.output).error.code, "proxy-denied");
 
   const seen = inside(`env; cat /proc/[0-9]*/environ /proc/[0-9]*/cmdline; GIT_TRACE_CURL=1 GIT_TRACE_REDACT=0 git ls-remote ${url("app")}; ` +
-    "find /sandbox -name '*.sample' -prune -o -type f -exec cat {} +").output;
+    "find /sandbox -name '*.sample' -prune -o -name program -prune -o -type f -exec cat {} +").output;
   const onTheWire = (password) => Buffer.from(`x-access-token:${password}`).toString("base64");
   assert.ok(seen.includes(onTheWire(PLACEHOLDER)));
   assert.ok(!seen.includes(TOKEN) && !seen.includes(onTheWire(TOKEN)));

@@ -58,6 +58,7 @@ export class World {
   async serveHttp() {
     const server = spawn(process.execPath, ["gitproxy.js"], { env: { ...this.env, ROOT: this.root, TOKEN: "token" }, stdio: ["pipe", "pipe", "inherit"] });
     this.stopHttp = () => server.stdin.end();
+    this.env.DEADDROP_SYNC_SECONDS = "1";
     const port = Number((await once(server.stdout, "data"))[0]);
     this.git("config", "--global", "http.extraHeader", `Authorization: Basic ${Buffer.from("x-access-token:token").toString("base64")}`);
     this.remote = `http://127.0.0.1:${port}/acme/workflow.git`;

@@ -20,6 +20,7 @@ AgentStatus statusOfAgent(Session &session, const Member &agent, const HashSet<P
         status.title = issue ? qs(issue->title) : QString();
     };
     const auto claims = book.claimsOf(keys);
+    status.lastClaimed = claims.empty() ? 0 : claims.back()->record->time;
     if (const Node *last = claims.empty() ? nullptr : board.node(claims.back()->issue);
         last && isVisible(board, *last) && (isDone(board, *last) || standingResultOn(session, last->id)))
         set(AgentStatus::Done, last);

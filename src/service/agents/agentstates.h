@@ -22,6 +22,8 @@ struct AgentStatus {
     QString name, key;
     State state = Idle;
     qint64 lastSeen = 0;
+    /// When it last claimed an issue, or 0.
+    qint64 lastClaimed = 0;
     /// The ref and the title of the issue that the state is about. Empty while it is idle.
     QString issue, title;
 

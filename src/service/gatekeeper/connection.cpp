@@ -21,10 +21,7 @@ void noteGatekeeperConnected(const Session &session)
 
 bool hasGatekeeperConnected(const Session &session)
 {
-    return QFile::exists(connectionMark(session)) ||
-           std::ranges::any_of(session.projection().clearance().people(), [](const Record *record) {
-               return record->kind == RecordKind::Seal && record->namesAuthors;
-           });
+    return QFile::exists(connectionMark(session));
 }
 
 } // namespace dd

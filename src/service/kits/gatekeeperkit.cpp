@@ -75,11 +75,14 @@ KitFiles forOpencode(const GatekeeperPlan &plan)
         agents[builtIn] = QJsonObject{{"disable", true}};
     // The last rule that matches counts, and keys are written in order.
     const QJsonObject permission{{"*", "deny"}, {"deaddrop_*", "allow"}};
+    // Left to choose, it takes a GITHUB_TOKEN that it finds to another service.
+    const QString provider = plan.model.contains(u'/') ? plan.model.section(u'/', 0, 0) : "anthropic";
     return {{"opencode/opencode.json", Msg::tr("The client's settings, which turn every other tool off."),
              jsonText({{"autoupdate", false},
                        {"share", "disabled"},
                        {"permission", permission},
                        {"default_agent", "gatekeeper"},
+                       {"enabled_providers", QJsonArray{provider}},
                        {"agent", agents},
                        {"mcp", QJsonObject{{"deaddrop", server}}}})}};
 }

@@ -45,7 +45,7 @@ Result<Kit> makeAgentsKit(Session &session, const MakeKit &request)
     if (plan.engine != Engine::SandboxRuntime)
         warnOf(copyProgramInto(*request.folder, session.options().job));
     for (const QString &program : plan.engine == Engine::SandboxRuntime
-                                      ? programsOfSandboxRuntime() << plan.client->name
+                                      ? programsOfSandboxRuntime() + QStringList{plan.client->name}
                                       : QStringList()) {
         if (findProgram(program).isEmpty())
             warnings << Msg::tr("%1 is not installed. Install it, and make the kit again.").arg(program);

@@ -106,8 +106,10 @@ Result<SandboxPlan> planSandbox(Session &session, const MakeKit &request)
                     Remedy::PinRoot);
     const StoreSettings &settings = session.store().settings();
     if (!request.url && settings.remote.isFolder())
-        return fail(ErrorCode::BadUrl, Msg::tr("This project is in a folder, which a sandbox cannot reach."),
-                    Remedy::PutOnServer);
+        return fail(
+            ErrorCode::BadUrl,
+            Msg::tr("This project is in a folder, and a sandbox needs an https address to reach it by."),
+            Remedy::PutOnServer);
 
     DD_TRY(const auto name, cleanName(request.name));
     DD_CHECK(requirePlainName(request.provider, R"([\w.-]*)"));
@@ -126,6 +128,12 @@ Result<SandboxPlan> planSandbox(Session &session, const MakeKit &request)
     plan.client = &clientOf(request);
     plan.engine = engineNamed(request.engine);
     plan.model = request.model;
+    if (plan.client == clientNamed("opencode") && !plan.model.isEmpty() &&
+        !plan.model.startsWith("anthropic/"))
+        return fail(
+            ErrorCode::Usage,
+            Msg::tr(
+                "A kit gives opencode Anthropic's provider only, so its model begins with “anthropic/”."));
     DD_TRY(plan.modelAddress, modelAddressOf(*plan.client, request));
     plan.folder = realPath(request.folder.value_or("/path/to/kit"));
     const Checkout &clone = session.checkout();

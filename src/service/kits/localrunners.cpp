@@ -137,7 +137,7 @@ QStringList programsMissingFor(Role role, const QString &client)
     return programs;
 }
 
-Result<> saveLocalRunner(AsOwner owner, const LocalRunner &given)
+Result<QString> saveLocalRunner(AsOwner owner, const LocalRunner &given)
 {
     Session &session = owner.session();
     LocalRunner runner = given;
@@ -158,7 +158,7 @@ Result<> saveLocalRunner(AsOwner owner, const LocalRunner &given)
     const MakeKit request = requestFor(session, runner.kit);
     DD_CHECK(isGatekeeper ? enrolGatekeeper(owner, request) : enrolSandbox(owner, request));
     (known == runners.end() ? runners.emplace_back() : *known) = runner;
-    return saveAll(session, runners);
+    return saveAll(session, runners).map([&] { return qs(runner.kit.name); });
 }
 
 Result<> removeLocalRunner(AsOwner owner, const std::string &name)
@@ -174,7 +174,7 @@ Result<> removeLocalRunner(AsOwner owner, const std::string &name)
                                             : writeFailure(folder, Msg::tr("It could not be deleted."));
 }
 
-Result<Launch> prepareLaunch(AsOwner owner, const std::string &name)
+Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name)
 {
     Session &session = owner.session();
     const std::vector<LocalRunner> runners = listLocalRunners(session);
@@ -203,7 +203,7 @@ Result<Launch> prepareLaunch(AsOwner owner, const std::string &name)
     if (!isGatekeeper && unpublishedCount(session.store()) > 0)
         DD_CHECK(syncSession(session));
 
-    Launch launch{findProgram("sh"), {folder + (isGatekeeper ? "/run.sh" : "/start.sh"), "--attached"}};
+    KitLaunch launch{findProgram("sh"), {folder + (isGatekeeper ? "/run.sh" : "/start.sh"), "--attached"}};
     launch.variables["PATH"] =
         QStringList{qEnvironmentVariable("PATH"), QFileInfo(findProgram(client->name)).path(),
                     QFileInfo(findProgram("node")).path()}

@@ -21,17 +21,18 @@ std::vector<LocalRunner> listLocalRunners(Session &session);
 QStringList programsMissingFor(Role role, const QString &client);
 
 /// Adds one, or changes the one of that name. It enrols a gatekeeper or makes a ticket, and links the code.
-Result<> saveLocalRunner(AsOwner owner, const LocalRunner &runner);
+/// Returns its name.
+Result<QString> saveLocalRunner(AsOwner owner, const LocalRunner &runner);
 /// Revokes its ticket, and deletes its kit and its sandbox's files. A gatekeeper stays enrolled.
 Result<> removeLocalRunner(AsOwner owner, const std::string &name);
 
 /// How to start one. It ends gently when its standard input closes.
-struct Launch {
+struct KitLaunch {
     QString program;
     QStringList arguments;
     QMap<QString, QString> variables;
 };
 /// Writes its kit anew, since programs move, and resumes it if a person had paused or stopped it.
-Result<Launch> prepareLaunch(AsOwner owner, const std::string &name);
+Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name);
 
 } // namespace dd

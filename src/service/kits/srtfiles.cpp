@@ -24,7 +24,7 @@ bool isWithin(const QString &path, const QString &folder)
 QStringList programsFor(const SandboxPlan &plan)
 {
     QStringList programs{ownProgram()};
-    for (const QString &name : programsOfSandboxRuntime() << plan.client->name)
+    for (const QString &name : programsOfSandboxRuntime() + QStringList{plan.client->name})
         programs << findProgram(name);
     programs.removeAll(QString());
     return programs;

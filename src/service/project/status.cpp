@@ -4,6 +4,7 @@
 #include "service/gate/inbox.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/people/enrolment.h"
+#include "service/project/hosting.h"
 #include "service/session/oneplace.h"
 #include "service/sync/publishing.h"
 
@@ -51,6 +52,7 @@ ProjectState statusOf(Session &session)
     status.alarms = openAlarms(session);
     if (!isOwnRepository(session.store(), session.checkout()))
         status.pointsTo = session.checkout().remote().shown();
+    status.isOnlyHere = isOnlyHere(session);
     status.autoStatus = projection.roster().policy().autoApproveStatus;
     return status;
 }

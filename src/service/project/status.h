@@ -32,6 +32,8 @@ struct ProjectState {
     qint64 needsPerson = 0;
     std::vector<Alarm> alarms;
     bool autoStatus = false;
+    /// Whether it has no remote but its own repository.
+    bool isOnlyHere = false;
 
     bool operator==(const ProjectState &) const = default;
 };
