@@ -54,7 +54,7 @@ check shellcheck shellcheck -x dev .ci/run scripts/*.sh packaging/*/*.sh src/ser
 check layers scripts/layers.sh
 check "gate size" scripts/gatesize.sh --check
 check translations scripts/translations.sh --check
-check eslint env -C tests/mcp node_modules/.bin/eslint --max-warnings 0 .
+check eslint env -C tests mcp/node_modules/.bin/eslint --config mcp/eslint.config.js --max-warnings 0 mcp real
 check qmllint qml_lint
 check clang-tidy tidy_all
 

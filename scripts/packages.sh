@@ -31,6 +31,7 @@ packages_for() {
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
     fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     package) echo dpkg-dev file patchelf librsvg2-bin appstream desktop-file-utils lintian man-db ;;
+    real) echo ripgrep iproute2 util-linux ;;
     roots) echo debootstrap ;;
     wine) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
     esac
