@@ -19,7 +19,7 @@ Badge {
         case AgentListModel.Done:
             return "check";
         default:
-            return "pause";
+            return "minus";
         }
     }
     text: {

@@ -3,85 +3,71 @@ import QtQuick
 import QtQuick.Layouts
 import Deaddrop
 
+// Every agent of the project, wherever it runs.
 Card {
     id: root
 
     required property Navigation navigation
+    property string title: qsTr("Agents")
 
     padding: Theme.gap
     spacing: 0
 
     AgentRoster {
-        id: roster
+        id: everyone
 
         project: root.navigation.project
         status: root.navigation.status
         active: root.visible
     }
-    SectionTitle {
-        Layout.margins: Theme.gap
-        Layout.topMargin: Theme.gap
-        text: qsTr("Agents")
+    UndoAgentDialog {
+        id: undoer
+
+        project: root.navigation.project
+    }
+    RowLayout {
+        Layout.leftMargin: Theme.gap
+        Layout.minimumHeight: Theme.controlHeight
+        Layout.fillHeight: false
+        spacing: 0
+
+        SectionTitle {
+            Layout.fillWidth: true
+            Layout.topMargin: 0
+            text: root.title
+        }
+        AppButton {
+            objectName: everyone.allAreHalted ? "resume all" : "pause all"
+            visible: everyone.names.length > 0
+            quiet: true
+            text: everyone.allAreHalted ? qsTr("Resume all") : qsTr("Pause all")
+            onClicked: everyone.control("", everyone.allAreHalted ? AgentListModel.Running : AgentListModel.Paused)
+        }
+        AppButton {
+            objectName: "stop all"
+            visible: everyone.names.length > 0
+            quiet: true
+            text: qsTr("Stop all")
+            tip: qsTr("Ends the work of every agent and auditor now, and the gatekeeper's too.")
+            onClicked: everyone.control("", AgentListModel.Stopped)
+        }
     }
     Paragraph {
         Layout.margins: Theme.gap
-        visible: roster.agents.count === 0
+        visible: everyone.agents.count === 0
         text: qsTr("No agent is enrolled yet.")
     }
     Repeater {
-        model: roster.agents
+        model: everyone.agents
 
-        RowButton {
+        AgentRow {
             id: agent
 
-            required property string name
-            required property int activity
-            required property string lastSeen
-            required property string issue
-            required property string title
-            required property bool releasable
-
-            objectName: "agent " + agent.text
-            verticalPadding: Theme.gap
-            text: agent.name
+            mayDecide: root.navigation.status.mayDecide
             onClicked: root.navigation.open(agent.issue)
-
-            Avatar {
-                name: agent.text
-                size: Theme.controlHeight
-            }
-            ColumnLayout {
-                spacing: Theme.tiny
-
-                RowLayout {
-                    spacing: Theme.gap
-
-                    PlainLabel {
-                        text: Format.shortened(agent.text, 20)
-                        font: Theme.strong
-                    }
-                    ActivityBadge {
-                        activity: agent.activity
-                    }
-                    Caption {
-                        Layout.fillWidth: true
-                        text: qsTr("seen %1").arg(Format.ago(agent.lastSeen))
-                    }
-                }
-                Caption {
-                    Layout.fillWidth: true
-                    visible: text !== ""
-                    text: Format.line(agent.title)
-                    color: Theme.textSecondary
-                }
-            }
-            AppButton {
-                objectName: "release"
-                visible: agent.releasable
-                text: qsTr("Release")
-                tip: qsTr("Let another agent take it. The holder is told.")
-                onClicked: roster.release(agent.issue)
-            }
+            onControlRequested: leave => everyone.control(agent.name, leave)
+            onReleaseRequested: everyone.release(agent.issue)
+            onUndoRequested: undoer.offer(agent.name, agent.lastClaimed)
         }
     }
 }

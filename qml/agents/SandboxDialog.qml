@@ -15,13 +15,14 @@ FormDialog {
     function start(gatekeeper: string): void {
         root.forGatekeeper = gatekeeper !== "";
         form.shown = 0;
+        clientPicker.current = "claude";
         nameInput.text = gatekeeper;
         root.open();
         nameInput.forceActiveFocus();
     }
 
     width: Math.min(Theme.columnWidth, parent.width - Theme.page)
-    title: root.forGatekeeper ? qsTr("Connect %1").arg(nameInput.text) : qsTr("Sandbox an agent")
+    title: root.forGatekeeper ? qsTr("Connect %1").arg(nameInput.text) : qsTr("Save a sandbox kit")
     confirm: qsTr("Save the files…")
     acceptable: root.hasFiles
     onSubmitted: folders.open()
@@ -35,6 +36,9 @@ FormDialog {
         url: urlInput.text
         pushTo: pushInput.text
         readFrom: readInput.text
+        role: rolePicker.current
+        client: clientPicker.current
+        engine: enginePicker.current
         onSaved: folder => {
             root.close();
             Workspace.notice(qsTr("Saved in %1.").arg(folder));
@@ -44,6 +48,43 @@ FormDialog {
         id: folders
 
         onAccepted: form.save(Format.localPath(folders.selectedFolder))
+    }
+    RowLayout {
+        spacing: Theme.gap
+
+        Picker {
+            id: rolePicker
+
+            visible: !root.forGatekeeper
+            options: Options.of(["agent", Roles.title("agent"), "auditor", Roles.title("auditor")])
+            current: "agent"
+            tip: qsTr("Role")
+            onPicked: id => rolePicker.current = id
+        }
+        Picker {
+            id: clientPicker
+
+            objectName: "client picker"
+            options: form.clients(root.forGatekeeper)
+            tip: qsTr("Client")
+            onPicked: id => {
+                form.shown = 0;
+                clientPicker.current = id;
+            }
+        }
+        Picker {
+            id: enginePicker
+
+            objectName: "engine picker"
+            visible: !root.forGatekeeper && clientPicker.current !== ""
+            options: Options.of(["openshell", qsTr("In OpenShell"), "container", qsTr("In a container"), "srt", qsTr("In sandbox-runtime, on this machine")])
+            current: "openshell"
+            tip: qsTr("Sandbox")
+            onPicked: id => {
+                form.shown = 0;
+                enginePicker.current = id;
+            }
+        }
     }
     GridLayout {
         visible: !root.forGatekeeper
@@ -74,11 +115,12 @@ FormDialog {
             placeholderText: qsTr("Repositories it may only read")
         }
     }
-    Callout {
+    ProblemCallout {
         objectName: "kit error"
-        text: form.saving.problem.text || form.problem.text
+        problem: form.saving.problem.text !== "" ? form.saving.problem : form.problem
     }
-    RowLayout {
+    Flow {
+        Layout.fillWidth: true
         visible: root.hasFiles
         spacing: Theme.small
 

@@ -65,4 +65,11 @@ Card {
             ink: root.who.untrustedInput ? root.present : Theme.success
         }
     }
+    Paragraph {
+        objectName: "grants"
+        visible: text !== ""
+        text: Format.plain(root.who.grants)
+        font: Theme.meta
+        color: Theme.textMuted
+    }
 }

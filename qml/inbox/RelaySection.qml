@@ -81,4 +81,8 @@ ColumnLayout {
             isMet: modelData.isMet
         }
     }
+    UsageLine {
+        Layout.leftMargin: Theme.scaled(96) + Theme.padding
+        usage: root.modelData.usage
+    }
 }

@@ -49,6 +49,9 @@ ColumnLayout {
             isMet: modelData.isMet
         }
     }
+    UsageLine {
+        usage: root.details.usage
+    }
     Callout {
         objectName: "running"
         iconName: "play"

@@ -21,7 +21,7 @@ Card {
     RowLayout {
         PlainLabel {
             Layout.fillWidth: true
-            text: qsTr("Three steps to working agents")
+            text: qsTr("Five steps to working agents")
             font: Theme.heading
         }
         AppButton {
@@ -31,24 +31,38 @@ Card {
         }
     }
     GuideStep {
-        buttonName: "step add member"
-        title: qsTr("Add a gatekeeper")
-        text: qsTr("The agent on this machine that hands out work. It sees only what you approve.")
-        done: steps.hasGatekeeper
-        onStarted: root.navigation.commands.run(Commands.AddMember)
-    }
-    GuideStep {
-        buttonName: "step sandbox"
-        title: qsTr("Sandbox an agent")
-        text: qsTr("Get the files for its sandbox. When it asks to join, enrol it under People.")
-        done: steps.hasAgent
-        onStarted: root.navigation.commands.run(Commands.Sandbox)
+        buttonName: "step server"
+        title: qsTr("Put the project on a server")
+        text: qsTr("Sandboxed agents reach it through Git, and in no other way.")
+        done: steps.isOnServer
+        onStarted: root.navigation.commands.run(Commands.PutOnServer)
     }
     GuideStep {
         buttonName: "step link repository"
         title: qsTr("Link a code repository")
-        text: qsTr("Agents' commits then show on their issues, ready to review.")
+        text: qsTr("Agents work there, and their commits show on their issues, ready to review.")
         done: steps.hasRepository
         onStarted: root.navigation.commands.run(Commands.LinkRepository)
+    }
+    GuideStep {
+        buttonName: "step gatekeeper"
+        title: qsTr("Start the gatekeeper")
+        text: qsTr("The agent on this machine that hands out work. It sees only what you approve.")
+        done: steps.hasGatekeeper
+        onStarted: root.navigation.commands.run(Commands.StartGatekeeper)
+    }
+    GuideStep {
+        buttonName: "step agent"
+        title: qsTr("Start an agent")
+        text: qsTr("It runs in a sandbox, and takes the orders that you approve.")
+        done: steps.hasAgent
+        onStarted: root.navigation.commands.run(Commands.StartAgent)
+    }
+    GuideStep {
+        buttonName: "step plan"
+        title: qsTr("Ask for a plan")
+        text: qsTr("Say what you want. The gatekeeper drafts the orders, and you approve them in the inbox.")
+        done: steps.hasPlan
+        onStarted: root.navigation.commands.run(Commands.AskForPlan)
     }
 }

@@ -7,20 +7,30 @@ SettingRow {
 
     required property bool done
     property alias buttonName: button.objectName
-
     signal started
 
-    Badge {
-        visible: root.done
-        iconName: "check"
-        ink: Theme.success
-        text: qsTr("Done")
-    }
-    AppButton {
-        id: button
+    // One size for both, since Qt 6.4 does not lay this row out again when they swap.
+    Item {
+        implicitWidth: Math.max(button.implicitWidth, tick.implicitWidth)
+        implicitHeight: button.implicitHeight
 
-        visible: !root.done
-        text: qsTr("Start")
-        onClicked: root.started()
+        Badge {
+            id: tick
+
+            objectName: button.objectName + " done"
+            anchors.centerIn: parent
+            visible: root.done
+            iconName: "check"
+            ink: Theme.success
+            text: qsTr("Done")
+        }
+        AppButton {
+            id: button
+
+            anchors.right: parent.right
+            visible: !root.done
+            text: qsTr("Start")
+            onClicked: root.started()
+        }
     }
 }

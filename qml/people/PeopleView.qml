@@ -65,7 +65,7 @@ FocusScope {
 
                 objectName: "sandbox"
                 visible: root.status.isProtected
-                text: qsTr("Sandbox an agent…")
+                text: qsTr("Save a sandbox kit…")
                 onClicked: kit.start("")
             }
             AppButton {

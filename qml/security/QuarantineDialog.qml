@@ -1,4 +1,5 @@
 import QtQuick
+import QtQuick.Layouts
 import Deaddrop
 
 // Shows what a quarantine or a purge would take, and then takes it. It opens when something is chosen in its form.
@@ -7,6 +8,8 @@ FormDialog {
 
     required property QuarantineForm form
     required property bool mayPurge
+    // Controls that go before the preview.
+    property alias above: choices.data
 
     title: root.form.purges ? qsTr("Purge") : qsTr("Quarantine")
     explanation: {
@@ -37,6 +40,11 @@ FormDialog {
         }
 
         target: root.form
+    }
+    RowLayout {
+        id: choices
+
+        visible: choices.children.length > 0
     }
     TakenLines {
         preview: root.form

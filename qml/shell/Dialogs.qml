@@ -42,6 +42,11 @@ Item {
         command: Commands.Unpublished
         onTriggered: unpublished.open()
     }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.PutOnServer
+        onTriggered: server.open()
+    }
     Connections {
         function onComposeRequested(lane: string, parent: string): void {
             composer.compose(lane, parent);
@@ -98,6 +103,14 @@ Item {
         id: unpublished
 
         project: root.navigation.project
+    }
+    ServerDialog {
+        id: server
+
+        project: root.navigation.project
+    }
+    AgentsInTray {
+        navigation: root.navigation
     }
     UnlockDialog {
         project: root.navigation.project

@@ -8,7 +8,7 @@ Rectangle {
 
     required property Navigation navigation
     // In the order of Navigation.View.
-    readonly property list<string> icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "branch", "people", "map", "shield"]
+    readonly property list<string> icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "robot", "branch", "people", "map", "shield"]
 
     signal menuRequested(at: point)
 
@@ -175,6 +175,8 @@ Rectangle {
         SyncStatus {
             sync: root.navigation.project.sync
             unpublished: root.navigation.status.unpublished
+            isOnlyHere: root.navigation.status.isOnlyHere
+            onServerRequested: root.navigation.commands.run(Commands.PutOnServer)
             onUnpublishedRequested: root.navigation.commands.run(Commands.Unpublished)
         }
     }

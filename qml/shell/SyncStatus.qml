@@ -6,11 +6,13 @@ RowLayout {
     id: root
 
     required property int unpublished
+    required property bool isOnlyHere
     required property BackgroundSync sync
     readonly property bool failed: root.sync.problem.text !== ""
     readonly property bool slow: root.sync.running && !grace.running
 
     signal unpublishedRequested
+    signal serverRequested
 
     spacing: Theme.gap
 
@@ -43,13 +45,13 @@ RowLayout {
             text: {
                 if (root.failed)
                     return root.sync.offline ? qsTr("Offline") : qsTr("Sync failed");
-                return root.slow || isNaN(root.sync.lastSuccess.getTime()) ? qsTr("Syncing…") : root.unpublished > 0 ? qsTr("Saved") : qsTr("Up to date");
+                return root.slow || isNaN(root.sync.lastSuccess.getTime()) ? qsTr("Syncing…") : root.unpublished > 0 || root.isOnlyHere ? qsTr("Saved") : qsTr("Up to date");
             }
         }
         Caption {
             objectName: "unpublished"
             Layout.fillWidth: true
-            text: root.unpublished > 0 ? qsTr("%1 unpublished").arg(root.unpublished) : root.failed ? qsTr("Nothing is unpublished") : qsTr("Everything is published")
+            text: root.isOnlyHere ? qsTr("Not on a server") : root.unpublished > 0 ? qsTr("%1 unpublished").arg(root.unpublished) : root.failed ? qsTr("Nothing is unpublished") : qsTr("Everything is published")
         }
     }
     AppButton {
@@ -59,6 +61,14 @@ RowLayout {
         iconName: "list"
         tip: qsTr("Show unpublished writes")
         onClicked: root.unpublishedRequested()
+    }
+    AppButton {
+        objectName: "put on server"
+        visible: root.isOnlyHere
+        quiet: true
+        iconName: "arrow-out"
+        tip: qsTr("Put it on a server…")
+        onClicked: root.serverRequested()
     }
     AppButton {
         objectName: "sync now"

@@ -59,6 +59,13 @@ FocusScope {
         }
     }
     LazyView {
+        current: root.navigation.view === Navigation.Agents
+
+        AgentsView {
+            navigation: root.navigation
+        }
+    }
+    LazyView {
         current: root.navigation.view === Navigation.Repositories
 
         RepositoriesView {

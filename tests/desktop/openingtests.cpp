@@ -80,7 +80,9 @@ void OpeningTests::aProjectIsStartedAndJoinedByInvitation()
         window.type("Shop");
         window.find("project remote")->setProperty("text", server.url("remote.git"));
         window.click("confirm");
-        window.click("guide > step add member");
+        window.await("guide > step server done");
+        window.click("nav people");
+        window.click("add member");
         window.await("confirm");
         window.type("gk");
         window.click("confirm");

@@ -142,9 +142,10 @@ void PeopleTests::aSandboxKitIsMadeAndAClaimReleased()
     window.type("https://example.org/acme/workflow.git");
     window.click("push addresses");
     window.type("https://example.org/acme/app.git");
+    window.click("file policy.yaml");
     window.awaitText("kit file", "/acme/app.git/git-receive-pack");
     window.click("file setup.sh");
-    window.awaitText("kit file", "--as scout join --root " + ada("status")["root"].toString());
+    window.awaitText("kit file", "ROOT=" + ada("status")["root"].toString());
     window.click("cancel");
     window.click("member gk > connect");
     window.awaitText("kit file", "gatekeeper");

@@ -74,9 +74,14 @@ TEST_F(OverviewPage, theGuideCountsNoRevokedAgentAndStaysDismissed)
     EXPECT_FALSE(steps.isOffered());
     steps.setProject(project());
     until([&] { return steps.isOffered(); });
-    EXPECT_TRUE(steps.hasGatekeeper());
+    EXPECT_FALSE(steps.hasGatekeeper()) << "It is enrolled, but has never connected.";
+    EXPECT_FALSE(steps.isOnServer());
     EXPECT_TRUE(steps.hasAgent());
     EXPECT_FALSE(steps.hasRepository());
+    EXPECT_TRUE(ada.as("gk").cli({"mcp"}).ok());
+    ada("member add", {{"name", "idle"}, {"role", "agent"}});
+    until([&] { return steps.hasGatekeeper(); });
+    EXPECT_FALSE(steps.hasPlan());
     ada("member revoke", {{"key", "builder"}});
     until([&] { return !steps.hasAgent(); });
     steps.dismiss();

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/agents/claiming.h"
+#include "service/agents/controlling.h"
 
 namespace dd {
 
@@ -9,8 +10,11 @@ void AgentListModel::show(const std::vector<AgentStatus> &agents, bool mayDecide
 {
     std::vector<Agent> rows;
     rows.reserve(agents.size());
+    // A runner that has crashed never answers a stop.
     for (const AgentStatus &agent : agents)
-        rows.push_back({agent, mayDecide && agent.state == AgentStatus::Stale});
+        rows.push_back(
+            {agent, mayDecide && (agent.state == AgentStatus::Stale || (agent.state == AgentStatus::Working &&
+                                                                        agent.control == Control::Stopped))});
     setItems(rows, &Agent::key);
 }
 
@@ -20,10 +24,17 @@ QVariant AgentListModel::valueOf(int row, int role) const
     switch (role) {
     case NameRole: return agent.name;
     case ActivityRole: return static_cast<int>(agent.state);
-    case LastSeenRole: return isoTime(agent.lastSeen);
+    case LastSeenRole: return agent.lastSeen == 0 ? QString() : isoTime(agent.lastSeen);
     case IssueRole: return agent.issue;
     case TitleRole: return agent.title;
     case ReleasableRole: return agent.isReleasable;
+    case ControlRole: return static_cast<int>(agent.control);
+    case RequestedRole: return agent.isRequested;
+    case NoteRole:
+        return agent.held > 1        ? tr("on %1 orders").arg(agent.held)
+               : agent.sandboxes > 1 ? tr("%1 sandboxes have joined").arg(agent.sandboxes)
+                                     : QString();
+    case LastClaimedRole: return agent.lastClaimed == 0 ? QString() : isoTime(agent.lastClaimed - 1000);
     default: return {};
     }
 }
@@ -38,7 +49,28 @@ void AgentRoster::follow()
     if (!isActive() || !m_status)
         return m_agents.pause();
     connect(m_status, &ProjectStatus::changed, this, &AgentRoster::present, Qt::UniqueConnection);
-    m_agents.follow(project(), listAgents);
+    m_agents.follow(project(), [](Session &session) {
+        Team team{listAgents(session), {}, controlOn(session.projection(), {}).state != Control::Running};
+        for (const Member *member : session.projection().roster().members()) {
+            if (!member->revoked && !isPerson(member->role))
+                team.names << qs(member->name);
+        }
+        team.names.removeDuplicates();
+        return team;
+    });
+}
+
+void AgentRoster::present()
+{
+    m_rows->show(m_agents->agents, m_status && m_status->mayDecide());
+    Q_EMIT changed();
+}
+
+void AgentRoster::control(const QString &name, AgentListModel::Leave leave)
+{
+    const ControlAgents request{static_cast<Control::State>(leave),
+                                name.isEmpty() ? std::nullopt : std::optional(name.toStdString())};
+    m_controlling->run(project(), [request](AsPerson person) { return controlAgents(person, request); });
 }
 
 void AgentRoster::release(const QString &issue)

@@ -21,7 +21,11 @@ public:
         LastSeenRole,
         IssueRole,
         TitleRole,
-        ReleasableRole
+        ReleasableRole,
+        ControlRole,
+        RequestedRole,
+        NoteRole,
+        LastClaimedRole
     };
     Q_ENUM(Role)
     /// AgentStatus::State, for QML.
@@ -33,6 +37,13 @@ public:
         Done = AgentStatus::Done
     };
     Q_ENUM(Activity)
+    /// Control::State, for QML.
+    enum Leave : std::uint8_t {
+        Running = Control::Running,
+        Paused = Control::Paused,
+        Stopped = Control::Stopped
+    };
+    Q_ENUM(Leave)
 
     using ListModel::ListModel;
 
@@ -50,33 +61,51 @@ private:
     };
 };
 
-/// Follows the agents while it is active, and releases their stale claims.
+/// Follows the agents while it is active, pauses, stops and resumes them, and releases their stale claims.
 class AgentRoster : public dd::Controller
 {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(dd::ProjectStatus *status MEMBER m_status NOTIFY requestChanged REQUIRED)
     Q_PROPERTY(dd::AgentListModel *agents READ agents CONSTANT)
+    /// Their names, and those of auditors and gatekeepers, if the person may control them.
+    Q_PROPERTY(QStringList names READ names NOTIFY changed)
+    /// Whether the person's latest word to all of them was to pause or stop.
+    Q_PROPERTY(bool allAreHalted READ allAreHalted NOTIFY changed)
 
 public:
     AgentRoster();
 
     Q_INVOKABLE void release(const QString &issue);
+    /// With an empty name it is for all of them.
+    Q_INVOKABLE void control(const QString &name, dd::AgentListModel::Leave leave);
 
     AgentListModel *agents() const { return m_rows; }
+    QStringList names() const { return m_status && m_status->mayDecide() ? m_agents->names : QStringList(); }
+    bool allAreHalted() const { return m_agents->allAreHalted; }
 
 Q_SIGNALS:
     void requestChanged();
+    void changed();
 
 protected:
     void follow() override;
 
 private:
-    void present() { m_rows->show(*m_agents, m_status && m_status->mayDecide()); }
+    struct Team {
+        std::vector<AgentStatus> agents;
+        QStringList names;
+        bool allAreHalted = false;
+
+        bool operator==(const Team &) const = default;
+    };
+
+    void present();
 
     ProjectStatus *m_status = nullptr;
     AgentListModel *m_rows = new AgentListModel(this);
-    Live<std::vector<AgentStatus>> m_agents{[this] { present(); }};
+    Live<Team> m_agents{[this] { present(); }, 60};
+    Write *m_controlling = new Write(this, {.announcesErrors = true, .queues = true});
     Write *m_releasing = new Write(this, {.announcesErrors = true, .undoable = true});
 };
 

@@ -1,5 +1,7 @@
 #include "desktop/agents/sandboxform.h"
 
+#include "desktop/binding/values.h"
+
 #include <QRegularExpression>
 
 namespace dd {
@@ -23,10 +25,25 @@ MakeKit SandboxForm::request() const
     static const QRegularExpression separator("[\\s,]+", QRegularExpression::UseUnicodePropertiesOption);
     MakeKit wanted{.name = m_name.toStdString(),
                    .pushTo = m_pushTo.split(separator, Qt::SkipEmptyParts),
-                   .readFrom = m_readFrom.split(separator, Qt::SkipEmptyParts)};
+                   .readFrom = m_readFrom.split(separator, Qt::SkipEmptyParts),
+                   .role = roleNamed(m_role.toStdString()),
+                   .client = m_client,
+                   .engine = m_client.isEmpty() ? QString() : m_engine};
     if (!m_url.trimmed().isEmpty())
         wanted.url = m_url.trimmed();
     return wanted;
+}
+
+QVariant SandboxForm::clients(bool forGatekeeper)
+{
+    QList<Choice> choices;
+    for (const Client &client : allClients()) {
+        if (client.canKeepGate || !forGatekeeper)
+            choices << Choice{client.name, client.title};
+    }
+    if (!forGatekeeper)
+        choices << Choice{{}, tr("Another, set up by hand")};
+    return QVariant::fromValue(choices);
 }
 
 void SandboxForm::save(const QString &folder)

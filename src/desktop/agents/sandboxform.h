@@ -18,6 +18,10 @@ class SandboxForm : public dd::Controller
     /// Addresses, separated by spaces or commas.
     Q_PROPERTY(QString pushTo MEMBER m_pushTo NOTIFY requestChanged)
     Q_PROPERTY(QString readFrom MEMBER m_readFrom NOTIFY requestChanged)
+    /// As for the command `sandbox`. With no client the kit is only files to set up by hand.
+    Q_PROPERTY(QString role MEMBER m_role NOTIFY requestChanged)
+    Q_PROPERTY(QString client MEMBER m_client NOTIFY requestChanged)
+    Q_PROPERTY(QString engine MEMBER m_engine NOTIFY requestChanged)
     /// Empty while there is no name, or `problem` says why there are no files.
     Q_PROPERTY(QStringList fileNames READ fileNames NOTIFY changed)
     Q_PROPERTY(dd::Problem problem READ problem NOTIFY changed)
@@ -31,6 +35,8 @@ public:
     SandboxForm();
 
     Q_INVOKABLE void save(const QString &folder);
+    /// A QList<Choice> of those that can have that kind of kit.
+    Q_INVOKABLE static QVariant clients(bool forGatekeeper);
 
     QStringList fileNames() const;
     Problem problem() const { return isAsking() ? m_kit.problem() : Problem(); }
@@ -52,7 +58,8 @@ private:
     std::span<const KitFile> files() const;
     KitFile shownFile() const;
 
-    QString m_name, m_url, m_pushTo, m_readFrom;
+    QString m_name, m_url, m_pushTo, m_readFrom, m_client, m_engine;
+    QString m_role = QStringLiteral("agent");
     int m_shown = 0;
     Write *m_saving = new Write(this, {});
     Live<Kit> m_kit{[this] { Q_EMIT changed(); }};

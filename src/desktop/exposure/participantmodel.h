@@ -16,11 +16,15 @@ struct ParticipantValue : Exposure::Participant {
     Q_PROPERTY(bool wayOut MEMBER wayOut CONSTANT)
     Q_PROPERTY(bool untrustedInput MEMBER untrustedInput CONSTANT)
     Q_PROPERTY(bool exposed MEMBER exposed CONSTANT)
+    /// What its kit gives it.
+    Q_PROPERTY(QString grants READ grantsText CONSTANT)
     /// Whether the person may declare for it: members do for themselves, and owners for anyone.
     Q_PROPERTY(bool mayDeclare MEMBER mayDeclare CONSTANT)
 
 public:
     bool mayDeclare = false;
+
+    QString grantsText() const { return grants.join(u' '); }
 
     bool operator==(const ParticipantValue &) const = default;
 };

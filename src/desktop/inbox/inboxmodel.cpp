@@ -40,6 +40,7 @@ QJsonArray sectionsOf(const QJsonObject &relay)
                            {"agent", order["agent"].toString()},
                            {"after", order["after"].toVariant().toStringList().join(", ")},
                            {"criteria", criteriaOf(order)},
+                           {"usage", order["usage"]["words"].toString()},
                            {"changes", std::exchange(changes[ref], {})}};
     };
     QJsonArray sections;

@@ -28,6 +28,7 @@ IssueDetailsValue IssueDetailsValue::of(const IssuePage &page)
         page.isOrder && !list.isEmpty() && (text == list || text.endsWith("\n\n" + list)))
         value.prose = text.chopped(list.size()).trimmed();
     value.isAdoptable = page.isAdoptable;
+    value.usage = page.usage.words();
     if (page.progress && page.progress->isResult())
         value.result = nameOf(page.progress->state);
     if (page.runningUntil != 0)

@@ -39,12 +39,14 @@ struct IssueDetailsValue : Issue {
     /// The state of its agent's result, and the end of its mandate. Each is empty if there is none.
     Q_PROPERTY(QString result MEMBER result CONSTANT)
     Q_PROPERTY(QString runningUntil MEMBER runningUntil CONSTANT)
+    /// The time and cost that runners claim for it, in words. Empty if there are none.
+    Q_PROPERTY(QString usage MEMBER usage CONSTANT)
 
 public:
     static IssueDetailsValue of(const IssuePage &page);
 
     QString laneId, trustText, author, created, claim, holder, origin, estimateText, prose, result,
-        runningUntil;
+        runningUntil, usage;
     bool imported = false, isAdoptable = false;
 
     bool operator==(const IssueDetailsValue &) const = default;

@@ -5,37 +5,24 @@ namespace dd {
 void FirstSteps::attach()
 {
     connect(navigation()->status(), &ProjectStatus::changed, this, &FirstSteps::changed);
-    connect(navigation()->catalogue(), &Catalogue::reposChanged, this, &FirstSteps::changed);
+    connect(navigation()->catalogue(), &Catalogue::reposChanged, this, &FirstSteps::refollow);
 }
 
 void FirstSteps::follow()
 {
     if (!isActive())
-        return m_members.pause();
-    m_members.follow(project(), listMembers);
-}
-
-bool FirstSteps::hasMember(Role role) const
-{
-    return std::ranges::any_of(*m_members, [role](const MemberInfo &member) {
-        return member.role == role && !member.isRequest && !member.isRevoked;
-    });
-}
-
-bool FirstSteps::hasRepository() const
-{
-    return navigation() && std::ranges::any_of(navigation()->catalogue()->repos(), [](const RepoInfo &repo) {
-               return repo.kind != RepoLink::Workflow;
-           });
+        return m_steps.pause();
+    m_steps.follow(project(), stepsTakenIn);
 }
 
 bool FirstSteps::isOffered() const
 {
-    if (!navigation() || !m_members.isLoaded() || !navigation()->status()->isOwner())
+    if (!navigation() || !m_steps.isLoaded() || !navigation()->status()->isOwner())
         return false;
     const Preferences *preferences = navigation()->preferences();
     const bool isDismissed = preferences && preferences->projectValue("guideDone").toBool();
-    return !isDismissed && !(hasGatekeeper() && hasAgent() && hasRepository());
+    // Agents that have joined have reached it, whatever its remote is.
+    return !isDismissed && !(hasAgent() && hasRepository() && hasPlan());
 }
 
 void FirstSteps::dismiss()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/shell/navigatedcontroller.h"
-#include "service/people/members.h"
+#include "service/project/firststeps.h"
 
 namespace dd {
 
@@ -10,6 +10,8 @@ class FirstSteps : public dd::NavigatedController
 {
     Q_OBJECT
     QML_ELEMENT
+    Q_PROPERTY(bool isOnServer READ isOnServer NOTIFY changed)
+    Q_PROPERTY(bool hasPlan READ hasPlan NOTIFY changed)
     Q_PROPERTY(bool hasGatekeeper READ hasGatekeeper NOTIFY changed)
     Q_PROPERTY(bool hasAgent READ hasAgent NOTIFY changed)
     Q_PROPERTY(bool hasRepository READ hasRepository NOTIFY changed)
@@ -20,9 +22,11 @@ public:
     /// For good, in this project.
     Q_INVOKABLE void dismiss();
 
-    bool hasGatekeeper() const { return hasMember(Role::Gatekeeper); }
-    bool hasAgent() const { return hasMember(Role::Agent); }
-    bool hasRepository() const;
+    bool isOnServer() const { return m_steps->isOnServer; }
+    bool hasGatekeeper() const { return m_steps->hasGatekeeper; }
+    bool hasAgent() const { return m_steps->hasAgent; }
+    bool hasRepository() const { return m_steps->hasRepository; }
+    bool hasPlan() const { return m_steps->hasPlan; }
     bool isOffered() const;
 
 Q_SIGNALS:
@@ -33,9 +37,7 @@ protected:
     void follow() override;
 
 private:
-    bool hasMember(Role role) const;
-
-    Live<std::vector<MemberInfo>> m_members{[this] { Q_EMIT changed(); }};
+    Live<StepsTaken> m_steps{[this] { Q_EMIT changed(); }};
 };
 
 } // namespace dd

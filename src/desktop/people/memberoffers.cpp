@@ -9,7 +9,7 @@ std::vector<Role> rolesForNewKey()
 
 std::vector<Role> rolesOfferedFor(const MemberInfo &member)
 {
-    if (!isRevocable(member))
+    if (!isRevocable(member) || member.isTicket)
         return {};
     if (member.isRequest)
         return rolesForNewKey();

@@ -15,6 +15,7 @@ QString Problem::action() const
     case Remedy::CreateProject: return Msg::tr("Start one there");
 
     case Remedy::ConfirmRemote: return Msg::tr("Say which it is…");
+    case Remedy::PutOnServer: return Msg::tr("Put it on a server…");
     case Remedy::DecideRelay: return Msg::tr("Show the inbox");
     case Remedy::WriteOff: return Msg::tr("Write it off…");
     case Remedy::Purge: return Msg::tr("Purge…");

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/project/backgroundsync.h"
+#include "desktop/project/credentialprompter.h"
 #include "desktop/project/mirrorpool.h"
 #include "desktop/project/openrequest.h"
 #include "desktop/project/preview.h"
@@ -45,6 +46,8 @@ public:
     bool isNew() const { return m_isNew; }
     BackgroundSync *sync() { return &m_sync; }
     MirrorPool *mirrors() { return &m_mirrors; }
+    /// Lets Git ask the person for a password during that job.
+    Job attend(Job job) { return m_prompter.attend(std::move(job)); }
 
     /// Each `done` runs on the UI thread, unless `receiver` is gone by then.
     void read(QObject *receiver, const Reading &reading, const Done &done);

@@ -17,6 +17,7 @@ struct CommandRow {
 
 constexpr const char *ProjectMenu = QT_TRANSLATE_NOOP("dd::Commands", "Project");
 constexpr const char *IssueMenu = QT_TRANSLATE_NOOP("dd::Commands", "Issue");
+constexpr const char *AgentsMenu = QT_TRANSLATE_NOOP("dd::Commands", "Agents");
 constexpr const char *GoMenu = QT_TRANSLATE_NOOP("dd::Commands", "Go");
 constexpr const char *ViewMenu = QT_TRANSLATE_NOOP("dd::Commands", "View");
 constexpr const char *SecurityMenu = QT_TRANSLATE_NOOP("dd::Commands", "Security");
@@ -36,8 +37,9 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
      Navigation::Repositories},
     {Commands::AddMember, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Add a gatekeeper…"), "",
      Navigation::People},
-    {Commands::Sandbox, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Sandbox an agent…"), "",
+    {Commands::Sandbox, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Save a sandbox kit…"), "",
      Navigation::People},
+    {Commands::PutOnServer, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Put it on a server…")},
     {Commands::Invite, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Invite someone…"), "",
      Navigation::People},
     {Commands::Unpublished, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Unpublished writes…")},
@@ -62,6 +64,19 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::AddChild, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Add a sub-issue…"), "Shift+C"},
     {Commands::ReviewCode, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Review its code"), "D"},
     {Commands::CloseOrReopen, IssueMenu, QT_TRANSLATE_NOOP("dd::Commands", "Close or reopen it"), "Shift+X"},
+    {Commands::StartGatekeeper, AgentsMenu,
+     QT_TRANSLATE_NOOP("dd::Commands", "Start the gatekeeper on this machine…"), "", Navigation::Agents},
+    {Commands::StartAgent, AgentsMenu, QT_TRANSLATE_NOOP("dd::Commands", "Start an agent on this machine…"),
+     "", Navigation::Agents},
+    {Commands::AskForPlan, AgentsMenu, QT_TRANSLATE_NOOP("dd::Commands", "Ask the gatekeeper for a plan…"),
+     "", Navigation::Agents},
+    {Commands::PauseAll, AgentsMenu, QT_TRANSLATE_NOOP("dd::Commands", "Pause all agents"), "",
+     Navigation::Agents},
+    {Commands::StopAll, AgentsMenu, QT_TRANSLATE_NOOP("dd::Commands", "Stop all agents"), "",
+     Navigation::Agents},
+    {Commands::ResumeAll, AgentsMenu, QT_TRANSLATE_NOOP("dd::Commands", "Resume all agents"), "",
+     Navigation::Agents},
+
     {Commands::GoToOverview, GoMenu, nullptr, "1", Navigation::Overview},
     {Commands::GoToInbox, GoMenu, nullptr, "2", Navigation::Inbox},
     {Commands::GoToBoard, GoMenu, nullptr, "3", Navigation::Board},
@@ -69,6 +84,7 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::GoToGraph, GoMenu, nullptr, "5", Navigation::Graph},
     {Commands::GoToGoals, GoMenu, nullptr, "6", Navigation::Goals},
     {Commands::GoToTimeline, GoMenu, nullptr, "7", Navigation::Timeline},
+    {Commands::GoToAgents, GoMenu, nullptr, "0", Navigation::Agents},
     {Commands::GoToRepositories, GoMenu, nullptr, "8", Navigation::Repositories},
     {Commands::GoToPeople, GoMenu, nullptr, "9", Navigation::People},
     {Commands::GoToExposure, GoMenu, nullptr, "", Navigation::Exposure},

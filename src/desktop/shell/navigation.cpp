@@ -4,8 +4,8 @@ namespace dd {
 
 QStringList Navigation::viewNames()
 {
-    return {"overview", "inbox",        "board",  "list",     "graph",   "goals",
-            "timeline", "repositories", "people", "exposure", "security"};
+    return {"overview", "inbox",  "board",        "list",   "graph",    "goals",
+            "timeline", "agents", "repositories", "people", "exposure", "security"};
 }
 
 std::optional<Navigation::View> Navigation::viewNamed(const QString &name)
@@ -16,9 +16,9 @@ std::optional<Navigation::View> Navigation::viewNamed(const QString &name)
 
 QString Navigation::titleOf(View view)
 {
-    return QStringList{tr("Overview"), tr("Inbox"),    tr("Board"),    tr("List"),
-                       tr("Graph"),    tr("Goals"),    tr("Timeline"), tr("Repositories"),
-                       tr("People"),   tr("Exposure"), tr("Security")}
+    return QStringList{tr("Overview"),     tr("Inbox"),  tr("Board"),    tr("List"),
+                       tr("Graph"),        tr("Goals"),  tr("Timeline"), tr("Agents"),
+                       tr("Repositories"), tr("People"), tr("Exposure"), tr("Security")}
         .value(view);
 }
 
@@ -203,6 +203,7 @@ void Navigation::applyRemedy(Remedy remedy)
     case Remedy::RequestEnrolment: return m_commands->run(Commands::Join);
     case Remedy::ProtectProject: return m_commands->run(Commands::Protect);
     case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
+    case Remedy::PutOnServer: return m_commands->run(Commands::PutOnServer);
     case Remedy::DecideRelay: return show(Inbox);
     case Remedy::WriteOff: return m_commands->run(Commands::WriteOff);
     case Remedy::Purge: return m_commands->run(Commands::PurgeJunk);

@@ -50,6 +50,7 @@ public:
         Graph,
         Goals,
         Timeline,
+        Agents,
         Repositories,
         People,
         Exposure,

@@ -42,6 +42,7 @@ class ProjectStatus : public dd::Controller
     Q_PROPERTY(bool isOwner READ isOwner NOTIFY changed)
     Q_PROPERTY(bool isRoot READ isRoot NOTIFY changed)
     Q_PROPERTY(int unpublished READ unpublished NOTIFY changed)
+    Q_PROPERTY(bool isOnlyHere READ isOnlyHere NOTIFY changed)
     /// Relays and requests to join that need a person; the requests alone; and the relays that are quiet.
     Q_PROPERTY(int needsPerson READ needsPerson NOTIFY changed)
     Q_PROPERTY(int requests READ requests NOTIFY changed)
@@ -69,6 +70,7 @@ public:
     bool isOwner() const { return m_state->role == Role::Owner; }
     bool isRoot() const { return isProtected() && m_state->key == m_state->root; }
     int unpublished() const { return m_state->unpublished; }
+    bool isOnlyHere() const { return m_state->isOnlyHere; }
     int needsPerson() const { return static_cast<int>(m_state->needsPerson); }
     int requests() const { return static_cast<int>(m_state->requests); }
     int quiet() const { return static_cast<int>(m_state->pending) - needsPerson() + requests(); }

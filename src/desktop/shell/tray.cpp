@@ -1,6 +1,7 @@
 #include "desktop/shell/tray.h"
 
 #include "desktop/text/iconprovider.h"
+#include "service/claims/controls.h"
 
 #include <QApplication>
 #include <QPainter>
@@ -33,8 +34,7 @@ QIcon iconWithCount(int count)
 
 Tray::Tray() : m_icon(iconWithCount(0))
 {
-    m_menu.addAction(tr("Open the inbox"), this, [this] { Q_EMIT showRequested("inbox"); });
-    m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(0); });
+    fillMenu();
     m_icon.setContextMenu(&m_menu);
     m_icon.setToolTip(tr("Deaddrop"));
     connect(&m_icon, &QSystemTrayIcon::messageClicked, this,
@@ -47,6 +47,45 @@ Tray::Tray() : m_icon(iconWithCount(0))
         m_icon.show();
     // The window decides for itself whether closing it quits.
     QApplication::setQuitOnLastWindowClosed(false);
+}
+
+void Tray::listAgents(const QStringList &names)
+{
+    if (std::exchange(m_agents, names) != names)
+        fillMenu();
+}
+
+void Tray::fillMenu()
+{
+    qDeleteAll(m_menu.findChildren<QMenu *>(Qt::FindDirectChildrenOnly));
+    m_menu.clear();
+    m_menu.addAction(tr("Open the inbox"), this, [this] { Q_EMIT showRequested("inbox"); });
+    // The window comes up, since it is where the person sees the word confirmed, or is asked for a
+    // passphrase.
+    const auto offer = [this](QMenu &menu, const QString &title, const QString &name, Control::State leave) {
+        menu.addAction(title, this, [this, name, leave] {
+            Q_EMIT controlRequested(name, leave);
+            Q_EMIT showRequested("agents");
+        });
+    };
+    if (!m_agents.isEmpty()) {
+        m_menu.addSeparator();
+        offer(m_menu, tr("Pause all agents"), {}, Control::Paused);
+        offer(m_menu, tr("Stop all agents"), {}, Control::Stopped);
+        offer(m_menu, tr("Resume all agents"), {}, Control::Running);
+    }
+    for (const QString &name : m_agents) {
+        QMenu &menu = *m_menu.addMenu(QString(name).replace(u'&', "&&"));
+        offer(menu, tr("Pause"), name, Control::Paused);
+        offer(menu, tr("Stop"), name, Control::Stopped);
+        offer(menu, tr("Resume"), name, Control::Running);
+        menu.addAction(tr("Undo what it did since…"), this, [this, name] {
+            Q_EMIT showRequested("agents");
+            Q_EMIT undoRequested(name);
+        });
+    }
+    m_menu.addSeparator();
+    m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(0); });
 }
 
 void Tray::update(int waiting, int alarms, bool watching)

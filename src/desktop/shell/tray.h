@@ -6,8 +6,8 @@
 
 namespace dd {
 
-/// The tray icon and the desktop's notifications. It is only ever told numbers, so no text that anyone else
-/// wrote can reach either.
+/// The tray icon and the desktop's notifications. It is only ever told numbers, and the names that an owner
+/// has enrolled agents under, so no text that anyone else wrote can reach either.
 class Tray : public QObject
 {
     Q_OBJECT
@@ -24,18 +24,27 @@ public:
     Q_INVOKABLE void update(int waiting, int alarms, bool watching);
     /// Says, once in a run, that closing the window has not quit.
     Q_INVOKABLE void explainHiding();
+    /// Offers to pause, stop and resume each of them, and all.
+    Q_INVOKABLE void listAgents(const QStringList &names);
+
+    const QMenu &menu() const { return m_menu; }
 
 Q_SIGNALS:
     /// `view` is the one to show, or empty for the last.
     void showRequested(const QString &view);
     void notified(const QString &text);
+    /// `name` is empty for all agents, and `leave` is a Control::State.
+    void controlRequested(const QString &name, int leave);
+    void undoRequested(const QString &name);
 
 private:
     void notify(const QString &text, const QString &view);
+    void fillMenu();
 
     QMenu m_menu;
     QSystemTrayIcon m_icon;
     QString m_viewOfMessage;
+    QStringList m_agents;
     int m_waiting = 0, m_alarms = 0;
     bool m_explained = false;
 };

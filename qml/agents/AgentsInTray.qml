@@ -1,0 +1,49 @@
+import QtQuick
+import Deaddrop
+
+// Answers the commands for all agents, and the tray's for each, whichever view is open.
+Item {
+    id: root
+
+    required property Navigation navigation
+
+    Component.onDestruction: Tray.listAgents([])
+
+    AgentRoster {
+        id: roster
+
+        project: root.navigation.project
+        status: root.navigation.status
+        onChanged: Tray.listAgents(roster.names)
+    }
+    UndoAgentDialog {
+        id: undoer
+
+        project: root.navigation.project
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.PauseAll
+        onTriggered: roster.control("", AgentListModel.Paused)
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.StopAll
+        onTriggered: roster.control("", AgentListModel.Stopped)
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.ResumeAll
+        onTriggered: roster.control("", AgentListModel.Running)
+    }
+    Connections {
+        function onControlRequested(name: string, leave: int): void {
+            roster.control(name, leave);
+        }
+        function onUndoRequested(name: string): void {
+            undoer.offer(name, "");
+        }
+
+        target: Tray
+    }
+}
