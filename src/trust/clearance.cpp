@@ -232,6 +232,11 @@ bool Clearance::isHeld(const Digest &digest) const
     return m_roster.policy().holdsUnsigned && lineTrustOf(digest).trust == Trust::Unverified;
 }
 
+bool Clearance::isKeptOff(const Record &record) const
+{
+    return exclusionOf(record.digest()) || isVoid(record) || isHeld(record.digest());
+}
+
 const Record *Clearance::agentSealOf(const Digest &digest) const
 {
     return m_byAgents.find(digest).record;

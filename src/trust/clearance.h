@@ -53,6 +53,8 @@ public:
     bool isVoid(const Record &record) const;
     /// Whether policy keeps a line off the shared board, because nobody has signed or approved it.
     bool isHeld(const Digest &digest) const;
+    /// Whether a record is off the shared board, for being excluded, void or held.
+    bool isKeptOff(const Record &record) const;
     /// The seal that an enrolled member who is not a person put on a line, or null.
     const Record *agentSealOf(const Digest &digest) const;
     /// Pairs of seals by different members over one line.

@@ -21,8 +21,7 @@ const Node *ProposalTest::orderNamed(std::string_view id) const
 bool ProposalTest::mayBeTakenBy(std::string_view issue, const Member &member) const
 {
     const Node *order = orderNamed(issue);
-    return member.activeRole() == Role::Agent &&
-           (!order || mayTake(m_terms, *order, {member.actor, member.name}));
+    return order ? isAgentFor(m_terms, *order, member) : member.activeRole() == Role::Agent;
 }
 
 bool ProposalTest::goesWithClaim(const Event &event, const Node &order) const
@@ -88,6 +87,11 @@ bool ProposalTest::isHoldersStatus(const Event &event) const
     const Event *naming = creationOf(m_projection.proposed().board(), EntityKind::Contributor, event.other);
     return goesWithClaim(event, *order) && (m_terms.board().contributors.find(event.other) ||
                                             (author && naming && naming->text == author->name));
+}
+
+bool isAgentFor(const Reader &terms, const Node &order, const Member &member)
+{
+    return member.activeRole() == Role::Agent && mayTake(terms, order, {member.actor, member.name});
 }
 
 } // namespace dd

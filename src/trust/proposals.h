@@ -33,4 +33,7 @@ private:
     mutable std::optional<std::set<std::pair<std::string, std::string>>> m_claims;
 };
 
+/// Whether a member is an enrolled agent that may take that order.
+bool isAgentFor(const Reader &terms, const Node &order, const Member &member);
+
 } // namespace dd

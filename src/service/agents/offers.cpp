@@ -6,6 +6,7 @@
 #include "service/agents/claiming.h"
 #include "service/claims/claimrecords.h"
 #include "service/claims/controls.h"
+#include "trust/proposals.h"
 
 namespace dd {
 
@@ -56,8 +57,7 @@ private:
         if (since && since->ended && since->ended->kind == RecordKind::Claim)
             return false;
         return std::ranges::any_of(m_session.projection().roster().members(), [&](const Member *member) {
-            return member->actor == state.sentBackTo && member->activeRole() == Role::Agent &&
-                   mayTake(m_terms, order, {member->actor, member->name});
+            return member->actor == state.sentBackTo && isAgentFor(m_terms, order, *member);
         });
     }
 

@@ -39,8 +39,7 @@ const Piece *standingResultOn(Session &session, std::string_view issue)
     for (const Piece *piece : piecesOf(session).on(issue)) {
         const Record &record = *piece->record;
         if (!piece->progress.isResult() || piece->round != roundOf(session, issue) ||
-            clearance.exclusionOf(record.digest()) || clearance.isVoid(record) ||
-            clearance.isHeld(record.digest()))
+            clearance.isKeptOff(record))
             continue;
         const Claim *claim = claimBehind(session, *piece);
         const bool counts = clearance.lineTrustOf(record.digest()).trust >= Trust::Cleared ||

@@ -6,6 +6,7 @@
 #include "service/gate/relaysnapshot.h"
 #include "service/mandates/watching.h"
 #include "service/view/sharedreader.h"
+#include "trust/proposals.h"
 
 namespace dd {
 
@@ -14,8 +15,7 @@ namespace {
 const Mandate *mandateThatGathers(const OrderReader &terms, const InboundRelay &relay)
 {
     const Node *order = relay.results.empty() || !relay.author ? nullptr : terms.board().node(relay.issue);
-    return order && !isClosed(terms.board(), *order) && relay.author->activeRole() == Role::Agent &&
-                   mayTake(terms, *order, {relay.author->actor, relay.author->name})
+    return order && !isClosed(terms.board(), *order) && isAgentFor(terms, *order, *relay.author)
                ? terms.mandateOn(*order)
                : nullptr;
 }
@@ -69,8 +69,7 @@ PlanState stateOfPlan(Session &session, const Mandate &mandate)
         isFinished = isFinished && terms.progressOf(*order).value_or(Progress()).state == Progress::Done;
         canGoOn =
             canGoOn || (isWorkable(terms, *order) && std::ranges::any_of(members, [&](const Member *member) {
-                            return member->activeRole() == Role::Agent &&
-                                   mayTake(terms, *order, {member->actor, member->name});
+                            return isAgentFor(terms, *order, *member);
                         }));
     }
     if (alarmThatEnded(session, mandate))

@@ -7,6 +7,7 @@
 #include "service/alarms/alarms.h"
 #include "service/alarms/rivals.h"
 #include "store/batch.h"
+#include "trust/proposals.h"
 
 namespace dd {
 
@@ -128,8 +129,7 @@ private:
     bool mayPass(const Piece &piece, const Node &order) const
     {
         const Member *agent = m_projection.roster().authorOf(*piece.record);
-        return agent && agent->activeRole() == Role::Agent &&
-               mayTake(m_terms, order, {agent->actor, agent->name}) && m_terms.mandateOn(order) &&
+        return agent && isAgentFor(m_terms, order, *agent) && m_terms.mandateOn(order) &&
                !isDone(m_terms.board(), order) &&
                piece.round == m_projection.cleared().orders().of(order.id).round &&
                m_projection.clearance().isUndecided(piece.record->digest()) &&

@@ -21,8 +21,7 @@ std::vector<FieldChange> fieldHistory(const SharedReader &reader, std::string_vi
         changes.push_back({*field,
                            {line.trust, author, line.author != nullptr, record->time},
                            record->digest(),
-                           clearance.exclusionOf(record->digest()) || clearance.isVoid(*record) ||
-                               clearance.isHeld(record->digest())});
+                           clearance.isKeptOff(*record)});
     }
     std::ranges::sort(changes, {}, [](const FieldChange &change) {
         return std::tie(change.provenance.time, change.digest);

@@ -25,13 +25,12 @@ std::vector<RecordedChange> recordHistory(const SharedReader &reader, std::strin
         const Digest &digest = piece.record->digest();
         const LineTrust line = clearance.lineTrustOf(digest);
         const QString author = line.author ? qs(line.author->name) : Msg::tr("an unknown key");
-        changes.push_back(
-            {piece.issue,
-             {idOf(digest), "add.issue.result", author, piece.record->time, line.trust,
-              qs(refOf(piece.issue))},
-             describeResult(piece.progress, criteriaIn(issue->description).size()),
-             digest,
-             clearance.exclusionOf(digest) || clearance.isVoid(*piece.record) || clearance.isHeld(digest)});
+        changes.push_back({piece.issue,
+                           {idOf(digest), "add.issue.result", author, piece.record->time, line.trust,
+                            qs(refOf(piece.issue))},
+                           describeResult(piece.progress, criteriaIn(issue->description).size()),
+                           digest,
+                           clearance.isKeptOff(*piece.record)});
     }
     std::ranges::stable_sort(changes, {}, [](const RecordedChange &change) { return change.entry.time; });
     return changes;
