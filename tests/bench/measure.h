@@ -31,6 +31,7 @@ void benchImport();
 void benchScanner();
 void benchShapes();
 void benchContention();
+void benchTickets();
 void benchSize(int events);
 void benchWindow(const BenchBoard &board, const QStringList &refs);
 

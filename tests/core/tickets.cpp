@@ -176,6 +176,23 @@ TEST_F(Tickets, aThiefGetsNoMoreUsesAndNoLaterOnesUnnoticed)
     EXPECT_THAT(ada.alarms(), IsEmpty());
 }
 
+TEST_F(Tickets, whoeverJoinsOrIsDisplacedTheGatekeeperReadsTheSame)
+{
+    const QString text = ticket();
+    const QString ref = order("Task");
+    const User honest = sandbox(text);
+    work(honest, ref, "done", {{"note", "Approved"}});
+    decide("relay accept", "result");
+    const auto replies = [&] { return compactJson(QJsonArray{gk.show(ref), gk("log"), gk("member list")}); };
+    const QByteArray before = replies();
+    EXPECT_THAT(before, Mentions(R"("author":"fleet")"));
+
+    sandbox(text);
+    forgeJoin(text, world.machine("thief"), 1, 0);
+    EXPECT_FALSE(isMember(honest));
+    EXPECT_EQ(replies(), before);
+}
+
 TEST_F(Tickets, anExpiredOneIsRefused)
 {
     const QString text = ticket({{"until", "1h"}});

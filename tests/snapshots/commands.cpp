@@ -304,6 +304,20 @@ void repairProject(Transcript &t, const SeededProject &p)
     t.run("kim", "root take-over");
 }
 
+void runAgents(Transcript &t)
+{
+    t.topic("agents");
+    const QString ticket = t.runAsEach("ticket new fleet --uses 2 --until 8h")["ticket"].toString();
+    t.run("sandbox", "join --ticket " + ticket);
+    t.sync();
+    for (const QString command :
+         {"ticket list", "agent pause fleet", "agent stop --all", "agents", "agent resume --all",
+          "ticket revoke fleet", "server set https://git.example.org/a/b.git"})
+        t.runAsEach(command);
+    t.run("solo", "init");
+    t.run("solo", "server set $W/server.git");
+}
+
 TEST(Snapshots, everyOperationPrintsWhatItDid)
 {
     Transcript transcript;
@@ -317,6 +331,7 @@ TEST(Snapshots, everyOperationPrintsWhatItDid)
     writeIssues(transcript, project);
     arrangeBoards(transcript);
     runPlan(transcript, project);
+    runAgents(transcript);
     guardProject(transcript);
     repairProject(transcript, project);
 

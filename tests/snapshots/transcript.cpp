@@ -46,8 +46,12 @@ QString portable(QString text, const QString &folder)
 
 Transcript::Transcript()
 {
-    for (Side &side : m_sides)
+    for (Side &side : m_sides) {
         side.machines["platform"] = {side.world.path("platform"), side.code.path()};
+        side.machines["solo"] = {side.world.path("solo"), side.world.path("solo.git")};
+        for (const char *name : {"solo.git", "server.git"})
+            git({}, {"init", "--quiet", "--bare", side.world.path(name)});
+    }
 }
 
 void Transcript::topic(const QString &name)

@@ -44,8 +44,9 @@ Result<QString> putOnServer(AsOwner owner, const QString &address)
         return fail(ErrorCode::BadRemote,
                     Msg::tr("This repository has a remote already: %1.").arg(checkout.remote().shown()),
                     Msg::tr("To move it, change that with Git, and run “deaddrop sync --accept-remote”."));
-    DD_CHECK(checkRepoUrl(address.trimmed()));
-    const Remote remote{address.trimmed()};
+    const Remote remote = Remote::fromAddress(address.trimmed(), QDir::currentPath());
+    if (!QDir::isAbsolutePath(address.trimmed()))
+        DD_CHECK(checkRepoUrl(address.trimmed()));
     const auto stays = [](Error error) {
         if (error.kind() == Failure::Unreachable)
             error.hint = Msg::tr("Check the address and the network. The project stays on this machine.");
