@@ -25,14 +25,10 @@
     </message>
 </context>
 <context>
-    <name>AgentsCard</name>
+    <name>AgentRow</name>
     <message>
-        <source>Agents</source>
-        <translation>Agenten</translation>
-    </message>
-    <message>
-        <source>No agent is enrolled yet.</source>
-        <translation>Noch kein Agent ist aufgenommen.</translation>
+        <source>has not connected yet</source>
+        <translation>hat sich noch nicht verbunden</translation>
     </message>
     <message>
         <source>seen %1</source>
@@ -44,7 +40,81 @@
     </message>
     <message>
         <source>Let another agent take it. The holder is told.</source>
-        <translation>Ein anderer Agent darf übernehmen. Der Bearbeiter erfährt es.</translation>
+        <translation>Ein anderer Agent darf es übernehmen. Der Inhaber wird informiert.</translation>
+    </message>
+    <message>
+        <source>Undo what it did since…</source>
+        <translation>Änderungen rückgängig machen seit…</translation>
+    </message>
+    <message>
+        <source>Pause: finish this order, and take no more</source>
+        <translation>Pausieren: diesen Auftrag beenden und keinen weiteren annehmen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Stop: end its work now, and release its order</source>
+        <translation>Stoppen: die Arbeit sofort beenden und den Auftrag freigeben</translation>
+    </message>
+</context>
+<context>
+    <name>AgentsCard</name>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>No agent is enrolled yet.</source>
+        <translation>Noch kein Agent ist aufgenommen.</translation>
+    </message>
+    <message>
+        <source>Resume all</source>
+        <translation>Alle fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>Alle pausieren</translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation>Alle stoppen</translation>
+    </message>
+    <message>
+        <source>Ends the work of every agent and auditor now, and the gatekeeper&apos;s too.</source>
+        <translation>Beendet sofort die Arbeit aller Agenten und Prüfer, auch die des Gatekeepers.</translation>
+    </message>
+</context>
+<context>
+    <name>AgentsView</name>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Ask for a plan…</source>
+        <translation>Um einen Plan bitten…</translation>
+    </message>
+    <message>
+        <source>Start on this machine…</source>
+        <translation>Auf diesem Rechner starten…</translation>
+    </message>
+    <message>
+        <source>In this project</source>
+        <translation>In diesem Projekt</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>Auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Tickets</source>
+        <translation>Beitrittspässe</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>Programme</translation>
     </message>
 </context>
 <context>
@@ -1264,36 +1334,52 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Add a gatekeeper</source>
-        <translation>Gatekeeper hinzufügen</translation>
-    </message>
-    <message>
         <source>The agent on this machine that hands out work. It sees only what you approve.</source>
         <translation>Der Agent auf diesem Rechner, der Arbeit verteilt. Er sieht nur, was Sie genehmigen.</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent</source>
-        <translation>Sandbox für einen Agenten</translation>
-    </message>
-    <message>
-        <source>Get the files for its sandbox. When it asks to join, enrol it under People.</source>
-        <translation>Holen Sie die Dateien für seine Sandbox. Wenn er beitreten will, nehmen Sie ihn unter Personen auf.</translation>
     </message>
     <message>
         <source>Link a code repository</source>
         <translation>Code-Repository verknüpfen</translation>
     </message>
     <message>
-        <source>Agents&apos; commits then show on their issues, ready to review.</source>
-        <translation>Die Commits der Agenten erscheinen dann an ihren Tickets, bereit zur Prüfung.</translation>
-    </message>
-    <message>
-        <source>Three steps to working agents</source>
-        <translation>In drei Schritten zu arbeitenden Agenten</translation>
-    </message>
-    <message>
         <source>Hide</source>
         <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Five steps to working agents</source>
+        <translation>In fünf Schritten zu arbeitenden Agenten</translation>
+    </message>
+    <message>
+        <source>Put the project on a server</source>
+        <translation>Das Projekt auf einen Server legen</translation>
+    </message>
+    <message>
+        <source>Sandboxed agents reach it through Git, and in no other way.</source>
+        <translation>Agenten in einer Sandbox erreichen es über Git und auf keinem anderen Weg.</translation>
+    </message>
+    <message>
+        <source>Agents work there, and their commits show on their issues, ready to review.</source>
+        <translation>Dort arbeiten die Agenten, und ihre Commits erscheinen zur Durchsicht an ihren Tickets.</translation>
+    </message>
+    <message>
+        <source>Start the gatekeeper</source>
+        <translation>Den Gatekeeper starten</translation>
+    </message>
+    <message>
+        <source>Start an agent</source>
+        <translation>Einen Agenten starten</translation>
+    </message>
+    <message>
+        <source>It runs in a sandbox, and takes the orders that you approve.</source>
+        <translation>Er läuft in einer Sandbox und übernimmt die Aufträge, die Sie genehmigen.</translation>
+    </message>
+    <message>
+        <source>Ask for a plan</source>
+        <translation>Um einen Plan bitten</translation>
+    </message>
+    <message>
+        <source>Say what you want. The gatekeeper drafts the orders, and you approve them in the inbox.</source>
+        <translation>Sagen Sie, was Sie möchten. Der Gatekeeper entwirft die Aufträge, und Sie genehmigen sie im Posteingang.</translation>
     </message>
 </context>
 <context>
@@ -1474,6 +1560,18 @@
     <message>
         <source>%1 stopped a plan</source>
         <translation>%1 hielt einen Plan an</translation>
+    </message>
+    <message>
+        <source>%1 paused %2</source>
+        <translation>%1 hat %2 pausiert</translation>
+    </message>
+    <message>
+        <source>%1 stopped %2</source>
+        <translation>%1 hat %2 gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 resumed %2</source>
+        <translation>%1 hat %2 fortgesetzt</translation>
     </message>
 </context>
 <context>
@@ -1947,6 +2045,33 @@
     </message>
 </context>
 <context>
+    <name>LeaveBadge</name>
+    <message>
+        <source>No runner has confirmed this yet. One that is running hears of it within ten seconds.</source>
+        <translation>Noch hat kein Runner das bestätigt. Ein laufender erfährt es innerhalb von zehn Sekunden.</translation>
+    </message>
+    <message>
+        <source>Stop requested</source>
+        <translation>Stopp angefordert</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>Gestoppt</translation>
+    </message>
+    <message>
+        <source>Pause requested</source>
+        <translation>Pause angefordert</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>Resume requested</source>
+        <translation>Fortsetzen angefordert</translation>
+    </message>
+</context>
+<context>
     <name>LineRemark</name>
     <message>
         <source>Say something about these lines…</source>
@@ -2065,6 +2190,72 @@
     <message>
         <source>Replaced by</source>
         <translation>Ersetzt durch</translation>
+    </message>
+</context>
+<context>
+    <name>LocalRunnerRow</name>
+    <message>
+        <source>Not running</source>
+        <translation>Läuft nicht</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>Startet…</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>Läuft</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>Stoppt…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>Ausgabe</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
+    </message>
+    <message>
+        <source>Remove from this machine…</source>
+        <translation>Von diesem Rechner entfernen…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+</context>
+<context>
+    <name>LocalRunnersCard</name>
+    <message>
+        <source>Nothing is set up to run here. Start the gatekeeper, which drafts plans for you to approve, and one or more sandboxed agents to carry them out. They run until you stop them or quit Deaddrop.</source>
+        <translation>Hier ist nichts eingerichtet. Starten Sie den Gatekeeper, der Pläne zu Ihrer Genehmigung entwirft, und einen oder mehrere Agenten in einer Sandbox, die sie ausführen. Sie laufen, bis Sie sie stoppen oder Deaddrop beenden.</translation>
+    </message>
+    <message>
+        <source>Remove %1 from this machine</source>
+        <translation>%1 von diesem Rechner entfernen</translation>
+    </message>
+    <message>
+        <source>Its ticket is revoked, and its sandbox&apos;s files are deleted, with any work that it has not pushed. What it published stays.</source>
+        <translation>Sein Beitrittspass wird widerrufen, und die Dateien seiner Sandbox werden gelöscht, samt nicht gepushter Arbeit. Was er veröffentlicht hat, bleibt.</translation>
+    </message>
+    <message>
+        <source>Its settings are deleted. It stays enrolled, and its drafts stay in the inbox.</source>
+        <translation>Seine Einstellungen werden gelöscht. Er bleibt aufgenommen, und seine Entwürfe bleiben im Posteingang.</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
     </message>
 </context>
 <context>
@@ -4244,20 +4435,8 @@
         <translation>Geben Sie die einfache https-Adresse an, ohne Benutzername, Passwort oder Platzhalter.</translation>
     </message>
     <message>
-        <source>The token&apos;s variable and the provider are plain names, such as GITHUB_TOKEN and acme-git.</source>
-        <translation>Token-Variable und Anbieter sind einfache Namen wie GITHUB_TOKEN und acme-git.</translation>
-    </message>
-    <message>
         <source>For “openshell sandbox create --policy”. It has not been loaded into OpenShell itself, so check it there.</source>
         <translation>Für „openshell sandbox create --policy“. Sie wurde nicht in OpenShell selbst geladen; prüfen Sie sie dort.</translation>
-    </message>
-    <message>
-        <source>Run once in the sandbox. Then enrol the key that it prints.</source>
-        <translation>Einmal in der Sandbox ausführen und dann den ausgegebenen Schlüssel aufnehmen.</translation>
-    </message>
-    <message>
-        <source>The agent&apos;s MCP client entry.</source>
-        <translation>Der MCP-Client-Eintrag des Agenten.</translation>
     </message>
     <message>
         <source>Add this to the agent&apos;s own instructions.</source>
@@ -6459,6 +6638,607 @@
         <source>These are closed without being done, so whatever waited for them can start: %1.</source>
         <translation>Diese sind geschlossen, ohne fertig zu sein. Was auf sie wartete, kann daher beginnen: %1.</translation>
     </message>
+    <message>
+        <source>Put it on a Git server with “deaddrop server set URL”, or give its address there with --url.</source>
+        <translation>Legen Sie es mit „deaddrop server set URL“ auf einen Git-Server, oder geben Sie seine dortige Adresse mit --url an.</translation>
+    </message>
+    <message>
+        <source>The time limit is a number of minutes, such as 45 or 0.5, or 0 for none.</source>
+        <translation>Das Zeitlimit ist eine Zahl von Minuten, etwa 45 oder 0.5, oder 0 für keines.</translation>
+    </message>
+    <message>
+        <source>By its runner&apos;s account: %1.</source>
+        <translation>Laut seinem Runner: %1.</translation>
+    </message>
+    <message>
+        <source>in a sandbox, set DEADDROP_TICKET to it and run “deaddrop join”. It is a secret, and is not shown again. It admits %1 keys as %2, until %3.</source>
+        <translation>Setzen Sie in einer Sandbox DEADDROP_TICKET darauf und führen Sie „deaddrop join“ aus. Er ist geheim und wird nicht noch einmal gezeigt. Er lässt %1 Schlüssel als %2 zu, bis %3.</translation>
+    </message>
+    <message>
+        <source>There are no tickets. An owner makes one with “deaddrop ticket new NAME”.</source>
+        <translation>Es gibt keine Beitrittspässe. Ein Eigentümer erstellt einen mit „deaddrop ticket new NAME“.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used</source>
+        <translation>%1 von %2 genutzt</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>every agent</source>
+        <translation>alle Agenten</translation>
+    </message>
+    <message>
+        <source>Asked %1 to stop.</source>
+        <translation>Stopp angefordert für %1.</translation>
+    </message>
+    <message>
+        <source>Asked %1 to pause.</source>
+        <translation>Pause angefordert für %1.</translation>
+    </message>
+    <message>
+        <source>Asked %1 to resume.</source>
+        <translation>Fortsetzen angefordert für %1.</translation>
+    </message>
+    <message>
+        <source>“deaddrop agents” shows when a runner has confirmed it.</source>
+        <translation>„deaddrop agents“ zeigt, wann ein Runner es bestätigt hat.</translation>
+    </message>
+    <message>
+        <source>Released %1, which no runner was working on.</source>
+        <translation>%1 wurde freigegeben, da kein Runner daran arbeitete.</translation>
+    </message>
+    <message>
+        <source>stop requested</source>
+        <translation>Stopp angefordert</translation>
+    </message>
+    <message>
+        <source>pause requested</source>
+        <translation>Pause angefordert</translation>
+    </message>
+    <message>
+        <source>resume requested</source>
+        <translation>Fortsetzen angefordert</translation>
+    </message>
+    <message>
+        <source>Its file “ticket” is a secret.</source>
+        <translation>Seine Datei „ticket“ ist geheim.</translation>
+    </message>
+    <message>
+        <source>Put it on a server…</source>
+        <translation>Auf einen Server legen…</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine. Background syncs wait longer and longer between tries.</source>
+        <translation>Ihre Änderungen sind auf diesem Rechner gespeichert. Abgleiche im Hintergrund warten zwischen den Versuchen immer länger.</translation>
+    </message>
+    <message>
+        <source>%1 asks for fewer requests.</source>
+        <translation>%1 bittet um weniger Anfragen.</translation>
+    </message>
+    <message>
+        <source>%1 answered with an error of its own.</source>
+        <translation>%1 hat mit einem eigenen Fehler geantwortet.</translation>
+    </message>
+    <message>
+        <source>%1 knows who you are, and does not let you do this.</source>
+        <translation>%1 kennt Sie, erlaubt Ihnen das aber nicht.</translation>
+    </message>
+    <message>
+        <source>Ask its administrator for write access for that account or key.</source>
+        <translation>Bitten Sie die Administration um Schreibzugriff für dieses Konto oder diesen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The request to %1 was refused with no reason, as a sandbox&apos;s policy or a proxy does.</source>
+        <translation>Die Anfrage an %1 wurde ohne Begründung abgelehnt, wie es die Richtlinie einer Sandbox oder ein Proxy tut.</translation>
+    </message>
+    <message>
+        <source>Check that their rules allow this repository, as it is spelled here, and then that your account may use it.</source>
+        <translation>Prüfen Sie, ob deren Regeln dieses Repository in dieser Schreibweise erlauben, und dann, ob Ihr Konto es nutzen darf.</translation>
+    </message>
+    <message>
+        <source>Name one agent, or give --all.</source>
+        <translation>Nennen Sie einen Agenten, oder geben Sie --all an.</translation>
+    </message>
+    <message>
+        <source>A ticket names its root and its role, so give neither.</source>
+        <translation>Ein Beitrittspass nennt seine Wurzel und seine Rolle, geben Sie also keines von beiden an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Starting the command for %n arrival(s).</source>
+        <translation>
+            <numerusform>Der Befehl wird für %n Neuigkeit gestartet.</numerusform>
+            <numerusform>Der Befehl wird für %n Neuigkeiten gestartet.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command is done: %1.</source>
+        <translation>Der Befehl ist fertig: %1.</translation>
+    </message>
+    <message>
+        <source>The command was ended at its time limit.</source>
+        <translation>Der Befehl wurde an seinem Zeitlimit beendet.</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1.</source>
+        <translation>Der Befehl endete mit Status %1.</translation>
+    </message>
+    <message>
+        <source>The command has failed %1 times, so the runner ends.</source>
+        <translation>Der Befehl ist %1-mal fehlgeschlagen, daher endet der Runner.</translation>
+    </message>
+    <message>
+        <source>Its output says why. What had arrived is kept for the next start.</source>
+        <translation>Seine Ausgabe nennt den Grund. Was eingetroffen war, bleibt für den nächsten Start erhalten.</translation>
+    </message>
+    <message>
+        <source>Stopped the command. What had arrived is kept for its next start.</source>
+        <translation>Der Befehl wurde gestoppt. Was eingetroffen war, bleibt für seinen nächsten Start erhalten.</translation>
+    </message>
+    <message>
+        <source>Working on %1: %2</source>
+        <translation>Arbeitet an %1: %2</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1, and gave no result.</source>
+        <translation>Der Befehl endete mit Status %1 und gab kein Ergebnis.</translation>
+    </message>
+    <message>
+        <source>%1 waits for a person&apos;s answer.</source>
+        <translation>%1 wartet auf die Antwort einer Person.</translation>
+    </message>
+    <message>
+        <source>The command released %1, so this runner leaves it to others.</source>
+        <translation>Der Befehl hat %1 freigegeben, daher überlässt dieser Runner es anderen.</translation>
+    </message>
+    <message>
+        <source>%1 was closed or taken away, so the work on it was ended.</source>
+        <translation>%1 wurde geschlossen oder entzogen, daher wurde die Arbeit daran beendet.</translation>
+    </message>
+    <message>
+        <source>Stopped the work on %1, and released it.</source>
+        <translation>Die Arbeit an %1 wurde gestoppt und der Auftrag freigegeben.</translation>
+    </message>
+    <message>
+        <source>The runner ended the command at its time limit, with no result.</source>
+        <translation>Der Runner hat den Befehl an seinem Zeitlimit beendet, ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The runner started the command %1 times, and it gave no result. It last ended with status %2.</source>
+        <translation>Der Runner hat den Befehl %1-mal gestartet, ohne Ergebnis. Zuletzt endete er mit Status %2.</translation>
+    </message>
+    <message>
+        <source>Reported %1 as failed.</source>
+        <translation>%1 wurde als fehlgeschlagen gemeldet.</translation>
+    </message>
+    <message>
+        <source>There is no program “%1” that can be run.</source>
+        <translation>Es gibt kein ausführbares Programm „%1“.</translation>
+    </message>
+    <message>
+        <source>Install it, or give its path. No order was taken.</source>
+        <translation>Installieren Sie es, oder geben Sie seinen Pfad an. Es wurde kein Auftrag übernommen.</translation>
+    </message>
+    <message>
+        <source>The runner never acts as a person.</source>
+        <translation>Der Runner handelt nie als Person.</translation>
+    </message>
+    <message>
+        <source>Name an agent, an auditor or a gatekeeper with --as.</source>
+        <translation>Nennen Sie mit --as einen Agenten, einen Prüfer oder einen Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>A runner is working as %1 on this machine already.</source>
+        <translation>Auf diesem Rechner arbeitet bereits ein Runner als %1.</translation>
+    </message>
+    <message>
+        <source>Give each runner an identity or a sandbox of its own.</source>
+        <translation>Geben Sie jedem Runner eine eigene Identität oder Sandbox.</translation>
+    </message>
+    <message>
+        <source>The command has given no result on %1 orders in a row, so the runner ends.</source>
+        <translation>Der Befehl hat bei %1 Aufträgen in Folge kein Ergebnis gegeben, daher endet der Runner.</translation>
+    </message>
+    <message>
+        <source>Its output says why. Mend that, and send those orders back.</source>
+        <translation>Seine Ausgabe nennt den Grund. Beheben Sie ihn, und senden Sie diese Aufträge zurück.</translation>
+    </message>
+    <message>
+        <source>Resumed by a person.</source>
+        <translation>Von einer Person fortgesetzt.</translation>
+    </message>
+    <message>
+        <source>Paused by a person.</source>
+        <translation>Von einer Person pausiert.</translation>
+    </message>
+    <message>
+        <source>Stopped by a person.</source>
+        <translation>Von einer Person gestoppt.</translation>
+    </message>
+    <message>
+        <source>Waiting for work as %1.</source>
+        <translation>Wartet als %1 auf Arbeit.</translation>
+    </message>
+    <message>
+        <source>Some writes are not published yet.</source>
+        <translation>Einige Änderungen sind noch nicht veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>Syncing fails: %1.</source>
+        <translation>Der Abgleich schlägt fehl: %1.</translation>
+    </message>
+    <message>
+        <source>Syncing works again.</source>
+        <translation>Der Abgleich funktioniert wieder.</translation>
+    </message>
+    <message>
+        <source>This identity&apos;s key has been revoked, so the runner ends.</source>
+        <translation>Der Schlüssel dieser Identität wurde widerrufen, daher endet der Runner.</translation>
+    </message>
+    <message>
+        <source>Ask an owner for a new ticket.</source>
+        <translation>Bitten Sie einen Eigentümer um einen neuen Beitrittspass.</translation>
+    </message>
+    <message>
+        <source>Starting it again in %1 s.</source>
+        <translation>Neuer Start in %1 s.</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1.</source>
+        <translation>Der Befehl konnte nicht gestartet werden: %1.</translation>
+    </message>
+    <message>
+        <source>No agent is called “%1”.</source>
+        <translation>Kein Agent heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>What it holds could not be released.</source>
+        <translation>Was er hält, konnte nicht freigegeben werden.</translation>
+    </message>
+    <message>
+        <source>A key joined with the ticket of %1 after that had expired, and gave a false time. The ticket has leaked, so revoke it.</source>
+        <translation>Ein Schlüssel ist mit dem abgelaufenen Beitrittspass von %1 beigetreten und hat eine falsche Zeit angegeben. Der Pass ist durchgesickert; widerrufen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>Two keys have taken the same use of the ticket of %1, and only one counts. The ticket has leaked, so revoke it.</source>
+        <translation>Zwei Schlüssel haben dieselbe Nutzung des Beitrittspasses von %1 genommen, und nur einer zählt. Der Pass ist durchgesickert; widerrufen Sie ihn.</translation>
+    </message>
+    <message>
+        <source>%1 has paused this agent, so it gets no new work.</source>
+        <translation>%1 hat diesen Agenten pausiert, daher erhält er keine neue Arbeit.</translation>
+    </message>
+    <message>
+        <source>Finish what you hold, and wait to be resumed.</source>
+        <translation>Beenden Sie, was Sie halten, und warten Sie auf das Fortsetzen.</translation>
+    </message>
+    <message>
+        <source>%1 has stopped this agent.</source>
+        <translation>%1 hat diesen Agenten gestoppt.</translation>
+    </message>
+    <message>
+        <source>Do no more work until you are resumed.</source>
+        <translation>Arbeiten Sie bis zum Fortsetzen nicht weiter.</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 s</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 Min.</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 Tokens</translation>
+    </message>
+    <message>
+        <source>started %1 times</source>
+        <translation>%1-mal gestartet</translation>
+    </message>
+    <message>
+        <source>all agents</source>
+        <translation>alle Agenten</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, by a ticket for %n key(s)</source>
+        <translation>
+            <numerusform>%1, per Beitrittspass für %n Schlüssel</numerusform>
+            <numerusform>%1, per Beitrittspass für %n Schlüssel</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 paused %3</source>
+        <translation>%1 hat %3 pausiert</translation>
+    </message>
+    <message>
+        <source>%1 stopped %3</source>
+        <translation>%1 hat %3 gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 resumed %3</source>
+        <translation>%1 hat %3 fortgesetzt</translation>
+    </message>
+    <message>
+        <source>The MCP entry for Claude Code, and for most other clients.</source>
+        <translation>Der MCP-Eintrag für Claude Code und die meisten anderen Clients.</translation>
+    </message>
+    <message>
+        <source>The MCP entry for Codex&apos;s config.toml.</source>
+        <translation>Der MCP-Eintrag für die config.toml von Codex.</translation>
+    </message>
+    <message>
+        <source>The MCP entry for Gemini CLI&apos;s settings.json.</source>
+        <translation>Der MCP-Eintrag für die settings.json von Gemini CLI.</translation>
+    </message>
+    <message>
+        <source>The MCP entry for opencode.</source>
+        <translation>Der MCP-Eintrag für opencode.</translation>
+    </message>
+    <message>
+        <source>Run it in the sandbox. It sets up Git, clones the code and joins: with DEADDROP_TICKET at once, and otherwise by asking.</source>
+        <translation>In der Sandbox ausführen. Es richtet Git ein, klont den Code und tritt bei: mit DEADDROP_TICKET sofort, sonst per Anfrage.</translation>
+    </message>
+    <message>
+        <source>What the sandbox runs: the set-up, and then the runner.</source>
+        <translation>Was die Sandbox ausführt: die Einrichtung und dann den Runner.</translation>
+    </message>
+    <message>
+        <source>What the runner starts for each order.</source>
+        <translation>Was der Runner für jeden Auftrag startet.</translation>
+    </message>
+    <message>
+        <source>It follows each prompt. Add your own instructions here.</source>
+        <translation>Es folgt auf jeden Prompt. Fügen Sie hier eigene Anweisungen hinzu.</translation>
+    </message>
+    <message>
+        <source>Run this. It builds the image and starts the agent in OpenShell. Add --provider with the model&apos;s provider.</source>
+        <translation>Führen Sie dies aus. Es baut das Image und startet den Agenten in OpenShell. Ergänzen Sie --provider mit dem Provider des Modells.</translation>
+    </message>
+    <message>
+        <source>Run this, with %1 and %2 set. It builds the image and starts the agent. A container has the real keys and the whole network.</source>
+        <translation>Führen Sie dies mit gesetztem %1 und %2 aus. Es baut das Image und startet den Agenten. Ein Container hat die echten Schlüssel und das ganze Netz.</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s image. It holds no secret.</source>
+        <translation>Das Image der Sandbox. Es enthält kein Geheimnis.</translation>
+    </message>
+    <message>
+        <source>The client&apos;s settings, which turn every other tool off.</source>
+        <translation>Die Einstellungen des Clients, die jedes andere Werkzeug abschalten.</translation>
+    </message>
+    <message>
+        <source>Runs the gatekeeper unattended: it starts the client whenever something has been approved.</source>
+        <translation>Führt den Gatekeeper unbeaufsichtigt aus: Der Client startet, sobald etwas genehmigt wurde.</translation>
+    </message>
+    <message>
+        <source>Only an owner can put a ticket in a kit, so its sandbox will ask to be enrolled.</source>
+        <translation>Nur ein Eigentümer kann einem Kit einen Beitrittspass beilegen, daher wird seine Sandbox um Aufnahme bitten.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. Install it, and make the kit again.</source>
+        <translation>%1 ist nicht installiert. Installieren Sie es, und erstellen Sie das Kit neu.</translation>
+    </message>
+    <message>
+        <source>It is no folder that can be written to.</source>
+        <translation>Das ist kein beschreibbarer Ordner.</translation>
+    </message>
+    <message>
+        <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
+        <translation>Das Deaddrop dieses Systems lässt sich nicht in eine Linux-Sandbox kopieren.</translation>
+    </message>
+    <message>
+        <source>Install Deaddrop in the sandbox or its image.</source>
+        <translation>Installieren Sie Deaddrop in der Sandbox oder ihrem Image.</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable, a provider or a model.</source>
+        <translation>„%1“ kann nicht der Name einer Variablen, eines Providers oder eines Modells sein.</translation>
+    </message>
+    <message>
+        <source>These are plain names, such as GITHUB_TOKEN, acme-git and sonnet.</source>
+        <translation>Das sind einfache Namen wie GITHUB_TOKEN, acme-git und sonnet.</translation>
+    </message>
+    <message>
+        <source>“%1” is a host, and no repository.</source>
+        <translation>„%1“ ist ein Host und kein Repository.</translation>
+    </message>
+    <message>
+        <source>--token takes HOST=VARIABLE, for the host of a code repository that is not the workflow&apos;s.</source>
+        <translation>--token erwartet HOST=VARIABLE, für den Host eines Code-Repositorys, der nicht der des Workflows ist.</translation>
+    </message>
+    <message>
+        <source>A token goes only to its own host, so %1 cannot serve two.</source>
+        <translation>Ein Token geht nur an seinen eigenen Host, daher kann %1 nicht zweien dienen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s address must be a plain one, such as %1.</source>
+        <translation>Die Adresse des Modells muss eine einfache sein, etwa %1.</translation>
+    </message>
+    <message>
+        <source>This project is in a folder, and a sandbox needs an https address to reach it by.</source>
+        <translation>Dieses Projekt liegt in einem Ordner, und eine Sandbox braucht eine https-Adresse, um es zu erreichen.</translation>
+    </message>
+    <message>
+        <source>A kit gives opencode Anthropic&apos;s provider only, so its model begins with “anthropic/”.</source>
+        <translation>Ein Kit gibt opencode nur den Provider von Anthropic, daher beginnt sein Modell mit „anthropic/“.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a gatekeeper, because its own tools cannot all be turned off.</source>
+        <translation>%1 kann kein Gatekeeper sein, weil sich seine eigenen Werkzeuge nicht alle abschalten lassen.</translation>
+    </message>
+    <message>
+        <source>Use Claude Code, Gemini CLI or opencode.</source>
+        <translation>Verwenden Sie Claude Code, Gemini CLI oder opencode.</translation>
+    </message>
+    <message>
+        <source>This machine lacks: %1.</source>
+        <translation>Auf diesem Rechner fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Install that, and try again.</source>
+        <translation>Installieren Sie das, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The ticket of %1 has been revoked.</source>
+        <translation>Der Beitrittspass von %1 wurde widerrufen.</translation>
+    </message>
+    <message>
+        <source>To give it a new one, open its settings and start it from there.</source>
+        <translation>Um ihm einen neuen zu geben, öffnen Sie seine Einstellungen und starten Sie ihn von dort.</translation>
+    </message>
+    <message>
+        <source>Choose a client.</source>
+        <translation>Wählen Sie einen Client.</translation>
+    </message>
+    <message>
+        <source>It needs a key for its model.</source>
+        <translation>Er braucht einen Schlüssel für sein Modell.</translation>
+    </message>
+    <message>
+        <source>%1 runs here in another role.</source>
+        <translation>%1 läuft hier in einer anderen Rolle.</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>Es konnte nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>%1 is not set up to run on this machine.</source>
+        <translation>%1 ist für diesen Rechner nicht eingerichtet.</translation>
+    </message>
+    <message>
+        <source>%1 is no gatekeeper on this machine.</source>
+        <translation>%1 ist auf diesem Rechner kein Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>Run this, with %1 and %2 set. It starts the agent in sandbox-runtime, which is given stand-ins for both.</source>
+        <translation>Führen Sie dies mit gesetztem %1 und %2 aus. Es startet den Agenten in sandbox-runtime, das für beide Platzhalter erhält.</translation>
+    </message>
+    <message>
+        <source>What the sandbox may reach, read and write.</source>
+        <translation>Was die Sandbox erreichen, lesen und schreiben darf.</translation>
+    </message>
+    <message>
+        <source>A ticket keeps the name and the role that it was made with.</source>
+        <translation>Ein Beitrittspass behält den Namen und die Rolle, mit denen er erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Revoke it, and make a new one.</source>
+        <translation>Widerrufen Sie ihn, und erstellen Sie einen neuen.</translation>
+    </message>
+    <message>
+        <source>This project has no such ticket.</source>
+        <translation>Dieses Projekt hat keinen solchen Beitrittspass.</translation>
+    </message>
+    <message>
+        <source>Check that it was copied whole, and that the owner who made it has synced.</source>
+        <translation>Prüfen Sie, ob er vollständig kopiert wurde und ob der Eigentümer, der ihn erstellt hat, abgeglichen hat.</translation>
+    </message>
+    <message>
+        <source>Ask an owner for a new one.</source>
+        <translation>Bitten Sie einen Eigentümer um einen neuen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ticket of %1 has been used %n time(s), which is all that it allows.</source>
+        <translation>
+            <numerusform>Der Beitrittspass von %1 wurde %n-mal genutzt, und mehr erlaubt er nicht.</numerusform>
+            <numerusform>Der Beitrittspass von %1 wurde %n-mal genutzt, und mehr erlaubt er nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ticket of %1 expired at %2.</source>
+        <translation>Der Beitrittspass von %1 ist am %2 abgelaufen.</translation>
+    </message>
+    <message>
+        <source>This identity is %1 already, so it cannot join as %2.</source>
+        <translation>Diese Identität ist bereits %1 und kann daher nicht als %2 beitreten.</translation>
+    </message>
+    <message>
+        <source>Use the ticket in a sandbox of its own, or name a new identity with --as.</source>
+        <translation>Verwenden Sie den Beitrittspass in einer eigenen Sandbox, oder nennen Sie mit --as eine neue Identität.</translation>
+    </message>
+    <message>
+        <source>That is not a whole ticket.</source>
+        <translation>Das ist kein vollständiger Beitrittspass.</translation>
+    </message>
+    <message>
+        <source>A ticket is one line of 113 characters that begins with “deaddrop-ticket:”.</source>
+        <translation>Ein Beitrittspass ist eine Zeile aus 113 Zeichen, die mit „deaddrop-ticket:“ beginnt.</translation>
+    </message>
+    <message>
+        <source>A ticket makes an agent or an auditor, and nothing else.</source>
+        <translation>Ein Beitrittspass macht einen Agenten oder Prüfer und nichts anderes.</translation>
+    </message>
+    <message>
+        <source>A ticket has from 1 to %1 uses.</source>
+        <translation>Ein Beitrittspass hat 1 bis %1 Nutzungen.</translation>
+    </message>
+    <message>
+        <source>That time has passed, so no ticket was made.</source>
+        <translation>Diese Zeit ist vorbei, daher wurde kein Beitrittspass erstellt.</translation>
+    </message>
+    <message>
+        <source>Give a later one, or a span such as 30d.</source>
+        <translation>Geben Sie eine spätere an, oder eine Spanne wie 30d.</translation>
+    </message>
+    <message>
+        <source>No ticket is called “%1”.</source>
+        <translation>Kein Beitrittspass heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>“deaddrop ticket list” shows them.</source>
+        <translation>„deaddrop ticket list“ zeigt sie.</translation>
+    </message>
+    <message>
+        <source>It had been revoked already, so nothing was changed.</source>
+        <translation>Er war bereits widerrufen, daher wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>%1 holds another project.</source>
+        <translation>%1 enthält ein anderes Projekt.</translation>
+    </message>
+    <message>
+        <source>Create an empty repository for this one.</source>
+        <translation>Erstellen Sie für dieses ein leeres Repository.</translation>
+    </message>
+    <message>
+        <source>This repository has a remote already: %1.</source>
+        <translation>Dieses Repository hat bereits ein Remote: %1.</translation>
+    </message>
+    <message>
+        <source>To move it, change that with Git, and run “deaddrop sync --accept-remote”.</source>
+        <translation>Zum Umziehen ändern Sie das mit Git und führen „deaddrop sync --accept-remote“ aus.</translation>
+    </message>
+    <message>
+        <source>Check the address and the network. The project stays on this machine.</source>
+        <translation>Prüfen Sie die Adresse und das Netzwerk. Das Projekt bleibt auf diesem Rechner.</translation>
+    </message>
+    <message>
+        <source>%1 has code, reads the whole board with no person in between, and can send text to %2. Give it only code that may go there.</source>
+        <translation>%1 hat Code, liest das ganze Board ohne eine Person dazwischen und kann Text an %2 senden. Geben Sie ihm nur Code, der dorthin darf.</translation>
+    </message>
+    <message>
+        <source>It may read and push to %1.</source>
+        <translation>Er darf %1 lesen und dorthin pushen.</translation>
+    </message>
+    <message>
+        <source>It may read %1.</source>
+        <translation>Er darf %1 lesen.</translation>
+    </message>
+    <message>
+        <source>It can use a model&apos;s key, and send what it has to %1.</source>
+        <translation>Er kann den Schlüssel eines Modells nutzen und, was er hat, an %1 senden.</translation>
+    </message>
+    <message>
+        <source>It reaches no other host, and is given stand-ins for the Git token and the model&apos;s key.</source>
+        <translation>Er erreicht keinen anderen Host und erhält Platzhalter für das Git-Token und den Schlüssel des Modells.</translation>
+    </message>
+    <message>
+        <source>It reaches the whole network, and holds the real Git token and model&apos;s key.</source>
+        <translation>Er erreicht das ganze Netz und hält das echte Git-Token und den echten Schlüssel des Modells.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -6697,6 +7477,17 @@
     </message>
 </context>
 <context>
+    <name>OutputBox</name>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>Noch nichts.</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+</context>
+<context>
     <name>OverviewView</name>
     <message>
         <source>The week&apos;s status report is on the clipboard, as Markdown.</source>
@@ -6879,10 +7670,6 @@
         <translation>Auf diesem Rechner hinzufügen…</translation>
     </message>
     <message>
-        <source>Sandbox an agent…</source>
-        <translation>Sandbox für einen Agenten…</translation>
-    </message>
-    <message>
         <source>Invite…</source>
         <translation>Einladen…</translation>
     </message>
@@ -6950,6 +7737,37 @@
         <source>The root</source>
         <translation>Die Wurzel</translation>
     </message>
+    <message>
+        <source>Save a sandbox kit…</source>
+        <translation>Sandbox-Kit speichern…</translation>
+    </message>
+</context>
+<context>
+    <name>PlanRequestDialog</name>
+    <message>
+        <source>Ask the gatekeeper for a plan</source>
+        <translation>Den Gatekeeper um einen Plan bitten</translation>
+    </message>
+    <message>
+        <source>This files an issue that is assigned to the gatekeeper. Agents can read it, but no work starts until you approve the plan.</source>
+        <translation>Das legt ein Ticket an, das dem Gatekeeper zugewiesen ist. Agenten können es lesen, doch die Arbeit beginnt erst, wenn Sie den Plan genehmigen.</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>Anfragen</translation>
+    </message>
+    <message>
+        <source>What you want</source>
+        <translation>Was Sie möchten</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>Einzelheiten</translation>
+    </message>
+    <message>
+        <source>It cannot read your code, so say what it needs to know.</source>
+        <translation>Er kann Ihren Code nicht lesen; sagen Sie also, was er wissen muss.</translation>
+    </message>
 </context>
 <context>
     <name>PolicyCard</name>
@@ -6987,6 +7805,17 @@
     <message>
         <source>No priority</source>
         <translation>Keine Priorität</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramsCard</name>
+    <message>
+        <source>Installed</source>
+        <translation>Installiert</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>Fehlt</translation>
     </message>
 </context>
 <context>
@@ -7686,14 +8515,93 @@
     </message>
 </context>
 <context>
+    <name>RunnerDialog</name>
+    <message>
+        <source>Start on this machine</source>
+        <translation>Auf diesem Rechner starten</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>Einstellungen von %1</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Save and start</source>
+        <translation>Speichern und starten</translation>
+    </message>
+    <message>
+        <source>Role and name</source>
+        <translation>Rolle und Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>Choose the model…</source>
+        <translation>Modell wählen…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>The client&apos;s usual one</source>
+        <translation>Vorgabe des Clients</translation>
+    </message>
+    <message>
+        <source>Model&apos;s address</source>
+        <translation>Modell-Adresse</translation>
+    </message>
+    <message>
+        <source>Model&apos;s key</source>
+        <translation>Modell-Schlüssel</translation>
+    </message>
+    <message>
+        <source>Project&apos;s address</source>
+        <translation>Projekt-Adresse</translation>
+    </message>
+    <message>
+        <source>Its https address, since a sandbox cannot use SSH</source>
+        <translation>Seine https-Adresse, da eine Sandbox kein SSH nutzen kann</translation>
+    </message>
+    <message>
+        <source>Git token</source>
+        <translation>Git-Token</translation>
+    </message>
+    <message>
+        <source>May read and push</source>
+        <translation>Darf lesen und pushen</translation>
+    </message>
+    <message>
+        <source>May only read</source>
+        <translation>Darf nur lesen</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>Kein Zugriff</translation>
+    </message>
+    <message>
+        <source>No code repository is linked by an https address, so it will have none to work in.</source>
+        <translation>Kein Code-Repository ist über eine https-Adresse verknüpft, daher hat er keines zum Arbeiten.</translation>
+    </message>
+</context>
+<context>
     <name>SandboxDialog</name>
     <message>
         <source>Connect %1</source>
         <translation>%1 verbinden</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent</source>
-        <translation>Sandbox für einen Agenten</translation>
     </message>
     <message>
         <source>Save the files…</source>
@@ -7718,6 +8626,34 @@
     <message>
         <source>Repositories it may only read</source>
         <translation>Repositorys, die er nur lesen darf</translation>
+    </message>
+    <message>
+        <source>Save a sandbox kit</source>
+        <translation>Sandbox-Kit speichern</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>Client</translation>
+    </message>
+    <message>
+        <source>In OpenShell</source>
+        <translation>In OpenShell</translation>
+    </message>
+    <message>
+        <source>In a container</source>
+        <translation>In einem Container</translation>
+    </message>
+    <message>
+        <source>In sandbox-runtime, on this machine</source>
+        <translation>In sandbox-runtime, auf diesem Rechner</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>Sandbox</translation>
     </message>
 </context>
 <context>
@@ -7864,6 +8800,29 @@
     <message>
         <source>Secrets</source>
         <translation>Geheimnisse</translation>
+    </message>
+</context>
+<context>
+    <name>ServerDialog</name>
+    <message>
+        <source>Put this project on a server</source>
+        <translation>Dieses Projekt auf einen Server legen</translation>
+    </message>
+    <message>
+        <source>Sandboxed agents reach the project through a Git server. Create an empty private repository there, for this project alone, and paste its https address. Everyone who can read it can read the whole board.</source>
+        <translation>Agenten in einer Sandbox erreichen das Projekt über einen Git-Server. Erstellen Sie dort ein leeres privates Repository nur für dieses Projekt, und fügen Sie seine https-Adresse ein. Wer es lesen kann, kann das ganze Board lesen.</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>Wird veröffentlicht…</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>Veröffentlichen</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address</source>
+        <translation>Die Adresse des Repositorys</translation>
     </message>
 </context>
 <context>
@@ -8093,6 +9052,14 @@
         <source>Nothing is unpublished</source>
         <translation>Nichts ist unveröffentlicht</translation>
     </message>
+    <message>
+        <source>Not on a server</source>
+        <translation>Auf keinem Server</translation>
+    </message>
+    <message>
+        <source>Put it on a server…</source>
+        <translation>Auf einen Server legen…</translation>
+    </message>
 </context>
 <context>
     <name>TakenLines</name>
@@ -8111,6 +9078,117 @@
     <message>
         <source>Goes out of sight with it</source>
         <translation>Verschwindet mit</translation>
+    </message>
+</context>
+<context>
+    <name>TicketsCard</name>
+    <message>
+        <source>For sandboxes elsewhere</source>
+        <translation>Für Sandboxes anderswo</translation>
+    </message>
+    <message>
+        <source>A ticket lets them join without asking you, all as one agent.</source>
+        <translation>Mit einem Beitrittspass treten sie bei, ohne Sie zu fragen, alle als ein Agent.</translation>
+    </message>
+    <message>
+        <source>New ticket…</source>
+        <translation>Neuer Beitrittspass…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used</source>
+        <translation>%1 von %2 genutzt</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+    <message>
+        <source>admits no more</source>
+        <translation>lässt niemanden mehr zu</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>Widerrufen…</translation>
+    </message>
+    <message>
+        <source>New ticket</source>
+        <translation>Neuer Beitrittspass</translation>
+    </message>
+    <message>
+        <source>Whoever has it, and can push to this project, can join under this name. It never makes a person or a gatekeeper.</source>
+        <translation>Wer ihn hat und in dieses Projekt pushen kann, kann unter diesem Namen beitreten. Er macht nie eine Person oder einen Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>Make the ticket</source>
+        <translation>Beitrittspass erstellen</translation>
+    </message>
+    <message>
+        <source>Role and name</source>
+        <translation>Rolle und Name</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Admits</source>
+        <translation>Lässt zu</translation>
+    </message>
+    <message>
+        <source>One sandbox</source>
+        <translation>Eine Sandbox</translation>
+    </message>
+    <message>
+        <source>10 sandboxes</source>
+        <translation>10 Sandboxes</translation>
+    </message>
+    <message>
+        <source>100 sandboxes</source>
+        <translation>100 Sandboxes</translation>
+    </message>
+    <message>
+        <source>1,000 sandboxes</source>
+        <translation>1.000 Sandboxes</translation>
+    </message>
+    <message>
+        <source>for an hour</source>
+        <translation>für eine Stunde</translation>
+    </message>
+    <message>
+        <source>for a day</source>
+        <translation>für einen Tag</translation>
+    </message>
+    <message>
+        <source>for a week</source>
+        <translation>für eine Woche</translation>
+    </message>
+    <message>
+        <source>for 30 days</source>
+        <translation>für 30 Tage</translation>
+    </message>
+    <message>
+        <source>Copy the ticket now</source>
+        <translation>Kopieren Sie den Beitrittspass jetzt</translation>
+    </message>
+    <message>
+        <source>It is a secret, and is not shown again. In a sandbox, set DEADDROP_TICKET to it and run “deaddrop join”.</source>
+        <translation>Er ist geheim und wird nicht noch einmal gezeigt. Setzen Sie in einer Sandbox DEADDROP_TICKET darauf und führen Sie „deaddrop join“ aus.</translation>
+    </message>
+    <message>
+        <source>Revoke the ticket of %1</source>
+        <translation>Den Beitrittspass von %1 widerrufen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Nothing that its sandboxes sign from now on will count, and what they published stays. It does not take away access to the Git server: do that there.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Nichts, was seine Sandboxes ab jetzt signieren, zählt; was sie veröffentlicht haben, bleibt. Der Zugriff auf den Git-Server bleibt bestehen: Entziehen Sie ihn dort.</translation>
+    </message>
+    <message>
+        <source>Revoke for good</source>
+        <translation>Endgültig widerrufen</translation>
     </message>
 </context>
 <context>
@@ -8278,6 +9356,49 @@
     </message>
 </context>
 <context>
+    <name>UndoAgentDialog</name>
+    <message>
+        <source>Undo what %1 did</source>
+        <translation>Rückgängig machen, was %1 getan hat</translation>
+    </message>
+    <message>
+        <source>Its changes come off the board on every machine, and you can put them back from the inbox&apos;s history. Commits that it pushed stay in their repositories.</source>
+        <translation>Seine Änderungen verschwinden auf jedem Rechner vom Board, und Sie können sie im Verlauf des Posteingangs zurückholen. Gepushte Commits bleiben in ihren Repositorys.</translation>
+    </message>
+    <message>
+        <source>Undo these changes</source>
+        <translation>Diese Änderungen rückgängig machen</translation>
+    </message>
+    <message>
+        <source>Since it took its last order</source>
+        <translation>Seit seinem letzten Auftrag</translation>
+    </message>
+    <message>
+        <source>In the last 15 minutes</source>
+        <translation>In den letzten 15 Minuten</translation>
+    </message>
+    <message>
+        <source>In the last hour</source>
+        <translation>In der letzten Stunde</translation>
+    </message>
+    <message>
+        <source>In the last day</source>
+        <translation>Am letzten Tag</translation>
+    </message>
+    <message>
+        <source>In the last week</source>
+        <translation>In der letzten Woche</translation>
+    </message>
+    <message>
+        <source>Ever</source>
+        <translation>Jemals</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>Seit</translation>
+    </message>
+</context>
+<context>
     <name>UndoButton</name>
     <message>
         <source>Undo (%1)</source>
@@ -8360,6 +9481,13 @@
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>UsageLine</name>
+    <message>
+        <source>This is its runner&apos;s word. Nothing has checked it.</source>
+        <translation>Das ist die Angabe seines Runners. Nichts hat sie geprüft.</translation>
     </message>
 </context>
 <context>
@@ -8487,6 +9615,17 @@
     </message>
 </context>
 <context>
+    <name>dd::AgentListModel</name>
+    <message>
+        <source>on %1 orders</source>
+        <translation>an %1 Aufträgen</translation>
+    </message>
+    <message>
+        <source>%1 sandboxes have joined</source>
+        <translation>%1 Sandboxes sind beigetreten</translation>
+    </message>
+</context>
+<context>
     <name>dd::CodeLine</name>
     <message>
         <source>‹%1 more characters; “deaddrop diff” prints them›</source>
@@ -8561,10 +9700,6 @@
     <message>
         <source>Add a gatekeeper…</source>
         <translation>Gatekeeper hinzufügen…</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent…</source>
-        <translation>Sandbox für einen Agenten…</translation>
     </message>
     <message>
         <source>Invite someone…</source>
@@ -8710,6 +9845,42 @@
         <source>Estimate it…</source>
         <translation>Schätzen…</translation>
     </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Save a sandbox kit…</source>
+        <translation>Sandbox-Kit speichern…</translation>
+    </message>
+    <message>
+        <source>Put it on a server…</source>
+        <translation>Auf einen Server legen…</translation>
+    </message>
+    <message>
+        <source>Start the gatekeeper on this machine…</source>
+        <translation>Den Gatekeeper auf diesem Rechner starten…</translation>
+    </message>
+    <message>
+        <source>Start an agent on this machine…</source>
+        <translation>Einen Agenten auf diesem Rechner starten…</translation>
+    </message>
+    <message>
+        <source>Ask the gatekeeper for a plan…</source>
+        <translation>Den Gatekeeper um einen Plan bitten…</translation>
+    </message>
+    <message>
+        <source>Pause all agents</source>
+        <translation>Alle Agenten pausieren</translation>
+    </message>
+    <message>
+        <source>Stop all agents</source>
+        <translation>Alle Agenten stoppen</translation>
+    </message>
+    <message>
+        <source>Resume all agents</source>
+        <translation>Alle Agenten fortsetzen</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -8842,6 +10013,17 @@
     </message>
 </context>
 <context>
+    <name>dd::InstalledPrograms</name>
+    <message>
+        <source>Install %1 from your system&apos;s packages.</source>
+        <translation>Installieren Sie %1 aus den Paketen Ihres Systems.</translation>
+    </message>
+    <message>
+        <source>Run “npm install --global %1”.</source>
+        <translation>Führen Sie „npm install --global %1“ aus.</translation>
+    </message>
+</context>
+<context>
     <name>dd::MirrorPool</name>
     <message>
         <source>Connecting…</source>
@@ -8894,6 +10076,10 @@
         <source>Security</source>
         <translation>Sicherheit</translation>
     </message>
+    <message>
+        <source>Agents</source>
+        <translation>Agenten</translation>
+    </message>
 </context>
 <context>
     <name>dd::Options</name>
@@ -8914,6 +10100,21 @@
     <message>
         <source>The backup is saved.</source>
         <translation>Die Sicherung ist gespeichert.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::PlanRequestForm</name>
+    <message>
+        <source>This project has no gatekeeper yet.</source>
+        <translation>Dieses Projekt hat noch keinen Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>Start one first.</source>
+        <translation>Starten Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>Asked. The gatekeeper&apos;s plan will come to your inbox.</source>
+        <translation>Angefragt. Der Plan des Gatekeepers kommt in Ihren Posteingang.</translation>
     </message>
 </context>
 <context>
@@ -8999,6 +10200,59 @@
     <message>
         <source>For people only. As an approver, and also enrols members and sets the policy.</source>
         <translation>Nur für Personen. Wie ein Genehmiger; nimmt außerdem Mitglieder auf und legt die Richtlinie fest.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::RunnerForm</name>
+    <message>
+        <source>%1 (not installed)</source>
+        <translation>%1 (nicht installiert)</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the one saved for %1</source>
+        <translation>Leer lassen, um den für %1 gespeicherten zu verwenden</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the client&apos;s own login</source>
+        <translation>Leer lassen, um die eigene Anmeldung des Clients zu verwenden</translation>
+    </message>
+    <message>
+        <source>An API key of the model&apos;s provider</source>
+        <translation>Ein API-Schlüssel des Modellanbieters</translation>
+    </message>
+    <message>
+        <source>One that may push to these repositories, and to this project&apos;s</source>
+        <translation>Eines, das in diese Repositorys und das des Projekts pushen darf</translation>
+    </message>
+    <message>
+        <source>It runs on this machine with Deaddrop&apos;s tools and no others. It is started whenever you have approved something for it, and what it writes waits for you.</source>
+        <translation>Er läuft auf diesem Rechner mit den Werkzeugen von Deaddrop und keinen anderen. Er wird gestartet, sobald Sie etwas für ihn genehmigt haben, und was er schreibt, wartet auf Sie.</translation>
+    </message>
+    <message>
+        <source>It runs in sandbox-runtime, with your home folder and Deaddrop&apos;s keys hidden.</source>
+        <translation>Er läuft in sandbox-runtime; Ihr persönlicher Ordner und die Schlüssel von Deaddrop sind verborgen.</translation>
+    </message>
+    <message>
+        <source>This project is in a folder, which a sandbox cannot reach.</source>
+        <translation>Dieses Projekt liegt in einem Ordner, den eine Sandbox nicht erreichen kann.</translation>
+    </message>
+    <message>
+        <source>This machine lacks: %1.</source>
+        <translation>Auf diesem Rechner fehlt: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::SandboxForm</name>
+    <message>
+        <source>Another, set up by hand</source>
+        <translation>Ein anderer, von Hand eingerichtet</translation>
+    </message>
+</context>
+<context>
+    <name>dd::ServerForm</name>
+    <message>
+        <source>The project is now on %1.</source>
+        <translation>Das Projekt liegt jetzt auf %1.</translation>
     </message>
 </context>
 <context>
@@ -9096,6 +10350,34 @@
     <message>
         <source>Deaddrop keeps syncing here. Quit it from this icon&apos;s menu.</source>
         <translation>Deaddrop gleicht hier weiter ab. Beenden Sie es im Menü dieses Symbols.</translation>
+    </message>
+    <message>
+        <source>Pause all agents</source>
+        <translation>Alle Agenten pausieren</translation>
+    </message>
+    <message>
+        <source>Stop all agents</source>
+        <translation>Alle Agenten stoppen</translation>
+    </message>
+    <message>
+        <source>Resume all agents</source>
+        <translation>Alle Agenten fortsetzen</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pausieren</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Undo what it did since…</source>
+        <translation>Änderungen rückgängig machen seit…</translation>
     </message>
 </context>
 </TS>

@@ -25,14 +25,10 @@
     </message>
 </context>
 <context>
-    <name>AgentsCard</name>
+    <name>AgentRow</name>
     <message>
-        <source>Agents</source>
-        <translation>エージェント</translation>
-    </message>
-    <message>
-        <source>No agent is enrolled yet.</source>
-        <translation>登録済みのエージェントはまだいません。</translation>
+        <source>has not connected yet</source>
+        <translation>まだ接続していません</translation>
     </message>
     <message>
         <source>seen %1</source>
@@ -44,7 +40,81 @@
     </message>
     <message>
         <source>Let another agent take it. The holder is told.</source>
-        <translation>別のエージェントが引き受けられるようにします。現在の担当に通知されます。</translation>
+        <translation>別のエージェントが引き受けられるようにします。保持者には通知されます。</translation>
+    </message>
+    <message>
+        <source>Undo what it did since…</source>
+        <translation>ある時点以降の変更を取り消す…</translation>
+    </message>
+    <message>
+        <source>Pause: finish this order, and take no more</source>
+        <translation>一時停止: この指示を終えたら、次は引き受けません</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Stop: end its work now, and release its order</source>
+        <translation>停止: 作業を今すぐ終了し、指示を解放します</translation>
+    </message>
+</context>
+<context>
+    <name>AgentsCard</name>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>No agent is enrolled yet.</source>
+        <translation>登録済みのエージェントはまだいません。</translation>
+    </message>
+    <message>
+        <source>Resume all</source>
+        <translation>すべて再開</translation>
+    </message>
+    <message>
+        <source>Pause all</source>
+        <translation>すべて一時停止</translation>
+    </message>
+    <message>
+        <source>Stop all</source>
+        <translation>すべて停止</translation>
+    </message>
+    <message>
+        <source>Ends the work of every agent and auditor now, and the gatekeeper&apos;s too.</source>
+        <translation>すべてのエージェントと監査役、そしてゲートキーパーの作業を今すぐ終了します。</translation>
+    </message>
+</context>
+<context>
+    <name>AgentsView</name>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Ask for a plan…</source>
+        <translation>計画を依頼…</translation>
+    </message>
+    <message>
+        <source>Start on this machine…</source>
+        <translation>このマシンで開始…</translation>
+    </message>
+    <message>
+        <source>In this project</source>
+        <translation>このプロジェクト内</translation>
+    </message>
+    <message>
+        <source>On this machine</source>
+        <translation>このマシン上</translation>
+    </message>
+    <message>
+        <source>Tickets</source>
+        <translation>チケット</translation>
+    </message>
+    <message>
+        <source>Programs</source>
+        <translation>プログラム</translation>
     </message>
 </context>
 <context>
@@ -1262,36 +1332,52 @@
 <context>
     <name>Guide</name>
     <message>
-        <source>Add a gatekeeper</source>
-        <translation>ゲートキーパーを追加</translation>
-    </message>
-    <message>
         <source>The agent on this machine that hands out work. It sees only what you approve.</source>
         <translation>このマシンで作業を割り振るエージェントです。あなたが承認したものだけを見ます。</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent</source>
-        <translation>エージェントをサンドボックス化</translation>
-    </message>
-    <message>
-        <source>Get the files for its sandbox. When it asks to join, enrol it under People.</source>
-        <translation>サンドボックス用のファイルを取得します。参加申請が届いたら「メンバー」で登録します。</translation>
     </message>
     <message>
         <source>Link a code repository</source>
         <translation>コードのリポジトリをリンク</translation>
     </message>
     <message>
-        <source>Agents&apos; commits then show on their issues, ready to review.</source>
-        <translation>エージェントのコミットが課題に表示され、レビューできます。</translation>
-    </message>
-    <message>
-        <source>Three steps to working agents</source>
-        <translation>エージェントが働き始めるまでの 3 ステップ</translation>
-    </message>
-    <message>
         <source>Hide</source>
         <translation>隠す</translation>
+    </message>
+    <message>
+        <source>Five steps to working agents</source>
+        <translation>エージェントが働き始めるまでの 5 ステップ</translation>
+    </message>
+    <message>
+        <source>Put the project on a server</source>
+        <translation>プロジェクトをサーバーに置く</translation>
+    </message>
+    <message>
+        <source>Sandboxed agents reach it through Git, and in no other way.</source>
+        <translation>サンドボックス内のエージェントは Git 経由でのみアクセスします。</translation>
+    </message>
+    <message>
+        <source>Agents work there, and their commits show on their issues, ready to review.</source>
+        <translation>エージェントはそこで作業し、コミットは課題に表示されてレビューできます。</translation>
+    </message>
+    <message>
+        <source>Start the gatekeeper</source>
+        <translation>ゲートキーパーを開始する</translation>
+    </message>
+    <message>
+        <source>Start an agent</source>
+        <translation>エージェントを開始する</translation>
+    </message>
+    <message>
+        <source>It runs in a sandbox, and takes the orders that you approve.</source>
+        <translation>サンドボックス内で動作し、あなたが承認した指示を引き受けます。</translation>
+    </message>
+    <message>
+        <source>Ask for a plan</source>
+        <translation>計画を依頼する</translation>
+    </message>
+    <message>
+        <source>Say what you want. The gatekeeper drafts the orders, and you approve them in the inbox.</source>
+        <translation>やりたいことを伝えてください。ゲートキーパーが指示を下書きし、あなたが受信箱で承認します。</translation>
     </message>
 </context>
 <context>
@@ -1472,6 +1558,18 @@
     <message>
         <source>%1 stopped a plan</source>
         <translation>%1 が計画を停止しました</translation>
+    </message>
+    <message>
+        <source>%1 paused %2</source>
+        <translation>%1 が %2 を一時停止しました</translation>
+    </message>
+    <message>
+        <source>%1 stopped %2</source>
+        <translation>%1 が %2 を停止しました</translation>
+    </message>
+    <message>
+        <source>%1 resumed %2</source>
+        <translation>%1 が %2 を再開しました</translation>
     </message>
 </context>
 <context>
@@ -1945,6 +2043,33 @@
     </message>
 </context>
 <context>
+    <name>LeaveBadge</name>
+    <message>
+        <source>No runner has confirmed this yet. One that is running hears of it within ten seconds.</source>
+        <translation>まだランナーが確認していません。動作中のランナーには 10 秒以内に伝わります。</translation>
+    </message>
+    <message>
+        <source>Stop requested</source>
+        <translation>停止を要求済み</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>停止中</translation>
+    </message>
+    <message>
+        <source>Pause requested</source>
+        <translation>一時停止を要求済み</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>一時停止中</translation>
+    </message>
+    <message>
+        <source>Resume requested</source>
+        <translation>再開を要求済み</translation>
+    </message>
+</context>
+<context>
     <name>LineRemark</name>
     <message>
         <source>Say something about these lines…</source>
@@ -2063,6 +2188,72 @@
     <message>
         <source>Replaced by</source>
         <translation>後継</translation>
+    </message>
+</context>
+<context>
+    <name>LocalRunnerRow</name>
+    <message>
+        <source>Not running</source>
+        <translation>未実行</translation>
+    </message>
+    <message>
+        <source>Starting…</source>
+        <translation>開始しています…</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>実行中</translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation>停止しています…</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
+    <message>
+        <source>Output</source>
+        <translation>出力</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Remove from this machine…</source>
+        <translation>このマシンから削除…</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+</context>
+<context>
+    <name>LocalRunnersCard</name>
+    <message>
+        <source>Nothing is set up to run here. Start the gatekeeper, which drafts plans for you to approve, and one or more sandboxed agents to carry them out. They run until you stop them or quit Deaddrop.</source>
+        <translation>ここで実行するものはまだありません。承認用の計画を下書きするゲートキーパーと、それを実行するサンドボックス内のエージェントを開始してください。停止するか Deaddrop を終了するまで動作します。</translation>
+    </message>
+    <message>
+        <source>Remove %1 from this machine</source>
+        <translation>%1 をこのマシンから削除</translation>
+    </message>
+    <message>
+        <source>Its ticket is revoked, and its sandbox&apos;s files are deleted, with any work that it has not pushed. What it published stays.</source>
+        <translation>チケットは失効し、サンドボックスのファイルは未プッシュの作業も含めて削除されます。公開済みのものは残ります。</translation>
+    </message>
+    <message>
+        <source>Its settings are deleted. It stays enrolled, and its drafts stay in the inbox.</source>
+        <translation>設定は削除されます。登録は維持され、下書きは受信箱に残ります。</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>削除</translation>
     </message>
 </context>
 <context>
@@ -4238,20 +4429,8 @@
         <translation>ユーザー名、パスワード、ワイルドカードのない https アドレスを指定してください。</translation>
     </message>
     <message>
-        <source>The token&apos;s variable and the provider are plain names, such as GITHUB_TOKEN and acme-git.</source>
-        <translation>トークンの変数とプロバイダーは GITHUB_TOKEN や acme-git のような単純な名前です。</translation>
-    </message>
-    <message>
         <source>For “openshell sandbox create --policy”. It has not been loaded into OpenShell itself, so check it there.</source>
         <translation>「openshell sandbox create --policy」用です。OpenShell 自体では未確認のため、そちらで確認してください。</translation>
-    </message>
-    <message>
-        <source>Run once in the sandbox. Then enrol the key that it prints.</source>
-        <translation>サンドボックスで一度実行し、表示された鍵を登録します。</translation>
-    </message>
-    <message>
-        <source>The agent&apos;s MCP client entry.</source>
-        <translation>エージェントの MCP クライアント設定です。</translation>
     </message>
     <message>
         <source>Add this to the agent&apos;s own instructions.</source>
@@ -6441,6 +6620,604 @@
         <source>These are closed without being done, so whatever waited for them can start: %1.</source>
         <translation>次の指示は未完了のまま閉じられたため、それを待っていた作業が始まります: %1。</translation>
     </message>
+    <message>
+        <source>Put it on a Git server with “deaddrop server set URL”, or give its address there with --url.</source>
+        <translation>「deaddrop server set URL」で Git サーバーに置くか、--url でそのアドレスを指定してください。</translation>
+    </message>
+    <message>
+        <source>The time limit is a number of minutes, such as 45 or 0.5, or 0 for none.</source>
+        <translation>制限時間は 45 や 0.5 などの分数です。0 は無制限です。</translation>
+    </message>
+    <message>
+        <source>By its runner&apos;s account: %1.</source>
+        <translation>ランナーの申告: %1。</translation>
+    </message>
+    <message>
+        <source>in a sandbox, set DEADDROP_TICKET to it and run “deaddrop join”. It is a secret, and is not shown again. It admits %1 keys as %2, until %3.</source>
+        <translation>サンドボックスで DEADDROP_TICKET に設定し、「deaddrop join」を実行してください。これは秘密情報で、再表示されません。%3 まで、%1 個の鍵を %2 として受け入れます。</translation>
+    </message>
+    <message>
+        <source>There are no tickets. An owner makes one with “deaddrop ticket new NAME”.</source>
+        <translation>チケットはありません。オーナーが「deaddrop ticket new NAME」で作成できます。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used</source>
+        <translation>%2 回中 %1 回使用</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>%1 まで</translation>
+    </message>
+    <message>
+        <source>every agent</source>
+        <translation>すべてのエージェント</translation>
+    </message>
+    <message>
+        <source>Asked %1 to stop.</source>
+        <translation>%1 に停止を要求しました。</translation>
+    </message>
+    <message>
+        <source>Asked %1 to pause.</source>
+        <translation>%1 に一時停止を要求しました。</translation>
+    </message>
+    <message>
+        <source>Asked %1 to resume.</source>
+        <translation>%1 に再開を要求しました。</translation>
+    </message>
+    <message>
+        <source>“deaddrop agents” shows when a runner has confirmed it.</source>
+        <translation>ランナーが確認したかどうかは「deaddrop agents」でわかります。</translation>
+    </message>
+    <message>
+        <source>Released %1, which no runner was working on.</source>
+        <translation>どのランナーも作業していなかった %1 を解放しました。</translation>
+    </message>
+    <message>
+        <source>stop requested</source>
+        <translation>停止を要求済み</translation>
+    </message>
+    <message>
+        <source>pause requested</source>
+        <translation>一時停止を要求済み</translation>
+    </message>
+    <message>
+        <source>resume requested</source>
+        <translation>再開を要求済み</translation>
+    </message>
+    <message>
+        <source>Its file “ticket” is a secret.</source>
+        <translation>ファイル「ticket」は秘密情報です。</translation>
+    </message>
+    <message>
+        <source>Put it on a server…</source>
+        <translation>サーバーに置く…</translation>
+    </message>
+    <message>
+        <source>Your changes are saved on this machine. Background syncs wait longer and longer between tries.</source>
+        <translation>変更はこのマシンに保存されています。バックグラウンド同期は再試行の間隔を徐々に延ばします。</translation>
+    </message>
+    <message>
+        <source>%1 asks for fewer requests.</source>
+        <translation>%1 がリクエストを減らすよう求めています。</translation>
+    </message>
+    <message>
+        <source>%1 answered with an error of its own.</source>
+        <translation>%1 がサーバー側のエラーを返しました。</translation>
+    </message>
+    <message>
+        <source>%1 knows who you are, and does not let you do this.</source>
+        <translation>%1 はあなたを認識していますが、この操作を許可していません。</translation>
+    </message>
+    <message>
+        <source>Ask its administrator for write access for that account or key.</source>
+        <translation>そのアカウントまたは鍵への書き込み権限を管理者に依頼してください。</translation>
+    </message>
+    <message>
+        <source>The request to %1 was refused with no reason, as a sandbox&apos;s policy or a proxy does.</source>
+        <translation>%1 へのリクエストが理由なしに拒否されました。サンドボックスのポリシーやプロキシによる拒否と考えられます。</translation>
+    </message>
+    <message>
+        <source>Check that their rules allow this repository, as it is spelled here, and then that your account may use it.</source>
+        <translation>それらのルールがこの表記のリポジトリを許可しているか、次にアカウントに利用権限があるかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Name one agent, or give --all.</source>
+        <translation>エージェントを 1 つ指定するか、--all を付けてください。</translation>
+    </message>
+    <message>
+        <source>A ticket names its root and its role, so give neither.</source>
+        <translation>チケットにはルートと役割が含まれるため、どちらも指定しないでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Starting the command for %n arrival(s).</source>
+        <translation>
+            <numerusform>%n 件の新着のためにコマンドを開始します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The command is done: %1.</source>
+        <translation>コマンドが完了しました: %1。</translation>
+    </message>
+    <message>
+        <source>The command was ended at its time limit.</source>
+        <translation>制限時間に達したためコマンドを終了しました。</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1.</source>
+        <translation>コマンドはステータス %1 で終了しました。</translation>
+    </message>
+    <message>
+        <source>The command has failed %1 times, so the runner ends.</source>
+        <translation>コマンドが %1 回失敗したため、ランナーを終了します。</translation>
+    </message>
+    <message>
+        <source>Its output says why. What had arrived is kept for the next start.</source>
+        <translation>理由は出力にあります。届いていたものは次回の開始まで保持されます。</translation>
+    </message>
+    <message>
+        <source>Stopped the command. What had arrived is kept for its next start.</source>
+        <translation>コマンドを停止しました。届いていたものは次回の開始まで保持されます。</translation>
+    </message>
+    <message>
+        <source>Working on %1: %2</source>
+        <translation>%1 に取り組んでいます: %2</translation>
+    </message>
+    <message>
+        <source>The command ended with status %1, and gave no result.</source>
+        <translation>コマンドはステータス %1 で終了し、結果を返しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 waits for a person&apos;s answer.</source>
+        <translation>%1 は人の回答を待っています。</translation>
+    </message>
+    <message>
+        <source>The command released %1, so this runner leaves it to others.</source>
+        <translation>コマンドが %1 を解放したため、このランナーは他に任せます。</translation>
+    </message>
+    <message>
+        <source>%1 was closed or taken away, so the work on it was ended.</source>
+        <translation>%1 がクローズされたか取り上げられたため、作業を終了しました。</translation>
+    </message>
+    <message>
+        <source>Stopped the work on %1, and released it.</source>
+        <translation>%1 の作業を停止し、解放しました。</translation>
+    </message>
+    <message>
+        <source>The runner ended the command at its time limit, with no result.</source>
+        <translation>ランナーは制限時間でコマンドを終了しました。結果はありません。</translation>
+    </message>
+    <message>
+        <source>The runner started the command %1 times, and it gave no result. It last ended with status %2.</source>
+        <translation>ランナーはコマンドを %1 回開始しましたが、結果はありませんでした。最後のステータスは %2 です。</translation>
+    </message>
+    <message>
+        <source>Reported %1 as failed.</source>
+        <translation>%1 を失敗として報告しました。</translation>
+    </message>
+    <message>
+        <source>There is no program “%1” that can be run.</source>
+        <translation>実行できるプログラム「%1」がありません。</translation>
+    </message>
+    <message>
+        <source>Install it, or give its path. No order was taken.</source>
+        <translation>インストールするか、パスを指定してください。指示は引き受けていません。</translation>
+    </message>
+    <message>
+        <source>The runner never acts as a person.</source>
+        <translation>ランナーが人として動作することはありません。</translation>
+    </message>
+    <message>
+        <source>Name an agent, an auditor or a gatekeeper with --as.</source>
+        <translation>--as でエージェント、監査役、またはゲートキーパーを指定してください。</translation>
+    </message>
+    <message>
+        <source>A runner is working as %1 on this machine already.</source>
+        <translation>このマシンではすでにランナーが %1 として動作しています。</translation>
+    </message>
+    <message>
+        <source>Give each runner an identity or a sandbox of its own.</source>
+        <translation>ランナーごとに別の ID またはサンドボックスを用意してください。</translation>
+    </message>
+    <message>
+        <source>The command has given no result on %1 orders in a row, so the runner ends.</source>
+        <translation>コマンドが %1 件の指示で続けて結果を返さなかったため、ランナーを終了します。</translation>
+    </message>
+    <message>
+        <source>Its output says why. Mend that, and send those orders back.</source>
+        <translation>理由は出力にあります。修正してから、それらの指示を差し戻してください。</translation>
+    </message>
+    <message>
+        <source>Resumed by a person.</source>
+        <translation>人が再開しました。</translation>
+    </message>
+    <message>
+        <source>Paused by a person.</source>
+        <translation>人が一時停止しました。</translation>
+    </message>
+    <message>
+        <source>Stopped by a person.</source>
+        <translation>人が停止しました。</translation>
+    </message>
+    <message>
+        <source>Waiting for work as %1.</source>
+        <translation>%1 として作業を待っています。</translation>
+    </message>
+    <message>
+        <source>Some writes are not published yet.</source>
+        <translation>一部の書き込みはまだ公開されていません。</translation>
+    </message>
+    <message>
+        <source>Syncing fails: %1.</source>
+        <translation>同期に失敗しています: %1。</translation>
+    </message>
+    <message>
+        <source>Syncing works again.</source>
+        <translation>同期が復旧しました。</translation>
+    </message>
+    <message>
+        <source>This identity&apos;s key has been revoked, so the runner ends.</source>
+        <translation>この ID の鍵は失効しているため、ランナーを終了します。</translation>
+    </message>
+    <message>
+        <source>Ask an owner for a new ticket.</source>
+        <translation>オーナーに新しいチケットを依頼してください。</translation>
+    </message>
+    <message>
+        <source>Starting it again in %1 s.</source>
+        <translation>%1 秒後にもう一度開始します。</translation>
+    </message>
+    <message>
+        <source>The command could not be started: %1.</source>
+        <translation>コマンドを開始できませんでした: %1。</translation>
+    </message>
+    <message>
+        <source>No agent is called “%1”.</source>
+        <translation>「%1」というエージェントはいません。</translation>
+    </message>
+    <message>
+        <source>What it holds could not be released.</source>
+        <translation>保持しているものを解放できませんでした。</translation>
+    </message>
+    <message>
+        <source>A key joined with the ticket of %1 after that had expired, and gave a false time. The ticket has leaked, so revoke it.</source>
+        <translation>%1 のチケットの期限後に、偽の時刻で鍵が参加しました。チケットが漏えいしているので、失効させてください。</translation>
+    </message>
+    <message>
+        <source>Two keys have taken the same use of the ticket of %1, and only one counts. The ticket has leaked, so revoke it.</source>
+        <translation>2 つの鍵が %1 のチケットの同じ枠を使い、有効なのは 1 つだけです。チケットが漏えいしているので、失効させてください。</translation>
+    </message>
+    <message>
+        <source>%1 has paused this agent, so it gets no new work.</source>
+        <translation>%1 がこのエージェントを一時停止したため、新しい作業は割り当てられません。</translation>
+    </message>
+    <message>
+        <source>Finish what you hold, and wait to be resumed.</source>
+        <translation>保持している作業を終え、再開を待ってください。</translation>
+    </message>
+    <message>
+        <source>%1 has stopped this agent.</source>
+        <translation>%1 がこのエージェントを停止しました。</translation>
+    </message>
+    <message>
+        <source>Do no more work until you are resumed.</source>
+        <translation>再開されるまで作業しないでください。</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 トークン</translation>
+    </message>
+    <message>
+        <source>started %1 times</source>
+        <translation>%1 回開始</translation>
+    </message>
+    <message>
+        <source>all agents</source>
+        <translation>すべてのエージェント</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, by a ticket for %n key(s)</source>
+        <translation>
+            <numerusform>%1 (鍵 %n 個分のチケット)</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 paused %3</source>
+        <translation>%1 が %3 を一時停止しました</translation>
+    </message>
+    <message>
+        <source>%1 stopped %3</source>
+        <translation>%1 が %3 を停止しました</translation>
+    </message>
+    <message>
+        <source>%1 resumed %3</source>
+        <translation>%1 が %3 を再開しました</translation>
+    </message>
+    <message>
+        <source>The MCP entry for Claude Code, and for most other clients.</source>
+        <translation>Claude Code と他の多くのクライアント用の MCP エントリです。</translation>
+    </message>
+    <message>
+        <source>The MCP entry for Codex&apos;s config.toml.</source>
+        <translation>Codex の config.toml 用の MCP エントリです。</translation>
+    </message>
+    <message>
+        <source>The MCP entry for Gemini CLI&apos;s settings.json.</source>
+        <translation>Gemini CLI の settings.json 用の MCP エントリです。</translation>
+    </message>
+    <message>
+        <source>The MCP entry for opencode.</source>
+        <translation>opencode 用の MCP エントリです。</translation>
+    </message>
+    <message>
+        <source>Run it in the sandbox. It sets up Git, clones the code and joins: with DEADDROP_TICKET at once, and otherwise by asking.</source>
+        <translation>サンドボックス内で実行します。Git を設定し、コードをクローンして参加します。DEADDROP_TICKET があれば即時、なければ申請します。</translation>
+    </message>
+    <message>
+        <source>What the sandbox runs: the set-up, and then the runner.</source>
+        <translation>サンドボックスが実行するものです。セットアップの後にランナーを開始します。</translation>
+    </message>
+    <message>
+        <source>What the runner starts for each order.</source>
+        <translation>ランナーが指示ごとに開始するものです。</translation>
+    </message>
+    <message>
+        <source>It follows each prompt. Add your own instructions here.</source>
+        <translation>各プロンプトの後に付きます。独自の説明はここに追加してください。</translation>
+    </message>
+    <message>
+        <source>Run this. It builds the image and starts the agent in OpenShell. Add --provider with the model&apos;s provider.</source>
+        <translation>これを実行します。イメージをビルドし、OpenShell でエージェントを開始します。--provider でモデルのプロバイダーを追加してください。</translation>
+    </message>
+    <message>
+        <source>Run this, with %1 and %2 set. It builds the image and starts the agent. A container has the real keys and the whole network.</source>
+        <translation>%1 と %2 を設定して実行します。イメージをビルドし、エージェントを開始します。コンテナは本物の鍵を持ち、ネットワーク全体に接続できます。</translation>
+    </message>
+    <message>
+        <source>The sandbox&apos;s image. It holds no secret.</source>
+        <translation>サンドボックスのイメージです。秘密情報は含みません。</translation>
+    </message>
+    <message>
+        <source>The client&apos;s settings, which turn every other tool off.</source>
+        <translation>他のツールをすべて無効にする、クライアントの設定です。</translation>
+    </message>
+    <message>
+        <source>Runs the gatekeeper unattended: it starts the client whenever something has been approved.</source>
+        <translation>ゲートキーパーを無人で実行します。何かが承認されるたびにクライアントを開始します。</translation>
+    </message>
+    <message>
+        <source>Only an owner can put a ticket in a kit, so its sandbox will ask to be enrolled.</source>
+        <translation>キットにチケットを入れられるのはオーナーだけなので、このサンドボックスは登録を申請します。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. Install it, and make the kit again.</source>
+        <translation>%1 がインストールされていません。インストールしてからキットを作り直してください。</translation>
+    </message>
+    <message>
+        <source>It is no folder that can be written to.</source>
+        <translation>書き込み可能なフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
+        <translation>このシステムの Deaddrop は Linux のサンドボックスにコピーできません。</translation>
+    </message>
+    <message>
+        <source>Install Deaddrop in the sandbox or its image.</source>
+        <translation>サンドボックスまたはそのイメージに Deaddrop をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” cannot be the name of a variable, a provider or a model.</source>
+        <translation>「%1」は変数、プロバイダー、モデルの名前として使えません。</translation>
+    </message>
+    <message>
+        <source>These are plain names, such as GITHUB_TOKEN, acme-git and sonnet.</source>
+        <translation>GITHUB_TOKEN、acme-git、sonnet のような単純な名前にしてください。</translation>
+    </message>
+    <message>
+        <source>“%1” is a host, and no repository.</source>
+        <translation>「%1」はホストであり、リポジトリではありません。</translation>
+    </message>
+    <message>
+        <source>--token takes HOST=VARIABLE, for the host of a code repository that is not the workflow&apos;s.</source>
+        <translation>--token には、ワークフローとは別のコードリポジトリのホストについて HOST=VARIABLE を指定します。</translation>
+    </message>
+    <message>
+        <source>A token goes only to its own host, so %1 cannot serve two.</source>
+        <translation>トークンは自分のホストにしか送られないため、%1 を 2 つのホストに使うことはできません。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s address must be a plain one, such as %1.</source>
+        <translation>モデルのアドレスは %1 のような単純なものにしてください。</translation>
+    </message>
+    <message>
+        <source>This project is in a folder, and a sandbox needs an https address to reach it by.</source>
+        <translation>このプロジェクトはフォルダー内にあります。サンドボックスから接続するには https アドレスが必要です。</translation>
+    </message>
+    <message>
+        <source>A kit gives opencode Anthropic&apos;s provider only, so its model begins with “anthropic/”.</source>
+        <translation>キットは opencode に Anthropic のプロバイダーだけを与えるため、モデル名は「anthropic/」で始まります。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a gatekeeper, because its own tools cannot all be turned off.</source>
+        <translation>%1 は独自のツールをすべて無効にできないため、ゲートキーパーにはなれません。</translation>
+    </message>
+    <message>
+        <source>Use Claude Code, Gemini CLI or opencode.</source>
+        <translation>Claude Code、Gemini CLI、または opencode を使ってください。</translation>
+    </message>
+    <message>
+        <source>This machine lacks: %1.</source>
+        <translation>このマシンにありません: %1。</translation>
+    </message>
+    <message>
+        <source>Install that, and try again.</source>
+        <translation>インストールしてから、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>The ticket of %1 has been revoked.</source>
+        <translation>%1 のチケットは失効しています。</translation>
+    </message>
+    <message>
+        <source>To give it a new one, open its settings and start it from there.</source>
+        <translation>新しいチケットを与えるには、設定を開いてそこから開始してください。</translation>
+    </message>
+    <message>
+        <source>Choose a client.</source>
+        <translation>クライアントを選んでください。</translation>
+    </message>
+    <message>
+        <source>It needs a key for its model.</source>
+        <translation>モデルの鍵が必要です。</translation>
+    </message>
+    <message>
+        <source>%1 runs here in another role.</source>
+        <translation>%1 はここで別の役割で動作しています。</translation>
+    </message>
+    <message>
+        <source>It could not be deleted.</source>
+        <translation>削除できませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 is not set up to run on this machine.</source>
+        <translation>%1 はこのマシンで実行するよう設定されていません。</translation>
+    </message>
+    <message>
+        <source>%1 is no gatekeeper on this machine.</source>
+        <translation>%1 はこのマシンのゲートキーパーではありません。</translation>
+    </message>
+    <message>
+        <source>Run this, with %1 and %2 set. It starts the agent in sandbox-runtime, which is given stand-ins for both.</source>
+        <translation>%1 と %2 を設定して実行します。sandbox-runtime でエージェントを開始し、どちらも代替値が渡されます。</translation>
+    </message>
+    <message>
+        <source>What the sandbox may reach, read and write.</source>
+        <translation>サンドボックスが接続、読み取り、書き込みできる範囲です。</translation>
+    </message>
+    <message>
+        <source>A ticket keeps the name and the role that it was made with.</source>
+        <translation>チケットの名前と役割は作成時のままです。</translation>
+    </message>
+    <message>
+        <source>Revoke it, and make a new one.</source>
+        <translation>失効させて、新しいものを作成してください。</translation>
+    </message>
+    <message>
+        <source>This project has no such ticket.</source>
+        <translation>このプロジェクトにそのチケットはありません。</translation>
+    </message>
+    <message>
+        <source>Check that it was copied whole, and that the owner who made it has synced.</source>
+        <translation>全体がコピーされているか、作成したオーナーが同期済みかを確認してください。</translation>
+    </message>
+    <message>
+        <source>Ask an owner for a new one.</source>
+        <translation>オーナーに新しいものを依頼してください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The ticket of %1 has been used %n time(s), which is all that it allows.</source>
+        <translation>
+            <numerusform>%1 のチケットは上限の %n 回まで使用されました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The ticket of %1 expired at %2.</source>
+        <translation>%1 のチケットは %2 に期限が切れました。</translation>
+    </message>
+    <message>
+        <source>This identity is %1 already, so it cannot join as %2.</source>
+        <translation>この ID はすでに %1 なので、%2 として参加できません。</translation>
+    </message>
+    <message>
+        <source>Use the ticket in a sandbox of its own, or name a new identity with --as.</source>
+        <translation>チケットは専用のサンドボックスで使うか、--as で新しい ID を指定してください。</translation>
+    </message>
+    <message>
+        <source>That is not a whole ticket.</source>
+        <translation>完全なチケットではありません。</translation>
+    </message>
+    <message>
+        <source>A ticket is one line of 113 characters that begins with “deaddrop-ticket:”.</source>
+        <translation>チケットは「deaddrop-ticket:」で始まる 113 文字の 1 行です。</translation>
+    </message>
+    <message>
+        <source>A ticket makes an agent or an auditor, and nothing else.</source>
+        <translation>チケットで作れるのはエージェントか監査役だけです。</translation>
+    </message>
+    <message>
+        <source>A ticket has from 1 to %1 uses.</source>
+        <translation>チケットの使用回数は 1 から %1 までです。</translation>
+    </message>
+    <message>
+        <source>That time has passed, so no ticket was made.</source>
+        <translation>その時刻は過ぎているため、チケットは作成されませんでした。</translation>
+    </message>
+    <message>
+        <source>Give a later one, or a span such as 30d.</source>
+        <translation>より後の時刻か、30d のような期間を指定してください。</translation>
+    </message>
+    <message>
+        <source>No ticket is called “%1”.</source>
+        <translation>「%1」というチケットはありません。</translation>
+    </message>
+    <message>
+        <source>“deaddrop ticket list” shows them.</source>
+        <translation>「deaddrop ticket list」で一覧できます。</translation>
+    </message>
+    <message>
+        <source>It had been revoked already, so nothing was changed.</source>
+        <translation>すでに失効していたため、何も変更されませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 holds another project.</source>
+        <translation>%1 には別のプロジェクトがあります。</translation>
+    </message>
+    <message>
+        <source>Create an empty repository for this one.</source>
+        <translation>このプロジェクト用に空のリポジトリを作成してください。</translation>
+    </message>
+    <message>
+        <source>This repository has a remote already: %1.</source>
+        <translation>このリポジトリにはすでにリモートがあります: %1。</translation>
+    </message>
+    <message>
+        <source>To move it, change that with Git, and run “deaddrop sync --accept-remote”.</source>
+        <translation>移動するには Git で変更し、「deaddrop sync --accept-remote」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Check the address and the network. The project stays on this machine.</source>
+        <translation>アドレスとネットワークを確認してください。プロジェクトはこのマシンに残ります。</translation>
+    </message>
+    <message>
+        <source>%1 has code, reads the whole board with no person in between, and can send text to %2. Give it only code that may go there.</source>
+        <translation>%1 はコードを持ち、人を介さずにボード全体を読み、%2 にテキストを送れます。そこへ送ってよいコードだけを与えてください。</translation>
+    </message>
+    <message>
+        <source>It may read and push to %1.</source>
+        <translation>%1 の読み取りとプッシュができます。</translation>
+    </message>
+    <message>
+        <source>It may read %1.</source>
+        <translation>%1 を読み取れます。</translation>
+    </message>
+    <message>
+        <source>It can use a model&apos;s key, and send what it has to %1.</source>
+        <translation>モデルの鍵を使い、持っているものを %1 に送れます。</translation>
+    </message>
+    <message>
+        <source>It reaches no other host, and is given stand-ins for the Git token and the model&apos;s key.</source>
+        <translation>他のホストには接続できず、Git トークンとモデルの鍵には代替値が渡されます。</translation>
+    </message>
+    <message>
+        <source>It reaches the whole network, and holds the real Git token and model&apos;s key.</source>
+        <translation>ネットワーク全体に接続でき、本物の Git トークンとモデルの鍵を持ちます。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -6679,6 +7456,17 @@
     </message>
 </context>
 <context>
+    <name>OutputBox</name>
+    <message>
+        <source>Nothing yet.</source>
+        <translation>まだありません。</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>コピー</translation>
+    </message>
+</context>
+<context>
     <name>OverviewView</name>
     <message>
         <source>The week&apos;s status report is on the clipboard, as Markdown.</source>
@@ -6861,10 +7649,6 @@
         <translation>このマシンに追加…</translation>
     </message>
     <message>
-        <source>Sandbox an agent…</source>
-        <translation>エージェントをサンドボックス化…</translation>
-    </message>
-    <message>
         <source>Invite…</source>
         <translation>招待…</translation>
     </message>
@@ -6932,6 +7716,37 @@
         <source>The root</source>
         <translation>ルート</translation>
     </message>
+    <message>
+        <source>Save a sandbox kit…</source>
+        <translation>サンドボックスキットを保存…</translation>
+    </message>
+</context>
+<context>
+    <name>PlanRequestDialog</name>
+    <message>
+        <source>Ask the gatekeeper for a plan</source>
+        <translation>ゲートキーパーに計画を依頼</translation>
+    </message>
+    <message>
+        <source>This files an issue that is assigned to the gatekeeper. Agents can read it, but no work starts until you approve the plan.</source>
+        <translation>ゲートキーパーに割り当てた課題を作成します。エージェントも読めますが、計画を承認するまで作業は始まりません。</translation>
+    </message>
+    <message>
+        <source>Ask</source>
+        <translation>依頼</translation>
+    </message>
+    <message>
+        <source>What you want</source>
+        <translation>やりたいこと</translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation>詳細</translation>
+    </message>
+    <message>
+        <source>It cannot read your code, so say what it needs to know.</source>
+        <translation>コードは読めないので、必要な情報を伝えてください。</translation>
+    </message>
 </context>
 <context>
     <name>PolicyCard</name>
@@ -6969,6 +7784,17 @@
     <message>
         <source>No priority</source>
         <translation>優先度なし</translation>
+    </message>
+</context>
+<context>
+    <name>ProgramsCard</name>
+    <message>
+        <source>Installed</source>
+        <translation>インストール済み</translation>
+    </message>
+    <message>
+        <source>Missing</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -7663,14 +8489,93 @@
     </message>
 </context>
 <context>
+    <name>RunnerDialog</name>
+    <message>
+        <source>Start on this machine</source>
+        <translation>このマシンで開始</translation>
+    </message>
+    <message>
+        <source>Settings of %1</source>
+        <translation>%1 の設定</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>開始</translation>
+    </message>
+    <message>
+        <source>Save and start</source>
+        <translation>保存して開始</translation>
+    </message>
+    <message>
+        <source>Role and name</source>
+        <translation>役割と名前</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
+        <source>Choose the model…</source>
+        <translation>モデルを選択…</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>モデル</translation>
+    </message>
+    <message>
+        <source>The client&apos;s usual one</source>
+        <translation>クライアントの既定値</translation>
+    </message>
+    <message>
+        <source>Model&apos;s address</source>
+        <translation>モデルのアドレス</translation>
+    </message>
+    <message>
+        <source>Model&apos;s key</source>
+        <translation>モデルの鍵</translation>
+    </message>
+    <message>
+        <source>Project&apos;s address</source>
+        <translation>プロジェクトの URL</translation>
+    </message>
+    <message>
+        <source>Its https address, since a sandbox cannot use SSH</source>
+        <translation>https アドレス (サンドボックスは SSH を使えません)</translation>
+    </message>
+    <message>
+        <source>Git token</source>
+        <translation>Git トークン</translation>
+    </message>
+    <message>
+        <source>May read and push</source>
+        <translation>読み取りとプッシュ</translation>
+    </message>
+    <message>
+        <source>May only read</source>
+        <translation>読み取りのみ</translation>
+    </message>
+    <message>
+        <source>No access</source>
+        <translation>アクセス不可</translation>
+    </message>
+    <message>
+        <source>No code repository is linked by an https address, so it will have none to work in.</source>
+        <translation>https アドレスでリンクされたコードリポジトリがないため、作業する場所がありません。</translation>
+    </message>
+</context>
+<context>
     <name>SandboxDialog</name>
     <message>
         <source>Connect %1</source>
         <translation>%1 を接続</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent</source>
-        <translation>エージェントをサンドボックス化</translation>
     </message>
     <message>
         <source>Save the files…</source>
@@ -7695,6 +8600,34 @@
     <message>
         <source>Repositories it may only read</source>
         <translation>読み取りだけを許可するリポジトリ</translation>
+    </message>
+    <message>
+        <source>Save a sandbox kit</source>
+        <translation>サンドボックスキットを保存</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Client</source>
+        <translation>クライアント</translation>
+    </message>
+    <message>
+        <source>In OpenShell</source>
+        <translation>OpenShell 内</translation>
+    </message>
+    <message>
+        <source>In a container</source>
+        <translation>コンテナ内</translation>
+    </message>
+    <message>
+        <source>In sandbox-runtime, on this machine</source>
+        <translation>このマシンの sandbox-runtime 内</translation>
+    </message>
+    <message>
+        <source>Sandbox</source>
+        <translation>サンドボックス</translation>
     </message>
 </context>
 <context>
@@ -7841,6 +8774,29 @@
     <message>
         <source>Secrets</source>
         <translation>シークレット</translation>
+    </message>
+</context>
+<context>
+    <name>ServerDialog</name>
+    <message>
+        <source>Put this project on a server</source>
+        <translation>このプロジェクトをサーバーに置く</translation>
+    </message>
+    <message>
+        <source>Sandboxed agents reach the project through a Git server. Create an empty private repository there, for this project alone, and paste its https address. Everyone who can read it can read the whole board.</source>
+        <translation>サンドボックス内のエージェントは Git サーバー経由でプロジェクトに接続します。このプロジェクト専用の空の非公開リポジトリを作成し、その https アドレスを貼り付けてください。それを読める人はボード全体を読めます。</translation>
+    </message>
+    <message>
+        <source>Publishing…</source>
+        <translation>公開しています…</translation>
+    </message>
+    <message>
+        <source>Publish</source>
+        <translation>公開</translation>
+    </message>
+    <message>
+        <source>The repository&apos;s address</source>
+        <translation>リポジトリのアドレス</translation>
     </message>
 </context>
 <context>
@@ -8070,6 +9026,14 @@
         <source>Nothing is unpublished</source>
         <translation>未公開の変更はありません</translation>
     </message>
+    <message>
+        <source>Not on a server</source>
+        <translation>サーバー未設定</translation>
+    </message>
+    <message>
+        <source>Put it on a server…</source>
+        <translation>サーバーに置く…</translation>
+    </message>
 </context>
 <context>
     <name>TakenLines</name>
@@ -8088,6 +9052,117 @@
     <message>
         <source>Goes out of sight with it</source>
         <translation>一緒に見えなくなるもの</translation>
+    </message>
+</context>
+<context>
+    <name>TicketsCard</name>
+    <message>
+        <source>For sandboxes elsewhere</source>
+        <translation>他の場所のサンドボックス用</translation>
+    </message>
+    <message>
+        <source>A ticket lets them join without asking you, all as one agent.</source>
+        <translation>チケットがあれば、確認なしで全員が 1 つのエージェントとして参加できます。</translation>
+    </message>
+    <message>
+        <source>New ticket…</source>
+        <translation>新しいチケット…</translation>
+    </message>
+    <message>
+        <source>%1 of %2 used</source>
+        <translation>%2 回中 %1 回使用</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>%1 まで</translation>
+    </message>
+    <message>
+        <source>admits no more</source>
+        <translation>受付終了</translation>
+    </message>
+    <message>
+        <source>Revoke…</source>
+        <translation>失効…</translation>
+    </message>
+    <message>
+        <source>New ticket</source>
+        <translation>新しいチケット</translation>
+    </message>
+    <message>
+        <source>Whoever has it, and can push to this project, can join under this name. It never makes a person or a gatekeeper.</source>
+        <translation>これを持ち、このプロジェクトにプッシュできる者は、この名前で参加できます。人やゲートキーパーになることはありません。</translation>
+    </message>
+    <message>
+        <source>Make the ticket</source>
+        <translation>チケットを作成</translation>
+    </message>
+    <message>
+        <source>Role and name</source>
+        <translation>役割と名前</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>役割</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Admits</source>
+        <translation>受け入れ</translation>
+    </message>
+    <message>
+        <source>One sandbox</source>
+        <translation>サンドボックス 1 個</translation>
+    </message>
+    <message>
+        <source>10 sandboxes</source>
+        <translation>サンドボックス 10 個</translation>
+    </message>
+    <message>
+        <source>100 sandboxes</source>
+        <translation>サンドボックス 100 個</translation>
+    </message>
+    <message>
+        <source>1,000 sandboxes</source>
+        <translation>サンドボックス 1,000 個</translation>
+    </message>
+    <message>
+        <source>for an hour</source>
+        <translation>1 時間</translation>
+    </message>
+    <message>
+        <source>for a day</source>
+        <translation>1 日</translation>
+    </message>
+    <message>
+        <source>for a week</source>
+        <translation>1 週間</translation>
+    </message>
+    <message>
+        <source>for 30 days</source>
+        <translation>30 日間</translation>
+    </message>
+    <message>
+        <source>Copy the ticket now</source>
+        <translation>今すぐチケットをコピーしてください</translation>
+    </message>
+    <message>
+        <source>It is a secret, and is not shown again. In a sandbox, set DEADDROP_TICKET to it and run “deaddrop join”.</source>
+        <translation>これは秘密情報で、再表示されません。サンドボックスで DEADDROP_TICKET に設定し、「deaddrop join」を実行してください。</translation>
+    </message>
+    <message>
+        <source>Revoke the ticket of %1</source>
+        <translation>%1 のチケットを失効</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. Nothing that its sandboxes sign from now on will count, and what they published stays. It does not take away access to the Git server: do that there.</source>
+        <translation>元に戻せません。今後そのサンドボックスが署名するものは無効になり、公開済みのものは残ります。Git サーバーへのアクセス権は残るので、サーバー側で取り消してください。</translation>
+    </message>
+    <message>
+        <source>Revoke for good</source>
+        <translation>完全に失効</translation>
     </message>
 </context>
 <context>
@@ -8255,6 +9330,49 @@
     </message>
 </context>
 <context>
+    <name>UndoAgentDialog</name>
+    <message>
+        <source>Undo what %1 did</source>
+        <translation>%1 の変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Its changes come off the board on every machine, and you can put them back from the inbox&apos;s history. Commits that it pushed stay in their repositories.</source>
+        <translation>変更はすべてのマシンでボードから外れ、受信箱の履歴から元に戻せます。プッシュ済みのコミットはリポジトリに残ります。</translation>
+    </message>
+    <message>
+        <source>Undo these changes</source>
+        <translation>これらの変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Since it took its last order</source>
+        <translation>最後の指示を引き受けてから</translation>
+    </message>
+    <message>
+        <source>In the last 15 minutes</source>
+        <translation>過去 15 分間</translation>
+    </message>
+    <message>
+        <source>In the last hour</source>
+        <translation>過去 1 時間</translation>
+    </message>
+    <message>
+        <source>In the last day</source>
+        <translation>過去 1 日</translation>
+    </message>
+    <message>
+        <source>In the last week</source>
+        <translation>過去 1 週間</translation>
+    </message>
+    <message>
+        <source>Ever</source>
+        <translation>全期間</translation>
+    </message>
+    <message>
+        <source>Since</source>
+        <translation>期間</translation>
+    </message>
+</context>
+<context>
     <name>UndoButton</name>
     <message>
         <source>Undo (%1)</source>
@@ -8337,6 +9455,13 @@
     <message>
         <source>Discard</source>
         <translation>破棄</translation>
+    </message>
+</context>
+<context>
+    <name>UsageLine</name>
+    <message>
+        <source>This is its runner&apos;s word. Nothing has checked it.</source>
+        <translation>ランナーの申告であり、検証されていません。</translation>
     </message>
 </context>
 <context>
@@ -8464,6 +9589,17 @@
     </message>
 </context>
 <context>
+    <name>dd::AgentListModel</name>
+    <message>
+        <source>on %1 orders</source>
+        <translation>%1 件の指示を担当中</translation>
+    </message>
+    <message>
+        <source>%1 sandboxes have joined</source>
+        <translation>%1 個のサンドボックスが参加済み</translation>
+    </message>
+</context>
+<context>
     <name>dd::CodeLine</name>
     <message>
         <source>‹%1 more characters; “deaddrop diff” prints them›</source>
@@ -8538,10 +9674,6 @@
     <message>
         <source>Add a gatekeeper…</source>
         <translation>ゲートキーパーを追加…</translation>
-    </message>
-    <message>
-        <source>Sandbox an agent…</source>
-        <translation>エージェントをサンドボックス化…</translation>
     </message>
     <message>
         <source>Invite someone…</source>
@@ -8687,6 +9819,42 @@
         <source>Estimate it…</source>
         <translation>見積もる…</translation>
     </message>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Save a sandbox kit…</source>
+        <translation>サンドボックスキットを保存…</translation>
+    </message>
+    <message>
+        <source>Put it on a server…</source>
+        <translation>サーバーに置く…</translation>
+    </message>
+    <message>
+        <source>Start the gatekeeper on this machine…</source>
+        <translation>このマシンでゲートキーパーを開始…</translation>
+    </message>
+    <message>
+        <source>Start an agent on this machine…</source>
+        <translation>このマシンでエージェントを開始…</translation>
+    </message>
+    <message>
+        <source>Ask the gatekeeper for a plan…</source>
+        <translation>ゲートキーパーに計画を依頼…</translation>
+    </message>
+    <message>
+        <source>Pause all agents</source>
+        <translation>すべてのエージェントを一時停止</translation>
+    </message>
+    <message>
+        <source>Stop all agents</source>
+        <translation>すべてのエージェントを停止</translation>
+    </message>
+    <message>
+        <source>Resume all agents</source>
+        <translation>すべてのエージェントを再開</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -8818,6 +9986,17 @@
     </message>
 </context>
 <context>
+    <name>dd::InstalledPrograms</name>
+    <message>
+        <source>Install %1 from your system&apos;s packages.</source>
+        <translation>システムのパッケージから %1 をインストールしてください。</translation>
+    </message>
+    <message>
+        <source>Run “npm install --global %1”.</source>
+        <translation>「npm install --global %1」を実行してください。</translation>
+    </message>
+</context>
+<context>
     <name>dd::MirrorPool</name>
     <message>
         <source>Connecting…</source>
@@ -8870,6 +10049,10 @@
         <source>Security</source>
         <translation>セキュリティ</translation>
     </message>
+    <message>
+        <source>Agents</source>
+        <translation>エージェント</translation>
+    </message>
 </context>
 <context>
     <name>dd::Options</name>
@@ -8890,6 +10073,21 @@
     <message>
         <source>The backup is saved.</source>
         <translation>バックアップを保存しました。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::PlanRequestForm</name>
+    <message>
+        <source>This project has no gatekeeper yet.</source>
+        <translation>このプロジェクトにはまだゲートキーパーがいません。</translation>
+    </message>
+    <message>
+        <source>Start one first.</source>
+        <translation>先に開始してください。</translation>
+    </message>
+    <message>
+        <source>Asked. The gatekeeper&apos;s plan will come to your inbox.</source>
+        <translation>依頼しました。ゲートキーパーの計画は受信箱に届きます。</translation>
     </message>
 </context>
 <context>
@@ -8975,6 +10173,59 @@
     <message>
         <source>For people only. As an approver, and also enrols members and sets the policy.</source>
         <translation>人専用です。承認者の権限に加え、メンバーの登録とポリシーの設定を行います。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::RunnerForm</name>
+    <message>
+        <source>%1 (not installed)</source>
+        <translation>%1 (未インストール)</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the one saved for %1</source>
+        <translation>空欄なら %1 用に保存したものを使います</translation>
+    </message>
+    <message>
+        <source>Leave empty to use the client&apos;s own login</source>
+        <translation>空欄ならクライアント自身のログインを使います</translation>
+    </message>
+    <message>
+        <source>An API key of the model&apos;s provider</source>
+        <translation>モデル提供元の API キー</translation>
+    </message>
+    <message>
+        <source>One that may push to these repositories, and to this project&apos;s</source>
+        <translation>これらとこのプロジェクトのリポジトリにプッシュできるもの</translation>
+    </message>
+    <message>
+        <source>It runs on this machine with Deaddrop&apos;s tools and no others. It is started whenever you have approved something for it, and what it writes waits for you.</source>
+        <translation>このマシン上で Deaddrop のツールだけを使って動作します。あなたが何かを承認するたびに開始され、書いたものはあなたの承認を待ちます。</translation>
+    </message>
+    <message>
+        <source>It runs in sandbox-runtime, with your home folder and Deaddrop&apos;s keys hidden.</source>
+        <translation>sandbox-runtime 内で動作し、ホームフォルダーと Deaddrop の鍵は隠されます。</translation>
+    </message>
+    <message>
+        <source>This project is in a folder, which a sandbox cannot reach.</source>
+        <translation>このプロジェクトはフォルダー内にあり、サンドボックスからは接続できません。</translation>
+    </message>
+    <message>
+        <source>This machine lacks: %1.</source>
+        <translation>このマシンにありません: %1。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::SandboxForm</name>
+    <message>
+        <source>Another, set up by hand</source>
+        <translation>その他 (手動で設定)</translation>
+    </message>
+</context>
+<context>
+    <name>dd::ServerForm</name>
+    <message>
+        <source>The project is now on %1.</source>
+        <translation>プロジェクトは %1 に置かれました。</translation>
     </message>
 </context>
 <context>
@@ -9072,6 +10323,34 @@
     <message>
         <source>Deaddrop keeps syncing here. Quit it from this icon&apos;s menu.</source>
         <translation>Deaddrop はここで同期を続けます。終了はこのアイコンのメニューから行います。</translation>
+    </message>
+    <message>
+        <source>Pause all agents</source>
+        <translation>すべてのエージェントを一時停止</translation>
+    </message>
+    <message>
+        <source>Stop all agents</source>
+        <translation>すべてのエージェントを停止</translation>
+    </message>
+    <message>
+        <source>Resume all agents</source>
+        <translation>すべてのエージェントを再開</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>一時停止</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Undo what it did since…</source>
+        <translation>ある時点以降の変更を取り消す…</translation>
     </message>
 </context>
 </TS>
