@@ -13,6 +13,7 @@ namespace dd {
 namespace {
 
 constexpr std::int64_t Second = 1000;
+constexpr qsizetype MostPolls = 6;
 
 QString trafficFile(const Store &store)
 {
@@ -45,11 +46,17 @@ Traffic::Traffic(const Store &store) : m_store(store)
     m_pushed = saved["pushed"].toInteger();
     m_backOff = saved["backOff"].toInteger();
     m_pushFailed = saved["pushFailed"].toBool();
+    m_polls = saved["polls"].toArray();
 }
 
 bool Traffic::isBackingOff() const
 {
     return !hasPassed(m_backOff, m_ended);
+}
+
+bool Traffic::hasPolledEnough() const
+{
+    return m_polls.size() >= MostPolls && !hasPassed(MostPolls * beat(), m_polls.first().toInteger());
 }
 
 bool Traffic::hasUrgentLines() const
@@ -93,7 +100,11 @@ void Traffic::finish(const std::optional<Error> &failure)
     if (failure && failure->code == ErrorCode::Cancelled)
         return;
     m_ended = QDateTime::currentMSecsSinceEpoch();
+    m_polls << qint64(m_ended);
+    if (m_polls.size() > MostPolls)
+        m_polls.removeFirst();
     if (m_hasPushed) {
+        m_polls = QJsonArray();
         m_pushFailed = failure && failure->kind() != Failure::Unreachable;
         m_pushed = m_wasRoutine || m_pushFailed ? m_ended : m_pushed;
     }
@@ -106,11 +117,9 @@ void Traffic::finish(const std::optional<Error> &failure)
         m_backOff = 0;
     }
 
-    QJsonObject saved{{"heard", qint64(m_heard)},
-                      {"ended", qint64(m_ended)},
-                      {"pushed", qint64(m_pushed)},
-                      {"backOff", qint64(m_backOff)},
-                      {"pushFailed", m_pushFailed}};
+    QJsonObject saved{{"heard", qint64(m_heard)},   {"ended", qint64(m_ended)},
+                      {"pushed", qint64(m_pushed)}, {"backOff", qint64(m_backOff)},
+                      {"polls", m_polls},           {"pushFailed", m_pushFailed}};
     if (failure)
         saved["failure"] = errorToJson(*failure);
     if (makePrivateFolder(m_store.cacheFolder()))

@@ -3,6 +3,8 @@
 #include "base/result.h"
 #include "store/store.h"
 
+#include <QJsonArray>
+
 #include <cstdint>
 #include <optional>
 
@@ -34,6 +36,8 @@ public:
     /// Why the last sync failed, if it did.
     const std::optional<Error> &failure() const { return m_failure; }
     bool isBackingOff() const;
+    /// Whether there have been six syncs in the last minute, and no push since the first of them.
+    bool hasPolledEnough() const;
     /// When the last fetch that succeeded began, by the clock of its SyncOptions. 0 if unknown.
     std::int64_t lastHeard() const { return m_heard; }
 
@@ -53,6 +57,8 @@ private:
     std::int64_t m_ended = 0, m_pushed = 0;
     /// How long after `m_ended` the host is to be left alone.
     std::int64_t m_backOff = 0;
+    /// When the last six syncs since the last push ended, oldest first.
+    QJsonArray m_polls;
     bool m_hasPushed = false, m_wasRoutine = false, m_pushFailed = false;
 };
 

@@ -64,6 +64,21 @@ TEST_F(Pacing, anIdleAgentFetchesEveryTenSeconds)
     EXPECT_EQ(pushes, 0);
 }
 
+TEST_F(Pacing, aLoopOfShortWaitsKeepsToTheAllowance)
+{
+    for (int i = 0; i < 6; ++i)
+        hosted.sync();
+    hosted("next", {{"wait", 1}});
+    hosted("wait", {{"timeout", 1}});
+    EXPECT_EQ(fetches, 6);
+
+    hosted.file("No longer idle");
+    hosted.sync();
+    const int before = fetches;
+    hosted("next", {{"wait", 1}});
+    EXPECT_EQ(fetches, before + 1);
+}
+
 TEST_F(Pacing, writesWaitHalfAMinuteForTheirPushAndAQuestionDoesNot)
 {
     const QString ref = order("Task");

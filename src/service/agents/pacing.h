@@ -15,7 +15,10 @@ inline Pace firstPaceOfWait(const Session &session, std::chrono::seconds wait)
 {
     if (wait.count() == 0 || session.store().settings().remote.isFolder())
         return Pace::AtOnce;
-    return wait > WaitThatOutlastsTheBeat ? Pace::Sparing : Pace::UnlessBackingOff;
+    // A loop of short waits is an idle agent too.
+    return wait > WaitThatOutlastsTheBeat || Traffic(session.store()).hasPolledEnough()
+               ? Pace::Sparing
+               : Pace::UnlessBackingOff;
 }
 
 } // namespace dd
