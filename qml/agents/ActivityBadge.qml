@@ -15,6 +15,7 @@ Badge {
         case AgentListModel.Waiting:
             return "inbox";
         case AgentListModel.Stale:
+        case AgentListModel.Failed:
             return "alert";
         case AgentListModel.Done:
             return "check";
@@ -32,6 +33,8 @@ Badge {
             return qsTr("Stale");
         case AgentListModel.Done:
             return qsTr("Done");
+        case AgentListModel.Failed:
+            return qsTr("Failed");
         default:
             return qsTr("Idle");
         }
@@ -46,6 +49,8 @@ Badge {
             return Theme.warning;
         case AgentListModel.Done:
             return Theme.success;
+        case AgentListModel.Failed:
+            return Theme.danger;
         default:
             return Theme.textMuted;
         }

@@ -10,18 +10,13 @@ Badge {
     required property bool requested
 
     objectName: "leave"
-    visible: root.leave !== AgentListModel.Running || root.requested
+    visible: root.leave !== AgentListModel.Running
     iconName: root.requested ? "clock" : root.leave === AgentListModel.Stopped ? "stop" : "pause"
     ink: root.leave === AgentListModel.Stopped && !root.requested ? Theme.danger : Theme.warning
     tip: root.requested ? qsTr("No runner has confirmed this yet. One that is running hears of it within ten seconds.") : ""
     text: {
-        switch (root.leave) {
-        case AgentListModel.Stopped:
+        if (root.leave === AgentListModel.Stopped)
             return root.requested ? qsTr("Stop requested") : qsTr("Stopped");
-        case AgentListModel.Paused:
-            return root.requested ? qsTr("Pause requested") : qsTr("Paused");
-        default:
-            return qsTr("Resume requested");
-        }
+        return root.requested ? qsTr("Pause requested") : qsTr("Paused");
     }
 }

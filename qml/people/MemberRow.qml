@@ -30,6 +30,8 @@ RowLayout {
             return qsTr("waiting for a person on %1").arg(root.issue);
         case AgentListModel.Done:
             return qsTr("done with %1").arg(root.issue);
+        case AgentListModel.Failed:
+            return qsTr("failed on %1").arg(root.issue);
         case AgentListModel.Stale:
             return qsTr("silent on %1, last seen %2").arg(root.issue).arg(Format.ago(root.lastSeen));
         }

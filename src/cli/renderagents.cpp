@@ -39,8 +39,12 @@ void printControlled(const QJsonValue &reply)
     const QString sentence = reply["requested"] == "stop"    ? Msg::tr("Asked %1 to stop.")
                              : reply["requested"] == "pause" ? Msg::tr("Asked %1 to pause.")
                                                              : Msg::tr("Asked %1 to resume.");
-    terminal::line({sentence.arg(names),
-                    {Msg::tr("“deaddrop agents” shows when a runner has confirmed it."), Ink::Dim}});
+    terminal::line(
+        {sentence.arg(names),
+         {reply["requested"] == "resume" ? QString()
+                                         : Msg::tr("“deaddrop agents” shows which agents have confirmed it. "
+                                                   "Auditors and gatekeepers are not listed there."),
+          Ink::Dim}});
     if (!reply["released"].toArray().isEmpty())
         terminal::line(
             {Msg::tr("Released %1, which no runner was working on.").arg(textOf(reply, "released"))});

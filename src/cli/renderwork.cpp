@@ -1,4 +1,5 @@
 #include "base/result.h"
+#include "base/text.h"
 #include "cli/render.h"
 
 namespace dd {
@@ -18,25 +19,27 @@ void printClaim(const QJsonValue &reply)
 QString controlOf(const QJsonValue &agent)
 {
     const QString control = textOf(agent, "control");
-    if (agent["confirmed"].toBool(true))
-        return control == "running" ? QString() : control;
-    return control == "stopped"  ? Msg::tr("stop requested")
-           : control == "paused" ? Msg::tr("pause requested")
-                                 : Msg::tr("resume requested");
+    if (control == "running")
+        return {};
+    return agent["confirmed"].toBool(true) ? control
+           : control == "stopped"          ? Msg::tr("stop requested")
+                                           : Msg::tr("pause requested");
 }
 
 void printAgents(const QJsonValue &agents)
 {
     tableOf(agents, Msg::tr("No agent is enrolled."), 5, [](const QJsonValue &agent) -> Cells {
         const QString state = textOf(agent, "state");
-        return {{textOf(agent, "name"), Ink::Bold},
-                {state, state == "stale"     ? Ink::Red
-                        : state == "waiting" ? Ink::Yellow
-                                             : Ink::Plain},
-                {controlOf(agent), Ink::Yellow},
-                {localTime(agent["lastSeen"]), Ink::Dim},
-                {textOf(agent, "issue"), Ink::Blue},
-                textOf(agent, "title")};
+        return {
+            {textOf(agent, "name"), Ink::Bold},
+            {state, state == "stale" || state == "failed" ? Ink::Red
+                    : state == "waiting"                  ? Ink::Yellow
+                                                          : Ink::Plain},
+            {controlOf(agent), Ink::Yellow},
+            {agent["lastSeen"] == isoTime(0) ? Msg::tr("not connected yet") : localTime(agent["lastSeen"]),
+             Ink::Dim},
+            {textOf(agent, "issue"), Ink::Blue},
+            textOf(agent, "title")};
     });
 }
 

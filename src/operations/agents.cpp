@@ -19,10 +19,11 @@ static QJsonObject toJson(const ClaimOutcome &outcome)
 
 static QJsonObject toJson(const AgentStatus &agent)
 {
-    QJsonObject json{{"name", agent.name},
-                     {"key", agent.key},
-                     {"state", nameAmong({"idle", "working", "waiting", "stale", "done"}, agent.state)},
-                     {"lastSeen", isoTime(agent.lastSeen)}};
+    QJsonObject json{
+        {"name", agent.name},
+        {"key", agent.key},
+        {"state", nameAmong({"idle", "working", "waiting", "stale", "done", "failed"}, agent.state)},
+        {"lastSeen", isoTime(agent.lastSeen)}};
     if (agent.controlledAt != 0) {
         json["control"] = nameAmong({"running", "paused", "stopped"}, agent.control);
         json["confirmed"] = !agent.isRequested;
@@ -137,7 +138,7 @@ Operations workOperations()
           {"remove", Flag, Option, "Remove the link instead"}},
          runLinkIssues},
         {"agents",
-         "Show each agent's state: working, waiting for a person, done, stale or idle",
+         "Show each agent's state: working, waiting for a person, done, failed, stale or idle",
          {},
          runListAgents},
         {"agent pause", "Have an agent finish its order, and take no more", whom,

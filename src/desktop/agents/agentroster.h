@@ -34,7 +34,8 @@ public:
         Working = AgentStatus::Working,
         Waiting = AgentStatus::Waiting,
         Stale = AgentStatus::Stale,
-        Done = AgentStatus::Done
+        Done = AgentStatus::Done,
+        Failed = AgentStatus::Failed
     };
     Q_ENUM(Activity)
     /// Control::State, for QML.

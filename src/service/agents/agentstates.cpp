@@ -22,8 +22,15 @@ AgentStatus statusOfAgent(Session &session, const Member &agent, const HashSet<P
     const auto claims = book.claimsOf(keys);
     status.lastClaimed = claims.empty() ? 0 : claims.back()->record->time;
     if (const Node *last = claims.empty() ? nullptr : board.node(claims.back()->issue);
-        last && isVisible(board, *last) && (isDone(board, *last) || standingResultOn(session, last->id)))
-        set(AgentStatus::Done, last);
+        last && isVisible(board, *last)) {
+        const Claim *latest = book.latestConfirmed(last->id);
+        const Piece *result = standingResultOn(session, last->id);
+        const bool isOwn = !latest || keys.contains(latest->key());
+        if (isOwn && result && result->progress.state == Progress::Failed)
+            set(AgentStatus::Failed, last);
+        else if (isOwn && (result ? result->progress.state == Progress::Done : isDone(board, *last)))
+            set(AgentStatus::Done, last);
+    }
     for (const Claim *claim : claims) {
         if (book.holderOf(claim->issue) != claim || isDone(board, *board.node(claim->issue)))
             continue;

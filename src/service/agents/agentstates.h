@@ -14,8 +14,10 @@ struct AgentStatus {
         Waiting,
         /// It has been silent for longer than its lease.
         Stale,
-        /// The last issue that it claimed is done, or has a result.
+        /// The last issue that it claimed is done, or its result says so.
         Done,
+        /// Its result on that issue is a failure.
+        Failed,
     };
 
     /// `key` is its fingerprint.
