@@ -1,5 +1,6 @@
 #include "cli/localcommands.h"
 
+#include "cli/backgroundprinter.h"
 #include "cli/completion.h"
 #include "cli/terminal.h"
 #include "mcp/epiq/epiqtools.h"
@@ -62,19 +63,19 @@ Reply runWork(const Invocation &invocation, const QJsonObject &arguments)
     if (args.flag("attached"))
         platform::interruptAtEndOfInput();
 
-    const RunnerOptions options{
-        .command = args.strings("command"),
-        .once = args.flag("once"),
-        .timeLimit = std::chrono::ceil<std::chrono::milliseconds>(
-            std::chrono::duration<double, std::ratio<60>>(minutes)),
-        .isPlain = args.flag("plain"),
-        .say = [](const QString &text) { terminal::notice({"deaddrop:", Ink::Dim}, text); },
-        // With --json, standard output holds the summary alone.
-        .print =
-            [&](const QString &line, platform::Stream stream) {
-                terminal::document(line, invocation.json ? platform::Stream::Errors : stream);
-                (void)terminal::hasWrittenAll();
-            }};
+    BackgroundPrinter printer;
+    const RunnerOptions options{.command = args.strings("command"),
+                                .once = args.flag("once"),
+                                .timeLimit = std::chrono::ceil<std::chrono::milliseconds>(
+                                    std::chrono::duration<double, std::ratio<60>>(minutes)),
+                                .isPlain = args.flag("plain"),
+                                .say = [&](const QString &text) { printer.say(text); },
+                                // With --json, standard output holds the summary alone.
+                                .print =
+                                    [&](const QString &lines, platform::Stream stream) {
+                                        printer.print(lines,
+                                                      invocation.json ? platform::Stream::Errors : stream);
+                                    }};
     DD_TRY(const RunnerSummary summary, runRunner(invocation.session, options));
     if (!invocation.json)
         return QJsonValue(QJsonValue::Undefined);

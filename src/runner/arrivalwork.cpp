@@ -44,8 +44,7 @@ Result<Turn> takeArrivals(Shift &shift)
     if (news.arrivals.isEmpty())
         return Turn::NoWork;
 
-    shift.say(
-        Msg::tr("Starting the command for %n arrival(s).", nullptr, static_cast<int>(news.arrivals.size())));
+    shift.say(Msg::tr("Starting the command. New items for it: %1.").arg(news.arrivals.size()));
     const auto goesOn = [&]() -> Result<bool> { return !shift.mustStop(); };
     const QString prompt = promptFor(session.role(), news.arrivals, news.leftOut);
     Usage usage;

@@ -88,7 +88,7 @@ Result<Turn> OrderWork::conclude(const Issue &order, const Shift::Run &last, qin
     };
     switch (holdOn(m_session, issue)) {
     case Hold::Finished: return worked(Msg::tr("%1 has a result."));
-    case Hold::Asking: return worked(Msg::tr("%1 waits for a person's answer."));
+    case Hold::Asking: m_asked.insert(issue); return worked(Msg::tr("%1 waits for a person's answer."));
     case Hold::Released:
         m_givenUp.insert(issue);
         return worked(Msg::tr("The command released %1, so this runner leaves it to others."));
@@ -112,6 +112,13 @@ Result<Turn> OrderWork::conclude(const Issue &order, const Shift::Run &last, qin
     DD_CHECK(finishOrder(m_session, {issue, Progress::Failed, {}, note.toStdString()}));
     m_shift.say(Msg::tr("Reported %1 as failed.").arg(order.ref) + u' ' + note);
     return last.end == Shift::Run::OutOfTime ? Turn::Worked : Turn::Failed;
+}
+
+Result<> OrderWork::releaseAsked()
+{
+    for (const std::string &issue : m_asked)
+        DD_CHECK(releaseOwnClaims(m_session, issue));
+    return {};
 }
 
 } // namespace dd

@@ -15,6 +15,9 @@ public:
 
     /// Takes the next order, if this machine knows of one, and works on it.
     Result<Turn> takeTurn();
+    /// Gives back the orders that its command has asked about, since the sandbox may be gone before the
+    /// answer.
+    Result<> releaseAsked();
 
 private:
     Result<std::optional<Assignment>> take(const std::function<bool(std::string_view)> &isWanted);
@@ -26,6 +29,7 @@ private:
     Session &m_session;
     /// The orders that the command has released. It would only be started on them again.
     std::set<std::string, std::less<>> m_givenUp;
+    std::set<std::string> m_asked;
     QDeadlineTimer m_nextTry{0};
 };
 

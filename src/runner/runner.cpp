@@ -27,6 +27,9 @@ Result<> requireProgram(const QString &program)
 
 Result<> requireOwnIdentity(Session &session)
 {
+    if (const Member *self = session.projection().roster().find(session.identity().key);
+        self && self->revoked)
+        return revokedKey();
     if (isPerson(session.role()) || (session.options().as.isEmpty() && session.role() == Role::None))
         return fail(ErrorCode::NotAllowed, Msg::tr("The runner never acts as a person."),
                     Msg::tr("Name an agent, an auditor or a gatekeeper with --as."));
@@ -74,6 +77,7 @@ public:
                         .arg(failuresInARow),
                     Msg::tr("Its output says why. Mend that, and send those orders back."));
         }
+        DD_CHECK(m_orders.releaseAsked());
         DD_CHECK(obey());
         return summary;
     }
@@ -122,7 +126,9 @@ void publishTheRest(Session &session, const RunnerOptions &options)
     const QDeadlineTimer deadline(std::chrono::seconds(platform::isInterrupted() ? 10 : 120));
     session.setJob({.isCancelled = [deadline] { return deadline.hasExpired(); }, .isUnattended = true});
     if (const auto synced = syncSession(session); !synced)
-        options.say(Msg::tr("Some writes are not published yet.") + u' ' + synced.error().text());
+        options.say(Msg::tr("Some writes are not published yet.") + u' ' +
+                    (deadline.hasExpired() ? Msg::tr("The Git host did not answer in time.")
+                                           : synced.error().text()));
 }
 
 } // namespace

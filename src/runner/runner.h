@@ -19,7 +19,7 @@ struct RunnerOptions {
     /// Whether to pass on what a client's JSON events say, in place of the events.
     bool isPlain = false;
 
-    /// Takes the runner's own messages, and each line that the command prints.
+    /// Takes the runner's own messages, and the lines that the command prints. Neither may wait for a reader.
     std::function<void(const QString &)> say;
     std::function<void(const QString &, platform::Stream)> print;
 };

@@ -54,9 +54,7 @@ Result<bool> Shift::catchUp()
     DD_CHECK(m_session.refresh());
     if (const Member *self = m_session.projection().roster().find(m_session.identity().key);
         self && self->revoked)
-        return fail(ErrorCode::NotAllowed,
-                    Msg::tr("This identity's key has been revoked, so the runner ends."),
-                    Msg::tr("Ask an owner for a new ticket."));
+        return revokedKey();
     return true;
 }
 
@@ -108,26 +106,38 @@ QProcessEnvironment Shift::environmentFor(const QString &order) const
     return environment;
 }
 
-void Shift::passOn(QProcess &process, platform::Stream stream, bool isLast, Usage &usage) const
+void Shift::passOn(QByteArray &unprinted, platform::Stream stream, bool isLast, Usage &usage) const
 {
-    constexpr qint64 LongestOutputLine = 8 << 20;
-    process.setReadChannel(stream == platform::Stream::Output ? QProcess::StandardOutput
-                                                              : QProcess::StandardError);
-    while (process.canReadLine() || process.bytesAvailable() > (isLast ? 0 : LongestOutputLine)) {
-        const QByteArray line = process.readLine(LongestOutputLine);
-        const auto event = stream == platform::Stream::Output ? ClientEvent::read(line) : std::nullopt;
+    constexpr qsizetype LongestOutputLine = 8 << 20;
+    const qsizetype whole =
+        isLast || unprinted.size() > LongestOutputLine ? unprinted.size() : unprinted.lastIndexOf('\n') + 1;
+    QByteArray shown;
+    for (qsizetype start = 0, end = 0; start < whole; start = end) {
+        const bool mayBeEvent = stream == platform::Stream::Output && unprinted.at(start) == '{';
+        // Other lines go in bulk, since there may be millions.
+        const qsizetype found = unprinted.indexOf(mayBeEvent ? "\n" : "\n{", start);
+        end = found < 0 ? whole : found + 1;
+        const QByteArray lines = unprinted.sliced(start, end - start);
+        const auto event = mayBeEvent ? ClientEvent::read(lines) : std::nullopt;
         if (event)
             usage += event->usage;
         if (!event || !m_options.isPlain)
-            m_options.print(QString::fromUtf8(line), stream);
+            shown += lines;
         else if (!event->words.isEmpty())
-            m_options.print(event->words.join(u'\n') + u'\n', stream);
+            shown += event->words.join(u'\n').toUtf8() + '\n';
     }
+    unprinted.remove(0, whole);
+    if (!shown.isEmpty())
+        m_options.print(QString::fromUtf8(shown), stream);
 }
 
 Result<Shift::Run> Shift::runCommand(const QString &input, const QString &order, QDeadlineTimer deadline,
                                      const std::function<Result<bool>()> &goesOn)
 {
+    // Taking the order, or its brief again, may have brought a stop.
+    DD_TRY(const bool mayStart, goesOn());
+    if (!mayStart)
+        return Run{.end = Run::CalledOff};
     QElapsedTimer timer;
     timer.start();
     QProcess process;
@@ -141,12 +151,18 @@ Result<Shift::Run> Shift::runCommand(const QString &input, const QString &order,
 
     Run run{.usage = {.starts = 1}};
     Result<bool> wanted = true;
+    QByteArray output, errors;
+    QDeadlineTimer nextCheck(TickMs);
     for (bool isLast = false; !isLast;) {
-        isLast = process.waitForFinished(TickMs) || process.state() == QProcess::NotRunning;
-        for (const auto stream : {platform::Stream::Output, platform::Stream::Errors})
-            passOn(process, stream, isLast, run.usage);
-        if (isLast || run.end != Run::Exited)
+        // It returns with each pipeful, so a flood is never read faster than it is handled.
+        if (!process.waitForReadyRead(TickMs))
+            process.waitForFinished(10);
+        isLast = process.state() == QProcess::NotRunning;
+        passOn(output += process.readAllStandardOutput(), platform::Stream::Output, isLast, run.usage);
+        passOn(errors += process.readAllStandardError(), platform::Stream::Errors, isLast, run.usage);
+        if (isLast || run.end != Run::Exited || !nextCheck.hasExpired())
             continue;
+        nextCheck.setRemainingTime(TickMs);
         wanted = catchUp().and_then(
             [&](bool hasNews) { return hasNews || platform::isInterrupted() ? goesOn() : true; });
         if (wanted != true || deadline.hasExpired()) {
@@ -159,6 +175,12 @@ Result<Shift::Run> Shift::runCommand(const QString &input, const QString &order,
     DD_CHECK(wanted);
     DD_CHECK(m_session.refresh());
     return run;
+}
+
+tl::unexpected<Error> revokedKey()
+{
+    return fail(ErrorCode::NotAllowed, Msg::tr("This identity's key has been revoked, so the runner ends."),
+                Msg::tr("Ask an owner for a new ticket."));
 }
 
 } // namespace dd

@@ -46,7 +46,8 @@ public:
 private:
     Result<bool> catchUp();
     QProcessEnvironment environmentFor(const QString &order) const;
-    void passOn(QProcess &process, platform::Stream stream, bool isLast, Usage &usage) const;
+    /// Passes on the whole lines in `unprinted`, and takes them out of it.
+    void passOn(QByteArray &unprinted, platform::Stream stream, bool isLast, Usage &usage) const;
 
     Session &m_session;
     const RunnerOptions &m_options;
@@ -59,5 +60,7 @@ private:
 
 /// How one order, or one batch of arrivals, went.
 enum class Turn : std::uint8_t { NoWork, Worked, Failed };
+
+tl::unexpected<Error> revokedKey();
 
 } // namespace dd

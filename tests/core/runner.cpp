@@ -156,6 +156,7 @@ TEST_F(Runner, aCommandThatGivesNoResultIsTriedAgainAndThenReportedAsFailed)
     EXPECT_EQ(seen(flaky)["usage"]["starts"], 2);
     EXPECT_EQ(file("starts").count(hopeless), 3);
     EXPECT_EQ(seen(hopeless)["progress"]["state"], "failed");
+    EXPECT_EQ(builder()["state"], "failed");
     EXPECT_THAT(ada.comments(hopeless),
                 ElementsAre(::testing::AllOf(Mentions("status 137"), Not(Mentions("s3cret")))));
 }
@@ -299,6 +300,34 @@ TEST_F(Runner, aQuestionFreesTheRunnerAndTheAnswerBringsTheOrderBack)
     decide("relay answer", "question", {{"text", "Blue"}});
     EXPECT_TRUE(eventually([&] { return seen(ref)["progress"]["state"] == "done"; }))
         << runner.output().toStdString();
+}
+
+TEST_F(Runner, anOrderThatAVanishedSandboxAskedAboutGoesToAnotherOnceItIsAnswered)
+{
+    const QString ref = order("Task");
+    ASSERT_EQ(Running(world, agent, R"(deaddrop ask "$DEADDROP_ISSUE" 'Which colour?')", {"--once"}).status(),
+              0);
+    EXPECT_EQ(nextTitle(other), "");
+    ada.sync();
+    decide("relay answer", "question", {{"text", "Blue"}});
+    EXPECT_THAT(compactJson(other("next")), Mentions("Blue"));
+    work(other, ref);
+    other.sync();
+    EXPECT_EQ(builder()["state"], "idle") << "The result is not its own.";
+}
+
+TEST_F(Runner, aFloodOfOutputThatNobodyReadsDelaysNeitherAStopNorAnInterrupt)
+{
+    order("Task");
+    // Its pipe is read only when the test asks for the output.
+    Running runner(world, agent, Stubborn + QString("yes & yes {} & yes >&2"));
+    ASSERT_TRUE(hasStarted());
+    ada("agent stop", {{"name", "builder"}});
+    EXPECT_TRUE(allAreGone());
+    EXPECT_TRUE(eventually([&] { return builder()["confirmed"].toBool(); }));
+    runner.process().terminate();
+    const QString state = QStringLiteral("/proc/%1/exe").arg(runner.process().processId());
+    EXPECT_TRUE(eventually([&] { return !QFile::exists(state); }));
 }
 
 TEST_F(Runner, closingTheOrderEndsTheWorkOnIt)

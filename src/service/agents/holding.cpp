@@ -23,10 +23,7 @@ Hold holdOn(Session &session, const std::string &issue)
     if (!claim || book.takenBy(*claim) || !order || !isVisible(terms.board(), *order) ||
         !terms.isOrder(*order) || isClosed(terms.board(), *order) || !mayTake(terms, *order, self.actor))
         return Hold::Lost;
-    const auto isQuestionOnIt = [&](const ReportOrQuestion &asked) {
-        return asked.seal->attention == Attention::Question && asked.comment->other == issue;
-    };
-    if (std::ranges::any_of(book.openReportsAndQuestions(self.key), isQuestionOnIt))
+    if (hasOpenQuestion(book, self.key, issue))
         return Hold::Asking;
     return holderCallsItDone(reader, *claim) ? Hold::Finished : Hold::Held;
 }

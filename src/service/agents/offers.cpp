@@ -31,7 +31,7 @@ public:
     std::optional<Call> callOf(const Node &order) const
     {
         if (!m_terms.isOrder(order) || !mayTake(m_terms, order, m_self.actor) ||
-            contains(m_asked, order.id) || !isWorkable(m_terms, order))
+            contains(m_asked, order.id) || waitsForAnswer(order) || !isWorkable(m_terms, order))
             return std::nullopt;
         if (const Claim *claim = m_book.leaseOn(order.id); claim && mayTake(m_terms, order, claim->holder)) {
             if (keepsOut(m_session, *claim) || holderCallsItDone(m_reader, *claim))
@@ -48,6 +48,14 @@ public:
     }
 
 private:
+    /// A runner that ends gives back the orders that it has asked about. Another would only ask the same.
+    bool waitsForAnswer(const Node &order) const
+    {
+        const Claim *last = m_book.latestConfirmed(order.id);
+        return last && last->isByRunner && last->ended && last->ended->key == last->key() &&
+               hasOpenQuestion(m_book, last->key(), order.id);
+    }
+
     /// The agent that an order was sent back to has the length of a lease to take it.
     bool isKeptFor(const OrderState &state, const Node &order) const
     {
@@ -100,6 +108,13 @@ Nodes ordersOnOffer(const SharedReader &reader)
     std::ranges::transform(ranked, std::back_inserter(orders),
                            [](const auto &entry) { return entry.second; });
     return orders;
+}
+
+bool hasOpenQuestion(const ClaimBook &book, const PublicKey &key, std::string_view issue)
+{
+    return std::ranges::any_of(book.openReportsAndQuestions(key), [&](const ReportOrQuestion &asked) {
+        return asked.seal->attention == Attention::Question && asked.comment->other == issue;
+    });
 }
 
 } // namespace dd

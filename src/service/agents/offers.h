@@ -16,4 +16,6 @@ Nodes ordersOnOffer(const SharedReader &reader);
 /// An agent that does not use `finish` ends by moving or closing its issue, which then waits for a person.
 bool holderCallsItDone(const SharedReader &reader, const Claim &claim);
 
+bool hasOpenQuestion(const ClaimBook &book, const PublicKey &key, std::string_view issue);
+
 } // namespace dd
