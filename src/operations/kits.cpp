@@ -40,7 +40,8 @@ Reply runMakeKit(Session &session, const Args &args)
                     .model = args.string("model"),
                     .modelUrl = args.string("model-url"),
                     .uses = args.number("uses", UsualTicketUses),
-                    .folder = args.optionalString("out")};
+                    .folder = args.optionalString("out"),
+                    .again = args.flag("again")};
     request.tokenVariable = args.optionalString("token-variable").value_or(request.tokenVariable);
     request.until = args.optionalString("until").value_or(request.until);
     return replyOf(makeKit(session, request));
@@ -81,7 +82,9 @@ Operations sandboxOperations()
           Param{"uses", Number, Option, "How many sandboxes the ticket admits (default: 1000)"}.upTo(
               MostTicketUses),
           {"until", Word, Option, "When the ticket expires (default: 30d)"},
-          {"out", Word, Option, "Write the files into this folder"}},
+          {"out", Word, Option, "Write the files into this folder"},
+          {"again", Flag, Option,
+           "Renew the kit in that folder, keeping its ticket, instructions.md, Containerfile and workspace"}},
          runMakeKit},
         {"server set",
          "Put a project that is only on this machine on a Git server, where sandboxes can reach it",

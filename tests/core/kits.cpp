@@ -105,6 +105,29 @@ TEST_F(Kits, anImageHoldsNoSecretAndTheExposureMapSaysWhatEachKitGrants)
     EXPECT_EQ(rowWith(ada("exposure show")["participants"], "name", "openshell")["wayOut"], true);
 }
 
+TEST_F(Kits, oneIsRenewedInPlaceWithItsTicketAndItsUsersWords)
+{
+    QJsonObject request = asked({{"client", "claude"}, {"out", ada.clone + "/kit"}});
+    const auto read = [&](const char *name) { return readSmallFile(ada.clone + "/kit/" + name); };
+    ada("sandbox", request);
+    EXPECT_THAT(git(ada.clone, {"status", "--short", "--untracked-files=all"}), Not(Mentions("ticket")));
+    const QByteArray ticket = read("ticket");
+    writeFile(ada.clone + "/kit/instructions.md", "Mine");
+    request["client"] = "codex";
+    EXPECT_EQ(ada.outcome("sandbox", request), "bad-path");
+
+    request["again"] = true;
+    ada("sandbox", request);
+    EXPECT_THAT(read("client.sh"), Mentions("CLIENT=codex"));
+    EXPECT_EQ(read("ticket"), ticket);
+    EXPECT_EQ(read("instructions.md"), "Mine");
+    EXPECT_THAT(compactJson(rowWith(ada("exposure show")["participants"], "name", "fleet")),
+                Mentions("api.openai.com"));
+    request["name"] = "another";
+    EXPECT_EQ(ada.outcome("sandbox", request), "bad-path");
+    EXPECT_EQ(ada("ticket list").toArray().size(), 1);
+}
+
 TEST_F(Kits, aBadRequestWritesAndSignsNothing)
 {
     const QByteArray tip = world.tip();

@@ -20,7 +20,8 @@ struct Kit {
     bool operator==(const Kit &other) const { return files == other.files && folder == other.folder; }
 };
 
-/// It never replaces a file. Writing an agent's kit also links its code repositories, if a person does it.
+/// It replaces no file unless it is asked to renew a kit. Writing an agent's kit also links its code
+/// repositories, if a person does it.
 Result<Kit> makeKit(Session &session, const MakeKit &request);
 
 /// The steps of that, for a kit that is kept and made again.
@@ -29,6 +30,10 @@ Result<Kit> makeKit(Session &session, const MakeKit &request);
 Result<> requireOutsideRepositories(const QString &folder);
 /// Makes a ticket, writes it into the plan's folder, and tells the exposure map what the kit grants.
 Result<> giveTicket(AsOwner owner, const SandboxPlan &plan, const MakeKit &request);
+/// The ticket that a kit holds, or null.
+const Member *ticketIn(Session &session, const QString &folder);
+/// Tells the exposure map what the kit grants now, and gives it a ticket unless it has one that still serves.
+Result<> keepOrGiveTicket(AsOwner owner, const SandboxPlan &plan, const MakeKit &request);
 /// Those that are not linked yet.
 Result<> linkCodeOf(AsPerson person, const SandboxPlan &plan);
 

@@ -38,10 +38,11 @@ Result<> requireRoomFor(const QString &folder, const KitFiles &files)
     for (const QString &name : names) {
         if (QDir(folder).exists(name))
             return fail(ErrorCode::BadPath, Msg::tr("%1 exists already.").arg(QDir(folder).filePath(name)),
-                        Msg::tr("Choose a new folder; nothing was written."));
+                        Msg::tr("Choose a new folder, or renew the kit there with “deaddrop sandbox … "
+                                "--again”; nothing was written."));
     }
     if (!QDir().mkpath(folder) || !QFileInfo(folder).isWritable())
-        return writeFailure(folder, Msg::tr("It is no folder that can be written to."));
+        return fail(ErrorCode::WriteFailed, Msg::tr("%1 is no folder that can be written to.").arg(folder));
     return {};
 }
 
@@ -76,8 +77,10 @@ Result<> copyProgramInto(const QString &folder, const Job &job)
                                                                                   : match.captured(1)] =
             match.captured(2);
     for (auto source = sources.begin(); source != sources.end(); ++source) {
-        if (QFile file(*source); !file.copy(folder + "/program/" + source.key()))
-            return writeFailure(folder + "/program/" + source.key(), faultOf(file));
+        const QString copy = folder + "/program/" + source.key();
+        QFile::remove(copy);
+        if (QFile file(*source); !file.copy(copy))
+            return writeFailure(copy, faultOf(file));
     }
     return {};
 }

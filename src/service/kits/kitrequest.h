@@ -28,6 +28,8 @@ struct MakeKit {
     QString until = NewTicket().until;
     /// Where to write the files. With none they are only returned.
     std::optional<QString> folder;
+    /// Whether to renew a kit that is in that folder.
+    bool again = false;
 
     bool operator==(const MakeKit &) const = default;
 };

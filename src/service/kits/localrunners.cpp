@@ -7,7 +7,6 @@
 #include "service/kits/kit.h"
 #include "service/people/enrolment.h"
 #include "service/people/members.h"
-#include "service/security/exposure.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -56,16 +55,11 @@ MakeKit requestFor(const Session &session, MakeKit kit)
     return kit;
 }
 
-const Member *ticketIn(Session &session, const QString &folder)
-{
-    const auto ticket = Ticket::parse(QString::fromUtf8(readSmallFile(folder + "/ticket")));
-    return ticket ? session.projection().roster().find(SigningKey(ticket->seed).publicKey()) : nullptr;
-}
-
 Result<> requirePrograms(const MakeKit &kit)
 {
     if (const QStringList missing = programsMissingFor(kit.role, kit.client); !missing.isEmpty())
-        return fail(ErrorCode::NoProgram, Msg::tr("This machine lacks: %1.").arg(missing.join(", ")),
+        return fail(ErrorCode::NoProgram,
+                    Msg::tr("These programs are not installed: %1.").arg(missing.join(", ")),
                     Msg::tr("Install that, and try again."));
     return {};
 }
@@ -84,10 +78,8 @@ Result<> enrolGatekeeper(AsOwner owner, const MakeKit &request)
 Result<> enrolSandbox(AsOwner owner, const MakeKit &request)
 {
     DD_TRY(const SandboxPlan plan, planSandbox(owner.session(), request));
-    const Member *ticket = ticketIn(owner.session(), plan.folder);
     DD_CHECK(makePrivateFolder(plan.folder));
-    DD_CHECK(ticket && !ticket->revoked ? declareGrants(owner, fingerprintOf(ticket->key), grantsOf(plan))
-                                        : giveTicket(owner, plan, request));
+    DD_CHECK(keepOrGiveTicket(owner, plan, request));
     return linkCodeOf(owner.asPerson(), plan);
 }
 
@@ -99,11 +91,8 @@ Result<KitFiles> filesOfSandbox(AsOwner owner, const MakeKit &request)
     if (ticket && ticket->revoked)
         return fail(ErrorCode::TicketEnded, Msg::tr("The ticket of %1 has been revoked.").arg(plan.name),
                     Msg::tr("To give it a new one, open its settings and start it from there."));
-    const TicketInfo info =
-        ticket ? ticketInfoOf(session.projection().roster(), *ticket, session.now()) : TicketInfo();
-    const bool hasJoined = info.used > 0 && QFileInfo::exists(plan.folder + "/workspace");
-    if (!ticket || (!hasJoined && info.state != TicketInfo::Open))
-        DD_CHECK(giveTicket(owner, plan, request));
+    if (!ticket || !QFileInfo::exists(plan.folder + "/workspace"))
+        DD_CHECK(keepOrGiveTicket(owner, plan, request));
     return agentKit(plan);
 }
 
@@ -126,6 +115,24 @@ std::vector<LocalRunner> listLocalRunners(Session &session)
         runners.push_back({kit, saved["gitToken"].toString(), saved["modelKey"].toString()});
     }
     return runners;
+}
+
+std::vector<TicketInfo> listTicketsForElsewhere(Session &session)
+{
+    std::vector<TicketInfo> tickets = listTickets(session);
+    for (const LocalRunner &runner : listLocalRunners(session)) {
+        if (const Member *own = ticketIn(session, requestFor(session, runner.kit).folder.value_or(QString())))
+            std::erase_if(tickets, [key = qs(fingerprintOf(own->key))](const TicketInfo &ticket) {
+                return ticket.key == key;
+            });
+    }
+    return tickets;
+}
+
+Control::State controlOnLocal(Session &session, const std::string &name)
+{
+    const auto member = findMember(session.projection(), name);
+    return controlOn(session.projection(), member ? member->actor : derivedActorId(name)).state;
 }
 
 QStringList programsMissingFor(Role role, const QString &client)
@@ -170,8 +177,9 @@ Result<> removeLocalRunner(AsOwner owner, const std::string &name)
     std::vector<LocalRunner> runners = listLocalRunners(session);
     std::erase_if(runners, isNamed(name));
     DD_CHECK(saveAll(session, runners));
-    return QDir(folder).removeRecursively() ? Result<>()
-                                            : writeFailure(folder, Msg::tr("It could not be deleted."));
+    return QDir(folder).removeRecursively()
+               ? Result<>()
+               : fail(ErrorCode::WriteFailed, Msg::tr("%1 could not be deleted.").arg(folder));
 }
 
 Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name)
@@ -195,9 +203,7 @@ Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name)
     DD_TRY(KitFiles files, isGatekeeper ? planGatekeeper(session, request).map(gatekeeperKit)
                                         : filesOfSandbox(owner, request));
     DD_CHECK(writeKitFiles(folder, files));
-    if (const auto member = findMember(session.projection(), name);
-        controlOn(session.projection(), member ? member->actor : derivedActorId(name)).state !=
-        Control::Running)
+    if (controlOnLocal(session, name) != Control::Running)
         DD_CHECK(controlAgents(owner.asPerson(), {Control::Running, name}));
     // The sandbox learns of its ticket from the remote.
     if (!isGatekeeper && unpublishedCount(session.store()) > 0)

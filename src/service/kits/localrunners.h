@@ -1,5 +1,6 @@
 #pragma once
 
+#include "service/claims/controls.h"
 #include "service/kits/kitrequest.h"
 
 #include <QMap>
@@ -17,6 +18,10 @@ struct LocalRunner {
 };
 
 std::vector<LocalRunner> listLocalRunners(Session &session);
+/// Every ticket but theirs.
+std::vector<TicketInfo> listTicketsForElsewhere(Session &session);
+/// What a person has last told the one of that name.
+Control::State controlOnLocal(Session &session, const std::string &name);
 /// The programs that it needs and this machine lacks.
 QStringList programsMissingFor(Role role, const QString &client);
 

@@ -75,6 +75,10 @@ public:
                 add(*member);
         }
         m_exposure.routes.push_back({"anyone who can push", "board"});
+        for (const auto &[host, names] : m_byModel)
+            warn("trifecta", Msg::tr("Code, and text from the board that no person has read, can go to %1 "
+                                     "through: %2. Give them only code that may go there.")
+                                 .arg(host, names.join(", ")));
         if (!m_withSecrets.isEmpty() && !m_withWayOut.isEmpty() &&
             (m_withSecrets != m_withWayOut || m_withSecrets.size() > 1)) {
             warn("trifecta-across-agents",
@@ -126,9 +130,7 @@ private:
                                                "has private data and a way out.")
                                            .arg(name));
         else if (exposed && legs.grants && legs.grants->isConfined)
-            warn("trifecta", Msg::tr("%1 has code, reads the whole board with no person in between, and can "
-                                     "send text to %2. Give it only code that may go there.")
-                                 .arg(name, legs.grants->modelHost));
+            m_byModel[legs.grants->modelHost] << name;
         else if (exposed)
             warn(
                 "trifecta",
@@ -152,6 +154,8 @@ private:
     bool m_automatic;
     Exposure m_exposure;
     QStringList m_withSecrets, m_withWayOut;
+    /// The agents from kits whose only way out is their model, by its host.
+    std::map<QString, QStringList> m_byModel;
 };
 
 } // namespace

@@ -15,7 +15,7 @@ elif [ ! -w "${HOME:-}" ]; then
 fi
 export PATH="$PATH:$HOME/.local/bin"
 if ! command -v "$CLIENT" >/dev/null; then
-    echo "There is no $CLIENT in this sandbox. Install it, and make the kit again." >&2
+    echo "There is no $CLIENT in this sandbox. Install it, and make the kit again with --again." >&2
     exit 1
 fi
 

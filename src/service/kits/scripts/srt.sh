@@ -7,7 +7,7 @@ stop() {
     echo "start.sh: $1" >&2
     exit 1
 }
-[ "$(cd -P "$(dirname "$0")" && pwd)" = "$KIT" ] || stop "This kit was made for $KIT, and srt.json names that folder. Make it again here."
+[ "$(cd -P "$(dirname "$0")" && pwd)" = "$KIT" ] || stop "This kit was made for $KIT, and srt.json names that folder. Make it again here, with --again."
 export PATH="$PROGRAM_PATH:$PATH"
 command -v srt >/dev/null || stop "sandbox-runtime is not installed. Run: npm install --global @anthropic-ai/sandbox-runtime"
 [ -n "$(printenv "$KEY_VARIABLE")" ] || stop "Set $KEY_VARIABLE to the model's key. The sandbox is given only a stand-in for it."
@@ -29,12 +29,16 @@ mkdir -p "$KIT/workspace"
 TMPDIR=$(mktemp -d /tmp/deaddrop-srt.XXXXXX)
 export TMPDIR
 trap 'rm -rf "$TMPDIR"' EXIT
-trap 'exit 143' HUP INT TERM
 cd "$TMPDIR"
 
 # Naming what goes, rather than what stays, keeps the secrets out of the list of processes.
 IFS='
 '
+# A shell passes a signal on only to a command in the background, which has no input unless it is given one.
+exec 3<&0
 # shellcheck disable=SC2046
 env $(awk -v keep="^($keep)\$" 'BEGIN { for (name in ENVIRON) if (name !~ keep) print "-u" name }') \
-    srt --settings "$KIT/srt.json" -- sh "$KIT/run.sh" "$@"
+    srt --settings "$KIT/srt.json" -- sh "$KIT/run.sh" "$@" <&3 3<&- &
+sandbox=$!
+trap 'kill "$sandbox" 2>/dev/null && wait "$sandbox"; exit 143' HUP INT TERM
+wait "$sandbox"
