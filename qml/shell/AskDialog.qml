@@ -25,7 +25,7 @@ FormDialog {
     Paragraph {
         visible: root.prompter.kind === "secret"
         font: Theme.meta
-        text: qsTr("Deaddrop does not keep this. Git's credential helper or your SSH agent does, if you have one.")
+        text: qsTr("Deaddrop remembers this until you quit, and never saves it. Git's credential helper or your SSH agent does, if you have one.")
     }
     Connections {
         property string shown

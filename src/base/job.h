@@ -26,6 +26,12 @@ struct Job {
         QString channel;
         /// Whether a question is waiting for its answer. While one is, a silent process is not timed out.
         std::function<bool()> isOpen;
+        /// Whether there is anybody to ask, or any earlier answer to repeat.
+        std::function<bool()> canAnswer;
+        /// Whether the person has closed a question without answering it.
+        std::function<bool()> wasDeclined;
+        /// Told when a server has refused the answers.
+        std::function<void()> onRefused;
     };
     std::optional<Asking> asking;
     /// Whether nobody has asked for this work, so that no credential helper may open a window.

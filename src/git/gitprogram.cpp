@@ -222,7 +222,8 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
         all << "-c" << "http.proxyAuthMethod=basic";
     for (const QString &file : m_job.gitIncludes)
         all << "-c" << "include.path=" + file;
-    if (m_job.isUnattended)
+    const Job::Asking *asking = m_job.asking && m_job.asking->canAnswer() ? &*m_job.asking : nullptr;
+    if (m_job.isUnattended && !asking)
         all << "-c" << "credential.interactive=false";
     Command git = command(all + arguments);
     if (m_job.isUnattended) {
@@ -232,17 +233,22 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
     git.input = input;
     if (largestBlock > 0)
         git.environment.insert("GIT_ALLOC_LIMIT", QString::number(largestBlock));
-    if (m_job.asking) {
-        git.environment.insert("GIT_ASKPASS", m_job.asking->program);
-        git.environment.insert("SSH_ASKPASS", m_job.asking->program);
+    if (asking) {
+        git.environment.insert("GIT_ASKPASS", asking->program);
+        git.environment.insert("SSH_ASKPASS", asking->program);
         git.environment.insert("SSH_ASKPASS_REQUIRE", "force");
-        git.environment.insert(AskingVariable, m_job.asking->channel);
+        git.environment.insert(AskingVariable, asking->channel);
     }
     QElapsedTimer timer;
     timer.start();
     DD_TRY(auto outcome, runCommand(git, m_job));
     DD_LOG(gitLog) << "git" << subcommandOf(arguments) << "ended with" << outcome.status << "after"
                    << timer.elapsed() << "ms";
+    if (asking && !outcome.ok() && asking->wasDeclined())
+        return fail(ErrorCode::Cancelled, Msg::tr("You did not sign in, so nothing was exchanged."));
+    if (static const QRegularExpression refused("Authentication failed|Permission denied|error: 40[13]");
+        asking && outcome.errors.contains(refused))
+        asking->onRefused();
     if (outcome.end == Outcome::NotStarted) {
         return fail(ErrorCode::GitMissing,
                     Msg::tr("The “git” program was not found, and this remote needs it."),

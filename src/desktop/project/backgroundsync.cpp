@@ -78,7 +78,7 @@ void BackgroundSync::request()
         this,
         [target = m_target, job = std::exchange(m_attended, false)
                                       ? m_prompter.attend(m_worker.job())
-                                      : m_worker.job()] { return target->sync(job); },
+                                      : m_prompter.recall(m_worker.job())] { return target->sync(job); },
         [this, target = m_target](const Result<> &outcome) {
             if (target == m_target)
                 finish(outcome);

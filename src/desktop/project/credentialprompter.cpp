@@ -13,10 +13,22 @@ namespace dd {
 
 struct CredentialPrompter::PromptSession {
     std::atomic<int> open = 0;
-    QHash<QString, QString> answers;
+    bool mayAsk = false;
+    std::atomic<bool> wasDeclined = false;
+    std::shared_ptr<std::atomic<int>> refusals = std::make_shared<std::atomic<int>>(0);
 };
 
 Job CredentialPrompter::attend(Job job)
+{
+    return connectJob(std::move(job), true);
+}
+
+Job CredentialPrompter::recall(Job job)
+{
+    return connectJob(std::move(job), false);
+}
+
+Job CredentialPrompter::connectJob(Job job, bool mayAsk)
 {
     if (!m_server) {
         m_server = new QLocalServer(this);
@@ -37,12 +49,24 @@ Job CredentialPrompter::attend(Job job)
     }
     std::erase_if(m_promptSessions, [](const auto &entry) { return entry.second.expired(); });
     const auto promptSession = std::make_shared<PromptSession>();
+    promptSession->mayAsk = mayAsk;
     const QString token = QUuid::createUuid().toString(QUuid::Id128);
     m_promptSessions[token] = promptSession;
     job.asking = {QCoreApplication::applicationDirPath() + "/deaddrop-desktop",
                   token + u' ' + m_server->fullServerName(),
-                  [promptSession] { return promptSession->open > 0; }};
+                  [promptSession] { return promptSession->open > 0; },
+                  [mayAsk, hasAnswers = m_hasAnswers] { return mayAsk || *hasAnswers; },
+                  [promptSession] { return promptSession->wasDeclined.load(); },
+                  [promptSession] { ++*promptSession->refusals; }};
     return job;
+}
+
+void CredentialPrompter::reply(QLocalSocket &socket, const PromptSession &promptSession,
+                               const QString &prompt, const QString &text)
+{
+    socket.write(text.toUtf8() + '\n');
+    m_answers[prompt] = {text, promptSession.refusals, *promptSession.refusals};
+    *m_hasAnswers = true;
 }
 
 void CredentialPrompter::hear(QLocalSocket *socket)
@@ -52,10 +76,13 @@ void CredentialPrompter::hear(QLocalSocket *socket)
     const QJsonObject request = parseJsonObject(viewOf(socket->readLine()));
     const auto promptSession = m_promptSessions[request["token"].toString()].lock();
     const QString asked = shortened(request["prompt"].toString().trimmed(), 1000);
-    if (!promptSession || asked.isEmpty()) {
+    m_answers.removeIf(
+        [](QHash<QString, Answer>::iterator kept) { return *kept->refusals != kept->refusalsBefore; });
+    *m_hasAnswers = !m_answers.isEmpty();
+    if (promptSession && m_answers.contains(asked)) {
+        reply(*socket, *promptSession, asked, m_answers.value(asked).text);
+    } else if (!promptSession || !promptSession->mayAsk || asked.isEmpty()) {
         socket->disconnectFromServer();
-    } else if (promptSession->answers.contains(asked)) {
-        socket->write(promptSession->answers[asked].toUtf8() + '\n');
     } else {
         ++promptSession->open;
         m_questions.push_back({socket, promptSession, asked});
@@ -86,8 +113,7 @@ void CredentialPrompter::answer(const QString &text)
         return;
     const Question question = m_questions.front();
     if (const auto promptSession = question.promptSession.lock())
-        promptSession->answers[question.prompt] = text;
-    question.socket->write(text.toUtf8() + '\n');
+        reply(*question.socket, *promptSession, question.prompt, text);
     forget(question.socket);
 }
 
@@ -96,6 +122,8 @@ void CredentialPrompter::refuse()
     if (m_questions.empty())
         return;
     QLocalSocket *socket = m_questions.front().socket;
+    if (const auto promptSession = m_questions.front().promptSession.lock())
+        promptSession->wasDeclined = true;
     forget(socket);
     socket->disconnectFromServer();
 }

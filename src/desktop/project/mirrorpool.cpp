@@ -104,7 +104,8 @@ void MirrorPool::start(Slot &slot, bool attended, int deepenBy)
     slot.step = attended || slot.runs == 0 ? tr("Connecting…") : QString();
     Q_EMIT activityChanged();
     m_threads.start(
-        [this, id, deliver, deepenBy, link = slot.link, job = attended ? m_prompter.attend(job) : job] {
+        [this, id, deliver, deepenBy, link = slot.link,
+         job = attended ? m_prompter.attend(job) : m_prompter.recall(job)] {
             const Result<> outcome = job.proceed().and_then([&] {
                 return link.mirror.refresh(link.wish, QDateTime::currentMSecsSinceEpoch(), job, deepenBy);
             });

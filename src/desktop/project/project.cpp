@@ -123,7 +123,8 @@ void Project::open(const OpenRequest &request, const SessionOptions &options,
 {
     SessionOptions attended = options;
     attended.job = m_prompter.attend(m_worker.job());
-    const auto work = [this, request, attended, holder = m_holder, job = m_worker.job()]() -> Result<Opened> {
+    const auto work = [this, request, attended, holder = m_holder,
+                       job = m_prompter.recall(m_worker.job())]() -> Result<Opened> {
         DD_TRY(holder->session, openSession(request, attended, job));
         const Session &session = *holder->session;
         const QString &folder = session.store().folder();
