@@ -36,11 +36,11 @@ ApplicationWindow {
         root.visibility = Preferences.maximised ? Window.Maximized : Window.Windowed;
     }
     // With a tray, closing only hides the window, and the project goes on syncing.
-    onClosing: {
+    onClosing: close => {
         if (Tray.available && Workspace.current)
             Tray.explainHiding();
         else
-            Qt.exit(0);
+            close.accepted = !quitter.request();
     }
 
     Welcome {
@@ -71,17 +71,24 @@ ApplicationWindow {
     }
     Toast {}
     AskDialog {}
+    QuitDialog {
+        id: quitter
+    }
     Connections {
         function onShowRequested(view: string): void {
             root.show();
             root.raise();
             root.requestActivate();
         }
+        function onQuitRequested(): void {
+            if (quitter.request())
+                Tray.showRequested("");
+        }
 
         target: Tray
     }
     Shortcut {
         sequences: ["Ctrl+Q"]
-        onActivated: Qt.exit(0)
+        onActivated: quitter.request()
     }
 }

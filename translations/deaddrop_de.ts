@@ -23,6 +23,10 @@
         <source>Idle</source>
         <translation>Untätig</translation>
     </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
 </context>
 <context>
     <name>AgentRow</name>
@@ -66,10 +70,6 @@
         <translation>Agenten</translation>
     </message>
     <message>
-        <source>No agent is enrolled yet.</source>
-        <translation>Noch kein Agent ist aufgenommen.</translation>
-    </message>
-    <message>
         <source>Resume all</source>
         <translation>Alle fortsetzen</translation>
     </message>
@@ -84,6 +84,10 @@
     <message>
         <source>Ends the work of every agent and auditor now, and the gatekeeper&apos;s too.</source>
         <translation>Beendet sofort die Arbeit aller Agenten und Prüfer, auch die des Gatekeepers.</translation>
+    </message>
+    <message>
+        <source>No agent takes orders yet.</source>
+        <translation>Noch nimmt kein Agent Aufträge an.</translation>
     </message>
 </context>
 <context>
@@ -147,8 +151,8 @@
         <translation>Weiter</translation>
     </message>
     <message>
-        <source>Deaddrop does not keep this. Git&apos;s credential helper or your SSH agent does, if you have one.</source>
-        <translation>Deaddrop speichert dies nicht. Das tut Gits Credential-Helper oder Ihr SSH-Agent, falls vorhanden.</translation>
+        <source>Deaddrop remembers this until you quit, and never saves it. Git&apos;s credential helper or your SSH agent does, if you have one.</source>
+        <translation>Deaddrop merkt sich das bis zum Beenden und speichert es nie. Das tut Gits Credential Helper oder Ihr SSH-Agent, falls vorhanden.</translation>
     </message>
 </context>
 <context>
@@ -2066,10 +2070,6 @@
         <source>Paused</source>
         <translation>Pausiert</translation>
     </message>
-    <message>
-        <source>Resume requested</source>
-        <translation>Fortsetzen angefordert</translation>
-    </message>
 </context>
 <context>
     <name>LineRemark</name>
@@ -2234,6 +2234,22 @@
         <source>Start</source>
         <translation>Starten</translation>
     </message>
+    <message>
+        <source>Start it to go on with “%1”, which it still holds.</source>
+        <translation>Starten Sie ihn, um mit „%1“ fortzufahren; er hält den Auftrag noch.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Stop it before you remove it</source>
+        <translation>Vor dem Entfernen stoppen</translation>
+    </message>
+    <message>
+        <source>Ends its program on this machine</source>
+        <translation>Beendet sein Programm auf diesem Rechner</translation>
+    </message>
 </context>
 <context>
     <name>LocalRunnersCard</name>
@@ -2395,6 +2411,10 @@
     <message>
         <source>Revoke…</source>
         <translation>Widerrufen…</translation>
+    </message>
+    <message>
+        <source>failed on %1</source>
+        <translation>an %1 gescheitert</translation>
     </message>
 </context>
 <context>
@@ -6683,10 +6703,6 @@
         <translation>Fortsetzen angefordert für %1.</translation>
     </message>
     <message>
-        <source>“deaddrop agents” shows when a runner has confirmed it.</source>
-        <translation>„deaddrop agents“ zeigt, wann ein Runner es bestätigt hat.</translation>
-    </message>
-    <message>
         <source>Released %1, which no runner was working on.</source>
         <translation>%1 wurde freigegeben, da kein Runner daran arbeitete.</translation>
     </message>
@@ -6697,10 +6713,6 @@
     <message>
         <source>pause requested</source>
         <translation>Pause angefordert</translation>
-    </message>
-    <message>
-        <source>resume requested</source>
-        <translation>Fortsetzen angefordert</translation>
     </message>
     <message>
         <source>Its file “ticket” is a secret.</source>
@@ -6745,13 +6757,6 @@
     <message>
         <source>A ticket names its root and its role, so give neither.</source>
         <translation>Ein Beitrittspass nennt seine Wurzel und seine Rolle, geben Sie also keines von beiden an.</translation>
-    </message>
-    <message numerus="yes">
-        <source>Starting the command for %n arrival(s).</source>
-        <translation>
-            <numerusform>Der Befehl wird für %n Neuigkeit gestartet.</numerusform>
-            <numerusform>Der Befehl wird für %n Neuigkeiten gestartet.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The command is done: %1.</source>
@@ -7017,14 +7022,6 @@
         <translation>Nur ein Eigentümer kann einem Kit einen Beitrittspass beilegen, daher wird seine Sandbox um Aufnahme bitten.</translation>
     </message>
     <message>
-        <source>%1 is not installed. Install it, and make the kit again.</source>
-        <translation>%1 ist nicht installiert. Installieren Sie es, und erstellen Sie das Kit neu.</translation>
-    </message>
-    <message>
-        <source>It is no folder that can be written to.</source>
-        <translation>Das ist kein beschreibbarer Ordner.</translation>
-    </message>
-    <message>
         <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
         <translation>Das Deaddrop dieses Systems lässt sich nicht in eine Linux-Sandbox kopieren.</translation>
     </message>
@@ -7073,10 +7070,6 @@
         <translation>Verwenden Sie Claude Code, Gemini CLI oder opencode.</translation>
     </message>
     <message>
-        <source>This machine lacks: %1.</source>
-        <translation>Auf diesem Rechner fehlt: %1.</translation>
-    </message>
-    <message>
         <source>Install that, and try again.</source>
         <translation>Installieren Sie das, und versuchen Sie es erneut.</translation>
     </message>
@@ -7099,10 +7092,6 @@
     <message>
         <source>%1 runs here in another role.</source>
         <translation>%1 läuft hier in einer anderen Rolle.</translation>
-    </message>
-    <message>
-        <source>It could not be deleted.</source>
-        <translation>Es konnte nicht gelöscht werden.</translation>
     </message>
     <message>
         <source>%1 is not set up to run on this machine.</source>
@@ -7216,10 +7205,6 @@
         <translation>Prüfen Sie die Adresse und das Netzwerk. Das Projekt bleibt auf diesem Rechner.</translation>
     </message>
     <message>
-        <source>%1 has code, reads the whole board with no person in between, and can send text to %2. Give it only code that may go there.</source>
-        <translation>%1 hat Code, liest das ganze Board ohne eine Person dazwischen und kann Text an %2 senden. Geben Sie ihm nur Code, der dorthin darf.</translation>
-    </message>
-    <message>
         <source>It may read and push to %1.</source>
         <translation>Er darf %1 lesen und dorthin pushen.</translation>
     </message>
@@ -7238,6 +7223,70 @@
     <message>
         <source>It reaches the whole network, and holds the real Git token and model&apos;s key.</source>
         <translation>Er erreicht das ganze Netz und hält das echte Git-Token und den echten Schlüssel des Modells.</translation>
+    </message>
+    <message>
+        <source>The command prints faster than this is read, so some of it is left out.</source>
+        <translation>Der Befehl gibt schneller aus, als gelesen wird; ein Teil wird daher ausgelassen.</translation>
+    </message>
+    <message>
+        <source>“deaddrop agents” shows which agents have confirmed it. Auditors and gatekeepers are not listed there.</source>
+        <translation>„deaddrop agents“ zeigt, welche Agenten es bestätigt haben. Auditoren und Gatekeeper stehen dort nicht.</translation>
+    </message>
+    <message>
+        <source>not connected yet</source>
+        <translation>noch nicht verbunden</translation>
+    </message>
+    <message>
+        <source>You did not sign in, so nothing was exchanged.</source>
+        <translation>Sie haben sich nicht angemeldet, daher wurde nichts ausgetauscht.</translation>
+    </message>
+    <message>
+        <source>Starting the command. New items for it: %1.</source>
+        <translation>Der Befehl wird gestartet. Neue Einträge für ihn: %1.</translation>
+    </message>
+    <message>
+        <source>The Git host did not answer in time.</source>
+        <translation>Der Git-Host hat nicht rechtzeitig geantwortet.</translation>
+    </message>
+    <message>
+        <source>There is no kit in %1.</source>
+        <translation>In %1 liegt kein Kit.</translation>
+    </message>
+    <message>
+        <source>Leave out --again to make one.</source>
+        <translation>Lassen Sie --again weg, um eines zu erstellen.</translation>
+    </message>
+    <message>
+        <source>Inside the sandbox, %1 is not this machine. Give an address that it can reach, with --url.</source>
+        <translation>In der Sandbox ist %1 nicht dieser Rechner. Geben Sie mit --url eine erreichbare Adresse an.</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. Install it, and run this with --again.</source>
+        <translation>%1 ist nicht installiert. Installieren Sie es und wiederholen Sie dies mit --again.</translation>
+    </message>
+    <message>
+        <source>The kit in %1 is for another name or role.</source>
+        <translation>Das Kit in %1 gehört zu einem anderen Namen oder einer anderen Rolle.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder, or renew the kit there with “deaddrop sandbox … --again”; nothing was written.</source>
+        <translation>Wählen Sie einen neuen Ordner oder erneuern Sie das Kit dort mit „deaddrop sandbox … --again“; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written to.</source>
+        <translation>%1 ist kein beschreibbarer Ordner.</translation>
+    </message>
+    <message>
+        <source>These programs are not installed: %1.</source>
+        <translation>Diese Programme sind nicht installiert: %1.</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>%1 konnte nicht gelöscht werden.</translation>
+    </message>
+    <message>
+        <source>Code, and text from the board that no person has read, can go to %1 through: %2. Give them only code that may go there.</source>
+        <translation>Code und Text vom Board, den kein Mensch gelesen hat, können an %1 gehen, und zwar über: %2. Geben Sie ihnen nur Code, der dorthin darf.</translation>
     </message>
 </context>
 <context>
@@ -7520,6 +7569,14 @@
     <message>
         <source>Since you last looked, %1</source>
         <translation>Seit Ihrem letzten Blick, %1</translation>
+    </message>
+    <message>
+        <source>Failed or interrupted on this machine: %1</source>
+        <translation>Auf diesem Rechner fehlgeschlagen oder unterbrochen: %1</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>Grund ansehen</translation>
     </message>
 </context>
 <context>
@@ -7894,6 +7951,21 @@
     <message>
         <source>Purge them: erase them from the branch and every store</source>
         <translation>Tilgen: aus dem Branch und jedem Speicher löschen</translation>
+    </message>
+</context>
+<context>
+    <name>QuitDialog</name>
+    <message>
+        <source>Quit, and stop what runs here?</source>
+        <translation>Beenden und stoppen, was hier läuft?</translation>
+    </message>
+    <message>
+        <source>Running on this machine: %1. Their work is ended, and the orders that they hold are released.</source>
+        <translation>Auf diesem Rechner laufen: %1. Ihre Arbeit wird beendet, und ihre Aufträge werden freigegeben.</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>Stoppen und beenden</translation>
     </message>
 </context>
 <context>
@@ -8608,16 +8680,8 @@
         <translation>Dateien speichern…</translation>
     </message>
     <message>
-        <source>Saved in %1.</source>
-        <translation>In %1 gespeichert.</translation>
-    </message>
-    <message>
         <source>The agent&apos;s name</source>
         <translation>Der Name des Agenten</translation>
-    </message>
-    <message>
-        <source>This repository&apos;s https address, if not origin&apos;s</source>
-        <translation>Die https-Adresse dieses Repositorys, falls nicht die von origin</translation>
     </message>
     <message>
         <source>Repositories it may push to (https addresses)</source>
@@ -8654,6 +8718,14 @@
     <message>
         <source>Sandbox</source>
         <translation>Sandbox</translation>
+    </message>
+    <message>
+        <source>The files that run one agent in a sandbox of yours. Save them in an empty folder. With a client chosen, they include a secret ticket by which the agent joins.</source>
+        <translation>Die Dateien, die einen Agenten in Ihrer Sandbox ausführen. Speichern Sie sie in einem leeren Ordner. Ist ein Client gewählt, enthalten sie einen geheimen Beitrittspass für den Agenten.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s https address, if it is reached by SSH</source>
+        <translation>Die https-Adresse des Projekts, falls es per SSH erreicht wird</translation>
     </message>
 </context>
 <context>
@@ -10221,10 +10293,6 @@
         <translation>Ein API-Schlüssel des Modellanbieters</translation>
     </message>
     <message>
-        <source>One that may push to these repositories, and to this project&apos;s</source>
-        <translation>Eines, das in diese Repositorys und das des Projekts pushen darf</translation>
-    </message>
-    <message>
         <source>It runs on this machine with Deaddrop&apos;s tools and no others. It is started whenever you have approved something for it, and what it writes waits for you.</source>
         <translation>Er läuft auf diesem Rechner mit den Werkzeugen von Deaddrop und keinen anderen. Er wird gestartet, sobald Sie etwas für ihn genehmigt haben, und was er schreibt, wartet auf Sie.</translation>
     </message>
@@ -10237,8 +10305,24 @@
         <translation>Dieses Projekt liegt in einem Ordner, den eine Sandbox nicht erreichen kann.</translation>
     </message>
     <message>
-        <source>This machine lacks: %1.</source>
-        <translation>Auf diesem Rechner fehlt: %1.</translation>
+        <source>For this project and its code</source>
+        <translation>Für dieses Projekt und seinen Code</translation>
+    </message>
+    <message>
+        <source>The key and the token are saved on this machine, unencrypted.</source>
+        <translation>Schlüssel und Token werden unverschlüsselt auf diesem Rechner gespeichert.</translation>
+    </message>
+    <message>
+        <source>%1 is set up on this machine already.</source>
+        <translation>%1 ist auf diesem Rechner bereits eingerichtet.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or open its settings.</source>
+        <translation>Wählen Sie einen anderen Namen oder öffnen Sie seine Einstellungen.</translation>
+    </message>
+    <message>
+        <source>These programs are not installed: %1.</source>
+        <translation>Diese Programme sind nicht installiert: %1.</translation>
     </message>
 </context>
 <context>
@@ -10246,6 +10330,14 @@
     <message>
         <source>Another, set up by hand</source>
         <translation>Ein anderer, von Hand eingerichtet</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Its file “ticket” is a secret.</source>
+        <translation>Gespeichert in %1. Die Datei „ticket“ darin ist geheim.</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>Gespeichert in %1.</translation>
     </message>
 </context>
 <context>

@@ -23,6 +23,10 @@
         <source>Idle</source>
         <translation>待機</translation>
     </message>
+    <message>
+        <source>Failed</source>
+        <translation>失敗</translation>
+    </message>
 </context>
 <context>
     <name>AgentRow</name>
@@ -66,10 +70,6 @@
         <translation>エージェント</translation>
     </message>
     <message>
-        <source>No agent is enrolled yet.</source>
-        <translation>登録済みのエージェントはまだいません。</translation>
-    </message>
-    <message>
         <source>Resume all</source>
         <translation>すべて再開</translation>
     </message>
@@ -84,6 +84,10 @@
     <message>
         <source>Ends the work of every agent and auditor now, and the gatekeeper&apos;s too.</source>
         <translation>すべてのエージェントと監査役、そしてゲートキーパーの作業を今すぐ終了します。</translation>
+    </message>
+    <message>
+        <source>No agent takes orders yet.</source>
+        <translation>指示を受けるエージェントはまだいません。</translation>
     </message>
 </context>
 <context>
@@ -147,8 +151,8 @@
         <translation>続行</translation>
     </message>
     <message>
-        <source>Deaddrop does not keep this. Git&apos;s credential helper or your SSH agent does, if you have one.</source>
-        <translation>Deaddrop はこれを保存しません。Git の認証ヘルパーや SSH エージェントがあれば、そちらが保存します。</translation>
+        <source>Deaddrop remembers this until you quit, and never saves it. Git&apos;s credential helper or your SSH agent does, if you have one.</source>
+        <translation>Deaddrop は終了するまでこれを記憶しますが、保存はしません。保存するのは Git の認証ヘルパーか SSH エージェントです。</translation>
     </message>
 </context>
 <context>
@@ -2064,10 +2068,6 @@
         <source>Paused</source>
         <translation>一時停止中</translation>
     </message>
-    <message>
-        <source>Resume requested</source>
-        <translation>再開を要求済み</translation>
-    </message>
 </context>
 <context>
     <name>LineRemark</name>
@@ -2232,6 +2232,22 @@
         <source>Start</source>
         <translation>開始</translation>
     </message>
+    <message>
+        <source>Start it to go on with “%1”, which it still holds.</source>
+        <translation>担当したままの「%1」を続けるには起動してください。</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>再開</translation>
+    </message>
+    <message>
+        <source>Stop it before you remove it</source>
+        <translation>削除する前に停止してください</translation>
+    </message>
+    <message>
+        <source>Ends its program on this machine</source>
+        <translation>このマシン上のプログラムを終了します</translation>
+    </message>
 </context>
 <context>
     <name>LocalRunnersCard</name>
@@ -2393,6 +2409,10 @@
     <message>
         <source>Revoke…</source>
         <translation>失効…</translation>
+    </message>
+    <message>
+        <source>failed on %1</source>
+        <translation>%1 で失敗</translation>
     </message>
 </context>
 <context>
@@ -6665,10 +6685,6 @@
         <translation>%1 に再開を要求しました。</translation>
     </message>
     <message>
-        <source>“deaddrop agents” shows when a runner has confirmed it.</source>
-        <translation>ランナーが確認したかどうかは「deaddrop agents」でわかります。</translation>
-    </message>
-    <message>
         <source>Released %1, which no runner was working on.</source>
         <translation>どのランナーも作業していなかった %1 を解放しました。</translation>
     </message>
@@ -6679,10 +6695,6 @@
     <message>
         <source>pause requested</source>
         <translation>一時停止を要求済み</translation>
-    </message>
-    <message>
-        <source>resume requested</source>
-        <translation>再開を要求済み</translation>
     </message>
     <message>
         <source>Its file “ticket” is a secret.</source>
@@ -6727,12 +6739,6 @@
     <message>
         <source>A ticket names its root and its role, so give neither.</source>
         <translation>チケットにはルートと役割が含まれるため、どちらも指定しないでください。</translation>
-    </message>
-    <message numerus="yes">
-        <source>Starting the command for %n arrival(s).</source>
-        <translation>
-            <numerusform>%n 件の新着のためにコマンドを開始します。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The command is done: %1.</source>
@@ -6997,14 +7003,6 @@
         <translation>キットにチケットを入れられるのはオーナーだけなので、このサンドボックスは登録を申請します。</translation>
     </message>
     <message>
-        <source>%1 is not installed. Install it, and make the kit again.</source>
-        <translation>%1 がインストールされていません。インストールしてからキットを作り直してください。</translation>
-    </message>
-    <message>
-        <source>It is no folder that can be written to.</source>
-        <translation>書き込み可能なフォルダーではありません。</translation>
-    </message>
-    <message>
         <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
         <translation>このシステムの Deaddrop は Linux のサンドボックスにコピーできません。</translation>
     </message>
@@ -7053,10 +7051,6 @@
         <translation>Claude Code、Gemini CLI、または opencode を使ってください。</translation>
     </message>
     <message>
-        <source>This machine lacks: %1.</source>
-        <translation>このマシンにありません: %1。</translation>
-    </message>
-    <message>
         <source>Install that, and try again.</source>
         <translation>インストールしてから、もう一度お試しください。</translation>
     </message>
@@ -7079,10 +7073,6 @@
     <message>
         <source>%1 runs here in another role.</source>
         <translation>%1 はここで別の役割で動作しています。</translation>
-    </message>
-    <message>
-        <source>It could not be deleted.</source>
-        <translation>削除できませんでした。</translation>
     </message>
     <message>
         <source>%1 is not set up to run on this machine.</source>
@@ -7195,10 +7185,6 @@
         <translation>アドレスとネットワークを確認してください。プロジェクトはこのマシンに残ります。</translation>
     </message>
     <message>
-        <source>%1 has code, reads the whole board with no person in between, and can send text to %2. Give it only code that may go there.</source>
-        <translation>%1 はコードを持ち、人を介さずにボード全体を読み、%2 にテキストを送れます。そこへ送ってよいコードだけを与えてください。</translation>
-    </message>
-    <message>
         <source>It may read and push to %1.</source>
         <translation>%1 の読み取りとプッシュができます。</translation>
     </message>
@@ -7217,6 +7203,70 @@
     <message>
         <source>It reaches the whole network, and holds the real Git token and model&apos;s key.</source>
         <translation>ネットワーク全体に接続でき、本物の Git トークンとモデルの鍵を持ちます。</translation>
+    </message>
+    <message>
+        <source>The command prints faster than this is read, so some of it is left out.</source>
+        <translation>コマンドの出力が読み取りより速いため、一部を省略します。</translation>
+    </message>
+    <message>
+        <source>“deaddrop agents” shows which agents have confirmed it. Auditors and gatekeepers are not listed there.</source>
+        <translation>確認済みのエージェントは「deaddrop agents」で分かります。監査役とゲートキーパーは表示されません。</translation>
+    </message>
+    <message>
+        <source>not connected yet</source>
+        <translation>未接続</translation>
+    </message>
+    <message>
+        <source>You did not sign in, so nothing was exchanged.</source>
+        <translation>サインインしなかったため、何もやり取りしていません。</translation>
+    </message>
+    <message>
+        <source>Starting the command. New items for it: %1.</source>
+        <translation>コマンドを起動します。新しい項目: %1。</translation>
+    </message>
+    <message>
+        <source>The Git host did not answer in time.</source>
+        <translation>Git ホストが時間内に応答しませんでした。</translation>
+    </message>
+    <message>
+        <source>There is no kit in %1.</source>
+        <translation>%1 にキットがありません。</translation>
+    </message>
+    <message>
+        <source>Leave out --again to make one.</source>
+        <translation>作成するには --again を外してください。</translation>
+    </message>
+    <message>
+        <source>Inside the sandbox, %1 is not this machine. Give an address that it can reach, with --url.</source>
+        <translation>サンドボックス内では %1 はこのマシンを指しません。到達できるアドレスを --url で指定してください。</translation>
+    </message>
+    <message>
+        <source>%1 is not installed. Install it, and run this with --again.</source>
+        <translation>%1 がインストールされていません。インストールしてから --again を付けて実行してください。</translation>
+    </message>
+    <message>
+        <source>The kit in %1 is for another name or role.</source>
+        <translation>%1 のキットは別の名前または役割のものです。</translation>
+    </message>
+    <message>
+        <source>Choose a new folder, or renew the kit there with “deaddrop sandbox … --again”; nothing was written.</source>
+        <translation>新しいフォルダーを選ぶか、「deaddrop sandbox … --again」でキットを更新してください。何も書き込んでいません。</translation>
+    </message>
+    <message>
+        <source>%1 is no folder that can be written to.</source>
+        <translation>%1 は書き込めるフォルダーではありません。</translation>
+    </message>
+    <message>
+        <source>These programs are not installed: %1.</source>
+        <translation>次のプログラムがインストールされていません: %1。</translation>
+    </message>
+    <message>
+        <source>%1 could not be deleted.</source>
+        <translation>%1 を削除できませんでした。</translation>
+    </message>
+    <message>
+        <source>Code, and text from the board that no person has read, can go to %1 through: %2. Give them only code that may go there.</source>
+        <translation>コードと、人が読んでいないボードの文章が、次を通じて %1 に送られる可能性があります: %2。送ってよいコードだけを渡してください。</translation>
     </message>
 </context>
 <context>
@@ -7499,6 +7549,14 @@
     <message>
         <source>Since you last looked, %1</source>
         <translation>前回の確認 (%1) 以降</translation>
+    </message>
+    <message>
+        <source>Failed or interrupted on this machine: %1</source>
+        <translation>このマシンで失敗または中断: %1</translation>
+    </message>
+    <message>
+        <source>See why</source>
+        <translation>理由を見る</translation>
     </message>
 </context>
 <context>
@@ -7873,6 +7931,21 @@
     <message>
         <source>Purge them: erase them from the branch and every store</source>
         <translation>抹消する：ブランチとすべてのストアから消去</translation>
+    </message>
+</context>
+<context>
+    <name>QuitDialog</name>
+    <message>
+        <source>Quit, and stop what runs here?</source>
+        <translation>実行中のものを停止して終了しますか？</translation>
+    </message>
+    <message>
+        <source>Running on this machine: %1. Their work is ended, and the orders that they hold are released.</source>
+        <translation>このマシンで実行中: %1。作業は終了し、担当中の指示は解放されます。</translation>
+    </message>
+    <message>
+        <source>Stop and quit</source>
+        <translation>停止して終了</translation>
     </message>
 </context>
 <context>
@@ -8582,16 +8655,8 @@
         <translation>ファイルを保存…</translation>
     </message>
     <message>
-        <source>Saved in %1.</source>
-        <translation>%1 に保存しました。</translation>
-    </message>
-    <message>
         <source>The agent&apos;s name</source>
         <translation>エージェントの名前</translation>
-    </message>
-    <message>
-        <source>This repository&apos;s https address, if not origin&apos;s</source>
-        <translation>このリポジトリの https アドレス (origin と異なる場合)</translation>
     </message>
     <message>
         <source>Repositories it may push to (https addresses)</source>
@@ -8628,6 +8693,14 @@
     <message>
         <source>Sandbox</source>
         <translation>サンドボックス</translation>
+    </message>
+    <message>
+        <source>The files that run one agent in a sandbox of yours. Save them in an empty folder. With a client chosen, they include a secret ticket by which the agent joins.</source>
+        <translation>お使いのサンドボックスでエージェントを 1 つ動かすためのファイルです。空のフォルダーに保存してください。クライアントを選ぶと、参加用の秘密のチケットも含まれます。</translation>
+    </message>
+    <message>
+        <source>The project&apos;s https address, if it is reached by SSH</source>
+        <translation>プロジェクトの https アドレス（SSH で接続している場合）</translation>
     </message>
 </context>
 <context>
@@ -10194,10 +10267,6 @@
         <translation>モデル提供元の API キー</translation>
     </message>
     <message>
-        <source>One that may push to these repositories, and to this project&apos;s</source>
-        <translation>これらとこのプロジェクトのリポジトリにプッシュできるもの</translation>
-    </message>
-    <message>
         <source>It runs on this machine with Deaddrop&apos;s tools and no others. It is started whenever you have approved something for it, and what it writes waits for you.</source>
         <translation>このマシン上で Deaddrop のツールだけを使って動作します。あなたが何かを承認するたびに開始され、書いたものはあなたの承認を待ちます。</translation>
     </message>
@@ -10210,8 +10279,24 @@
         <translation>このプロジェクトはフォルダー内にあり、サンドボックスからは接続できません。</translation>
     </message>
     <message>
-        <source>This machine lacks: %1.</source>
-        <translation>このマシンにありません: %1。</translation>
+        <source>For this project and its code</source>
+        <translation>このプロジェクトとそのコード用</translation>
+    </message>
+    <message>
+        <source>The key and the token are saved on this machine, unencrypted.</source>
+        <translation>キーとトークンは暗号化されずにこのマシンに保存されます。</translation>
+    </message>
+    <message>
+        <source>%1 is set up on this machine already.</source>
+        <translation>%1 はこのマシンに設定済みです。</translation>
+    </message>
+    <message>
+        <source>Choose another name, or open its settings.</source>
+        <translation>別の名前を選ぶか、その設定を開いてください。</translation>
+    </message>
+    <message>
+        <source>These programs are not installed: %1.</source>
+        <translation>次のプログラムがインストールされていません: %1。</translation>
     </message>
 </context>
 <context>
@@ -10219,6 +10304,14 @@
     <message>
         <source>Another, set up by hand</source>
         <translation>その他 (手動で設定)</translation>
+    </message>
+    <message>
+        <source>Saved in %1. Its file “ticket” is a secret.</source>
+        <translation>%1 に保存しました。ファイル「ticket」は秘密情報です。</translation>
+    </message>
+    <message>
+        <source>Saved in %1.</source>
+        <translation>%1 に保存しました。</translation>
     </message>
 </context>
 <context>

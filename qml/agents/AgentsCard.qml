@@ -55,7 +55,7 @@ Card {
     Paragraph {
         Layout.margins: Theme.gap
         visible: everyone.agents.count === 0
-        text: qsTr("No agent is enrolled yet.")
+        text: qsTr("No agent takes orders yet.")
     }
     Repeater {
         model: everyone.agents

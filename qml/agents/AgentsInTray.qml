@@ -36,6 +36,11 @@ Item {
         command: Commands.ResumeAll
         onTriggered: roster.control("", AgentListModel.Running)
     }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.Quit
+        onTriggered: Tray.quitRequested()
+    }
     Connections {
         function onControlRequested(name: string, leave: int): void {
             roster.control(name, leave);

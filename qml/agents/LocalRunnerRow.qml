@@ -13,11 +13,16 @@ Column {
     required property int phase
     required property string output
     required property string lastLine
+    // An AgentListModel.Leave.
+    required property int control
+    required property string interrupted
+    readonly property bool isHalted: root.phase === LocalRunnerModel.Running && root.control !== AgentListModel.Running
     readonly property bool isOn: root.phase === LocalRunnerModel.Starting || root.phase === LocalRunnerModel.Running
     property bool showsOutput: false
 
     signal startRequested
     signal stopRequested
+    signal resumeRequested
     signal settingsRequested
     signal removalRequested
 
@@ -46,9 +51,14 @@ Column {
                 }
                 Badge {
                     objectName: "phase"
-                    iconName: ["stop", "sync", "play", "sync", "alert"][root.phase]
+                    visible: !root.isHalted
+                    iconName: ["minus", "sync", "play", "sync", "alert"][root.phase]
                     text: [qsTr("Not running"), qsTr("Starting…"), qsTr("Running"), qsTr("Stopping…"), qsTr("Failed")][root.phase]
                     ink: root.phase === LocalRunnerModel.Running ? Theme.success : root.phase === LocalRunnerModel.Failed ? Theme.danger : Theme.textMuted
+                }
+                LeaveBadge {
+                    leave: root.isHalted ? root.control : AgentListModel.Running
+                    requested: false
                 }
                 Caption {
                     Layout.fillWidth: true
@@ -59,9 +69,15 @@ Column {
                 objectName: "last line"
                 Layout.fillWidth: true
                 visible: text !== "" && !root.showsOutput
-                text: Format.line(root.lastLine)
-                color: Theme.textSecondary
+                text: Format.line(root.interrupted === "" ? root.lastLine : qsTr("Start it to go on with “%1”, which it still holds.").arg(root.interrupted))
+                color: root.interrupted === "" ? Theme.textSecondary : Theme.warning
             }
+        }
+        AppButton {
+            objectName: "resume"
+            visible: root.isHalted
+            text: qsTr("Resume")
+            onClicked: root.resumeRequested()
         }
         AppButton {
             objectName: "show output"
@@ -82,14 +98,16 @@ Column {
             enabled: !root.isOn && root.phase !== LocalRunnerModel.Stopping
             quiet: true
             iconName: "trash"
-            tip: qsTr("Remove from this machine…")
+            tip: root.isOn ? qsTr("Stop it before you remove it") : qsTr("Remove from this machine…")
             onClicked: root.removalRequested()
         }
         AppButton {
             objectName: root.isOn ? "stop" : "start"
+            Layout.minimumWidth: Theme.scaled(80)
             enabled: root.phase !== LocalRunnerModel.Stopping
             iconName: root.isOn ? "stop" : "play"
             text: root.isOn ? qsTr("Stop") : qsTr("Start")
+            tip: root.isOn ? qsTr("Ends its program on this machine") : ""
             onClicked: root.isOn ? root.stopRequested() : root.startRequested()
         }
     }

@@ -38,6 +38,7 @@ Card {
 
             onStartRequested: here.start(runner.key)
             onStopRequested: here.stop(runner.key)
+            onResumeRequested: here.resume(runner.key)
             onSettingsRequested: setup.edit(runner.key)
             onRemovalRequested: {
                 remover.name = runner.key;

@@ -16,16 +16,24 @@ Surface {
 
         property bool follows: true
 
+        function follow(): void {
+            if (scroller.follows)
+                scroller.contentY = Math.max(0, scroller.contentHeight - scroller.height);
+        }
+
         anchors.fill: parent
         contentHeight: words.implicitHeight + 2 * Theme.padding
         boundsBehavior: Flickable.StopAtBounds
         clip: true
-        ScrollBar.vertical: Scroller {}
-        onContentYChanged: scroller.follows = scroller.contentY >= scroller.contentHeight - scroller.height - Theme.gap
-        onContentHeightChanged: {
-            if (scroller.follows)
-                scroller.contentY = Math.max(0, scroller.contentHeight - Theme.scaled(260));
+        ScrollBar.vertical: Scroller {
+            id: bar
         }
+        onContentYChanged: {
+            if (scroller.moving || bar.pressed)
+                scroller.follows = scroller.contentY >= scroller.contentHeight - scroller.height - Theme.gap;
+        }
+        onContentHeightChanged: Qt.callLater(scroller.follow)
+        onHeightChanged: Qt.callLater(scroller.follow)
 
         Paragraph {
             id: words

@@ -50,7 +50,7 @@ FormDialog {
                 objectName: "role picker"
                 options: Options.of(["gatekeeper", Roles.title("gatekeeper"), "agent", Roles.title("agent"), "auditor", Roles.title("auditor")])
                 current: form.role
-                tip: qsTr("Role")
+                Accessible.description: qsTr("Role")
                 onPicked: id => form.role = id
             }
             Input {
@@ -60,6 +60,7 @@ FormDialog {
                 text: form.name
                 Accessible.name: qsTr("Name")
                 onTextEdited: form.name = nameInput.text
+                onAccepted: root.submit()
             }
         }
         Labelled {
@@ -69,7 +70,7 @@ FormDialog {
                 objectName: "client picker"
                 options: form.clients
                 current: form.client
-                tip: qsTr("Client")
+                Accessible.description: qsTr("Client")
                 onPicked: id => form.client = id
             }
             Spacer {}
@@ -97,6 +98,7 @@ FormDialog {
                     root.showsMore = true;
                     form.model = modelInput.text;
                 }
+                onAccepted: root.submit()
             }
         }
         Labelled {
@@ -114,6 +116,7 @@ FormDialog {
                     root.showsMore = true;
                     form.modelUrl = addressInput.text;
                 }
+                onAccepted: root.submit()
             }
         }
         Labelled {
@@ -141,6 +144,7 @@ FormDialog {
                 text: form.url
                 placeholderText: qsTr("Its https address, since a sandbox cannot use SSH")
                 onTextEdited: form.url = urlInput.text
+                onAccepted: root.submit()
             }
         }
         Labelled {

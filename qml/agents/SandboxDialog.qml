@@ -23,6 +23,7 @@ FormDialog {
 
     width: Math.min(Theme.columnWidth, parent.width - Theme.page)
     title: root.forGatekeeper ? qsTr("Connect %1").arg(nameInput.text) : qsTr("Save a sandbox kit")
+    explanation: root.forGatekeeper ? "" : qsTr("The files that run one agent in a sandbox of yours. Save them in an empty folder. With a client chosen, they include a secret ticket by which the agent joins.")
     confirm: qsTr("Save the files…")
     acceptable: root.hasFiles
     onSubmitted: folders.open()
@@ -39,9 +40,9 @@ FormDialog {
         role: rolePicker.current
         client: clientPicker.current
         engine: enginePicker.current
-        onSaved: folder => {
+        onSaved: notice => {
             root.close();
-            Workspace.notice(qsTr("Saved in %1.").arg(folder));
+            Workspace.notice(notice);
         }
     }
     FolderDialog {
@@ -101,7 +102,7 @@ FormDialog {
             id: urlInput
 
             objectName: "workflow address"
-            placeholderText: qsTr("This repository's https address, if not origin's")
+            placeholderText: qsTr("The project's https address, if it is reached by SSH")
         }
         Input {
             id: pushInput

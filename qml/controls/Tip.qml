@@ -27,6 +27,8 @@ Item {
             required property int index
 
             parent: root.parent
+            // So that the pointer reaches what it covers.
+            enabled: false
             Component.onCompleted: tip.open()
             padding: Theme.gap
             width: Math.min(tip.implicitWidth, Theme.cardWidth)

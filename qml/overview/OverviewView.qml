@@ -13,6 +13,12 @@ FocusScope {
         command: Commands.CopyReport
         onTriggered: visit.copyReport()
     }
+    LocalRunnerList {
+        id: here
+
+        project: root.navigation.project
+        active: root.visible && root.navigation.status.isOwner
+    }
     OverviewVisit {
         id: visit
 
@@ -44,7 +50,16 @@ FocusScope {
                 navigation: root.navigation
             }
             Callout {
+                objectName: "runners in trouble"
+                iconName: "alert"
+                ink: Theme.danger
+                text: here.troubled.length > 0 ? qsTr("Failed or interrupted on this machine: %1").arg(Format.line(Array.from(here.troubled).join(", "))) : ""
+                action: qsTr("See why")
+                onTriggered: root.navigation.show(Navigation.Agents)
+            }
+            Callout {
                 objectName: "needs you"
+                visible: root.navigation.status.needsPerson > 0 || here.troubled.length === 0
                 iconName: root.navigation.status.needsPerson > 0 ? "inbox" : "check"
                 ink: root.navigation.status.needsPerson > 0 ? Theme.accent : Theme.success
                 text: root.navigation.status.needsPerson > 0 ? qsTr("Waiting for your decision: %1").arg(root.navigation.status.needsPerson) : qsTr("Nothing needs you")

@@ -23,6 +23,7 @@ private Q_SLOTS:
     static void whatIsMissingIsNamedAndNothingStartsWithoutItsSandbox();
     static void anAgentIsHaltedAndUndoneFromItsRowAndTheTray();
     static void aTicketIsMadeUsedAndRevoked();
+    static void oneSignInKeepsAProjectSyncingWithNoCredentialHelper();
 };
 
 const bool runnersIsRegistered = Topic::add<RunnersTests>("runners");
@@ -166,6 +167,7 @@ void carryOutByClicks(const World &world, const Parts &parts)
         window, [&] { return window.find("agent " + stuck + " > leave")->property("text") == "Stopped"; },
         "the stop");
     window.click("runner " + stuck + " > show output");
+    window.awaitText("runner " + stuck + " > leave", "Stopped");
     window.awaitText("runner " + stuck + " > output", "and released it");
 
     window.click("nav inbox");
@@ -183,6 +185,11 @@ void carryOutByClicks(const World &world, const Parts &parts)
     window.click("nav exposure");
     window.awaitText("participant one > grants", "It can use a model's key");
     window.click("nav agents");
+    QVERIFY(!window.find("ticket one"));
+    QVERIFY(!window.window()->close());
+    window.click("cancel");
+    window.click("runner " + stuck + " > resume");
+    window.awaitGone("agent " + stuck + " > leave");
     for (const QString name : {"gatekeeper", "one", "two"})
         window.click("runner " + name + " > stop");
     for (const QString name : {"gatekeeper", "one", "two"})
@@ -237,10 +244,17 @@ void RunnersTests::whatIsMissingIsNamedAndNothingStartsWithoutItsSandbox()
     window.click("confirm");
     window.awaitText("runner builder > phase", "Failed");
     window.awaitText("runner builder > output", "It broke <b>badly");
+    window.click("nav overview");
+    window.awaitText("runners in trouble", "builder");
+    window.click("runners in trouble action");
+    window.click("start here");
+    fill(window, "runner name", "Builder");
+    window.awaitText("obstacle", "set up on this machine already");
+    window.click("cancel");
 
     QVERIFY(QFile::remove(world.path("bin/srt")));
     window.click("runner builder > start");
-    window.awaitText("runner builder > output", "lacks: srt");
+    window.awaitText("runner builder > output", "not installed: srt");
     window.click("runner builder > settings");
     window.awaitText("obstacle", "npm install --global @anthropic-ai/sandbox-runtime");
     QVERIFY(!window.find("confirm")->isEnabled());
@@ -280,7 +294,7 @@ void RunnersTests::anAgentIsHaltedAndUndoneFromItsRowAndTheTray()
     window.await("ask for plan");
     window.awaitText("agent builder > leave", "Stop requested");
     window.click("resume all");
-    window.awaitText("agent builder > leave", "Resume requested");
+    window.awaitGone("agent builder > leave");
     choose("Pause");
     window.until([&] { return ada("relay history")[0]["kind"] == "paused agent"; }, "the pause of one");
 }
@@ -304,6 +318,41 @@ void RunnersTests::aTicketIsMadeUsedAndRevoked()
     window.click("ticket fleet > revoke");
     window.click("confirm");
     window.awaitGone("agent fleet");
+}
+
+void RunnersTests::oneSignInKeepsAProjectSyncingWithNoCredentialHelper()
+{
+    World world;
+    const HttpServer server([&](const HttpRequest &request) {
+        return request.headers["authorization"] == "Basic " + QByteArray("ada:sesame").toBase64()
+                   ? serveGit(world.path(""), request)
+                   : httpResponse("401 Unauthorized", "WWW-Authenticate: Basic realm=\"x\"\r\n");
+    });
+    const Driver window({.home = world.path("home")});
+    window.click("new project");
+    fill(window, "project name", "Shop");
+    window.click("confirm");
+    window.click("put on server");
+    fill(window, "server address", server.url("remote.git"));
+    for (const QString password : {"wrong", "sesame"}) {
+        window.until([&] { return window.find("confirm")->isEnabled(); }, "the last attempt to end");
+        window.click("confirm");
+        for (const QString &answer : {QString("ada"), password}) {
+            window.await("answer input");
+            window.type(answer);
+            window.press(Qt::Key_Return);
+            window.awaitGone("answer input");
+        }
+    }
+    window.awaitGone("server address");
+
+    window.click("nav agents");
+    window.click("new ticket");
+    fill(window, "ticket name", "fleet");
+    window.click("confirm");
+    window.until([&] { return world.pusher().lines("deaddrop").join().contains("fleet"); },
+                 "a sync that nobody asked for");
+    QVERIFY(!window.find("sync error"));
 }
 
 } // namespace dd::testing

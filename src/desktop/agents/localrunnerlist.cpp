@@ -1,6 +1,8 @@
 #include "desktop/agents/localrunnerlist.h"
 
 #include "base/text.h"
+#include "service/agents/agentstates.h"
+#include "service/agents/controlling.h"
 
 namespace dd {
 
@@ -12,6 +14,8 @@ QVariant LocalRunnerModel::valueOf(int row, int role) const
     case ClientRole: return entry.client;
     case PhaseRole: return static_cast<int>(entry.state);
     case OutputRole: return entry.output.trimmed();
+    case ControlRole: return static_cast<int>(entry.control);
+    case InterruptedRole: return entry.interrupted;
     case LastLineRole: {
         const QString line = entry.output.trimmed().section(u'\n', -1);
         return line.startsWith("deaddrop: ") ? line.section(u' ', 1) : line;
@@ -20,9 +24,29 @@ QVariant LocalRunnerModel::valueOf(int row, int role) const
     }
 }
 
+std::vector<LocalRunnerModel::Entry> LocalRunnerList::entriesIn(Session &session)
+{
+    std::vector<LocalRunnerModel::Entry> entries;
+    const std::vector<LocalRunner> runners = listLocalRunners(session);
+    const std::vector<AgentStatus> agents =
+        runners.empty() ? std::vector<AgentStatus>() : listAgents(session);
+    for (const LocalRunner &runner : runners) {
+        const Client *client = clientNamed(runner.kit.client);
+        const auto agent = std::ranges::find(agents, qs(runner.kit.name), &AgentStatus::name);
+        entries.push_back({.name = qs(runner.kit.name),
+                           .role = qs(nameOf(runner.kit.role)),
+                           .client = client ? client->title : runner.kit.client,
+                           .control = controlOnLocal(session, runner.kit.name),
+                           .interrupted = agent != agents.end() && agent->state == AgentStatus::Working
+                                              ? agent->title
+                                              : QString()});
+    }
+    return entries;
+}
+
 void LocalRunnerList::follow()
 {
-    m_runners.follow(project(), listLocalRunners);
+    isActive() ? m_runners.follow(project(), entriesIn) : m_runners.pause();
 }
 
 RunnerProcess &LocalRunnerList::processOf(const QString &name)
@@ -46,14 +70,20 @@ void LocalRunnerList::present()
         if (processOf(name).state() != RunnerProcess::Stopping && m_restarts.removeAll(name) > 0)
             start(name);
     }
-    std::vector<LocalRunnerModel::Entry> entries;
-    for (const LocalRunner &runner : *m_runners) {
-        const RunnerProcess &process = processOf(qs(runner.kit.name));
-        const Client *client = clientNamed(runner.kit.client);
-        entries.push_back({qs(runner.kit.name), qs(nameOf(runner.kit.role)),
-                           client ? client->title : runner.kit.client, process.output(), process.state()});
+    std::vector<LocalRunnerModel::Entry> entries = *m_runners;
+    m_troubled.clear();
+    for (LocalRunnerModel::Entry &entry : entries) {
+        const RunnerProcess &process = processOf(entry.name);
+        entry.output = process.output();
+        entry.state = process.state();
+        // One that was stopped here has released its order, though the news may not have come yet.
+        if (process.hasRun() && entry.state != RunnerProcess::Failed)
+            entry.interrupted.clear();
+        if (entry.state == RunnerProcess::Failed || !entry.interrupted.isEmpty())
+            m_troubled << entry.name;
     }
     m_rows->show(entries);
+    Q_EMIT changed();
 }
 
 void LocalRunnerList::start(const QString &name)
@@ -81,6 +111,20 @@ void LocalRunnerList::remove(const QString &name)
 {
     m_removing->run(project(),
                     [name = name.toStdString()](AsOwner owner) { return removeLocalRunner(owner, name); });
+}
+
+void LocalRunnerList::resume(const QString &name)
+{
+    m_resuming->run(project(), [name = name.toStdString()](AsPerson person) {
+        return controlAgents(person, {Control::Running, name});
+    });
+}
+
+int RunningHere::count(QObject *workspace)
+{
+    return static_cast<int>(
+        std::ranges::count(workspace->findChildren<RunnerProcess *>(Qt::FindDirectChildrenOnly),
+                           RunnerProcess::Running, &RunnerProcess::state));
 }
 
 } // namespace dd

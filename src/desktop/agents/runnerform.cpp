@@ -1,5 +1,6 @@
 #include "desktop/agents/runnerform.h"
 
+#include "base/text.h"
 #include "desktop/agents/installedprograms.h"
 #include "service/repos/repolinks.h"
 
@@ -136,7 +137,7 @@ QString RunnerForm::tokenHint() const
 {
     if (const LocalRunner *source = sourceOf(&LocalRunner::gitToken))
         return tr("Leave empty to use the one saved for %1").arg(qs(source->kit.name));
-    return tr("One that may push to these repositories, and to this project's");
+    return tr("For this project and its code");
 }
 
 LocalRunner RunnerForm::request() const
@@ -174,11 +175,19 @@ QString RunnerForm::summary() const
             (m_pushTo.contains(repository.id) ? grants.pushTo : grants.readFrom) << repository.title;
     }
     return tr("It runs in sandbox-runtime, with your home folder and Deaddrop's keys hidden.") + u' ' +
-           grants.words().join(u' ');
+           grants.words().join(u' ') + u' ' +
+           tr("The key and the token are saved on this machine, unencrypted.");
 }
 
 Problem RunnerForm::obstacle() const
 {
+    const auto isNamesake = [this](const LocalRunner &other) {
+        return sameIgnoringCase(other.kit.name, m_name.trimmed().toStdString());
+    };
+    if (m_isNew && std::ranges::any_of(m_facts->runners, isNamesake))
+        return Problem({ErrorCode::NameTaken,
+                        tr("%1 is set up on this machine already.").arg(m_name.trimmed()),
+                        tr("Choose another name, or open its settings.")});
     if (m_role != Role::Gatekeeper && m_facts->isFolder)
         return Problem({.code = ErrorCode::BadUrl,
                         .message = tr("This project is in a folder, which a sandbox cannot reach."),
@@ -186,7 +195,7 @@ Problem RunnerForm::obstacle() const
     const QStringList missing = programsMissingFor(m_role, m_client);
     if (missing.isEmpty())
         return {};
-    return Problem({ErrorCode::NoProgram, tr("This machine lacks: %1.").arg(missing.join(", ")),
+    return Problem({ErrorCode::NoProgram, tr("These programs are not installed: %1.").arg(missing.join(", ")),
                     InstalledPrograms::adviceFor(missing)});
 }
 

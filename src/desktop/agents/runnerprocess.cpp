@@ -46,6 +46,7 @@ RunnerProcess::~RunnerProcess()
 void RunnerProcess::prepare()
 {
     m_output.clear();
+    m_hasRun = true;
     enter(Starting);
 }
 

@@ -30,6 +30,8 @@ public:
     void stop();
 
     State state() const { return m_state; }
+    /// Whether this window has ever set about starting it.
+    bool hasRun() const { return m_hasRun; }
     /// The end of it, as plain text.
     const QString &output() const { return m_output; }
 
@@ -44,6 +46,7 @@ private:
     QStringDecoder m_decoder{QStringDecoder::Utf8};
     QTimer m_patience, m_bursts;
     State m_state = Off;
+    bool m_hasRun = false;
     QString m_output;
 };
 

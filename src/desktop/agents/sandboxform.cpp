@@ -52,7 +52,11 @@ void SandboxForm::save(const QString &folder)
     wanted.folder = folder;
     m_saving->run(
         project(), [wanted](Session &session) { return makeKit(session, wanted); },
-        [this](const Kit &kit) { Q_EMIT saved(kit.folder); });
+        [this](const Kit &kit) {
+            const QString where =
+                kit.hasTicket ? tr("Saved in %1. Its file “ticket” is a secret.") : tr("Saved in %1.");
+            Q_EMIT saved(QString(where.arg(kit.folder) + u' ' + kit.warning).trimmed());
+        });
 }
 
 std::span<const KitFile> SandboxForm::files() const

@@ -47,7 +47,7 @@ public:
 Q_SIGNALS:
     void requestChanged();
     void changed();
-    void saved(const QString &folder);
+    void saved(const QString &notice);
 
 protected:
     void follow() override;

@@ -1,6 +1,7 @@
 #include "desktop/agents/ticketlist.h"
 
 #include "base/text.h"
+#include "service/kits/localrunners.h"
 
 namespace dd {
 
@@ -26,7 +27,7 @@ QVariant TicketModel::valueOf(int row, int role) const
 
 void TicketList::follow()
 {
-    isActive() ? m_tickets.follow(project(), listTickets) : m_tickets.pause();
+    isActive() ? m_tickets.follow(project(), listTicketsForElsewhere) : m_tickets.pause();
 }
 
 void TicketList::make(const QString &name, const QString &role, const QString &uses, const QString &until)

@@ -143,7 +143,7 @@ void Commands::run(Id id)
     switch (id) {
     case Sync: return m_navigation.project()->sync()->requestAttended();
     case Undo: return m_navigation.project()->undo();
-    case Quit: return QCoreApplication::exit(0);
+
     case Compose: return m_navigation.compose();
     case Present: return m_navigation.setAt({});
     default:

@@ -85,7 +85,7 @@ void Tray::fillMenu()
         });
     }
     m_menu.addSeparator();
-    m_menu.addAction(tr("Quit"), this, [] { QCoreApplication::exit(0); });
+    m_menu.addAction(tr("Quit"), this, &Tray::quitRequested);
 }
 
 void Tray::update(int waiting, int alarms, bool watching)

@@ -36,6 +36,7 @@ Q_SIGNALS:
     /// `name` is empty for all agents, and `leave` is a Control::State.
     void controlRequested(const QString &name, int leave);
     void undoRequested(const QString &name);
+    void quitRequested();
 
 private:
     void notify(const QString &text, const QString &view);
