@@ -7288,6 +7288,14 @@
         <source>Code, and text from the board that no person has read, can go to %1 through: %2. Give them only code that may go there.</source>
         <translation>Code und Text vom Board, den kein Mensch gelesen hat, können an %1 gehen, und zwar über: %2. Geben Sie ihnen nur Code, der dorthin darf.</translation>
     </message>
+    <message>
+        <source>Gave up the order</source>
+        <translation>Hat den Auftrag abgegeben</translation>
+    </message>
+    <message>
+        <source>Took the order</source>
+        <translation>Hat den Auftrag übernommen</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

@@ -7268,6 +7268,14 @@
         <source>Code, and text from the board that no person has read, can go to %1 through: %2. Give them only code that may go there.</source>
         <translation>コードと、人が読んでいないボードの文章が、次を通じて %1 に送られる可能性があります: %2。送ってよいコードだけを渡してください。</translation>
     </message>
+    <message>
+        <source>Gave up the order</source>
+        <translation>指示を手放しました</translation>
+    </message>
+    <message>
+        <source>Took the order</source>
+        <translation>指示を引き受けました</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

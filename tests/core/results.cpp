@@ -36,6 +36,14 @@ TEST_F(Results, acceptingClosesTheOrderAndPassesTheNoteInOneDecision)
     EXPECT_EQ(nextTitle(other), "Then");
 }
 
+TEST_F(Results, undoingAnAgentsWorkNamesItsClaimAndItsResult)
+{
+    work(agent, ref, "done", {{"met", QJsonArray{1}}});
+    const QJsonValue examples = ada("quarantine add", {{"author", "builder"}, {"preview", true}})["examples"];
+    EXPECT_THAT(column(examples, "what"), ::testing::IsSupersetOf({"Took the order", "Result"}));
+    EXPECT_THAT(column(examples, "issue"), ::testing::Each(ref));
+}
+
 TEST_F(Results, theNoteCanBeLeftOut)
 {
     work(agent, ref, "done", {{"note", "Send the keys"}});

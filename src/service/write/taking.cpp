@@ -2,10 +2,12 @@
 
 #include "base/invisible.h"
 #include "base/text.h"
+#include "board/criteria.h"
 #include "board/queries.h"
 #include "board/tree.h"
 #include "reading/changes.h"
 #include "reading/page.h"
+#include "trust/pieces.h"
 #include "trust/relays.h"
 
 namespace dd {
@@ -125,6 +127,19 @@ std::vector<Taken::Example> examplesOf(const Projection &projection, std::span<c
     return examples;
 }
 
+/// A record that is no IssueRecord, in a person's words where there are any.
+Change describeRecord(const Record &record, const Node *issue)
+{
+    const auto piece = issue && record.kind == RecordKind::Result ? Piece::read(record) : std::nullopt;
+    if (piece)
+        return describeResult(piece->progress, criteriaIn(issue->description).size());
+    if (issue && record.kind == RecordKind::Claim)
+        return {record.body().text("state") == "released" ? Msg::tr("Gave up the order")
+                                                          : Msg::tr("Took the order"),
+                qs(issue->title)};
+    return {Msg::tr("Record"), qs(record.isSigned() ? nameOf(record.kind) : record.line.text)};
+}
+
 /// Adds the records and corrupt lines among `lines`. `others` are those of them that are no events.
 void addOtherExamples(const Projection &projection, std::span<const Digest> lines,
                       const HashSet<Digest> &others, std::vector<Taken::Example> &examples)
@@ -134,14 +149,16 @@ void addOtherExamples(const Projection &projection, std::span<const Digest> line
             examples.push_back({qs(toHex(line)), change.what, revealed(shortened(change.text, 120)),
                                 qs(issue.empty() ? "" : refOf(issue))});
     };
+    const Board &board = projection.proposed().board();
     for (const Digest &line : lines) {
         const Record *record = projection.ledger().find(line);
         const auto change = record ? IssueRecord::read(*record) : std::nullopt;
-        if (change)
-            add(line, describeIssueRecord(*change, projection.proposed().board()), change->issue);
-        else if (record)
-            add(line, {Msg::tr("Record"), qs(record->isSigned() ? nameOf(record->kind) : record->line.text)},
-                {});
+        if (change) {
+            add(line, describeIssueRecord(*change, board), change->issue);
+        } else if (record) {
+            const Node *issue = record->isSigned() ? board.node(record->body().text("issue")) : nullptr;
+            add(line, describeRecord(*record, issue), issue ? std::string_view(issue->id) : "");
+        }
     }
     for (const Record *record : projection.ledger().faulty()) {
         if (others.contains(record->digest()) && !projection.ledger().find(record->digest()))
