@@ -38,8 +38,9 @@ TEST_F(Kits, noClientsEntryNeedsAVariableExpanded)
 {
     for (const char *name : {"fleet", "gk"}) {
         for (const auto &file : ada("sandbox", asked({{"name", name}}))["files"].toArray()) {
-            if (!file.toObject()["name"].toString().endsWith(".sh"))
+            if (!file.toObject()["name"].toString().endsWith(".sh")) {
                 EXPECT_THAT(file.toObject()["content"].toString(), Not(Mentions("${")));
+            }
         }
     }
 }
