@@ -33,10 +33,12 @@ Legs legsOf(const Projection &projection, const Member &member)
         const bool byOwner = projection.roster().powerOf(*record) == Role::Owner;
         if (const Member *author = projection.roster().authorOf(*record);
             author && body.text("member") == toHex(member.key) && (byOwner || author == &member)) {
+            // Named first, since GCC 12 miscompiles a braced list that is assigned to a conditional.
+            Legs &legs = byOwner ? owners : own;
             if (byOwner && body.has("model"))
                 grants = Grants::read(body);
             else
-                (byOwner ? owners : own) = {true, body.flag("secrets"), body.flag("wayOut")};
+                legs = {true, body.flag("secrets"), body.flag("wayOut")};
         }
     }
     if (grants)
