@@ -51,7 +51,7 @@ RowButton {
             }
             Caption {
                 Layout.fillWidth: true
-                text: [root.lastSeen === "" ? qsTr("has not connected yet") : qsTr("seen %1").arg(Format.ago(root.lastSeen)), root.note].filter(Boolean).join(" · ")
+                text: (root.lastSeen === "" ? qsTr("has not connected yet") : qsTr("seen %1").arg(Format.ago(root.lastSeen))) + (root.note === "" ? "" : " · " + root.note)
             }
         }
         Caption {

@@ -32,9 +32,16 @@ Surface {
             if (scroller.moving || bar.pressed)
                 scroller.follows = scroller.contentY >= scroller.contentHeight - scroller.height - Theme.gap;
         }
-        onContentHeightChanged: Qt.callLater(scroller.follow)
-        onHeightChanged: Qt.callLater(scroller.follow)
+        onContentHeightChanged: settled.restart()
+        onHeightChanged: settled.restart()
 
+        // The two heights change one after the other.
+        Timer {
+            id: settled
+
+            interval: 0
+            onTriggered: scroller.follow()
+        }
         Paragraph {
             id: words
 

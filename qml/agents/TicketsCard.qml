@@ -57,7 +57,7 @@ Card {
             }
             Caption {
                 Layout.fillWidth: true
-                text: [Roles.title(ticket.role), qsTr("%1 of %2 used").arg(ticket.used).arg(ticket.uses), ticket.open ? qsTr("until %1").arg(Format.moment(ticket.until)) : qsTr("admits no more")].join(" · ")
+                text: Roles.title(ticket.role) + " · " + qsTr("%1 of %2 used").arg(ticket.used).arg(ticket.uses) + " · " + (ticket.open ? qsTr("until %1").arg(Format.moment(ticket.until)) : qsTr("admits no more"))
             }
             AppButton {
                 objectName: "revoke"

@@ -57,7 +57,8 @@ Reply runWork(const Invocation &invocation, const QJsonObject &arguments)
     bool isNumber = true;
     const double minutes =
         args.has("time-limit") ? args.string("time-limit").toDouble(&isNumber) : UsualMinutes;
-    if (!isNumber || !(minutes >= 0 && minutes <= MostMinutes))
+    const bool isInRange = minutes >= 0 && minutes <= MostMinutes;
+    if (!isNumber || !isInRange)
         return fail(ErrorCode::Usage,
                     Msg::tr("The time limit is a number of minutes, such as 45 or 0.5, or 0 for none."));
     if (args.flag("attached"))

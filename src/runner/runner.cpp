@@ -9,6 +9,7 @@
 #include "service/gatekeeper/connection.h"
 #include "service/sync/publishing.h"
 
+#include <QDir>
 #include <QStandardPaths>
 
 namespace dd {
@@ -63,7 +64,7 @@ public:
     {
         constexpr int MostFailuresInARow = 3;
         RunnerSummary summary;
-        for (int failuresInARow = 0; !platform::isInterrupted() && !(m_options.once && summary.taken > 0);) {
+        for (int failuresInARow = 0; !platform::isInterrupted() && (!m_options.once || summary.taken == 0);) {
             DD_TRY(const bool hasNews, m_shift.tick());
             DD_TRY(const Turn turn, hasNews || !m_isIdle ? look() : Turn::NoWork);
             summary.taken += turn == Turn::NoWork ? 0 : 1;

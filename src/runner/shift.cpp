@@ -5,6 +5,7 @@
 #include "runner/clientoutput.h"
 #include "service/session/home.h"
 
+#include <QDir>
 #include <QElapsedTimer>
 #include <QStandardPaths>
 #include <QThread>

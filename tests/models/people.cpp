@@ -1,11 +1,11 @@
 #include "desktop/people/people.h"
 
+#include "desktop/agents/sandboxform.h"
 #include "desktop/people/gatepolicy.h"
 #include "desktop/people/invitationtexts.h"
 #include "desktop/people/joinform.h"
 #include "desktop/people/personalkey.h"
 #include "desktop/people/protectform.h"
-#include "desktop/agents/sandboxform.h"
 #include "models/teamproject.h"
 
 #include <QDir>

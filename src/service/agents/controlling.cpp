@@ -4,6 +4,8 @@
 #include "service/claims/claimrecords.h"
 #include "service/write/transaction.h"
 
+#include <set>
+
 namespace dd {
 
 namespace {

@@ -66,7 +66,7 @@ QString repositoriesInWords(const SandboxPlan &plan)
 
 QString codexEntry(const SandboxPlan &plan)
 {
-    const QString server =
+    QString server =
         QStringLiteral("[mcp_servers.deaddrop]\ncommand = \"sh\"\nargs = [\"-c\", '%1']\nrequired = true\n"
                        "tool_timeout_sec = %2\nenv_vars = [\"DEADDROP_ISSUE\", \"DEADDROP_RUNNER\"]\n")
             .arg(ServerCommand)
