@@ -4,6 +4,14 @@
 
 namespace dd {
 
+namespace {
+
+/// So many checks cost about what opening the file does.
+constexpr std::size_t FewChecks = 8;
+constexpr std::size_t MostUnsavedChecks = 64;
+
+} // namespace
+
 bool SignatureCache::isValid(const Record &record)
 {
     if (!m_saved && ++m_checks > FewChecks) {
@@ -23,7 +31,11 @@ bool SignatureCache::isValid(const Record &record)
 
 void SignatureCache::save()
 {
-    if (!m_saved || m_learned[0].size() + m_learned[1].size() < FewChecks)
+    if (!m_saved)
+        return;
+    // The file is written whole, so a large one waits for more.
+    const std::size_t known = (*m_saved)[0].size() + (*m_saved)[1].size();
+    if (m_learned[0].size() + m_learned[1].size() < std::clamp(known / 128, FewChecks, MostUnsavedChecks))
         return;
     std::array<std::string_view, 2> sections;
     for (std::size_t verdict = 0; verdict < sections.size(); ++verdict) {

@@ -7,8 +7,8 @@
 namespace dd {
 
 /// Remembers which records' signatures were good and which bad, so that a flood of records is verified once
-/// rather than by every command. An honest log needs one check for each key, and then the file is not
-/// touched.
+/// rather than by every command. An honest log needs one check for each key, so the file is touched only
+/// where there are many, as with tickets.
 class SignatureCache
 {
 public:
@@ -19,8 +19,6 @@ public:
     void save();
 
 private:
-    static constexpr std::size_t FewChecks = 64;
-
     QString m_path;
     /// The hashes of the bad records and of the good ones: sorted from the file, and then as checked here.
     std::optional<std::array<std::vector<Digest>, 2>> m_saved;
