@@ -31,6 +31,7 @@ struct Fleet {
         }
         open = ada.file("Open");
         ada.sync();
+        sandbox.sync();
     }
 
     World world;
