@@ -29,7 +29,7 @@ check_guards() {
         echo "${source/"$guard"/"$instead"}" >"$copy/src/$file"
         cmake --build $copy/build --target core-tests >$copy/build.log || { cat $copy/build.log && return 1; }
         cp "src/$file" "$copy/src/$file"
-        if $copy/build/bin/core-tests --gtest_filter="Invariant.$test" >"$copy/$test.log" 2>&1 </dev/null; then
+        if $copy/build/bin/core-tests --gtest_filter="*.$test" >"$copy/$test.log" 2>&1 </dev/null; then
             echo "UNNOTICED by $test: $guard"
             unnoticed=1
         else
