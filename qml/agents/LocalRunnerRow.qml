@@ -3,7 +3,7 @@ import QtQuick.Layouts
 import Deaddrop
 
 // One thing that runs on this machine: its state, its buttons and its output.
-Column {
+Item {
     id: root
 
     required property string key
@@ -28,10 +28,12 @@ Column {
 
     objectName: "runner " + root.key
     Layout.fillWidth: true
-    spacing: Theme.gap
+    implicitHeight: root.showsOutput ? box.y + box.height : heading.height
     onPhaseChanged: root.showsOutput = root.showsOutput || root.phase === LocalRunnerModel.Failed
 
     RowLayout {
+        id: heading
+
         width: root.width
         spacing: Theme.gap
 
@@ -112,6 +114,9 @@ Column {
         }
     }
     OutputBox {
+        id: box
+
+        y: heading.height + Theme.gap
         width: root.width
         visible: root.showsOutput
         text: root.showsOutput ? root.output : ""

@@ -21,6 +21,7 @@ class RunnersTests : public Topic
 private Q_SLOTS:
     static void aPlanIsCarriedOutByClicksFromAnEmptyProject();
     static void whatIsMissingIsNamedAndNothingStartsWithoutItsSandbox();
+    static void whatWasSetUpIsLaidOutButNotStartedWhenTheWindowOpens();
     static void anAgentIsHaltedAndUndoneFromItsRowAndTheTray();
     static void aTicketIsMadeUsedAndRevoked();
     static void oneSignInKeepsAProjectSyncingWithNoCredentialHelper();
@@ -260,6 +261,26 @@ void RunnersTests::whatIsMissingIsNamedAndNothingStartsWithoutItsSandbox()
     QVERIFY(!window.find("confirm")->isEnabled());
     QVERIFY(!QFile::exists(world.path("ran")));
     QVERIFY(!world.pusher().lines("deaddrop").join().contains("token"));
+}
+
+void RunnersTests::whatWasSetUpIsLaidOutButNotStartedWhenTheWindowOpens()
+{
+    World world;
+    const User ada = world.found();
+    const Programs programs(world.path("bin"), {{"claude", {}}});
+    {
+        const Driver window({.home = ada.home, .path = ada.clone, .view = "overview"});
+        window.click("guide > step gatekeeper");
+        window.click("confirm");
+        window.awaitText("runner gk > last line", "Waiting for work");
+        window.click("runner gk > stop");
+        window.awaitText("runner gk > phase", "Not running");
+    }
+    const Driver window({.home = ada.home, .path = ada.clone, .view = "agents"});
+    window.awaitText("runner gk > phase", "Not running");
+    const QQuickItem *row = window.await("runner gk");
+    window.until([&] { return row->contains(row->mapFromScene(window.pointOn("runner gk > start"))); },
+                 "the row to hold its buttons");
 }
 
 void RunnersTests::anAgentIsHaltedAndUndoneFromItsRowAndTheTray()
