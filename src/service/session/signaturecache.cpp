@@ -6,7 +6,7 @@ namespace dd {
 
 namespace {
 
-/// So many checks cost about what opening the file does.
+/// A log that needs no more checks than this is read without the file.
 constexpr std::size_t FewChecks = 8;
 constexpr std::size_t MostUnsavedChecks = 64;
 
