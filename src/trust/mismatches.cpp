@@ -4,6 +4,7 @@
 #include "board/queries.h"
 #include "log/eventwriter.h"
 #include "log/rank.h"
+#include "trust/recordsonboard.h"
 
 namespace dd {
 

@@ -4,9 +4,11 @@
 #include "board/queries.h"
 #include "log/ids.h"
 #include "trust/clearable.h"
+#include "trust/dependencies.h"
+#include "trust/lineweigher.h"
 #include "trust/proposals.h"
-
-#include <QStringList>
+#include "trust/questions.h"
+#include "trust/recordsonboard.h"
 
 #include <map>
 
@@ -14,60 +16,14 @@ namespace dd {
 
 namespace {
 
-void collectCreations(const Projection &projection, std::vector<Reference> wanted, Events &found)
-{
-    const Board &cleared = projection.cleared().board();
-    // An honest chain is comment, issue, lane, board. A longer one is hostile, and gains nothing here.
-    constexpr int MostSteps = 32;
-    for (int steps = 0; !wanted.empty() && steps < MostSteps; ++steps) {
-        const Event *creation =
-            creationOf(projection.proposed().board(), wanted.back().entity, wanted.back().id);
-        wanted.pop_back();
-        if (!creation || contains(found, creation))
-            continue;
-        if (projection.clearance().lineTrustOf(creation->digest()).trust < Trust::Cleared)
-            found.push_back(creation);
-        std::ranges::copy(missingReferences(cleared, *creation), std::back_inserter(wanted));
-    }
-}
-
-std::vector<IssueRecord> issueRecordsOn(const Projection &projection, SharedView::Extent extent,
-                                        std::optional<std::int64_t> before)
-{
-    Records records;
-    for (const RecordKind kind : kindsThat(RecordTraits::BelongsToIssue))
-        std::ranges::copy(projection.ledger().ofKind(kind), std::back_inserter(records));
-    std::erase_if(records, [&](const Record *record) {
-        return record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()) ||
-               projection.clearance().isVoid(*record) ||
-               (extent == SharedView::Admitted && projection.clearance().isHeld(record->digest())) ||
-               (before && record->time >= *before);
-    });
-    std::ranges::sort(records, {},
-                      [](const Record *record) { return std::tie(record->time, record->digest()); });
-    return latestIssueRecords(records);
-}
-
-std::vector<Reference> endsOf(const IssueRecord &record)
-{
-    std::vector<Reference> ends{{record.isAboutGoal() ? EntityKind::Goal : EntityKind::Node, record.issue}};
-    if (!record.other.empty())
-        ends.push_back({EntityKind::Node, record.other});
-    return ends;
-}
-
 class RelayFinder
 {
 public:
     explicit RelayFinder(const Projection &projection)
         : m_projection(projection), m_shared(projection.proposed().board()),
           m_cleared(projection.cleared().board()), m_proposals(projection),
-          m_position(projection.log().size())
+          m_weigher(projection, m_proposals), m_position(projection.log().size())
     {
-        for (const Member *member : projection.roster().members()) {
-            if (member->activeRole() == Role::Gatekeeper)
-                m_mentions << u'@' + qs(member->name);
-        }
     }
 
     std::vector<InboundRelay> run()
@@ -296,54 +252,11 @@ private:
         // A second seal hides who wrote a line and what they asked for, but must not make it quiet.
         const bool isContested = !lineTrust.author && isSignedComment(event);
         relay.isSigned = relay.isSigned || lineTrust.author || isContested;
-        const RelayKind kind = kindOf(event, relay);
+        const RelayKind kind = m_weigher.kindOf(event, relay.attention);
         relay.kind = std::max(relay.kind, kind);
         relay.isPressing = relay.isPressing || isContested || relay.attention != Attention::None ||
-                           kind == RelayKind::Proposal || needsPerson(event);
-        relay.urgent = relay.urgent || relay.isPressing || answersGatekeeper(event);
-    }
-
-    bool isNewImport(const Event &event) const
-    {
-        return m_shared.node(event.node()) && isImported(event) && !m_cleared.node(event.node());
-    }
-
-    RelayKind kindOf(const Event &event, const InboundRelay &relay) const
-    {
-        if (relay.attention == Attention::Question)
-            return RelayKind::Question;
-        if (isNewImport(event))
-            return RelayKind::Import;
-        if (m_proposals.isProposal(event))
-            return RelayKind::Proposal;
-        return event.action == Action::AddComment ? RelayKind::Report : RelayKind::Other;
-    }
-
-    bool needsPerson(const Event &event) const
-    {
-        const Node *issue = m_shared.node(event.node());
-        if (isNewImport(event))
-            return false;
-        switch (event.action) {
-        case Action::ConnectRepo: return true;
-        case Action::CloseIssue:
-        case Action::MoveNode: return issue->kind == NodeKind::Issue && isDone(m_shared, *issue);
-        case Action::AddComment:
-            return contains(event.text, '@') && std::ranges::any_of(m_mentions, [&](const QString &mention) {
-                       return qs(event.text).contains(mention, Qt::CaseInsensitive);
-                   });
-        default: return false;
-        }
-    }
-
-    /// A comment on the gatekeeper's own order is an answer to it.
-    bool answersGatekeeper(const Event &event) const
-    {
-        const Member *filer =
-            event.action == Action::AddComment
-                ? m_projection.clearance().lineTrustOf(m_shared.node(event.node())->created->digest()).author
-                : nullptr;
-        return filer && filer->role == Role::Gatekeeper;
+                           kind == RelayKind::Proposal || m_weigher.needsPerson(event);
+        relay.urgent = relay.urgent || relay.isPressing || m_weigher.answersGatekeeper(event);
     }
 
     void gatherIssueRecords()
@@ -396,9 +309,9 @@ private:
     const Board &m_shared;
     const Board &m_cleared;
     ProposalTest m_proposals;
+    LineWeigher m_weigher;
     bool m_hasResults = false;
     std::vector<std::uint32_t> m_position;
-    QStringList m_mentions;
     std::string m_key;
     HashMap<std::string, std::size_t> m_places;
     HashSet<std::string> m_clearedRefs;
@@ -412,68 +325,9 @@ private:
 
 } // namespace
 
-bool isImported(const Event &event)
-{
-    static const std::string importer = derivedActorId(ImporterName);
-    return event.line.source->actor == importer;
-}
-
-Events unclearedDependencies(const Projection &projection, const Event &event)
-{
-    Events found;
-    collectCreations(projection, missingReferences(projection.cleared().board(), event), found);
-    return found;
-}
-
-Events unclearedDependencies(const Projection &projection, const IssueRecord &record)
-{
-    std::vector<Reference> missing = endsOf(record);
-    std::erase_if(missing, [&](const Reference &end) {
-        return creationOf(projection.cleared().board(), end.entity, end.id);
-    });
-    Events found;
-    collectCreations(projection, std::move(missing), found);
-    return found;
-}
-
-std::vector<IssueRecord> sharedIssueRecords(const Projection &projection, std::optional<std::int64_t> before)
-{
-    return issueRecordsOn(projection, SharedView::Admitted, before);
-}
-
 std::vector<InboundRelay> findRelays(const Projection &projection)
 {
     return projection.clearance().isProtected() ? RelayFinder(projection).run() : std::vector<InboundRelay>();
-}
-
-bool isOutdated(const Projection &projection, const Digest &line)
-{
-    const Event *event = projection.log().find(line);
-    if (!event || event->spec().creates || event->spec().slot == Slot::None)
-        return false;
-    const Events &sequence = projection.proposed().order().sequence();
-    for (auto later = sequence.rbegin(); later != sequence.rend() && (*later)->digest() != line; ++later) {
-        if ((*later)->spec().slot == event->spec().slot && (*later)->subject == event->subject &&
-            (*later)->slotKey() == event->slotKey() && projection.cleared().hasApplied((*later)->digest()))
-            return true;
-    }
-    return false;
-}
-
-bool isQuestion(const Projection &projection, const Event &event)
-{
-    const Event *first = event.spec().subject == EntityKind::Comment
-                             ? creationOf(projection.proposed().board(), EntityKind::Comment, event.subject)
-                             : nullptr;
-    const Record *seal = projection.clearance().agentSealOf((first ? *first : event).digest());
-    return event.spec().subject == EntityKind::Comment && seal && seal->attention == Attention::Question;
-}
-
-const Event *lastQuestionAmong(const Projection &projection, const Events &lines)
-{
-    const auto last = std::find_if(lines.rbegin(), lines.rend(),
-                                   [&](const Event *event) { return isQuestion(projection, *event); });
-    return last == lines.rend() ? nullptr : *last;
 }
 
 } // namespace dd

@@ -37,28 +37,7 @@ struct InboundRelay {
     const Mandate *mandate = nullptr;
 };
 
-inline constexpr std::string_view ImporterName = "import";
-/// Whether a line is in the log that imports write to. That proves nothing, and only ever makes a line
-/// quieter.
-bool isImported(const Event &event);
-
 /// Oldest first. None for a project that is not protected.
 std::vector<InboundRelay> findRelays(const Projection &projection);
-
-/// Whether a cleared line has overwritten this one, so that clearing it now would undo that line.
-bool isOutdated(const Projection &projection, const Digest &line);
-
-/// The uncleared creations without which an event cannot apply on the cleared board.
-Events unclearedDependencies(const Projection &projection, const Event &event);
-Events unclearedDependencies(const Projection &projection, const IssueRecord &record);
-
-/// The last word on each issue record of the shared board, removals included. Unlike events, they follow
-/// their signed times.
-std::vector<IssueRecord> sharedIssueRecords(const Projection &projection,
-                                            std::optional<std::int64_t> before = {});
-
-/// The latest wording of the last comment among these that was sealed as a question, or null.
-const Event *lastQuestionAmong(const Projection &projection, const Events &lines);
-bool isQuestion(const Projection &projection, const Event &event);
 
 } // namespace dd

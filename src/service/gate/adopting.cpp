@@ -4,6 +4,7 @@
 #include "board/memory.h"
 #include "reading/terms.h"
 #include "service/gate/decider.h"
+#include "trust/dependencies.h"
 
 namespace dd {
 

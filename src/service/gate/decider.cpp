@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/claims/claimrecords.h"
+#include "trust/dependencies.h"
 
 #include <set>
 

@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "service/gate/decider.h"
 #include "service/gate/mandating.h"
-#include "trust/relays.h"
+#include "trust/questions.h"
 
 namespace dd {
 

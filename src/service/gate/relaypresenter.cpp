@@ -15,6 +15,7 @@
 #include "service/session/hostsecrets.h"
 #include "service/write/meaning.h"
 #include "trust/clearedreader.h"
+#include "trust/questions.h"
 
 namespace dd {
 

@@ -5,7 +5,9 @@
 #include "intent/remarks.h"
 #include "service/claims/results.h"
 #include "service/gate/decider.h"
+#include "trust/dependencies.h"
 #include "trust/proposals.h"
+#include "trust/questions.h"
 
 namespace dd {
 

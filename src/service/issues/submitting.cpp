@@ -9,6 +9,7 @@
 #include "service/session/access.h"
 #include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
+#include "trust/dependencies.h"
 
 namespace dd {
 

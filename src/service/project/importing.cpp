@@ -7,7 +7,7 @@
 #include "log/rank.h"
 #include "reading/page.h"
 #include "service/write/transaction.h"
-#include "trust/relays.h"
+#include "trust/lineweigher.h"
 
 #include <QFileInfo>
 #include <QTextBoundaryFinder>

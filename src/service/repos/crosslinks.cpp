@@ -3,7 +3,7 @@
 #include "base/text.h"
 #include "service/repos/linkedboards.h"
 #include "service/write/sharedrecords.h"
-#include "trust/relays.h"
+#include "trust/recordsonboard.h"
 
 namespace dd {
 

@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 #include "board/limits.h"
-#include "trust/relays.h"
+#include "trust/dependencies.h"
+#include "trust/recordsonboard.h"
 
 #include <set>
 

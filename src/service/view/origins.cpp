@@ -1,7 +1,7 @@
 #include "service/view/origins.h"
 
 #include "base/text.h"
-#include "trust/relays.h"
+#include "trust/lineweigher.h"
 
 namespace dd {
 

@@ -8,7 +8,8 @@
 #include "service/claims/results.h"
 #include "service/repos/crosslinks.h"
 #include "service/write/sharedrecords.h"
-#include "trust/relays.h"
+#include "trust/lineweigher.h"
+#include "trust/recordsonboard.h"
 
 namespace dd {
 

@@ -1,6 +1,6 @@
 #include "service/write/sharedrecords.h"
 
-#include "trust/relays.h"
+#include "trust/recordsonboard.h"
 
 namespace dd {
 

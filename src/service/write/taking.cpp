@@ -8,7 +8,7 @@
 #include "reading/changes.h"
 #include "reading/page.h"
 #include "trust/pieces.h"
-#include "trust/relays.h"
+#include "trust/recordsonboard.h"
 
 namespace dd {
 
