@@ -14,6 +14,8 @@ struct MarkedRun {
     DiffPiece::Edit edit = DiffPiece::Kept;
     /// The name of the scanner's finding that covers it, if any.
     QString mark;
+
+    bool operator==(const MarkedRun &) const = default;
 };
 
 /// Cuts a text into runs, comparing it with `before` word by word.

@@ -34,8 +34,14 @@ void addChange(Relay &relay, const Change &change, const QString &key, const QSt
             relay.findings.push_back({finding.name(), finding.message(),
                                       Msg::tr("in %n place(s)", nullptr, static_cast<int>(blanks)), true});
     }
-    relay.changes.push_back({key, change.what, change.text, by.isEmpty() ? change.field : "", by,
-                             markedRuns(change.text, change.before, found)});
+    relay.changes.push_back({key,
+                             change.what,
+                             change.text,
+                             by.isEmpty() ? change.field : "",
+                             by,
+                             markedRuns(change.text, change.before, found),
+                             {},
+                             change.before});
 }
 
 ShownOrder shownOrderOf(const Reader &reader, const Node &issue)
@@ -137,8 +143,8 @@ void RelayPresenter::addResults(Relay &relay, const InboundRelay &inbound)
         order.usage = usageOn(m_session, result.issue, result.round);
         order.agent = agent ? qs(agent->name) : Msg::tr("an unknown key");
         agents << order.agent;
-        addChange(relay, describeResult(result.progress, order.criteria.size()),
-                  qs(toHex(result.record->digest())));
+        order.resultKey = qs(toHex(result.record->digest()));
+        addChange(relay, describeResult(result.progress, order.criteria.size()), order.resultKey);
         relay.changes.back().issue = order.ref;
         if (relay.issues.contains(order.ref))
             relay.findings.push_back({"rival-result", Msg::tr("Has more than one result"), order.ref, true});
@@ -186,8 +192,10 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
         if (const Node *issue = board.node(event->node()); issue && issue->kind == NodeKind::Issue)
             relay.changes.back().issue = qs(refOf(issue->id));
     }
-    if (const Event *question = lastQuestionAmong(projection, inbound.lines))
+    if (const Event *question = lastQuestionAmong(projection, inbound.lines)) {
+        relay.question = qs(toHex(question->digest()));
         relay.choices = choicesIn(question->text);
+    }
     addResults(relay, inbound);
     for (const IssueRecord &record : inbound.records) {
         Change change = describeIssueRecord(record, board, &cleared);
@@ -242,8 +250,12 @@ void RelayPresenter::addDraft(Relay &relay, Draft draft, const Actor &author)
                                       .arg(readings->cleared, readings->shared),
                                   {},
                                   true});
-    for (const IssueRecord &record : IssueRecord::allOf(draft.intent))
+    for (const IssueRecord &record : IssueRecord::allOf(draft.intent)) {
         show(describeIssueRecord(record, preview->board()));
+        if (const auto link = record.link(); link && link->kind == "blocks" && !link->removed &&
+                                             refOf(link->from) == refOf(subjectOf(draft.intent)))
+            relay.changes.back().blocks = qs(refOf(link->to));
+    }
 
     if (events && std::holds_alternative<SendBack>(draft.intent))
         show({Msg::tr("Sent back, to be worked on again")});
@@ -266,11 +278,7 @@ void RelayPresenter::outlinePlan(Relay &relay, std::span<const Draft> drafts)
         if (const auto issue = findIssue(after.board(), id))
             relay.orders.push_back(shownOrderOf(after, **issue));
     }
-    const bool filesOne = std::ranges::any_of(drafts, [](const Draft &draft) {
-        return std::holds_alternative<NewIssue>(draft.intent) ||
-               std::holds_alternative<SendBack>(draft.intent);
-    });
-    relay.kind = relay.issues.size() > 1 ? RelayKind::Plan : filesOne ? RelayKind::Order : RelayKind::Other;
+    relay.kind = kindOfDrafts(drafts);
     // A link from an issue that is no part of the plan has no heading to stand under.
     for (ShownChange &change : relay.changes) {
         if (const auto other = relay.issues.contains(change.issue)

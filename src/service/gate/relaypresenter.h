@@ -23,6 +23,10 @@ struct ShownChange {
     std::vector<MarkedRun> runs;
     /// The ref of the issue that it belongs under, in a relay about several.
     QString issue;
+    /// The text that it replaces, if it replaces one.
+    std::optional<QString> before;
+    /// For a draft's link that makes another issue wait: that issue's ref.
+    QString blocks;
 };
 
 /// Something that the scanner found in a relay.
@@ -45,6 +49,8 @@ struct ShownOrder {
     /// What an agent claims, and that agent's name.
     std::optional<Progress> result;
     QString agent;
+    /// The key of the change that states that claim.
+    QString resultKey;
     /// What its runner says that this result took.
     Usage usage;
 };
@@ -90,7 +96,8 @@ struct Relay {
     QStringList issues;
     std::vector<ShownOrder> orders;
     std::optional<ShownPlan> plan;
-    /// Those of its last question.
+    /// The key of the change that holds its last question, and that question's choices.
+    QString question;
     QStringList choices;
     /// Whether it is about an agent that has gone silent. Approving releases the order, and rejecting leaves
     /// it held.

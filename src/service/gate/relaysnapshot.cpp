@@ -140,9 +140,20 @@ std::vector<std::vector<Draft>> outboundRelays(Session &session)
     return groupDrafts(readDrafts(session, WhichDrafts::Waiting));
 }
 
+RelayKind kindOfDrafts(std::span<const Draft> drafts)
+{
+    const bool filesOne = std::ranges::any_of(drafts, [](const Draft &draft) {
+        return std::holds_alternative<NewIssue>(draft.intent) ||
+               std::holds_alternative<SendBack>(draft.intent);
+    });
+    return issuesOf(drafts).size() > 1 ? RelayKind::Plan : filesOne ? RelayKind::Order : RelayKind::Other;
+}
+
 void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshots)
 {
     constexpr qsizetype OldBytesKept = 4 << 20;
+    if (snapshots.empty())
+        return;
     const QByteArray old = readSmallFile(snapshotsPath(session), 1 << 30);
     HashSet<std::string_view> known;
     for (const auto &[text, number] : splitLines(viewOf(old)))

@@ -38,6 +38,7 @@ struct RelaySnapshot {
 
 /// The waiting drafts, one list for each relay.
 std::vector<std::vector<Draft>> outboundRelays(Session &session);
+RelayKind kindOfDrafts(std::span<const Draft> drafts);
 
 /// Keeps snapshots in the cache, so that their ids still resolve after more has arrived.
 void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshots);
