@@ -14,6 +14,8 @@ Badge {
             return "robot";
         case AgentListModel.Waiting:
             return "inbox";
+        case AgentListModel.WaitingForGatekeeper:
+            return "question";
         case AgentListModel.Stale:
         case AgentListModel.Failed:
             return "alert";
@@ -29,6 +31,8 @@ Badge {
             return qsTr("Working");
         case AgentListModel.Waiting:
             return qsTr("Waiting for you");
+        case AgentListModel.WaitingForGatekeeper:
+            return qsTr("Asked the gatekeeper");
         case AgentListModel.Stale:
             return qsTr("Stale");
         case AgentListModel.Done:

@@ -27,7 +27,7 @@ RowLayout {
         case AgentListModel.Working:
             return qsTr("working on %1").arg(root.issue);
         case AgentListModel.Waiting:
-            return qsTr("waiting for a person on %1").arg(root.issue);
+            return qsTr("waiting for an answer on %1").arg(root.issue);
         case AgentListModel.Done:
             return qsTr("done with %1").arg(root.issue);
         case AgentListModel.Failed:

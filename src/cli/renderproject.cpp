@@ -108,6 +108,8 @@ void printStatus(const QJsonValue &status)
     add(Msg::tr("relays"), textOf(status, "pending"));
     add(Msg::tr("need a person"),
         {textOf(status, "needsPerson"), status["needsPerson"].toInt() > 0 ? Ink::Yellow : Ink::Plain});
+    add(Msg::tr("stalled plans"), textOf(status, "stalledPlans"));
+    add(Msg::tr("snoozed"), textOf(status, "snoozed"));
     terminal::table(rows, 2);
     printAlarms(status["alarms"]);
 }

@@ -50,6 +50,10 @@ static QJsonObject toJson(const ProjectState &status)
                      {"remote", status.remote},
                      {"protection", nameAmong({"unprotected", "unjoined", "protected"}, status.protection)},
                      {"autoStatus", status.autoStatus}};
+    if (status.stalledPlans > 0)
+        json["stalledPlans"] = status.stalledPlans;
+    if (status.snoozed > 0)
+        json["snoozed"] = status.snoozed;
     addIfAny(json, "root", status.root);
     if (!status.pointsTo.isEmpty())
         json["warning"] =

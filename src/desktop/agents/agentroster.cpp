@@ -23,7 +23,9 @@ QVariant AgentListModel::valueOf(int row, int role) const
     const auto &agent = itemAt<Agent>(row);
     switch (role) {
     case NameRole: return agent.name;
-    case ActivityRole: return static_cast<int>(agent.state);
+    case ActivityRole:
+        return agent.waitsForGatekeeper ? static_cast<int>(WaitingForGatekeeper)
+                                        : static_cast<int>(agent.state);
     case LastSeenRole: return agent.lastSeen == 0 ? QString() : isoTime(agent.lastSeen);
     case IssueRole: return agent.issue;
     case TitleRole: return agent.title;

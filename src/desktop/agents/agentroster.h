@@ -35,7 +35,8 @@ public:
         Waiting = AgentStatus::Waiting,
         Stale = AgentStatus::Stale,
         Done = AgentStatus::Done,
-        Failed = AgentStatus::Failed
+        Failed = AgentStatus::Failed,
+        WaitingForGatekeeper
     };
     Q_ENUM(Activity)
     /// Control::State, for QML.

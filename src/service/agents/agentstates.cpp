@@ -43,6 +43,9 @@ AgentStatus statusOfAgent(Session &session, const Member &agent, const HashSet<P
         if (const auto asked = book.openReportsAndQuestions(key);
             !asked.empty() && asked.back().seal->time > lastAsked) {
             lastAsked = asked.back().seal->time;
+            status.waitsForGatekeeper = std::ranges::all_of(asked, [&](const ReportOrQuestion &open) {
+                return session.projection().cleared().hasApplied(open.comment->digest());
+            });
             set(AgentStatus::Waiting, board.node(asked.back().comment->other));
         }
     }

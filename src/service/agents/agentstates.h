@@ -23,6 +23,8 @@ struct AgentStatus {
     /// `key` is its fingerprint.
     QString name, key;
     State state = Idle;
+    /// Whether it waits on a question that a person has passed to the gatekeeper, and on nothing else.
+    bool waitsForGatekeeper = false;
     qint64 lastSeen = 0;
     /// When it last claimed an issue, or 0.
     qint64 lastClaimed = 0;

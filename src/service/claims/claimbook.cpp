@@ -258,6 +258,22 @@ std::vector<ReportOrQuestion> ClaimBook::openReportsAndQuestions(const PublicKey
     return open;
 }
 
+std::vector<ReportOrQuestion> ClaimBook::questionsWithGatekeeper() const
+{
+    std::vector<ReportOrQuestion> passed;
+    for (const auto &[key, seals] : m_reportsAndQuestions) {
+        for (const Record *seal : seals) {
+            const Event *last = seal->attention == Attention::Question && !seal->lines.empty()
+                                    ? m_projection->log().find(seal->lines.back())
+                                    : nullptr;
+            if (last && last->action == Action::AddComment &&
+                m_projection->cleared().hasAppliedEvent(*last) && isOpen({seal, last}))
+                passed.push_back({seal, last});
+        }
+    }
+    return passed;
+}
+
 QString ClaimBook::nameOf(const Claim &claim) const
 {
     const Member *member = m_projection->roster().find(claim.key());

@@ -67,6 +67,8 @@ public:
     std::vector<const Claim *> allHeld() const;
     /// A key's reports that nobody has decided, and its questions that nobody has answered.
     std::vector<ReportOrQuestion> openReportsAndQuestions(const PublicKey &key) const;
+    /// Everyone's unanswered questions that a person has let through to the gatekeeper.
+    std::vector<ReportOrQuestion> questionsWithGatekeeper() const;
     /// The roster's name for the holder, or the one it gave itself.
     QString nameOf(const Claim &claim) const;
 

@@ -1,8 +1,7 @@
 #include "service/project/status.h"
 
 #include "base/text.h"
-#include "service/gate/inbox.h"
-#include "service/gate/relaysnapshot.h"
+#include "service/inbox/items.h"
 #include "service/people/enrolment.h"
 #include "service/project/hosting.h"
 #include "service/session/oneplace.h"
@@ -38,16 +37,13 @@ ProjectState statusOf(Session &session)
         status.key = qs(fingerprintOf(self.key));
         status.hasPassphrase = SigningKey::needsPassphrase(self.secret);
     }
-    const Inbox inbox = findInbox(session);
-    // Anyone here may know how many drafts wait.
-    const auto alwaysUrgent =
-        std::ssize(outboundRelays(session)) + std::ssize(inbox.mismatches) + std::ssize(inbox.silences);
+    const InboxCounts waiting = InboxItems::of(session).counts();
     status.events = std::ssize(projection.shared().order().sequence());
-    status.pending = alwaysUrgent + std::ssize(inbox.inbound);
-    status.requests =
-        status.protection == Protection::Protected ? std::ssize(enrolmentRequests(projection)) : 0;
-    status.needsPerson =
-        alwaysUrgent + status.requests + std::ranges::count(inbox.inbound, true, &InboundRelay::urgent);
+    status.pending = waiting.relays;
+    status.requests = waiting.requests;
+    status.stalledPlans = waiting.stalledPlans;
+    status.snoozed = waiting.snoozed;
+    status.needsPerson = waiting.needsPerson;
     status.unpublished = unpublishedCount(session.store());
     status.alarms = openAlarms(session);
     if (!isOwnRepository(session.store(), session.checkout()))

@@ -28,8 +28,8 @@ struct ProjectState {
     int unpublished = 0;
     /// Undecided relays, quiet ones included; and requests to join.
     qint64 pending = 0, requests = 0;
-    /// Those requests, and the relays that are not quiet.
-    qint64 needsPerson = 0;
+    /// These are as in InboxCounts.
+    qint64 stalledPlans = 0, snoozed = 0, needsPerson = 0;
     std::vector<Alarm> alarms;
     bool autoStatus = false;
     /// Whether it has no remote but its own repository.

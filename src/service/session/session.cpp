@@ -289,11 +289,15 @@ Result<const SigningKey *> Session::signingKey()
     return &m_key.value();
 }
 
-Result<> Session::addNote(std::string_view path, QJsonObject note)
+Result<> Session::addNotes(std::string_view path, std::vector<QJsonObject> notes)
 {
-    note["time"] = static_cast<qint64>(now());
+    if (notes.empty())
+        return {};
     Batch batch;
-    batch.add(path, compactJson(note).toStdString());
+    for (QJsonObject &note : notes) {
+        note["time"] = static_cast<qint64>(now());
+        batch.add(path, compactJson(note).toStdString());
+    }
     DD_TRY(auto lock, m_store.journal().lock());
     DD_CHECK(m_store.journal().append(lock, Origin::Local, batch.chunks()));
     lock.reset();

@@ -89,8 +89,9 @@ public:
 
     /// The lines of this machine's own notes under one path, oldest first.
     std::vector<Line> notes(std::string_view path) const;
-    /// Adds one, durably, with its `time`. It needs no key.
-    Result<> addNote(std::string_view path, QJsonObject note);
+    /// These add notes durably, each with its `time`. They need no key.
+    Result<> addNote(std::string_view path, QJsonObject note) { return addNotes(path, {std::move(note)}); }
+    Result<> addNotes(std::string_view path, std::vector<QJsonObject> notes);
 
     /// Something that the author of the last write should be told, whichever use case made it. The front end
     /// takes it, and passes it on as a warning.
