@@ -4,26 +4,53 @@
 
 #include <QRegularExpression>
 
+#include <functional>
+
 namespace dd {
 
-QStringList criteriaIn(std::string_view description)
+namespace {
+
+/// Calls `visit` with each line, and with its criterion if it has one.
+void forEachLine(std::string_view description,
+                 const std::function<void(const QString &, const QString &)> &visit)
 {
     static const QRegularExpression item(R"(^(?:[-*+]|\d{1,9}[.)])\s+\[[ xX]\]\s+(.+))");
     static const QRegularExpression closedOnItsLine("[^`]`");
-    QStringList criteria;
-    if (!contains(description, '['))
-        return criteria;
     QString fence;
     for (const QString &indented : qs(description).split(u'\n')) {
         const QString line = indented.trimmed();
+        QString criterion;
         if (!fence.isEmpty())
             fence = line.startsWith(fence) ? QString() : fence;
         else if ((line.startsWith("```") && !line.contains(closedOnItsLine)) || line.startsWith("~~~"))
             fence = line.left(3);
-        else if (const auto match = item.match(line); match.hasMatch())
-            criteria << match.captured(1);
+        else
+            criterion = item.match(line).captured(1);
+        visit(indented, criterion);
     }
+}
+
+} // namespace
+
+QStringList criteriaIn(std::string_view description)
+{
+    QStringList criteria;
+    if (contains(description, '['))
+        forEachLine(description, [&](const QString &, const QString &criterion) {
+            if (!criterion.isEmpty())
+                criteria << criterion;
+        });
     return criteria;
+}
+
+QString withoutCriteria(std::string_view description)
+{
+    QStringList rest;
+    forEachLine(description, [&](const QString &line, const QString &criterion) {
+        if (criterion.isEmpty())
+            rest << line;
+    });
+    return rest.join(u'\n').trimmed();
 }
 
 std::string withCriteria(std::string_view description, std::span<const std::string> criteria)

@@ -66,4 +66,9 @@ QStringList choicesIn(std::string_view question)
     return choices;
 }
 
+std::string_view withoutChoices(std::string_view question)
+{
+    return choicesIn(question).isEmpty() ? question : question.substr(0, question.rfind(ChoicesHeading));
+}
+
 } // namespace dd

@@ -19,5 +19,7 @@ Result<Intents> commentsFor(const std::string &issue, const std::string &text, A
 /// it.
 Result<std::string> withChoices(const std::string &question, std::span<const std::string> choices);
 QStringList choicesIn(std::string_view question);
+/// The question up to its choices.
+std::string_view withoutChoices(std::string_view question);
 
 } // namespace dd
