@@ -2,7 +2,7 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Deaddrop
 
-// A file's heading, a line, a stretch of hidden lines, or why a file has no lines to show.
+// A file's heading, a line, a stretch of hidden lines, a comment, or why a file has no lines to show.
 Row {
     id: root
 
@@ -11,6 +11,7 @@ Row {
     required property int kind
     required property changedFile file
     required property int hiddenLines
+    required property lineComment comment
     required property CodeModel changes
     readonly property string remark: {
         if (root.kind !== CodeModel.RemarkRow)
@@ -39,6 +40,16 @@ Row {
             file: root.file
             onFoldRequested: root.changes.fold(root.file.index, !root.file.folded)
             onMarkRequested: root.markRequested()
+        }
+    }
+    Repeater {
+        model: root.kind === CodeModel.CommentRow ? 1 : 0
+
+        CommentRow {
+            required property int index
+
+            width: root.width
+            comment: root.comment
         }
     }
     Repeater {

@@ -7,12 +7,22 @@ Rectangle {
     id: root
 
     required property CodeReview review
+    // Whether typing goes to it as soon as a line is selected.
+    property bool takesFocus: false
     readonly property selectedLines selection: root.review.changes.selection
 
     Layout.fillWidth: true
     visible: root.selection.lines !== ""
     implicitHeight: column.implicitHeight + 2 * Theme.padding
     color: Theme.surface
+    onSelectionChanged: {
+        if (root.takesFocus && root.selection.lines !== "")
+            note.edit();
+    }
+    Keys.onEscapePressed: event => {
+        event.accepted = root.takesFocus;
+        root.review.changes.deselect();
+    }
 
     Connections {
         function onRemarked(): void {

@@ -58,7 +58,7 @@ void CodeModel::follow(const Result<ReviewPlan> &plan)
     if (!before || before->commits != plan->commits)
         Q_EMIT summaryChanged();
     if (before && before->parts == plan->parts && m_problem == Problem()) {
-        if (earlier != plan->reviewed)
+        if (earlier != plan->reviewed || before->comments != plan->comments)
             layOut();
         return;
     }
@@ -123,7 +123,8 @@ void CodeModel::colourFrom(std::size_t file)
 void CodeModel::layOut()
 {
     m_layout.sideBySide = m_sideBySide;
-    const std::vector<CodeRow> rows = layOutCode(*m_review, m_layout);
+    const std::vector<CodeRow> rows =
+        layOutCode(*m_review, m_layout, m_plan ? std::span(m_plan->comments) : std::span<ReviewComment>());
     // Only the stretch that differs is replaced, so that the view stays where it is.
     const auto head = static_cast<int>(std::ranges::mismatch(m_rows, rows).in1 - m_rows.begin());
     const auto tail = static_cast<int>(
@@ -141,7 +142,7 @@ void CodeModel::layOut()
         endInsertRows();
     }
     if (rowCount() > 0)
-        Q_EMIT dataChanged(index(0), index(rowCount() - 1), {FileRole});
+        Q_EMIT dataChanged(index(0), index(rowCount() - 1), {FileRole, CommentRole});
     Q_EMIT looksChanged();
 }
 
@@ -160,12 +161,13 @@ void CodeModel::listFiles()
 
 QHash<int, QByteArray> CodeModel::roleNames() const
 {
-    return {{KindRole, "kind"}, {FileRole, "file"}, {HiddenLinesRole, "hiddenLines"}};
+    return {
+        {KindRole, "kind"}, {FileRole, "file"}, {HiddenLinesRole, "hiddenLines"}, {CommentRole, "comment"}};
 }
 
 QVariant CodeModel::data(const QModelIndex &index, int role) const
 {
-    constexpr std::array<int, 5> Kinds{FileRow, GapRow, LineRow, LineRow, RemarkRow};
+    constexpr std::array<int, 6> Kinds{FileRow, GapRow, LineRow, LineRow, RemarkRow, CommentRow};
     if (!index.isValid() || index.row() >= rowCount())
         return {};
     const CodeRow &row = m_rows[static_cast<std::size_t>(index.row())];
@@ -173,8 +175,25 @@ QVariant CodeModel::data(const QModelIndex &index, int role) const
     case KindRole: return Kinds[row.kind];
     case FileRole: return QVariant::fromValue(m_files->fileAt(row.file));
     case HiddenLinesRole: return row.extra;
+    case CommentRole: return QVariant::fromValue(commentIn(row));
     default: return {};
     }
+}
+
+QVariant CodeModel::blankFor(int role)
+{
+    return role == FileRole      ? QVariant::fromValue(ChangedFile())
+           : role == CommentRole ? QVariant::fromValue(LineComment())
+                                 : QVariant(0);
+}
+
+LineComment CodeModel::commentIn(const CodeRow &row) const
+{
+    constexpr qsizetype MostQuoted = 6;
+    if (row.kind != CodeRow::Comment || !m_plan || std::cmp_greater_equal(row.extra, m_plan->comments.size()))
+        return {};
+    const ReviewComment &comment = m_plan->comments[static_cast<std::size_t>(row.extra)];
+    return {comment, row.newLine < 0 ? comment.lines.mid(0, MostQuoted).join(u'\n') : QString()};
 }
 
 QString CodeModel::notes() const

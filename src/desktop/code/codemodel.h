@@ -41,9 +41,15 @@ public:
     Q_ENUM(Side)
 
     /// The values of the role `kind`. They are as in CodeRow, except that all lines are of one kind.
-    enum RowKind : std::uint8_t { FileRow, GapRow, LineRow, RemarkRow };
+    enum RowKind : std::uint8_t { FileRow, GapRow, LineRow, RemarkRow, CommentRow };
     Q_ENUM(RowKind)
-    enum Role : std::uint16_t { KindRole = Qt::UserRole, FileRole, HiddenLinesRole };
+    enum Role : std::uint16_t {
+        KindRole = Qt::UserRole,
+        FileRole,
+        HiddenLinesRole,
+        CommentRole,
+        FirstFreeRole
+    };
 
     explicit CodeModel(QObject *parent = nullptr);
 
@@ -53,6 +59,8 @@ public:
     }
     QVariant data(const QModelIndex &index, int role) const override;
     QHash<int, QByteArray> roleNames() const override;
+    /// A value of the role's type, for a row that is none of these.
+    static QVariant blankFor(int role);
 
     Project *project() const { return m_project; }
     void setProject(Project *project);
@@ -99,6 +107,7 @@ private:
     void colourFrom(std::size_t file);
     void layOut();
     void listFiles();
+    LineComment commentIn(const CodeRow &row) const;
     const ReviewedFile &fileOf(int file) const { return m_review->files[static_cast<std::size_t>(file)]; }
 
     QPointer<Project> m_project;

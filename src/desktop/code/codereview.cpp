@@ -2,7 +2,7 @@
 
 namespace dd {
 
-CodeReview::CodeReview()
+CodeReview::CodeReview(QObject *parent) : Controller(parent)
 {
     connect(this, &CodeReview::subjectChanged, this, [this] {
         m_isWholeGoal = false;
@@ -18,6 +18,14 @@ CodeReview::CodeReview()
     connect(this, &CodeReview::issueChanged, this, &CodeReview::canCommentChanged);
     connect(this, &CodeReview::noteChanged, this, &CodeReview::canCommentChanged);
     connect(m_commenting, &Write::changed, this, &CodeReview::canCommentChanged);
+}
+
+void CodeReview::showIssue(const QString &id)
+{
+    if (std::exchange(m_issue, id) != id)
+        Q_EMIT issueChanged();
+    if (std::exchange(m_subject, id) != id)
+        Q_EMIT subjectChanged();
 }
 
 void CodeReview::follow()

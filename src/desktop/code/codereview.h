@@ -32,7 +32,10 @@ class CodeReview : public dd::Controller
     Q_PROPERTY(dd::Write *filing READ filing CONSTANT)
 
 public:
-    CodeReview();
+    explicit CodeReview(QObject *parent = nullptr);
+
+    /// Makes an issue both the subject and where comments go. An empty id shows nothing.
+    void showIssue(const QString &id);
 
     bool isWholeGoal() const { return m_isWholeGoal; }
     ReviewCommitList *commits() const { return m_commits; }

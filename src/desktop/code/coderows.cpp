@@ -58,6 +58,41 @@ void layOutFile(std::vector<CodeRow> &rows, int file, const FileChange &change, 
     stretch(static_cast<int>(change.oldLines.size()), Context, 0);
 }
 
+/// The line nearest to where a comment ended that still reads as its last quoted one, or -1.
+int lineOfComment(const FileChange &change, const ReviewComment &comment)
+{
+    const QStringList &lines = comment.endsOnOld ? change.oldLines : change.newLines;
+    const int given = comment.end - 1;
+    // A long quote is cut short, so its last line proves nothing.
+    if (comment.sha == change.sha && given < lines.size())
+        return given;
+    const QString quoted = comment.lines.last().trimmed();
+    int nearest = -1;
+    for (int line = 0; line < lines.size(); ++line) {
+        if (lines[line].trimmed() == quoted &&
+            (nearest < 0 || std::abs(line - given) < std::abs(nearest - given)))
+            nearest = line;
+    }
+    return nearest;
+}
+
+/// `heading` is the place of the file's first row, and its rows are the last.
+void insertComment(std::vector<CodeRow> &rows, std::ptrdiff_t heading, const FileChange &change,
+                   const ReviewComment &comment, int place)
+{
+    const int line = lineOfComment(change, comment);
+    auto anchor = std::find_if(rows.begin() + heading, rows.end(), [&](const CodeRow &row) {
+        const int first = comment.endsOnOld ? row.oldLine : row.newLine;
+        return row.kind != CodeRow::Comment && line >= 0 && first >= 0 &&
+               (row.kind == CodeRow::Gap ? line >= first && line < first + row.extra : line == first);
+    });
+    const CodeRow row{CodeRow::Comment, rows.back().file, -1, anchor == rows.end() ? -1 : line, place};
+    anchor = anchor == rows.end() ? rows.begin() + heading : anchor;
+    rows.insert(std::find_if(anchor + 1, rows.end(),
+                             [](const CodeRow &next) { return next.kind != CodeRow::Comment; }),
+                row);
+}
+
 std::vector<QStringView> codeWordsOf(const QString &line)
 {
     const auto classOf = [](QChar c) {
@@ -74,11 +109,13 @@ std::vector<QStringView> codeWordsOf(const QString &line)
 
 } // namespace
 
-std::vector<CodeRow> layOutCode(const Review &review, const CodeLayout &layout)
+std::vector<CodeRow> layOutCode(const Review &review, const CodeLayout &layout,
+                                std::span<const ReviewComment> comments)
 {
     std::vector<CodeRow> rows;
     for (int file = 0; std::cmp_less(file, review.files.size()); ++file) {
         const ReviewedFile &entry = review.files[static_cast<std::size_t>(file)];
+        const auto heading = std::ssize(rows);
         rows.push_back({CodeRow::File, file});
         if (layout.folded.contains(entry.key))
             continue;
@@ -86,6 +123,11 @@ std::vector<CodeRow> layOutCode(const Review &review, const CodeLayout &layout)
             rows.push_back({CodeRow::Remark, file});
         else
             layOutFile(rows, file, entry.change, layout.sideBySide, layout.opened.value(entry.key));
+        for (int place = 0; const ReviewComment &comment : comments) {
+            if (comment.path == entry.change.path())
+                insertComment(rows, heading, entry.change, comment, place);
+            ++place;
+        }
     }
     return rows;
 }

@@ -76,6 +76,24 @@ public:
     bool operator==(const ChangedFile &) const = default;
 };
 
+/// A reviewer's comment, as its row in the diff shows it.
+struct LineComment : ReviewComment {
+    Q_GADGET
+    QML_VALUE_TYPE(lineComment)
+    Q_PROPERTY(QString author MEMBER author CONSTANT)
+    Q_PROPERTY(QString trust READ trustText CONSTANT)
+    Q_PROPERTY(QString time READ timeText CONSTANT)
+    Q_PROPERTY(QString note MEMBER note CONSTANT)
+    /// The lines that it is about, if they are no longer there.
+    Q_PROPERTY(QString lostLines MEMBER lostLines CONSTANT)
+
+public:
+    QString lostLines;
+
+    QString trustText() const { return trustName(trust); }
+    QString timeText() const { return isoTime(time); }
+};
+
 /// The lines that the reviewer has selected in one version of one file.
 struct SelectedLines {
     Q_GADGET

@@ -10,8 +10,6 @@ namespace dd {
 
 namespace {
 
-constexpr const char *DiffMarker = "<!-- epiq-diff-comment:";
-
 const char *sideName(bool old)
 {
     return old ? "deletions" : "additions";
@@ -52,6 +50,26 @@ QString DiffComment::text(qsizetype units) const
            shortened(withoutSharedIndent(lines).join(u'\n'),
                      std::max<qsizetype>(units - head.size() - tail.size(), 1)) +
            tail;
+}
+
+std::optional<DiffComment> DiffComment::parse(const QString &text)
+{
+    static const QRegularExpression form("^" + QString(DiffMarker) +
+                                             R"((\{[^\n]*\}) -->\n`[^\n]*\n```[^\n]*\n(?s:(.*))\n```\s*\z)",
+                                         QRegularExpression::MultilineOption);
+    const auto match = form.match(text);
+    const QJsonObject json = parseJsonObject(match.captured(1).toStdString());
+    DiffComment comment{.path = json["filePath"].toString(),
+                        .note = text.left(std::max<qsizetype>(match.capturedStart(), 0)).trimmed(),
+                        .start = json["start"].toInt(),
+                        .end = json["end"].toInt(),
+                        .startsOnOld = json["side"] == sideName(true),
+                        .endsOnOld = json[json.contains("endSide") ? "endSide" : "side"] == sideName(true),
+                        .sha = json["sha"].toString(),
+                        .issueRef = json["issueRef"].toString(),
+                        .lines = match.captured(2).split(u'\n')};
+    return comment.path.isEmpty() || comment.start < 1 || comment.end < 1 ? std::nullopt
+                                                                          : std::optional(comment);
 }
 
 } // namespace dd

@@ -7,6 +7,8 @@
 
 namespace dd {
 
+inline constexpr const char *DiffMarker = "<!-- epiq-diff-comment:";
+
 /// A remark on lines of a diff, in the form that Epiq gives a comment or an issue's description.
 struct DiffComment {
     QString path, note;
@@ -19,6 +21,10 @@ struct DiffComment {
 
     /// Quotes as many of the lines as fit into `units` of text.
     QString text(qsizetype units) const;
+    /// Nothing unless the text is in that form. The note and the lines are those that a reader of it sees.
+    static std::optional<DiffComment> parse(const QString &text);
+
+    bool operator==(const DiffComment &) const = default;
 };
 
 } // namespace dd

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "board/queries.h"
 #include "service/review/fileflags.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 
@@ -48,6 +49,29 @@ Result<std::vector<const CodeCommit *>> commitsFor(Session &session, const QStri
     return certain;
 }
 
+std::vector<ReviewComment> commentsOn(Session &session, std::span<const CodeCommit *const> commits)
+{
+    const SharedReader reader(session);
+    std::vector<ReviewComment> comments;
+    HashSet<std::string_view> seen;
+    for (const CodeCommit *commit : commits) {
+        for (const Node *issue : commit->issues) {
+            for (const Index index : seen.insert(issue->id).second ? issue->comments : std::vector<Index>()) {
+                const Remark &remark = reader.board().comments[index];
+                const auto quote =
+                    remark.deleted || remark.written->text.find(DiffMarker) == std::string_view::npos
+                        ? std::nullopt
+                        : DiffComment::parse(qs(remark.written->text));
+                if (!quote)
+                    continue;
+                const Provenance origin = reader.provenanceOf(*remark.written);
+                comments.push_back({*quote, origin.author, origin.trust, origin.time});
+            }
+        }
+    }
+    return comments;
+}
+
 void appendPatchLines(QString &patch, QChar sign, const QStringList &lines, int begin, int end,
                       bool lacksNewline)
 {
@@ -76,6 +100,7 @@ Result<ReviewPlan> planReview(Session &session, const QString &name)
             part = plan.parts.insert(part, {source.label, source.gitDir, source.mirror});
         part->commits.prepend(qs(entry->commit->sha));
     }
+    plan.comments = commentsOn(session, commits);
     for (const Line &line : session.notes(ReviewedNote)) {
         if (const QJsonObject note = parseJsonObject(line.text); note["reviewed"].toBool())
             plan.reviewed.insert(note["key"].toString());

@@ -3,11 +3,21 @@
 #include "git/mirror/filechange.h"
 #include "git/mirror/mirror.h"
 #include "service/review/commitbook.h"
+#include "service/review/diffcomment.h"
 #include "service/session/session.h"
 
 #include <QSet>
 
 namespace dd {
+
+/// A comment on lines of a review, with who wrote it.
+struct ReviewComment : DiffComment {
+    QString author;
+    Trust trust = Trust::Unverified;
+    qint64 time = 0;
+
+    bool operator==(const ReviewComment &) const = default;
+};
 
 /// Which commits a review covers. Plain values, so that the slow part can run on any thread.
 struct ReviewPlan {
@@ -33,6 +43,8 @@ struct ReviewPlan {
     QStringList notes;
     /// The keys of the files that this machine's user has marked as reviewed.
     QSet<QString> reviewed;
+    /// Those on the commits' issues, oldest first on each.
+    std::vector<ReviewComment> comments;
 };
 
 /// `name` is an issue's ref, a goal's name or id, or a commit's id.
