@@ -3,6 +3,7 @@
 #include "base/invisible.h"
 #include "base/text.h"
 #include "board/mentions.h"
+#include "desktop/text/leftout.h"
 
 #include <QRegularExpression>
 
@@ -15,7 +16,11 @@ namespace {
 class MarkdownRenderer
 {
 public:
-    explicit MarkdownRenderer(const MarkdownStyle &style) : m_style(style) {}
+    /// `leftOut` is told what is shown, if it is given.
+    explicit MarkdownRenderer(const MarkdownStyle &style, LeftOutFinder *leftOut = nullptr)
+        : m_style(style), m_leftOut(leftOut)
+    {
+    }
 
     std::optional<RenderedMarkdown> run(const QByteArray &source)
     {
@@ -47,11 +52,11 @@ private:
     /// Fails on nesting and bulk that Qt would take too long to lay out.
     int open(const QString &start, const QString &end)
     {
-        constexpr qsizetype Deepest = 16;
+        const qsizetype deepest = m_leftOut ? 10 : 16;
         constexpr int MostElements = 6000;
         m_out.html += start;
         m_ends << end;
-        return m_ends.size() > Deepest || ++m_elements > MostElements ? 1 : 0;
+        return m_ends.size() > deepest || ++m_elements > MostElements ? 1 : 0;
     }
 
     int close()
@@ -64,6 +69,8 @@ private:
     {
         const QString spaced =
             m_out.html.isEmpty() ? "margin-top:0;margin-bottom:0;" : "margin-top:8px;margin-bottom:0;";
+        if (m_leftOut && !m_leftOut->enterBlock(type, detail))
+            return 1;
         switch (type) {
         case MD_BLOCK_P: return open("<p style=\"" + spaced + "line-height:120%\">", "</p>");
         case MD_BLOCK_H:
@@ -92,7 +99,7 @@ private:
             m_out.code.push_back({textOf(static_cast<const MD_BLOCK_CODE_DETAIL *>(detail)->lang), {}});
             return open("<table width=\"100%\" cellpadding=\"8\" cellspacing=\"0\" style=\"" + spaced +
                             "\" bgcolor=\"" + colour("hover") + "\"><tr><td style=\"white-space:pre-wrap;" +
-                            mono() + "\">",
+                            mono() + "\">" + languageLine(),
                         "</td></tr></table>");
         case MD_BLOCK_TABLE:
             return open("<table border=\"1\" cellpadding=\"5\" style=\"" + spaced +
@@ -112,8 +119,19 @@ private:
         }
     }
 
+    /// Where nothing may be left out, a code block says what its fence calls it.
+    QString languageLine() const
+    {
+        const QString &name = m_out.code.back().name;
+        return !m_leftOut || name.isEmpty()
+                   ? QString()
+                   : "<span style=\"color:" + colour("textMuted") + "\">" + escaped(name) + "</span><br>";
+    }
+
     int leaveBlock(MD_BLOCKTYPE type)
     {
+        if (m_leftOut)
+            m_leftOut->leaveBlock(type);
         if (type == MD_BLOCK_CODE)
             addCode();
         return close();
@@ -179,6 +197,8 @@ private:
     {
         // Any other entity shows as it was typed, since one could stand for an invisible character.
         constexpr std::array<std::string_view, 5> Entities{"&amp;", "&lt;", "&gt;", "&quot;", "&nbsp;"};
+        if (m_leftOut)
+            m_leftOut->show(text);
         if (m_inCode) {
             m_out.code.back().text += qs(text);
         } else if (type == MD_TEXT_BR || type == MD_TEXT_SOFTBR) {
@@ -200,17 +220,29 @@ private:
     }
 
     const MarkdownStyle &m_style;
+    LeftOutFinder *m_leftOut;
     RenderedMarkdown m_out;
     QStringList m_ends;
     int m_elements = 0, m_linkDepth = 0;
     bool m_inCode = false;
 };
 
+constexpr qsizetype LongestRendered = 40'000;
+
 } // namespace
+
+std::optional<WholeText> renderWhole(const QString &source, const MarkdownStyle &style)
+{
+    if (source.size() > LongestRendered)
+        return std::nullopt;
+    const QByteArray bytes = source.toUtf8();
+    LeftOutFinder finder(viewOf(bytes));
+    auto rendered = MarkdownRenderer(style, &finder).run(bytes);
+    return rendered ? std::optional(WholeText{std::move(rendered->html), finder.finish()}) : std::nullopt;
+}
 
 RenderedMarkdown renderMarkdown(const QString &source, const MarkdownStyle &style)
 {
-    constexpr qsizetype LongestRendered = 40'000;
     // Epiq's marker repeats what the lines around it say.
     static const QRegularExpression marker(R"(^<!-- epiq-diff-comment:\{[^\n]*\} -->\n(?=`))",
                                            QRegularExpression::MultilineOption);

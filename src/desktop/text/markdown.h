@@ -4,6 +4,8 @@
 
 #include <QSet>
 
+#include <optional>
+
 /// Renders untrusted Markdown as rich text that is safe to show.
 namespace dd {
 
@@ -30,5 +32,15 @@ struct RenderedMarkdown {
 /// Renders GitHub's dialect of Markdown. HTML shows as plain text, an image as a link, and invisible
 /// characters are spelled out.
 RenderedMarkdown renderMarkdown(const QString &source, const MarkdownStyle &style);
+
+/// A text that someone is to approve: formatted, with all that formatting leaves out of it.
+struct WholeText {
+    QString html;
+    /// Such as where links lead, and surplus cells of a table.
+    QStringList leftOut;
+};
+
+/// Nothing if the text is too long, too deeply nested or too wide to be sure that all of it shows.
+std::optional<WholeText> renderWhole(const QString &source, const MarkdownStyle &style);
 
 } // namespace dd
