@@ -9,15 +9,8 @@ namespace dd {
 
 static QJsonObject toJson(const Decision &decision)
 {
-    const char *kind =
-        nameAmong({"approved",      "released",        "rejected",  "withdrew",  "reworded", "declined",
-                   "quarantined",   "lifted",          "baseline",  "enrolled",  "revoked",  "policy",
-                   "held back",     "named successor", "took over", "wrote off", "purged",   "accepted",
-                   "sent back",     "answered",        "adopted",   "let run",   "stopped",  "paused agent",
-                   "stopped agent", "resumed agent"},
-                  decision.kind);
     QJsonObject json{{"id", decision.id},
-                     {"kind", kind},
+                     {"kind", nameOf(decision.kind)},
                      {"by", decision.by},
                      {"time", isoTime(decision.time)},
                      {"reason", decision.reason}};

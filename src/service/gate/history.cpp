@@ -15,7 +15,20 @@ namespace dd {
 
 namespace {
 
-std::optional<Decision::Kind> decisionKindOf(const Record &record)
+/// The claim of someone else's that a record releases, unless that only follows from a rejection.
+const Record *claimTakenBy(const Ledger &ledger, const Record &release)
+{
+    const Record *first = &release;
+    while (first->part > 1 && ledger.find(first->prev))
+        first = ledger.find(first->prev);
+    const Record *claim = release.lines.empty() ? nullptr : ledger.find(release.lines.front());
+    return claim && claim->key != release.key && first->kind != RecordKind::Exclude &&
+                   release.body().text("state") == "released"
+               ? claim
+               : nullptr;
+}
+
+std::optional<Decision::Kind> decisionKindOf(const Projection &projection, const Record &record)
 {
     static const std::map<std::string_view, Decision::Kind> exclusions{{"reject", Decision::Rejected},
                                                                        {"withdraw", Decision::Withdrew},
@@ -25,7 +38,11 @@ std::optional<Decision::Kind> decisionKindOf(const Record &record)
     switch (record.kind) {
     case RecordKind::Approve: return record.body().flag("accepts") ? Decision::Accepted : Decision::Approved;
     case RecordKind::SendBack: return Decision::SentBack;
+    case RecordKind::Claim:
+        return claimTakenBy(projection.ledger(), record) ? std::optional(Decision::TookBack) : std::nullopt;
     case RecordKind::Settle:
+        if (record.body().text("why") == "wait")
+            return Decision::KeptWaiting;
         return record.body().text("why") == "answer" ? std::optional(Decision::Answered) : std::nullopt;
     case RecordKind::Adopt: return Decision::Adopted;
     case RecordKind::Mandate: return record.lines.empty() ? Decision::LetRun : Decision::Stopped;
@@ -99,6 +116,9 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
     if (const Member *member =
             projection.roster().find(digestFromHex(body.text("member")).value_or(PublicKey{})))
         decision.about = qs(member->name);
+    if (const Record *claim =
+            kind == Decision::TookBack ? claimTakenBy(projection.ledger(), record) : nullptr)
+        decision.about = qs(claim->body().text("name"));
     if (kind == Decision::LetRun)
         decision.text =
             Msg::tr("%n order(s), until %1", nullptr, static_cast<int>(body.texts("issues").size()))
@@ -140,6 +160,21 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
     return decision;
 }
 
+/// What the person wrote with an answer or a request for changes. `later` are the records after that one.
+std::optional<QString> wordsIn(const Projection &projection, std::span<const Record *const> later)
+{
+    for (const Record *record : later) {
+        if (record->part < 2)
+            break;
+        for (const Digest &line : record->kind == RecordKind::Seal ? record->lines : std::vector<Digest>()) {
+            if (const Event *event = projection.log().find(line);
+                event && event->action == Action::AddComment && !projection.clearance().exclusionOf(line))
+                return shortened(qs(event->text).simplified(), 400);
+        }
+    }
+    return std::nullopt;
+}
+
 Decision decisionOn(const Draft &draft)
 {
     const std::string &issue = subjectOf(draft.intent);
@@ -156,7 +191,7 @@ Decision decisionOn(const Draft &draft)
 Result<const Record *> findApproval(const Projection &projection, const std::string &decision)
 {
     DD_TRY(const Record *approval, findDecision(projection, decision));
-    if (!decisionOf(projection, *approval, decisionKindOf(*approval).value_or(Decision::Approved))
+    if (!decisionOf(projection, *approval, decisionKindOf(projection, *approval).value_or(Decision::Approved))
              .canWithdraw)
         return fail(ErrorCode::AlreadyDecided,
                     Msg::tr("That decision is no approval, or has been withdrawn already."));
@@ -184,6 +219,17 @@ QString withOrdersLeftClosed(const QString &warning, const Record &approval)
 
 } // namespace
 
+const char *nameOf(Decision::Kind kind)
+{
+    return std::array{"approved",      "released",    "rejected",    "withdrew",        "reworded",
+                      "declined",      "quarantined", "lifted",      "baseline",        "enrolled",
+                      "revoked",       "policy",      "held back",   "named successor", "took over",
+                      "wrote off",     "purged",      "accepted",    "sent back",       "answered",
+                      "adopted",       "let run",     "stopped",     "paused agent",    "stopped agent",
+                      "resumed agent", "took back",   "kept waiting"}
+        .at(kind);
+}
+
 Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &request)
 {
     const Projection &projection = session.projection();
@@ -197,10 +243,13 @@ Result<std::vector<Decision>> showHistory(Session &session, const ShowHistory &r
     const Records &records = projection.clearance().people();
     for (auto next = records.rbegin(); next != records.rend() && history.size() < request.limit; ++next) {
         const Record &record = **next;
-        const auto kind = decisionKindOf(record);
+        const auto kind = decisionKindOf(projection, record);
         if (!kind || record.time >= request.before || record.line.text.find(issue) == std::string_view::npos)
             continue;
-        if (Decision decision = decisionOf(projection, record, *kind); concernsMember(decision))
+        Decision decision = decisionOf(projection, record, *kind);
+        if (kind == Decision::Answered || kind == Decision::SentBack)
+            decision.text = wordsIn(projection, {next.base(), records.end()});
+        if (concernsMember(decision))
             history.push_back(std::move(decision));
     }
     for (const Draft &draft :
@@ -222,7 +271,9 @@ std::vector<Decision> ownDecisionsSince(Session &session, std::size_t records)
     std::vector<Decision> decisions;
     const Records &all = session.projection().ledger().complete();
     for (const Record *record : std::span(all).subspan(std::min(records, all.size()))) {
-        const auto kind = record->key == session.identity().key ? decisionKindOf(*record) : std::nullopt;
+        const auto kind = record->key == session.identity().key
+                              ? decisionKindOf(session.projection(), *record)
+                              : std::nullopt;
         if (kind && !record->body().flag("automatic"))
             decisions.push_back(decisionOf(session.projection(), *record, *kind));
     }

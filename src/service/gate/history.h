@@ -36,10 +36,12 @@ struct Decision {
         /// A mandate was signed, or ended.
         LetRun,
         Stopped,
-
         PausedAgent,
         StoppedAgent,
         ResumedAgent,
+        /// An order was taken from the agent that held it, or left with a silent one.
+        TookBack,
+        KeptWaiting,
     };
 
     QString id;
@@ -56,7 +58,12 @@ struct Decision {
     /// What was decided, in short.
     std::optional<QString> text;
     bool canWithdraw = false, canLift = false;
+
+    bool operator==(const Decision &) const = default;
 };
+
+/// As replies spell it.
+const char *nameOf(Decision::Kind kind);
 
 struct ShowHistory {
     std::optional<std::string> ref;

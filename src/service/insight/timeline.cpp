@@ -64,6 +64,8 @@ const char *sentenceForDecision(Decision::Kind kind)
     case Decision::PausedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 paused %3");
     case Decision::StoppedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 stopped %3");
     case Decision::ResumedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 resumed %3");
+    case Decision::TookBack: return QT_TRANSLATE_NOOP("Msg", "%1 took %2 from %3");
+    case Decision::KeptWaiting: return QT_TRANSLATE_NOOP("Msg", "%1 went on waiting for the agent on %2");
     case Decision::Quarantined: break;
     }
     return QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines");
