@@ -1,21 +1,13 @@
 import QtQuick
 import Deaddrop
 
-// Selectable text, as runs from a relay or as it is. Format escapes every character of it.
+// Selectable text. To show rich text in place of `words`, set `text` to some in which all was escaped.
 TextEdit {
     id: root
 
     property string words
-    property var runs: [{
-            text: Format.plain(root.words)
-        }]
 
-    text: Format.marked(root.runs, {
-        added: Theme.diffAdd,
-        removed: Theme.diffRemove,
-        alarm: Theme.danger,
-        link: Theme.accent
-    })
+    text: Format.asHtml(root.words)
     textFormat: TextEdit.RichText
     readOnly: true
     selectByMouse: true

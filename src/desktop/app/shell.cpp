@@ -2,6 +2,7 @@
 
 #include "desktop/project/workspace.h"
 #include "desktop/settings/preferences.h"
+#include "desktop/text/format.h"
 #include "desktop/text/iconprovider.h"
 
 #include <QGuiApplication>
@@ -45,6 +46,7 @@ Shell::Shell(const Launch &launch)
         if (const QString code = preferences->language(); std::exchange(language, code) != code) {
             m_language.use(code);
             m_engine.retranslate();
+            singletonOf<Format>(m_engine, "Format")->revise();
         }
     };
     QObject::connect(preferences, &Preferences::changed, &m_engine, apply);

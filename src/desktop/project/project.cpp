@@ -79,6 +79,8 @@ Project::Project(CredentialPrompter &prompter, QObject *parent)
     m_changes.setSingleShot(true);
     connect(&m_changes, &QTimer::timeout, this, &Project::changed);
     connect(this, &Project::changed, this, [this] { m_sinceChange.start(); });
+    connect(&m_minutes, &QTimer::timeout, this, &Project::noteChange);
+    m_minutes.start(std::chrono::minutes(1));
     connect(&m_worker, &Worker::progressed, this, &Project::progressed);
 }
 

@@ -75,7 +75,8 @@ public:
 
 Q_SIGNALS:
     void progressed(const QString &step);
-    /// The store has changed, by this process or another. Bursts arrive as one.
+    /// The store has changed, by this process or another. Bursts arrive as one. It also comes once a minute,
+    /// since claims lapse and snoozes end with time alone.
     void changed();
     /// Something to tell the user in passing.
     void notice(const QString &text);
@@ -99,7 +100,7 @@ private:
     bool m_isOpen = false, m_isClosing = false, m_isNew = false;
     UndoStack m_undoable;
     std::shared_ptr<SessionHolder> m_holder;
-    QTimer m_changes;
+    QTimer m_changes, m_minutes;
     QElapsedTimer m_sinceChange;
     QList<QPointer<const Worker>> m_otherWorkers;
     CredentialPrompter &m_prompter;

@@ -2,20 +2,56 @@
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "board/link.h"
 #include "trust/scanner.h"
 
 #include <QClipboard>
-#include <QColor>
 #include <QDateTime>
 #include <QGuiApplication>
 #include <QKeySequence>
+#include <QMetaProperty>
 #include <QMimeData>
+#include <QPointer>
 #include <QTextBoundaryFinder>
 
 namespace dd {
 
+namespace {
+
+/// The one that QML has made, on the thread that it runs on.
+thread_local QPointer<Format> formatOfQml;
+
+/// Ties the binding that is being evaluated, if there is one, to `Format.revision`.
+void followRevision()
+{
+    static const QMetaProperty revision =
+        Format::staticMetaObject.property(Format::staticMetaObject.indexOfProperty("revision"));
+    if (const QQmlEngine *engine = formatOfQml ? qobject_cast<QQmlEngine *>(qjsEngine(formatOfQml)) : nullptr)
+        engine->captureProperty(formatOfQml, revision);
+}
+
+} // namespace
+
+Format::Format()
+{
+    formatOfQml = this;
+    startTimer(std::chrono::seconds(30));
+}
+
+void Format::timerEvent(QTimerEvent * /*event*/)
+{
+    revise();
+}
+
+void Format::revise()
+{
+    ++m_revision;
+    Q_EMIT revised();
+}
+
 QString Format::ago(const QString &isoTime)
 {
+    followRevision();
     const QDateTime time = QDateTime::fromString(isoTime, Qt::ISODateWithMs);
     const auto minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
     if (!time.isValid())
@@ -32,6 +68,7 @@ QString Format::ago(const QString &isoTime)
 
 QString Format::duration(qreal seconds)
 {
+    followRevision();
     const qint64 minutes = std::max<qint64>(std::llround(seconds / 60), 0);
     if (minutes < 60)
         return tr("%1 min").arg(minutes);
@@ -48,6 +85,7 @@ QString Format::age(const QString &isoTime, const QString &now)
 
 QString Format::moment(const QString &isoTime)
 {
+    followRevision();
     const QDateTime time = QDateTime::fromString(isoTime, Qt::ISODateWithMs).toLocalTime();
     return QLocale().toString(time, time.date().year() == QDate::currentDate().year()
                                         ? tr("d MMM, HH:mm")
@@ -56,11 +94,13 @@ QString Format::moment(const QString &isoTime)
 
 QString Format::day(const QString &isoDate)
 {
+    followRevision();
     return QLocale().toString(QDate::fromString(isoDate, Qt::ISODate), tr("d MMM"));
 }
 
 QString Format::date(const QString &isoDate)
 {
+    followRevision();
     const QDate date = QDate::fromString(isoDate, Qt::ISODate);
     return date.year() == QDate::currentDate().year() ? day(isoDate)
                                                       : QLocale().toString(date, tr("d MMM yyyy"));
@@ -73,6 +113,7 @@ QString Format::inDays(int days)
 
 QString Format::priority(const QString &name)
 {
+    followRevision();
     return QHash<QString, QString>{
         {"urgent", tr("Urgent")}, {"high", tr("High")}, {"normal", tr("Normal")}, {"low", tr("Low")}}
         .value(name);
@@ -80,6 +121,7 @@ QString Format::priority(const QString &name)
 
 QString Format::progress(const QString &state)
 {
+    followRevision();
     return QHash<QString, QString>{{"started", tr("Started")},
                                    {"done", tr("Says done")},
                                    {"failed", tr("Failed")},
@@ -159,27 +201,30 @@ qreal Format::hue(const QString &name)
     return static_cast<qreal>(checksumOf(name.toLower().toStdString()) % 360) / 360;
 }
 
-QString Format::marked(const QVariantList &runs, const QVariantMap &colours)
+QString Format::asHtml(const QString &text)
 {
-    const auto colour = [&](const char *name) { return colours[name].value<QColor>().name(); };
-    QString html;
-    for (const QVariant &value : runs) {
-        const QVariantMap run = value.toMap();
-        const QString mark = run["mark"].toString();
-        QString style;
-        if (run["edit"] == "removed")
-            style = "text-decoration:line-through;background-color:" + colour("removed") + u';';
-        else if (run["edit"] == "added")
-            style = "text-decoration:underline;background-color:" + colour("added") + u';';
-        if (mark == "link")
-            style += "color:" + colour("link");
-        else if (!mark.isEmpty())
-            style += "font-weight:600;color:" + colour("alarm") +
-                     (run["edit"] == "added" ? "" : ";background-color:" + colour("removed"));
-        html += "<span style=\"" + style + "\">" +
-                run["text"].toString().toHtmlEscaped().replace(u'\n', "<br>") + "</span>";
+    return "<div style=\"white-space:pre-wrap;line-height:120%\">" +
+           revealed(text).toHtmlEscaped().replace(u'\n', "<br>") + "</div>";
+}
+
+QString Format::change(const QString &what)
+{
+    followRevision();
+    // In the order of LinkKinds: as a link is made, and as it is taken away.
+    const std::array<std::pair<QString, QString>, LinkKinds.size()> words{{
+        {tr("Blocks"), tr("No longer blocks")},
+        {tr("Parent of"), tr("No longer the parent of")},
+        {tr("Relates to"), tr("No longer relates to")},
+        {tr("Duplicates"), tr("No longer duplicates")},
+        {tr("Found in"), tr("Not found in")},
+        {tr("Replaces"), tr("No longer replaces")},
+    }};
+    QString worded = what;
+    for (std::size_t kind = 0; kind < words.size(); ++kind) {
+        worded.replace(Msg::tr("Unlinked: %1").arg(qs(LinkKinds.at(kind))), words.at(kind).second);
+        worded.replace(Msg::tr("Linked: %1").arg(qs(LinkKinds.at(kind))), words.at(kind).first);
     }
-    return "<div style=\"white-space:pre-wrap;line-height:120%\">" + html + "</div>";
+    return worded;
 }
 
 void Format::copy(const QString &text)

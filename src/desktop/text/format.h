@@ -13,8 +13,13 @@ class Format : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
+    /// Rises twice a minute, and when the language changes. A binding that calls one of the functions for
+    /// times or states follows it, without naming it.
+    Q_PROPERTY(int revision MEMBER m_revision NOTIFY revised)
 
 public:
+    Format();
+
     /// How long ago a time was, such as "5 min ago". After a week it gives the date.
     Q_INVOKABLE static QString ago(const QString &isoTime);
     /// The span from `isoTime` to `now`, such as "3 d". An empty `now` means the present.
@@ -49,12 +54,23 @@ public:
     Q_INVOKABLE static QString initial(const QString &name);
     /// A hue from 0 to 1 for a name, which is the same in every run.
     Q_INVOKABLE static qreal hue(const QString &name);
-    /// Makes rich text from a relay's runs, which are pieces of its text marked with edits and the scanner's
-    /// findings. `colours` has "added", "removed", "alarm" and "link". Every character of the runs is
-    /// escaped, so the only markup is the colouring.
-    Q_INVOKABLE static QString marked(const QVariantList &runs, const QVariantMap &colours);
+    /// As `plain`, for a rich text item. Every character is escaped.
+    Q_INVOKABLE static QString asHtml(const QString &text);
+    /// Our word for a change, with any kind of link in it put plainly.
+    Q_INVOKABLE static QString change(const QString &what);
     Q_INVOKABLE static QString localPath(const QUrl &url) { return url.toLocalFile(); }
     Q_INVOKABLE static void copy(const QString &text);
+
+    void revise();
+
+Q_SIGNALS:
+    void revised();
+
+protected:
+    void timerEvent(QTimerEvent *event) override;
+
+private:
+    int m_revision = 0;
 };
 
 } // namespace dd
