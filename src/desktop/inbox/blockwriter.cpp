@@ -1,0 +1,68 @@
+#include "desktop/inbox/blockwriter.h"
+
+#include "base/text.h"
+#include "desktop/text/format.h"
+
+namespace dd {
+
+PageBlock &BlockWriter::add(PageBlock block)
+{
+    if (block.runs.empty() && !block.text.isEmpty())
+        block.runs = {{revealed(block.text)}};
+    const QString said =
+        QStringList{m_scope,         QString::number(block.kind), block.label, block.text, block.target,
+                    block.commit.sha}
+            .join(QChar(0));
+    const QString key = qs(toHex(digestOf(said.toStdString()))).left(32);
+    block.key = key + QString::number(m_uses[key]++);
+    return m_blocks.emplace_back(std::move(block));
+}
+
+void BlockWriter::label(const QString &text, const QString &detail, Block::Tone tone)
+{
+    add({.kind = Block::Label, .tone = tone, .label = text, .detail = detail});
+}
+
+void BlockWriter::note(Block::Tone tone, const QString &icon, const QString &text)
+{
+    if (!text.isEmpty())
+        add({.kind = Block::Note, .tone = tone, .icon = icon, .label = text});
+}
+
+PageBlock BlockWriter::blockOf(const ShownChange &change) const
+{
+    constexpr qsizetype LongestFact = 160;
+    PageBlock block{.label = Format::change(change.what), .text = change.text, .runs = change.runs};
+    if (!change.by.isEmpty())
+        block.label = Msg::tr("%1, by %2").arg(block.label, change.by);
+    if (const auto wording = m_amendments.wordingOf(change)) {
+        block.label = Msg::tr("%1, in your words").arg(block.label);
+        block.tone = Block::Info;
+        block.text = *wording;
+        block.runs = markedRuns(*wording, std::nullopt, scanText(*wording));
+    }
+    const bool isProse = change.field == "description" || change.field == "comment";
+    block.kind =
+        isProse || block.text.size() > LongestFact || block.text.contains(u'\n') ? Block::Text : Block::Fact;
+    return block;
+}
+
+void BlockWriter::changes(const Relay &relay, const ChangeFilter &takes)
+{
+    for (const ShownChange &change : relay.changes) {
+        if (!isShown(change) && (!takes || takes(change))) {
+            markShown(change);
+            add(blockOf(change));
+        }
+    }
+}
+
+void BlockWriter::background(const QString &title, const QString &text)
+{
+    if (text.trimmed().isEmpty())
+        return;
+    add({.kind = Block::Label, .label = title, .mustBeRead = false});
+    add({.kind = Block::Text, .text = text, .isMuted = true, .mustBeRead = false});
+}
+
+} // namespace dd
