@@ -42,17 +42,23 @@ void ListModel::replaceRows(std::vector<Row> wanted, Equality isSame)
         keys.insert(row.key);
         return keys.size() == before;
     });
-    const bool removed = removeMissing(keys);
+    const bool removed = removeRowsWhere([&](const QString &key) { return !keys.contains(key); });
     if (place(wanted, isSame) || removed)
         Q_EMIT rowsChanged();
 }
 
-bool ListModel::removeMissing(const QSet<QString> &keys)
+void ListModel::removeRowsWith(const QSet<QString> &keys)
+{
+    if (removeRowsWhere([&](const QString &key) { return keys.contains(key); }))
+        Q_EMIT rowsChanged();
+}
+
+bool ListModel::removeRowsWhere(const std::function<bool(const QString &key)> &goes)
 {
     const int before = count();
     for (int last = count() - 1; last >= 0; --last) {
         int first = last + 1;
-        while (first > 0 && !keys.contains(keyAt(first - 1)))
+        while (first > 0 && goes(keyAt(first - 1)))
             --first;
         if (first > last)
             continue;

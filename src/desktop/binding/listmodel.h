@@ -4,6 +4,7 @@
 #include <QtQml/qqmlregistration.h>
 
 #include <any>
+#include <functional>
 
 namespace dd {
 
@@ -58,6 +59,9 @@ protected:
         return std::any_cast<const Item &>(m_rows.at(static_cast<std::size_t>(row)).item);
     }
 
+    /// Quicker than setting the items again without those.
+    void removeRowsWith(const QSet<QString> &keys);
+
     /// A lookup: sort, group and work things out beforehand.
     virtual QVariant valueOf(int row, int role) const = 0;
 
@@ -69,7 +73,7 @@ private:
     using Equality = bool (*)(const std::any &, const std::any &);
 
     void replaceRows(std::vector<Row> wanted, Equality isSame);
-    bool removeMissing(const QSet<QString> &keys);
+    bool removeRowsWhere(const std::function<bool(const QString &key)> &goes);
     bool place(const std::vector<Row> &wanted, Equality isSame);
 
     std::vector<Row> m_rows;

@@ -1,0 +1,105 @@
+#pragma once
+
+#include "desktop/binding/controller.h"
+#include "desktop/inbox/inboxfilter.h"
+#include "desktop/inbox/pagesource.h"
+
+namespace dd {
+
+/// The inbox's list: its tabs and filters, the row that is being read, and the rows that are ticked.
+class InboxList : public dd::Controller
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(Tab tab READ tab WRITE setTab NOTIFY filterChanged)
+    /// Each is the id of one of the choices below, or empty for any.
+    Q_PROPERTY(QString kind MEMBER m_kind NOTIFY filterChanged)
+    Q_PROPERTY(QString author MEMBER m_author NOTIFY filterChanged)
+    Q_PROPERTY(QString goal MEMBER m_goal NOTIFY filterChanged)
+    Q_PROPERTY(bool isFiltered READ isFiltered NOTIFY filterChanged)
+    Q_PROPERTY(QList<dd::Choice> kinds READ kinds NOTIFY listed)
+    Q_PROPERTY(QList<dd::Choice> authors READ authors NOTIFY listed)
+    Q_PROPERTY(QList<dd::Choice> goals READ goals NOTIFY listed)
+    Q_PROPERTY(int quiet READ quiet NOTIFY listed)
+    Q_PROPERTY(int snoozed READ snoozed NOTIFY listed)
+    Q_PROPERTY(bool loaded READ isLoaded NOTIFY listed)
+    Q_PROPERTY(dd::Problem problem READ problem NOTIFY listed)
+    Q_PROPERTY(dd::InboxRowModel *rows READ rows CONSTANT)
+    /// The key of the row that is being read.
+    Q_PROPERTY(QString current READ current NOTIFY currentChanged)
+    Q_PROPERTY(int picked READ picked NOTIFY pickedChanged)
+
+public:
+    /// The first three are the shelves of InboxFilter.
+    enum Tab : std::uint8_t { NeedsYou, Quiet, Snoozed, History };
+    Q_ENUM(Tab)
+
+    InboxList();
+
+    Q_INVOKABLE void choose(const QString &key);
+    Q_INVOKABLE void step(int by);
+    Q_INVOKABLE void togglePick(const QString &key);
+    /// Every listed row, or none.
+    Q_INVOKABLE void pickAll(bool picked);
+    Q_INVOKABLE void clearFilters();
+    void showOnly(ItemKind kind);
+    /// The view says which rows it shows.
+    Q_INVOKABLE void noteRowsInView(int first, int last);
+    /// Takes entries that the person has dealt with off the list, and moves on to the next.
+    void takeOff(const QStringList &keys);
+    /// After a decision on a part of the current entry: it moves on only if nothing of that is left.
+    void expectChange() { m_movesOn = true; }
+
+    Tab tab() const { return m_tab; }
+    void setTab(Tab tab);
+    bool isFiltered() const { return !(m_kind + m_author + m_goal).isEmpty(); }
+    QList<Choice> kinds() const { return m_selection.kinds; }
+    QList<Choice> authors() const { return m_selection.authors; }
+    QList<Choice> goals() const { return m_selection.goals; }
+    int quiet() const { return m_selection.quiet; }
+    int snoozed() const { return m_selection.snoozed; }
+    bool isLoaded() const { return m_entries != nullptr; }
+    Problem problem() const { return m_problem; }
+    InboxRowModel *rows() const { return m_rows; }
+    QString current() const { return m_current; }
+    int picked() const { return static_cast<int>(m_picked.size()); }
+    PageSource &pages() { return m_pages; }
+    /// The keys of the entries that the reading pane is about.
+    QStringList chosenKeys() const;
+
+Q_SIGNALS:
+    void filterChanged();
+    void listed();
+    void currentChanged();
+    void pickedChanged();
+
+protected:
+    void follow() override;
+
+private:
+    using Entries = std::shared_ptr<const std::vector<InboxEntry>>;
+
+    void take(const Result<std::any> &reply);
+    void list();
+    void setCurrent(const QString &key);
+    void setPicked(const QSet<QString> &keys);
+    void showChosen();
+    void readAhead();
+
+    Tab m_tab = NeedsYou;
+    QString m_kind, m_author, m_goal, m_current;
+    Entries m_entries;
+    InboxSelection m_selection;
+    Problem m_problem;
+    QSet<QString> m_picked;
+    /// Where the current row is, or was before it went.
+    int m_place = 0;
+    std::pair<int, int> m_inView{0, 0};
+    bool m_movesOn = false;
+    QStringList m_shownKeys;
+    InboxRowModel *m_rows = new InboxRowModel(this);
+    Subscription m_listing{[this](const Result<std::any> &reply) { take(reply); }, 0};
+    PageSource m_pages;
+};
+
+} // namespace dd

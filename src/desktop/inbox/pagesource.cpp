@@ -1,0 +1,89 @@
+#include "desktop/inbox/pagesource.h"
+
+namespace dd {
+
+namespace {
+
+using SharedPages = std::vector<PagePointer>;
+
+/// More than this is not read, but paged through.
+constexpr std::size_t MostDecidedTogether = 100;
+
+Reading readingOfPages(const QStringList &keys)
+{
+    return {erased([keys](Session &session) {
+        SharedPages pages;
+        for (InboxPage &page : readPages(session, keys, MostDecidedTogether))
+            pages.push_back(std::make_shared<const InboxPage>(std::move(page)));
+        return pages;
+    })};
+}
+
+} // namespace
+
+std::vector<PagePointer> ChosenPages::covered() const
+{
+    std::vector<PagePointer> joining = pages;
+    std::erase_if(joining, [this](const PagePointer &page) { return among && !page->joinsOthers(); });
+    return joining;
+}
+
+void PageSource::chooseOne(Project *project, const QString &key)
+{
+    if (key != m_chosen.key) {
+        m_chosen = {key};
+        if (const PagePointer page = m_nearby.value(key))
+            m_chosen.pages.push_back(page);
+        Q_EMIT chosenChanged();
+    }
+    if (key.isEmpty())
+        m_choosing.pause();
+    else
+        m_choosing.follow(project, readingOfPages({key}));
+}
+
+void PageSource::chooseSeveral(Project *project, const QString &name, const QStringList &keys)
+{
+    if (name != m_chosen.key)
+        m_chosen = {name};
+    m_chosen.among = keys.size();
+    m_chosen.isCurrent = false;
+    Q_EMIT chosenChanged();
+    m_choosing.follow(project, readingOfPages(keys));
+}
+
+void PageSource::readAhead(Project *project, const QStringList &keys)
+{
+    if (std::exchange(m_nearbyKeys, keys) != keys)
+        m_readingAhead.follow(project, readingOfPages(keys));
+}
+
+void PageSource::pause()
+{
+    m_choosing.pause();
+    m_readingAhead.pause();
+    m_nearbyKeys.clear();
+    m_chosen.isCurrent = false;
+}
+
+void PageSource::takeChosen(const Result<std::any> &reply)
+{
+    // The list says why nothing can be read.
+    if (!reply)
+        return;
+    m_chosen.pages = std::any_cast<SharedPages>(*reply);
+    m_chosen.isCurrent = true;
+    Q_EMIT chosenChanged();
+}
+
+void PageSource::takeNearby(const Result<std::any> &reply)
+{
+    if (!reply)
+        return;
+    m_nearby.clear();
+    for (const PagePointer &page : std::any_cast<const SharedPages &>(*reply))
+        m_nearby.insert(page->entry.key, page);
+    Q_EMIT nearbyChanged();
+}
+
+} // namespace dd
