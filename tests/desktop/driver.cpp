@@ -1,6 +1,5 @@
 #include "desktop/driver.h"
 
-#include "desktop/binding/rowmodel.h"
 #include "desktop/project/workspace.h"
 
 #include <QAbstractItemModelTester>
@@ -52,7 +51,7 @@ void Driver::watchModels(QQuickItem *item) const
             model->findChild<QAbstractItemModelTester *>({}, Qt::FindDirectChildrenOnly))
             continue;
         new QAbstractItemModelTester(model, model);
-        QObject::connect(model, &RowModel::modelReset, [] { QFAIL("a model was reset"); });
+        QObject::connect(model, &QAbstractItemModel::modelReset, [] { QFAIL("a model was reset"); });
     }
     for (QQuickItem *child : item->childItems()) {
         if (child->parent() != item)

@@ -1,5 +1,4 @@
 #include "base/files.h"
-#include "desktop/binding/rowmodel.h"
 #include "models/openproject.h"
 #include "operations/operation.h"
 #include "service/issues/submitting.h"
@@ -16,27 +15,35 @@ namespace dd::testing {
 
 namespace {
 
+class NumberModel : public ListModel
+{
+public:
+    using Number = std::pair<QString, int>;
+
+    void show(const std::vector<Number> &rows) { setItems(rows, &Number::first); }
+    QVariant valueOf(int row, int /*role*/) const override { return itemAt<Number>(row).second; }
+};
+
 TEST(ListModels, followAnyChangeWithoutAReset)
 {
-    RowModel model({{"value", 0}}, "id");
+    NumberModel model;
     const QAbstractItemModelTester tester(&model, QAbstractItemModelTester::FailureReportingMode::Fatal);
-    const QSignalSpy resets(&model, &RowModel::modelReset);
+    const QSignalSpy resets(&model, &NumberModel::modelReset);
     std::vector<int> keys(12);
     std::iota(keys.begin(), keys.end(), 0);
     for (unsigned seed = 0; seed < 200; ++seed) {
         std::mt19937 random(seed);
         std::shuffle(keys.begin(), keys.end(), random);
-        QJsonArray rows;
+        std::vector<NumberModel::Number> rows;
         for (const int key : std::span(keys).first(random() % keys.size()))
-            rows << QJsonObject{{"id", QString::number(key)}, {"value", static_cast<int>(random() % 3)}};
+            rows.emplace_back(QString::number(key), static_cast<int>(random() % 3));
         const QPersistentModelIndex first = model.index(0);
         const QString firstKey = model.keyAt(0);
-        model.setRows(rows);
+        model.show(rows);
         ASSERT_EQ(model.count(), rows.size());
         for (int row = 0; row < model.count(); ++row) {
-            ASSERT_EQ(model.keyAt(row), rows.at(row)["id"].toString());
-            ASSERT_EQ(model.index(row).data(model.roleNames().key("value")).toInt(),
-                      rows.at(row)["value"].toInt());
+            ASSERT_EQ(model.keyAt(row), rows.at(row).first);
+            ASSERT_EQ(model.index(row).data(ListModel::FirstRole).toInt(), rows.at(row).second);
         }
         ASSERT_EQ(first.row(), model.indexOf(firstKey));
     }

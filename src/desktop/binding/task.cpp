@@ -7,8 +7,6 @@ namespace dd {
 
 void Task::run(const QVariantMap &arguments)
 {
-    static const QStringList undoable{"issue", "lane", "board", "goal", "comment", "attachment", "review"};
-    options() = {m_announcesErrors, m_queues, undoable.contains(m_operation.section(u' ', 0, 0))};
     const auto work = [name = m_operation.toStdString(), json = QJsonObject::fromVariantMap(arguments)](
                           Session &session) { return invoke(session, name, json); };
     Write::run(Workspace::of(this)->current(), work, [this](const QJsonValue &reply) {

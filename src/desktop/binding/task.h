@@ -5,16 +5,13 @@
 namespace dd {
 
 /// A Write that QML names by its operation, with JSON for arguments, on the workspace's current project. It
-/// is for the inbox and a few rare forms; a test checks each name. Everything else calls a controller's typed
-/// methods.
+/// is for a rare form, such as that for exporting; a test checks each name. Everything else calls a
+/// controller's typed methods.
 class Task : public dd::Write
 {
     Q_OBJECT
     QML_ELEMENT
     Q_PROPERTY(QString operation MEMBER m_operation NOTIFY operationChanged)
-    /// These are as in Write::Options.
-    Q_PROPERTY(bool announcesErrors MEMBER m_announcesErrors NOTIFY operationChanged)
-    Q_PROPERTY(bool queues MEMBER m_queues NOTIFY operationChanged)
 
 public:
     Task() : Write(nullptr, {}) {}
@@ -27,7 +24,6 @@ Q_SIGNALS:
 
 private:
     QString m_operation;
-    bool m_announcesErrors = false, m_queues = false;
 };
 
 } // namespace dd

@@ -12,6 +12,14 @@ void Write::start(Project *project, SessionWork work, Success onSuccess)
     send();
 }
 
+void Write::runErased(Project *project, SessionWork work, std::function<void()> done)
+{
+    start(project, std::move(work), [this, done = std::move(done)](const std::any &) {
+        Q_EMIT finished();
+        done();
+    });
+}
+
 void Write::send()
 {
     ++m_running;

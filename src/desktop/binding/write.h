@@ -50,6 +50,9 @@ public:
               });
     }
 
+    /// For work that is chosen among several use cases, whose replies are not needed.
+    void runErased(Project *project, SessionWork work, std::function<void()> done);
+
     bool isBusy() const { return m_running > 0; }
     Problem problem() const { return m_problem; }
     /// Forgets the problem, as a form does when it opens.
@@ -65,7 +68,6 @@ Q_SIGNALS:
     void refused();
 
 protected:
-    Options &options() { return m_options; }
     void announce(const QString &warning);
 
 private:

@@ -39,6 +39,18 @@ QVariant Options::withNone(const QString &title, QList<Choice> options)
     return QVariant::fromValue(options);
 }
 
+QVariant Options::joined(const QList<Choice> &first, const QList<Choice> &second)
+{
+    return QVariant::fromValue(first + second);
+}
+
+QString Options::longestTitle(const QList<Choice> &options)
+{
+    const auto longest =
+        std::ranges::max_element(options, {}, [](const Choice &option) { return option.title.size(); });
+    return longest == options.end() ? QString() : longest->title.left(200);
+}
+
 QString Options::titleOf(const QList<Choice> &options, const QString &id, const QString &fallback)
 {
     const auto found = std::ranges::find(options, id, &Choice::id);

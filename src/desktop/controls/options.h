@@ -25,6 +25,8 @@ public:
     Q_INVOKABLE static QVariant ticked(QList<dd::Choice> options, const QStringList &ids);
     /// Puts an option with an empty id, which stands for no choice, before the others.
     Q_INVOKABLE static QVariant withNone(const QString &title, QList<dd::Choice> options);
+    Q_INVOKABLE static QVariant joined(const QList<dd::Choice> &first, const QList<dd::Choice> &second);
+    Q_INVOKABLE static QString longestTitle(const QList<dd::Choice> &options);
     Q_INVOKABLE static QString titleOf(const QList<dd::Choice> &options, const QString &id,
                                        const QString &fallback);
     /// What a label picker offers for some typed text: the first few names that contain it and, if

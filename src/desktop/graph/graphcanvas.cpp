@@ -41,6 +41,8 @@ void GraphCanvas::setModel(GraphModel *model)
     if (model)
         connect(model, &GraphModel::sceneChanged, this, &GraphCanvas::takeScene);
     Q_EMIT lookChanged();
+    if (model && !model->scene()->graph.nodes.empty())
+        takeScene(true);
 }
 
 void GraphCanvas::takeScene(bool isNewSubject)

@@ -13,7 +13,7 @@
 
 namespace dd {
 
-GraphModel::GraphModel()
+GraphModel::GraphModel(QObject *parent) : Controller(parent)
 {
     connect(this, &GraphModel::sourceChanged, this, &GraphModel::refollow);
     connect(this, &GraphModel::projectChanged, this, [this] {
@@ -73,8 +73,9 @@ void GraphModel::follow()
     });
 }
 
-void GraphModel::show(std::shared_ptr<const Graph> graph)
+void GraphModel::show(std::shared_ptr<const Graph> graph, Subject subject)
 {
+    m_isNewSubject = m_isNewSubject || subject == Subject::New;
     m_graph = std::move(graph);
     arrange();
 }

@@ -28,7 +28,9 @@ class GraphModel : public dd::Controller
     Q_PROPERTY(dd::GraphSummary summary READ summary NOTIFY sceneChanged)
 
 public:
-    GraphModel();
+    enum class Subject : std::uint8_t { Same, New };
+
+    explicit GraphModel(QObject *parent = nullptr);
 
     GraphNarrowing *narrowing() const { return m_narrowing; }
     void setNarrowing(GraphNarrowing *narrowing);
@@ -37,7 +39,7 @@ public:
     const ScenePointer &scene() const { return m_scene; }
     GraphSummary summary() const { return m_scene->summary; }
     /// Shows the given graph in place of the one gathered from the project.
-    void show(std::shared_ptr<const Graph> graph);
+    void show(std::shared_ptr<const Graph> graph, Subject subject = Subject::Same);
     Q_INVOKABLE void cancel();
     /// Saves the scene as SVG or PNG, by the file's extension. The outcome is reported through
     /// Project::notice.

@@ -6,7 +6,7 @@
 
 namespace dd {
 
-/// Which parts of one card have been on screen, as fractions of its height.
+/// Which parts of one block have been on screen, as fractions of its height.
 class ShownParts
 {
 public:

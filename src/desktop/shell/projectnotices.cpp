@@ -34,7 +34,8 @@ QString ProjectNotices::remedy() const
 
 QString ProjectNotices::alarm() const
 {
-    if (!navigation() || navigation()->view() == Navigation::Security)
+    if (!navigation() || navigation()->view() == Navigation::Security ||
+        navigation()->view() == Navigation::Inbox)
         return {};
     const auto &alarms = navigation()->status()->state().alarms;
     return alarms.empty() ? QString() : alarms.front().message;

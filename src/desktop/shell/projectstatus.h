@@ -43,10 +43,9 @@ class ProjectStatus : public dd::Controller
     Q_PROPERTY(bool isRoot READ isRoot NOTIFY changed)
     Q_PROPERTY(int unpublished READ unpublished NOTIFY changed)
     Q_PROPERTY(bool isOnlyHere READ isOnlyHere NOTIFY changed)
-    /// Relays and requests to join that need a person; the requests alone; and the relays that are quiet.
+    /// How many items of the inbox need a person, and how many of them are requests to join.
     Q_PROPERTY(int needsPerson READ needsPerson NOTIFY changed)
     Q_PROPERTY(int requests READ requests NOTIFY changed)
-    Q_PROPERTY(int quiet READ quiet NOTIFY changed)
     Q_PROPERTY(QList<dd::AlarmValue> alarms READ alarms NOTIFY changed)
 
 public:
@@ -73,7 +72,6 @@ public:
     bool isOnlyHere() const { return m_state->isOnlyHere; }
     int needsPerson() const { return static_cast<int>(m_state->needsPerson); }
     int requests() const { return static_cast<int>(m_state->requests); }
-    int quiet() const { return static_cast<int>(m_state->pending) - needsPerson() + requests(); }
     QList<AlarmValue> alarms() const;
 
 Q_SIGNALS:

@@ -1,0 +1,331 @@
+#include "desktop/inbox/inboxactions.h"
+
+#include "desktop/inbox/commonblocks.h"
+#include "desktop/inbox/pageverbs.h"
+#include "desktop/text/format.h"
+#include "reading/moment.h"
+#include "service/inbox/snoozing.h"
+#include "service/issues/submitting.h"
+
+namespace dd {
+
+namespace {
+
+bool isForOneOrder(int verb)
+{
+    return verb == Verb::AcceptOne || verb == Verb::RequestChanges;
+}
+
+bool passesTheGate(Verb::Id verb)
+{
+    return contains(std::array{Verb::Approve, Verb::Accept, Verb::AcceptWithoutNote, Verb::AcceptOne}, verb);
+}
+
+qint64 endOfSnooze(const QString &span)
+{
+    const QDate today = QDate::currentDate();
+    if (span == "tomorrow" || span == "monday")
+        return QDateTime(today.addDays(span == "monday" ? 8 - today.dayOfWeek() : 1), QTime(9, 0))
+            .toMSecsSinceEpoch();
+    return parseDeadline(span, QDateTime::currentMSecsSinceEpoch()).value_or(0);
+}
+
+} // namespace
+
+InboxActions::InboxActions()
+{
+    connect(this, &InboxActions::paneChanged, this, &InboxActions::updateVerbs);
+}
+
+void InboxActions::attach()
+{
+    connect(navigation()->status(), &ProjectStatus::changed, this, &InboxActions::updateVerbs);
+}
+
+void InboxActions::setPane(ReadingPane *pane)
+{
+    m_pane = pane;
+    if (pane) {
+        connect(pane, &ReadingPane::attentionChanged, this, &InboxActions::updateVerbs);
+        connect(pane, &ReadingPane::partsChanged, this, &InboxActions::updateVerbs);
+        connect(pane, &ReadingPane::turned, this, [this] {
+            closePrompt();
+            // The panel must not show one issue beside another's relay.
+            if (navigation() && navigation()->view() == Navigation::Inbox)
+                navigation()->open({});
+        });
+        connect(pane, &ReadingPane::pageChanged, this, [this] {
+            if (!m_pane->hasPage() || m_pane->order() != m_promptedOrder)
+                closePrompt();
+        });
+        connect(pane->review(), &CodeReview::remarked, this, [this] { m_remarked << m_pane->order(); });
+    }
+    Q_EMIT paneChanged();
+}
+
+void InboxActions::updateVerbs()
+{
+    QList<VerbValue> verbs;
+    QList<Choice> choices;
+    const bool hasSay = m_pane && navigation() && m_pane->hasPage() && navigation()->status()->mayDecide();
+    if (hasSay) {
+        verbs = verbsFor(m_pane->chosen(), m_pane->order(), m_pane->amendments(),
+                         navigation()->status()->isOwner());
+        for (VerbValue &verb : verbs)
+            verb.isAvailable = verb.isAvailable && (!Verb::decides(static_cast<Verb::Id>(verb.id)) ||
+                                                    m_pane->isRead(isForOneOrder(verb.id)));
+    }
+    if (hasSay && !m_pane->chosen().among && page().entry.kind == ItemKind::Question) {
+        for (const QString &choice : page().relay.choices) {
+            const QString number = QString::number(choices.size() + 1);
+            choices << Choice{number, choicesFitButtons(page().relay.choices)
+                                          ? choice
+                                          : number + ". " + shortened(choice, 24)};
+        }
+    }
+    const bool isRead = hasSay && m_pane->isRead(false);
+    if (std::tie(verbs, choices, isRead) == std::tie(m_verbs, m_choices, m_isRead))
+        return;
+    std::tie(m_verbs, m_choices, m_isRead) = std::tie(verbs, choices, isRead);
+    Q_EMIT verbsChanged();
+}
+
+QList<VerbValue> InboxActions::verbs() const
+{
+    QList<VerbValue> buttons = m_verbs;
+    buttons.removeIf([](const VerbValue &verb) { return verb.look == Verb::InMenu; });
+    return buttons;
+}
+
+QList<Choice> InboxActions::otherVerbs() const
+{
+    QList<Choice> options;
+    for (const VerbValue &verb : m_verbs) {
+        if (verb.look == Verb::InMenu)
+            options << Choice{QString::number(verb.id), verb.title};
+    }
+    return options;
+}
+
+bool InboxActions::press(const QString &key)
+{
+    const auto verb = std::ranges::find(std::as_const(m_verbs), key, &VerbValue::key);
+    if (verb != m_verbs.cend())
+        perform(verb->id);
+    else if (key == "A" && m_pane->hasPage() && !m_pane->isRead(false))
+        m_pane->readOn();
+    else
+        return false;
+    return true;
+}
+
+bool InboxActions::mayDecide(Verb::Id verb)
+{
+    if (!m_pane->hasPage() || m_deciding->isBusy() || m_submitting->isBusy())
+        return false;
+    if (!m_pane->isRead(isForOneOrder(verb))) {
+        m_pane->readOn();
+        return false;
+    }
+    const auto offered = std::ranges::find(std::as_const(m_verbs), verb, &VerbValue::id);
+    return m_pane->isArmed() && offered != m_verbs.cend() && offered->isAvailable;
+}
+
+void InboxActions::perform(int verb, const QString &target)
+{
+    const auto id = static_cast<Verb::Id>(verb);
+    if (!m_pane->hasPage())
+        return;
+    if (!Verb::decides(id))
+        goTo(id, target);
+    else if (mayDecide(id))
+        begin(id);
+}
+
+void InboxActions::goTo(Verb::Id verb, const QString &target)
+{
+    switch (verb) {
+    case Verb::Reword: Q_EMIT formRequested(verb, target); break;
+    case Verb::Drop: m_pane->amend([&](Amendments &amendments) { amendments.toggleDropped(target); }); break;
+    case Verb::Ask: openPrompt(verb); break;
+    case Verb::ShowAgents: navigation()->show(Navigation::Agents); break;
+    case Verb::ShowEach: m_pane->list()->showOnly(ItemKind::Import); break;
+    case Verb::ShowEntry: m_pane->list()->choose(target); break;
+    case Verb::ShowOrder:
+        if (!m_pane->showOrder(target))
+            navigation()->open(target);
+        break;
+    default: break;
+    }
+}
+
+void InboxActions::begin(Verb::Id verb)
+{
+    m_request = {verb, m_pane->chosen(), m_pane->allParts(), m_pane->amendments(), m_pane->order()};
+    const Alarm alarm = page().alarm.value_or(Alarm());
+    if (verb == Verb::Answer || verb == Verb::RequestChanges ||
+        (passesTheGate(verb) && !m_request.chosen.among && page().needsOverride()))
+        openPrompt(verb);
+    else if (contains(std::array{Verb::Reject, Verb::Run, Verb::Admit, Verb::Decline}, verb))
+        Q_EMIT formRequested(verb, page().request.value_or(MemberInfo()).key);
+    else if (verb == Verb::Quarantine)
+        Q_EMIT quarantineRequested(AlarmValue{alarm}.hashes());
+    else if (verb == Verb::Mend)
+        mend(alarm.remedy);
+    else
+        carryOut(m_deciding);
+}
+
+void InboxActions::mend(Remedy remedy)
+{
+    if (remedy == Remedy::WriteOff)
+        Q_EMIT writeOffRequested();
+    else if (remedy == Remedy::Purge)
+        Q_EMIT purgeRequested();
+    else
+        Q_EMIT project()->remedyRequested(remedy);
+}
+
+void InboxActions::openPrompt(Verb::Id verb)
+{
+    m_prompted = verb;
+    m_promptedOrder = m_pane->order();
+    const bool hasRemarks = m_remarked.contains(m_promptedOrder);
+    const QString author = shortened(page().relay.author, 40);
+    if (verb == Verb::Answer)
+        m_prompt = {{},
+                    tr("Your answer to %1").arg(author),
+                    tr("It wakes the agent. The gatekeeper can read it too."),
+                    tr("Answer")};
+    else if (verb == Verb::RequestChanges)
+        m_prompt = {{},
+                    tr("What should change"),
+                    hasRemarks
+                        ? tr("The order returns to its agent, with this and your comments on lines.")
+                        : tr("The order returns to its agent. To comment on code, click a line of the diff."),
+                    tr("Send back"),
+                    hasRemarks};
+    else if (verb == Verb::Ask)
+        m_prompt = {
+            {},
+            tr("Your question to %1").arg(author),
+            tr("It is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting."),
+            tr("Ask")};
+    else
+        m_prompt = {{},
+                    tr("Why you are overriding the auditors"),
+                    tr("Your reason is signed, and kept in the history of decisions."),
+                    tr("Override")};
+    m_prompt.draftKey =
+        QStringList{"relay", m_pane->chosen().key, m_promptedOrder, QString::number(verb)}.join(u' ');
+    m_submitting->clear();
+    Q_EMIT promptChanged();
+}
+
+void InboxActions::closePrompt()
+{
+    m_prompted = Verb::None;
+    if (std::exchange(m_prompt, {}) != Prompt())
+        Q_EMIT promptChanged();
+}
+
+void InboxActions::submit(const QString &words)
+{
+    const bool isEmpty = words.trimmed().isEmpty();
+    if (m_prompted == Verb::None || (isEmpty && !m_prompt.mayBeEmpty))
+        return;
+    if (m_prompted == Verb::Ask) {
+        const AddComment comment{m_pane->header().issueId.toStdString(), words.toStdString()};
+        m_asking->run(
+            project(), [comment](Session &session) { return dd::submit(session, comment); },
+            [this, key = m_prompt.draftKey](const WrittenIssue &written) {
+                Q_EMIT submitted(key);
+                closePrompt();
+                if (written.warning.isEmpty())
+                    Q_EMIT project()->notice(tr("Your question is on the issue."));
+            });
+    } else if (mayDecide(m_prompted)) {
+        m_request = {m_prompted,         m_pane->chosen(),
+                     m_pane->allParts(), m_pane->amendments(),
+                     m_pane->order(),    isEmpty ? tr("See my comments on the code.") : words};
+        carryOut(m_submitting);
+    }
+}
+
+void InboxActions::choose(int number)
+{
+    if (!mayDecide(Verb::Answer))
+        return;
+    m_request = {
+        .verb = Verb::Answer, .chosen = m_pane->chosen(), .parts = m_pane->allParts(), .choice = number};
+    carryOut(m_deciding);
+}
+
+void InboxActions::reject(const QString &reason)
+{
+    m_request.words = reason;
+    if (m_request.verb == Verb::Reject)
+        carryOut(m_submitting);
+}
+
+void InboxActions::run(const QString &until)
+{
+    m_request.until = until;
+    if (m_request.verb == Verb::Run)
+        carryOut(m_submitting);
+}
+
+void InboxActions::carryOut(Write *write)
+{
+    const QString draftKey = m_request.verb == m_prompted ? m_prompt.draftKey : QString();
+    write->runErased(project(), m_request.work(), [this, request = m_request, draftKey] {
+        if (!draftKey.isEmpty())
+            Q_EMIT submitted(draftKey);
+        closePrompt();
+        m_remarked.remove(request.order);
+        if (const QString outcome = request.outcome(); !outcome.isEmpty())
+            Q_EMIT project()->notice(outcome);
+        QStringList keys;
+        for (const PagePointer &page : request.chosen.covered())
+            keys << page->entry.key;
+        m_pane->expectChange();
+        if (request.leavesSome()) {
+            m_pane->list()->expectChange();
+            return;
+        }
+        m_pane->forgetPage(request.chosen, request.parts);
+        m_pane->list()->takeOff(keys);
+    });
+}
+
+void InboxActions::moveOn()
+{
+    m_pane->list()->expectChange();
+}
+
+void InboxActions::snooze(const QString &span)
+{
+    QStringList keys = m_pane->list()->chosenKeys();
+    keys.removeIf(isKeyOfAlarm);
+    const qint64 until = span.isEmpty() ? 0 : endOfSnooze(span);
+    m_deciding->run(
+        project(), [keys = utf8Of(keys), until](AsPerson person) { return snoozeItems(person, keys, until); },
+        [this, keys, until] {
+            m_pane->list()->takeOff(keys);
+            Q_EMIT project()->notice(
+                until == 0
+                    ? tr("It is back in the inbox.")
+                    : tr("Snoozed until %1, or until it changes.").arg(Format::moment(isoTime(until))));
+        });
+}
+
+QString InboxActions::subject() const
+{
+    if (m_request.chosen.pages.empty())
+        return {};
+    const InboxEntry &entry = m_request.chosen.pages.front()->entry;
+    return m_request.chosen.among ? tr("%n relay(s)", nullptr, static_cast<int>(relays().size()))
+                                  : u'“' + shortened(entry.title, 80) + u'”';
+}
+
+} // namespace dd

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "desktop/binding/write.h"
+#include "desktop/inbox/decisionrequest.h"
+#include "desktop/inbox/readingpane.h"
+#include "desktop/shell/navigatedcontroller.h"
+
+namespace dd {
+
+/// The box below a page in which the person writes the words that a verb needs.
+struct Prompt {
+    Q_GADGET
+    QML_VALUE_TYPE(prompt)
+    /// Where unsent text is kept. Empty while the box is closed.
+    Q_PROPERTY(QString draftKey MEMBER draftKey CONSTANT)
+    Q_PROPERTY(QString label MEMBER label CONSTANT)
+    Q_PROPERTY(QString explanation MEMBER explanation CONSTANT)
+    Q_PROPERTY(QString confirm MEMBER confirm CONSTANT)
+    Q_PROPERTY(bool mayBeEmpty MEMBER mayBeEmpty CONSTANT)
+
+public:
+    QString draftKey, label, explanation, confirm;
+    bool mayBeEmpty = false;
+
+    bool operator==(const Prompt &) const = default;
+};
+
+/// Carries out what the person does with the page in the reading pane. Every decision goes through
+/// `mayDecide`.
+class InboxActions : public dd::NavigatedController
+{
+    Q_OBJECT
+    QML_ELEMENT
+    Q_PROPERTY(dd::ReadingPane *pane READ pane WRITE setPane NOTIFY paneChanged REQUIRED)
+    /// The verbs that have buttons, and the rest as a menu.
+    Q_PROPERTY(QList<dd::VerbValue> verbs READ verbs NOTIFY verbsChanged)
+    Q_PROPERTY(QList<dd::Choice> otherVerbs READ otherVerbs NOTIFY verbsChanged)
+    /// A question's choices, by their numbers.
+    Q_PROPERTY(QList<dd::Choice> choices READ choices NOTIFY verbsChanged)
+    /// Whether all of the page has been shown, so that one of those can be picked.
+    Q_PROPERTY(bool isRead READ isRead NOTIFY verbsChanged)
+    Q_PROPERTY(dd::Prompt prompt READ prompt NOTIFY promptChanged)
+    /// For the dialog that is open: its relays, and what they are called.
+    Q_PROPERTY(QStringList relays READ relays NOTIFY formRequested)
+    Q_PROPERTY(QString subject READ subject NOTIFY formRequested)
+    /// For a verb that acts at once, and for one that has the box or a dialog.
+    Q_PROPERTY(dd::Write *deciding READ deciding CONSTANT)
+    Q_PROPERTY(dd::Write *submitting READ submitting CONSTANT)
+
+public:
+    InboxActions();
+
+    /// `target` is that of the block that the verb is on, if it is on one.
+    Q_INVOKABLE void perform(int verb, const QString &target = {});
+    /// Performs the verb that has this letter. False if none has.
+    Q_INVOKABLE bool press(const QString &key);
+    Q_INVOKABLE void choose(int number);
+    /// These two end the box.
+    Q_INVOKABLE void submit(const QString &words);
+    Q_INVOKABLE void closePrompt();
+    /// These two confirm a dialog.
+    Q_INVOKABLE void reject(const QString &reason);
+    Q_INVOKABLE void run(const QString &until);
+    /// `span` is such as "4h", or "tomorrow" or "monday" for nine in the morning. An empty one ends the
+    /// snooze.
+    Q_INVOKABLE void snooze(const QString &span);
+    /// For a verb that another form has carried out.
+    Q_INVOKABLE void moveOn();
+
+    ReadingPane *pane() const { return m_pane; }
+    void setPane(ReadingPane *pane);
+    QList<VerbValue> verbs() const;
+    QList<Choice> otherVerbs() const;
+    QList<Choice> choices() const { return m_choices; }
+    bool isRead() const { return m_isRead; }
+    Prompt prompt() const { return m_prompt; }
+    QStringList relays() const { return m_request.relayIds(); }
+    QString subject() const;
+    Write *deciding() const { return m_deciding; }
+    Write *submitting() const { return m_submitting; }
+
+Q_SIGNALS:
+    void paneChanged();
+    void verbsChanged();
+    void promptChanged();
+    /// The words in the box have been written, and need not be kept.
+    void submitted(const QString &draftKey);
+    /// Asks for the dialog of a Verb. `about` is the order to reword, or the fingerprint that asks to join.
+    void formRequested(int verb, const QString &about);
+    void quarantineRequested(const QStringList &lines);
+    void writeOffRequested();
+    void purgeRequested();
+
+protected:
+    void attach() override;
+
+private:
+    void updateVerbs();
+    /// If the page has not all been shown, this goes on to the rest instead.
+    bool mayDecide(Verb::Id verb);
+    void begin(Verb::Id verb);
+    void goTo(Verb::Id verb, const QString &target);
+    void openPrompt(Verb::Id verb);
+    void mend(Remedy remedy);
+    void carryOut(Write *write);
+    const InboxPage &page() const { return *m_pane->chosen().pages.front(); }
+
+    QPointer<ReadingPane> m_pane;
+    QList<VerbValue> m_verbs;
+    QList<Choice> m_choices;
+    bool m_isRead = false;
+    Prompt m_prompt;
+    /// The verb that the box is for, and the order that was on show when it opened.
+    Verb::Id m_prompted = Verb::None;
+    QString m_promptedOrder;
+    /// The orders on whose lines the person has commented here.
+    QSet<QString> m_remarked;
+    DecisionRequest m_request;
+    Write *m_deciding = new Write(this, {.announcesErrors = true});
+    Write *m_submitting = new Write(this, {});
+    Write *m_asking = new Write(this, {.announcesErrors = true, .undoable = true});
+};
+
+} // namespace dd
