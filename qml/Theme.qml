@@ -82,11 +82,15 @@ QtObject {
     readonly property font body: root.sans(13, Font.Normal)
     readonly property font strong: root.sans(13, Font.Medium)
     readonly property font prose: root.sans(14, Font.Normal)
+    readonly property font subheading: root.sans(14, Font.DemiBold)
+    readonly property font lead: root.sans(16, Font.Normal)
     readonly property font heading: root.sans(16, Font.DemiBold)
     readonly property font title: root.sans(20, Font.DemiBold)
     readonly property font code: Qt.font({
         family: Preferences.monoFamily,
-        pixelSize: root.scaled(12)
+        pixelSize: root.scaled(12),
+        // No ligatures: code is shown sign for sign.
+        preferShaping: false
     })
 
     function scaled(size: int): int {

@@ -12,15 +12,27 @@ Menu {
 
     signal picked(id: string)
 
+    // Opens it at a point in the window, as for a right click.
+    function openAt(at: point): void {
+        const here = root.parent.mapFromItem(null, at.x, at.y);
+        root.popup(here.x, here.y);
+    }
+
     y: root.parent ? root.parent.height + Theme.small : 0
     margins: Theme.gap
     padding: Theme.small
 
     background: Surface {
-        implicitWidth: Theme.scaled(230)
+        implicitWidth: Math.max(Theme.scaled(200), Math.min(Theme.scaled(420), metrics.advanceWidth + Theme.scaled(56)))
         color: Theme.overlay
     }
 
+    TextMetrics {
+        id: metrics
+
+        font: Theme.body
+        text: root.visible ? Options.longestTitle(root.options) : ""
+    }
     // Made only while it is open, since most menus never are.
     Repeater {
         model: root.visible ? root.options : []

@@ -14,7 +14,9 @@ AbstractButton {
     property color fill: Theme.accentFill
     property bool quiet: false
     property color ink: root.primary ? Theme.textOnAccent : root.quiet ? Theme.textSecondary : Theme.text
-    readonly property color shownInk: root.enabled ? root.ink : Theme.textMuted
+    // Set it apart from `enabled` for a button that ignores clicks only for a moment, and should not flicker.
+    property bool looksEnabled: root.enabled
+    readonly property color shownInk: root.looksEnabled ? root.ink : Theme.textMuted
 
     implicitHeight: Theme.controlHeight
     implicitWidth: root.text === "" ? Theme.controlHeight : root.implicitContentWidth + 2 * root.horizontalPadding
@@ -50,7 +52,7 @@ AbstractButton {
         radius: Theme.controlRadius
         color: {
             if (root.primary)
-                return root.enabled ? Qt.darker(root.fill, lit ? 1.12 : 1) : Theme.hover;
+                return root.looksEnabled ? Qt.darker(root.fill, lit ? 1.12 : 1) : Theme.hover;
             return root.checked ? Theme.selected : lit ? Theme.hover : root.quiet ? "transparent" : Theme.surface;
         }
         border.width: root.primary || root.quiet ? 0 : 1

@@ -17,7 +17,7 @@ TextField {
     selectionColor: Theme.accentFill
     selectedTextColor: Theme.textOnAccent
     selectByMouse: true
-    Accessible.name: root.placeholderText
+    Accessible.name: (root.parent as Field)?.label ?? root.placeholderText
     background: FieldFrame {
         focused: root.activeFocus
     }

@@ -8,6 +8,7 @@ AppButton {
     required property list<choice> options
 
     signal picked(id: string)
+    signal closed
 
     quiet: true
     iconName: "more"
@@ -19,5 +20,6 @@ AppButton {
 
         options: root.options
         onPicked: id => root.picked(id)
+        onClosed: root.closed()
     }
 }

@@ -10,6 +10,7 @@ AppButton {
     property string fallback
 
     signal picked(id: string)
+    signal closed
 
     text: Format.shortened(Options.titleOf(root.options, root.current, root.fallback), 36)
     trailingIcon: "chevron"
@@ -22,5 +23,6 @@ AppButton {
         options: root.options
         current: root.current
         onPicked: id => root.picked(id)
+        onClosed: root.closed()
     }
 }

@@ -9,6 +9,8 @@ ScrollView {
 
     property alias text: area.text
     property alias placeholderText: area.placeholderText
+    // Its name for a screen reader.
+    property string label: (root.parent as Field)?.label ?? area.placeholderText
     property int lines: 3
     // Whether Enter alone submits.
     property bool oneLine: false
@@ -41,7 +43,7 @@ ScrollView {
         selectionColor: Theme.accentFill
         selectedTextColor: Theme.textOnAccent
         selectByMouse: true
-        Accessible.name: area.placeholderText
+        Accessible.name: root.label
         Keys.onTabPressed: area.nextItemInFocusChain().forceActiveFocus(Qt.TabFocusReason)
         Keys.onPressed: event => {
             event.accepted = event.matches(StandardKey.Paste) && !area.canPaste && Format.canPasteImage();

@@ -1,56 +1,50 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import Deaddrop
 
-ListView {
+RowList {
     id: root
 
     required property bool mayDecide
     required property Project project
-    property int limit: 100
     property string chosen
     property string chosenText
+
     signal issueRequested(issue: string)
 
-    model: HistoryModel {
-        source: query
-    }
-    spacing: Theme.gap
-    topMargin: Theme.margin
+    model: history.decisions
+    topMargin: Theme.gap
     bottomMargin: Theme.section
-    clip: true
-    boundsBehavior: Flickable.StopAtBounds
-    ScrollBar.vertical: Scroller {}
     onAtYEndChanged: {
-        if (root.atYEnd && root.count === root.limit)
-            root.limit += 100;
+        if (root.atYEnd)
+            history.readMore();
     }
     delegate: HistoryRow {
         id: row
 
-        transform: Translate {
-            x: Math.round((root.width - row.width) / 2)
-        }
-        width: Math.min(root.width - 2 * Theme.section, Theme.columnWidth)
+        width: root.width
         mayDecide: root.mayDecide
         onOpenRequested: root.issueRequested(row.issue)
         onWithdrawRequested: withdrawer.offer(row.key)
         onLiftRequested: {
             root.chosen = row.key;
-            root.chosenText = Format.plain(row.text || row.sentence);
+            root.chosenText = row.text || row.sentence;
             lifter.open();
         }
     }
 
-    LiveQuery {
-        id: query
+    DecisionHistory {
+        id: history
 
-        operation: "relay history"
+        project: root.project
         active: root.visible
-        args: ({
-                limit: root.limit
-            })
+    }
+    EmptyState {
+        parent: root
+        visible: history.loaded && root.count === 0
+        iconName: "clock"
+        title: qsTr("No decisions yet")
+        text: qsTr("What people approve, answer and reject is listed here.")
     }
     WithdrawDialog {
         id: withdrawer
@@ -60,13 +54,11 @@ ListView {
     FormDialog {
         id: lifter
 
-        title: qsTr("Put these lines back")
-        explanation: qsTr("They return to the board. What had been approved returns to the gatekeeper's view, and the rest to the inbox.")
+        title: qsTr("Put this back")
+        explanation: qsTr("It returns to the board. What had been approved returns to the gatekeeper, and the rest to the inbox.")
         confirm: qsTr("Put back")
-        operation: "quarantine lift"
-        args: ({
-                decision: root.chosen
-            })
+        write: history.reversing
+        onSubmitted: history.lift(root.chosen)
 
         Callout {
             iconName: "undo"

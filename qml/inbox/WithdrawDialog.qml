@@ -11,6 +11,7 @@ FormDialog {
     function offer(decision: string): void {
         root.decision = decision;
         preview.ofWithdrawal(decision);
+        reason.clear();
         root.open();
     }
 
@@ -18,13 +19,16 @@ FormDialog {
     explanation: qsTr("It leaves the gatekeeper's view and the board. Whoever has read it already still knows it.")
     confirm: qsTr("Withdraw")
     acceptable: preview.isKnown
-    operation: "relay withdraw"
-    args: ({
-            decision: root.decision,
-            reason: reason.text
-        })
-    onSucceeded: reason.clear()
+    destructive: true
+    write: history.reversing
+    onSubmitted: history.withdraw(root.decision, reason.text)
 
+    DecisionHistory {
+        id: history
+
+        project: root.project
+        active: false
+    }
     TakenLines {
         preview: TakingPreview {
             id: preview

@@ -8,7 +8,6 @@ Card {
 
     required property People people
     required property MemberListModel model
-    readonly property MemberForm form: root.people.chosen
     signal kitRequested(name: string)
 
     visible: root.model.count > 0
@@ -22,72 +21,18 @@ Card {
 
             onKitRequested: root.kitRequested(member.name)
             onEnrolRequested: {
-                if (!root.people.choose(member.key))
-                    return;
-                nameInput.text = root.form.name;
-                enroller.open();
+                if (root.people.choose(member.key))
+                    dialogs.enrol();
             }
             onRevokeRequested: {
-                if (!root.people.choose(member.key))
-                    return;
-                cutOff.current = "none";
-                taking.ofRevocation(member.key, "");
-                revoker.open();
+                if (root.people.choose(member.key))
+                    dialogs.revoke();
             }
         }
     }
-    FormDialog {
-        id: enroller
+    MemberDialogs {
+        id: dialogs
 
-        title: root.form.isRequest ? qsTr("Enrol %1").arg(root.form.name) : qsTr("Change the role of %1").arg(root.form.name)
-        explanation: root.form.isRequest ? qsTr("Anyone who can push can ask under any name. Check this fingerprint against the one shown on the machine that joined. It asks to be: %1.").arg(Roles.title(root.form.wanted)) : ""
-        confirm: root.form.isRequest ? qsTr("Enrol") : qsTr("Change role")
-        write: root.form.enrolling
-        onSubmitted: root.form.enrol(nameInput.text)
-
-        CopyBox {
-            text: root.form.key
-        }
-        Input {
-            id: nameInput
-
-            visible: root.form.isRequest
-            placeholderText: qsTr("Name")
-        }
-        RolePicker {
-            choice: root.form.roles
-        }
-    }
-    FormDialog {
-        id: revoker
-
-        title: root.form.isRequest ? qsTr("Decline %1").arg(root.form.name) : qsTr("Revoke %1").arg(root.form.name)
-        explanation: root.form.isRequest ? qsTr("The request disappears. The key can ask again.") : qsTr("This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.")
-        confirm: root.form.isRequest ? qsTr("Decline") : qsTr("Revoke for good")
-        // A key must be revocable at once, even while the remote does not answer.
-        acceptable: cutOff.since === "" || taking.isKnown
-        destructive: !root.form.isRequest
-        write: root.form.revoking
-        onSubmitted: root.form.revoke(cutOff.since)
-
-        CopyBox {
-            text: root.form.key
-        }
-        CutOffPicker {
-            id: cutOff
-
-            visible: !root.form.isRequest
-            onSinceChanged: taking.ofRevocation(root.form.key, cutOff.since)
-        }
-        TakenLines {
-            visible: !root.form.isRequest
-            nothing: qsTr("Nothing comes off the board. What people have approved stays.")
-            preview: TakingPreview {
-                id: taking
-
-                project: root.people.project
-                active: revoker.visible && !root.form.isRequest
-            }
-        }
+        form: root.people.chosen
     }
 }

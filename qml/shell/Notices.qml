@@ -34,7 +34,7 @@ ColumnLayout {
         text: notices.alarm
         ink: Theme.danger
         action: qsTr("Review")
-        onTriggered: root.navigation.show(Navigation.Security)
+        onTriggered: root.navigation.show(Navigation.Inbox)
     }
     Callout {
         objectName: "unprotected"

@@ -18,8 +18,9 @@ Surface {
 
     objectName: "toast"
     parent: T.Overlay.overlay
-    x: Math.round((parent.width - width) / 2)
-    y: parent.height - height - Theme.section
+    // Over the sidebar, where it covers nothing that is being decided.
+    x: Theme.mirrored ? parent.width - width - Theme.gap : Theme.gap
+    y: parent.height - height - Theme.scaled(72)
     z: 10
     width: row.width + 2 * Theme.margin
     height: row.height + 2 * Theme.padding
@@ -38,7 +39,7 @@ Surface {
         PlainLabel {
             id: label
 
-            Layout.maximumWidth: Theme.scaled(520)
+            Layout.maximumWidth: Theme.scaled(root.offersRemedy ? 300 : 420)
             wrapMode: Text.Wrap
             color: Theme.canvas
         }

@@ -53,9 +53,7 @@ FocusScope {
         current: root.navigation.view === Navigation.Inbox
 
         InboxView {
-            status: root.navigation.status
-            onIssueRequested: issue => root.navigation.open(issue)
-            onViewRequested: view => root.navigation.showNamed(view)
+            navigation: root.navigation
         }
     }
     LazyView {

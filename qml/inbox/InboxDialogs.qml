@@ -1,0 +1,129 @@
+import QtQuick
+import Deaddrop
+
+// The dialogs of the inbox's verbs. Each is about what was on show when it opened, whatever arrives later.
+Item {
+    id: root
+
+    required property InboxActions actions
+    readonly property Project project: root.actions.navigation.project
+
+    signal closed
+
+    Connections {
+        function onFormRequested(verb: int, about: string): void {
+            if (verb === Verb.Reject) {
+                taking.ofRejection(root.actions.relays);
+                rejecter.open();
+                reason.edit();
+            } else if (verb === Verb.Run) {
+                runner.open();
+            } else if (verb === Verb.Reword) {
+                reworder.begin(about);
+            } else if (people.choose(about)) {
+                verb === Verb.Admit ? members.enrol() : members.revoke();
+            }
+        }
+        function onQuarantineRequested(lines: list<string>): void {
+            quarantine.chooseLines(lines);
+        }
+        function onPurgeRequested(): void {
+            quarantine.chooseJunk();
+        }
+        function onWriteOffRequested(): void {
+            writeOff.open();
+        }
+
+        target: root.actions
+    }
+    FormDialog {
+        id: rejecter
+
+        title: qsTr("Reject %1").arg(root.actions.subject)
+        explanation: qsTr("It does not pass the gate. Its author can read your reason.")
+        confirm: qsTr("Reject")
+        destructive: true
+        acceptable: taking.isKnown
+        write: root.actions.submitting
+        onSubmitted: root.actions.reject(reason.text)
+        onAboutToShow: reason.text = ""
+        onClosed: root.closed()
+
+        TakenLines {
+            nothing: qsTr("Nothing comes off the board, since this was never on it.")
+            preview: TakingPreview {
+                id: taking
+
+                project: root.project
+                active: rejecter.visible
+            }
+        }
+        Field {
+            label: qsTr("Reason (optional)")
+
+            TextBox {
+                id: reason
+
+                objectName: "reason input"
+                lines: 2
+                onSubmitted: rejecter.submit()
+            }
+        }
+    }
+    FormDialog {
+        id: runner
+
+        title: qsTr("Let %1 run").arg(root.actions.subject)
+        confirm: qsTr("Approve and let it run")
+        write: root.actions.submitting
+        onSubmitted: root.actions.run(terms.until)
+        onClosed: root.closed()
+
+        RunTerms {
+            id: terms
+        }
+    }
+    RewordDialog {
+        id: reworder
+
+        pane: root.actions.pane
+        onClosed: root.closed()
+    }
+    People {
+        id: people
+
+        project: root.project
+        active: root.visible && root.actions.navigation.status.requests > 0
+    }
+    MemberDialogs {
+        id: members
+
+        form: people.chosen
+        onDecided: root.actions.moveOn()
+        onClosed: root.closed()
+    }
+    QuarantineDialog {
+        id: quarantiner
+
+        mayPurge: root.actions.navigation.status.isOwner
+        form: QuarantineForm {
+            id: quarantine
+
+            project: root.project
+            active: quarantiner.visible
+            onTaken: root.actions.moveOn()
+        }
+        onClosed: root.closed()
+    }
+    WriteOffDialog {
+        id: writeOff
+
+        security: Security {
+            project: root.project
+            status: root.actions.navigation.status
+            active: false
+            writingOff.onFinished: root.actions.moveOn()
+        }
+        onClosed: root.closed()
+    }
+}
