@@ -28,11 +28,12 @@ struct BenchBoard;
 void benchCode();
 void benchGraph();
 void benchImport();
+void benchInbox();
 void benchScanner();
 void benchShapes();
 void benchContention();
 void benchTickets();
 void benchSize(int events);
-void benchWindow(const BenchBoard &board, const QStringList &refs);
+void benchWindow(const BenchBoard &board);
 
 } // namespace dd::testing

@@ -205,7 +205,7 @@ void benchSize(int events)
     measureFirstUse(world, board, "sealed", floor, runs);
     measureFloor("events and records", {board.eventsFolder, board.eventsFolder + "/../deaddrop"},
                  runs > 3 ? 3 : 1);
-    benchWindow(board, refs);
+    benchWindow(board);
     measureCommands(board.agent, "sealed", floor, runs);
     measureCommands(board.gatekeeper, "sealed, gatekeeper", floor, runs);
     measureReceiving(board, refs.first());

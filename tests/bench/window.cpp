@@ -106,42 +106,11 @@ void measureArrivals(const Driver &window, const BenchBoard &board, bool forked)
               times);
 }
 
-void measureClicks(const BenchBoard &board, const QStringList &refs)
-{
-    constexpr qsizetype Clicks = 15;
-    const auto agent = board.agent.session();
-    for (const QString &ref : refs.last(Clicks))
-        must(invoke(*agent, "report", {{"ref", ref}, {"text", "Done."}}));
-    board.agent.sync();
-    Driver window({.home = board.person.home, .path = board.person.clone, .view = "inbox"});
-    window.sync();
-    std::vector<double> times;
-    for (qsizetype i = 0; i < Clicks; ++i) {
-        window.until(
-            [&] {
-                return window.find("approve") && window.find("approve")->isEnabled() &&
-                       !window.shell().workspace().isBusy();
-            },
-            "a relay");
-        const QQuickItem *list = window.await("relay list");
-        const QVariant before = list->property("count");
-        const QQuickItem *button = window.find("approve");
-        times.push_back(millisecondsOf([&] {
-            window.tap(button);
-            while (list->property("count") == before)
-                QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents);
-            window.window()->grabWindow();
-        }));
-    }
-    summarise("click on Approve to a frame without the relay", times);
-}
-
 } // namespace
 
-void benchWindow(const BenchBoard &board, const QStringList &refs)
+void benchWindow(const BenchBoard &board)
 {
     measureLaunch(board);
-    measureClicks(board, refs);
     Driver window({.home = board.person.home, .path = board.person.clone, .view = "board"});
     window.sync();
     measureIdling(window);
