@@ -39,6 +39,7 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Confirm, "confirm"},
     {RecordKind::Usage, "usage"},
     {RecordKind::Alive, "alive"},
+    {RecordKind::Name, "name"},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

@@ -42,6 +42,7 @@ enum class RecordKind : std::uint8_t {
     Confirm,
     Usage,
     Alive,
+    Name,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };
