@@ -57,6 +57,15 @@ void sortIssues(const Reader &reader, Nodes &issues, IssueColumn column, bool re
     std::ranges::stable_sort(keyed, [reverse](const auto &a, const auto &b) {
         return reverse ? b.first < a.first : a.first < b.first;
     });
+    // An issue that has no value comes last either way.
+    const auto hasValue = [&](const auto &entry) {
+        return column == Estimate ? !reader.fields().of(entry.second->id)[FieldName::Estimate].empty()
+               : column == Priority
+                   ? true
+                   : contains(std::array{Title, Created, Moved}, column) || !entry.first.second.isEmpty();
+    };
+    if (reverse)
+        std::ranges::stable_partition(keyed, hasValue);
     std::ranges::transform(keyed, issues.begin(), [](const auto &entry) { return entry.second; });
 }
 
@@ -89,7 +98,9 @@ QString groupOf(const Reader &reader, const Node &issue, IssueColumn column)
 
 Result<Nodes> selectIssues(const Reader &reader, const IssueSelection &selection)
 {
-    DD_TRY(const auto query, Query::parse(selection.query));
+    DD_TRY(auto query, Query::parse(selection.query));
+    if (selection.ignoresComments)
+        query.ignoreComments();
     const bool reorders =
         selection.sort != IssueColumn::None || selection.reverse || selection.group != IssueColumn::None;
     Nodes matches;

@@ -36,6 +36,7 @@ struct IssueSelection {
     Page page;
     /// Whether each row names the author of its title.
     bool withAuthors = false;
+    bool ignoresComments = false;
 
     bool operator==(const IssueSelection &) const = default;
 };

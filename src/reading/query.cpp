@@ -46,7 +46,12 @@ Result<Query> Query::parse(const QString &text)
     static const QStringList states{"open",  "closed", "done",    "assigned", "blocked", "claimed",
                                     "ready", "note",   "backlog", "overdue",  "order",   "proposed"};
     Query query;
+    bool followsOr = false;
     for (const auto &match : form.globalMatch(text)) {
+        if (match.captured() == "OR" && !query.m_terms.empty()) {
+            followsOr = true;
+            continue;
+        }
         Term term{match.captured(2).toLower(), match.captured(3) + match.captured(4),
                   match.capturedLength(1) > 0,
                   (match.captured(3) + match.captured(4)).toLower().toStdString()};
@@ -62,6 +67,7 @@ Result<Query> Query::parse(const QString &text)
             DD_CHECK(readField(term, *field));
         if (term.field.isEmpty() && match.captured(4).indexOf(u':') > 2)
             query.m_suspect = term.value;
+        term.followsOr = std::exchange(followsOr, false);
         query.m_terms.push_back(term);
     }
     return query;
@@ -131,7 +137,7 @@ bool Query::holdsOfState(const Term &term, const Reader &reader, const Node &iss
     return isClosed(board, issue) == (state == "closed");
 }
 
-bool Query::holds(const Term &term, const Reader &reader, const Node &issue)
+bool Query::holds(const Term &term, const Reader &reader, const Node &issue) const
 {
     const Board &board = reader.board();
     const auto is = [&](std::string_view name) {
@@ -146,7 +152,10 @@ bool Query::holds(const Term &term, const Reader &reader, const Node &issue)
         });
     };
     if (term.field.isEmpty())
-        return has(issue.title) || has(refOf(issue.id)) || has(issue.description);
+        return has(issue.title) || has(refOf(issue.id)) || has(issue.description) ||
+               (m_readsComments && std::ranges::any_of(issue.comments, [&](Index comment) {
+                    return !board.comments[comment].deleted && has(board.comments[comment].written->text);
+                }));
     if (term.field == "ref")
         return term.value.contains(qs(refOf(issue.id)), Qt::CaseInsensitive);
     if (term.field == "tag")
@@ -169,8 +178,14 @@ bool Query::holds(const Term &term, const Reader &reader, const Node &issue)
 
 bool Query::matches(const Reader &reader, const Node &issue) const
 {
-    return std::ranges::all_of(m_terms,
-                               [&](const Term &term) { return holds(term, reader, issue) != term.negated; });
+    bool isMet = true;
+    for (const Term &term : m_terms) {
+        if (!term.followsOr && !isMet)
+            return false;
+        if (!term.followsOr || !isMet)
+            isMet = holds(term, reader, issue) != term.negated;
+    }
+    return isMet;
 }
 
 } // namespace dd

@@ -8,7 +8,7 @@ namespace {
 
 QList<QRegularExpressionMatch> filterTermsIn(const QString &query)
 {
-    static const QRegularExpression term(R"(-?[A-Za-z0-9_]+:(?:"[^"]*"|\S+))",
+    static const QRegularExpression term(R"((\bOR\s+)?-?([A-Za-z0-9_]+):(?:"[^"]*"|\S+))",
                                          QRegularExpression::UseUnicodePropertiesOption);
     QList<QRegularExpressionMatch> matches;
     for (const QRegularExpressionMatch &match : term.globalMatch(query))
@@ -38,14 +38,30 @@ void FilterEditor::add(Field field, const QString &value)
     const QString name = QStringList{"tag", "assignee", "goal", "is"}.value(field);
     const bool hasSpace = std::ranges::any_of(value, [](QChar letter) { return letter.isSpace(); });
     const QString term = name + u':' + (hasSpace ? QString(u'"' + value + u'"') : value);
-    navigation()->setQuery(QString(navigation()->query().trimmed() + u' ' + term).trimmed());
+    QString query = navigation()->query().trimmed();
+    // A second choice from one menu widens the first.
+    qsizetype after = -1;
+    for (const QRegularExpressionMatch &match : filterTermsIn(query)) {
+        if (match.captured().mid(match.capturedLength(1)) == term)
+            return;
+        if (match.captured().mid(match.capturedLength(1)).startsWith(name + u':'))
+            after = match.capturedEnd();
+    }
+    navigation()->setQuery(after < 0 ? QString(query + u' ' + term).trimmed()
+                                     : query.insert(after, " OR " + term));
 }
 
 void FilterEditor::remove(int term)
 {
-    QString query = navigation()->query();
-    if (const QRegularExpressionMatch match = filterTermsIn(query).value(term); match.hasMatch())
-        navigation()->setQuery(query.remove(match.capturedStart(), match.capturedLength()).simplified());
+    const QString query = navigation()->query();
+    const QRegularExpressionMatch match = filterTermsIn(query).value(term);
+    if (!match.hasMatch())
+        return;
+    QString rest = query.mid(match.capturedEnd()).trimmed();
+    // The first of several alternatives takes the OR after it along.
+    if (match.capturedLength(1) == 0 && rest.startsWith("OR "))
+        rest.remove(0, 3);
+    navigation()->setQuery(QString(query.left(match.capturedStart()) + u' ' + rest).simplified());
 }
 
 } // namespace dd

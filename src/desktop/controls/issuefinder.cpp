@@ -1,5 +1,6 @@
 #include "desktop/controls/issuefinder.h"
 
+#include "base/text.h"
 #include "reading/issuelist.h"
 #include "service/view/sharedreader.h"
 
@@ -9,11 +10,20 @@ Result<std::vector<IssueSummary>> findFewIssues(Session &session, const QString 
 {
     constexpr std::size_t Few = 7;
     const SharedReader reader(session);
-    DD_TRY(const Nodes issues,
-           selectIssues(reader, {.query = query, .withClosed = !query.isEmpty(), .page = {.limit = Few}}));
     std::vector<IssueSummary> found;
-    for (const Node *issue : issues)
-        found.push_back(summaryOf(reader, *issue));
+    // What matches only in a comment comes after the rest.
+    for (const bool ignoresComments : {true, false}) {
+        if (found.size() == Few)
+            break;
+        DD_TRY(const Nodes issues, selectIssues(reader, {.query = query,
+                                                         .withClosed = !query.isEmpty(),
+                                                         .page = {.limit = 2 * Few},
+                                                         .ignoresComments = ignoresComments}));
+        for (const Node *issue : issues) {
+            if (found.size() < Few && std::ranges::count(found, qs(issue->id), &IssueSummary::id) == 0)
+                found.push_back(summaryOf(reader, *issue));
+        }
+    }
     return found;
 }
 
