@@ -206,6 +206,7 @@ const char *groupSummary(std::string_view word)
         {"review", "Mark changed files, and remark on their lines"},
         {"member", "Enrol, list and revoke people and agents"},
         {"agent", "Pause, stop and resume agents"},
+        {"project", "Rename the project"},
         {"server", "Put a local project on a Git server"},
         {"ticket", "Let throwaway sandboxes join by themselves"},
         {"relay", "Decide what passes the gate, in either direction"},

@@ -91,6 +91,7 @@ void printStatus(const QJsonValue &status)
     };
     const QString role = textOf(status, "role");
     add(Msg::tr("project"), textOf(status, "project"));
+    add(Msg::tr("name"), textOf(status, "title"));
     add(Msg::tr("remote"), textOf(status, "remote"));
     add(Msg::tr("you"), QStringLiteral("%1 (%2)").arg(textOf(status, "name"),
                                                       role == "none" ? Msg::tr("not enrolled") : role));

@@ -54,6 +54,7 @@ static QJsonObject toJson(const ProjectState &status)
         json["stalledPlans"] = status.stalledPlans;
     if (status.snoozed > 0)
         json["snoozed"] = status.snoozed;
+    addIfAny(json, "title", status.title);
     addIfAny(json, "root", status.root);
     if (!status.pointsTo.isEmpty())
         json["warning"] =

@@ -2,6 +2,7 @@
 #include "operations/json.h"
 #include "service/kits/kit.h"
 #include "service/project/hosting.h"
+#include "service/project/naming.h"
 
 namespace dd {
 
@@ -53,6 +54,12 @@ Reply runPutOnServer(AsOwner owner, const Args &args)
     return QJsonObject{{"remote", remote}, {"published", true}};
 }
 
+Reply runRenameProject(AsPerson person, const Args &args)
+{
+    DD_TRY(const RenamedProject renamed, renameProject(person, args.text("name")));
+    return withPublication({{"title", renamed.name}}, renamed.publication);
+}
+
 } // namespace
 
 Operations sandboxOperations()
@@ -89,7 +96,11 @@ Operations sandboxOperations()
         {"server set",
          "Put a project that is only on this machine on a Git server, where sandboxes can reach it",
          {{"url", Word, Required, "The address of an empty repository"}},
-         runPutOnServer}};
+         runPutOnServer},
+        {"project rename",
+         "Give the project the name that every member's window and reports show",
+         {{"name", Word, Required, "One line, at most 80 characters"}},
+         runRenameProject}};
 }
 
 } // namespace dd

@@ -89,6 +89,12 @@ Project::~Project()
     endSession([] {});
 }
 
+void Project::setName(const QString &name)
+{
+    if (std::exchange(m_name, name) != name)
+        Q_EMIT nameChanged();
+}
+
 bool Project::isBusy() const
 {
     return m_worker.isBusy() || m_preview.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() ||
@@ -163,7 +169,11 @@ void Project::readWholeLog(const SessionOptions &options)
         }
         return true;
     };
-    m_worker.post(this, work, [this](bool) { m_preview.stop(); });
+    m_worker.post(this, work, [this](bool) {
+        m_preview.stop();
+        // An excerpt has no closed issues, and so counts too few sub-issues.
+        noteChange();
+    });
 }
 
 void Project::endSession(const std::function<void()> &then)

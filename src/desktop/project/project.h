@@ -21,7 +21,7 @@ class Project : public QObject
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("The Workspace opens projects")
-    Q_PROPERTY(QString name MEMBER m_name CONSTANT)
+    Q_PROPERTY(QString name READ name NOTIFY nameChanged)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
     Q_PROPERTY(dd::MirrorPool *mirrors READ mirrors CONSTANT)
@@ -41,6 +41,9 @@ public:
     /// Stops syncing, and deletes this object once its worker has finished.
     void closeAndDelete();
 
+    /// That of its folder, until a person has given it one.
+    const QString &name() const { return m_name; }
+    void setName(const QString &name);
     const QString &path() const { return m_path; }
     /// Whether it was started just now.
     bool isNew() const { return m_isNew; }
@@ -74,6 +77,7 @@ public:
     void countWork(const Worker &worker);
 
 Q_SIGNALS:
+    void nameChanged();
     void progressed(const QString &step);
     /// The store has changed, by this process or another. Bursts arrive as one. It also comes once a minute,
     /// since claims lapse and snoozes end with time alone.

@@ -57,6 +57,23 @@ void Preferences::set(const QString &key, const QVariant &value)
     Q_EMIT changed();
 }
 
+QList<Choice> Preferences::recentProjects() const
+{
+    const QVariantMap names = m_values.value("names").toMap();
+    QList<Choice> projects;
+    for (const QString &path : recent())
+        projects << Choice{path, names.value(path, path.section(u'/', -1)).toString()};
+    return projects;
+}
+
+void Preferences::rememberName(const QString &path, const QString &name)
+{
+    QVariantMap names = m_values.value("names").toMap();
+    names.removeIf([this](const auto &entry) { return !recent().contains(entry.key()); });
+    names[path] = name;
+    set("names", names);
+}
+
 QSize Preferences::windowSize() const
 {
     const QVariantMap window = m_values.value("window").toMap();

@@ -4,6 +4,7 @@
 #include "service/inbox/items.h"
 #include "service/people/enrolment.h"
 #include "service/project/hosting.h"
+#include "service/project/naming.h"
 #include "service/session/oneplace.h"
 #include "service/sync/publishing.h"
 
@@ -27,6 +28,7 @@ ProjectState statusOf(Session &session)
     const Member *member = projection.roster().find(self.key);
     ProjectState status{.project = qs(session.projectId()),
                         .name = qs(self.actor.name),
+                        .title = givenNameOf(projection),
                         .role = session.role(),
                         .isRevoked = member && member->revoked,
                         .protection = protectionOf(projection),

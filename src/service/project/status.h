@@ -15,6 +15,8 @@ enum class Protection : std::uint8_t {
 /// How the project stands on this machine, for the session's identity.
 struct ProjectState {
     QString project, name;
+    /// What a person has called the project, if anything.
+    QString title;
     Role role = Role::None;
     bool isRevoked = false;
     Protection protection = Protection::Unprotected;
