@@ -58,7 +58,7 @@ ColumnLayout {
         BarChart {
             objectName: "chart leadTime"
             Layout.preferredWidth: 1
-            title: qsTr("Median lead time")
+            title: qsTr("Median time from filed to done")
             chart: report.leadTime
             inks: [Theme.accentFill]
             onPicked: (title, refs) => root.navigation.showIssues(title, refs)
@@ -98,7 +98,7 @@ ColumnLayout {
     }
     BarChart {
         objectName: "chart flow"
-        title: qsTr("Cumulative flow")
+        title: qsTr("Issues in each stage")
         chart: report.cumulative
         names: [qsTr("Done"), qsTr("Under way"), qsTr("Not started")]
         inks: [Theme.success, Theme.accentFill, Theme.control]

@@ -11,7 +11,7 @@ FocusScope {
     CommandHandler {
         commands: root.navigation.commands
         command: Commands.CopyReport
-        onTriggered: visit.copyReport()
+        onTriggered: report.open()
     }
     LocalRunnerList {
         id: here
@@ -25,7 +25,11 @@ FocusScope {
         project: root.navigation.project
         preferences: Preferences
         active: root.visible
-        onReportCopied: Workspace.notice(qsTr("The week's status report is on the clipboard, as Markdown."))
+    }
+    ReportDialog {
+        id: report
+
+        project: root.navigation.project
     }
     ColumnLayout {
         anchors.fill: parent
@@ -36,10 +40,10 @@ FocusScope {
 
             Spacer {}
             AppButton {
-                objectName: "copy report"
-                iconName: "copy"
-                text: qsTr("Copy a status report")
-                onClicked: visit.copyReport()
+                objectName: "status report"
+                iconName: "note"
+                text: qsTr("Status report…")
+                onClicked: report.open()
             }
         }
         ScrollColumn {
@@ -59,7 +63,7 @@ FocusScope {
             }
             Callout {
                 objectName: "needs you"
-                visible: root.navigation.status.needsPerson > 0 || here.troubled.length === 0
+                visible: root.navigation.status.needsPerson > 0 || (here.troubled.length === 0 && root.navigation.status.alarms.length === 0)
                 iconName: root.navigation.status.needsPerson > 0 ? "inbox" : "check"
                 ink: root.navigation.status.needsPerson > 0 ? Theme.accent : Theme.success
                 text: root.navigation.status.needsPerson > 0 ? qsTr("Waiting for your decision: %1").arg(root.navigation.status.needsPerson) : qsTr("Nothing needs you")

@@ -1,8 +1,6 @@
 #include "desktop/overview/overviewvisit.h"
 
 #include "base/text.h"
-#include "desktop/text/format.h"
-#include "service/project/statusreport.h"
 
 #include <QDateTime>
 
@@ -23,16 +21,6 @@ void OverviewVisit::follow()
         Q_EMIT sinceChanged();
     }
     m_preferences->setForProject("lastLooked", isoTime(QDateTime::currentMSecsSinceEpoch()));
-}
-
-void OverviewVisit::copyReport()
-{
-    m_reporting->run(
-        project(), [](Session &session) { return writeStatusReport(session, "1w"); },
-        [this](const QString &report) {
-            Format::copy(report);
-            Q_EMIT reportCopied();
-        });
 }
 
 } // namespace dd

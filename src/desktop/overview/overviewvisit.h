@@ -1,12 +1,11 @@
 #pragma once
 
 #include "desktop/binding/controller.h"
-#include "desktop/binding/write.h"
 #include "desktop/settings/preferences.h"
 
 namespace dd {
 
-/// A look at the overview: it knows when the person last looked, and copies the status report.
+/// A look at the overview, which knows when the person last looked.
 class OverviewVisit : public dd::Controller
 {
     Q_OBJECT
@@ -20,16 +19,12 @@ class OverviewVisit : public dd::Controller
 public:
     OverviewVisit();
 
-    /// Puts the last week's report on the clipboard.
-    Q_INVOKABLE void copyReport();
-
     QString since() const { return m_since; }
     bool isFirst() const { return m_since == FirstPeriod; }
 
 Q_SIGNALS:
     void requestChanged();
     void sinceChanged();
-    void reportCopied();
 
 protected:
     void follow() override;
@@ -40,7 +35,6 @@ private:
     Preferences *m_preferences = nullptr;
     bool m_isLooking = false;
     QString m_since;
-    Write *m_reporting = new Write(this, {.announcesErrors = true});
 };
 
 } // namespace dd

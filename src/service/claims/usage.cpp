@@ -26,6 +26,15 @@ private:
     HashMap<std::string, Records> m_byIssue;
 };
 
+/// Nothing for a record that does not count.
+Usage usageIn(const Clearance &clearance, const Record &record)
+{
+    if (!clearance.roster().authorOf(record) || clearance.exclusionOf(record.digest()))
+        return {};
+    const FlatJson body = record.body();
+    return {body.number("seconds"), body.number("microUsd"), body.number("tokens"), body.number("starts")};
+}
+
 } // namespace
 
 Usage &Usage::operator+=(const Usage &more)
@@ -54,16 +63,23 @@ QString Usage::words() const
 
 Usage usageOn(Session &session, std::string_view issue, std::optional<std::int64_t> round)
 {
-    const Clearance &clearance = session.projection().clearance();
     Usage sum;
     for (const Record *record : UsageIndex::on(session, issue)) {
-        if (!clearance.roster().authorOf(*record) || clearance.exclusionOf(record->digest()))
-            continue;
-        if (const FlatJson body = record->body(); !round || body.number("round") == *round)
-            sum += {body.number("seconds"), body.number("microUsd"), body.number("tokens"),
-                    body.number("starts")};
+        if (!round || record->body().number("round") == *round)
+            sum += usageIn(session.projection().clearance(), *record);
     }
     return sum;
+}
+
+std::map<std::string, Usage> usageSince(Session &session, std::int64_t time)
+{
+    std::map<std::string, Usage> byIssue;
+    for (const Record *record : session.projection().ledger().ofKind(RecordKind::Usage)) {
+        if (record->time >= time)
+            byIssue[std::string(record->body().text("issue"))] +=
+                usageIn(session.projection().clearance(), *record);
+    }
+    return byIssue;
 }
 
 Result<> recordUsage(Session &session, std::string_view issue, std::int64_t round, const Usage &usage)

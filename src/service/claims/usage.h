@@ -21,6 +21,8 @@ struct Usage {
 
 /// In one round, or with none given in all.
 Usage usageOn(Session &session, std::string_view issue, std::optional<std::int64_t> round = {});
+/// What has been reported from that time on, by the id of its issue.
+std::map<std::string, Usage> usageSince(Session &session, std::int64_t time);
 Result<> recordUsage(Session &session, std::string_view issue, std::int64_t round, const Usage &usage);
 
 } // namespace dd

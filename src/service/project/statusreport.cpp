@@ -1,69 +1,192 @@
 #include "service/project/statusreport.h"
 
 #include "base/text.h"
-#include "graph/questions.h"
+#include "board/memory.h"
 #include "interchange/tables.h"
 #include "reading/issuelist.h"
 #include "reading/moment.h"
 #include "service/boards/goals.h"
+#include "service/claims/usage.h"
+#include "service/inbox/items.h"
 #include "service/insight/moments.h"
-#include "service/insight/projectgraph.h"
-#include "service/project/status.h"
+#include "service/insight/risks.h"
+#include "service/project/naming.h"
+
+#include <QDateTime>
 
 namespace dd {
 
 namespace {
 
-constexpr std::size_t MostIssuesInASection = 30;
-constexpr std::size_t MostBlockers = 5;
-
-template <class Rows, class Line>
-QString reportSection(const QString &title, const Rows &rows, const Line &line)
+class ReportWriter
 {
-    QString text = rows.empty() ? QString() : "\n## " + title + "\n\n";
-    for (const auto &row : rows)
-        text += "- " + line(row) + u'\n';
-    return text;
-}
+public:
+    ReportWriter(Session &session, std::int64_t from) : m_session(session), m_reader(session), m_from(from) {}
+
+    Result<QString> write(const QString &since)
+    {
+        DD_CHECK(findChanges(since));
+        DD_TRY(const Nodes held, selectIssues(m_reader, {.query = "is:claimed -is:done"}));
+        const std::vector<Risk> risks = findRisks(m_reader);
+        m_text = "# " +
+                 Msg::tr("%1: status, %2 to %3")
+                     .arg(markdownText(nameOfProject(m_session)), spelledDate(dayOf(m_from)),
+                          spelledDate(dayOf(m_session.now()))) +
+                 "\n\n" +
+                 Msg::tr("Shipped: %1. Under way: %2. At risk: %3. New and still open: %4.")
+                     .arg(m_shipped.size())
+                     .arg(held.size())
+                     .arg(risks.size())
+                     .arg(m_filed) +
+                 u'\n';
+        writeGoals(risks);
+        writeShipped();
+        addHeading(Msg::tr("At risk"));
+        addRows(risks, Msg::tr("Nothing is failing, late or waiting for an answer."), [](const Risk &risk) {
+            return QString(named(*risk.issue) + ": " + risk.reasons.join(", "));
+        });
+        addHeading(Msg::tr("Under way"));
+        addRows(held, Msg::tr("No agent is working on anything."), [this](const Node *issue) {
+            return QString(named(*issue) + ": " + markdownText(m_reader.holdingOf(*issue).holder));
+        });
+        writeCost();
+        return m_text + u'\n' +
+               Msg::tr("Waiting for a person: %1.").arg(InboxItems::of(m_session).counts().needsPerson) +
+               u'\n';
+    }
+
+private:
+    static QDate dayOf(std::int64_t time) { return QDateTime::fromMSecsSinceEpoch(time).date(); }
+    static QString named(const Node &issue)
+    {
+        return markdownText(qs(issue.title)) + " (" + markdownText(qs(refOf(issue.id))) + u')';
+    }
+    QString goalNameOf(const Node &issue) const
+    {
+        const Label *goal = goalOf(m_reader.board(), issue);
+        return goal ? qs(goal->name) : QString();
+    }
+
+    Result<> findChanges(const QString &since)
+    {
+        DD_TRY(const auto differences, compareMoments(m_session, {.from = since, .limit = Page::Unlimited}));
+        for (const Difference &difference : differences) {
+            for (const Difference::Entry &entry : difference.issues) {
+                const Node *issue = m_reader.board().node(entry.id.toStdString());
+                if (isNote(m_reader.board(), *issue))
+                    continue;
+                if (difference.kind == Difference::Finished)
+                    m_shipped.push_back(issue);
+                m_filed += difference.kind == Difference::Filed ? 1 : 0;
+            }
+        }
+        return {};
+    }
+
+    void addHeading(const QString &title) { m_text += "\n## " + title + "\n\n"; }
+
+    template <class Rows, class Line>
+    void addRows(const Rows &rows, const QString &none, const Line &line)
+    {
+        constexpr std::size_t MostRows = 20;
+        if (rows.empty())
+            m_text += none + u'\n';
+        for (const auto &row : Page{MostRows}.of(rows))
+            m_text += "- " + line(row) + u'\n';
+        if (rows.size() > MostRows)
+            m_text +=
+                "- " + Msg::tr("and %n more", nullptr, static_cast<int>(rows.size() - MostRows)) + u'\n';
+    }
+
+    QString standingOf(const Goal &goal, const std::vector<Risk> &risks) const
+    {
+        QStringList parts{Msg::tr("%1 of %2 done").arg(goal.done).arg(goal.total)};
+        const auto isIts = [&](const Node *issue) { return goalNameOf(*issue) == goal.name; };
+        if (const auto shipped = std::ranges::count_if(m_shipped, isIts); shipped > 0)
+            parts << Msg::tr("%1 of them in this period").arg(shipped);
+        if (const auto atRisk = std::ranges::count_if(risks, isIts, &Risk::issue); atRisk > 0)
+            parts << Msg::tr("%1 at risk").arg(atRisk);
+        if (const QDate target = QDate::fromString(goal.target, Qt::ISODate);
+            target.isValid() && goal.done < goal.total)
+            parts << (target < dayOf(m_session.now()) ? Msg::tr("**late**: it was due on %1")
+                                                      : Msg::tr("due on %1"))
+                         .arg(spelledDate(target));
+        return parts.join(", ");
+    }
+
+    void writeGoals(const std::vector<Risk> &risks)
+    {
+        std::vector<Goal> goals = listGoals(m_session);
+        // One that was reached before this period is no news.
+        std::erase_if(goals, [this](const Goal &goal) {
+            return goal.total > 0 && goal.done == goal.total &&
+                   std::ranges::none_of(m_shipped,
+                                        [&](const Node *issue) { return goalNameOf(*issue) == goal.name; });
+        });
+        if (goals.empty())
+            return;
+        addHeading(Msg::tr("Goals"));
+        addRows(goals, {}, [&](const Goal &goal) {
+            return QString("**" + markdownText(goal.name) + "**: " + standingOf(goal, risks));
+        });
+    }
+
+    void writeShipped()
+    {
+        addHeading(Msg::tr("Shipped"));
+        std::ranges::stable_sort(m_shipped, {}, [this](const Node *issue) {
+            return std::pair(goalNameOf(*issue).isEmpty(), goalNameOf(*issue));
+        });
+        addRows(m_shipped, Msg::tr("Nothing was finished in this period."), [this](const Node *issue) {
+            const QString goal = goalNameOf(*issue);
+            return QString((goal.isEmpty() ? QString() : QString(markdownText(goal) + ": ")) + named(*issue));
+        });
+    }
+
+    static QString wordsForSum(Usage sum)
+    {
+        sum.starts = std::min<qint64>(sum.starts, 1);
+        return sum.words();
+    }
+
+    void writeCost()
+    {
+        Usage total;
+        std::map<QString, Usage> byGoal;
+        for (const auto &[id, usage] : usageSince(m_session, m_from)) {
+            total += usage;
+            if (const Node *issue = m_reader.board().node(id); issue && !goalNameOf(*issue).isEmpty())
+                byGoal[goalNameOf(*issue)] += usage;
+        }
+        addHeading(Msg::tr("Cost"));
+        if (total.starts == 0) {
+            m_text += Msg::tr("No agent has reported any time or cost in this period.") + u'\n';
+            return;
+        }
+        m_text += Msg::tr("As the agents report it: %1.").arg(wordsForSum(total)) + u'\n';
+        const std::vector<std::pair<QString, Usage>> rows(byGoal.begin(), byGoal.end());
+        if (rows.empty())
+            return;
+        m_text += u'\n';
+        addRows(rows, {}, [](const auto &row) {
+            return QString(markdownText(row.first) + ": " + wordsForSum(row.second));
+        });
+    }
+
+    Session &m_session;
+    SharedReader m_reader;
+    std::int64_t m_from;
+    Nodes m_shipped;
+    int m_filed = 0;
+    QString m_text;
+};
 
 } // namespace
 
 Result<QString> writeStatusReport(Session &session, const QString &since)
 {
     DD_TRY(const auto from, parseMoment(since, session.now()));
-    QString text = "# " +
-                   Msg::tr("Status, %1 to %2").arg(isoTime(from).left(10), isoTime(session.now()).left(10)) +
-                   u'\n';
-    const auto named = [](const auto &issue) -> QString {
-        return markdownText(issue.ref) + u' ' + markdownText(issue.title);
-    };
-
-    text += reportSection(Msg::tr("Goals"), listGoals(session), [](const Goal &goal) {
-        const QString progress =
-            Msg::tr("%1: %2 of %3 done")
-                .arg(markdownText(goal.name), QString::number(goal.done), QString::number(goal.total));
-        return goal.target.isEmpty() ? progress : Msg::tr("%1, due by %2").arg(progress, goal.target);
-    });
-    DD_TRY(const auto differences, compareMoments(session, {.from = since, .limit = MostIssuesInASection}));
-    for (const Difference &difference : differences) {
-        if (difference.kind == Difference::Finished || difference.kind == Difference::Filed)
-            text += reportSection(
-                (difference.kind == Difference::Filed ? Msg::tr("New: %1") : Msg::tr("Finished: %1"))
-                    .arg(difference.count),
-                difference.issues, named);
-    }
-    const SharedReader reader(session);
-    DD_TRY(const auto held,
-           listIssues(reader, {.query = "is:claimed -is:done", .page = {MostIssuesInASection}}, summaryOf));
-    text += reportSection(Msg::tr("Under way"), held, [&](const ListedIssue<IssueSummary> &row) -> QString {
-        return named(row.issue) + " (" + markdownText(row.holding.holder) + u')';
-    });
-    const std::vector<RankedBlocker> blockers = rankedBlockers(buildProjectGraph(reader));
-    text += reportSection(Msg::tr("Holding up the most"), Page{MostBlockers}.of(blockers),
-                          [&](const RankedBlocker &blocker) -> QString {
-                              return named(blocker.node) + " (" + QString::number(blocker.holdsUp) + u')';
-                          });
-    return text + u'\n' + Msg::tr("Waiting for a person: %1.").arg(statusOf(session).needsPerson) + u'\n';
+    return ReportWriter(session, from).write(since);
 }
 
 } // namespace dd

@@ -4,8 +4,8 @@
 
 namespace dd {
 
-/// A report in Markdown on goals, on what was finished and filed since a moment, and on what is under way or
-/// in the way.
+/// A report in Markdown for someone who does not follow the board: the goals, what has shipped since a
+/// moment, what is at risk, and what it cost.
 Result<QString> writeStatusReport(Session &session, const QString &since);
 
 } // namespace dd
