@@ -23,8 +23,9 @@ Surface {
             id: map
 
             objectName: "minimap"
-            Layout.preferredWidth: Theme.scaled(140)
-            Layout.preferredHeight: Theme.scaled(84)
+            Layout.alignment: Qt.AlignHCenter
+            Layout.preferredWidth: Math.max(1, Math.round(Math.min(Theme.scaled(140), Theme.scaled(120) * root.view.aspect)))
+            Layout.preferredHeight: Math.max(1, Math.round(Math.min(Theme.scaled(120), Theme.scaled(140) / root.view.aspect)))
             Layout.margins: Theme.small
             visible: root.seen.x > 0 || root.seen.y > 0 || root.seen.x + root.seen.width < 1 || root.seen.y + root.seen.height < 1
             model: root.view.model

@@ -67,7 +67,7 @@ FocusScope {
                 objectName: "answers"
                 quiet: true
                 iconName: "list"
-                text: root.width > Theme.scaled(760) ? qsTr("Answers") : ""
+                text: root.width > Theme.scaled(760) ? qsTr("What is next") : ""
                 tip: qsTr("What is ready, what holds up most, and loops")
                 checkable: true
             }

@@ -31,6 +31,8 @@ struct GraphNode {
     int met = 0, criteria = 0;
     /// Whether it is an order of a plan that a person has let run.
     bool running = false;
+    /// For a commit: whether the default branch has it.
+    bool merged = false;
 
     bool isWork() const { return kind == Issue || kind == Placeholder; }
     bool operator==(const GraphNode &) const = default;

@@ -10,7 +10,6 @@ namespace dd {
 namespace {
 
 constexpr qreal CanvasMargin = 24;
-constexpr qreal ReadableZoom = 0.5;
 
 } // namespace
 
@@ -29,6 +28,7 @@ GraphCanvas::GraphCanvas()
         connect(this, signal, this, redraw);
     connect(this, &GraphCanvas::lookChanged, this, [this] {
         m_painter.reset();
+        m_landmarks.reset();
         update();
     });
 }
@@ -70,10 +70,11 @@ void GraphCanvas::takeScene(bool isNewSubject)
             edge = same - edges.begin();
     }
     m_painter.reset();
+    m_landmarks.reset();
     m_pressedNode = m_pressedNode ? carried(*m_pressedNode) : std::nullopt;
     choose(m_node ? carried(*m_node) : std::nullopt, edge);
     if (isNewSubject || m_small || before->graph.nodes.empty())
-        fitWithin(m_small ? 0 : ReadableZoom);
+        fit();
     Q_EMIT viewChanged();
 }
 
@@ -87,28 +88,62 @@ void GraphCanvas::setView(QPointF origin, qreal zoom)
 
 void GraphCanvas::fit()
 {
-    fitWithin(0);
+    fitTo({{}, m_scene->layout.size.expandedTo({1, 1})});
+    m_isFitted = true;
 }
 
-void GraphCanvas::fitWithin(qreal leastZoom)
+void GraphCanvas::fitTo(const QRectF &part)
 {
     const qreal margin = m_small ? 8 : CanvasMargin;
+    const qreal zoom = std::clamp(
+        std::min((width() - 2 * margin) / part.width(), (height() - 2 * margin) / part.height()), 0.002, 1.0);
+    setView(boundingRect().center() - part.center() * zoom, zoom);
+}
+
+qreal GraphCanvas::aspect() const
+{
     const QSizeF whole = m_scene->layout.size.expandedTo({1, 1});
-    const qreal zoom =
-        std::clamp(std::min((width() - 2 * margin) / whole.width(), (height() - 2 * margin) / whole.height()),
-                   std::max(leastZoom, 0.002), 1.0);
-    // What cannot be read whole starts at its top left, where the largest part is.
-    setView({std::max(margin, (width() - whole.width() * zoom) / 2),
-             std::max(margin, (height() - whole.height() * zoom) / 2)},
-            zoom);
-    m_isFitted = leastZoom > 0;
+    return whole.width() / whole.height();
+}
+
+LandmarkPainter &GraphCanvas::landmarks()
+{
+    return m_landmarks ? *m_landmarks : m_landmarks.emplace(m_scene, m_colours, m_font);
+}
+
+std::vector<LandmarkPainter::Label> GraphCanvas::labels()
+{
+    std::vector<LandmarkPainter::Label> shown;
+    if (m_zoom < GraphPainter::ZoomForTitles)
+        shown = landmarks().labelsIn({-m_origin, size()}, m_zoom);
+    for (LandmarkPainter::Label &label : shown)
+        label.box.translate(m_origin);
+    return shown;
+}
+
+bool GraphCanvas::enterLabelAt(QPointF point)
+{
+    for (const auto &[landmark, box] : labels()) {
+        if (!box.contains(point))
+            continue;
+        const qreal before = m_zoom;
+        if (m_small || landmark->kind == Landmark::Card) {
+            choose(landmark->node);
+            Q_EMIT nodeClicked({m_scene->graph.nodes[landmark->node]});
+        } else if (fitTo(landmark->bounds); m_zoom < 1.5 * before) {
+            // Its cards are spread over the whole graph.
+            setView(boundingRect().center() - landmark->centre * 2 * before, 2 * before);
+        }
+        return true;
+    }
+    return false;
 }
 
 void GraphCanvas::geometryChange(const QRectF &now, const QRectF &before)
 {
     QQuickPaintedItem::geometryChange(now, before);
     if (m_small || (m_isFitted && !m_node))
-        fitWithin(m_small ? 0 : ReadableZoom);
+        fit();
     else if (m_node)
         reveal(m_scene->graph.nodes[*m_node].id);
     Q_EMIT viewChanged();
@@ -256,7 +291,7 @@ void GraphCanvas::mouseMoveEvent(QMouseEvent *event)
         return;
     const QPointF moved = event->position() - std::exchange(m_pointer, event->position());
     // Cards too small to read are ground to drag by.
-    if (m_pressedNode && m_zoom < 0.3)
+    if (m_pressedNode && m_zoom < GraphPainter::ZoomForTitles)
         m_pressedNode.reset();
     if (!m_pressedNode)
         setView(m_origin + moved, m_zoom);
@@ -274,6 +309,8 @@ void GraphCanvas::mouseReleaseEvent(QMouseEvent *event)
             Q_EMIT linkDrawn(valueAt(*from), valueAt(*to));
         return;
     }
+    if (enterLabelAt(event->position()))
+        return;
     choose(to, to || m_small ? std::nullopt : edgeAt(event->position()));
     if (to)
         Q_EMIT nodeClicked(valueAt(*to));
@@ -297,6 +334,7 @@ void GraphCanvas::paint(QPainter *painter)
         m_painter.emplace(m_scene, m_colours, m_font);
     painter->fillRect(boundingRect().adjusted(0, 0, 1, 1), m_colours["canvas"].value<QColor>());
     painter->translate(m_origin);
+    const QTransform unscaled = painter->worldTransform();
     painter->scale(m_zoom, m_zoom);
     const bool gliding =
         m_glide.state() == QAbstractAnimation::Running && m_glide.currentValue().toReal() < 1;
@@ -314,6 +352,9 @@ void GraphCanvas::paint(QPainter *painter)
             *painter, curveBetween(m_scene->layout.boxes[*m_pressedNode], {inScene(m_pointer), QSizeF(0, 0)}),
             GraphEdge::Blocks, accent, accent, 2);
     }
+    painter->setWorldTransform(unscaled);
+    if (m_zoom < GraphPainter::ZoomForTitles && !gliding)
+        landmarks().paint(*painter, {-m_origin, size()}, m_zoom);
 }
 
 } // namespace dd

@@ -2,6 +2,7 @@
 
 #include "desktop/graph/graphmodel.h"
 #include "desktop/graph/graphpainter.h"
+#include "desktop/graph/landmarkpainter.h"
 
 #include <QPointer>
 #include <QQuickPaintedItem>
@@ -29,6 +30,8 @@ class GraphCanvas : public QQuickPaintedItem
     Q_PROPERTY(dd::EdgeValue edge READ edge NOTIFY choiceChanged)
     /// What is in view, in fractions of the whole.
     Q_PROPERTY(QRectF viewport READ viewport NOTIFY viewChanged)
+    /// The whole graph's width over its height.
+    Q_PROPERTY(qreal aspect READ aspect NOTIFY viewChanged)
     Q_PROPERTY(qreal zoom READ zoom NOTIFY viewChanged)
 
 public:
@@ -39,10 +42,14 @@ public:
     NodeValue node() const;
     EdgeValue edge() const;
     QRectF viewport() const;
+    qreal aspect() const;
     qreal zoom() const { return m_zoom; }
     /// A node's box in the item's coordinates. It is null if the node is not shown.
     QRectF boxOf(const QString &id) const;
     int cardsDrawn() const { return m_cardsDrawn; }
+    /// The labels that stand for the cards in view, with their boxes in the item's coordinates. None while
+    /// the cards can be read.
+    std::vector<LandmarkPainter::Label> labels();
 
     Q_INVOKABLE void fit();
     Q_INVOKABLE void zoomBy(qreal factor) { zoomAt(boundingRect().center(), factor); }
@@ -74,7 +81,10 @@ protected:
 
 private:
     void takeScene(bool isNewSubject);
-    void fitWithin(qreal leastZoom);
+    void fitTo(const QRectF &part);
+    LandmarkPainter &landmarks();
+    /// Goes in on the label at a point. False if none is there.
+    bool enterLabelAt(QPointF point);
     void setView(QPointF origin, qreal zoom);
     void zoomAt(QPointF point, qreal factor);
     void choose(std::optional<std::size_t> node, std::optional<std::size_t> edge = {});
@@ -85,6 +95,7 @@ private:
     QPointer<GraphModel> m_model;
     ScenePointer m_scene = std::make_shared<GraphScene>();
     std::optional<GraphPainter> m_painter;
+    std::optional<LandmarkPainter> m_landmarks;
     QVariantMap m_colours;
     QFont m_font;
     QString m_search;

@@ -8,7 +8,8 @@
 /// Two small drawings that go with the graph: its minimap, and the sample edges in its legend.
 namespace dd {
 
-/// Draws all of a graph's cards as dots, stretched to fill the item. Panning and zooming do not redraw it.
+/// Draws all of a graph's cards as dots, in an item that has the graph's shape. Panning and zooming do not
+/// redraw it.
 class GraphMinimap : public QQuickPaintedItem
 {
     Q_OBJECT

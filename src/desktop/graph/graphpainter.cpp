@@ -2,6 +2,7 @@
 
 #include "base/invisible.h"
 #include "base/text.h"
+#include "desktop/text/format.h"
 #include "graph/exports.h"
 
 #include <QPainter>
@@ -12,7 +13,7 @@ namespace dd {
 
 namespace {
 
-constexpr qreal ZoomForTitles = 0.3;
+constexpr qreal ZoomForSmallerTitles = 0.5;
 constexpr qreal ZoomForDetail = 0.66;
 constexpr qreal TextInset = 16;
 constexpr qreal TextWidth = 198;
@@ -50,7 +51,10 @@ int GraphPainter::paint(QPainter &painter, const QRectF &visible, const GraphEmp
     const GraphScene &scene = *m_scene;
     m_zoom = painter.worldTransform().m11();
     // From afar a card is only its title, in letters large enough to read.
-    if (const int size = m_zoom < ZoomForDetail ? 20 : 13; size != m_titleFont.pixelSize()) {
+    if (const int size = m_zoom < ZoomForSmallerTitles ? 26
+                         : m_zoom < ZoomForDetail      ? 20
+                                                       : 13;
+        size != m_titleFont.pixelSize()) {
         m_titleFont.setPixelSize(size);
         m_texts.clear();
     }
@@ -160,10 +164,7 @@ std::pair<QString, QColor> GraphPainter::stateOf(const GraphNode &node) const
                                    : Msg::tr("Says done, %1/%2").arg(node.met).arg(node.criteria),
                 colour(node.met == node.criteria ? "success" : "warning")};
     if (!node.result.isEmpty())
-        return {node.result == "failed"    ? Msg::tr("Failed")
-                : node.result == "blocked" ? Msg::tr("Stuck")
-                                           : Msg::tr("Declined"),
-                colour("danger")};
+        return {Format::progress(node.result), colour("danger")};
     if (node.blocked)
         return node.running ? std::pair(Msg::tr("Queued"), colour("textSecondary"))
                             : std::pair(Msg::tr("Blocked"), colour("danger"));
@@ -240,10 +241,10 @@ void GraphPainter::paintCard(QPainter &painter, std::size_t index, const QRectF 
     const bool tall = text.title.size() > 1;
     painter.setFont(m_titleFont);
     painter.setPen(colour(node.done || faded || node.kind == GraphNode::Placeholder ? "textMuted" : "text"));
-    QPointF at = box.topLeft() + QPointF(TextInset, tall ? 9 : 6);
+    QPointF at = box.topLeft() + QPointF(TextInset, m_zoom < ZoomForSmallerTitles ? 3 : tall ? 9 : 6);
     for (const QStaticText &line : text.title) {
         painter.drawStaticText(at, line);
-        at.ry() += m_titleFont.pixelSize() + 5;
+        at.ry() += std::min(m_titleFont.pixelSize() + 5, 28);
     }
     at.setY(box.bottom() - (tall ? 23 : 20));
     if (m_zoom < ZoomForDetail) {

@@ -25,6 +25,9 @@ struct GraphEmphasis {
 class GraphPainter
 {
 public:
+    /// Below this zoom a card is only a patch of colour.
+    static constexpr qreal ZoomForTitles = 0.36;
+
     GraphPainter(ScenePointer scene, const QVariantMap &colours, const QFont &font);
 
     /// Draws what lies in `visible`, and returns how many cards that was. The painter must be in the scene's

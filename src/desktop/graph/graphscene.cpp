@@ -105,6 +105,7 @@ Result<ScenePointer> makeScene(const Graph &whole, const SceneRequest &request, 
         scene->edgesAt[graph.edges[i].from].push_back(i);
         scene->edgesAt[graph.edges[i].to].push_back(i);
     }
+    scene->landmarks = findLandmarks(whole, graph, scene->layout);
     scene->summary = summaryOfGraph(whole, graph, repos);
     scene->summary.hasNoLinks = hasNoLinks && !graph.nodes.empty();
     markCriticalPath(*scene, whole, request.pathTarget);

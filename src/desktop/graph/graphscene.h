@@ -1,7 +1,7 @@
 #pragma once
 
 #include "desktop/graph/graphvalues.h"
-#include "graph/layout.h"
+#include "graph/landmarks.h"
 #include "graph/narrowing.h"
 
 #include <QHash>
@@ -24,6 +24,7 @@ struct GraphScene {
     /// For each edge: its bounding box, and whether it is on the critical path.
     std::vector<QRectF> edgeBounds;
     std::vector<bool> edgeOnPath;
+    std::vector<Landmark> landmarks;
     GraphSummary summary;
 };
 using ScenePointer = std::shared_ptr<const GraphScene>;

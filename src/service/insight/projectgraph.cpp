@@ -53,7 +53,8 @@ public:
                                           .ref = qs(commit.sha.substr(0, 8)),
                                           .lane = entry.merged ? Msg::tr("merged") : qs(commit.branch),
                                           .assignees = {qs(commit.author)},
-                                          .ours = false});
+                                          .ours = false,
+                                          .merged = entry.merged});
             m_graph.edges.push_back({repo->second, node, GraphEdge::Holds});
             QSet<std::size_t> implemented;
             for (const Node *issue : entry.issues) {
