@@ -13,12 +13,18 @@ ColumnLayout {
     property string keptTitle: qsTr("Stays, because other work rests on it")
     // For a decision that takes no line.
     property string nothing
+    // If given, these are listed in place of what goes, each with a tick that spares it.
+    property list<takenLine> choices
+    property list<string> spared
+
+    signal toggled(hash: string)
 
     component Part: ColumnLayout {
         id: part
 
         required property string title
         required property list<takenLine> lines
+        property bool offersChoice: false
 
         visible: part.lines.length > 0
         spacing: Theme.small
@@ -30,28 +36,42 @@ ColumnLayout {
         Repeater {
             model: part.lines
 
-            RowLayout {
+            Column {
                 id: row
 
                 required property takenLine modelData
 
+                Layout.fillWidth: true
                 Layout.rightMargin: Theme.padding
-                spacing: Theme.gap
 
-                Caption {
-                    Layout.preferredWidth: Theme.scaled(56)
-                    text: row.modelData.issue
-                    font: Theme.code
-                }
-                Caption {
-                    Layout.minimumWidth: Theme.scaled(96)
-                    Layout.maximumWidth: Theme.scaled(260)
-                    text: Format.plain(row.modelData.what)
-                }
                 PlainLabel {
-                    Layout.fillWidth: true
-                    text: Format.plain(row.modelData.text)
-                    font: Theme.meta
+                    width: row.width
+                    height: Theme.scaled(22)
+                    visible: text !== ""
+                    text: Format.line(row.modelData.title)
+                    font: Theme.metaStrong
+                }
+                RowLayout {
+                    width: row.width
+                    spacing: Theme.gap
+
+                    Tick {
+                        objectName: "take " + row.modelData.text
+                        visible: part.offersChoice
+                        ticked: !Array.from(root.spared).includes(row.modelData.hash)
+                        Accessible.name: row.modelData.what + " " + row.modelData.text
+                        onClicked: root.toggled(row.modelData.hash)
+                    }
+                    Caption {
+                        Layout.minimumWidth: Theme.scaled(96)
+                        Layout.maximumWidth: Theme.scaled(260)
+                        text: Format.plain(Format.change(row.modelData.what))
+                    }
+                    PlainLabel {
+                        Layout.fillWidth: true
+                        text: Format.plain(row.modelData.text)
+                        font: Theme.meta
+                    }
                 }
             }
         }
@@ -62,16 +82,17 @@ ColumnLayout {
 
     Caption {
         visible: text !== ""
-        text: root.preview.problem.text !== "" ? "" : !root.preview.isKnown ? qsTr("Working out what it takes…") : root.preview.count === 0 && root.preview.warning === "" ? root.nothing : ""
+        text: root.preview.problem.text !== "" || root.choices.length > 0 ? "" : !root.preview.isKnown ? qsTr("Working out what it takes…") : root.preview.count === 0 && root.preview.warning === "" ? root.nothing : ""
     }
     ScrollColumn {
         Layout.preferredHeight: Math.min(contentHeight, Theme.scaled(220))
-        visible: root.preview.examples.length + root.preview.alsoGone.length + root.preview.kept.length > 0
+        visible: root.choices.length + root.preview.examples.length + root.preview.alsoGone.length + root.preview.kept.length > 0
         margin: 0
 
         Part {
             title: root.goneTitle
-            lines: root.preview.examples
+            lines: root.choices.length > 0 ? root.choices : root.preview.examples
+            offersChoice: root.choices.length > 0
         }
         Part {
             title: qsTr("Goes out of sight with it")

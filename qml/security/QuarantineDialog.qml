@@ -14,17 +14,17 @@ FormDialog {
     title: root.form.purges ? qsTr("Purge") : qsTr("Quarantine")
     explanation: {
         if (root.form.isOnlyJunk)
-            return qsTr("Corrupt lines, forged records and lines that were purged before leave the tip of the branch and this machine's store. The board does not change.");
+            return qsTr("Whatever is damaged, forged or was purged before is removed from the repository and this machine. The board does not change.");
         if (root.form.purges)
-            return qsTr("These lines leave the tip of the branch and every machine's store. This cannot be undone. Git's history keeps what was pushed, so replace any secret that they hold.");
-        return qsTr("These lines stop applying to the board, on every machine that has joined. They keep their place in the audit trail, and you can undo this from the inbox's history.");
+            return qsTr("These changes are erased from the repository and every machine. This cannot be undone. Git's history keeps what was pushed, so replace any secret that they hold.");
+        return qsTr("These changes come off the board, for everyone. They keep their place in the audit trail, and you can undo this from the inbox's history.");
     }
     confirm: {
         if (root.form.isOnlyJunk)
             return qsTr("Purge the junk");
         if (root.form.purges)
-            return root.form.count === 1 ? qsTr("Purge 1 line") : qsTr("Purge %1 lines").arg(root.form.count);
-        return root.form.count === 1 ? qsTr("Quarantine 1 line") : qsTr("Quarantine %1 lines").arg(root.form.count);
+            return qsTr("Erase %n change(s)", "", root.form.count);
+        return qsTr("Take %n change(s) off the board", "", root.form.count);
     }
     destructive: root.form.purges
     write: root.form.taking
@@ -48,20 +48,26 @@ FormDialog {
     }
     TakenLines {
         preview: root.form
-        nothing: root.form.isOnlyJunk ? qsTr("No corrupt or forged line is known here.") : qsTr("Nothing matches.")
+        choices: root.form.choices
+        spared: root.form.spared
+        onToggled: hash => root.form.toggleSpared(hash)
+        nothing: root.form.isOnlyJunk ? qsTr("Nothing damaged or forged is known here.") : qsTr("Nothing matches.")
     }
     Tick {
         objectName: "purge"
         visible: root.mayPurge && !root.form.isOnlyJunk
-        text: qsTr("Purge them: erase them from the branch and every store")
+        text: qsTr("Purge them: erase them for good, everywhere")
         ticked: root.form.purges
         onClicked: root.form.purges = !root.form.purges
     }
-    Input {
-        id: reason
-
+    Field {
         visible: !root.form.isOnlyJunk
-        placeholderText: qsTr("Reason (optional)")
-        onAccepted: root.submit()
+        label: qsTr("Reason (optional)")
+
+        Input {
+            id: reason
+
+            onAccepted: root.submit()
+        }
     }
 }

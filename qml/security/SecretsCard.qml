@@ -74,19 +74,25 @@ Card {
             secretInput.clear();
         }
 
-        Input {
-            id: nameInput
+        Field {
+            label: qsTr("What to call it")
 
-            placeholderText: qsTr("What to call it")
-            onAccepted: secretInput.forceActiveFocus()
+            Input {
+                id: nameInput
+
+                onAccepted: secretInput.forceActiveFocus()
+            }
         }
-        Input {
-            id: secretInput
+        Field {
+            label: qsTr("The secret")
 
-            objectName: "secret input"
-            echoMode: TextInput.Password
-            placeholderText: qsTr("The secret")
-            onAccepted: adder.submit()
+            Input {
+                id: secretInput
+
+                objectName: "secret input"
+                echoMode: TextInput.Password
+                onAccepted: adder.submit()
+            }
         }
     }
 }

@@ -25,7 +25,7 @@ FocusScope {
         project: root.navigation.project
         status: root.status
         active: root.visible
-        unverifiedTitle: qsTr("Anyone unverified")
+        unverifiedTitle: qsTr("Anyone who is no member")
     }
     QuarantineForm {
         id: quarantine
@@ -55,7 +55,7 @@ FocusScope {
                     visible: security.alarms.count === 0
                     iconName: "check"
                     ink: Theme.success
-                    text: qsTr("No alarms. Rewritten history, forged records and corrupt lines would be reported here.")
+                    text: qsTr("No alarms. Rewritten, forged or damaged history would be reported here.")
                 }
                 Repeater {
                     model: security.alarms
@@ -76,8 +76,8 @@ FocusScope {
                 visible: root.status.mayDecide
 
                 SettingRow {
-                    title: qsTr("Quarantine an author's lines")
-                    text: qsTr("Undo vandalism in one step. For a single text, such as a leaked secret, search for it under Exposure.")
+                    title: qsTr("Take back what one author did")
+                    text: qsTr("Undo vandalism in one step. For a single text, such as a leaked secret, search for it under “Who sees what”.")
                 }
                 RowLayout {
                     spacing: Theme.gap
@@ -94,7 +94,7 @@ FocusScope {
                     Picker {
                         id: since
 
-                        options: Options.of(["1h", qsTr("In the last hour"), "1d", qsTr("In the last day"), "1w", qsTr("In the last week"), "ever", qsTr("Ever")])
+                        options: Options.of(["5m", qsTr("In the last 5 minutes"), "15m", qsTr("In the last 15 minutes"), "1h", qsTr("In the last hour"), "1d", qsTr("In the last day"), "1w", qsTr("In the last week"), "ever", qsTr("Ever")])
                         current: "1d"
                         tip: qsTr("Since")
                         onPicked: id => since.current = id
@@ -109,7 +109,7 @@ FocusScope {
                 SettingRow {
                     visible: root.status.isOwner
                     title: qsTr("Purge junk")
-                    text: qsTr("Take corrupt lines and forged records off the branch. To purge a flood or a secret, preview its quarantine and choose to purge.")
+                    text: qsTr("Remove what is damaged or forged from the repository. To purge a flood or a secret, preview its quarantine and choose to purge.")
 
                     AppButton {
                         objectName: "purge junk"
@@ -133,8 +133,8 @@ FocusScope {
             Card {
                 SettingRow {
                     objectName: "verification"
-                    title: !security.isVerified ? qsTr("Check every chain, seal and line") : security.faults.count === 0 ? qsTr("No faults") : qsTr("There are faults")
-                    text: !security.isVerified ? qsTr("Opening a project checks the newest signature of each chain. This checks them all.") : qsTr("Checked %1 events, %2 of them unverified, and %3 records.").arg(security.events).arg(security.unverified).arg(security.records)
+                    title: !security.isVerified ? qsTr("Check the whole history") : security.faults.count === 0 ? qsTr("No faults") : qsTr("There are faults")
+                    text: !security.isVerified ? qsTr("Opening a project checks only the newest signatures. This checks them all.") : qsTr("Checked %1 changes, %2 of them not signed, and %3 signatures.").arg(security.events).arg(security.unverified).arg(security.records)
 
                     AppButton {
                         objectName: "verify"

@@ -7,20 +7,16 @@
 
 namespace dd {
 
-namespace {
-
-QList<TakenLine> linesOf(const std::vector<Taken::Example> &examples)
+QList<TakenLine> takenLinesOf(const std::vector<Taken::Example> &examples)
 {
     QList<TakenLine> lines;
     for (QString last; const Taken::Example &example : examples) {
         lines << TakenLine{example};
         if (std::exchange(last, example.issue) == example.issue)
-            lines.last().issue.clear();
+            lines.last().title.clear();
     }
     return lines;
 }
-
-} // namespace
 
 void TakingPreview::ofRejection(const QStringList &relays)
 {
@@ -65,17 +61,17 @@ bool TakingPreview::isKnown() const
 
 QList<TakenLine> TakingPreview::examples() const
 {
-    return linesOf(found().examples);
+    return takenLinesOf(found().examples);
 }
 
 QList<TakenLine> TakingPreview::alsoGone() const
 {
-    return linesOf(found().alsoGone);
+    return takenLinesOf(found().alsoGone);
 }
 
 QList<TakenLine> TakingPreview::kept() const
 {
-    return linesOf(found().kept);
+    return takenLinesOf(found().kept);
 }
 
 } // namespace dd

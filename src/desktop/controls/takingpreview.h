@@ -9,11 +9,14 @@ namespace dd {
 struct TakenLine : Taken::Example {
     Q_GADGET
     QML_VALUE_TYPE(takenLine)
-    /// Empty if the line before is about the same issue.
-    Q_PROPERTY(QString issue MEMBER issue CONSTANT)
+    Q_PROPERTY(QString hash MEMBER hash CONSTANT)
+    /// Its issue's. Empty if the line before is about the same issue.
+    Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(QString what MEMBER what CONSTANT)
     Q_PROPERTY(QString text MEMBER text CONSTANT)
 };
+
+QList<TakenLine> takenLinesOf(const std::vector<Taken::Example> &examples);
 
 /// What a decision would take off the board, kept current while its dialog is open.
 class TakingPreview : public dd::Controller
@@ -62,6 +65,7 @@ protected:
         Q_EMIT changed();
     }
     void follow() override;
+    Taken found() const { return isKnown() ? m_preview->taken : Taken(); }
 
 private:
     struct Previewed {
@@ -70,8 +74,6 @@ private:
 
         bool operator==(const Previewed &) const = default;
     };
-
-    Taken found() const { return isKnown() ? m_preview->taken : Taken(); }
 
     SessionWork m_work;
     int m_choice = 0;

@@ -18,6 +18,9 @@ class QuarantineForm : public dd::TakingPreview
     Q_PROPERTY(bool isOnlyJunk READ isOnlyJunk NOTIFY modeChanged)
     Q_PROPERTY(bool mayTake READ mayTake NOTIFY modeChanged)
     Q_PROPERTY(bool matchesNothing READ matchesNothing NOTIFY modeChanged)
+    /// For an author: their latest changes, and the hashes of those that the person has chosen to keep.
+    Q_PROPERTY(QList<dd::TakenLine> choices READ choices NOTIFY choicesChanged)
+    Q_PROPERTY(QList<QString> spared READ spared NOTIFY modeChanged)
     Q_PROPERTY(dd::Write *taking READ taking CONSTANT)
 
 public:
@@ -28,6 +31,7 @@ public:
     /// ever.
     Q_INVOKABLE void chooseAuthor(const QString &author, const QString &since);
     Q_INVOKABLE void chooseJunk();
+    Q_INVOKABLE void toggleSpared(const QString &hash);
     Q_INVOKABLE void take(const QString &reason);
 
     bool purges() const { return m_purges; }
@@ -35,18 +39,23 @@ public:
     bool isOnlyJunk() const { return !m_request.lines && !m_request.author; }
     bool mayTake() const { return isKnown() && !matchesNothing(); }
     bool matchesNothing() const { return isKnown() && count() == 0 && !isOnlyJunk(); }
+    QList<TakenLine> choices() const { return takenLinesOf(m_choices); }
+    QStringList spared() const;
     Write *taking() const { return m_taking; }
 
 Q_SIGNALS:
     void modeChanged();
+    void choicesChanged();
     /// There is something new to show.
     void chosen();
     void taken();
 
 private:
     void choose(QuarantineLines request);
+    void noteChoices();
 
     QuarantineLines m_request;
+    std::vector<Taken::Example> m_choices;
     bool m_purges = false;
     Write *m_taking = new Write(this, {});
 };

@@ -77,6 +77,8 @@ Result<std::vector<Digest>> namedLines(Session &session, const QuarantineLines &
 Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines &request)
 {
     DD_TRY(auto lines, namedLines(session, request));
+    if (!request.except.empty())
+        std::erase_if(lines, [&](const Digest &line) { return contains(request.except, toHex(line)); });
     if (const Board &cleared = session.projection().cleared().board();
         cleared.root != NoIndex && contains(lines, cleared.nodes[cleared.root].created->digest()))
         return fail(ErrorCode::TooMuch,

@@ -17,6 +17,8 @@ struct QuarantineLines {
     std::string reason;
     /// Whether only to show what it would take.
     bool preview = false;
+    /// The hashes of some of those lines that are to stay.
+    std::vector<std::string> except;
 
     bool operator==(const QuarantineLines &) const = default;
 };

@@ -197,6 +197,12 @@ Taken Taking::shown(const Projection &projection) const
     Taken taken{std::ssize(lines), examplesOf(projection, events), examplesOf(projection, kept),
                 examplesOf(projection, alsoGone)};
     addOtherExamples(projection, lines, others, taken.examples);
+    for (auto *examples : {&taken.examples, &taken.kept, &taken.alsoGone}) {
+        for (Taken::Example &example : *examples) {
+            if (const auto issue = findIssue(projection.proposed().board(), example.issue.toStdString()))
+                example.title = shortened(qs((*issue)->title), 120);
+        }
+    }
     QStringList names;
     for (const Taken::Example &example : Page{.limit = 3}.of(taken.kept))
         names << QStringLiteral("%1 “%2”").arg(example.what, revealed(shortened(example.text, 40)));

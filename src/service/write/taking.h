@@ -11,6 +11,8 @@ struct Taken {
         QString hash, what, text;
         /// The ref of what it is about, if anything.
         QString issue;
+        /// That issue's title.
+        QString title;
 
         bool operator==(const Example &) const = default;
     };
