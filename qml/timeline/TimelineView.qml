@@ -8,6 +8,7 @@ FocusScope {
 
     required property Navigation navigation
     property string issueTitle
+    property bool isJumping: false
 
     TimelineFeed {
         id: feed
@@ -17,6 +18,23 @@ FocusScope {
         active: root.visible
         agent: agents.current
         kind: kinds.current
+    }
+    // Rows that are added above would otherwise leave the list at the oldest entry.
+    Connections {
+        function onAtChanged(): void {
+            root.isJumping = true;
+        }
+
+        target: root.navigation
+    }
+    Connections {
+        function onRowsChanged(): void {
+            if (root.isJumping)
+                list.positionViewAtBeginning();
+            root.isJumping = false;
+        }
+
+        target: feed.entries
     }
     ColumnLayout {
         anchors.fill: parent

@@ -5,6 +5,7 @@
 #include "reading/moment.h"
 #include "service/gate/history.h"
 #include "service/review/commitbook.h"
+#include "service/review/diffcomment.h"
 #include "service/view/recordhistory.h"
 #include "service/view/sharedreader.h"
 
@@ -40,21 +41,21 @@ const char *sentenceForDecision(Decision::Kind kind)
 {
     switch (kind) {
     case Decision::Approved: return QT_TRANSLATE_NOOP("Msg", "%1 approved what %3 wrote on %2");
-    case Decision::Released: return QT_TRANSLATE_NOOP("Msg", "%1 released what %3 drafted on %2");
+    case Decision::Released: return QT_TRANSLATE_NOOP("Msg", "%1 sent out what %3 drafted on %2");
     case Decision::Rejected: return QT_TRANSLATE_NOOP("Msg", "%1 rejected what %3 wrote on %2");
     case Decision::Reworded: return QT_TRANSLATE_NOOP("Msg", "%1 reworded what %3 wrote on %2");
     case Decision::Withdrew: return QT_TRANSLATE_NOOP("Msg", "%1 withdrew an approval on %2");
     case Decision::HeldBack: return QT_TRANSLATE_NOOP("Msg", "%1 held back a draft on %2");
-    case Decision::Enrolled: return QT_TRANSLATE_NOOP("Msg", "%1 enrolled %3");
+    case Decision::Enrolled: return QT_TRANSLATE_NOOP("Msg", "%1 let %3 in");
     case Decision::Revoked: return QT_TRANSLATE_NOOP("Msg", "%1 revoked the key of %3");
     case Decision::Declined: return QT_TRANSLATE_NOOP("Msg", "%1 declined a request to join");
     case Decision::Policy: return QT_TRANSLATE_NOOP("Msg", "%1 changed the policy");
     case Decision::Baseline: return QT_TRANSLATE_NOOP("Msg", "%1 protected the board");
-    case Decision::Lifted: return QT_TRANSLATE_NOOP("Msg", "%1 put lines back on the board");
-    case Decision::NamedSuccessor: return QT_TRANSLATE_NOOP("Msg", "%1 named %3 as the root's successor");
-    case Decision::TookOver: return QT_TRANSLATE_NOOP("Msg", "%1 took over as the root");
-    case Decision::WroteOff: return QT_TRANSLATE_NOOP("Msg", "%1 wrote off missing lines");
-    case Decision::Purged: return QT_TRANSLATE_NOOP("Msg", "%1 purged lines");
+    case Decision::Lifted: return QT_TRANSLATE_NOOP("Msg", "%1 put changes back on the board");
+    case Decision::NamedSuccessor: return QT_TRANSLATE_NOOP("Msg", "%1 named %3 as the founder's successor");
+    case Decision::TookOver: return QT_TRANSLATE_NOOP("Msg", "%1 took over from the founder");
+    case Decision::WroteOff: return QT_TRANSLATE_NOOP("Msg", "%1 wrote off missing changes");
+    case Decision::Purged: return QT_TRANSLATE_NOOP("Msg", "%1 purged changes");
     case Decision::Accepted: return QT_TRANSLATE_NOOP("Msg", "%1 accepted the result of %2");
     case Decision::SentBack: return QT_TRANSLATE_NOOP("Msg", "%1 sent %2 back");
     case Decision::Answered: return QT_TRANSLATE_NOOP("Msg", "%1 answered %3 on %2");
@@ -68,7 +69,7 @@ const char *sentenceForDecision(Decision::Kind kind)
     case Decision::KeptWaiting: return QT_TRANSLATE_NOOP("Msg", "%1 went on waiting for the agent on %2");
     case Decision::Quarantined: break;
     }
-    return QT_TRANSLATE_NOOP("Msg", "%1 quarantined lines");
+    return QT_TRANSLATE_NOOP("Msg", "%1 quarantined changes");
 }
 
 class TimelineBuilder
@@ -155,7 +156,9 @@ private:
                 continue;
             const Node *node = m_view.board().node(event.node());
             const Node *issue = node && node->kind == NodeKind::Issue ? node : nullptr;
-            const Change change = describeEvent(event, m_view.board());
+            Change change = describeEvent(event, m_view.board());
+            if (const auto remark = DiffComment::parse(change.text))
+                change.text = remark->summary();
             const char *sentence = issue ? sentenceFor(event.action) : nullptr;
             const bool quotes = !sentence || (!QByteArray(sentence).contains("%3") &&
                                               event.action != Action::AddIssue && !event.text.empty());

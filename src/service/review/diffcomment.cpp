@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/jsonwriter.h"
+#include "base/result.h"
 #include "base/text.h"
 
 #include <QRegularExpression>
@@ -52,15 +53,25 @@ QString DiffComment::text(qsizetype units) const
            tail;
 }
 
+QString DiffComment::summary() const
+{
+    return (start == end ? Msg::tr("On %1, line %2: %3").arg(path, QString::number(start), note)
+                         : Msg::tr("On %1, lines %2 to %3: %4")
+                               .arg(path, QString::number(start), QString::number(end), note))
+        .trimmed();
+}
+
 std::optional<DiffComment> DiffComment::parse(const QString &text)
 {
     static const QRegularExpression form("^" + QString(DiffMarker) +
                                              R"((\{[^\n]*\}) -->\n`[^\n]*\n```[^\n]*\n(?s:(.*))\n```\s*\z)",
                                          QRegularExpression::MultilineOption);
     const auto match = form.match(text);
+    if (!match.hasMatch())
+        return std::nullopt;
     const QJsonObject json = parseJsonObject(match.captured(1).toStdString());
     DiffComment comment{.path = json["filePath"].toString(),
-                        .note = text.left(std::max<qsizetype>(match.capturedStart(), 0)).trimmed(),
+                        .note = text.left(match.capturedStart()).trimmed(),
                         .start = json["start"].toInt(),
                         .end = json["end"].toInt(),
                         .startsOnOld = json["side"] == sideName(true),

@@ -21,6 +21,8 @@ struct DiffComment {
 
     /// Quotes as many of the lines as fit into `units` of text.
     QString text(qsizetype units) const;
+    /// The place and the note, without the quoted lines.
+    QString summary() const;
     /// Nothing unless the text is in that form. The note and the lines are those that a reader of it sees.
     static std::optional<DiffComment> parse(const QString &text);
 
