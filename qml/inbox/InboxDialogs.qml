@@ -13,6 +13,9 @@ Item {
     Connections {
         function onFormRequested(verb: int, about: string): void {
             if (verb === Verb.Reject) {
+                // A reason that could not be written is still there for the next try.
+                if (root.actions.deciding.problem.text === "")
+                    reason.text = "";
                 taking.ofRejection(root.actions.relays);
                 rejecter.open();
                 reason.edit();
@@ -44,9 +47,10 @@ Item {
         confirm: qsTr("Reject")
         destructive: true
         acceptable: taking.isKnown
-        write: root.actions.submitting
-        onSubmitted: root.actions.reject(reason.text)
-        onAboutToShow: reason.text = ""
+        onSubmitted: {
+            rejecter.close();
+            root.actions.reject(reason.text);
+        }
         onClosed: root.closed()
 
         TakenLines {
@@ -75,8 +79,10 @@ Item {
 
         title: qsTr("Let %1 run").arg(root.actions.subject)
         confirm: qsTr("Approve and let it run")
-        write: root.actions.submitting
-        onSubmitted: root.actions.run(terms.until)
+        onSubmitted: {
+            runner.close();
+            root.actions.run(terms.until);
+        }
         onClosed: root.closed()
 
         RunTerms {

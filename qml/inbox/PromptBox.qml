@@ -34,8 +34,6 @@ Rectangle {
     }
     Connections {
         function onSubmitted(draftKey: string): void {
-            if (draft.heldKey === draftKey)
-                box.text = "";
             Preferences.setDraft(draftKey, "");
         }
 
@@ -67,11 +65,6 @@ Rectangle {
             label: root.prompt.label
             onSubmitted: root.actions.submit(box.text)
         }
-        ProblemCallout {
-            objectName: "prompt error"
-            width: column.width
-            problem: root.actions.submitting.problem
-        }
         RowLayout {
             width: column.width
             spacing: Theme.gap
@@ -92,7 +85,7 @@ Rectangle {
                 objectName: "confirm"
                 primary: true
                 looksEnabled: root.prompt.mayBeEmpty || box.text.trim() !== ""
-                enabled: looksEnabled && root.actions.pane.isArmed && !root.actions.submitting.busy
+                enabled: looksEnabled && root.actions.pane.isArmed && !root.actions.deciding.busy
                 text: root.prompt.confirm
                 tip: Format.keys("Ctrl+Enter")
                 onClicked: root.actions.submit(box.text)

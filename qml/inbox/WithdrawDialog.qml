@@ -37,10 +37,13 @@ FormDialog {
             active: root.visible
         }
     }
-    Input {
-        id: reason
+    Field {
+        label: qsTr("Reason (optional)")
 
-        placeholderText: qsTr("Reason (optional)")
-        onAccepted: root.submit()
+        Input {
+            id: reason
+
+            onAccepted: root.submit()
+        }
     }
 }

@@ -1,6 +1,7 @@
 #include "bench/measure.h"
 #include "desktop/driver.h"
 #include "desktop/project/workspace.h"
+#include "service/issues/submitting.h"
 #include "support/coderepo.h"
 
 #include <QJsonArray>
@@ -154,6 +155,28 @@ private:
     Driver &m_window;
 };
 
+void measureLongThread(const Backlog &backlog, Driver &window)
+{
+    constexpr int Comments = 5000;
+    const auto owner = backlog.ada.session();
+    const QString &ref = backlog.refs.first();
+    Intents comments;
+    for (int i = 0; i < Comments; ++i)
+        comments.emplace_back(AddComment{ref.toStdString(), noteOn(i).toStdString()});
+    must(submit(*owner, std::move(comments)));
+    window.sync();
+    window.click("nav list");
+    std::vector<double> times;
+    for (int run = 0; run < InboxRuns; ++run) {
+        window.click("row Order 1");
+        window.awaitGone("earlier comments");
+        window.settle();
+        times.push_back(window.timeUntil([&] { window.tap(window.find("row Order 0")); },
+                                         [&] { return window.find("earlier comments") != nullptr; }));
+    }
+    summarise("opening an issue with 5,000 comments", times);
+}
+
 } // namespace
 
 void benchInbox()
@@ -163,7 +186,7 @@ void benchInbox()
     Driver window({.home = backlog.ada.home, .path = backlog.ada.clone, .view = "overview"});
     window.sync();
     summarise("opening the inbox, to its first page",
-              {window.timeUntil([&] { window.press(Qt::Key_2); },
+              {window.timeUntil([&] { window.press(Qt::Key_1); },
                                 [&] { return window.find("page title") != nullptr; })});
     const InboxTimer timer(window);
     const auto next = [&] { window.press(Qt::Key_J); };
@@ -199,6 +222,18 @@ void benchInbox()
     }
     summarise("choosing a result, to its diff", times);
     decide("accepting one, to the next page", "Accept");
+    times.clear();
+    for (int run = 0; run < InboxRuns; ++run) {
+        timer.awaitButton("Accept");
+        bool isWritten = false;
+        const QObject listener;
+        QObject::connect(&window.shell().workspace(), &Workspace::notice, &listener,
+                         [&] { isWritten = true; });
+        times.push_back(
+            window.timeUntil([&] { window.tap(window.find("Accept")); }, [&] { return isWritten; }));
+    }
+    summarise("accepting one, until it is on disk", times);
+    measureLongThread(backlog, window);
 }
 
 } // namespace dd::testing

@@ -31,6 +31,7 @@ void Write::send()
         Q_EMIT changed();
         if (reply)
             return onSuccess(*reply);
+        Q_EMIT stopped();
         if (problem.is(ErrorCode::KeyLocked)) {
             Q_EMIT m_project->keyNeeded(this, {});
             return;

@@ -66,6 +66,8 @@ Q_SIGNALS:
     void finished();
     /// It has failed, and `problem` says why.
     void refused();
+    /// It has failed, or waits for the key to be unlocked, which may never happen.
+    void stopped();
 
 protected:
     void announce(const QString &warning);

@@ -35,6 +35,7 @@ qint64 endOfSnooze(const QString &span)
 InboxActions::InboxActions()
 {
     connect(this, &InboxActions::paneChanged, this, &InboxActions::updateVerbs);
+    connect(m_deciding, &Write::stopped, this, [this] { m_pane->list()->settle(m_leavingRow, false); });
 }
 
 void InboxActions::attach()
@@ -121,7 +122,7 @@ bool InboxActions::press(const QString &key)
 
 bool InboxActions::mayDecide(Verb::Id verb)
 {
-    if (!m_pane->hasPage() || m_deciding->isBusy() || m_submitting->isBusy())
+    if (!m_pane->hasPage() || m_deciding->isBusy())
         return false;
     if (!m_pane->isRead(isForOneOrder(verb))) {
         m_pane->readOn();
@@ -173,7 +174,7 @@ void InboxActions::begin(Verb::Id verb)
     else if (verb == Verb::Mend)
         mend(alarm.remedy);
     else
-        carryOut(m_deciding);
+        carryOut();
 }
 
 void InboxActions::mend(Remedy remedy)
@@ -218,7 +219,6 @@ void InboxActions::openPrompt(Verb::Id verb)
                     tr("Override")};
     m_prompt.draftKey =
         QStringList{"relay", m_pane->chosen().key, m_promptedOrder, QString::number(verb)}.join(u' ');
-    m_submitting->clear();
     Q_EMIT promptChanged();
 }
 
@@ -248,7 +248,7 @@ void InboxActions::submit(const QString &words)
         m_request = {m_prompted,         m_pane->chosen(),
                      m_pane->allParts(), m_pane->amendments(),
                      m_pane->order(),    isEmpty ? tr("See my comments on the code.") : words};
-        carryOut(m_submitting);
+        carryOut();
     }
 }
 
@@ -258,43 +258,57 @@ void InboxActions::choose(int number)
         return;
     m_request = {
         .verb = Verb::Answer, .chosen = m_pane->chosen(), .parts = m_pane->allParts(), .choice = number};
-    carryOut(m_deciding);
+    carryOut();
 }
 
 void InboxActions::reject(const QString &reason)
 {
     m_request.words = reason;
     if (m_request.verb == Verb::Reject)
-        carryOut(m_submitting);
+        carryOut();
 }
 
 void InboxActions::run(const QString &until)
 {
     m_request.until = until;
     if (m_request.verb == Verb::Run)
-        carryOut(m_submitting);
+        carryOut();
 }
 
-void InboxActions::carryOut(Write *write)
+void InboxActions::runLeaving(const QStringList &keys, SessionWork work, std::function<void()> done)
 {
-    const QString draftKey = m_request.verb == m_prompted ? m_prompt.draftKey : QString();
-    write->runErased(project(), m_request.work(), [this, request = m_request, draftKey] {
-        if (!draftKey.isEmpty())
-            Q_EMIT submitted(draftKey);
-        closePrompt();
+    if (m_deciding->isBusy())
+        return;
+    m_leavingRow = m_pane->list()->current();
+    m_deciding->runErased(project(), std::move(work), [this, keys, done = std::move(done)] {
+        // They have come back meanwhile if the key had to be unlocked first.
+        m_pane->list()->takeOff(keys);
+        m_pane->list()->settle(m_leavingRow, true);
+        done();
+    });
+    closePrompt();
+    m_pane->list()->takeOff(keys);
+}
+
+void InboxActions::carryOut()
+{
+    const DecisionRequest request = m_request;
+    const bool leavesSome = request.leavesSome();
+    QStringList keys;
+    for (const PagePointer &page : leavesSome ? std::vector<PagePointer>() : request.chosen.covered())
+        keys << page->entry.key;
+    const QString draftKey = request.verb == m_prompted ? m_prompt.draftKey : QString();
+    runLeaving(keys, request.work(), [this, request, leavesSome, draftKey] {
+        Q_EMIT submitted(draftKey);
         m_remarked.remove(request.order);
         if (const QString outcome = request.outcome(); !outcome.isEmpty())
             Q_EMIT project()->notice(outcome);
-        QStringList keys;
-        for (const PagePointer &page : request.chosen.covered())
-            keys << page->entry.key;
-        m_pane->expectChange();
-        if (request.leavesSome()) {
+        if (!leavesSome) {
+            m_pane->forgetPage(request.chosen, request.parts);
+        } else if (request.chosen.key == m_pane->chosen().key) {
+            m_pane->expectChange();
             m_pane->list()->expectChange();
-            return;
         }
-        m_pane->forgetPage(request.chosen, request.parts);
-        m_pane->list()->takeOff(keys);
     });
 }
 
@@ -308,15 +322,14 @@ void InboxActions::snooze(const QString &span)
     QStringList keys = m_pane->list()->chosenKeys();
     keys.removeIf(isKeyOfAlarm);
     const qint64 until = span.isEmpty() ? 0 : endOfSnooze(span);
-    m_deciding->run(
-        project(), [keys = utf8Of(keys), until](AsPerson person) { return snoozeItems(person, keys, until); },
-        [this, keys, until] {
-            m_pane->list()->takeOff(keys);
-            Q_EMIT project()->notice(
-                until == 0
-                    ? tr("It is back in the inbox.")
-                    : tr("Snoozed until %1, or until it changes.").arg(Format::moment(isoTime(until))));
-        });
+    const auto work = [keys = utf8Of(keys), until](AsPerson person) {
+        return snoozeItems(person, keys, until);
+    };
+    runLeaving(keys, erased(work), [this, until] {
+        Q_EMIT project()->notice(
+            until == 0 ? tr("It is back in the inbox.")
+                       : tr("Snoozed until %1, or until it changes.").arg(Format::moment(isoTime(until))));
+    });
 }
 
 QString InboxActions::subject() const

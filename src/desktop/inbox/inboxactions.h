@@ -43,9 +43,7 @@ class InboxActions : public dd::NavigatedController
     /// For the dialog that is open: its relays, and what they are called.
     Q_PROPERTY(QStringList relays READ relays NOTIFY formRequested)
     Q_PROPERTY(QString subject READ subject NOTIFY formRequested)
-    /// For a verb that acts at once, and for one that has the box or a dialog.
     Q_PROPERTY(dd::Write *deciding READ deciding CONSTANT)
-    Q_PROPERTY(dd::Write *submitting READ submitting CONSTANT)
 
 public:
     InboxActions();
@@ -77,7 +75,6 @@ public:
     QStringList relays() const { return m_request.relayIds(); }
     QString subject() const;
     Write *deciding() const { return m_deciding; }
-    Write *submitting() const { return m_submitting; }
 
 Q_SIGNALS:
     void paneChanged();
@@ -102,7 +99,9 @@ private:
     void goTo(Verb::Id verb, const QString &target);
     void openPrompt(Verb::Id verb);
     void mend(Remedy remedy);
-    void carryOut(Write *write);
+    void carryOut();
+    /// Runs a write on the chosen entries, which leave the list at once and come back if it fails.
+    void runLeaving(const QStringList &keys, SessionWork work, std::function<void()> done);
     const InboxPage &page() const { return *m_pane->chosen().pages.front(); }
 
     QPointer<ReadingPane> m_pane;
@@ -116,8 +115,9 @@ private:
     /// The orders on whose lines the person has commented here.
     QSet<QString> m_remarked;
     DecisionRequest m_request;
+    /// The row that was being read when the write under way began.
+    QString m_leavingRow;
     Write *m_deciding = new Write(this, {.announcesErrors = true});
-    Write *m_submitting = new Write(this, {});
     Write *m_asking = new Write(this, {.announcesErrors = true, .undoable = true});
 };
 

@@ -2,8 +2,6 @@
 
 #include "desktop/inbox/inboxwords.h"
 
-#include <QSet>
-
 #include <set>
 
 namespace dd {
@@ -56,6 +54,8 @@ InboxSelection selectEntries(const std::vector<InboxEntry> &entries, const Inbox
     std::array<int, 3> onShelf{}, importsOnShelf{};
     const InboxEntry *firstImported = nullptr;
     for (const InboxEntry &entry : entries) {
+        if (filter.without.contains(entry.key))
+            continue;
         const InboxFilter::Shelf shelf = shelfOf(entry);
         if (entry.kind != ItemKind::Import || importsOnShelf.at(shelf)++ == 0)
             ++onShelf.at(shelf);

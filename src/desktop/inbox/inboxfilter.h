@@ -3,6 +3,8 @@
 #include "desktop/binding/values.h"
 #include "service/inbox/entries.h"
 
+#include <QSet>
+
 namespace dd {
 
 /// The key of the one row that stands for everything that was imported.
@@ -15,6 +17,8 @@ struct InboxFilter {
     Shelf shelf = NeedsYou;
     /// Each is the id of one of the choices in `InboxSelection`, or empty for any.
     QString kind, author, goal;
+    /// The keys of entries to leave out.
+    QSet<QString> without;
 };
 
 /// What a filter makes of the inbox.

@@ -40,7 +40,7 @@ void InboxList::list()
 {
     if (m_entries) {
         const auto shelf = static_cast<InboxFilter::Shelf>(m_tab == History ? NeedsYou : m_tab);
-        m_selection = selectEntries(*m_entries, {shelf, m_kind, m_author, m_goal});
+        m_selection = selectEntries(*m_entries, {shelf, m_kind, m_author, m_goal, m_leaving});
         m_rows->show(m_selection.rows);
     }
     QSet<QString> stillPicked;
@@ -184,6 +184,7 @@ void InboxList::readAhead()
 void InboxList::takeOff(const QStringList &keys)
 {
     const QSet<QString> gone(keys.begin(), keys.end());
+    m_leaving += gone;
     m_rows->removeRowsWith(gone);
     m_selection.imported.removeIf([&](const QString &key) { return gone.contains(key); });
     if (m_selection.imported.isEmpty())
@@ -191,6 +192,16 @@ void InboxList::takeOff(const QStringList &keys)
     setPicked(m_picked - gone);
     setCurrent(m_rows->indexOf(m_current) < 0 ? m_rows->keyAt(std::min(m_place, m_rows->count() - 1))
                                               : m_current);
+}
+
+void InboxList::settle(const QString &row, bool succeeded)
+{
+    // After a success, the next listing no longer has them.
+    if (std::exchange(m_leaving, {}).isEmpty() || succeeded)
+        return;
+    list();
+    if (m_rows->indexOf(row) >= 0)
+        setCurrent(row);
 }
 
 } // namespace dd

@@ -45,8 +45,11 @@ public:
     void showOnly(ItemKind kind);
     /// The view says which rows it shows.
     Q_INVOKABLE void noteRowsInView(int first, int last);
-    /// Takes entries that the person has dealt with off the list, and moves on to the next.
+    /// Takes entries off the list while what the person did with them is being written, and moves on to the
+    /// next.
     void takeOff(const QStringList &keys);
+    /// Once that has ended. If it failed, they come back, and `row` is read again.
+    void settle(const QString &row, bool succeeded);
     /// After a decision on a part of the current entry: it moves on only if nothing of that is left.
     void expectChange() { m_movesOn = true; }
 
@@ -92,6 +95,8 @@ private:
     InboxSelection m_selection;
     Problem m_problem;
     QSet<QString> m_picked;
+    /// The entries that have been taken off, and are not settled.
+    QSet<QString> m_leaving;
     /// Where the current row is, or was before it went.
     int m_place = 0;
     std::pair<int, int> m_inView{0, 0};
