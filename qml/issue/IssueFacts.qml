@@ -164,7 +164,7 @@ ColumnLayout {
             objectName: "release"
             visible: root.navigation.status.mayDecide
             quiet: true
-            text: qsTr("Release")
+            text: qsTr("Take back")
             tip: qsTr("Let another agent take it. The holder is told.")
             onClicked: root.editor.release()
         }

@@ -190,6 +190,11 @@ Rectangle {
                 navigation: root.navigation
                 issue: shown
             }
+            SubIssues {
+                navigation: root.navigation
+                issue: root.issueId
+                active: root.visible
+            }
             Attachments {
                 images: shown.attachments
                 editor: attacher
@@ -219,6 +224,15 @@ Rectangle {
                     onClicked: root.showsHistory = true
                 }
                 Divider {}
+            }
+            AppButton {
+                objectName: "earlier comments"
+                Layout.leftMargin: -Theme.gap
+                visible: !root.showsHistory && shown.comments.earlier > 0
+                quiet: true
+                iconName: "chevron-up"
+                text: qsTr("%n earlier comment(s)", "", shown.comments.earlier)
+                onClicked: shown.showEarlierComments()
             }
             Repeater {
                 model: shown.comments

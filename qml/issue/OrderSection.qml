@@ -150,12 +150,15 @@ ColumnLayout {
         acceptable: changes.text.trim() !== ""
         onSubmitted: editor.sendBack(changes.text)
 
-        TextBox {
-            id: changes
+        Field {
+            label: qsTr("What should change")
 
-            objectName: "changes input"
-            placeholderText: qsTr("What to change")
-            onSubmitted: returner.submit()
+            TextBox {
+                id: changes
+
+                objectName: "changes input"
+                onSubmitted: returner.submit()
+            }
         }
     }
 }

@@ -25,6 +25,13 @@ Column {
     required property string due
     required property bool overdue
     required property real estimate
+    required property string result
+    required property int depth
+    required property bool folded
+    required property int subIssues
+    required property int subIssuesDone
+    required property bool nests
+    required property bool groupedByPriority
     // The names of the columns after the title, and the width of each.
     required property list<string> columns
     required property list<int> widths
@@ -36,6 +43,7 @@ Column {
     readonly property string now: root.navigation.at
 
     signal picked(modifiers: int)
+    signal foldRequested
 
     function cellOf(column: string): string {
         switch (column) {
@@ -65,7 +73,7 @@ Column {
         PlainLabel {
             anchors.fill: parent
             anchors.leftMargin: Theme.margin
-            text: Format.line(root.group || qsTr("None"))
+            text: Format.line((root.groupedByPriority ? Format.priority(root.group) : root.group) || qsTr("None"))
             font: Theme.metaStrong
             color: Theme.textSecondary
         }
@@ -87,6 +95,9 @@ Column {
             hoverEnabled: true
             onClicked: mouse => root.picked(mouse.modifiers)
         }
+        RightClick {
+            onAsked: at => root.navigation.offerMenu(root.key, at)
+        }
         RowLayout {
             anchors.fill: parent
             anchors.leftMargin: Theme.padding
@@ -102,19 +113,34 @@ Column {
             }
             Caption {
                 Layout.preferredWidth: Theme.scaled(70)
+                visible: root.columns.length > 0
                 text: Format.plain(root.ref)
                 font: Theme.code
             }
             PlainLabel {
                 Layout.fillWidth: true
+                Layout.leftMargin: Math.min(root.depth, 5) * Theme.scaled(20)
                 text: Format.line(root.title)
                 color: root.closed ? Theme.textMuted : Theme.text
             }
+            AppButton {
+                objectName: "sub-issues"
+                visible: root.subIssues > 0
+                implicitHeight: Theme.scaled(24)
+                enabled: root.nests
+                looksEnabled: true
+                focusPolicy: Qt.NoFocus
+                quiet: true
+                iconName: !root.nests ? "graph" : root.folded ? "chevron-right" : "chevron"
+                text: root.subIssuesDone + "/" + root.subIssues
+                tip: qsTr("%1 of %2 sub-issues are done").arg(root.subIssuesDone).arg(root.subIssues)
+                onClicked: root.foldRequested()
+            }
             Badge {
                 visible: root.mark !== CardModel.NoMark
-                iconName: root.mark === CardModel.Blocked ? "offline" : root.mark === CardModel.Proposed ? "edit" : "robot"
-                text: root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.Proposed ? qsTr("Change proposed") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : qsTr("Unverified")
-                ink: root.mark === CardModel.NotApproved || root.mark === CardModel.Proposed ? Theme.warning : Theme.danger
+                iconName: root.mark === CardModel.Result ? (root.result === "done" ? "check" : "alert") : root.mark === CardModel.Blocked ? "offline" : root.mark === CardModel.Proposed ? "edit" : "robot"
+                text: root.columns.length === 0 ? "" : root.mark === CardModel.Result ? Format.progress(root.result) : root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.Proposed ? qsTr("Change proposed") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : qsTr("Not signed")
+                ink: root.mark === CardModel.Result && root.result === "done" ? Theme.success : root.mark === CardModel.NotApproved || root.mark === CardModel.Proposed ? Theme.warning : Theme.danger
             }
             Repeater {
                 model: root.wide ? Math.min(root.tags.length, 2) : 0

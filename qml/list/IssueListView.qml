@@ -7,8 +7,8 @@ FocusScope {
     id: root
 
     required property Navigation navigation
-    readonly property bool wide: root.width > Theme.scaled(760)
-    readonly property list<string> columns: root.width > Theme.scaled(1080) ? ["priority", "due", "estimate", "lane", "assignee", "moved", "created"] : root.wide ? ["priority", "due", "estimate", "lane", "assignee"] : ["priority", "lane"]
+    readonly property bool wide: root.width > Theme.scaled(900)
+    readonly property list<string> columns: root.width > Theme.scaled(1200) ? ["priority", "due", "estimate", "lane", "assignee", "moved", "created"] : root.wide ? ["priority", "due", "estimate", "lane", "assignee"] : root.width > Theme.scaled(600) ? ["priority", "lane"] : []
     readonly property list<int> widths: Array.from(root.columns).map(column => Theme.scaled(column === "priority" || column === "moved" ? 76 : 96))
     readonly property list<choice> titles: Options.of(["priority", qsTr("Priority"), "due", qsTr("Due"), "estimate", qsTr("Estimate"), "lane", qsTr("Lane"), "assignee", qsTr("Assignee"), "moved", qsTr("In lane"), "created", qsTr("Filed")])
 
@@ -22,8 +22,6 @@ FocusScope {
         project: root.navigation.project
         navigation: root.navigation
         active: root.visible
-        group: grouping.current
-        withClosed: closed.ticked
     }
     ColumnLayout {
         anchors.fill: parent
@@ -46,18 +44,20 @@ FocusScope {
             navigation: root.navigation
             onDismissed: list.forceActiveFocus()
 
-            FilterPicker {
-                id: grouping
-
-                fallback: qsTr("Group")
-                choices: Options.of(["priority", qsTr("By priority"), "lane", qsTr("By lane"), "assignee", qsTr("By assignee"), "goal", qsTr("By goal"), "tag", qsTr("By tag"), "board", qsTr("By board")])
+            Picker {
+                objectName: "filter Group"
+                quiet: true
+                checked: issues.group !== ""
+                text: checked ? Options.titleOf(options, current, "") : qsTr("Group")
+                current: issues.group
+                onPicked: id => issues.group = id
+                options: Options.of(["", qsTr("No groups"), "priority", qsTr("By priority"), "lane", qsTr("By lane"), "assignee", qsTr("By assignee"), "goal", qsTr("By goal"), "tag", qsTr("By tag"), "board", qsTr("By board")])
             }
             Tick {
-                id: closed
-
                 height: Theme.controlHeight
                 text: qsTr("Closed too")
-                onClicked: closed.ticked = !closed.ticked
+                ticked: issues.withClosed
+                onClicked: issues.withClosed = !issues.withClosed
             }
         }
         Callout {
@@ -65,7 +65,7 @@ FocusScope {
             text: issues.problem.text
         }
         RowLayout {
-            Layout.leftMargin: Theme.scaled(114)
+            Layout.leftMargin: Theme.scaled(root.columns.length > 0 ? 114 : 36)
             Layout.rightMargin: Theme.small
             Layout.fillHeight: false
             spacing: 0
@@ -128,6 +128,9 @@ FocusScope {
                     list.forceActiveFocus();
                     issues.click(line.key, modifiers);
                 }
+                groupedByPriority: issues.group === "priority"
+                nests: issues.group === ""
+                onFoldRequested: issues.toggleFold(line.key)
                 ListView.onPooled: line.visible = false
                 ListView.onReused: line.visible = true
             }

@@ -93,6 +93,7 @@ IssueCard cardOf(const Reader &reader, const Node &issue)
     card.created = reader.timeOfCreation(*issue.created);
     card.moved = reader.provenanceOf(*issue.entered).time;
     card.holding = reader.holdingOf(issue);
+    card.subIssues = countSubIssues(reader, issue);
     return card;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "intent/intent.h"
-#include "reading/reader.h"
+#include "reading/subissues.h"
 
 #include <QStringList>
 
@@ -43,6 +43,7 @@ struct IssueCard : IssueSummary {
     /// When it was filed, and when it entered its lane.
     qint64 created = 0, moved = 0;
     Holding holding;
+    SubIssueCount subIssues;
 
     bool operator==(const IssueCard &) const = default;
 };

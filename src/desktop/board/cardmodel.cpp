@@ -33,6 +33,8 @@ CardModel::MarkedCard CardModel::marked(const IssueCard &issue, const Extras &ex
         card.size = found->second;
         card.marks << (card.size.added + card.size.removed > 0 ? ChangedLines : Commits);
     }
+    if (issue.subIssues.total > 0)
+        card.marks << SubIssues;
     if (issue.comments > 0)
         card.marks << Comments;
     return card;
@@ -66,6 +68,7 @@ QVariant CardModel::valueOf(int row, int role) const
     case DueRole: return issue.due;
     case EstimateRole: return issue.estimate;
     case ResultRole: return QString(issue.progress ? nameOf(issue.progress->state) : "");
+    case SubIssuesRole: return QStringLiteral("%1/%2").arg(issue.subIssues.done).arg(issue.subIssues.total);
     default: return {};
     }
 }

@@ -30,7 +30,9 @@ public:
         PriorityRole,
         DueRole,
         EstimateRole,
-        ResultRole
+        ResultRole,
+        /// Such as "2/5".
+        SubIssuesRole
     };
     Q_ENUM(Role)
 
@@ -54,7 +56,8 @@ public:
         Priority,
         Due,
         Overdue,
-        Estimate
+        Estimate,
+        SubIssues
     };
     Q_ENUM(Mark)
 

@@ -18,6 +18,10 @@ QVariant GoalIssueModel::valueOf(int row, int role) const
     case TitleRole: return issue.title;
     case LaneRole: return issue.lane;
     case BlockedRole: return issue.blocked;
+    case ResultRole:
+        return QString(!issue.closed && issue.progress && issue.progress->isResult()
+                           ? nameOf(issue.progress->state)
+                           : "");
     default: return {};
     }
 }

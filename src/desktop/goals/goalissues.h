@@ -14,7 +14,7 @@ class GoalIssueModel : public dd::ListModel
     QML_UNCREATABLE("Use GoalIssues.rows")
 
 public:
-    enum Role : std::uint16_t { IssueRefRole = FirstRole, TitleRole, LaneRole, BlockedRole };
+    enum Role : std::uint16_t { IssueRefRole = FirstRole, TitleRole, LaneRole, BlockedRole, ResultRole };
     Q_ENUM(Role)
 
     using Listed = ListedIssue<IssueCard>;

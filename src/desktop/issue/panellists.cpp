@@ -4,8 +4,21 @@
 
 namespace dd {
 
-void CommentListModel::show(std::vector<Comment> comments, bool editable)
+void CommentListModel::reachBack()
 {
+    constexpr std::size_t Step = 50;
+    m_earlier -= std::min(m_earlier, Step);
+}
+
+void CommentListModel::show(const QString &issue, const std::vector<Comment> &all, bool editable)
+{
+    constexpr std::size_t AtFirst = 15, Most = 1000;
+    const auto allBut = [&](std::size_t latest) { return all.size() - std::min(all.size(), latest); };
+    // A comment that arrives pushes no other out of the panel, unless there is a flood of them.
+    const bool isOther = std::exchange(m_issue, issue) != issue;
+    const bool isFlood = all.size() > m_earlier + static_cast<std::size_t>(count()) + Most;
+    m_earlier = isOther || isFlood ? allBut(AtFirst) : std::min(m_earlier, allBut(AtFirst));
+    std::vector<Comment> comments(all.begin() + static_cast<std::ptrdiff_t>(m_earlier), all.end());
     for (Comment &comment : comments)
         comment.mine = comment.mine && editable;
     setItems(comments, &Comment::id);

@@ -5,12 +5,14 @@
 
 namespace dd {
 
-/// An issue's comments, oldest first, with their ids as keys.
+/// An issue's latest comments, oldest first, with their ids as keys.
 class CommentListModel : public dd::ListModel
 {
     Q_OBJECT
     QML_ELEMENT
     QML_UNCREATABLE("Use ShownIssue.comments")
+    /// How many come before those.
+    Q_PROPERTY(int earlier READ earlier NOTIFY rowsChanged)
 
 public:
     enum Role : std::uint16_t {
@@ -26,10 +28,17 @@ public:
     using ListModel::ListModel;
 
     /// A comment is changeable if it is the person's own and `editable` holds.
-    void show(std::vector<Comment> comments, bool editable);
+    void show(const QString &issue, const std::vector<Comment> &all, bool editable);
+    /// Makes the next `show` start so much earlier.
+    void reachBack();
+    int earlier() const { return static_cast<int>(m_earlier); }
 
 protected:
     QVariant valueOf(int row, int role) const override;
+
+private:
+    QString m_issue;
+    std::size_t m_earlier = 0;
 };
 
 /// An issue's first images, with their ids as keys.

@@ -13,7 +13,8 @@ QList<IssueLinkValue> panelLinksOf(const IssuePage &page, bool editable)
     QList<IssueLinkValue> links;
     for (const bool forwards : {true, false}) {
         for (const LinkedIssue &link : forwards ? page.links : page.backlinks) {
-            if (links.size() < MostShown)
+            // Sub-issues of this project have a list of their own.
+            if (links.size() < MostShown && !(forwards && link.kind == "parent-of" && link.repo.isEmpty()))
                 links << IssueLinkValue{link, forwards, editable && !link.theirs};
         }
     }
@@ -78,7 +79,7 @@ void ShownIssue::present()
         update(m_links, panelLinksOf(*m_page, editable), &ShownIssue::linksChanged);
         update(m_criteria, CriterionValue::allOf(*m_page), &ShownIssue::criteriaChanged);
         update(m_rejections, panelRejectionsOf(*m_page), &ShownIssue::rejectionsChanged);
-        m_comments->show(m_page->comments, editable);
+        m_comments->show(m_page->id, m_page->comments, editable);
         m_attachments->show(m_page->attachments, editable);
     }
     Q_EMIT changed();
@@ -113,6 +114,12 @@ QString ShownIssue::gateNotice() const
     return QString(tr("This shows a change that is only proposed. Agents get the order as it was given.") +
                    u' ' + differs)
         .trimmed();
+}
+
+void ShownIssue::showEarlierComments()
+{
+    m_comments->reachBack();
+    present();
 }
 
 void ShownIssue::openLink(const IssueLinkValue &link)

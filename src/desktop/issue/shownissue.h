@@ -41,6 +41,7 @@ public:
     /// Opens the other issue or, if that is in another project, shows the link in the graph.
     Q_INVOKABLE void openLink(const dd::IssueLinkValue &link);
     Q_INVOKABLE void showInGraph();
+    Q_INVOKABLE void showEarlierComments();
 
     QString issueId() const { return m_issueId; }
     bool isReady() const { return m_page.isLoaded() && m_page.problem() == Problem(); }

@@ -9,19 +9,22 @@ void IssueLineModel::setIssues(const Listed &listed, bool isProtected)
     std::vector<IssueLine> lines;
     lines.reserve(listed.issues.size());
     for (const ListedIssue<IssueCard> &row : listed.issues) {
-        const CardModel::Mark mark = !row.issue.proposed.isEmpty() ? CardModel::Proposed
-                                     : row.issue.blocked
-                                         ? CardModel::Blocked
-                                         : CardModel::doubtAbout(row.issue.trust, isProtected);
+        const CardModel::Mark mark =
+            !row.issue.proposed.isEmpty()                                               ? CardModel::Proposed
+            : !row.issue.closed && row.issue.progress && row.issue.progress->isResult() ? CardModel::Result
+            : row.issue.blocked                                                         ? CardModel::Blocked
+                                : CardModel::doubtAbout(row.issue.trust, isProtected);
         const bool startsGroup = listed.isGrouped && (lines.empty() || lines.back().group != row.group);
-        lines.push_back({row.issue, mark, row.group, startsGroup});
+        lines.push_back({row.issue, mark, row.group, startsGroup,
+                         listed.depths.empty() ? 0 : listed.depths[lines.size()],
+                         listed.folded.contains(row.issue.id)});
     }
     setItems(lines, [](const IssueLine &line) { return line.issue.id; });
 }
 
 QVariant IssueLineModel::valueOf(int row, int role) const
 {
-    const auto &[issue, mark, group, startsGroup] = itemAt<IssueLine>(row);
+    const auto &[issue, mark, group, startsGroup, depth, isFolded] = itemAt<IssueLine>(row);
     switch (role) {
     case RefRole: return issue.ref;
     case TitleRole: return issue.title;
@@ -38,6 +41,11 @@ QVariant IssueLineModel::valueOf(int row, int role) const
     case DueRole: return issue.due;
     case OverdueRole: return issue.overdue;
     case EstimateRole: return issue.estimate;
+    case ResultRole: return QString(issue.progress ? nameOf(issue.progress->state) : "");
+    case DepthRole: return depth;
+    case FoldedRole: return isFolded;
+    case SubIssuesRole: return issue.subIssues.total;
+    case SubIssuesDoneRole: return issue.subIssues.done;
     default: return {};
     }
 }

@@ -31,13 +31,23 @@ public:
         PriorityRole,
         DueRole,
         OverdueRole,
-        EstimateRole
+        EstimateRole,
+        ResultRole,
+        /// How far it is indented below its parents, and whether its own sub-issues are hidden.
+        DepthRole,
+        FoldedRole,
+        /// How many of those there are, and are done.
+        SubIssuesRole,
+        SubIssuesDoneRole
     };
     Q_ENUM(Role)
 
     struct Listed {
         std::vector<ListedIssue<IssueCard>> issues;
         bool isGrouped = false;
+        /// Beside each issue. Empty if the list is not nested.
+        std::vector<int> depths;
+        QSet<QString> folded;
 
         bool operator==(const Listed &) const = default;
     };
@@ -55,6 +65,8 @@ private:
         CardModel::Mark mark = CardModel::NoMark;
         QString group;
         bool startsGroup = false;
+        int depth = 0;
+        bool isFolded = false;
 
         bool operator==(const IssueLine &) const = default;
     };

@@ -8,23 +8,32 @@ namespace dd {
 namespace {
 
 Result<IssueLineModel::Listed> readIssueLines(Session &session, const IssueSelection &selection,
-                                              const QString &at)
+                                              const QSet<QString> &folded, const QString &at)
 {
     DD_TRY(const SharedReader reader, viewAt(session, at));
-    DD_TRY(auto issues, listIssues(reader, selection, cardOf));
-    return IssueLineModel::Listed{std::move(issues), selection.group != IssueColumn::None};
+    IssueLineModel::Listed listed{.isGrouped = selection.group != IssueColumn::None, .folded = folded};
+    if (listed.isGrouped || std::ranges::count(reader.links().all(), "parent-of", &Link::kind) == 0) {
+        DD_TRY(listed.issues, listIssues(reader, selection, cardOf));
+        return listed;
+    }
+    IssueSelection all = selection;
+    all.page = {};
+    DD_TRY(const Nodes issues, selectIssues(reader, all));
+    const std::vector<NestedIssue> rows = nested(reader, issues, folded);
+    for (const auto &[issue, depth] : selection.page.of(rows)) {
+        listed.issues.push_back({cardOf(reader, *issue)});
+        listed.depths.push_back(depth);
+    }
+    return listed;
 }
 
 } // namespace
 
-ListController::ListController()
-{
-    connect(this, &ListController::arrangementChanged, this, &ListController::refollow);
-}
-
 void ListController::attach()
 {
     connect(navigation(), &Navigation::queryChanged, this, &ListController::refollow);
+    connect(navigation(), &Navigation::arrangementChanged, this, &ListController::arrangementChanged);
+    connect(navigation(), &Navigation::arrangementChanged, this, &ListController::refollow);
     connect(navigation(), &Navigation::atChanged, this, &ListController::refollow);
     connect(navigation()->status(), &ProjectStatus::changed, this, [this] {
         if (navigation()->status()->isProtected() != m_isProtected)
@@ -37,14 +46,17 @@ void ListController::follow()
     if (!isActive())
         return m_listed.pause();
     const IssueSelection selection{.query = navigation()->fullQuery(),
-                                   .withClosed = m_withClosed,
-                                   .sort = issueColumnNamed(m_sort.toStdString()),
-                                   .reverse = m_isReversed,
-                                   .group = issueColumnNamed(m_group.toStdString()),
+                                   .withClosed = withClosed(),
+                                   .sort = issueColumnNamed(sort().toStdString()),
+                                   .reverse = isReversed(),
+                                   .group = issueColumnNamed(group().toStdString()),
                                    .page = {.limit = m_limit}};
     const QString at = navigation()->at();
     m_listed.follow(
-        project(), [selection, at](Session &session) { return readIssueLines(session, selection, at); },
+        project(),
+        [selection, folded = m_folded, at](Session &session) {
+            return readIssueLines(session, selection, folded, at);
+        },
         [selection, at](Session &session) { return at.isEmpty() && listFitsExcerpt(session, selection); });
 }
 
@@ -56,10 +68,32 @@ void ListController::showRows()
 
 void ListController::sortBy(const QString &column)
 {
-    const bool again = m_sort == column;
-    m_sort = again && m_isReversed ? QString() : column;
-    m_isReversed = again && !m_isReversed;
-    Q_EMIT arrangementChanged();
+    ListArrangement wanted = arrangement();
+    const bool again = wanted.sort == column;
+    wanted.sort = again && wanted.isReversed ? QString() : column;
+    wanted.isReversed = again && !wanted.isReversed;
+    navigation()->arrange(wanted);
+}
+
+void ListController::setGroup(const QString &column)
+{
+    ListArrangement wanted = arrangement();
+    wanted.group = column;
+    navigation()->arrange(wanted);
+}
+
+void ListController::setWithClosed(bool withClosed)
+{
+    ListArrangement wanted = arrangement();
+    wanted.withClosed = withClosed;
+    navigation()->arrange(wanted);
+}
+
+void ListController::toggleFold(const QString &issue)
+{
+    if (!m_folded.remove(issue))
+        m_folded << issue;
+    refollow();
 }
 
 void ListController::showMore()

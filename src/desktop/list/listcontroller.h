@@ -12,8 +12,8 @@ class ListController : public dd::IssueBrowser
     Q_OBJECT
     QML_ELEMENT
     /// Empty for no groups.
-    Q_PROPERTY(QString group MEMBER m_group NOTIFY arrangementChanged)
-    Q_PROPERTY(bool withClosed MEMBER m_withClosed NOTIFY arrangementChanged)
+    Q_PROPERTY(QString group READ group WRITE setGroup NOTIFY arrangementChanged)
+    Q_PROPERTY(bool withClosed READ withClosed WRITE setWithClosed NOTIFY arrangementChanged)
     /// Empty for board order.
     Q_PROPERTY(QString sort READ sort NOTIFY arrangementChanged)
     Q_PROPERTY(bool reversed READ isReversed NOTIFY arrangementChanged)
@@ -26,10 +26,12 @@ class ListController : public dd::IssueBrowser
     Q_PROPERTY(bool mayHaveMore READ mayHaveMore NOTIFY changed)
 
 public:
-    ListController();
-
-    QString sort() const { return m_sort; }
-    bool isReversed() const { return m_isReversed; }
+    QString group() const { return arrangement().group; }
+    void setGroup(const QString &column);
+    bool withClosed() const { return arrangement().withClosed; }
+    void setWithClosed(bool withClosed);
+    QString sort() const { return arrangement().sort; }
+    bool isReversed() const { return arrangement().isReversed; }
     IssueLineModel *rows() const { return m_rows; }
     Problem problem() const { return m_listed.problem(); }
     bool isEmpty() const { return m_listed.isLoaded() && m_listed->issues.empty(); }
@@ -37,6 +39,8 @@ public:
 
     /// Sorts by a column; a second time in reverse; and a third time in board order again.
     Q_INVOKABLE void sortBy(const QString &column);
+    /// Hides or shows the sub-issues below an issue. They are nested unless the list is grouped.
+    Q_INVOKABLE void toggleFold(const QString &issue);
     /// Asks for twice as many rows, if there may be more.
     Q_INVOKABLE void showMore();
     Q_INVOKABLE void clearFilter();
@@ -61,10 +65,14 @@ protected:
 
 private:
     void showRows();
+    ListArrangement arrangement() const
+    {
+        return navigation() ? navigation()->arrangement() : ListArrangement();
+    }
 
     IssueLineModel *m_rows = new IssueLineModel(this);
-    QString m_group, m_sort;
-    bool m_withClosed = false, m_isReversed = false, m_isProtected = false;
+    QSet<QString> m_folded;
+    bool m_isProtected = false;
     std::size_t m_limit = 100;
     Live<IssueLineModel::Listed> m_listed{[this] {
         showRows();
