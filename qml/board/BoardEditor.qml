@@ -6,7 +6,7 @@ Item {
     id: root
 
     required property Navigation navigation
-    readonly property list<choice> boardOptions: Options.of(["new lane", qsTr("New lane…"), "edit board", qsTr("Rename or describe…"), "delete board", qsTr("Delete the board…")])
+    readonly property list<choice> boardOptions: Options.of(["new lane", qsTr("New lane…"), "edit board", qsTr("Rename or describe…"), "new board", qsTr("New board…"), "delete board", qsTr("Delete the board…")])
     readonly property list<choice> laneOptions: Options.of(["edit", qsTr("Rename or describe…"), "done", qsTr("Counts as done"), "backlog", qsTr("Backlog: agents leave it"), "earlier", qsTr("Move earlier"), "later", qsTr("Move later"), "delete", qsTr("Delete the lane…")])
 
     function editBoard(action: string): void {

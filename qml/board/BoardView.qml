@@ -27,6 +27,12 @@ FocusScope {
         navigation: root.navigation
         active: root.visible
     }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.EditBoard
+        enabled: board.editable
+        onTriggered: editor.editBoard("edit board")
+    }
     BoardEditor {
         id: editor
 
@@ -37,7 +43,7 @@ FocusScope {
         spacing: 0
 
         ViewHeader {
-            title: root.isArchive ? qsTr("Closed") : root.navigation.board.title
+            title: root.navigation.board.shownTitle
 
             MenuButton {
                 objectName: "board menu"
@@ -104,6 +110,7 @@ FocusScope {
                 onMoreRequested: board.showMore(lane.key)
                 onNewIssueRequested: root.navigation.compose(lane.key, "")
                 onOpenRequested: issue => root.navigation.open(issue)
+                onMenuRequested: (issue, at) => root.navigation.offerMenu(issue, at)
                 onOptionPicked: id => editor.editLane(lane.key, id)
             }
             Keys.onPressed: event => {

@@ -22,7 +22,7 @@ ToolStrip {
 
             objectName: "filter"
             width: Math.min(Theme.scaled(260), root.width - Theme.margin)
-            placeholderText: qsTr("Filter: words, tag:bug")
+            placeholderText: qsTr("Words, or tag:bug OR tag:ux")
             text: root.navigation.query
             onTextEdited: root.navigation.query = input.text
             onAccepted: root.dismissed()
@@ -89,7 +89,7 @@ ToolStrip {
         },
         AppButton {
             objectName: "save view"
-            visible: root.navigation.query.trim() !== ""
+            visible: root.savedViews.isWorthSaving
             quiet: true
             iconName: "star"
             text: root.savedViews.hasCurrent ? qsTr("Forget this view") : qsTr("Save view")
@@ -127,12 +127,15 @@ ToolStrip {
                 saver.close();
             }
 
-            Input {
-                id: viewName
+            Field {
+                label: qsTr("Name")
 
-                objectName: "view name"
-                placeholderText: qsTr("Name")
-                onAccepted: saver.submit()
+                Input {
+                    id: viewName
+
+                    objectName: "view name"
+                    onAccepted: saver.submit()
+                }
             }
         }
     ]

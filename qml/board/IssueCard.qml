@@ -23,10 +23,13 @@ AbstractButton {
     required property string due
     required property real estimate
     required property string result
+    required property string subIssues
     // A past moment, or empty.
     property string now
     property bool open: false
     property bool current: false
+
+    signal menuRequested(at: point)
 
     function iconOf(mark: int): string {
         switch (mark) {
@@ -55,6 +58,8 @@ AbstractButton {
             return "calendar";
         case CardModel.Estimate:
             return "gauge";
+        case CardModel.SubIssues:
+            return "graph";
         }
         return "";
     }
@@ -64,7 +69,7 @@ AbstractButton {
         case CardModel.NotApproved:
             return qsTr("Not approved");
         case CardModel.Unverified:
-            return qsTr("Unverified");
+            return qsTr("Not signed");
         case CardModel.Blocked:
             return qsTr("Blocked");
         case CardModel.Claimed:
@@ -89,6 +94,8 @@ AbstractButton {
             return qsTr("Was due %1").arg(Format.date(root.due));
         case CardModel.Estimate:
             return root.estimate.toLocaleString(Qt.locale(), "g", 6);
+        case CardModel.SubIssues:
+            return root.subIssues;
         }
         return "";
     }
@@ -191,6 +198,9 @@ AbstractButton {
                 }
             }
         }
+    }
+    RightClick {
+        onAsked: at => root.menuRequested(at)
     }
     background: Surface {
         color: root.open ? Theme.selected : Theme.surface

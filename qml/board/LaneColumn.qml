@@ -27,6 +27,7 @@ ColumnLayout {
     signal moreRequested
     signal newIssueRequested
     signal openRequested(issue: string)
+    signal menuRequested(issue: string, at: point)
     signal optionPicked(id: string)
 
     function cardAt(from: Item, x: real, y: real): IssueCard {
@@ -82,6 +83,10 @@ ColumnLayout {
             HoverHandler {
                 id: pointer
             }
+            RightClick {
+                enabled: root.editable
+                onAsked: menu.clicked()
+            }
             Tip {
                 visible: pointer.hovered && root.description !== ""
                 text: Format.plain(root.description)
@@ -93,6 +98,8 @@ ColumnLayout {
             text: root.total
         }
         MenuButton {
+            id: menu
+
             objectName: "lane menu"
             visible: root.editable
             tip: qsTr("Change this lane")
@@ -137,6 +144,7 @@ ColumnLayout {
             current: card.key === root.currentIssue
             now: root.now
             onClicked: root.openRequested(card.key)
+            onMenuRequested: at => root.menuRequested(card.key, at)
             // A pooled card is not drawn, but would still be there for a screen reader.
             ListView.onPooled: card.visible = false
             ListView.onReused: card.visible = true

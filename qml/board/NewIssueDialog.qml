@@ -41,14 +41,17 @@ FormDialog {
         text: bodyBox.text
         onRestored: text => bodyBox.text = text
     }
-    Input {
-        id: titleInput
+    Field {
+        label: qsTr("Title")
 
-        objectName: "title input"
-        implicitHeight: Theme.rowHeight
-        font: Theme.prose
-        placeholderText: qsTr("Title")
-        onAccepted: root.submit()
+        Input {
+            id: titleInput
+
+            objectName: "title input"
+            implicitHeight: Theme.rowHeight
+            font: Theme.prose
+            onAccepted: root.submit()
+        }
     }
     MarkdownEditor {
         id: bodyBox

@@ -23,7 +23,7 @@ Menu {
     padding: Theme.small
 
     background: Surface {
-        implicitWidth: Math.max(Theme.scaled(200), Math.min(Theme.scaled(420), metrics.advanceWidth + Theme.scaled(56)))
+        implicitWidth: Math.max(Theme.scaled(200), Math.min(Theme.scaled(420), metrics.advanceWidth + Theme.scaled(80)))
         color: Theme.overlay
     }
 
@@ -52,12 +52,18 @@ Menu {
             contentItem: PlainLabel {
                 rightPadding: Theme.section
                 text: item.text
+
+                Caption {
+                    anchors.right: parent.right
+                    height: parent.height
+                    text: Format.keys(item.modelData.keys)
+                }
             }
             indicator: Icon {
                 x: item.mirrored ? Theme.gap : item.width - width - Theme.gap
                 y: (item.height - height) / 2
-                name: item.modelData.ticked || item.modelData.id === root.current ? "check" : ""
-                color: Theme.accent
+                name: item.modelData.opensMenu ? "chevron-right" : item.modelData.ticked || item.modelData.id === root.current ? "check" : ""
+                color: item.modelData.opensMenu ? Theme.textMuted : Theme.accent
             }
             background: Rectangle {
                 radius: Theme.chipRadius

@@ -105,11 +105,17 @@ Card {
                 required property string title
                 required property string lane
                 required property bool blocked
+                required property string result
 
                 ref: member.issueRef
                 text: member.title
-                remark: (member.blocked ? qsTr("Blocked") + " · " : "") + member.lane
+                remark: (member.result !== "" ? Format.progress(member.result) + " · " : member.blocked ? qsTr("Blocked") + " · " : "") + member.lane
                 onClicked: root.navigation.open(member.key)
+
+                RightClick {
+                    parent: member
+                    onAsked: at => root.navigation.offerMenu(member.key, at)
+                }
             }
         }
         AppButton {

@@ -61,6 +61,34 @@ Item {
 
         target: root.navigation.project
     }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.RenameProject
+        onTriggered: renamer.open()
+    }
+    RenameDialog {
+        id: renamer
+
+        project: root.navigation.project
+    }
+    IssueMenu {
+        id: issueMenu
+
+        project: root.navigation.project
+        navigation: root.navigation
+        onOffered: at => {
+            menu.branch = "";
+            menu.openAt(at);
+        }
+    }
+    NestedMenu {
+        id: menu
+
+        options: issueMenu.options
+        branchOptions: issueMenu.optionsIn(menu.branch)
+        onPicked: id => issueMenu.pick(id)
+        onPickedInBranch: id => issueMenu.pickIn(menu.branch, id)
+    }
     WithdrawDialog {
         id: withdrawer
 
@@ -74,7 +102,7 @@ Item {
     HelpSheet {
         id: help
 
-        commands: root.navigation.commands
+        navigation: root.navigation
     }
     SettingsDialog {
         id: settings

@@ -34,10 +34,13 @@ FormDialog {
             onPicked: id => format.current = id
         }
     }
-    PathInput {
-        id: path
+    Field {
+        label: qsTr("The file to write")
 
-        saving: true
-        placeholderText: qsTr("The file to write")
+        PathInput {
+            id: path
+
+            saving: true
+        }
     }
 }

@@ -17,6 +17,7 @@ FormDialog {
         PlainLabel {
             Layout.fillWidth: true
             text: entry.title
+            wrapMode: Text.Wrap
         }
         Caption {
             text: Format.keys(entry.keys)
@@ -24,8 +25,10 @@ FormDialog {
         }
     }
 
-    required property Commands commands
-    readonly property list<choice> moves: Options.of(["← ↑ → ↓  H J K L", qsTr("Go from issue to issue"), "Enter", qsTr("Open the issue"), "Esc", qsTr("Back out"), "Alt+← ↑ → ↓", qsTr("Move the card"), "X", qsTr("Select the issue"), "Ctrl+A", qsTr("Select all on show"), "Ctrl+Enter", qsTr("Send or save")])
+    required property Navigation navigation
+    readonly property bool isForInbox: root.navigation.view === Navigation.Inbox
+    readonly property list<command> commands: root.isForInbox ? root.navigation.commands.everywhere : root.navigation.commands.withKeys
+    readonly property list<choice> moves: Options.of(root.isForInbox ? ["↓ ↑  J K", qsTr("Next, previous"), "Space  PgDn", qsTr("Scroll down a page"), "Shift+Space  PgUp", qsTr("Scroll up a page"), "Shift+↓ ↑", qsTr("Scroll a little"), "→ ←", qsTr("Next, previous order"), "A", qsTr("Read on, then approve, accept or answer"), "L", qsTr("Approve and let it run"), "B", qsTr("Request changes"), "R", qsTr("Reject"), "E", qsTr("Reword"), "Q", qsTr("Ask about it"), "V", qsTr("Exact text"), "H", qsTr("Snooze"), "X", qsTr("Select"), "Ctrl+A", qsTr("Select all"), "Enter", qsTr("Open the issue"), "Ctrl+Enter", qsTr("Send")] : ["← ↑ → ↓  H J K L", qsTr("Go from issue to issue"), "Enter", qsTr("Open the issue"), "Esc", qsTr("Back out"), "Alt+← ↑ → ↓", qsTr("Move the card"), "X", qsTr("Select the issue"), "Ctrl+A", qsTr("Select all on show"), "Ctrl+Enter", qsTr("Send or save")])
 
     width: Math.min(Theme.scaled(900), parent.width - Theme.page)
     title: qsTr("Keyboard shortcuts")
@@ -33,7 +36,7 @@ FormDialog {
 
     GridLayout {
         columns: 3
-        rows: Math.ceil((root.moves.length + root.commands.withKeys.length) / 3)
+        rows: Math.ceil((root.moves.length + root.commands.length) / 3)
         flow: GridLayout.TopToBottom
         columnSpacing: Theme.page
         rowSpacing: Theme.gap
@@ -49,7 +52,7 @@ FormDialog {
             }
         }
         Repeater {
-            model: root.visible ? root.commands.withKeys : []
+            model: root.visible ? root.commands : []
 
             Entry {
                 required property command modelData

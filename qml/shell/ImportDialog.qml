@@ -21,10 +21,12 @@ FormDialog {
         project: root.project
         file: root.visible ? path.text : ""
     }
-    PathInput {
-        id: path
+    Field {
+        label: qsTr("The file to import")
 
-        placeholderText: qsTr("The file to import")
+        PathInput {
+            id: path
+        }
     }
     ProblemCallout {
         objectName: "import error"

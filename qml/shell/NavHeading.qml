@@ -6,9 +6,6 @@ RowLayout {
     id: root
 
     required property string text
-    property string action
-
-    signal triggered
 
     Layout.topMargin: Theme.gap
     Layout.leftMargin: Theme.gap
@@ -18,14 +15,5 @@ RowLayout {
         Layout.fillWidth: true
         text: root.text
         font: Theme.caption
-    }
-    AppButton {
-        objectName: "add"
-        visible: root.action !== ""
-        implicitHeight: Theme.scaled(24)
-        quiet: true
-        iconName: "plus"
-        tip: root.action
-        onClicked: root.triggered()
     }
 }

@@ -10,7 +10,9 @@ AbstractButton {
     required property bool current
     property color ink: Theme.textMuted
     property int count: 0
-    property bool alarming: false
+    property int alarms: 0
+
+    signal menuRequested(at: point)
 
     Layout.fillWidth: true
     implicitHeight: Theme.controlHeight
@@ -35,9 +37,17 @@ AbstractButton {
             color: root.current ? Theme.text : Theme.textSecondary
         }
         Counter {
-            count: root.count
-            alarming: root.alarming
+            objectName: "alarms"
+            count: root.alarms
+            alarming: true
         }
+        Counter {
+            objectName: "waiting"
+            count: root.count
+        }
+    }
+    RightClick {
+        onAsked: at => root.menuRequested(at)
     }
     background: Rectangle {
         radius: Theme.controlRadius

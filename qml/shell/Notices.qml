@@ -40,7 +40,7 @@ ColumnLayout {
         objectName: "unprotected"
         radius: 0
         iconName: "shield"
-        text: root.status.isUnprotected ? qsTr("Nobody has protected this board, so all of it is unverified and it has no gate.") : ""
+        text: root.status.isUnprotected ? qsTr("Nobody has protected this board, so nobody can tell who wrote what, and it has no gate.") : ""
         action: qsTr("Protect it…")
         onTriggered: protector.show()
     }
@@ -48,7 +48,7 @@ ColumnLayout {
         objectName: "unjoined"
         radius: 0
         iconName: "key"
-        text: root.status.isUnjoined ? qsTr("This machine has not confirmed the project's root, so it cannot tell who wrote what.") : ""
+        text: root.status.isUnjoined ? qsTr("This machine has not joined the project, so it cannot tell who wrote what.") : ""
         action: qsTr("Paste an invitation…")
         onTriggered: joiner.open()
     }
@@ -56,7 +56,7 @@ ColumnLayout {
         objectName: "unenrolled"
         radius: 0
         iconName: "key"
-        text: root.status.awaitsEnrolment ? qsTr("You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1").arg(root.status.key) : ""
+        text: root.status.awaitsEnrolment ? qsTr("You have asked to join, and cannot decide anything yet. An owner lets you in by this fingerprint: %1").arg(root.status.key) : ""
         action: qsTr("Copy")
         onTriggered: Format.copy(root.status.key)
     }

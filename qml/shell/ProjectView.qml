@@ -56,8 +56,6 @@ FocusScope {
         onTriggered: Preferences.theme = Theme.dark ? "light" : "dark"
     }
     NativeMenus {
-        id: menus
-
         commands: place.commands
     }
     Dialogs {
@@ -82,7 +80,6 @@ FocusScope {
         Sidebar {
             Layout.fillHeight: true
             navigation: place
-            onMenuRequested: at => menus.popUp(at)
         }
         ColumnLayout {
             visible: !root.panelAlone && place.reviewed === ""

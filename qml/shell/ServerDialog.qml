@@ -20,12 +20,16 @@ FormDialog {
 
         project: root.project
     }
-    Input {
-        id: address
+    Field {
+        label: qsTr("The empty repository's address")
 
-        objectName: "server address"
-        placeholderText: "https://example.org/team/workflow.git"
-        Accessible.name: qsTr("The repository's address")
-        onAccepted: root.submit()
+        Input {
+            id: address
+
+            objectName: "server address"
+            placeholderText: "https://example.org/team/workflow.git"
+            Accessible.name: qsTr("The repository's address")
+            onAccepted: root.submit()
+        }
     }
 }

@@ -8,9 +8,63 @@ Rectangle {
 
     required property Navigation navigation
     // In the order of Navigation.View.
-    readonly property list<string> icons: ["chart", "inbox", "", "list", "graph", "goal", "clock", "robot", "branch", "people", "map", "shield"]
+    readonly property list<string> icons: ["inbox", "chart", "", "list", "goal", "robot", "graph", "clock", "branch", "people", "map", "shield"]
 
-    signal menuRequested(at: point)
+    component ViewRows: Repeater {
+        id: rows
+
+        // Each is a Navigation.View.
+        required property int first
+        required property int last
+
+        model: ViewListModel {
+            navigation: root.navigation
+            first: rows.first
+            last: rows.last
+        }
+
+        NavRow {
+            id: view
+
+            required property string key
+            required property int place
+            required property string title
+            required property int waiting
+            required alarms
+
+            objectName: "nav " + view.key
+            text: view.title
+            iconName: root.icons[view.place]
+            current: root.navigation.view === view.place
+            count: view.waiting
+            onClicked: root.navigation.show(view.place)
+        }
+    }
+    component BoardRows: Repeater {
+        id: boards
+
+        required property bool closed
+
+        model: root.navigation.catalogue.boards
+
+        NavRow {
+            id: row
+
+            required property boardSummary modelData
+
+            objectName: "nav board " + row.modelData.title
+            visible: row.modelData.closed === boards.closed
+            text: row.modelData.shownTitle
+            iconName: row.modelData.closed ? "closed" : "board"
+            current: root.navigation.view === Navigation.Board && root.navigation.board.id === row.modelData.id
+            onClicked: root.navigation.showBoard(row.modelData.id)
+            onMenuRequested: at => {
+                root.navigation.showBoard(row.modelData.id);
+                if (!row.modelData.closed)
+                    boardMenu.openAt(at);
+            }
+        }
+    }
 
     implicitWidth: Theme.sidebarWidth
     color: Theme.sidebar
@@ -47,9 +101,13 @@ Rectangle {
                 ActionMenu {
                     id: projects
 
-                    options: Options.projects(Preferences.recent, qsTr("Open another project…"))
+                    options: Options.joined(Preferences.recentProjects, Options.of(["", qsTr("Open another project…")].concat(root.navigation.status.mayDecide ? ["rename", qsTr("Rename this project…")] : [])))
                     current: Preferences.recent.length > 0 ? Preferences.recent[0] : ""
-                    onPicked: id => id === "" ? Workspace.close() : Workspace.open(id)
+                    onPicked: id => id === "" ? Workspace.close() : id === "rename" ? root.navigation.commands.run(Commands.RenameProject) : Workspace.open(id)
+                }
+                RightClick {
+                    parent: switcher
+                    onAsked: projects.open()
                 }
             }
             AppButton {
@@ -69,59 +127,30 @@ Rectangle {
             AppButton {
                 id: menu
 
+                objectName: "main menu"
                 quiet: true
                 iconName: "more"
                 tip: qsTr("Menu")
-                onClicked: root.menuRequested(menu.mapToGlobal(0, menu.height))
+                onClicked: commands.openAt(menu.mapToItem(null, 0, menu.height))
             }
         }
         ScrollColumn {
             margin: 0
             spacing: Theme.tiny
 
-            Repeater {
-                model: ViewListModel {
-                    navigation: root.navigation
-                }
-
-                NavRow {
-                    id: view
-
-                    required property string key
-                    required property int place
-                    required property string title
-                    required property int waiting
-
-                    objectName: "nav " + view.key
-                    Layout.topMargin: view.place === Navigation.Repositories ? Theme.gap : 0
-                    text: view.title
-                    iconName: root.icons[view.place]
-                    current: root.navigation.view === view.place
-                    count: view.waiting
-                    alarming: view.place === Navigation.Security
-                    onClicked: root.navigation.show(view.place)
-                }
+            ViewRows {
+                first: Navigation.Inbox
+                last: Navigation.Overview
             }
-            NavHeading {
-                objectName: "boards"
-                text: qsTr("Boards")
-                action: qsTr("New board…")
-                onTriggered: root.navigation.commands.run(Commands.NewBoard)
+            BoardRows {
+                closed: false
             }
-            Repeater {
-                model: root.navigation.catalogue.boards
-
-                NavRow {
-                    id: row
-
-                    required property boardSummary modelData
-
-                    objectName: "nav board " + row.modelData.title
-                    text: row.modelData.closed ? qsTr("Closed") : row.modelData.title
-                    iconName: row.modelData.closed ? "closed" : "board"
-                    current: root.navigation.view === Navigation.Board && root.navigation.board.id === row.modelData.id
-                    onClicked: root.navigation.showBoard(row.modelData.id)
-                }
+            ViewRows {
+                first: Navigation.List
+                last: Navigation.Timeline
+            }
+            BoardRows {
+                closed: true
             }
             NavHeading {
                 visible: root.navigation.savedViews.names.length > 0
@@ -140,11 +169,22 @@ Rectangle {
                     iconName: "star"
                     current: false
                     onClicked: root.navigation.savedViews.show(saved.modelData)
+                    onMenuRequested: at => {
+                        savedMenu.name = saved.modelData;
+                        savedMenu.openAt(at);
+                    }
                 }
             }
             NavHeading {
+                text: qsTr("Set-up and security")
+            }
+            ViewRows {
+                first: Navigation.Repositories
+                last: Navigation.Security
+            }
+            NavHeading {
                 visible: linked.count > 0
-                text: qsTr("Linked")
+                text: qsTr("Linked repositories")
             }
             Repeater {
                 id: linked
@@ -179,6 +219,27 @@ Rectangle {
             onServerRequested: root.navigation.commands.run(Commands.PutOnServer)
             onUnpublishedRequested: root.navigation.commands.run(Commands.Unpublished)
         }
+    }
+    NestedMenu {
+        id: commands
+
+        options: root.navigation.commands.menus
+        branchOptions: root.navigation.commands.inMenu(commands.branch)
+        onPickedInBranch: id => root.navigation.commands.run(Number(id))
+    }
+    ActionMenu {
+        id: boardMenu
+
+        options: Options.of([String(Commands.EditBoard), qsTr("Rename or describe…"), String(Commands.NewLane), qsTr("New lane…"), String(Commands.NewBoard), qsTr("New board…")])
+        onPicked: id => root.navigation.commands.run(Number(id))
+    }
+    ActionMenu {
+        id: savedMenu
+
+        property string name
+
+        options: Options.of(["forget", qsTr("Forget this view")])
+        onPicked: root.navigation.savedViews.forget(savedMenu.name)
     }
     Divider {
         anchors.right: parent.right

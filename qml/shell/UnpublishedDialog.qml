@@ -96,12 +96,15 @@ FormDialog {
         onSubmitted: unpublished.reword(root.chosen.id, wording.text)
         onClosed: wording.text = ""
 
-        TextBox {
-            id: wording
+        Field {
+            label: qsTr("The new text")
 
-            objectName: "new wording"
-            placeholderText: qsTr("The new text")
-            onSubmitted: reworder.submit()
+            TextBox {
+                id: wording
+
+                objectName: "new wording"
+                onSubmitted: reworder.submit()
+            }
         }
     }
     FormDialog {

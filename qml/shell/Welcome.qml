@@ -47,6 +47,8 @@ Item {
                 text: qsTr("New project…")
                 iconName: "plus"
                 onClicked: {
+                    name.clear();
+                    remote.clear();
                     founder.open();
                     name.forceActiveFocus();
                 }
@@ -96,18 +98,18 @@ Item {
                 text: qsTr("Recent")
             }
             Repeater {
-                model: Preferences.recent
+                model: Preferences.recentProjects
 
                 RowButton {
                     id: project
 
-                    required property string modelData
+                    required property choice modelData
                     required property int index
 
                     visible: project.index < 4
                     objectName: "recent " + project.text
-                    text: Format.fileName(project.modelData)
-                    onClicked: Workspace.open(project.modelData)
+                    text: project.modelData.title
+                    onClicked: Workspace.open(project.modelData.id)
 
                     PlainLabel {
                         text: Format.shortened(project.text, 30)
@@ -115,7 +117,7 @@ Item {
                     }
                     Caption {
                         Layout.fillWidth: true
-                        text: Format.line(project.modelData)
+                        text: Format.line(project.modelData.id)
                         elide: Text.ElideLeft
                     }
                 }
@@ -148,26 +150,36 @@ Item {
             Workspace.createNew(name.text, remote.text);
         }
 
-        Input {
-            id: name
+        Field {
+            label: qsTr("Name")
 
-            objectName: "project name"
-            placeholderText: qsTr("The project's name")
-            onAccepted: founder.submit()
+            Input {
+                id: name
+
+                objectName: "project name"
+                onAccepted: founder.submit()
+            }
         }
-        Input {
-            id: remote
+        Field {
+            label: qsTr("The empty repository's address (optional)")
 
-            objectName: "project remote"
-            placeholderText: qsTr("The empty repository's address (optional)")
-            onAccepted: founder.submit()
+            Input {
+                id: remote
+
+                objectName: "project remote"
+                onAccepted: founder.submit()
+            }
         }
-        Input {
-            id: person
+        Field {
+            label: qsTr("Your name")
 
-            text: Preferences.name
-            placeholderText: qsTr("Your name (by default, as in Git)")
-            onAccepted: founder.submit()
+            Input {
+                id: person
+
+                text: Preferences.name
+                placeholderText: qsTr("As in Git")
+                onAccepted: founder.submit()
+            }
         }
     }
     FolderDialog {

@@ -19,10 +19,15 @@ struct Choice {
     Q_PROPERTY(QString id MEMBER id CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
     Q_PROPERTY(bool ticked MEMBER ticked CONSTANT)
+    /// Whether picking it leads to more options.
+    Q_PROPERTY(bool opensMenu MEMBER opensMenu CONSTANT)
+    /// A shortcut to show beside it, in portable form.
+    Q_PROPERTY(QString keys MEMBER keys CONSTANT)
 
 public:
     QString id, title;
-    bool ticked = false;
+    bool ticked = false, opensMenu = false;
+    QString keys;
 
     bool operator==(const Choice &) const = default;
 };

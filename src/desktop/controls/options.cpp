@@ -10,12 +10,10 @@ QVariant Options::of(const QStringList &words)
     return QVariant::fromValue(options);
 }
 
-QVariant Options::projects(const QStringList &paths, const QString &other)
+bool Options::opensMenu(const QList<Choice> &options, const QString &id)
 {
-    QList<Choice> options;
-    for (const QString &path : paths)
-        options << Choice{path, path.section(u'/', -1)};
-    return QVariant::fromValue(options << Choice{{}, other});
+    const auto option = std::ranges::find(options, id, &Choice::id);
+    return option != options.end() && option->opensMenu;
 }
 
 QVariant Options::named(const QStringList &names)

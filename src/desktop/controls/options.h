@@ -17,15 +17,13 @@ class Options : public QObject
 public:
     /// From ids and titles in turn.
     Q_INVOKABLE static QVariant of(const QStringList &words);
-    /// The recent projects: each id is a path, and each title its last part. `other` titles one more, with no
-    /// id.
-    Q_INVOKABLE static QVariant projects(const QStringList &paths, const QString &other);
     /// Each name is both the id and the title.
     Q_INVOKABLE static QVariant named(const QStringList &names);
     Q_INVOKABLE static QVariant ticked(QList<dd::Choice> options, const QStringList &ids);
     /// Puts an option with an empty id, which stands for no choice, before the others.
     Q_INVOKABLE static QVariant withNone(const QString &title, QList<dd::Choice> options);
     Q_INVOKABLE static QVariant joined(const QList<dd::Choice> &first, const QList<dd::Choice> &second);
+    Q_INVOKABLE static bool opensMenu(const QList<dd::Choice> &options, const QString &id);
     Q_INVOKABLE static QString longestTitle(const QList<dd::Choice> &options);
     Q_INVOKABLE static QString titleOf(const QList<dd::Choice> &options, const QString &id,
                                        const QString &fallback);

@@ -17,6 +17,11 @@ QStringList namesInCatalogue(const std::vector<Named> &things)
 
 } // namespace
 
+QString BoardValue::shownTitle() const
+{
+    return closed ? Catalogue::tr("Closed") : title == "Default" ? Catalogue::tr("Board") : title;
+}
+
 void Catalogue::follow()
 {
     // Every excerpt has all boards and lanes.
@@ -43,7 +48,8 @@ QList<Choice> Catalogue::laneChoices() const
     QList<Choice> choices;
     for (const BoardSummary &board : boards()) {
         for (const LaneSummary &lane : board.closed ? std::span<const LaneSummary>() : board.lanes)
-            choices << Choice{lane.id, hasSeveral ? board.title + " / " + lane.title : lane.title};
+            choices << Choice{lane.id,
+                              hasSeveral ? BoardValue{board}.shownTitle() + " / " + lane.title : lane.title};
     }
     return choices;
 }

@@ -20,6 +20,11 @@ struct BoardValue : BoardSummary {
     Q_PROPERTY(QString description MEMBER description CONSTANT)
     /// Whether it is the board that holds closed issues.
     Q_PROPERTY(bool closed MEMBER closed CONSTANT)
+    /// Its title, but in the window's words for the two that Epiq gives every project.
+    Q_PROPERTY(QString shownTitle READ shownTitle CONSTANT)
+
+public:
+    QString shownTitle() const;
 };
 
 /// The lists that many views and pickers draw on, read once for them all.

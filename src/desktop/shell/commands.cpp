@@ -28,8 +28,11 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::Sync, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Sync now"), "Ctrl+R"},
     {Commands::Import, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Import issues…")},
     {Commands::Export, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Export…")},
-    {Commands::CopyReport, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Copy a status report"), "",
+    {Commands::CopyReport, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Status report…"), "",
      Navigation::Overview},
+    {Commands::RenameProject, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Rename the project…")},
+    {Commands::EditBoard, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Rename the board…"), "",
+     Navigation::Board},
     {Commands::NewBoard, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "New board…"), "", Navigation::Board},
     {Commands::NewLane, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "New lane…"), "", Navigation::Board},
     {Commands::NewGoal, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "New goal…"), "", Navigation::Goals},
@@ -77,16 +80,16 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::ResumeAll, AgentsMenu, QT_TRANSLATE_NOOP("dd::Commands", "Resume all agents"), "",
      Navigation::Agents},
 
-    {Commands::GoToOverview, GoMenu, nullptr, "1", Navigation::Overview},
-    {Commands::GoToInbox, GoMenu, nullptr, "2", Navigation::Inbox},
+    {Commands::GoToInbox, GoMenu, nullptr, "1", Navigation::Inbox},
+    {Commands::GoToOverview, GoMenu, nullptr, "2", Navigation::Overview},
     {Commands::GoToBoard, GoMenu, nullptr, "3", Navigation::Board},
     {Commands::GoToList, GoMenu, nullptr, "4", Navigation::List},
-    {Commands::GoToGraph, GoMenu, nullptr, "5", Navigation::Graph},
-    {Commands::GoToGoals, GoMenu, nullptr, "6", Navigation::Goals},
-    {Commands::GoToTimeline, GoMenu, nullptr, "7", Navigation::Timeline},
-    {Commands::GoToAgents, GoMenu, nullptr, "0", Navigation::Agents},
-    {Commands::GoToRepositories, GoMenu, nullptr, "8", Navigation::Repositories},
-    {Commands::GoToPeople, GoMenu, nullptr, "9", Navigation::People},
+    {Commands::GoToGoals, GoMenu, nullptr, "5", Navigation::Goals},
+    {Commands::GoToAgents, GoMenu, nullptr, "6", Navigation::Agents},
+    {Commands::GoToGraph, GoMenu, nullptr, "7", Navigation::Graph},
+    {Commands::GoToTimeline, GoMenu, nullptr, "8", Navigation::Timeline},
+    {Commands::GoToRepositories, GoMenu, nullptr, "9", Navigation::Repositories},
+    {Commands::GoToPeople, GoMenu, nullptr, "0", Navigation::People},
     {Commands::GoToExposure, GoMenu, nullptr, "", Navigation::Exposure},
     {Commands::GoToSecurity, GoMenu, nullptr, "", Navigation::Security},
     {Commands::Palette, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Search everything…"), "Ctrl+K"},
@@ -94,8 +97,8 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::SaveView, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Save this view…")},
     {Commands::Present, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Back to the present")},
     {Commands::SwitchTheme, ViewMenu, QT_TRANSLATE_NOOP("dd::Commands", "Switch between light and dark")},
-    {Commands::Quarantine, SecurityMenu,
-     QT_TRANSLATE_NOOP("dd::Commands", "Quarantine or purge an author's lines"), "", Navigation::Security},
+    {Commands::Quarantine, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Take back what one author did"),
+     "", Navigation::Security},
     {Commands::PurgeJunk, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Purge junk…"), "",
      Navigation::Security},
     {Commands::WriteOff, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Write off what is missing…"), "",
@@ -104,7 +107,7 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
      Navigation::Security},
     {Commands::SetPassphrase, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "Set a passphrase…"), "",
      Navigation::People},
-    {Commands::Succession, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "The root's successor"), "",
+    {Commands::Succession, SecurityMenu, QT_TRANSLATE_NOOP("dd::Commands", "The founder's successor"), "",
      Navigation::People},
     {Commands::Help, HelpMenu, QT_TRANSLATE_NOOP("dd::Commands", "Keyboard shortcuts"), "?"},
     {Commands::Doctor, HelpMenu, QT_TRANSLATE_NOOP("dd::Commands", "Check this machine…")},
@@ -133,6 +136,36 @@ QList<CommandValue> Commands::withKeys() const
     QList<CommandValue> commands = all();
     commands.removeIf([](const CommandValue &command) { return command.keys.isEmpty(); });
     return commands;
+}
+
+QList<CommandValue> Commands::everywhere() const
+{
+    QList<CommandValue> commands = withKeys();
+    commands.removeIf([](const CommandValue &command) {
+        return (command.id >= EditTitle && command.id <= CloseOrReopen) || command.id == Filter;
+    });
+    return commands;
+}
+
+QList<Choice> Commands::menus() const
+{
+    QList<Choice> titles;
+    for (const CommandValue &command : all()) {
+        if (std::ranges::count(titles, command.menu, &Choice::id) == 0)
+            titles << Choice{.id = command.menu, .title = command.menu, .opensMenu = true};
+    }
+    return titles;
+}
+
+QVariant Commands::inMenu(const QString &menu) const
+{
+    QList<Choice> options;
+    for (const CommandValue &command : all()) {
+        if (command.menu == menu)
+            options << Choice{
+                .id = QString::number(command.id), .title = command.title, .keys = command.keys};
+    }
+    return QVariant::fromValue(options);
 }
 
 void Commands::run(Id id)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "desktop/binding/values.h"
+
 #include <QObject>
 #include <QPointer>
 #include <QtQml/qqmlregistration.h>
@@ -37,6 +39,10 @@ class Commands : public QObject
     Q_PROPERTY(QList<dd::CommandValue> all READ all NOTIFY retranslated)
     /// Those that have a shortcut.
     Q_PROPERTY(QList<dd::CommandValue> withKeys READ withKeys NOTIFY retranslated)
+    /// Those of them that are about no open issue or list.
+    Q_PROPERTY(QList<dd::CommandValue> everywhere READ everywhere NOTIFY retranslated)
+    /// The menus, each with its title as its id.
+    Q_PROPERTY(QList<dd::Choice> menus READ menus NOTIFY retranslated)
 
 public:
     enum Id : std::uint8_t {
@@ -44,6 +50,8 @@ public:
         Import,
         Export,
         CopyReport,
+        RenameProject,
+        EditBoard,
         NewBoard,
         NewLane,
         NewGoal,
@@ -80,14 +88,14 @@ public:
         ReviewCode,
         CloseOrReopen,
         /// One for each Navigation::View, in that order.
-        GoToOverview,
         GoToInbox,
+        GoToOverview,
         GoToBoard,
         GoToList,
-        GoToGraph,
         GoToGoals,
-        GoToTimeline,
         GoToAgents,
+        GoToGraph,
+        GoToTimeline,
         GoToRepositories,
         GoToPeople,
         GoToExposure,
@@ -115,6 +123,10 @@ public:
 
     QList<CommandValue> all() const;
     QList<CommandValue> withKeys() const;
+    QList<CommandValue> everywhere() const;
+    QList<Choice> menus() const;
+    /// A QList<Choice> of one menu's commands, each with the number of its Id.
+    Q_INVOKABLE QVariant inMenu(const QString &menu) const;
     Q_INVOKABLE void run(dd::Commands::Id id);
     /// `keys` is in portable form. False if no command has them.
     Q_INVOKABLE bool press(const QString &keys);

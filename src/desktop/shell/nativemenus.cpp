@@ -2,20 +2,6 @@
 
 namespace dd {
 
-template <class Parent>
-void NativeMenus::fill(Parent &parent)
-{
-    QHash<QString, QMenu *> menus;
-    for (const CommandValue &command : m_commands->all()) {
-        QMenu *&menu = menus[command.menu];
-        if (!menu)
-            menu = parent.addMenu(command.menu);
-        // The keys are only shown: as shortcuts of the menu, letters would be taken from text fields.
-        menu->addAction(command.title + u'\t' + command.keys, this,
-                        [this, id = command.id] { m_commands->run(static_cast<Commands::Id>(id)); });
-    }
-}
-
 NativeMenus::NativeMenus()
 {
     connect(this, &NativeMenus::commandsChanged, this, [this] {
@@ -29,15 +15,17 @@ NativeMenus::NativeMenus()
 void NativeMenus::fillBar()
 {
     m_bar = std::make_unique<QMenuBar>();
-    if (m_bar->isNativeMenuBar())
-        fill(*m_bar);
-}
-
-void NativeMenus::popUp(QPointF globalPosition)
-{
-    m_popup = std::make_unique<QMenu>();
-    fill(*m_popup);
-    m_popup->popup(globalPosition.toPoint());
+    if (!m_bar->isNativeMenuBar())
+        return;
+    QHash<QString, QMenu *> menus;
+    for (const CommandValue &command : m_commands->all()) {
+        QMenu *&menu = menus[command.menu];
+        if (!menu)
+            menu = m_bar->addMenu(command.menu);
+        // The keys are only shown: as shortcuts of the menu, letters would be taken from text fields.
+        menu->addAction(command.title + u'\t' + command.keys, this,
+                        [this, id = command.id] { m_commands->run(static_cast<Commands::Id>(id)); });
+    }
 }
 
 } // namespace dd

@@ -10,8 +10,8 @@
 
 namespace dd {
 
-/// The commands as the system's own menus: in the menu bar where the desktop has a shared one, as macOS does,
-/// and as a pop-up menu everywhere. Only our own words reach them.
+/// The commands as the system's own menus, where the desktop has a shared menu bar, as macOS does. Only our
+/// own words reach them.
 class NativeMenus : public QObject
 {
     Q_OBJECT
@@ -21,20 +21,14 @@ class NativeMenus : public QObject
 public:
     NativeMenus();
 
-    Q_INVOKABLE void popUp(QPointF globalPosition);
-
 Q_SIGNALS:
     void commandsChanged();
 
 private:
-    template <class Parent>
-    void fill(Parent &parent);
-
     void fillBar();
 
     Commands *m_commands = nullptr;
     std::unique_ptr<QMenuBar> m_bar;
-    std::unique_ptr<QMenu> m_popup;
 };
 
 } // namespace dd

@@ -4,8 +4,8 @@ namespace dd {
 
 QStringList Navigation::viewNames()
 {
-    return {"overview", "inbox",  "board",        "list",   "graph",    "goals",
-            "timeline", "agents", "repositories", "people", "exposure", "security"};
+    return {"inbox", "overview", "board",        "list",   "goals",    "agents",
+            "graph", "timeline", "repositories", "people", "exposure", "security"};
 }
 
 std::optional<Navigation::View> Navigation::viewNamed(const QString &name)
@@ -16,15 +16,26 @@ std::optional<Navigation::View> Navigation::viewNamed(const QString &name)
 
 QString Navigation::titleOf(View view)
 {
-    return QStringList{tr("Overview"),     tr("Inbox"),  tr("Board"),    tr("List"),
-                       tr("Graph"),        tr("Goals"),  tr("Timeline"), tr("Agents"),
-                       tr("Repositories"), tr("People"), tr("Exposure"), tr("Security")}
+    return QStringList{tr("Inbox"),        tr("Overview"), tr("Board"),         tr("List"),
+                       tr("Goals"),        tr("Agents"),   tr("Graph"),         tr("Timeline"),
+                       tr("Repositories"), tr("People"),   tr("Who sees what"), tr("Security")}
         .value(view);
 }
 
 Navigation::Navigation()
 {
     connect(m_catalogue, &Catalogue::boardsChanged, this, &Navigation::boardChanged);
+    connect(m_status, &ProjectStatus::changed, this, &Navigation::takeName);
+}
+
+void Navigation::takeName()
+{
+    const QString &name = m_status->state().title;
+    if (name.isEmpty() || !project() || name == project()->name())
+        return;
+    project()->setName(name);
+    if (m_preferences)
+        m_preferences->rememberName(project()->path(), name);
 }
 
 void Navigation::follow()
@@ -64,6 +75,9 @@ void Navigation::show(View view)
     review({});
     if (view != m_view)
         select({});
+    // In the inbox the panel is only ever about the relay on show.
+    if (view == Inbox && view != m_view)
+        open({});
     const bool canShowThePast = view == Board || view == List || view == Graph || view == Timeline;
     if (!canShowThePast)
         setAt({});
@@ -123,6 +137,12 @@ void Navigation::setQuery(const QString &query)
 {
     if (std::exchange(m_query, query) != query)
         Q_EMIT queryChanged();
+}
+
+void Navigation::arrange(const ListArrangement &arrangement)
+{
+    if (std::exchange(m_arrangement, arrangement) != arrangement)
+        Q_EMIT arrangementChanged();
 }
 
 QString Navigation::fullQuery() const

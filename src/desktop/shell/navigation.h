@@ -6,6 +6,8 @@
 #include "desktop/shell/projectstatus.h"
 #include "desktop/shell/savedviews.h"
 
+#include <QPointF>
+
 namespace dd {
 
 /// Where the person is in an open project, and what they have chosen. Every view is given it, and reaches the
@@ -43,14 +45,15 @@ class Navigation : public dd::Controller
 
 public:
     enum View : std::uint8_t {
-        Overview,
         Inbox,
+        Overview,
         Board,
         List,
-        Graph,
         Goals,
-        Timeline,
         Agents,
+        Graph,
+        Timeline,
+        /// From here on they are for set-up and security.
         Repositories,
         People,
         Exposure,
@@ -83,6 +86,9 @@ public:
     /// Asks for the New issue dialog, if issues can be filed now. By default the lane is the board's first.
     Q_INVOKABLE void compose(const QString &lane = {}, const QString &parent = {});
 
+    /// Asks for the menu of an issue, at a point in the window.
+    Q_INVOKABLE void offerMenu(const QString &issue, QPointF at) { Q_EMIT menuRequested(issue, at); }
+
     Preferences *preferences() const { return m_preferences; }
     ProjectStatus *status() const { return m_status; }
     Catalogue *catalogue() const { return m_catalogue; }
@@ -102,6 +108,8 @@ public:
     bool isEditable() const { return m_at.isEmpty(); }
     QString query() const { return m_query; }
     void setQuery(const QString &query);
+    const ListArrangement &arrangement() const { return m_arrangement; }
+    void arrange(const ListArrangement &arrangement);
     QString pinnedTitle() const { return m_pinnedTitle; }
     QString fullQuery() const;
     QStringList selection() const { return m_selection; }
@@ -115,7 +123,9 @@ Q_SIGNALS:
     void openIdChanged();
     void atChanged();
     void queryChanged();
+    void arrangementChanged();
     void selectionChanged();
+    void menuRequested(const QString &issue, QPointF at);
     void composeRequested(const QString &lane, const QString &parent);
     /// Asks the graph to centre on an issue.
     void graphRequested(const QString &issue, const QString &title);
@@ -124,6 +134,7 @@ protected:
     void follow() override;
 
 private:
+    void takeName();
     void applyRemedy(Remedy remedy);
     void remember(const QString &key, const QString &value);
 
@@ -135,6 +146,7 @@ private:
     View m_view = NoView;
     QString m_chosenBoard, m_openIssue, m_openId, m_reviewed, m_at, m_query, m_pinnedTitle;
     std::optional<QString> m_pinnedRefs;
+    ListArrangement m_arrangement;
     QStringList m_selection;
 };
 

@@ -30,7 +30,7 @@ QList<PaletteMatch> PaletteSearch::matchingActions() const
                                 .command = static_cast<Commands::Id>(command.id)};
     for (const BoardValue &board : navigation()->catalogue()->boardValues())
         actions << PaletteMatch{.heading = Navigation::titleOf(Navigation::Board),
-                                .title = board.title,
+                                .title = board.shownTitle(),
                                 .kind = PaletteMatch::Board,
                                 .subject = board.id};
     const QStringList words = m_text.split(u' ');

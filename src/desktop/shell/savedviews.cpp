@@ -9,6 +9,7 @@ SavedViews::SavedViews(Navigation *navigation) : QObject(navigation), m_navigati
     connect(this, &SavedViews::changed, this, &SavedViews::currentChanged);
     connect(navigation, &Navigation::preferencesChanged, this, &SavedViews::changed);
     connect(navigation, &Navigation::queryChanged, this, &SavedViews::currentChanged);
+    connect(navigation, &Navigation::arrangementChanged, this, &SavedViews::currentChanged);
     connect(navigation, &Navigation::viewChanged, this, &SavedViews::currentChanged);
 }
 
@@ -18,8 +19,12 @@ QList<SavedViews::Saved> SavedViews::read() const
     const Preferences *preferences = m_navigation.preferences();
     for (const QVariant &value : preferences ? preferences->projectValue("views").toList() : QVariantList()) {
         const QVariantMap view = value.toMap();
-        views << Saved{view["name"].toString(), view["query"].toString(), view["view"].toString(),
-                       view["board"].toString()};
+        views << Saved{view["name"].toString(),
+                       view["query"].toString(),
+                       view["view"].toString(),
+                       view["board"].toString(),
+                       {view["group"].toString(), view["sort"].toString(), view["reversed"].toBool(),
+                        view["closed"].toBool()}};
     }
     return views;
 }
@@ -28,8 +33,14 @@ void SavedViews::write(const QList<Saved> &views)
 {
     QVariantList values;
     for (const Saved &view : views)
-        values << QVariantMap{
-            {"name", view.name}, {"query", view.query}, {"view", view.view}, {"board", view.board}};
+        values << QVariantMap{{"name", view.name},
+                              {"query", view.query},
+                              {"view", view.view},
+                              {"board", view.board},
+                              {"group", view.arrangement.group},
+                              {"sort", view.arrangement.sort},
+                              {"reversed", view.arrangement.isReversed},
+                              {"closed", view.arrangement.withClosed}};
     if (Preferences *preferences = m_navigation.preferences())
         preferences->setForProject("views", values);
     Q_EMIT changed();
@@ -39,13 +50,20 @@ SavedViews::Saved SavedViews::current() const
 {
     return {.query = m_navigation.query(),
             .view = m_navigation.view() == Navigation::List ? "list" : "board",
-            .board = m_navigation.board().id};
+            .board = m_navigation.board().id,
+            .arrangement =
+                m_navigation.view() == Navigation::List ? m_navigation.arrangement() : ListArrangement()};
 }
 
 bool SavedViews::isCurrent(const Saved &saved) const
 {
     const Saved shown = current();
-    return saved.query == shown.query && saved.view == shown.view;
+    return saved.query == shown.query && saved.view == shown.view && saved.arrangement == shown.arrangement;
+}
+
+bool SavedViews::isWorthSaving() const
+{
+    return !current().query.trimmed().isEmpty() || current().arrangement != ListArrangement();
 }
 
 QStringList SavedViews::names() const
@@ -80,6 +98,13 @@ void SavedViews::forgetCurrent()
     write(views);
 }
 
+void SavedViews::forget(const QString &name)
+{
+    QList<Saved> views = read();
+    views.removeIf([&](const Saved &view) { return view.name == name; });
+    write(views);
+}
+
 void SavedViews::show(const QString &name)
 {
     const QList<Saved> views = read();
@@ -88,6 +113,8 @@ void SavedViews::show(const QString &name)
         return;
     m_navigation.showBoard(found->board);
     m_navigation.setQuery(found->query);
+    if (found->view == "list")
+        m_navigation.arrange(found->arrangement);
     m_navigation.showNamed(found->view);
 }
 

@@ -10,21 +10,21 @@ void ViewListModel::setNavigation(Navigation *navigation)
         return;
     connect(navigation->status(), &ProjectStatus::changed, this, &ViewListModel::update);
     connect(navigation->commands(), &Commands::retranslated, this, &ViewListModel::update);
+    connect(this, &ViewListModel::navigationChanged, this, &ViewListModel::update);
     update();
 }
 
 void ViewListModel::update()
 {
     const ProjectStatus &status = *m_navigation->status();
-    const QMap<Navigation::View, int> waiting{
-        {Navigation::Inbox, status.needsPerson()},
-        {Navigation::People, status.requests()},
-        {Navigation::Security, static_cast<int>(status.state().alarms.size())}};
     std::vector<Entry> entries;
-    for (int place = 0; place < Navigation::NoView; ++place) {
+    for (int place = m_first; place <= m_last; ++place) {
+        const auto view = static_cast<Navigation::View>(place);
+        const bool isInbox = view == Navigation::Inbox;
         // Each board has a row of its own.
-        if (const auto view = static_cast<Navigation::View>(place); view != Navigation::Board)
-            entries.push_back({view, Navigation::titleOf(view), waiting.value(view)});
+        if (view != Navigation::Board)
+            entries.push_back({view, Navigation::titleOf(view), isInbox ? status.needsPerson() : 0,
+                               isInbox ? static_cast<int>(status.state().alarms.size()) : 0});
     }
     setItems(entries, [](const Entry &entry) { return Navigation::viewNames().at(entry.view); });
 }
@@ -36,6 +36,7 @@ QVariant ViewListModel::valueOf(int row, int role) const
     case PlaceRole: return static_cast<int>(entry.view);
     case TitleRole: return entry.title;
     case WaitingRole: return entry.waiting;
+    case AlarmsRole: return entry.alarms;
     default: return {};
     }
 }

@@ -13,9 +13,12 @@ class ViewListModel : public dd::ListModel
     QML_ELEMENT
     Q_PROPERTY(
         dd::Navigation *navigation READ navigation WRITE setNavigation NOTIFY navigationChanged REQUIRED)
+    /// The Navigation.View that it starts with, and the one that it ends with.
+    Q_PROPERTY(int first MEMBER m_first NOTIFY navigationChanged)
+    Q_PROPERTY(int last MEMBER m_last NOTIFY navigationChanged)
 
 public:
-    enum Role : std::uint16_t { PlaceRole = FirstRole, TitleRole, WaitingRole };
+    enum Role : std::uint16_t { PlaceRole = FirstRole, TitleRole, WaitingRole, AlarmsRole };
     Q_ENUM(Role)
 
     Navigation *navigation() const { return m_navigation; }
@@ -31,7 +34,7 @@ private:
     struct Entry {
         Navigation::View view;
         QString title;
-        int waiting;
+        int waiting, alarms;
 
         bool operator==(const Entry &) const = default;
     };
@@ -39,6 +42,7 @@ private:
     void update();
 
     Navigation *m_navigation = nullptr;
+    int m_first = 0, m_last = Navigation::NoView - 1;
 };
 
 /// The linked repositories, with how their fetching stands.
