@@ -64,7 +64,7 @@ RowButton {
     AppButton {
         objectName: "release"
         visible: root.releasable
-        text: qsTr("Release")
+        text: qsTr("Take back")
         tip: qsTr("Let another agent take it. The holder is told.")
         onClicked: root.releaseRequested()
     }
@@ -93,7 +93,7 @@ RowButton {
             enabled: root.control !== AgentListModel.Stopped
             quiet: true
             iconName: "stop"
-            tip: qsTr("Stop: end its work now, and release its order")
+            tip: qsTr("Stop: end its work now, and take back its order")
             onClicked: root.controlRequested(AgentListModel.Stopped)
         }
     }

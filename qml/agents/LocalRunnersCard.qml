@@ -54,7 +54,7 @@ Card {
         property bool isSandboxed
 
         title: qsTr("Remove %1 from this machine").arg(remover.name)
-        explanation: remover.isSandboxed ? qsTr("Its ticket is revoked, and its sandbox's files are deleted, with any work that it has not pushed. What it published stays.") : qsTr("Its settings are deleted. It stays enrolled, and its drafts stay in the inbox.")
+        explanation: remover.isSandboxed ? qsTr("Its ticket is revoked, and its sandbox's files are deleted, with any work that it has not pushed. What it published stays.") : qsTr("Its settings are deleted. It stays a member, and its drafts stay in the inbox.")
         confirm: qsTr("Remove")
         destructive: true
         write: here.removing

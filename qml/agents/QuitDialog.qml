@@ -18,7 +18,7 @@ FormDialog {
     }
 
     title: qsTr("Quit, and stop what runs here?")
-    explanation: qsTr("Running on this machine: %1. Their work is ended, and the orders that they hold are released.").arg(root.running)
+    explanation: qsTr("Running on this machine: %1. Their work is ended, and the orders that they hold go back to the others.").arg(root.running)
     confirm: qsTr("Stop and quit")
     destructive: true
     onSubmitted: Qt.exit(0)

@@ -93,27 +93,41 @@ FormDialog {
         columnSpacing: Theme.gap
         rowSpacing: Theme.gap
 
-        Input {
-            id: nameInput
+        Field {
+            label: qsTr("The agent's name")
 
-            placeholderText: qsTr("The agent's name")
+            Input {
+                id: nameInput
+            }
         }
-        Input {
-            id: urlInput
+        Field {
+            label: qsTr("The project's https address")
 
-            objectName: "workflow address"
-            placeholderText: qsTr("The project's https address, if it is reached by SSH")
+            Input {
+                id: urlInput
+
+                objectName: "workflow address"
+                placeholderText: qsTr("Only if it is reached by SSH")
+            }
         }
-        Input {
-            id: pushInput
+        Field {
+            label: qsTr("Repositories that it may push to")
 
-            objectName: "push addresses"
-            placeholderText: qsTr("Repositories it may push to (https addresses)")
+            Input {
+                id: pushInput
+
+                objectName: "push addresses"
+                placeholderText: qsTr("https addresses")
+            }
         }
-        Input {
-            id: readInput
+        Field {
+            label: qsTr("Repositories that it may only read")
 
-            placeholderText: qsTr("Repositories it may only read")
+            Input {
+                id: readInput
+
+                placeholderText: qsTr("https addresses")
+            }
         }
     }
     ProblemCallout {

@@ -101,12 +101,15 @@ Rectangle {
         acceptable: titleInput.text.trim() !== ""
         onSubmitted: root.review.fileIssue(titleInput.text)
 
-        Input {
-            id: titleInput
+        Field {
+            label: qsTr("Title")
 
-            objectName: "title input"
-            placeholderText: qsTr("Title")
-            onAccepted: filer.submit()
+            Input {
+                id: titleInput
+
+                objectName: "title input"
+                onAccepted: filer.submit()
+            }
         }
     }
 }

@@ -13,6 +13,8 @@ AbstractButton {
     // For a primary button.
     property color fill: Theme.accentFill
     property bool quiet: false
+    // If not, Enter goes on to whatever holds the button, such as a form.
+    property bool takesEnter: true
     property color ink: root.primary ? Theme.textOnAccent : root.quiet ? Theme.textSecondary : Theme.text
     // Set it apart from `enabled` for a button that ignores clicks only for a moment, and should not flicker.
     property bool looksEnabled: root.enabled
@@ -25,7 +27,11 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.Button
     Accessible.name: root.text || root.tip
-    Keys.onReturnPressed: root.clicked()
+    Keys.onReturnPressed: event => {
+        event.accepted = root.takesEnter;
+        if (root.takesEnter)
+            root.clicked();
+    }
 
     contentItem: RowLayout {
         spacing: Theme.small + Theme.tiny

@@ -20,17 +20,24 @@ FormDialog {
     acceptable: nameInput.text.trim() !== ""
     onSubmitted: root.named(nameInput.text, body.text)
 
-    Input {
-        id: nameInput
+    Field {
+        label: qsTr("Name")
 
-        objectName: "name input"
-        placeholderText: qsTr("Name")
-        onAccepted: root.submit()
+        Input {
+            id: nameInput
+
+            objectName: "name input"
+            onAccepted: root.submit()
+        }
     }
-    TextBox {
-        id: body
+    Field {
+        label: qsTr("Description")
 
-        placeholderText: qsTr("Description. Agents read it as a convention.")
-        onSubmitted: root.submit()
+        TextBox {
+            id: body
+
+            placeholderText: qsTr("Agents read it as a convention")
+            onSubmitted: root.submit()
+        }
     }
 }

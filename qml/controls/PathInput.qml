@@ -7,7 +7,6 @@ RowLayout {
     id: root
 
     property alias text: input.text
-    property alias placeholderText: input.placeholderText
     property bool saving: false
 
     spacing: Theme.gap
@@ -16,6 +15,7 @@ RowLayout {
         id: input
 
         objectName: "path input"
+        Accessible.name: (root.parent as Field)?.label ?? ""
     }
     AppButton {
         text: qsTr("Choose…")

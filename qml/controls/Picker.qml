@@ -16,13 +16,22 @@ AppButton {
     trailingIcon: "chevron"
     Accessible.role: Accessible.ComboBox
     onClicked: menu.open()
+    onActiveFocusChanged: {
+        if (!root.activeFocus && !menu.visible)
+            root.takesEnter = true;
+    }
+    Keys.onDownPressed: menu.open()
 
     ActionMenu {
         id: menu
 
         options: root.options
         current: root.current
-        onPicked: id => root.picked(id)
+        onPicked: id => {
+            // The choice is made, so the next Enter is for the form.
+            root.takesEnter = false;
+            root.picked(id);
+        }
         onClosed: root.closed()
     }
 }

@@ -34,7 +34,7 @@ FocusScope {
         spacing: 0
 
         ViewHeader {
-            title: qsTr("Exposure")
+            title: qsTr("Who sees what")
 
             Spacer {}
             Input {
@@ -75,7 +75,7 @@ FocusScope {
             Callout {
                 iconName: "shield"
                 ink: root.status.isProtected ? Theme.success : Theme.warning
-                text: !root.status.isProtected ? qsTr("There is no gate until the board is protected and this machine has confirmed its root.") : zones.isSafe ? qsTr("As declared, private data, a way out and untrusted input meet nowhere without a person in between.") : ""
+                text: !root.status.isProtected ? qsTr("There is no gate until the board is protected and this machine has joined it.") : zones.isSafe ? qsTr("Going by what has been declared, no agent could be talked into sending private data out without a person seeing it first.") : ""
             }
             Zone {
                 title: qsTr("Behind the gate")
@@ -86,8 +86,8 @@ FocusScope {
             Passage {
                 gated: true
                 leaks: zones.approvesStatus
-                down: qsTr("Drafts wait in the outbox")
-                up: leaks ? qsTr("Approved relays, and status changes unseen") : qsTr("Approved relays only")
+                down: qsTr("Its drafts wait in your inbox")
+                up: leaks ? qsTr("What you approve, and status changes unseen") : qsTr("Only what you approve")
             }
             Zone {
                 title: qsTr("The gate")

@@ -7,7 +7,7 @@ FormDialog {
     required property Project project
 
     title: qsTr("Join this project")
-    explanation: qsTr("Paste the invitation that an owner sent you, or the root's fingerprint. This machine then trusts that root, and asks to be enrolled.")
+    explanation: qsTr("Paste the invitation that an owner sent you. It tells this machine whom to trust. The owner then lets you in.")
     confirm: qsTr("Join")
     write: form.joining
     acceptable: invitation.text.trim() !== ""
@@ -19,12 +19,15 @@ FormDialog {
 
         project: root.project
     }
-    TextBox {
-        id: invitation
+    Field {
+        label: qsTr("Invitation")
 
-        objectName: "invitation input"
-        placeholderText: qsTr("Invitation")
-        onSubmitted: root.submit()
+        TextBox {
+            id: invitation
+
+            objectName: "invitation input"
+            onSubmitted: root.submit()
+        }
     }
     RolePicker {
         choice: form.roles

@@ -40,9 +40,9 @@ Item {
     FormDialog {
         id: enroller
 
-        title: root.form.isRequest ? qsTr("Enrol %1").arg(root.form.name) : qsTr("Change the role of %1").arg(root.form.name)
+        title: root.form.isRequest ? qsTr("Let %1 in").arg(root.form.name) : qsTr("Change the role of %1").arg(root.form.name)
         explanation: root.form.isRequest ? qsTr("Anyone who can push can ask under any name. Check this fingerprint against the one shown on the machine that joined. It asks to be: %1.").arg(Roles.title(root.form.wanted)) : ""
-        confirm: root.form.isRequest ? qsTr("Enrol") : qsTr("Change role")
+        confirm: root.form.isRequest ? qsTr("Let in") : qsTr("Change role")
         write: root.form.enrolling
         onSubmitted: root.form.enrol(nameInput.text)
         onClosed: root.closed()
@@ -50,11 +50,13 @@ Item {
         CopyBox {
             text: root.form.key
         }
-        Input {
-            id: nameInput
-
+        Field {
             visible: root.form.isRequest
-            placeholderText: qsTr("Name")
+            label: qsTr("Name")
+
+            Input {
+                id: nameInput
+            }
         }
         RolePicker {
             choice: root.form.roles

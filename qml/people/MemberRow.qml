@@ -37,7 +37,7 @@ RowLayout {
         }
         return "";
     }
-    readonly property list<string> notes: [root.isYou ? qsTr("you") : root.isHere ? qsTr("on this machine") : "", root.isRoot ? qsTr("root") : "", root.doing]
+    readonly property list<string> notes: [root.isYou ? qsTr("you") : root.isHere ? qsTr("on this machine") : "", root.isRoot ? qsTr("founder") : "", root.doing]
     signal enrolRequested
     signal revokeRequested
     signal kitRequested
@@ -99,7 +99,7 @@ RowLayout {
         AppButton {
             objectName: "enrol"
             visible: root.mayEnrol
-            text: root.isRequest ? qsTr("Enrol…") : qsTr("Role…")
+            text: root.isRequest ? qsTr("Let in…") : qsTr("Role…")
             primary: root.isRequest
             quiet: !root.isRequest
             onClicked: root.enrolRequested()

@@ -19,21 +19,28 @@ ColumnLayout {
 
     spacing: Theme.gap
 
-    Input {
-        id: first
+    Field {
+        label: qsTr("Passphrase")
 
-        objectName: "new passphrase"
-        echoMode: TextInput.Password
-        placeholderText: qsTr("Passphrase (empty for none)")
-        onAccepted: second.forceActiveFocus()
+        Input {
+            id: first
+
+            objectName: "new passphrase"
+            echoMode: TextInput.Password
+            placeholderText: qsTr("Empty for none")
+            onAccepted: second.forceActiveFocus()
+        }
     }
-    Input {
-        id: second
+    Field {
+        label: qsTr("The same again")
 
-        objectName: "passphrase again"
-        echoMode: TextInput.Password
-        placeholderText: qsTr("The same again")
-        onAccepted: root.accepted()
+        Input {
+            id: second
+
+            objectName: "passphrase again"
+            echoMode: TextInput.Password
+            onAccepted: root.accepted()
+        }
     }
     Caption {
         visible: !root.matches && second.text !== ""

@@ -20,7 +20,7 @@ Card {
     SettingRow {
         visible: root.status.mayDecide
         title: qsTr("Backup")
-        text: root.status.isRoot ? qsTr("Yours is the root key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.") : qsTr("A copy of your key, to restore on another machine.")
+        text: root.status.isRoot ? qsTr("Yours is the founder's key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.") : qsTr("A copy of your key, to restore on another machine.")
 
         AppButton {
             objectName: "back up"
@@ -60,11 +60,14 @@ Card {
         onSubmitted: key.backUp(backupPath.text, backupPassphrase.text)
         onClosed: backupPassphrase.clear()
 
-        PathInput {
-            id: backupPath
+        Field {
+            label: qsTr("New file")
 
-            saving: true
-            placeholderText: qsTr("New file")
+            PathInput {
+                id: backupPath
+
+                saving: true
+            }
         }
         NewPassphrase {
             id: backupPassphrase
@@ -101,17 +104,22 @@ Card {
         onSubmitted: key.restore(restorePath.text, oldPassphrase.text)
         onClosed: oldPassphrase.clear()
 
-        PathInput {
-            id: restorePath
+        Field {
+            label: qsTr("Backup file")
 
-            placeholderText: qsTr("Backup file")
+            PathInput {
+                id: restorePath
+            }
         }
-        Input {
-            id: oldPassphrase
+        Field {
+            label: qsTr("Its passphrase, if it has one")
 
-            objectName: "old passphrase"
-            echoMode: TextInput.Password
-            placeholderText: qsTr("Its passphrase, if it has one")
+            Input {
+                id: oldPassphrase
+
+                objectName: "old passphrase"
+                echoMode: TextInput.Password
+            }
         }
     }
 }

@@ -84,7 +84,7 @@ FocusScope {
 
             Callout {
                 iconName: "shield"
-                text: root.status.loaded && !root.status.isProtected ? qsTr("Members appear once the board is protected and this machine has confirmed its root.") : ""
+                text: root.status.loaded && !root.status.isProtected ? qsTr("Members appear once the board is protected and this machine has joined it.") : ""
             }
             SectionTitle {
                 visible: everyone.requests.count > 0
@@ -105,7 +105,7 @@ FocusScope {
             }
             SectionTitle {
                 visible: root.status.isProtected
-                text: qsTr("Policy")
+                text: qsTr("Rules of the gate")
             }
             PolicyCard {
                 visible: root.status.isProtected
@@ -113,7 +113,7 @@ FocusScope {
             }
             SectionTitle {
                 visible: root.status.isProtected
-                text: qsTr("The root")
+                text: qsTr("The founder")
             }
             SuccessionCard {
                 visible: root.status.isProtected
@@ -132,7 +132,7 @@ FocusScope {
         id: inviter
 
         title: qsTr("Invite a person, a second device or an agent")
-        explanation: qsTr("Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.")
+        explanation: qsTr("Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine whom to trust. Their request to join then comes to your inbox.")
         confirm: qsTr("Copy the invitation")
         onSubmitted: {
             Format.copy(invitation.forPerson);
@@ -157,7 +157,7 @@ FocusScope {
     FormDialog {
         id: adder
 
-        title: qsTr("Add an identity on this machine")
+        title: qsTr("Add a member on this machine")
         explanation: qsTr("This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.")
         confirm: qsTr("Add")
         write: everyone.adding
@@ -171,11 +171,14 @@ FocusScope {
 
             target: everyone.adding
         }
-        Input {
-            id: newName
+        Field {
+            label: qsTr("Name")
 
-            placeholderText: qsTr("Name")
-            onAccepted: adder.submit()
+            Input {
+                id: newName
+
+                onAccepted: adder.submit()
+            }
         }
         RolePicker {
             choice: everyone.newRole

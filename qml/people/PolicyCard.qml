@@ -27,7 +27,7 @@ Card {
     }
     SettingRow {
         title: qsTr("Approve status changes automatically")
-        text: qsTr("While an owner's app runs, it approves enrolled agents' moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.")
+        text: qsTr("While an owner's app runs, it approves agents' moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.")
 
         Tick {
             objectName: "auto status"
@@ -38,14 +38,14 @@ Card {
         }
     }
     SettingRow {
-        title: qsTr("Keep unsigned lines off the board")
-        text: qsTr("What no enrolled key has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.")
+        title: qsTr("Keep unsigned changes off the board")
+        text: qsTr("What no member has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.")
 
         Tick {
             objectName: "hold unsigned"
             enabled: policy.mayChange
             ticked: policy.holdsUnsigned
-            Accessible.name: qsTr("Keep unsigned lines off the board")
+            Accessible.name: qsTr("Keep unsigned changes off the board")
             onClicked: policy.toggleHoldsUnsigned()
         }
     }

@@ -14,8 +14,8 @@ Card {
     }
     SettingRow {
         objectName: "successor"
-        title: succession.name === "" ? qsTr("The root has no successor") : qsTr("%1 is the root's successor").arg(succession.name)
-        text: qsTr("A successor can take over if the root's key is lost or leaks. The root names one from among the other owners, so invite a second owner first if there is none.")
+        title: succession.name === "" ? qsTr("The founder has no successor") : qsTr("%1 is the founder's successor").arg(succession.name)
+        text: qsTr("A successor can take over if the founder's key is lost or leaks. The founder names one from among the other owners, so invite a second owner first if there is none.")
 
         AppButton {
             objectName: "name successor"
@@ -41,7 +41,7 @@ Card {
         id: namer
 
         title: qsTr("Name a successor")
-        explanation: qsTr("That owner can become the root at any time, without asking you, and your key is then revoked.")
+        explanation: qsTr("That owner can take the founder's place at any time, without asking you, and your key is then revoked.")
         confirm: qsTr("Name the successor")
         write: succession.naming
         acceptable: candidate.current !== ""
@@ -59,8 +59,8 @@ Card {
     FormDialog {
         id: taker
 
-        title: qsTr("Take over as the root")
-        explanation: qsTr("This cannot be undone. The old root's key is revoked, and every machine follows yours when it next syncs.")
+        title: qsTr("Take over from the founder")
+        explanation: qsTr("This cannot be undone. The founder's key is revoked, and every machine follows yours when it next syncs.")
         confirm: qsTr("Take over")
         destructive: true
         write: succession.takingOver

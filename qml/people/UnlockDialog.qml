@@ -29,13 +29,16 @@ FormDialog {
 
         target: root.project
     }
-    Input {
-        id: passphrase
+    Field {
+        label: qsTr("Passphrase")
 
-        objectName: "passphrase input"
-        echoMode: TextInput.Password
-        placeholderText: qsTr("Passphrase")
-        onAccepted: root.submit()
+        Input {
+            id: passphrase
+
+            objectName: "passphrase input"
+            echoMode: TextInput.Password
+            onAccepted: root.submit()
+        }
     }
     Callout {
         objectName: "unlock error"
