@@ -7,64 +7,6 @@ Rectangle {
     id: root
 
     required property Navigation navigation
-    // In the order of Navigation.View.
-    readonly property list<string> icons: ["inbox", "chart", "", "list", "goal", "robot", "graph", "clock", "branch", "people", "map", "shield"]
-
-    component ViewRows: Repeater {
-        id: rows
-
-        // Each is a Navigation.View.
-        required property int first
-        required property int last
-
-        model: ViewListModel {
-            navigation: root.navigation
-            first: rows.first
-            last: rows.last
-        }
-
-        NavRow {
-            id: view
-
-            required property string key
-            required property int place
-            required property string title
-            required property int waiting
-            required alarms
-
-            objectName: "nav " + view.key
-            text: view.title
-            iconName: root.icons[view.place]
-            current: root.navigation.view === view.place
-            count: view.waiting
-            onClicked: root.navigation.show(view.place)
-        }
-    }
-    component BoardRows: Repeater {
-        id: boards
-
-        required property bool closed
-
-        model: root.navigation.catalogue.boards
-
-        NavRow {
-            id: row
-
-            required property boardSummary modelData
-
-            objectName: "nav board " + row.modelData.title
-            visible: row.modelData.closed === boards.closed
-            text: row.modelData.shownTitle
-            iconName: row.modelData.closed ? "closed" : "board"
-            current: root.navigation.view === Navigation.Board && root.navigation.board.id === row.modelData.id
-            onClicked: root.navigation.showBoard(row.modelData.id)
-            onMenuRequested: at => {
-                root.navigation.showBoard(row.modelData.id);
-                if (!row.modelData.closed)
-                    boardMenu.openAt(at);
-            }
-        }
-    }
 
     implicitWidth: Theme.sidebarWidth
     color: Theme.sidebar
@@ -139,17 +81,22 @@ Rectangle {
             spacing: Theme.tiny
 
             ViewRows {
+                navigation: root.navigation
                 first: Navigation.Inbox
                 last: Navigation.Overview
             }
             BoardRows {
+                navigation: root.navigation
                 closed: false
+                onMenuRequested: at => boardMenu.openAt(at)
             }
             ViewRows {
+                navigation: root.navigation
                 first: Navigation.List
                 last: Navigation.Timeline
             }
             BoardRows {
+                navigation: root.navigation
                 closed: true
             }
             NavHeading {
@@ -179,6 +126,7 @@ Rectangle {
                 text: qsTr("Set-up and security")
             }
             ViewRows {
+                navigation: root.navigation
                 first: Navigation.Repositories
                 last: Navigation.Security
             }
