@@ -1,6 +1,5 @@
 pragma ComponentBehavior: Bound
 import QtQuick
-import QtQuick.Controls.Basic
 import QtQuick.Layouts
 import Deaddrop
 
@@ -96,22 +95,17 @@ Rectangle {
                     text: root.changes.problem.text || root.changes.notes
                     ink: root.changes.problem.text ? Theme.danger : Theme.warning
                 }
-                ListView {
+                RowList {
                     id: diff
 
                     objectName: "diff"
-                    Layout.fillWidth: true
-                    Layout.fillHeight: true
                     model: root.changes
                     reuseItems: true
-                    clip: true
                     activeFocusOnTab: true
                     keyNavigationEnabled: false
-                    boundsBehavior: Flickable.StopAtBounds
                     bottomMargin: Theme.section
                     Accessible.role: Accessible.List
                     Accessible.name: qsTr("Changes")
-                    ScrollBar.vertical: Scroller {}
                     delegate: DiffRow {
                         id: row
 
