@@ -18,6 +18,8 @@ AbstractButton {
     property color ink: root.primary ? Theme.textOnAccent : root.quiet ? Theme.textSecondary : Theme.text
     // Set it apart from `enabled` for a button that ignores clicks only for a moment, and should not flicker.
     property bool looksEnabled: root.enabled
+    // Since the pointer came. The tip must not cover the menu that a click opens.
+    property bool wasPressed: false
     readonly property color shownInk: root.looksEnabled ? root.ink : Theme.textMuted
 
     implicitHeight: Theme.controlHeight
@@ -27,6 +29,8 @@ AbstractButton {
     focusPolicy: Qt.TabFocus
     Accessible.role: Accessible.Button
     Accessible.name: root.text || root.tip
+    onPressed: root.wasPressed = true
+    onHoveredChanged: root.wasPressed = false
     Keys.onReturnPressed: event => {
         event.accepted = root.takesEnter;
         if (root.takesEnter)
@@ -70,7 +74,7 @@ AbstractButton {
     }
 
     Tip {
-        visible: root.hovered && root.tip !== ""
+        visible: root.hovered && root.tip !== "" && !root.wasPressed
         text: root.tip
     }
 }

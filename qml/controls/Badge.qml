@@ -20,6 +20,7 @@ RowLayout {
         color: root.ink
     }
     PlainLabel {
+        visible: root.text !== ""
         text: root.text
         font: Theme.caption
         color: root.ink

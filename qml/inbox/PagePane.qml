@@ -19,7 +19,8 @@ Rectangle {
 
     // Whether the key is one that scrolls.
     function scrollFor(key: int, isShifted: bool): bool {
-        const page = rows.height - Theme.rowHeight;
+        // With an overlap, so that nothing passes unseen under the button at the foot.
+        const page = rows.height - rows.bottomMargin - Theme.margin;
         if (key === Qt.Key_Space)
             rows.scrollBy(isShifted ? -page : page);
         else if (key === Qt.Key_PageDown || key === Qt.Key_PageUp)

@@ -1,6 +1,7 @@
 #include "desktop/board/issuemenu.h"
 
 #include "desktop/text/format.h"
+#include "reading/readiness.h"
 #include "service/view/timetravel.h"
 
 namespace dd {
@@ -12,18 +13,20 @@ void IssueMenu::attach()
 
 void IssueMenu::offer(const QString &issue, QPointF at)
 {
+    using Found = std::pair<IssueSummary, QString>;
     const auto read = [id = issue.toStdString(),
-                       moment = navigation()->at()](Session &session) -> Result<IssueSummary> {
+                       moment = navigation()->at()](Session &session) -> Result<Found> {
         DD_TRY(const SharedReader reader, viewAt(session, moment));
         DD_TRY(const Node *node, findIssue(reader.board(), id));
-        return summaryOf(reader, *node);
+        const Nodes parents = sourcesOf(reader, *node, "parent-of");
+        return Found(summaryOf(reader, *node), parents.empty() ? QString() : qs(parents.front()->id));
     };
-    project()->ask<IssueSummary>(this, read, [this, at](const Result<IssueSummary> &found) {
+    project()->ask<Found>(this, read, [this, at](const Result<Found> &found) {
         if (!found) {
             Q_EMIT project()->failed(Problem::of(found));
             return;
         }
-        m_issue = *found;
+        std::tie(m_issue, m_parent) = *found;
         m_issues = navigation()->selection().contains(m_issue.id) ? navigation()->selection()
                                                                   : QStringList{m_issue.id};
         Q_EMIT offered(at);
@@ -51,8 +54,10 @@ QList<Choice> IssueMenu::options() const
     if (isOfSelection())
         return options << Choice{"close",
                                  tr("Close %n issue(s)", nullptr, static_cast<int>(m_issues.size()))};
-    return options << Choice{"child", tr("Add a sub-issue…")}
-                   << (m_issue.closed ? Choice{"reopen", tr("Reopen")} : Choice{"close", tr("Close")});
+    options << Choice{"child", tr("Add a sub-issue…")};
+    if (!m_parent.isEmpty())
+        options << Choice{"detach", tr("Take it out of its parent")};
+    return options << (m_issue.closed ? Choice{"reopen", tr("Reopen")} : Choice{"close", tr("Close")});
 }
 
 QVariant IssueMenu::optionsIn(const QString &branch) const
@@ -85,6 +90,8 @@ void IssueMenu::pick(const QString &id)
         Format::copy(m_issue.ref + u' ' + m_issue.title);
     else if (id == "child")
         navigation()->compose({}, m_issue.id);
+    else if (id == "detach")
+        detach();
     else
         change({.close = id == "close", .reopen = id == "reopen"});
     if (id == "close" && isOfSelection())
@@ -107,6 +114,12 @@ void IssueMenu::pickIn(const QString &branch, const QString &id)
     else
         request.assign = value;
     change(std::move(request));
+}
+
+void IssueMenu::detach()
+{
+    const LinkIssue link{m_parent.toStdString(), "parent-of", m_issue.id.toStdString(), true};
+    m_write->run(project(), [link](Session &session) { return submit(session, link); });
 }
 
 void IssueMenu::change(ChangeIssues request)

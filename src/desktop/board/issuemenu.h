@@ -32,10 +32,13 @@ protected:
 
 private:
     void offer(const QString &issue, QPointF at);
+    void detach();
     void change(ChangeIssues request);
     bool isOfSelection() const { return m_issues.size() > 1; }
 
     IssueSummary m_issue;
+    /// The id of its parent, if it has one.
+    QString m_parent;
     QStringList m_issues;
     Write *m_write = new Write(this, {.announcesErrors = true, .queues = true, .undoable = true});
 };

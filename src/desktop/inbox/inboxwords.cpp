@@ -47,7 +47,7 @@ QString kindNameOf(const InboxEntry &entry)
 
 QString iconOf(const InboxEntry &entry)
 {
-    return entry.kind == ItemKind::Result && entry.holdsUpWork ? "stop" : wordsOfKind(entry.kind).icon;
+    return entry.kind == ItemKind::Result && entry.holdsUpWork ? "close" : wordsOfKind(entry.kind).icon;
 }
 
 QString titleOfGroup(ItemKind group)

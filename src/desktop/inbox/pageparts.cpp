@@ -47,7 +47,10 @@ void writeProposal(BlockWriter &out, const InboxPage &page)
                        "gatekeeper have the order as it was given.")
                    .arg(relay.author));
     bool showsDescription = false;
-    for (const ShownChange &change : relay.changes) {
+    std::vector<ShownChange> textsFirst = relay.changes;
+    std::ranges::stable_partition(textsFirst,
+                                  [](const ShownChange &change) { return !change.field.isEmpty(); });
+    for (const ShownChange &change : textsFirst) {
         const auto given = page.given.find(change.key);
         if (given == page.given.end() && !change.before)
             continue;

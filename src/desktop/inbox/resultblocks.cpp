@@ -26,7 +26,7 @@ PageBlock outcomeOf(const InboxPage &page, const ShownOrder &order)
             .tone = state != Progress::Done ? Block::Danger
                     : isDoubted             ? Block::Warning
                                             : Block::Good,
-            .icon = state != Progress::Done ? "stop"
+            .icon = state != Progress::Done ? "close"
                     : isDoubted             ? "alert"
                                             : "check",
             .label = Format::progress(nameOf(state))};

@@ -61,7 +61,9 @@ std::vector<Risk> findRisks(const SharedReader &reader)
             reasons << Msg::tr("its agent has gone silent");
         if (asked.contains(issue->id))
             reasons << Msg::tr("waits for an answer");
-        if (const qint64 count = heldUp.value(card.id); count >= (reasons.isEmpty() ? MuchHeldUp : 1))
+        const bool saysDone = card.progress && card.progress->state == Progress::Done;
+        if (const qint64 count = heldUp.value(card.id);
+            !saysDone && count >= (reasons.isEmpty() ? MuchHeldUp : 1))
             reasons << Msg::tr("holds up %n other issue(s)", nullptr, static_cast<int>(count));
         if (!reasons.isEmpty())
             risks.push_back({issue, reasons});
