@@ -70,6 +70,8 @@ FocusScope {
                     objectName: "exposure warning"
                     text: modelData
                     ink: Theme.danger
+                    action: modelData === zones.unlockedKey ? qsTr("Set a passphrase") : ""
+                    onTriggered: root.navigation.show(Navigation.People)
                 }
             }
             Callout {

@@ -19,7 +19,7 @@ FormDialog {
     width: Math.min(Theme.columnWidth, parent.width - Theme.page)
     title: qsTr("Protect this board")
     explanation: qsTr("You become its founder and first owner. The gatekeeper can read everything below as it stands, whoever wrote it; from then on, only what a person approves. Epiq keeps working on the board.")
-    confirm: qsTr("Protect, and clear %1 issues").arg(form.issues.count)
+    confirm: qsTr("Protect, and approve %1 issues").arg(form.issues.count)
     write: form.protecting
     acceptable: form.hasPreview
     onSubmitted: form.protect()

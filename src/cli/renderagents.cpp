@@ -47,7 +47,7 @@ void printControlled(const QJsonValue &reply)
           Ink::Dim}});
     if (!reply["released"].toArray().isEmpty())
         terminal::line(
-            {Msg::tr("Released %1, which no runner was working on.").arg(textOf(reply, "released"))});
+            {Msg::tr("Gave back %1, which no runner was working on.").arg(textOf(reply, "released"))});
 }
 
 } // namespace

@@ -95,7 +95,7 @@ constexpr std::array<Wording, static_cast<std::size_t>(Action::Unknown) + 1> Wor
     {QT_TRANSLATE_NOOP("Msg", "Connected a repository"), OwnText},
     {QT_TRANSLATE_NOOP("Msg", "Changed a repository's settings"), Nothing},
     {QT_TRANSLATE_NOOP("Msg", "Disconnected a repository"), Nothing},
-    {QT_TRANSLATE_NOOP("Msg", "A line that this version cannot read"), Nothing},
+    {QT_TRANSLATE_NOOP("Msg", "A change that this version cannot read"), Nothing},
 }};
 
 /// Names a board or a lane, with how many issues a change to it carries along.

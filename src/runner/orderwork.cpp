@@ -91,7 +91,7 @@ Result<Turn> OrderWork::conclude(const Issue &order, const Shift::Run &last, qin
     case Hold::Asking: m_asked.insert(issue); return worked(Msg::tr("%1 waits for a person's answer."));
     case Hold::Released:
         m_givenUp.insert(issue);
-        return worked(Msg::tr("The command released %1, so this runner leaves it to others."));
+        return worked(Msg::tr("The command gave %1 back, so this runner leaves it to others."));
     case Hold::Lost:
         DD_CHECK(releaseOwnClaims(m_session, issue));
         return worked(Msg::tr("%1 was closed or taken away, so the work on it was ended."));
@@ -99,7 +99,7 @@ Result<Turn> OrderWork::conclude(const Issue &order, const Shift::Run &last, qin
     }
     if (last.end == Shift::Run::CalledOff || m_shift.mustStop()) {
         DD_CHECK(releaseOwnClaims(m_session, issue));
-        return worked(Msg::tr("Stopped the work on %1, and released it."));
+        return worked(Msg::tr("Stopped the work on %1, and gave it back."));
     }
 
     // Nothing that the command printed goes on the board: it may hold a secret.

@@ -24,6 +24,14 @@ void ExposureZones::update()
     Q_EMIT changed();
 }
 
+QString ExposureZones::unlockedKey() const
+{
+    const auto &all = m_shown->map.warnings;
+    const auto found = std::ranges::find_if(
+        all, [](const Exposure::Warning &one) { return one.kind == QString("unlocked-key"); });
+    return found == all.end() ? QString() : found->message;
+}
+
 QStringList ExposureZones::warnings() const
 {
     QStringList messages;

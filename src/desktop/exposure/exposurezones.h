@@ -17,6 +17,8 @@ class ExposureZones : public dd::Controller
     /// Agents and auditors.
     Q_PROPERTY(dd::ParticipantModel *sandboxed READ sandboxed CONSTANT)
     Q_PROPERTY(QStringList warnings READ warnings NOTIFY changed)
+    /// The one of those that a passphrase would end, if it is among them.
+    Q_PROPERTY(QString unlockedKey READ unlockedKey NOTIFY changed)
     /// Whether the map has been read, and has no warning.
     Q_PROPERTY(bool isSafe READ isSafe NOTIFY changed)
     /// Whether status changes pass the gate with nobody looking.
@@ -30,6 +32,7 @@ public:
     ParticipantModel *people() const { return m_people; }
     ParticipantModel *sandboxed() const { return m_sandboxed; }
     QStringList warnings() const;
+    QString unlockedKey() const;
     bool isSafe() const { return m_shown.isLoaded() && m_shown->map.warnings.empty(); }
     bool approvesStatus() const { return m_shown->map.autoStatus; }
     Write *declaring() const { return m_declaring; }

@@ -1,5 +1,7 @@
 #include "desktop/exposure/tracemodel.h"
 
+#include "base/text.h"
+
 #include <QDateTime>
 #include <QLocale>
 
@@ -26,14 +28,14 @@ QString TraceModel::releasesOf(const TracedText &place)
     };
     QStringList lines;
     for (const TracedText::Release &release : place.releases) {
-        lines << filled(release.to == "agents" ? tr("Released to every reader of the repository by %1, %2.")
-                                               : tr("Released to the gatekeeper by %1, %2."),
+        lines << filled(release.to == "agents" ? tr("Sent out to every reader of the repository by %1, %2.")
+                                               : tr("Passed to the gatekeeper by %1, %2."),
                         release);
     }
     if (place.isDraft)
-        lines << tr("It has not left the outbox in this form.");
+        lines << tr("It has not left this machine in this form.");
     else if (place.trust < Trust::Cleared)
-        lines << tr("Never released to the gatekeeper.");
+        lines << tr("Never passed to the gatekeeper.");
     if (place.excluded)
         lines << filled(tr("Taken off the board by %1, %2."), *place.excluded);
     return lines.join(u'\n');
@@ -47,7 +49,7 @@ QVariant TraceModel::valueOf(int row, int role) const
     case ExcerptRole: return entry.place.text;
     case WhatRole: return entry.place.what;
     case AuthorRole: return entry.place.author;
-    case IssueRole: return entry.place.issue;
+    case IssueRole: return shortened(entry.place.title, 60);
     case ReleasesRole: return entry.releases;
     case MayQuarantineRole: return entry.mayQuarantine;
     }

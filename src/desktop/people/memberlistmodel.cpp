@@ -26,7 +26,7 @@ QVariant MemberListModel::valueOf(int row, int role) const
     case IsHereRole: return member.isHere;
     case IsYouRole: return member.isYou;
     case ActivityRole: return static_cast<int>(agent.state);
-    case IssueRole: return agent.issue;
+    case IssueRole: return QString(u'“' + shortened(agent.title, 48) + u'”');
     case LastSeenRole: return isoTime(agent.lastSeen);
     case MayManageRole: return mayManage;
     case MayEnrolRole: return mayManage && !rolesOfferedFor(member).empty();

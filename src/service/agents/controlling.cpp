@@ -75,7 +75,7 @@ Result<Controlled> controlAgents(AsPerson person, const ControlAgents &request)
     if (request.state == Control::Stopped) {
         if (const auto released = releaseWhere(session, hasNoRunner, &controlled.released); !released) {
             controlled.released.clear();
-            session.addCaveat(Msg::tr("What it holds could not be released.") + u' ' +
+            session.addCaveat(Msg::tr("What it holds could not be given back.") + u' ' +
                               released.error().text());
         }
     }

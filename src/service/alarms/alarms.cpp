@@ -100,11 +100,12 @@ private:
     {
         for (const Record *claim : rivalClaims(m_projection.ledger(), m_projection.roster())) {
             if (!m_projection.clearance().exclusionOf(claim->digest())) {
-                raise("disputed-root", bytesOf(claim->key),
-                      Msg::tr("The key %1 claims to have taken over from the root, and that is disputed, so "
-                              "the root's key may have leaked. Ask its owner in person which key is right.")
-                          .arg(qs(fingerprintOf(claim->key))),
-                      {claim->digest()}, Remedy::PinRootAgain);
+                raise(
+                    "disputed-root", bytesOf(claim->key),
+                    Msg::tr("The key %1 claims to have taken over from the founder, and that is disputed, so "
+                            "the founder's key may have leaked. Ask its owner in person which key is right.")
+                        .arg(qs(fingerprintOf(claim->key))),
+                    {claim->digest()}, Remedy::PinRootAgain);
             }
         }
     }
@@ -167,7 +168,7 @@ private:
                     Msg::tr("%1 is too large or no ordinary file, so it was set aside.").arg(file));
             } else if (kind == "purge-refused") {
                 add("purge-refused",
-                    Msg::tr("Purged lines are still on the branch. If the server has Deaddrop's guard, "
+                    Msg::tr("Purged changes are still on the branch. If the server has Deaddrop's guard, "
                             "install that again, and then purge once more. %1")
                         .arg(qs(note.text("reason"))));
             } else if (kind == "project-id") {
@@ -184,10 +185,10 @@ private:
                 const bool deleted = kind == "deleted-branch";
                 const QString what =
                     deleted
-                        ? Msg::tr("The state branch was deleted, with %n line(s), as found on %1 UTC.",
+                        ? Msg::tr("The state branch was deleted, with %n change(s), as found on %1 UTC.",
                                   nullptr, count)
                               .arg(when)
-                        : Msg::tr("History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.",
+                        : Msg::tr("History was rewritten: %n change(s) vanished from %2, as found on %1 UTC.",
                                   nullptr, count)
                               .arg(when, shortened(files.join(", "), 200));
                 add(deleted ? "deleted-branch" : "lost-lines",
@@ -209,14 +210,14 @@ private:
                     continue;
                 raise(loser->action == Action::InitWorkspace ? "second-root" : "id-collision",
                       bytesOf(loser->digest()),
-                      Msg::tr("%1 reuses an id from %2. The more trusted line counts.")
+                      Msg::tr("%1 reuses an id from %2. The more trusted change counts.")
                           .arg(placeOf(loser->line), placeOf(winner->line)),
                       {loser->digest()});
             }
         }
         for (const auto &[first, second] : clearance.contestedSeals()) {
             raise("contested-seal", bytesOf(second->digest()),
-                  Msg::tr("%1 and %2 both claim to have written the same line, so it counts as unverified.")
+                  Msg::tr("%1 and %2 both claim to have written the same change, so it counts as not signed.")
                       .arg(qs(clearance.roster().find(first->key)->name),
                            qs(clearance.roster().find(second->key)->name)));
         }
@@ -251,7 +252,7 @@ private:
         if (const auto back = std::ranges::count_if(m_projection.clearance().purged(), isBack);
             back > 0 && m_journal.lastNote(TidyNote) == TidyDone) {
             raise("purged-lines-back", std::to_string(back),
-                  Msg::tr("%n purged line(s) are on the branch again, and still apply nowhere. A machine "
+                  Msg::tr("%n purged change(s) are on the branch again, and still apply nowhere. A machine "
                           "that runs version 0.1.0, or that has not joined, puts them back.",
                           nullptr, static_cast<int>(back)),
                   {}, Remedy::Purge);
@@ -280,7 +281,7 @@ private:
                 break;
             default:
                 report(*record, "broken-chain",
-                       Msg::tr("%1 has a broken chain: it does not follow from the records here, and grants "
+                       Msg::tr("%1 does not follow from the records here, and grants "
                                "nothing."));
             }
         }

@@ -330,7 +330,7 @@ Result<Decided> liftExclusion(AsPerson person, const std::string &decision)
     DD_TRY(const Record *exclusion, findDecision(session.projection(), decision));
     if (exclusion->purges)
         return fail(ErrorCode::AlreadyDecided,
-                    Msg::tr("A purge cannot be lifted, since its lines are erased."));
+                    Msg::tr("A purge cannot be lifted, since its changes are erased."));
     if (!isInForce(session.projection().clearance(), *exclusion))
         return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
     transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});

@@ -68,8 +68,8 @@ void warnIfStalled(Session &session)
 {
     const auto &mandates = session.projection().cleared().orders().mandates();
     if (!mandates.empty() && stateOfPlan(session, mandates.back()) == PlanState::Stalled)
-        session.addCaveat(Msg::tr(
-            "No enrolled agent can start on this now. Check its assignees, its lane and what it waits for."));
+        session.addCaveat(
+            Msg::tr("No agent can start on this now. Check its assignees, its lane and what it waits for."));
 }
 
 Result<MandateChange> runOrders(AsPerson person, const std::vector<std::string> &refs, const QString &until)

@@ -65,7 +65,7 @@ Result<ChangedPolicy> setPolicy(AsOwner owner, const SetPolicy &request)
     QString warning;
     if (request.autoApproveStatus.value_or(false))
         warning = Msg::tr(
-            "Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with "
+            "Agents can now change the lane, assignees and state that the gatekeeper sees, with "
             "nobody looking. No text passes, and at most six changes to an issue, but they can carry a "
             "signal and prompt it to act.");
     else if (request.passes && passes > auditors)

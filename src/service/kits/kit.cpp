@@ -63,8 +63,7 @@ Result<Kit> makeAgentsKit(Session &session, const MakeKit &request)
         DD_CHECK(keepOrGiveTicket(*owner, plan, request));
         kit.hasTicket = true;
     } else if (plan.client) {
-        warnings << Msg::tr(
-            "Only an owner can put a ticket in a kit, so its sandbox will ask to be enrolled.");
+        warnings << Msg::tr("Only an owner can put a ticket in a kit, so its sandbox will ask to be let in.");
     }
     DD_CHECK(writeKitFiles(*request.folder, files));
     const auto warnOf = [&](const Result<> &step) { warnings << (step ? QString() : step.error().text()); };

@@ -102,8 +102,7 @@ Result<SandboxPlan> planSandbox(Session &session, const MakeKit &request)
 {
     const auto root = session.keyring().pinnedRoot();
     if (!root)
-        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
-                    Remedy::PinRoot);
+        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not joined the project."), Remedy::PinRoot);
     const StoreSettings &settings = session.store().settings();
     if (!request.url && settings.remote.isFolder())
         return fail(

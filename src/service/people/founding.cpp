@@ -258,8 +258,7 @@ Result<Invitation> invite(Session &session)
 {
     const auto root = session.keyring().pinnedRoot();
     if (!root)
-        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not confirmed the project's root."),
-                    Remedy::PinRoot);
+        return fail(ErrorCode::NoRoot, Msg::tr("This machine has not joined the project."), Remedy::PinRoot);
     return Invitation{fingerprintOf(*root), session.store().settings().remote.shown()};
 }
 

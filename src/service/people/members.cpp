@@ -27,7 +27,7 @@ MemberInfo memberInfoOf(const Member &member)
 Result<> requireRoot(Session &session)
 {
     if (!session.projection().roster().find(session.identity().key)->isRoot)
-        return fail(ErrorCode::NotAllowed, Msg::tr("Only the root grants or revokes the role of owner."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only the founder grants or revokes the role of owner."));
     return {};
 }
 
@@ -44,7 +44,7 @@ Result<> requireDistinctName(const Roster &roster, const Member &candidate)
             return fail(ErrorCode::NameTaken,
                         Msg::tr("The name “%1” could be mistaken for that of %2 (%3).")
                             .arg(qs(candidate.name), qs(other->name), qs(nameOf(other->role))),
-                        Msg::tr("Enrol the key under another name."));
+                        Msg::tr("Let the key in under another name."));
         }
     }
     return {};
@@ -97,10 +97,10 @@ Result<> requireAllowedChange(const Member &member, Role role)
     if (member.record->kind == RecordKind::Request || sandboxed || role == member.role ||
         (member.role == Role::Approver && role == Role::Owner))
         return {};
-    return fail(
-        ErrorCode::BadRoleChange,
-        Msg::tr("A key enrolled as %1 cannot become %2.").arg(qs(nameOf(member.role)), qs(nameOf(role))),
-        Msg::tr("Revoke it, and enrol a new key in that role."));
+    return fail(ErrorCode::BadRoleChange,
+                Msg::tr("A key that was let in as %1 cannot become %2.")
+                    .arg(qs(nameOf(member.role)), qs(nameOf(role))),
+                Msg::tr("Revoke it, and let a new key in with that role."));
 }
 
 } // namespace
@@ -115,7 +115,7 @@ Result<ChangedMember> addMember(AsOwner owner, const AddMember &request)
     const Member *enrolled = existing ? session.projection().roster().find(existing->key) : nullptr;
     if (enrolled && !enrolled->revoked) {
         return fail(ErrorCode::NameTaken,
-                    Msg::tr("%1 is already enrolled as %2.").arg(qs(name), qs(nameOf(enrolled->role))),
+                    Msg::tr("%1 is already a member, as %2.").arg(qs(name), qs(nameOf(enrolled->role))),
                     Remedy::ChangeRole);
     }
     // A key that has been an agent's never becomes a person's, and a revoked one never returns.
@@ -176,8 +176,8 @@ Result<ChangedMember> revokeMember(AsOwner owner, const std::string &key, const 
     const Projection &projection = session.projection();
     DD_TRY(const Member member, findMember(projection, key));
     if (member.isRoot)
-        return fail(ErrorCode::NotAllowed, Msg::tr("The root cannot be revoked."),
-                    Msg::tr("A successor that it has named can take over."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("The founder cannot be revoked."),
+                    Msg::tr("A successor that they have named can take over."));
     if (member.role == Role::Owner && member.record->kind != RecordKind::Request)
         DD_CHECK(requireRoot(session));
     std::vector<Digest> lines;

@@ -27,7 +27,7 @@ Result<PublicKey> predecessorOf(Session &session)
             return member->key;
     }
     return fail(ErrorCode::NotAllowed,
-                Msg::tr("Only a key that the root has named as its successor may take over."));
+                Msg::tr("Only a key that the founder has named as its successor may take over."));
 }
 
 } // namespace
@@ -37,11 +37,11 @@ Result<ChangedMember> nameSuccessor(AsOwner root, const std::string &key)
     Session &session = root.session();
     DD_TRY(auto transaction, Transaction::begin(session));
     if (session.projection().roster().root() != session.identity().key)
-        return fail(ErrorCode::NotAllowed, Msg::tr("Only the root names its successor."));
+        return fail(ErrorCode::NotAllowed, Msg::tr("Only the founder names a successor."));
     DD_TRY(const Member member, findMember(session.projection(), key));
     if (session.projection().roster().roleOf(member.key) != Role::Owner || member.isRoot)
         return fail(ErrorCode::BadRoleChange, Msg::tr("The successor must be another owner."),
-                    Msg::tr("Enrol that key as an owner first, best on another machine."));
+                    Msg::tr("Make that key an owner first, best on another machine."));
     transaction.record(RecordKind::Successor, JsonWriter().text("member", toHex(member.key)));
     DD_CHECK(transaction.commit());
     return changedMember(session, member.key);

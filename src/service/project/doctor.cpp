@@ -91,7 +91,9 @@ public:
             files, [](const QFileInfo &file) { return platform::isReadableByOthers(file.filePath()); });
         const Member *member = session.projection().roster().find(self.key);
         if (session.keyring().hasPinFile() && !session.keyring().pinnedRoot())
-            report("keys", Check::Fault, Msg::tr("The pinned root is damaged, so nothing can be verified."),
+            report("keys", Check::Fault,
+                   Msg::tr("This machine's copy of the founder's fingerprint is damaged, so no signature can "
+                           "be checked."),
                    Remedy::PinRootAgain);
         else if (self.hasKey() && !SigningKey::needsPassphrase(self.secret) && !session.signingKey())
             report("keys", Check::Fault, Msg::tr("The key is damaged."),
@@ -104,15 +106,15 @@ public:
                    Msg::tr("“deaddrop join” makes a new key for an owner to enrol."));
         else if (!session.projection().clearance().isProtected())
             report("keys", Check::Warning,
-                   Msg::tr("This machine has confirmed no root, so everything is unverified."),
+                   Msg::tr("This machine has not joined the project, so no signature counts here."),
                    Remedy::JoinProject);
         else if (!member)
             report("keys", Check::Warning,
-                   Msg::tr("This identity is not enrolled, so what it writes is unverified."),
+                   Msg::tr("This identity is not a member, so what it writes counts as not signed."),
                    Remedy::RequestEnrolment);
         else
             report("keys", Check::Ok,
-                   Msg::tr("The key of %1 is sound and enrolled.").arg(qs(self.actor.name)));
+                   Msg::tr("The key of %1 is sound, and is a member's.").arg(qs(self.actor.name)));
     }
 
     void checkStore(Session &session)

@@ -81,7 +81,7 @@ QString warningAbout(Session &session, const Taking &taking)
             return !record->isSigned() && !journal.isDropped(record->line);
         });
     if (junk > 0)
-        sentences << Msg::tr("At least %n corrupt or forged line(s) leave the branch too.", nullptr,
+        sentences << Msg::tr("At least %n corrupt or forged change(s) leave the branch too.", nullptr,
                              static_cast<int>(junk));
     return sentences.join(u' ');
 }
@@ -141,10 +141,11 @@ Result<Quarantined> purgeLines(AsOwner owner, const QuarantineLines &request)
     reply.kept.clear();
     reply.alsoGone.clear();
     if (reply.lines > 0)
-        reply.warning = QString(reply.warning + u' ' +
-                                Msg::tr("The lines are purged, but Git's history still has what was pushed. "
-                                        "If one held a secret, replace that secret."))
-                            .trimmed();
+        reply.warning =
+            QString(reply.warning + u' ' +
+                    Msg::tr("The changes are purged, but Git's history still has what was pushed. "
+                            "If one held a secret, replace that secret."))
+                .trimmed();
     reply.publication = publishDecision(session);
     return reply;
 }

@@ -82,7 +82,7 @@ Result<std::vector<Digest>> chosenLines(Session &session, const QuarantineLines 
     if (const Board &cleared = session.projection().cleared().board();
         cleared.root != NoIndex && contains(lines, cleared.nodes[cleared.root].created->digest()))
         return fail(ErrorCode::TooMuch,
-                    Msg::tr("That includes the project's first line, and would empty the board."),
+                    Msg::tr("That includes the project's first change, and would empty the board."),
                     Msg::tr("Give a later time."));
     return lines;
 }
@@ -112,10 +112,11 @@ Result<Quarantined> quarantineLines(AsPerson person, const QuarantineLines &requ
                      .text("about", request.author.value_or("")));
     DD_CHECK(transaction->commit());
     session.takeCaveat();
-    reply.warning = QString(reply.warning + u' ' +
-                            Msg::tr("The lines are off the board, but Git keeps what was pushed. If one held "
-                                    "a secret, replace that secret."))
-                        .trimmed();
+    reply.warning =
+        QString(reply.warning + u' ' +
+                Msg::tr("The changes are off the board, but Git keeps what was pushed. If one held "
+                        "a secret, replace that secret."))
+            .trimmed();
     reply.publication = publishDecision(session);
     return reply;
 }

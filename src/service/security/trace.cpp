@@ -37,8 +37,10 @@ TracedText traceOf(const SharedReader &view, const Event &event, const QString &
         traced.releases.push_back(releaseBy(roster, *lineTrust.record, "gatekeeper"));
     if (exclusion)
         traced.excluded = releaseBy(roster, *exclusion, {});
-    if (const Node *node = view.board().node(event.node()); node && node->kind == NodeKind::Issue)
+    if (const Node *node = view.board().node(event.node()); node && node->kind == NodeKind::Issue) {
         traced.issue = qs(refOf(node->id));
+        traced.title = qs(node->title);
+    }
     return traced;
 }
 

@@ -29,6 +29,8 @@ struct TracedText {
     std::vector<Release> releases;
     /// Set if it has been taken off the board since.
     std::optional<Release> excluded;
+    /// That of its issue. Empty for a draft.
+    QString title;
 
     bool operator==(const TracedText &) const = default;
 };

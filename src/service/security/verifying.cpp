@@ -68,7 +68,8 @@ private:
         if (!record.vouches() || m_projection.clearance().exclusionOf(record.digest()))
             return;
         if (!m_projection.cleared().missingFrom(record).empty())
-            fault("missing-line", record.line, Msg::tr("%1 signs a line that has been altered or removed."));
+            fault("missing-line", record.line,
+                  Msg::tr("%1 signs a change that has been altered or removed."));
     }
 
     Session &m_session;

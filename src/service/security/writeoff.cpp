@@ -95,7 +95,7 @@ Taken previewWriteOff(AsPerson person)
     const QString missing =
         !stop || losses.lines.empty()
             ? QString()
-            : Msg::tr("%n line(s) are given up, from what %1 signed on %2 onwards.", nullptr,
+            : Msg::tr("%n change(s) are given up, from what %1 signed on %2 onwards.", nullptr,
                       static_cast<int>(losses.lines.size()))
                   .arg(qs(projection.roster().find(stop->key)->name), isoTime(stop->time).left(10));
     return {.lines = std::ssize(losses.lines),

@@ -47,7 +47,7 @@ Result<std::optional<Identity>> Keyring::find(std::string_view name) const
     auto identity = Identity::fromJson(readJsonFile(path));
     if (!identity && QFile::exists(path)) {
         return fail(ErrorCode::DamagedKey, Msg::tr("The key file %1 is damaged.").arg(path),
-                    Msg::tr("Restore it from a backup, or delete it and have the new key enrolled."));
+                    Msg::tr("Restore it from a backup, or delete it and ask to join again."));
     }
     return identity;
 }

@@ -16,7 +16,7 @@ QStringList effectsOfVoiding(const Projection &projection, const Records &decisi
     for (const Record *record : decisions) {
         const Member *member = projection.roster().find(record->keyUnder("member"));
         if ((record->kind == RecordKind::Grant || record->kind == RecordKind::Ticket) && member)
-            effects << Msg::tr("%1 must be enrolled again.").arg(qs(member->name));
+            effects << Msg::tr("%1 must be let in again.").arg(qs(member->name));
         else if (record->kind == RecordKind::Revoke && member)
             effects << Msg::tr("%1 is no longer revoked.").arg(qs(member->name));
         else if (record->kind == RecordKind::Policy)
@@ -91,7 +91,8 @@ Result<CutOff> CutOff::of(Session &session, const PublicKey &key, const std::opt
     if (projection.roster().wasRoot(key) && !keepsFounding)
         return fail(
             ErrorCode::TooMuch,
-            Msg::tr("That time is before this key became the root here, so all that it signed would go."),
+            Msg::tr(
+                "That time is before this key became the founder's here, so all that it signed would go."),
             Msg::tr("Give a later time."));
     cut.tips.assign(tips.begin(), tips.end());
     cut.taking = Taking::of(session, std::move(lines));

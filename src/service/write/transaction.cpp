@@ -187,7 +187,7 @@ Result<> Transaction::commit()
     else if (m_vouches && m_session.role() == Role::None &&
              m_session.projection().roster().policy().holdsUnsigned)
         m_session.setCaveat(Msg::tr(
-            "This identity is not enrolled, so its write stays off the board until a person approves it."));
+            "This identity is not a member, so its write stays off the board until a person approves it."));
     if (!running.empty())
         m_session.addCaveat(caveatAboutMandates(m_session, running));
     if (wasCut)
