@@ -54,7 +54,7 @@ if(DEADDROP_DESKTOP)
 
     # The window's controllers and models, with no QML.
     file(GLOB models CONFIGURE_DEPENDS models/*.cpp)
-    add_executable(model-tests ${models})
+    add_executable(model-tests ${models} gate/crew.cpp)
     target_link_libraries(model-tests PRIVATE dd_testing dd_desktop Qt6::Test GTest::gtest GTest::gmock)
     gtest_discover_tests(model-tests TEST_PREFIX Models. DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 
