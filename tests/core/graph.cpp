@@ -1,6 +1,7 @@
 #include "core/testing.h"
 #include "graph/answers.h"
 #include "graph/exports.h"
+#include "graph/landmarks.h"
 #include "graph/narrowing.h"
 #include "support/coderepo.h"
 
@@ -50,6 +51,28 @@ void expectNoOverlap(const GraphLayout &layout)
         for (std::size_t j = 0; j < i; ++j)
             ASSERT_FALSE(layout.boxes[i].intersects(layout.boxes[j])) << i << ' ' << j;
     }
+}
+
+TEST(Landmarks, labelGoalsParentsAndClustersWithProgressThatCountsHiddenWork)
+{
+    const std::vector<GraphEdge> edges{{1, 0, GraphEdge::MemberOf},
+                                       {2, 3, GraphEdge::ParentOf},
+                                       {4, 5, GraphEdge::Blocks},
+                                       {5, 6, GraphEdge::Blocks}};
+    Graph shown = graphOf(8, edges);
+    shown.nodes[0].kind = GraphNode::Goal;
+    shown.nodes[3].done = true;
+    Graph whole = shown;
+    whole.nodes.push_back({.id = "hidden", .done = true});
+    whole.edges.push_back({8, 0, GraphEdge::MemberOf});
+    const GraphLayout layout = must(layOutGraph(shown, {}));
+    const std::vector<Landmark> marks = findLandmarks(whole, shown, layout);
+    QStringList labels;
+    for (const Landmark &mark : marks)
+        labels << QStringLiteral("%1 %2/%3").arg(mark.title).arg(mark.done).arg(mark.total);
+    EXPECT_THAT(labels.first(4), ElementsAre("Node 0 1/2", "Node 2 1/1", "Node 5 0/3", "Node 0 0/0"));
+    EXPECT_EQ(labels.size(), 11);
+    EXPECT_TRUE(marks[2].bounds.contains(layout.boxes[4]) && marks[2].bounds.contains(layout.boxes[6]));
 }
 
 TEST_F(Graphs, blockingCrossesProjectsInBothDirections)

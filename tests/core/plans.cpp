@@ -107,7 +107,7 @@ TEST_F(Plans, oneThatNoAgentCanStartSaysSoAsItIsLetRun)
 {
     gk("plan new", {{"orders", parsedList(R"([{"title":"Mine","assignee":"gk"}])")}});
     EXPECT_THAT(ada.decide("relay approve", "Mine", {{"run", true}})["warning"].toString(),
-                Mentions("No enrolled agent"));
+                Mentions("No agent can start"));
 }
 
 TEST_F(Plans, stoppingOneMakesItsResultsWaitForAPerson)

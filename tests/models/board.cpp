@@ -311,6 +311,18 @@ TEST_F(OnTheBoard, filterTermsAreQuotedAndRemovedOneByOne)
     EXPECT_EQ(navigation.query(), "login -tag:ui-kit goal:\"First release\" is:ready");
 }
 
+TEST_F(OnTheBoard, aSecondValueOfOneFilterWidensIt)
+{
+    FilterEditor filter;
+    attach(filter);
+    filter.add(FilterEditor::Tag, "bug");
+    filter.add(FilterEditor::State, "ready");
+    filter.add(FilterEditor::Tag, "ux");
+    EXPECT_EQ(navigation.query(), "tag:bug OR tag:ux is:ready");
+    filter.remove(0);
+    EXPECT_EQ(navigation.query(), "tag:ux is:ready");
+}
+
 } // namespace
 
 } // namespace dd::testing

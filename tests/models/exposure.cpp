@@ -79,10 +79,10 @@ TEST_F(Exposing, onlyALineThatIsOnTheBoardCanBeQuarantined)
     report(task("Sealed"), "Unapproved");
     gk.file("Drafted");
     watch(trace.places());
-    EXPECT_THAT(search("Sealed"), Mentions("Released to the gatekeeper by Ada"));
-    EXPECT_THAT(search("Drafted"), Mentions("has not left the outbox"));
+    EXPECT_THAT(search("Sealed"), Mentions("Passed to the gatekeeper by Ada"));
+    EXPECT_THAT(search("Drafted"), Mentions("has not left this machine"));
     EXPECT_THAT(quarantinable(), IsEmpty());
-    EXPECT_THAT(search("Unapproved"), Mentions("Never released to the gatekeeper."));
+    EXPECT_THAT(search("Unapproved"), Mentions("Never passed to the gatekeeper."));
     ASSERT_EQ(quarantinable().size(), 1);
 
     ada("quarantine add", {{"line", QJsonArray{quarantinable().first()}}});

@@ -5,6 +5,7 @@
 #include "desktop/issue/issuetexteditor.h"
 #include "desktop/issue/shownissue.h"
 #include "models/openproject.h"
+#include "service/issues/submitting.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -148,13 +149,12 @@ TEST_F(IssuePanel, aLinkIsRemovedFromEitherEnd)
 {
     const QString ref = ada.file("Task");
     ada("issue link", {{"ref", ada.file("Whole")}, {"kind", "parent-of"}, {"target", ref}});
-    ada("issue link", {{"ref", ref}, {"kind", "parent-of"}, {"target", ada.file("Part")}});
+    ada("issue link", {{"ref", ref}, {"kind", "blocks"}, {"target", ada.file("Later")}});
     open(ref);
     const QList<IssueLinkValue> links = shown.links();
     ASSERT_EQ(links.size(), 2);
-    EXPECT_EQ(links[0].caption(), "Part");
-    EXPECT_TRUE(links[0].isSubIssue());
-    EXPECT_FALSE(links[1].isSubIssue());
+    EXPECT_EQ(links[0].caption(), "Later");
+    EXPECT_EQ(links[1].caption(), "Whole");
     for (const IssueLinkValue &link : links) {
         EXPECT_TRUE(link.removable);
         facts.unlink(link);
@@ -167,6 +167,22 @@ TEST_F(IssuePanel, aLinkIsRemovedFromEitherEnd)
     link.repo = "api";
     shown.openLink(link);
     EXPECT_EQ(navigation.view(), Navigation::Graph);
+}
+
+TEST_F(IssuePanel, aLongThreadStartsAtItsLatestComments)
+{
+    const QString ref = ada.file("Task");
+    Intents comments;
+    for (int i = 1; i <= 40; ++i)
+        comments.emplace_back(AddComment{ref.toStdString(), std::to_string(i)});
+    must(submit(*ada.session(), std::move(comments)));
+    open(ref);
+    until([&] { return rolesOf(shown.comments(), "body").endsWith("40"); });
+    const int earlier = shown.comments()->earlier();
+    EXPECT_GT(earlier, 0);
+    EXPECT_EQ(rolesOf(shown.comments(), "body").first(), QString::number(earlier + 1));
+    shown.showEarlierComments();
+    EXPECT_EQ(shown.comments()->count(), 40);
 }
 
 TEST_F(IssuePanel, anEditKnowsOfAConflictAndWritesNothingUnchanged)

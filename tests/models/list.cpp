@@ -54,6 +54,39 @@ TEST_F(InTheList, eachGroupHasOneHeadingAndThoseWithoutComeLast)
     EXPECT_THAT(rolesOf(list.rows(), "startsGroup"), ElementsAre("true", "true", "false"));
 }
 
+TEST_F(InTheList, subIssuesGoBelowTheirParentWithItsProgressUntilItIsFolded)
+{
+    ada("issue link", {{"ref", refs[2]}, {"kind", "parent-of"}, {"target", refs[0]}});
+    const QString deepest = ada("issue new", {{"title", "D"}, {"parent", refs[0]}})["ref"].toString();
+    ada("issue move", {{"ref", deepest}, {"lane", "Done"}});
+    awaitTitles("C A B D");
+    until([&] { return rolesOf(list.rows(), "subIssuesDone") == QStringList{"0", "0", "1", "0"}; });
+    EXPECT_THAT(rolesOf(list.rows(), "depth"), ElementsAre("0", "0", "1", "2"));
+    EXPECT_THAT(rolesOf(list.rows(), "subIssues"), ElementsAre("0", "1", "1", "0"));
+    list.toggleFold(idAt(1));
+    awaitTitles("C A");
+    navigation.setQuery("-" + refs[2]);
+    awaitTitles("B D C");
+}
+
+TEST_F(InTheList, aSavedViewKeepsItsGroupingAndOrder)
+{
+    Preferences preferences;
+    preferences.load(ada.home, {});
+    preferences.enter(ada.clone);
+    navigation.setProperty("preferences", QVariant::fromValue(&preferences));
+    navigation.show(Navigation::List);
+    list.setGroup("lane");
+    list.sortBy("title");
+    navigation.savedViews()->saveCurrent("Mine");
+    navigation.arrange({});
+    awaitTitles("B C A");
+    navigation.savedViews()->show("Mine");
+    awaitTitles("A B C");
+    EXPECT_EQ(list.group(), "lane");
+    navigation.setProperty("preferences", QVariant::fromValue<Preferences *>(nullptr));
+}
+
 TEST_F(InTheList, closedAndPinnedIssuesShowWhenAskedFor)
 {
     ada("issue close", {{"ref", refs[0]}});

@@ -144,12 +144,12 @@ TEST_F(ManagingPeople, onlyTheRootMakesOrRevokesAnOwner)
     MemberForm *form = choose("Bo");
     form->roles()->pick("owner");
     form->enrol("Bo");
-    EXPECT_THAT(outcomeOf(form->enrolling()), Mentions("Only the root"));
+    EXPECT_THAT(outcomeOf(form->enrolling()), Mentions("Only the founder"));
     choose("Di")->revoke();
-    EXPECT_THAT(outcomeOf(form->revoking()), Mentions("Only the root"));
+    EXPECT_THAT(outcomeOf(form->revoking()), Mentions("Only the founder"));
     choose("Ada")->revoke();
     EXPECT_EQ(outcomeOf(form->revoking()),
-              "The root cannot be revoked. A successor that it has named can take over.");
+              "The founder cannot be revoked. A successor that they have named can take over.");
     choose("Bo")->revoke();
     EXPECT_EQ(outcomeOf(form->revoking()), "");
 }
@@ -160,7 +160,7 @@ TEST_F(ManagingPeople, aNewIdentityIsAGatekeeperAndAnAgentShowsItsWork)
     agent("issue claim", {{"ref", ref}});
     ada.sync();
     load();
-    until([&] { return rolesOf(people.members(), "issue").contains(ref); });
+    until([&] { return rolesOf(people.members(), "issue").contains("“Task”"); });
     const int row = people.members()->indexOf(keyOf("builder"));
     EXPECT_EQ(rolesOf(people.members(), "activity").at(row).toInt(), AgentStatus::Working);
     people.add("keeper");

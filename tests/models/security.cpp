@@ -112,6 +112,25 @@ TEST_F(Securing, nothingIsTakenUntilThePresentChoiceHasBeenShown)
     EXPECT_EQ(ada("relay history")[0]["reason"], "Vandalism");
 }
 
+TEST_F(Securing, someOfAnAuthorsChangesCanBeSpared)
+{
+    const QString ref = task();
+    report(ref, "Useful");
+    report(ref, "Rubbish");
+    load();
+    form.chooseAuthor(keyOf("builder"), "5m");
+    until([&] { return form.mayTake() && !form.choices().isEmpty(); });
+    const int all = form.count();
+    for (const TakenLine &line : form.choices()) {
+        if (line.text == "Useful")
+            form.toggleSpared(line.hash);
+    }
+    until([&] { return form.mayTake() && form.count() == all - 1; });
+    form.take({});
+    EXPECT_EQ(outcomeOf(form.taking()), "");
+    EXPECT_THAT(ada.comments(ref), ElementsAre("Useful"));
+}
+
 TEST_F(Securing, revokedMembersAreAuthorsAndRequestsAreNot)
 {
     world.machine("newcomer")("join", {{"root", ada("invite")["root"]}});
