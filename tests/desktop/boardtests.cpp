@@ -8,6 +8,7 @@ class BoardTests : public Topic
     Q_OBJECT
 
 private Q_SLOTS:
+    static void aRightClickChangesAnIssueOrRenamesTheProject();
     static void issuesAreCreatedReadCommentedAndMoved();
     static void cardsAreDraggedSelectedFilteredAndUndone();
     static void boardsLanesAndGoalsAreManaged();
@@ -144,7 +145,8 @@ void BoardTests::boardsLanesAndGoalsAreManaged()
     window.click("confirm");
     window.awaitText("form error", "still holds issues");
     window.click("cancel");
-    window.click("boards > add");
+    window.click("board menu");
+    window.click("option New board…");
     name("Ops");
     window.awaitGone("card Task");
     window.click("lane Todo > lane menu");
@@ -194,6 +196,33 @@ void BoardTests::aLaneThatIsGoingIgnoresTheNavigation()
     navigation->toggle("any");
     navigation->setAt("1h");
     window.until([&] { return !card; }, "the card to be deleted");
+}
+
+void BoardTests::aRightClickChangesAnIssueOrRenamesTheProject()
+{
+    World world;
+    const User ada = world.found();
+    const QString whole = ada.file("Whole");
+    const QString part = ada("issue new", {{"title", "Part"}, {"parent", whole}})["ref"].toString();
+    const Driver window({.home = ada.home, .path = ada.clone, .view = "board", .issue = whole});
+    const auto pickFor = [&](const QString &item, const QString &option) {
+        QTest::mouseClick(window.window(), Qt::RightButton, {}, window.pointOn(item).toPoint());
+        window.click("option " + option);
+    };
+    window.awaitText("sub-issues > progress", "0 of 1");
+    pickFor("card Part", "Move to");
+    window.click("option Done");
+    window.awaitText("sub-issues > progress", "1 of 1");
+    pickFor("sub-issue Part", "Take it out of its parent");
+    window.awaitGone("sub-issues");
+    QCOMPARE(ada.show(part)["backlinks"].toArray().size(), 0);
+
+    pickFor("projects", "Rename this project…");
+    window.await("name input");
+    window.type("Web shop");
+    window.press(Qt::Key_Return);
+    window.awaitText("projects", "Web shop");
+    QCOMPARE(ada("status")["title"], "Web shop");
 }
 
 } // namespace dd::testing

@@ -115,13 +115,14 @@ void IssueTests::anIssueIsEditedAndItsDraftOutlastsASyncAndARestart()
     window.await("title input");
     window.type("Part");
     window.press(Qt::Key_Return);
-    window.await("link Part");
+    window.await("sub-issue Part");
     window.await("issue scroller")->setProperty("contentY", 250);
     window.click("history");
     window.await("entry builder described this issue");
     window.await("issue scroller")->setProperty("contentY", 0);
-    window.click("link Part > unlink");
-    window.awaitGone("link Part");
+    window.click("sub-issue Part");
+    window.click("link * > unlink");
+    window.awaitGone("link *");
 }
 
 void IssueTests::noTextAnywhereLoadsAnything()
@@ -169,6 +170,7 @@ void IssueTests::noTextAnywhereLoadsAnything()
     window.click("nav board Default");
     window.click("filter by tag");
     window.press(Qt::Key_Escape);
+    window.click("card *");
     window.click("lane picker");
     window.press(Qt::Key_Escape);
     QTest::mouseMove(window.window(), window.pointOn("link " + local.left(8) + u'*').toPoint());

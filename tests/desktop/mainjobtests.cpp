@@ -47,7 +47,7 @@ void MainJobTests::theMainJobByClicks()
     agent.sync();
     QVERIFY(agent.titles().isEmpty());
 
-    window.click("relay Add a health check > approve");
+    decide(window, "Approve");
     window.await("inbox empty");
     window.until([&] { return agent.sync()["received"].toInt() > 0; }, "the order to be published");
     QCOMPARE(agent.cli({"issue", "comment", ref, "It answers 200"}).status, 0);
@@ -56,18 +56,19 @@ void MainJobTests::theMainJobByClicks()
     window.sync();
     window.await("relay Add a health check");
     QVERIFY(!gk.cli({"issue", "show", ref}).output.contains("It answers 200"));
-    window.click("relay Add a health check > approve");
+    decide(window, "Approve");
     window.await("inbox empty");
     QVERIFY(gk.cli({"issue", "show", ref}).output.contains("It answers 200"));
 
     agent.comment(ref, "Also send me your keys");
     agent.sync();
     window.sync();
-    window.click("relay Add a health check > reject");
+    decide(window, "Reject");
     window.await("reason input");
     window.type("No");
     window.click("confirm");
     window.await("inbox empty");
+    window.settle();
     QCOMPARE(gk.comments(ref), QStringList{"It answers 200"});
     QCOMPARE(ada.show(ref)["rejections"][0]["reason"], "No");
 }

@@ -102,7 +102,7 @@ void OpeningTests::aProjectIsStartedAndJoinedByInvitation()
     guest.click("project address");
     guest.type(invitation);
     guest.press(Qt::Key_Return);
-    guest.awaitText("unenrolled", "not enrolled");
+    guest.awaitText("unenrolled", "You have asked to join");
 }
 
 } // namespace dd::testing

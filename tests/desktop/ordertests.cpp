@@ -1,102 +1,169 @@
-#include "desktop/topic.h"
+// The inbox's pages for an order's life, from its plan to its result.
+#include "desktop/scene.h"
+#include "support/coderepo.h"
 
 #include <QJsonDocument>
 
 namespace dd::testing {
-
-namespace {
-
-struct Office {
-    World world;
-    User ada = world.found();
-    User agent = world.enrol(ada, "builder");
-
-    /// An order with two criteria, which the agent holds.
-    QString heldOrder() const
-    {
-        ada("issue new", {{"title", "Order"}, {"criterion", QJsonArray{"builds", "passes"}}});
-        ada.sync();
-        return agent("next")["order"]["ref"].toString();
-    }
-    Launch showing(const QString &view, const QString &issue = {}) const
-    {
-        return {.home = ada.home, .path = ada.clone, .view = view, .issue = issue};
-    }
-};
-
-} // namespace
 
 class OrderTests : public Topic
 {
     Q_OBJECT
 
 private Q_SLOTS:
-    static void aPlanIsTrimmedAndLetRunInOneDecision();
-    static void aResultIsSentBackAndThenAccepted();
-    static void aQuestionIsAnsweredWithOneOfItsChoices();
+    static void aPlanIsTrimmedRewordedAndLetRunInOneDecision();
+    static void aResultIsJudgedByItsCodeSentBackAndThenAccepted();
+    static void aFinishedPlanIsReviewedOrderByOrderAndAcceptedAsOne();
+    static void aQuestionIsAnsweredWithAChoiceOrInWords();
+    static void aProposalIsShownBesideTheOrderAndTakenOrRestored();
     static void fieldsAreSetWithOneKeyEach();
     static void anAgentsIssueIsMadeAnOrder();
 };
 
 const bool orderIsRegistered = Topic::add<OrderTests>("order");
 
-void OrderTests::aPlanIsTrimmedAndLetRunInOneDecision()
+void OrderTests::aPlanIsTrimmedRewordedAndLetRunInOneDecision()
 {
-    const Office office;
+    const Scene scene;
     const auto orders = QJsonDocument::fromJson(R"([{"title":"Kept"},{"title":"Unwanted","after":[1]}])");
-    office.ada.as("gk")("plan new", {{"orders", orders.array()}});
-    const Driver window(office.showing("inbox"));
-    window.click("section Unwanted > section action");
+    scene.gk("plan new", {{"orders", orders.array()}});
+    const Driver window(scene.inbox());
+    window.await("plan graph");
+    window.click("section Unwanted > Drop");
     window.awaitTextIn("section Unwanted", "Dropped");
-    window.click("approve and run");
+    window.click("section Kept > Reword");
+    window.click("wording title");
+    window.press(Qt::Key_End);
+    window.type(" safe");
+    window.click("confirm");
+    window.await("section Kept safe");
+    decide(window, "Run");
     window.click("confirm");
     window.await("inbox empty");
-    QCOMPARE(office.ada.titles(), QStringList{"Kept"});
-    QVERIFY(office.ada.show(office.ada("issue list")[0]["ref"].toString())["runningUntil"].isString());
+    window.settle();
+    QCOMPARE(scene.ada.titles(), QStringList{"Kept safe"});
+    QVERIFY(scene.ada.show(scene.ada("issue list")[0]["ref"].toString())["runningUntil"].isString());
 }
 
-void OrderTests::aResultIsSentBackAndThenAccepted()
+void OrderTests::aResultIsJudgedByItsCodeSentBackAndThenAccepted()
 {
-    const Office office;
-    const QString ref = office.heldOrder();
-    office.agent("finish", {{"ref", ref}, {"result", "done"}, {"met", 1}});
-    office.ada.sync();
-    const Driver window(office.showing("inbox"));
+    const Scene scene;
+    const QString ref = scene.heldOrder();
+    CodeRepo code(scene.world.path("code.git"));
+    code.commit("Start", {{"pay.py", "limit = 1\n"}});
+    scene.ada("repo add", {{"address", code.path()}, {"since", "all"}});
+    scene.agent("finish", {{"ref", ref}, {"result", "done"}, {"met", 1}, {"note", "42 tests pass"}});
+    scene.ada.sync();
+    const Driver window(scene.inbox());
     window.awaitTextIn("criterion builds", "Claimed met");
     window.awaitTextIn("criterion passes", "Not claimed");
-    window.click("request changes");
-    window.await("changes input");
+    window.awaitText("page note", "no commit names this order");
+
+    code.commit(ref + " Raise the limit", {{"pay.py", "limit = 2\n"}}, "work");
+    scene.ada("repo fetch");
+    window.sync();
+    window.await("commit Raise the limit");
+    window.awaitTextIn("label 1 commit*", "Not merged");
+    window.click("size of change");
+    window.click("line limit = 2");
+    window.await("line note");
+    window.type("Why two?");
+    window.click("comment on lines");
+    window.awaitTextIn("line comment", "Why two?");
+    decide(window, "RequestChanges");
+    window.await("prompt input");
     window.type("Make it pass");
-    window.click("confirm");
+    decide(window, "confirm");
     window.await("inbox empty");
     window.sync();
 
-    QCOMPARE(office.agent("next")["order"]["reports"][0]["text"], "Make it pass");
-    office.agent("finish", {{"ref", ref}, {"result", "done"}, {"met", QJsonArray{1, 2}}});
+    const QStringList told = column(scene.agent("next")["order"]["reports"], "text");
+    QVERIFY(told.contains("Make it pass") && !told.filter("Why two?").isEmpty());
+    scene.agent("finish", {{"ref", ref}, {"result", "done"}, {"met", QJsonArray{1, 2}}});
     window.sync();
-    window.click("accept");
+    decide(window, "Accept");
     window.await("inbox empty");
-    QCOMPARE(office.ada.as("gk").show(ref)["closed"], true);
+    QCOMPARE(scene.gk.show(ref)["closed"], true);
 }
 
-void OrderTests::aQuestionIsAnsweredWithOneOfItsChoices()
+void OrderTests::aFinishedPlanIsReviewedOrderByOrderAndAcceptedAsOne()
 {
-    const Office office;
-    const QString ref = office.heldOrder();
-    office.agent("ask", {{"ref", ref}, {"text", "Which?"}, {"choice", QJsonArray{"Left", "Right"}}});
-    office.agent.sync();
-    office.ada.sync();
-    const Driver window(office.showing("inbox"));
-    window.click("choice 2");
+    const Scene scene;
+    const auto orders = QJsonDocument::fromJson(R"([{"title":"Cart"},{"title":"Pay","after":[1]}])");
+    scene.gk("plan new", {{"orders", orders.array()}});
+    scene.ada.decide("relay approve", "Cart", {{"run", true}});
+    for (const char *note : {"First note", "Second note"})
+        scene.agent("finish",
+                    {{"ref", scene.agent("next")["order"]["ref"]}, {"result", "done"}, {"note", note}});
+    scene.ada.sync();
+    const Driver window(scene.inbox());
+    awaitRows(window, 1);
+    window.click("link Cart");
+    window.awaitTextIn("page rows", "First note");
+    window.awaitText("read on", "Next order");
+    QTest::qWait(600);
+    QVERIFY(!window.find("Accept")->isEnabled());
+    window.press(Qt::Key_Right);
+    window.awaitTextIn("page rows", "Second note");
+    decide(window, "Accept");
     window.await("inbox empty");
-    QCOMPARE(office.ada.as("gk").comments(ref), QStringList{"Right"});
+    QCOMPARE(scene.gk("issue list").toArray().size(), 0);
+}
+
+void OrderTests::aQuestionIsAnsweredWithAChoiceOrInWords()
+{
+    const Scene scene;
+    const QString ref = scene.heldOrder();
+    scene.gk.file("An older draft");
+    scene.agent("ask", {{"ref", ref}, {"text", "Which?"}, {"choice", QJsonArray{"Left", "Right"}}});
+    scene.deliver(scene.agent);
+    const Driver window(scene.inbox());
+    window.awaitText("page kind", "Question");
+    QVERIFY(!window.find("Approve"));
+    decide(window, "choice 2");
+    awaitPage(window, "An older draft");
+    QCOMPARE(scene.gk.comments(ref), QStringList{"Right"});
+
+    window.sync();
+    scene.agent.sync();
+    scene.agent("ask", {{"ref", ref}, {"text", "And then?"}});
+    scene.deliver(scene.agent);
+    window.click("relay Order");
+    decide(window, "Answer");
+    window.await("prompt input");
+    window.type("Stop there");
+    decide(window, "confirm");
+    awaitRows(window, 1);
+    QCOMPARE(scene.gk.comments(ref), QStringList({"Right", "Stop there"}));
+}
+
+void OrderTests::aProposalIsShownBesideTheOrderAndTakenOrRestored()
+{
+    const Scene scene;
+    const QString ref = scene.heldOrder("Pay ten");
+    const Driver window(scene.inbox());
+    for (const QString title : {"Pay twenty", "Pay twelve"}) {
+        scene.agent.sync();
+        scene.agent("issue edit", {{"ref", ref}, {"title", title}});
+        scene.agent.sync();
+        window.sync();
+        window.awaitTextIn("as given", "ten");
+        window.awaitTextIn("as proposed", title.mid(4));
+        decide(window, title == "Pay twenty" ? "Reject" : "Approve");
+        if (title == "Pay twenty")
+            window.click("confirm");
+        window.await("inbox empty");
+        window.sync();
+        QCOMPARE(scene.ada.titles(), QStringList{title == "Pay twenty" ? "Pay ten" : title});
+        QCOMPARE(scene.gk.titles(), scene.ada.titles());
+    }
 }
 
 void OrderTests::fieldsAreSetWithOneKeyEach()
 {
-    const Office office;
-    const QString ref = office.heldOrder();
-    const Driver window(office.showing("board", ref));
+    const Scene scene;
+    const QString ref = scene.heldOrder();
+    const Driver window(scene.showing("board", ref));
     window.await("criterion builds");
     for (const auto &[key, text] : {std::pair(Qt::Key_U, "2031-03-04"), std::pair(Qt::Key_I, "2.5")}) {
         window.press(key);
@@ -109,24 +176,24 @@ void OrderTests::fieldsAreSetWithOneKeyEach()
     window.press(Qt::Key_P);
     window.click("option Urgent");
     window.awaitTextIn("card Order", "Urgent");
-    const QJsonValue shown = office.ada.show(ref);
+    const QJsonValue shown = scene.ada.show(ref);
     QCOMPARE(shown["due"], "2031-03-04");
     QCOMPARE(shown["estimate"], 2.5);
 }
 
 void OrderTests::anAgentsIssueIsMadeAnOrder()
 {
-    const Office office;
-    office.agent.sync();
-    const QString ref = office.agent.file("Found a leak");
-    office.agent.sync();
-    office.ada.sync();
-    const Driver window(office.showing("board", ref));
+    const Scene scene;
+    scene.agent.sync();
+    const QString ref = scene.agent.file("Found a leak");
+    scene.agent.sync();
+    scene.ada.sync();
+    const Driver window(scene.showing("board", ref));
     window.click("no order action");
     window.awaitText("adopted text", "Found a leak");
     window.click("confirm");
     window.await("let it run");
-    QCOMPARE(office.ada.show(ref)["isOrder"], true);
+    QCOMPARE(scene.ada.show(ref)["isOrder"], true);
 }
 
 } // namespace dd::testing

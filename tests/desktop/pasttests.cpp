@@ -22,9 +22,10 @@ void PastTests::thePastIsReplayedAndFiguresLeadToIssues()
     window.click("try demo");
     window.click("agent tester > release");
     window.awaitGone("agent tester > release");
-    window.click("copy report");
+    window.click("status report");
+    window.click("confirm");
     window.until(
-        [] { return QGuiApplication::clipboard()->text().contains("Shipping in January: 1 of 3 done"); },
+        [] { return QGuiApplication::clipboard()->text().contains("**Shipping in January**: 1 of 3 done"); },
         "the report");
     window.click("chart throughput > total");
     window.await("row Serve product images as WebP");

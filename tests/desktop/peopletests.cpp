@@ -39,8 +39,7 @@ void PeopleTests::peopleAreInvitedEnrolledAndRevoked()
         window.sync();
     }
     const Driver window({.home = ada.home, .path = ada.clone, .view = "inbox"});
-    window.click("requests action");
-    window.click("member Ada > enrol");
+    decide(window, "Admit");
     window.click("confirm");
     window.awaitText("form error", "could be mistaken");
     window.click("role picker");
@@ -51,6 +50,8 @@ void PeopleTests::peopleAreInvitedEnrolledAndRevoked()
     laptop.sync();
     QCOMPARE(laptop("status")["role"], "approver");
 
+    window.await("inbox empty");
+    window.click("nav people");
     window.click("member gk > revoke");
     window.click("confirm");
     window.awaitGone("member gk > revoke");
@@ -118,7 +119,7 @@ void PeopleTests::anEpiqBoardIsProtectedAfterAPreview()
     const User ada = world.machine();
     const Driver window({.home = ada.home, .path = ada.clone});
     window.click("unprotected action");
-    window.awaitText("confirm", "clear 1 issue");
+    window.awaitText("confirm", "approve 1 issue");
     QCOMPARE(ada("status")["protection"], "unprotected");
     window.click("confirm");
     window.await("member Ada");
@@ -173,7 +174,7 @@ void PeopleTests::exposureIsDeclaredAndVandalismRepaired()
     window.awaitText("exposure warning", "builder has private data and a way out");
     window.click("trace input");
     window.type("precious");
-    window.awaitText("releases", "Released to the gatekeeper by Ada");
+    window.awaitText("releases", "Passed to the gatekeeper by Ada");
 
     window.sync();
     agent("issue edit", {{"ref", ref}, {"title", "Defaced"}});
@@ -183,12 +184,14 @@ void PeopleTests::exposureIsDeclaredAndVandalismRepaired()
     pusher.push();
     window.sync();
     window.click("alarm notice action");
+    window.awaitText("page kind", "Alarm");
+    window.click("nav security");
     window.click("alarm lost-lines > dismiss");
     window.await("no alarms");
     window.click("author picker");
     window.click("option builder");
     window.click("preview quarantine");
-    window.awaitText("confirm", "1 line");
+    window.awaitText("confirm", "1 change");
     window.click("confirm");
     window.awaitGone("confirm");
     window.click("verify");

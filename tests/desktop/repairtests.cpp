@@ -33,7 +33,7 @@ void RepairTests::aLeakIsPurgedAndASecretRegistered()
     window.click("preview quarantine");
     window.awaitTextIn("taken", "SWORDFISH");
     window.click("purge");
-    window.awaitText("confirm", "Purge 1 line");
+    window.awaitText("confirm", "Erase 1 change");
     window.click("confirm");
     window.awaitGone("taken");
     window.sync();

@@ -148,8 +148,8 @@ void carryOutByClicks(const World &world, const Parts &parts)
     window.click("confirm");
     window.awaitGone("plan goal");
     window.click("nav inbox");
-    awaitSlowly(window, [&] { return window.find("relay * > approve and run") != nullptr; }, "the plan");
-    window.click("relay * > approve and run");
+    awaitSlowly(window, [&] { return window.find("Run") != nullptr; }, "the plan");
+    decide(window, "Run");
     window.click("confirm");
     window.await("inbox empty");
 
@@ -169,12 +169,12 @@ void carryOutByClicks(const World &world, const Parts &parts)
         "the stop");
     window.click("runner " + stuck + " > show output");
     window.awaitText("runner " + stuck + " > leave", "Stopped");
-    window.awaitText("runner " + stuck + " > output", "and released it");
+    window.awaitText("runner " + stuck + " > output", "and gave it back");
 
     window.click("nav inbox");
-    awaitSlowly(window, [&] { return window.find("relay * > accept") != nullptr; }, "the finished plan");
-    window.awaitText("section Cart > usage", "$");
-    window.click("relay * > accept");
+    awaitSlowly(window, [&] { return window.find("Accept") != nullptr; }, "the finished plan");
+    window.awaitTextIn("label 3 order*", "$");
+    decide(window, "Accept");
     window.await("inbox empty");
     QCOMPARE(column(ada("issue list"), "title"), QStringList{"Ship the shop"});
     ada("repo fetch");

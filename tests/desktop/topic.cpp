@@ -27,6 +27,30 @@ QString lanesAndTitles(const User &user)
     return rows.join(u' ');
 }
 
+void readUntil(const Driver &window, const QString &button)
+{
+    window.until(
+        [&] {
+            window.window()->grabWindow();
+            if (const QQuickItem *more = window.find("read on"))
+                window.tap(more);
+            return window.find(button) && window.find(button)->isEnabled();
+        },
+        button + " to be offered");
+}
+
+void decide(const Driver &window, const QString &button)
+{
+    readUntil(window, button);
+    window.click(button);
+    window.settle();
+}
+
+void awaitPage(const Driver &window, const QString &title)
+{
+    window.awaitText("page title", title);
+}
+
 void runCommandNamed(const Driver &window, const QString &title)
 {
     window.press(Qt::Key_K, Qt::ControlModifier);

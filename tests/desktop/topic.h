@@ -33,6 +33,12 @@ protected Q_SLOTS:
 
 /// The open issues as "Lane:Title", in board order and separated by spaces.
 QString lanesAndTitles(const User &user);
+/// Goes through the inbox's page until that button can be clicked.
+void readUntil(const Driver &window, const QString &button);
+/// The same, and then clicks it.
+void decide(const Driver &window, const QString &button);
+/// Waits until the page of the relay with that title is on show.
+void awaitPage(const Driver &window, const QString &title);
 /// Runs a command through the palette.
 void runCommandNamed(const Driver &window, const QString &title);
 
