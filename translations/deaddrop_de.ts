@@ -27,6 +27,10 @@
         <source>Failed</source>
         <translation>Fehlgeschlagen</translation>
     </message>
+    <message>
+        <source>Asked the gatekeeper</source>
+        <translation>Hat den Gatekeeper gefragt</translation>
+    </message>
 </context>
 <context>
     <name>AgentRow</name>
@@ -37,10 +41,6 @@
     <message>
         <source>seen %1</source>
         <translation>gesehen %1</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Freigeben</translation>
     </message>
     <message>
         <source>Let another agent take it. The holder is told.</source>
@@ -59,8 +59,13 @@
         <translation>Fortsetzen</translation>
     </message>
     <message>
-        <source>Stop: end its work now, and release its order</source>
-        <translation>Stoppen: die Arbeit sofort beenden und den Auftrag freigeben</translation>
+        <source>Take back</source>
+        <extracomment>A button: take an order away from the agent that holds it.</extracomment>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Stop: end its work now, and take back its order</source>
+        <translation>Stopp: die Arbeit sofort beenden und den Auftrag zurücknehmen</translation>
     </message>
 </context>
 <context>
@@ -224,13 +229,13 @@
         <source>Backlog: agents leave it</source>
         <translation>Backlog: Agenten lassen es liegen</translation>
     </message>
+    <message>
+        <source>New board…</source>
+        <translation>Neues Board…</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
-    <message>
-        <source>Closed</source>
-        <translation>Geschlossen</translation>
-    </message>
     <message>
         <source>Lanes and the board</source>
         <translation>Spalten und Board</translation>
@@ -474,6 +479,20 @@
     </message>
 </context>
 <context>
+    <name>CommentRow</name>
+    <message>
+        <source>on lines that have changed since</source>
+        <translation>zu Zeilen, die sich seither geändert haben</translation>
+    </message>
+</context>
+<context>
+    <name>CommitBlock</name>
+    <message>
+        <source>May be another issue&apos;s</source>
+        <translation>Gehört vielleicht zu einem anderen Ticket</translation>
+    </message>
+</context>
+<context>
     <name>CommitSummary</name>
     <message>
         <source>Ambiguous ref</source>
@@ -497,6 +516,18 @@
     </message>
 </context>
 <context>
+    <name>ComparisonBlock</name>
+    <message>
+        <source>As given</source>
+        <extracomment>Heads the order as a person gave it, beside the change that an agent proposes.</extracomment>
+        <translation>Wie erteilt</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>Vorgeschlagen</translation>
+    </message>
+</context>
+<context>
     <name>CopyBox</name>
     <message>
         <source>Copy</source>
@@ -511,6 +542,7 @@
     <name>CriterionRow</name>
     <message>
         <source>Claimed met</source>
+        <extracomment>Beside a criterion: the agent says that it holds. Nothing has checked that.</extracomment>
         <translation>Laut Agent erfüllt</translation>
     </message>
     <message>
@@ -622,29 +654,6 @@
     </message>
 </context>
 <context>
-    <name>EditRelayDialog</name>
-    <message>
-        <source>Edit and approve</source>
-        <translation>Bearbeiten und genehmigen</translation>
-    </message>
-    <message>
-        <source>What you change goes through the gate instead of the original, and counts as your own words. Invisible characters have been taken out.</source>
-        <translation>Ihre Fassung passiert die Schleuse anstelle des Originals und gilt als Ihre eigenen Worte. Unsichtbare Zeichen wurden entfernt.</translation>
-    </message>
-    <message>
-        <source>Approve my wording</source>
-        <translation>Meine Fassung genehmigen</translation>
-    </message>
-    <message>
-        <source>Why you are overriding the auditors</source>
-        <translation>Warum Sie die Prüfer überstimmen</translation>
-    </message>
-    <message>
-        <source>And let it run</source>
-        <translation>Und laufen lassen</translation>
-    </message>
-</context>
-<context>
     <name>EditableText</name>
     <message>
         <source>Rename (F2)</source>
@@ -716,20 +725,8 @@
 <context>
     <name>ExposureView</name>
     <message>
-        <source>Exposure</source>
-        <translation>Offenlegung</translation>
-    </message>
-    <message>
         <source>Who was given this text?</source>
         <translation>Wer hat diesen Text erhalten?</translation>
-    </message>
-    <message>
-        <source>There is no gate until the board is protected and this machine has confirmed its root.</source>
-        <translation>Eine Schleuse gibt es erst, wenn das Board geschützt ist und dieser Rechner seine Wurzel bestätigt hat.</translation>
-    </message>
-    <message>
-        <source>As declared, private data, a way out and untrusted input meet nowhere without a person in between.</source>
-        <translation>Laut den Angaben treffen private Daten, ein Weg nach außen und unsichere Eingaben nirgends ohne eine Person dazwischen zusammen.</translation>
     </message>
     <message>
         <source>Behind the gate</source>
@@ -742,18 +739,6 @@
     <message>
         <source>There is no gatekeeper yet. An owner adds one under People.</source>
         <translation>Es gibt noch keinen Gatekeeper. Ein Eigentümer fügt ihn unter Personen hinzu.</translation>
-    </message>
-    <message>
-        <source>Drafts wait in the outbox</source>
-        <translation>Entwürfe warten im Ausgang</translation>
-    </message>
-    <message>
-        <source>Approved relays, and status changes unseen</source>
-        <translation>Genehmigte Übergaben und ungesehene Statusänderungen</translation>
-    </message>
-    <message>
-        <source>Approved relays only</source>
-        <translation>Nur genehmigte Übergaben</translation>
     </message>
     <message>
         <source>The gate</source>
@@ -815,6 +800,34 @@
         <source>It can send data somewhere other than the project&apos;s repositories</source>
         <translation>Kann Daten an andere Orte als die Repositorys des Projekts senden</translation>
     </message>
+    <message>
+        <source>Who sees what</source>
+        <translation>Wer sieht was</translation>
+    </message>
+    <message>
+        <source>Set a passphrase</source>
+        <translation>Passphrase festlegen</translation>
+    </message>
+    <message>
+        <source>There is no gate until the board is protected and this machine has joined it.</source>
+        <translation>Es gibt keine Schleuse, bis das Board geschützt und dieser Rechner beigetreten ist.</translation>
+    </message>
+    <message>
+        <source>Going by what has been declared, no agent could be talked into sending private data out without a person seeing it first.</source>
+        <translation>Nach den Angaben ließe sich kein Agent dazu bringen, private Daten hinauszuschicken, ohne dass ein Mensch sie vorher sieht.</translation>
+    </message>
+    <message>
+        <source>Its drafts wait in your inbox</source>
+        <translation>Seine Entwürfe warten in Ihrem Eingang</translation>
+    </message>
+    <message>
+        <source>What you approve, and status changes unseen</source>
+        <translation>Was Sie genehmigen, und ungesehene Statusänderungen</translation>
+    </message>
+    <message>
+        <source>Only what you approve</source>
+        <translation>Nur was Sie genehmigen</translation>
+    </message>
 </context>
 <context>
     <name>FileHeading</name>
@@ -844,11 +857,25 @@
     </message>
 </context>
 <context>
-    <name>FilterBar</name>
+    <name>FilesBlock</name>
     <message>
-        <source>Filter: words, tag:bug</source>
-        <translation>Filter: Wörter, tag:bug</translation>
+        <source>Reading the changes…</source>
+        <translation>Änderungen werden gelesen…</translation>
     </message>
+    <message>
+        <source>The changed files</source>
+        <translation>Die geänderten Dateien</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more, below</source>
+        <translation>
+            <numerusform>Und %n weitere, unten</numerusform>
+            <numerusform>Und %n weitere, unten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
     <message>
         <source>Tag</source>
         <translation>Tag</translation>
@@ -917,6 +944,11 @@
         <source>Change proposed</source>
         <translation>Änderung vorgeschlagen</translation>
     </message>
+    <message>
+        <source>Words, or tag:bug OR tag:ux</source>
+        <extracomment>&quot;tag:&quot; and &quot;OR&quot; are typed as they are, so leave them in English.</extracomment>
+        <translation>Wörter oder tag:bug OR tag:ux</translation>
+    </message>
 </context>
 <context>
     <name>FilterPicker</name>
@@ -930,10 +962,6 @@
     <message>
         <source>Finished</source>
         <translation>Erledigt</translation>
-    </message>
-    <message>
-        <source>Median lead time</source>
-        <translation>Mittlere Durchlaufzeit</translation>
     </message>
     <message>
         <source>Sent back</source>
@@ -976,10 +1004,6 @@
         <translation>90 Tage</translation>
     </message>
     <message>
-        <source>Cumulative flow</source>
-        <translation>Kumulativer Fluss</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>Fertig</translation>
     </message>
@@ -998,6 +1022,14 @@
     <message>
         <source>Median time a task waited for a person</source>
         <translation>Wartezeit einer Aufgabe auf eine Person (Median)</translation>
+    </message>
+    <message>
+        <source>Median time from filed to done</source>
+        <translation>Median von Anlage bis Abschluss</translation>
+    </message>
+    <message>
+        <source>Issues in each stage</source>
+        <translation>Tickets je Phase</translation>
     </message>
 </context>
 <context>
@@ -1275,10 +1307,6 @@
         <translation>Die längste Kette unerledigter Arbeit</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>Antworten</translation>
-    </message>
-    <message>
         <source>What is ready, what holds up most, and loops</source>
         <translation>Was bereit ist, was am meisten aufhält, und Zyklen</translation>
     </message>
@@ -1333,6 +1361,10 @@
     <message>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG-Zeichnung (*.svg)</translation>
+    </message>
+    <message>
+        <source>What is next</source>
+        <translation>Was als Nächstes ansteht</translation>
     </message>
 </context>
 <context>
@@ -1431,84 +1463,96 @@
         <source>Keyboard shortcuts</source>
         <translation>Tastenkürzel</translation>
     </message>
+    <message>
+        <source>Next, previous</source>
+        <translation>Weiter, zurück</translation>
+    </message>
+    <message>
+        <source>Scroll down a page</source>
+        <translation>Eine Seite nach unten</translation>
+    </message>
+    <message>
+        <source>Scroll up a page</source>
+        <translation>Eine Seite nach oben</translation>
+    </message>
+    <message>
+        <source>Scroll a little</source>
+        <translation>Ein Stück scrollen</translation>
+    </message>
+    <message>
+        <source>Next, previous order</source>
+        <translation>Nächster, voriger Auftrag</translation>
+    </message>
+    <message>
+        <source>Read on, then approve, accept or answer</source>
+        <translation>Weiterlesen, dann genehmigen, abnehmen oder antworten</translation>
+    </message>
+    <message>
+        <source>Approve and let it run</source>
+        <translation>Genehmigen und laufen lassen</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>Änderungen anfordern</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
+    </message>
+    <message>
+        <source>Reword</source>
+        <translation>Umformulieren</translation>
+    </message>
+    <message>
+        <source>Ask about it</source>
+        <translation>Nachfragen</translation>
+    </message>
+    <message>
+        <source>Exact text</source>
+        <translation>Genauer Text</translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation>Zurückstellen</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>Alle auswählen</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>Senden</translation>
+    </message>
 </context>
 <context>
     <name>HistoryList</name>
     <message>
-        <source>Put these lines back</source>
-        <translation>Diese Zeilen zurückholen</translation>
-    </message>
-    <message>
-        <source>They return to the board. What had been approved returns to the gatekeeper&apos;s view, and the rest to the inbox.</source>
-        <translation>Sie kehren aufs Board zurück. Genehmigtes kommt wieder in die Sicht des Gatekeepers, der Rest in den Eingang.</translation>
-    </message>
-    <message>
         <source>Put back</source>
         <translation>Zurückholen</translation>
+    </message>
+    <message>
+        <source>No decisions yet</source>
+        <translation>Noch keine Entscheidungen</translation>
+    </message>
+    <message>
+        <source>What people approve, answer and reject is listed here.</source>
+        <translation>Hier steht, was Menschen genehmigen, beantworten und ablehnen.</translation>
+    </message>
+    <message>
+        <source>Put this back</source>
+        <translation>Dies zurückholen</translation>
+    </message>
+    <message>
+        <source>It returns to the board. What had been approved returns to the gatekeeper, and the rest to the inbox.</source>
+        <translation>Es kehrt auf das Board zurück. Was genehmigt war, geht wieder an den Gatekeeper, der Rest in den Eingang.</translation>
     </message>
 </context>
 <context>
     <name>HistoryRow</name>
-    <message>
-        <source>an unverified author</source>
-        <translation>einem unbestätigten Autor</translation>
-    </message>
-    <message>
-        <source>The app of %1 approved a status change by %2</source>
-        <translation>Die App von %1 genehmigte eine Statusänderung von %2</translation>
-    </message>
-    <message>
-        <source>%1 approved a relay from %2</source>
-        <translation>%1 genehmigte eine Übergabe von %2</translation>
-    </message>
-    <message>
-        <source>%1 released a draft of %2</source>
-        <translation>%1 gab einen Entwurf von %2 frei</translation>
-    </message>
-    <message>
-        <source>%1 rejected a relay from %2</source>
-        <translation>%1 lehnte eine Übergabe von %2 ab</translation>
-    </message>
-    <message>
-        <source>%1 reworded a relay from %2</source>
-        <translation>%1 formulierte eine Übergabe von %2 um</translation>
-    </message>
-    <message>
-        <source>%1 withdrew the approval of a relay from %2</source>
-        <translation>%1 zog die Genehmigung einer Übergabe von %2 zurück</translation>
-    </message>
-    <message>
-        <source>%1 enrolled %2</source>
-        <translation>%1 nahm %2 auf</translation>
-    </message>
-    <message>
-        <source>%1 revoked %2</source>
-        <translation>%1 widerrief %2</translation>
-    </message>
-    <message>
-        <source>%1 declined to enrol %2</source>
-        <translation>%1 lehnte die Aufnahme von %2 ab</translation>
-    </message>
-    <message>
-        <source>%1 rejected a draft of the gatekeeper&apos;s</source>
-        <translation>%1 lehnte einen Entwurf des Gatekeepers ab</translation>
-    </message>
-    <message>
-        <source>%1 quarantined lines: %2</source>
-        <translation>%1 stellte Zeilen unter Quarantäne: %2</translation>
-    </message>
-    <message>
-        <source>%1 put lines back on the board</source>
-        <translation>%1 holte Zeilen aufs Board zurück</translation>
-    </message>
-    <message>
-        <source>%1 cleared the existing board</source>
-        <translation>%1 gab das bestehende Board frei</translation>
-    </message>
-    <message>
-        <source>%1 changed the policy</source>
-        <translation>%1 änderte die Richtlinie</translation>
-    </message>
     <message>
         <source>Withdraw…</source>
         <translation>Zurückziehen…</translation>
@@ -1524,58 +1568,6 @@
     <message>
         <source>Reason: %1</source>
         <translation>Grund: %1</translation>
-    </message>
-    <message>
-        <source>%1 named %2 as the root&apos;s successor</source>
-        <translation>%1 bestimmte %2 zum Nachfolger der Wurzel</translation>
-    </message>
-    <message>
-        <source>%1 purged lines: %2</source>
-        <translation>%1 tilgte Zeilen: %2</translation>
-    </message>
-    <message>
-        <source>%1 wrote off missing lines: %2</source>
-        <translation>%1 schrieb fehlende Zeilen ab: %2</translation>
-    </message>
-    <message>
-        <source>%1 took over as the root</source>
-        <translation>%1 übernahm die Wurzel</translation>
-    </message>
-    <message>
-        <source>%1 accepted the work of %2</source>
-        <translation>%1 nahm die Arbeit von %2 ab</translation>
-    </message>
-    <message>
-        <source>%1 answered %2</source>
-        <translation>%1 antwortete %2</translation>
-    </message>
-    <message>
-        <source>%1 requested changes</source>
-        <translation>%1 bat um Änderungen</translation>
-    </message>
-    <message>
-        <source>%1 made an issue an order</source>
-        <translation>%1 machte ein Ticket zum Auftrag</translation>
-    </message>
-    <message>
-        <source>%1 let a plan run</source>
-        <translation>%1 ließ einen Plan laufen</translation>
-    </message>
-    <message>
-        <source>%1 stopped a plan</source>
-        <translation>%1 hielt einen Plan an</translation>
-    </message>
-    <message>
-        <source>%1 paused %2</source>
-        <translation>%1 hat %2 pausiert</translation>
-    </message>
-    <message>
-        <source>%1 stopped %2</source>
-        <translation>%1 hat %2 gestoppt</translation>
-    </message>
-    <message>
-        <source>%1 resumed %2</source>
-        <translation>%1 hat %2 fortgesetzt</translation>
     </message>
 </context>
 <context>
@@ -1598,42 +1590,105 @@
     </message>
 </context>
 <context>
-    <name>InboxView</name>
+    <name>InboxDialogs</name>
     <message>
-        <source>Inbox</source>
-        <translation>Eingang</translation>
+        <source>Reject %1</source>
+        <extracomment>%1 is a title in quotation marks, or a count such as &quot;3 relays&quot;.</extracomment>
+        <translation>%1 ablehnen</translation>
     </message>
     <message>
-        <source>Needs you  %1</source>
-        <translation>Braucht Sie  %1</translation>
+        <source>It does not pass the gate. Its author can read your reason.</source>
+        <translation>Es passiert die Schleuse nicht. Der Verfasser kann Ihren Grund lesen.</translation>
     </message>
     <message>
-        <source>Needs you</source>
-        <translation>Braucht Sie</translation>
+        <source>Reject</source>
+        <translation>Ablehnen</translation>
     </message>
     <message>
-        <source>Quiet activity  %1</source>
-        <translation>Stille Aktivität  %1</translation>
+        <source>Nothing comes off the board, since this was never on it.</source>
+        <translation>Vom Board verschwindet nichts, da dies nie darauf stand.</translation>
     </message>
     <message>
-        <source>Quiet activity</source>
-        <translation>Stille Aktivität</translation>
+        <source>Reason (optional)</source>
+        <translation>Grund (optional)</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>Verlauf</translation>
+        <source>Let %1 run</source>
+        <extracomment>%1 is the title of a plan, in quotation marks. Its agents go on with no further approval.</extracomment>
+        <translation>%1 laufen lassen</translation>
     </message>
     <message>
-        <source>Reject %1…</source>
-        <translation>%1 ablehnen…</translation>
+        <source>Approve and let it run</source>
+        <translation>Genehmigen und laufen lassen</translation>
+    </message>
+</context>
+<context>
+    <name>InboxEmpty</name>
+    <message>
+        <source>There is no gate here yet</source>
+        <translation>Hier gibt es noch keine Schleuse</translation>
     </message>
     <message>
-        <source>Reject the selected relays: %1</source>
-        <translation>Ausgewählte Übergaben ablehnen: %1</translation>
+        <source>Nothing matches</source>
+        <translation>Keine Treffer</translation>
     </message>
     <message>
-        <source>Approve %1</source>
-        <translation>%1 genehmigen</translation>
+        <source>Nothing needs you</source>
+        <translation>Nichts wartet auf Sie</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting</source>
+        <translation>Nichts wartet</translation>
+    </message>
+    <message>
+        <source>Nothing is snoozed</source>
+        <translation>Nichts ist zurückgestellt</translation>
+    </message>
+    <message>
+        <source>The inbox fills once the board is protected and this machine has joined it.</source>
+        <translation>Der Eingang füllt sich, sobald das Board geschützt und dieser Rechner beigetreten ist.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s plans, and the agents&apos; questions and finished work, come here for you to decide.</source>
+        <translation>Die Pläne des Gatekeepers sowie Fragen und fertige Arbeit der Agenten kommen hierher, damit Sie entscheiden.</translation>
+    </message>
+    <message>
+        <source>What agents do without asking for anything is listed here. The gatekeeper sees none of it until you approve it.</source>
+        <translation>Hier steht, was Agenten tun, ohne um etwas zu bitten. Der Gatekeeper sieht nichts davon, bis Sie es genehmigen.</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>Filter zurücksetzen</translation>
+    </message>
+    <message>
+        <source>See what can wait</source>
+        <translation>Ansehen, was warten kann</translation>
+    </message>
+    <message>
+        <source>Go to the board</source>
+        <translation>Zum Board</translation>
+    </message>
+</context>
+<context>
+    <name>InboxRow</name>
+    <message>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+    <message>
+        <source>not signed</source>
+        <translation>nicht signiert</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>bis %1</translation>
+    </message>
+</context>
+<context>
+    <name>InboxRows</name>
+    <message>
+        <source>Any</source>
+        <translation>Alle</translation>
     </message>
     <message>
         <source>Select none</source>
@@ -1644,59 +1699,67 @@
         <translation>Alle auswählen</translation>
     </message>
     <message>
-        <source>Keys that ask to be enrolled: %1.</source>
-        <translation>Schlüssel, die um Aufnahme bitten: %1.</translation>
+        <source>Kind</source>
+        <extracomment>A filter: question, plan, result and so on.</extracomment>
+        <translation>Art</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>Prüfen</translation>
+        <source>Agent</source>
+        <translation>Agent</translation>
     </message>
     <message>
-        <source>Showing the newest %1 of %2. More appear as you decide these.</source>
-        <translation>Die neuesten %1 von %2. Weitere erscheinen, sobald Sie diese entscheiden.</translation>
+        <source>Goal</source>
+        <translation>Ziel</translation>
     </message>
     <message>
-        <source>There is no gate here yet</source>
-        <translation>Hier gibt es noch keine Schleuse</translation>
+        <source>Inbox</source>
+        <translation>Eingang</translation>
     </message>
     <message>
-        <source>Nothing needs you</source>
-        <translation>Nichts wartet auf Sie</translation>
+        <source>Open the issue</source>
+        <translation>Ticket öffnen</translation>
     </message>
     <message>
-        <source>No quiet activity</source>
-        <translation>Keine stille Aktivität</translation>
+        <source>Select</source>
+        <translation>Auswählen</translation>
+    </message>
+</context>
+<context>
+    <name>InboxTabs</name>
+    <message>
+        <source>Inbox</source>
+        <translation>Eingang</translation>
     </message>
     <message>
-        <source>Relays appear once the board is protected and this machine has confirmed its root.</source>
-        <translation>Übergaben erscheinen, sobald das Board geschützt ist und dieser Rechner seine Wurzel bestätigt hat.</translation>
+        <source>Needs you</source>
+        <extracomment>What waits for a decision of the person who reads this.</extracomment>
+        <translation>Braucht Sie</translation>
     </message>
     <message>
-        <source>The gatekeeper&apos;s orders, and agents&apos; reports, questions and finished work, wait here for your approval.</source>
-        <translation>Aufträge des Gatekeepers sowie Berichte, Fragen und fertige Arbeit der Agenten warten hier auf Ihre Genehmigung.</translation>
+        <source>Can wait</source>
+        <extracomment>A tab of the inbox, for what needs no decision soon.</extracomment>
+        <translation>Kann warten</translation>
     </message>
     <message>
-        <source>What agents do without addressing anyone is listed here. The gatekeeper sees none of it until you approve it.</source>
-        <translation>Hier steht, was Agenten tun, ohne jemanden anzusprechen. Der Gatekeeper sieht nichts davon, bis Sie es genehmigen.</translation>
+        <source>What agents did without asking for anything. The gatekeeper sees none of it until you approve it.</source>
+        <translation>Was Agenten taten, ohne um etwas zu bitten. Der Gatekeeper sieht nichts davon, bis Sie es genehmigen.</translation>
     </message>
     <message>
-        <source>Go to the board</source>
-        <translation>Zum Board</translation>
+        <source>Snoozed</source>
+        <extracomment>A tab of the inbox, for what the person has put off.</extracomment>
+        <translation>Zurückgestellt</translation>
     </message>
     <message>
-        <source>Unmarked does not mean safe: the scanner misses most instructions aimed at a model.</source>
-        <translation>Unmarkiert heißt nicht sicher: Der Scanner übersieht die meisten an ein Modell gerichteten Anweisungen.</translation>
+        <source>History</source>
+        <translation>Verlauf</translation>
     </message>
 </context>
 <context>
     <name>IssueCard</name>
     <message>
         <source>Not approved</source>
+        <extracomment>An agent wrote it, and no person has approved it yet. It does not mean rejected.</extracomment>
         <translation>Nicht genehmigt</translation>
-    </message>
-    <message>
-        <source>Unverified</source>
-        <translation>Unbestätigt</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -1713,6 +1776,10 @@
     <message>
         <source>Was due %1</source>
         <translation>War fällig am %1</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Nicht signiert</translation>
     </message>
 </context>
 <context>
@@ -1744,10 +1811,6 @@
     <message>
         <source>Held by</source>
         <translation>Bearbeiter</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>Freigeben</translation>
     </message>
     <message>
         <source>Let another agent take it. The holder is told.</source>
@@ -1825,6 +1888,11 @@
         <source>Estimate (I)</source>
         <translation>Schätzung (I)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>A button: take an order away from the agent that holds it.</extracomment>
+        <translation>Zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>IssueLine</name>
@@ -1845,12 +1913,16 @@
         <translation>Nicht genehmigt</translation>
     </message>
     <message>
-        <source>Unverified</source>
-        <translation>Unbestätigt</translation>
-    </message>
-    <message>
         <source>Change proposed</source>
         <translation>Änderung vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sub-issues are done</source>
+        <translation>%1 von %2 Untertickets sind erledigt</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Nicht signiert</translation>
     </message>
 </context>
 <context>
@@ -1951,6 +2023,10 @@
         <source>By priority</source>
         <translation>Nach Priorität</translation>
     </message>
+    <message>
+        <source>No groups</source>
+        <translation>Keine Gruppen</translation>
+    </message>
 </context>
 <context>
     <name>IssuePanel</name>
@@ -2006,6 +2082,13 @@
         <source>Images (*.png *.jpg *.jpeg *.gif *.webp)</source>
         <translation>Bilder (*.png *.jpg *.jpeg *.gif *.webp)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n earlier comment(s)</source>
+        <translation>
+            <numerusform>%n früherer Kommentar</numerusform>
+            <numerusform>%n frühere Kommentare</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>IssueSearch</name>
@@ -2021,16 +2104,16 @@
         <translation>Diesem Projekt beitreten</translation>
     </message>
     <message>
-        <source>Paste the invitation that an owner sent you, or the root&apos;s fingerprint. This machine then trusts that root, and asks to be enrolled.</source>
-        <translation>Fügen Sie die Einladung eines Eigentümers oder den Fingerabdruck der Wurzel ein. Dieser Rechner vertraut dann dieser Wurzel und bittet um Aufnahme.</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>Beitreten</translation>
     </message>
     <message>
         <source>Invitation</source>
         <translation>Einladung</translation>
+    </message>
+    <message>
+        <source>Paste the invitation that an owner sent you. It tells this machine whom to trust. The owner then lets you in.</source>
+        <translation>Fügen Sie die Einladung ein, die Ihnen ein Eigentümer geschickt hat. Sie sagt diesem Rechner, wem er vertrauen soll. Danach lässt der Eigentümer Sie ein.</translation>
     </message>
 </context>
 <context>
@@ -2152,10 +2235,6 @@
         <translation>Gefunden in</translation>
     </message>
     <message>
-        <source>Supersedes</source>
-        <translation>Ersetzt</translation>
-    </message>
-    <message>
         <source>Mentions</source>
         <translation>Erwähnt</translation>
     </message>
@@ -2190,6 +2269,10 @@
     <message>
         <source>Replaced by</source>
         <translation>Ersetzt durch</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>Ersetzt</translation>
     </message>
 </context>
 <context>
@@ -2266,12 +2349,12 @@
         <translation>Sein Beitrittspass wird widerrufen, und die Dateien seiner Sandbox werden gelöscht, samt nicht gepushter Arbeit. Was er veröffentlicht hat, bleibt.</translation>
     </message>
     <message>
-        <source>Its settings are deleted. It stays enrolled, and its drafts stay in the inbox.</source>
-        <translation>Seine Einstellungen werden gelöscht. Er bleibt aufgenommen, und seine Entwürfe bleiben im Posteingang.</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Its settings are deleted. It stays a member, and its drafts stay in the inbox.</source>
+        <translation>Seine Einstellungen werden gelöscht. Er bleibt Mitglied, und seine Entwürfe bleiben im Eingang.</translation>
     </message>
 </context>
 <context>
@@ -2304,10 +2387,10 @@
     </message>
 </context>
 <context>
-    <name>MemberList</name>
+    <name>MemberDialogs</name>
     <message>
-        <source>Enrol %1</source>
-        <translation>%1 aufnehmen</translation>
+        <source>Let %1 in</source>
+        <translation>%1 einlassen</translation>
     </message>
     <message>
         <source>Change the role of %1</source>
@@ -2318,8 +2401,9 @@
         <translation>Wer pushen kann, kann unter jedem Namen anfragen. Vergleichen Sie diesen Fingerabdruck mit dem auf dem beitretenden Rechner. Gewünschte Rolle: %1.</translation>
     </message>
     <message>
-        <source>Enrol</source>
-        <translation>Aufnehmen</translation>
+        <source>Let in</source>
+        <extracomment>Make a member of someone who has asked to join.</extracomment>
+        <translation>Einlassen</translation>
     </message>
     <message>
         <source>Change role</source>
@@ -2342,16 +2426,16 @@
         <translation>Die Anfrage verschwindet. Der Schlüssel kann erneut anfragen.</translation>
     </message>
     <message>
+        <source>This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Nichts, was der Schlüssel von nun an signiert, zählt. Der Zugang zum Git-Server bleibt bestehen: Entziehen Sie ihn dort.</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>Abweisen</translation>
     </message>
     <message>
         <source>Revoke for good</source>
         <translation>Endgültig widerrufen</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.</source>
-        <translation>Das lässt sich nicht rückgängig machen. Nichts, was der Schlüssel von nun an signiert, zählt. Der Zugang zum Git-Server bleibt bestehen: Entziehen Sie ihn dort.</translation>
     </message>
     <message>
         <source>Nothing comes off the board. What people have approved stays.</source>
@@ -2363,10 +2447,6 @@
     <message>
         <source>working on %1</source>
         <translation>arbeitet an %1</translation>
-    </message>
-    <message>
-        <source>waiting for a person on %1</source>
-        <translation>wartet bei %1 auf eine Person</translation>
     </message>
     <message>
         <source>done with %1</source>
@@ -2385,20 +2465,12 @@
         <translation>auf diesem Rechner</translation>
     </message>
     <message>
-        <source>root</source>
-        <translation>Wurzel</translation>
-    </message>
-    <message>
         <source>asked %1</source>
         <translation>angefragt %1</translation>
     </message>
     <message>
         <source>Connect…</source>
         <translation>Verbinden…</translation>
-    </message>
-    <message>
-        <source>Enrol…</source>
-        <translation>Aufnehmen…</translation>
     </message>
     <message>
         <source>Role…</source>
@@ -2415,6 +2487,18 @@
     <message>
         <source>failed on %1</source>
         <translation>an %1 gescheitert</translation>
+    </message>
+    <message>
+        <source>waiting for an answer on %1</source>
+        <translation>wartet auf eine Antwort zu %1</translation>
+    </message>
+    <message>
+        <source>founder</source>
+        <translation>Gründer</translation>
+    </message>
+    <message>
+        <source>Let in…</source>
+        <translation>Einlassen…</translation>
     </message>
 </context>
 <context>
@@ -3184,6 +3268,7 @@
     </message>
     <message>
         <source>Needs you</source>
+        <extracomment>What waits for a decision of the person who reads this.</extracomment>
         <translation>Braucht Sie</translation>
     </message>
     <message>
@@ -3653,20 +3738,6 @@
         <source>%1 is too large or no ordinary file, so it was set aside.</source>
         <translation>%1 ist zu groß oder keine gewöhnliche Datei und wurde beiseitegelegt.</translation>
     </message>
-    <message numerus="yes">
-        <source>The state branch was deleted, with %n line(s), as found on %1 UTC.</source>
-        <translation>
-            <numerusform>Der Status-Branch wurde mit %n Zeile gelöscht, festgestellt am %1 UTC.</numerusform>
-            <numerusform>Der Status-Branch wurde mit %n Zeilen gelöscht, festgestellt am %1 UTC.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.</source>
-        <translation>
-            <numerusform>Der Verlauf wurde umgeschrieben: %n Zeile verschwand aus %2, festgestellt am %1 UTC.</numerusform>
-            <numerusform>Der Verlauf wurde umgeschrieben: %n Zeilen verschwanden aus %2, festgestellt am %1 UTC.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This machine keeps them, and the next sync puts them back.</source>
         <translation>Dieser Rechner hat sie noch; der nächste Abgleich stellt sie wieder her.</translation>
@@ -3674,14 +3745,6 @@
     <message>
         <source>They have been put back.</source>
         <translation>Sie wurden wiederhergestellt.</translation>
-    </message>
-    <message>
-        <source>%1 reuses an id from %2. The more trusted line counts.</source>
-        <translation>%1 verwendet eine ID aus %2 erneut. Die vertrauenswürdigere Zeile zählt.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 both claim to have written the same line, so it counts as unverified.</source>
-        <translation>%1 und %2 beanspruchen dieselbe Zeile, daher gilt sie als unbestätigt.</translation>
     </message>
     <message>
         <source>%1 is from an older or newer Epiq than Deaddrop knows. Such lines are kept, and change nothing here.</source>
@@ -3702,10 +3765,6 @@
     <message>
         <source>%1 has a bad signature, and grants nothing.</source>
         <translation>%1 hat eine falsche Signatur und gewährt nichts.</translation>
-    </message>
-    <message>
-        <source>%1 has a broken chain: it does not follow from the records here, and grants nothing.</source>
-        <translation>%1 hat eine unterbrochene Kette: Er folgt nicht aus den Einträgen hier und gewährt nichts.</translation>
     </message>
     <message>
         <source>%1 is a record from a newer Deaddrop. It is kept, and grants nothing here.</source>
@@ -3914,10 +3973,6 @@
     <message>
         <source>Disconnected a repository</source>
         <translation>Repository getrennt</translation>
-    </message>
-    <message>
-        <source>A line that this version cannot read</source>
-        <translation>Eine Zeile, die diese Version nicht lesen kann</translation>
     </message>
     <message>
         <source>%1 of a lane</source>
@@ -4191,10 +4246,6 @@
         <translation>%1 antwortet und hat alles.</translation>
     </message>
     <message>
-        <source>The pinned root is damaged, so nothing can be verified.</source>
-        <translation>Die festgelegte Wurzel ist beschädigt, nichts lässt sich prüfen.</translation>
-    </message>
-    <message>
         <source>Run “deaddrop join” with the root&apos;s fingerprint.</source>
         <translation>Führen Sie „deaddrop join“ mit dem Fingerabdruck der Wurzel aus.</translation>
     </message>
@@ -4219,24 +4270,12 @@
         <translation>Der Schlüssel dieser Identität wurde widerrufen.</translation>
     </message>
     <message>
-        <source>This machine has confirmed no root, so everything is unverified.</source>
-        <translation>Dieser Rechner hat keine Wurzel bestätigt, daher ist alles unbestätigt.</translation>
-    </message>
-    <message>
         <source>Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet.</source>
         <translation>Führen Sie „deaddrop join“ aus, oder „deaddrop init“, falls es noch niemand geschützt hat.</translation>
     </message>
     <message>
-        <source>This identity is not enrolled, so what it writes is unverified.</source>
-        <translation>Diese Identität ist nicht aufgenommen; was sie schreibt, ist unbestätigt.</translation>
-    </message>
-    <message>
         <source>Run “deaddrop join”, and ask an owner to enrol it.</source>
         <translation>Führen Sie „deaddrop join“ aus, und bitten Sie einen Eigentümer um Aufnahme.</translation>
-    </message>
-    <message>
-        <source>The key of %1 is sound and enrolled.</source>
-        <translation>Der Schlüssel von %1 ist intakt und aufgenommen.</translation>
     </message>
     <message>
         <source>Part of the journal in %1 is damaged.</source>
@@ -4301,10 +4340,6 @@
     <message>
         <source>The key file %1 is damaged.</source>
         <translation>Die Schlüsseldatei %1 ist beschädigt.</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup, or delete it and have the new key enrolled.</source>
-        <translation>Stellen Sie sie aus einer Sicherung wieder her, oder löschen Sie sie und lassen Sie den neuen Schlüssel aufnehmen.</translation>
     </message>
     <message>
         <source>The name “%1” has invisible characters.</source>
@@ -4647,10 +4682,6 @@
         <translation>Fragen Sie bei dem Eigentümer nach, von dem Sie ihn haben.</translation>
     </message>
     <message>
-        <source>This machine has not confirmed the project&apos;s root.</source>
-        <translation>Dieser Rechner hat die Wurzel des Projekts nicht bestätigt.</translation>
-    </message>
-    <message>
         <source>Run “deaddrop init” or “deaddrop join”.</source>
         <translation>Führen Sie „deaddrop init“ oder „deaddrop join“ aus.</translation>
     </message>
@@ -4735,20 +4766,8 @@
         <translation>Der Schlüssel in %1 ist beschädigt.</translation>
     </message>
     <message>
-        <source>Only the root grants or revokes the role of owner.</source>
-        <translation>Nur die Wurzel vergibt oder entzieht die Rolle Eigentümer.</translation>
-    </message>
-    <message>
         <source>The name “%1” could be mistaken for that of %2 (%3).</source>
         <translation>Der Name „%1“ ließe sich mit dem von %2 (%3) verwechseln.</translation>
-    </message>
-    <message>
-        <source>Enrol the key under another name.</source>
-        <translation>Nehmen Sie den Schlüssel unter anderem Namen auf.</translation>
-    </message>
-    <message>
-        <source>%1 is already enrolled as %2.</source>
-        <translation>%1 ist schon als %2 aufgenommen.</translation>
     </message>
     <message>
         <source>Choose another name, or change the role with “deaddrop member approve”.</source>
@@ -4769,18 +4788,6 @@
     <message>
         <source>Have a new key join.</source>
         <translation>Lassen Sie einen neuen Schlüssel beitreten.</translation>
-    </message>
-    <message>
-        <source>A key enrolled as %1 cannot become %2.</source>
-        <translation>Ein als %1 aufgenommener Schlüssel kann nicht %2 werden.</translation>
-    </message>
-    <message>
-        <source>Revoke it, and enrol a new key in that role.</source>
-        <translation>Widerrufen Sie ihn, und nehmen Sie einen neuen Schlüssel in dieser Rolle auf.</translation>
-    </message>
-    <message>
-        <source>The root cannot be revoked.</source>
-        <translation>Die Wurzel lässt sich nicht widerrufen.</translation>
     </message>
     <message>
         <source>The budget is at least %1 bytes.</source>
@@ -4807,16 +4814,8 @@
         <translation>„deaddrop log --json“ nennt beides.</translation>
     </message>
     <message>
-        <source>That includes the project&apos;s first line, and would empty the board.</source>
-        <translation>Das umfasst die erste Zeile des Projekts und würde das Board leeren.</translation>
-    </message>
-    <message>
         <source>Give a later time.</source>
         <translation>Geben Sie eine spätere Zeit an.</translation>
-    </message>
-    <message>
-        <source>The lines are off the board, but Git keeps what was pushed. If one held a secret, replace that secret.</source>
-        <translation>Die Zeilen sind vom Board, doch Git behält, was gepusht wurde. Enthielt eine ein Geheimnis, ersetzen Sie es.</translation>
     </message>
     <message>
         <source>--text needs one relay that has text and has not changed since it was listed.</source>
@@ -4827,32 +4826,12 @@
         <translation>Listen Sie die Übergaben neu auf.</translation>
     </message>
     <message>
-        <source>Status, %1 to %2</source>
-        <translation>Status, %1 bis %2</translation>
-    </message>
-    <message>
         <source>Goals</source>
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 done</source>
-        <translation>%1: %2 von %3 fertig</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>Neu: %1</translation>
-    </message>
-    <message>
-        <source>Finished: %1</source>
-        <translation>Erledigt: %1</translation>
-    </message>
-    <message>
         <source>Under way</source>
         <translation>In Arbeit</translation>
-    </message>
-    <message>
-        <source>Holding up the most</source>
-        <translation>Hält am meisten auf</translation>
     </message>
     <message>
         <source>Waiting for a person: %1.</source>
@@ -4987,10 +4966,6 @@
         <translation>%1 genehmigte, was %3 zu %2 schrieb</translation>
     </message>
     <message>
-        <source>%1 released what %3 drafted on %2</source>
-        <translation>%1 gab frei, was %3 zu %2 entwarf</translation>
-    </message>
-    <message>
         <source>%1 rejected what %3 wrote on %2</source>
         <translation>%1 lehnte ab, was %3 zu %2 schrieb</translation>
     </message>
@@ -5007,10 +4982,6 @@
         <translation>%1 hielt einen Entwurf zu %2 zurück</translation>
     </message>
     <message>
-        <source>%1 enrolled %3</source>
-        <translation>%1 nahm %3 auf</translation>
-    </message>
-    <message>
         <source>%1 revoked the key of %3</source>
         <translation>%1 widerrief den Schlüssel von %3</translation>
     </message>
@@ -5025,14 +4996,6 @@
     <message>
         <source>%1 protected the board</source>
         <translation>%1 schützte das Board</translation>
-    </message>
-    <message>
-        <source>%1 put lines back on the board</source>
-        <translation>%1 holte Zeilen aufs Board zurück</translation>
-    </message>
-    <message>
-        <source>%1 quarantined lines</source>
-        <translation>%1 stellte Zeilen unter Quarantäne</translation>
     </message>
     <message>
         <source>the project</source>
@@ -5069,10 +5032,6 @@
     <message>
         <source>This machine&apos;s copy of %1 does not match its hash.</source>
         <translation>Die Kopie von %1 auf diesem Rechner passt nicht zu ihrem Hash.</translation>
-    </message>
-    <message>
-        <source>%1 signs a line that has been altered or removed.</source>
-        <translation>%1 signiert eine Zeile, die verändert oder entfernt wurde.</translation>
     </message>
     <message>
         <source>No alarm has the id “%1”.</source>
@@ -5549,22 +5508,6 @@
         <translation>Eine Person an diesem Rechner sieht den Grund mit „deaddrop doctor“.</translation>
     </message>
     <message>
-        <source>%1 named %3 as the root&apos;s successor</source>
-        <translation>%1 bestimmte %3 zum Nachfolger der Wurzel</translation>
-    </message>
-    <message>
-        <source>%1 took over as the root</source>
-        <translation>%1 übernahm die Wurzel</translation>
-    </message>
-    <message>
-        <source>%1 wrote off missing lines</source>
-        <translation>%1 schrieb fehlende Zeilen ab</translation>
-    </message>
-    <message>
-        <source>%1 purged lines</source>
-        <translation>%1 tilgte Zeilen</translation>
-    </message>
-    <message>
         <source>Excluded in the original.</source>
         <translation>Im Original ausgeschlossen.</translation>
     </message>
@@ -5589,24 +5532,8 @@
         <translation>Das Remote konnte vorher nicht abgerufen werden; was dieser Schlüssel seit dem letzten Abgleich veröffentlicht hat, zählt daher nicht.</translation>
     </message>
     <message>
-        <source>A successor that it has named can take over.</source>
-        <translation>Ein von ihr bestimmter Nachfolger kann übernehmen.</translation>
-    </message>
-    <message>
-        <source>Only a key that the root has named as its successor may take over.</source>
-        <translation>Nur ein Schlüssel, den die Wurzel zum Nachfolger bestimmt hat, darf übernehmen.</translation>
-    </message>
-    <message>
-        <source>Only the root names its successor.</source>
-        <translation>Nur die Wurzel bestimmt ihren Nachfolger.</translation>
-    </message>
-    <message>
         <source>The successor must be another owner.</source>
         <translation>Der Nachfolger muss ein anderer Eigentümer sein.</translation>
-    </message>
-    <message>
-        <source>Enrol that key as an owner first, best on another machine.</source>
-        <translation>Nehmen Sie diesen Schlüssel zuerst als Eigentümer auf, am besten auf einem anderen Rechner.</translation>
     </message>
     <message>
         <source>The key of %1 has no passphrase, and this machine has a gatekeeper. Any program that runs here can approve relays with that key.</source>
@@ -5621,27 +5548,12 @@
         <translation>Das Journal dieses Rechners war beschädigt; alles Veröffentlichte ist wieder da. Eine unveröffentlichte Änderung kann verloren sein: Prüfen Sie Ihre letzten Änderungen.</translation>
     </message>
     <message>
-        <source>The key %1 claims to have taken over from the root, and that is disputed, so the root&apos;s key may have leaked. Ask its owner in person which key is right.</source>
-        <translation>Der Schlüssel %1 beansprucht, die Wurzel übernommen zu haben, und das ist umstritten; der Wurzelschlüssel ist also vielleicht in fremder Hand. Fragen Sie seinen Besitzer persönlich, welcher Schlüssel stimmt.</translation>
-    </message>
-    <message>
         <source>This project&apos;s policy requires a feature that this Deaddrop does not have, so a gatekeeper here is shown nothing. Upgrade Deaddrop.</source>
         <translation>Die Richtlinie dieses Projekts verlangt eine Funktion, die diesem Deaddrop fehlt; einem Gatekeeper wird hier daher nichts gezeigt. Aktualisieren Sie Deaddrop.</translation>
     </message>
     <message>
         <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from a machine that has it puts it back.</source>
         <translation>Ein Eintrag, den %1 am %2 signiert hat, nennt etwas, das nicht auf dem Branch ist; die Sicht des Gatekeepers endet daher davor. Ein Abgleich von einem Rechner, der es hat, stellt es wieder her.</translation>
-    </message>
-    <message>
-        <source>Purged lines are still on the branch. If the server has Deaddrop&apos;s guard, install that again, and then purge once more. %1</source>
-        <translation>Getilgte Zeilen sind noch auf dem Branch. Hat der Server den Wächter von Deaddrop, installieren Sie ihn neu, und tilgen Sie noch einmal. %1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n purged line(s) are on the branch again, and still apply nowhere. A machine that runs version 0.1.0, or that has not joined, puts them back.</source>
-        <translation>
-            <numerusform>%n getilgte Zeile ist wieder auf dem Branch und gilt weiterhin nirgends. Ein Rechner mit Version 0.1.0 oder einer, der nicht beigetreten ist, legt sie zurück.</numerusform>
-            <numerusform>%n getilgte Zeilen sind wieder auf dem Branch und gelten weiterhin nirgends. Ein Rechner mit Version 0.1.0 oder einer, der nicht beigetreten ist, legt sie zurück.</numerusform>
-        </translation>
     </message>
     <message>
         <source>A member&apos;s record cannot be purged, since later records rest on it.</source>
@@ -5793,10 +5705,6 @@
         <translation>Der Schlüssel dieser Identität wurde widerrufen; nichts, was sie schreibt, zählt.</translation>
     </message>
     <message>
-        <source>This identity is not enrolled, so its write stays off the board until a person approves it.</source>
-        <translation>Diese Identität ist nicht aufgenommen; ihre Änderung bleibt dem Board fern, bis eine Person sie genehmigt.</translation>
-    </message>
-    <message>
         <source>The state branch only ever grows. To hide a line, quarantine it, and to remove one, purge it.</source>
         <translation>Der Zustandsbranch wächst nur. Um eine Zeile zu verbergen, stellen Sie sie unter Quarantäne; um sie zu entfernen, tilgen Sie sie.</translation>
     </message>
@@ -5837,10 +5745,6 @@
         <translation>Nur Titel, Beschreibungen und Kommentare lassen sich bearbeiten. „relay list --json“ nennt ihre Schlüssel.</translation>
     </message>
     <message>
-        <source>A purge cannot be lifted, since its lines are erased.</source>
-        <translation>Eine Tilgung lässt sich nicht aufheben, da ihre Zeilen gelöscht sind.</translation>
-    </message>
-    <message>
         <source>Replaces what %1 wrote after it was drafted</source>
         <translation>Ersetzt, was %1 nach dem Entwurf geschrieben hat</translation>
     </message>
@@ -5876,17 +5780,6 @@
         <source>It is unsigned, and so is off the board until you approve it in the inbox.</source>
         <translation>Es ist unsigniert und bleibt daher vom Board fern, bis Sie es im Eingang genehmigen.</translation>
     </message>
-    <message numerus="yes">
-        <source>At least %n corrupt or forged line(s) leave the branch too.</source>
-        <translation>
-            <numerusform>Mindestens %n beschädigte oder gefälschte Zeile verlässt ebenfalls den Branch.</numerusform>
-            <numerusform>Mindestens %n beschädigte oder gefälschte Zeilen verlassen ebenfalls den Branch.</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The lines are purged, but Git&apos;s history still has what was pushed. If one held a secret, replace that secret.</source>
-        <translation>Die Zeilen sind getilgt, aber der Git-Verlauf enthält noch, was gepusht wurde. Enthielt eine davon ein Geheimnis, ersetzen Sie es.</translation>
-    </message>
     <message>
         <source>This replaced the earlier secret of that name, which is no longer looked for.</source>
         <translation>Dies hat das frühere Geheimnis dieses Namens ersetzt, nach dem nun nicht mehr gesucht wird.</translation>
@@ -5906,13 +5799,6 @@
             <numerusform>%n Änderungen, die Personen nach der Lücke signiert haben, werden in Ihrem Namen erneut genehmigt.</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n line(s) are given up, from what %1 signed on %2 onwards.</source>
-        <translation>
-            <numerusform>%n Zeile wird aufgegeben, ab dem, was %1 am %2 signiert hat.</numerusform>
-            <numerusform>%n Zeilen werden aufgegeben, ab dem, was %1 am %2 signiert hat.</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 holds another project, so nothing was exchanged.</source>
         <translation>%1 enthält ein anderes Projekt, daher wurde nichts ausgetauscht.</translation>
@@ -5928,10 +5814,6 @@
     <message>
         <source>Reword it instead.</source>
         <translation>Formulieren Sie ihn stattdessen um.</translation>
-    </message>
-    <message>
-        <source>%1 must be enrolled again.</source>
-        <translation>%1 muss erneut aufgenommen werden.</translation>
     </message>
     <message>
         <source>%1 is no longer revoked.</source>
@@ -5952,10 +5834,6 @@
     <message>
         <source>What it approved returns to the inbox.</source>
         <translation>Was er genehmigt hat, kehrt in den Eingang zurück.</translation>
-    </message>
-    <message>
-        <source>That time is before this key became the root here, so all that it signed would go.</source>
-        <translation>Dieser Zeitpunkt liegt, bevor dieser Schlüssel hier zur Wurzel wurde. Alles, was er signiert hat, ginge verloren.</translation>
     </message>
     <message>
         <source>Record</source>
@@ -6127,18 +6005,6 @@
     <message>
         <source>Says done, %1/%2</source>
         <translation>Meldet fertig, %1/%2</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>Gescheitert</translation>
-    </message>
-    <message>
-        <source>Stuck</source>
-        <translation>Steckt fest</translation>
-    </message>
-    <message>
-        <source>Declined</source>
-        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Queued</source>
@@ -6484,10 +6350,6 @@
         <translation>Ein Alarm hat den Plan angehalten. %1</translation>
     </message>
     <message>
-        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
-        <translation>Aufgenommene Agenten können jetzt Spalte, Zuständige und Zustand ändern, die der Gatekeeper sieht, ohne dass jemand hinsieht. Es passiert kein Text, und höchstens sechs Änderungen je Ticket, aber sie können ein Signal tragen und ihn zum Handeln bringen.</translation>
-    </message>
-    <message>
         <source>Has more than one result</source>
         <translation>Hat mehr als ein Ergebnis</translation>
     </message>
@@ -6619,10 +6481,6 @@
         <translation>%1 änderte %2</translation>
     </message>
     <message>
-        <source>%1, due by %2</source>
-        <translation>%1, fällig bis %2</translation>
-    </message>
-    <message>
         <source>With other terms, this no longer runs without you: %1. Let it run again if it should.</source>
         <translation>Mit geänderten Bedingungen läuft dies nicht mehr ohne Sie: %1. Lassen Sie es bei Bedarf wieder laufen.</translation>
     </message>
@@ -6645,10 +6503,6 @@
     <message>
         <source>The orders that it closed stay closed. Reopen one to have it done again.</source>
         <translation>Die damit geschlossenen Aufträge bleiben geschlossen. Öffnen Sie einen wieder, damit er erneut bearbeitet wird.</translation>
-    </message>
-    <message>
-        <source>No enrolled agent can start on this now. Check its assignees, its lane and what it waits for.</source>
-        <translation>Kein aufgenommener Agent kann jetzt damit beginnen. Prüfen Sie die Zuständigen, die Spalte und worauf es wartet.</translation>
     </message>
     <message>
         <source>%1, was %2</source>
@@ -6701,10 +6555,6 @@
     <message>
         <source>Asked %1 to resume.</source>
         <translation>Fortsetzen angefordert für %1.</translation>
-    </message>
-    <message>
-        <source>Released %1, which no runner was working on.</source>
-        <translation>%1 wurde freigegeben, da kein Runner daran arbeitete.</translation>
     </message>
     <message>
         <source>stop requested</source>
@@ -6795,16 +6645,8 @@
         <translation>%1 wartet auf die Antwort einer Person.</translation>
     </message>
     <message>
-        <source>The command released %1, so this runner leaves it to others.</source>
-        <translation>Der Befehl hat %1 freigegeben, daher überlässt dieser Runner es anderen.</translation>
-    </message>
-    <message>
         <source>%1 was closed or taken away, so the work on it was ended.</source>
         <translation>%1 wurde geschlossen oder entzogen, daher wurde die Arbeit daran beendet.</translation>
-    </message>
-    <message>
-        <source>Stopped the work on %1, and released it.</source>
-        <translation>Die Arbeit an %1 wurde gestoppt und der Auftrag freigegeben.</translation>
     </message>
     <message>
         <source>The runner ended the command at its time limit, with no result.</source>
@@ -6897,10 +6739,6 @@
     <message>
         <source>No agent is called “%1”.</source>
         <translation>Kein Agent heißt „%1“.</translation>
-    </message>
-    <message>
-        <source>What it holds could not be released.</source>
-        <translation>Was er hält, konnte nicht freigegeben werden.</translation>
     </message>
     <message>
         <source>A key joined with the ticket of %1 after that had expired, and gave a false time. The ticket has leaked, so revoke it.</source>
@@ -7016,10 +6854,6 @@
     <message>
         <source>Runs the gatekeeper unattended: it starts the client whenever something has been approved.</source>
         <translation>Führt den Gatekeeper unbeaufsichtigt aus: Der Client startet, sobald etwas genehmigt wurde.</translation>
-    </message>
-    <message>
-        <source>Only an owner can put a ticket in a kit, so its sandbox will ask to be enrolled.</source>
-        <translation>Nur ein Eigentümer kann einem Kit einen Beitrittspass beilegen, daher wird seine Sandbox um Aufnahme bitten.</translation>
     </message>
     <message>
         <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
@@ -7296,6 +7130,948 @@
         <source>Took the order</source>
         <translation>Hat den Auftrag übernommen</translation>
     </message>
+    <message>
+        <source>Gave back %1, which no runner was working on.</source>
+        <translation>%1 zurückgegeben, da kein Runner daran arbeitete.</translation>
+    </message>
+    <message>
+        <source>stalled plans</source>
+        <translation>stockende Pläne</translation>
+    </message>
+    <message>
+        <source>snoozed</source>
+        <translation>zurückgestellt</translation>
+    </message>
+    <message>
+        <source>%1/%2 merged</source>
+        <extracomment>How many of a repository&apos;s commits are merged. There is very little room.</extracomment>
+        <translation>%1/%2 gemergt</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1, von %2</translation>
+    </message>
+    <message>
+        <source>%1, in your words</source>
+        <extracomment>%1 is a label such as Title or Comment.</extracomment>
+        <translation>%1, in Ihren Worten</translation>
+    </message>
+    <message>
+        <source>%1 passed this. %2</source>
+        <translation>%1 hat zugestimmt. %2</translation>
+    </message>
+    <message>
+        <source>%1 flagged this. %2</source>
+        <translation>%1 hat Bedenken. %2</translation>
+    </message>
+    <message>
+        <source>%1 blocked this. %2</source>
+        <translation>%1 hat dies gesperrt. %2</translation>
+    </message>
+    <message>
+        <source>The auditors have not passed this yet. To let it through now, you give a reason, which is recorded.</source>
+        <translation>Die Prüfer haben dies noch nicht freigegeben. Um es jetzt durchzulassen, nennen Sie einen Grund, der festgehalten wird.</translation>
+    </message>
+    <message>
+        <source>No member has signed this, so anyone who can push may have written it.</source>
+        <translation>Kein Mitglied hat dies signiert; jeder, der pushen kann, könnte es geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>Once you approve this, anyone who can read the repository can read it. Check it for secrets: the scanner does not know them all.</source>
+        <translation>Sobald Sie dies genehmigen, kann es jeder lesen, der das Repository lesen kann. Prüfen Sie es auf Geheimnisse: Der Scanner kennt nicht alle.</translation>
+    </message>
+    <message>
+        <source>What passes, the gatekeeper reads and may act on. Unmarked does not mean safe: the scanner misses most instructions aimed at a model.</source>
+        <translation>Was durchgeht, liest der Gatekeeper und handelt womöglich danach. Unmarkiert heißt nicht sicher: Der Scanner übersieht die meisten Anweisungen an ein Modell.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n Commit</numerusform>
+            <numerusform>%n Commits</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Gemergt</translation>
+    </message>
+    <message>
+        <source>Not merged</source>
+        <translation>Nicht gemergt</translation>
+    </message>
+    <message>
+        <source>%1 of %2 merged</source>
+        <translation>%1 von %2 gemergt</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes below also cover %n earlier commit(s).</source>
+        <translation>
+            <numerusform>Die Änderungen unten umfassen auch %n früheren Commit.</numerusform>
+            <numerusform>Die Änderungen unten umfassen auch %n frühere Commits.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 approved what %2 wrote</source>
+        <translation>%1 genehmigte, was %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 sent out what %2 wrote</source>
+        <translation>%1 schickte hinaus, was %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 rejected what %2 wrote</source>
+        <translation>%1 lehnte ab, was %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 withdrew the approval of what %2 wrote</source>
+        <translation>%1 zog die Genehmigung dessen zurück, was %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 reworded what %2 wrote</source>
+        <translation>%1 formulierte um, was %2 schrieb</translation>
+    </message>
+    <message>
+        <source>%1 did not let %2 in</source>
+        <translation>%1 ließ %2 nicht ein</translation>
+    </message>
+    <message>
+        <source>%1 quarantined changes</source>
+        <translation>%1 stellte Änderungen unter Quarantäne</translation>
+    </message>
+    <message>
+        <source>%1 put changes back on the board</source>
+        <translation>%1 holte Änderungen auf das Board zurück</translation>
+    </message>
+    <message>
+        <source>%1 approved the board as it was</source>
+        <translation>%1 genehmigte das Board, wie es war</translation>
+    </message>
+    <message>
+        <source>%1 let %2 in</source>
+        <translation>%1 ließ %2 ein</translation>
+    </message>
+    <message>
+        <source>%1 revoked %2</source>
+        <translation>%1 widerrief %2</translation>
+    </message>
+    <message>
+        <source>%1 changed the rules of the gate</source>
+        <translation>%1 änderte die Regeln der Schleuse</translation>
+    </message>
+    <message>
+        <source>%1 held back what the gatekeeper wrote</source>
+        <translation>%1 hielt zurück, was der Gatekeeper schrieb</translation>
+    </message>
+    <message>
+        <source>%1 named %2 as the founder&apos;s successor</source>
+        <translation>%1 bestimmte %2 zum Nachfolger des Gründers</translation>
+    </message>
+    <message>
+        <source>%1 took over from the founder</source>
+        <translation>%1 übernahm vom Gründer</translation>
+    </message>
+    <message>
+        <source>%1 wrote off missing changes</source>
+        <translation>%1 schrieb fehlende Änderungen ab</translation>
+    </message>
+    <message>
+        <source>%1 purged changes</source>
+        <translation>%1 tilgte Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 accepted the work of %2</source>
+        <translation>%1 nahm die Arbeit von %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 requested changes</source>
+        <translation>%1 bat um Änderungen</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 antwortete %2</translation>
+    </message>
+    <message>
+        <source>%1 made an issue an order</source>
+        <translation>%1 machte ein Ticket zum Auftrag</translation>
+    </message>
+    <message>
+        <source>%1 let a plan run</source>
+        <translation>%1 ließ einen Plan laufen</translation>
+    </message>
+    <message>
+        <source>%1 stopped a plan</source>
+        <translation>%1 hielt einen Plan an</translation>
+    </message>
+    <message>
+        <source>%1 paused %2</source>
+        <translation>%1 hat %2 pausiert</translation>
+    </message>
+    <message>
+        <source>%1 stopped %2</source>
+        <translation>%1 hat %2 gestoppt</translation>
+    </message>
+    <message>
+        <source>%1 resumed %2</source>
+        <translation>%1 hat %2 fortgesetzt</translation>
+    </message>
+    <message>
+        <source>%1 took an order from %2</source>
+        <translation>%1 nahm %2 einen Auftrag ab</translation>
+    </message>
+    <message>
+        <source>%1 went on waiting for a silent agent</source>
+        <translation>%1 wartete weiter auf einen stummen Agenten</translation>
+    </message>
+    <message>
+        <source>an unverified author</source>
+        <translation>einem unbestätigten Autor</translation>
+    </message>
+    <message>
+        <source>The app of %1 approved a status change by %2</source>
+        <translation>Die App von %1 genehmigte eine Statusänderung von %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved %n relay(s).</source>
+        <translation>
+            <numerusform>%n Übergabe genehmigt.</numerusform>
+            <numerusform>%n Übergaben genehmigt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %n relay(s).</source>
+        <translation>
+            <numerusform>%n Übergabe abgelehnt.</numerusform>
+            <numerusform>%n Übergaben abgelehnt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another agent can now take “%1”.</source>
+        <translation>Ein anderer Agent kann jetzt „%1“ übernehmen.</translation>
+    </message>
+    <message>
+        <source>Approved: %1</source>
+        <translation>Genehmigt: %1</translation>
+    </message>
+    <message>
+        <source>Approved, and running: %1</source>
+        <translation>Genehmigt und läuft: %1</translation>
+    </message>
+    <message>
+        <source>Closed: %1</source>
+        <translation>Geschlossen: %1</translation>
+    </message>
+    <message>
+        <source>Sent back: %1</source>
+        <translation>Zurückgeschickt: %1</translation>
+    </message>
+    <message>
+        <source>Answered %1.</source>
+        <extracomment>%1 is the name of an agent.</extracomment>
+        <translation>%1 geantwortet.</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>Abgelehnt: %1</translation>
+    </message>
+    <message>
+        <source>The plan is stopped.</source>
+        <translation>Der Plan ist angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n imported issue(s)</source>
+        <translation>
+            <numerusform>%n importiertes Ticket</numerusform>
+            <numerusform>%n importierte Tickets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>Frage</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>Fragen</translation>
+    </message>
+    <message>
+        <source>Silent agent</source>
+        <translation>Stummer Agent</translation>
+    </message>
+    <message>
+        <source>Stalled work</source>
+        <translation>Stockende Arbeit</translation>
+    </message>
+    <message>
+        <source>Stalled plan</source>
+        <translation>Stockender Plan</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>Plan</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>Pläne</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>A piece of work that is given to an agent.</extracomment>
+        <translation>Auftrag</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>Aufträge</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Nachricht</translation>
+    </message>
+    <message>
+        <source>From the gatekeeper</source>
+        <translation>Vom Gatekeeper</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Proposed changes</source>
+        <translation>Vorgeschlagene Änderungen</translation>
+    </message>
+    <message>
+        <source>Request to join</source>
+        <translation>Beitrittsanfrage</translation>
+    </message>
+    <message>
+        <source>Requests to join</source>
+        <translation>Beitrittsanfragen</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>Konflikt</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>Bericht</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>Berichte</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>Aktivität</translation>
+    </message>
+    <message>
+        <source>Other activity</source>
+        <translation>Sonstige Aktivität</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>Importe</translation>
+    </message>
+    <message>
+        <source>Could not finish</source>
+        <translation>Nicht geschafft</translation>
+    </message>
+    <message>
+        <source>Finished plan</source>
+        <translation>Fertiger Plan</translation>
+    </message>
+    <message>
+        <source>Running plan</source>
+        <translation>Laufender Plan</translation>
+    </message>
+    <message>
+        <source>Several at once</source>
+        <translation>Mehrere auf einmal</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 ausgewählt</translation>
+    </message>
+    <message>
+        <source>Something is wrong with the project&apos;s history</source>
+        <translation>Mit dem Verlauf des Projekts stimmt etwas nicht</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has this question. The agent waits until it answers, or you do.</source>
+        <translation>Der Gatekeeper hat diese Frage. Der Agent wartet, bis er antwortet oder Sie es tun.</translation>
+    </message>
+    <message>
+        <source>Also from %1</source>
+        <translation>Außerdem von %1</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>Der Auftrag</translation>
+    </message>
+    <message>
+        <source>%1 changed this order on the board. Until you take the change, the agents and the gatekeeper have the order as it was given.</source>
+        <translation>%1 hat diesen Auftrag auf dem Board geändert. Bis Sie die Änderung übernehmen, haben Agenten und Gatekeeper den Auftrag wie erteilt.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>Also passes to the gatekeeper</source>
+        <translation>Geht ebenfalls an den Gatekeeper</translation>
+    </message>
+    <message>
+        <source>%1 took this order, and nothing has come from it since %2. Its sandbox may have stopped.</source>
+        <translation>%1 hat diesen Auftrag übernommen und seit %2 nichts von sich hören lassen. Seine Sandbox steht vielleicht still.</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>Was noch aussteht</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Asks to be</source>
+        <translation>Gewünschte Rolle</translation>
+    </message>
+    <message>
+        <source>Its fingerprint</source>
+        <translation>Sein Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Anyone who can push to the repository can ask, under any name. Check the fingerprint against the one shown on the machine that joined. Only an owner can let it in.</source>
+        <translation>Jeder, der in das Repository pushen kann, kann unter jedem Namen anfragen. Vergleichen Sie den Fingerabdruck mit dem auf dem beigetretenen Rechner. Nur ein Eigentümer kann ihn einlassen.</translation>
+    </message>
+    <message>
+        <source>The board and the gatekeeper have this differently, as when two people change one thing at once. Choose the version that both are to have.</source>
+        <translation>Board und Gatekeeper haben hier Verschiedenes, etwa wenn zwei Personen dasselbe zugleich ändern. Wählen Sie die Fassung, die beide haben sollen.</translation>
+    </message>
+    <message>
+        <source>The issue</source>
+        <translation>Das Ticket</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <extracomment>%1 is the numbers of the orders that must be done first, such as &quot;1, 2&quot;.</extracomment>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>Teil von %1</translation>
+    </message>
+    <message>
+        <source>Dropped. Nothing of it leaves this machine.</source>
+        <translation>Gestrichen. Nichts davon verlässt diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>Put a dropped order back into the plan.</extracomment>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Reword…</source>
+        <translation>Umformulieren…</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <extracomment>Leave one order out of a plan.</extracomment>
+        <translation>Streichen</translation>
+    </message>
+    <message>
+        <source>Without %1, this waits neither for that nor for what came before it.</source>
+        <translation>Ohne %1 wartet dies weder darauf noch auf das, was davor kam.</translation>
+    </message>
+    <message>
+        <source>Also in the plan</source>
+        <translation>Außerdem im Plan</translation>
+    </message>
+    <message>
+        <source>The order has no criteria</source>
+        <translation>Der Auftrag hat keine Kriterien</translation>
+    </message>
+    <message>
+        <source>Claims %1 of %2 criteria</source>
+        <extracomment>The agent says that it has met so many. Nothing has checked that.</extracomment>
+        <translation>Meldet %1 von %2 Kriterien als erfüllt</translation>
+    </message>
+    <message>
+        <source>It says done, but no commit names this order. If the work is code, it has not been pushed to a linked repository, or not fetched yet.</source>
+        <translation>Gemeldet ist „erledigt“, doch kein Commit nennt diesen Auftrag. Falls es um Code geht, wurde er in kein verknüpftes Repository gepusht oder noch nicht abgerufen.</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s note</source>
+        <translation>Die Notiz des Agenten</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>Was verlangt war</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>%n Auftrag</numerusform>
+            <numerusform>%n Aufträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No commits</source>
+        <translation>Keine Commits</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Übersicht</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approving passes %n relay(s) to the gatekeeper.</source>
+        <translation>
+            <numerusform>Genehmigen gibt %n Übergabe an den Gatekeeper.</numerusform>
+            <numerusform>Genehmigen gibt %n Übergaben an den Gatekeeper.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approving sends %n relay(s) out to the agents.</source>
+        <translation>
+            <numerusform>Genehmigen schickt %n Übergabe an die Agenten.</numerusform>
+            <numerusform>Genehmigen schickt %n Übergaben an die Agenten.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these can be decided together with others.</source>
+        <translation>Nichts davon lässt sich zusammen mit anderem entscheiden.</translation>
+    </message>
+    <message>
+        <source>Left out, to be decided one by one: %1</source>
+        <translation>Ausgelassen, einzeln zu entscheiden: %1</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <extracomment>The scanner or an auditor has marked it as suspicious.</extracomment>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>Nicht signiert</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more follow once these are decided.</source>
+        <translation>
+            <numerusform>%n weitere folgt, sobald diese entschieden sind.</numerusform>
+            <numerusform>%n weitere folgen, sobald diese entschieden sind.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change that this version cannot read</source>
+        <translation>Eine Änderung, die diese Version nicht lesen kann</translation>
+    </message>
+    <message>
+        <source>The command gave %1 back, so this runner leaves it to others.</source>
+        <translation>Der Befehl gab %1 zurück, daher überlässt dieser Runner es anderen.</translation>
+    </message>
+    <message>
+        <source>Stopped the work on %1, and gave it back.</source>
+        <translation>Die Arbeit an %1 wurde beendet und der Auftrag zurückgegeben.</translation>
+    </message>
+    <message>
+        <source>What it holds could not be given back.</source>
+        <translation>Was er hält, ließ sich nicht zurückgeben.</translation>
+    </message>
+    <message>
+        <source>The key %1 claims to have taken over from the founder, and that is disputed, so the founder&apos;s key may have leaked. Ask its owner in person which key is right.</source>
+        <translation>Der Schlüssel %1 will vom Gründer übernommen haben, und das ist strittig; der Schlüssel des Gründers könnte also abgeflossen sein. Fragen Sie dessen Inhaber persönlich, welcher Schlüssel stimmt.</translation>
+    </message>
+    <message>
+        <source>Purged changes are still on the branch. If the server has Deaddrop&apos;s guard, install that again, and then purge once more. %1</source>
+        <translation>Getilgte Änderungen liegen noch auf dem Branch. Hat der Server Deaddrops Wächter, installieren Sie ihn neu und tilgen Sie noch einmal. %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The state branch was deleted, with %n change(s), as found on %1 UTC.</source>
+        <translation>
+            <numerusform>Der Zustandsbranch wurde gelöscht, mit %n Änderung; festgestellt am %1 UTC.</numerusform>
+            <numerusform>Der Zustandsbranch wurde gelöscht, mit %n Änderungen; festgestellt am %1 UTC.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>History was rewritten: %n change(s) vanished from %2, as found on %1 UTC.</source>
+        <translation>
+            <numerusform>Der Verlauf wurde umgeschrieben: %n Änderung verschwand aus %2; festgestellt am %1 UTC.</numerusform>
+            <numerusform>Der Verlauf wurde umgeschrieben: %n Änderungen verschwanden aus %2; festgestellt am %1 UTC.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 reuses an id from %2. The more trusted change counts.</source>
+        <translation>%1 verwendet eine ID aus %2 erneut. Es gilt die vertrauenswürdigere Änderung.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both claim to have written the same change, so it counts as not signed.</source>
+        <translation>%1 und %2 wollen beide dieselbe Änderung geschrieben haben; sie gilt daher als nicht signiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purged change(s) are on the branch again, and still apply nowhere. A machine that runs version 0.1.0, or that has not joined, puts them back.</source>
+        <translation>
+            <numerusform>%n getilgte Änderung liegt wieder auf dem Branch und gilt weiterhin nirgends. Ein Rechner mit Version 0.1.0 oder ohne Beitritt legt sie zurück.</numerusform>
+            <numerusform>%n getilgte Änderungen liegen wieder auf dem Branch und gelten weiterhin nirgends. Ein Rechner mit Version 0.1.0 oder ohne Beitritt legt sie zurück.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not follow from the records here, and grants nothing.</source>
+        <translation>%1 folgt nicht aus den Einträgen hier und gewährt nichts.</translation>
+    </message>
+    <message>
+        <source>A purge cannot be lifted, since its changes are erased.</source>
+        <translation>Eine Tilgung lässt sich nicht aufheben, da ihre Änderungen gelöscht sind.</translation>
+    </message>
+    <message>
+        <source>No agent can start on this now. Check its assignees, its lane and what it waits for.</source>
+        <translation>Kein Agent kann jetzt damit beginnen. Prüfen Sie Zuständige, Spalte und worauf es wartet.</translation>
+    </message>
+    <message>
+        <source>Agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
+        <translation>Agenten können jetzt ungesehen Spalte, Zuständige und Status ändern, die der Gatekeeper sieht. Es geht kein Text durch und höchstens sechs Änderungen je Ticket, doch sie können ein Signal tragen und ihn zum Handeln bringen.</translation>
+    </message>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 möchte beitreten</translation>
+    </message>
+    <message>
+        <source>Boards, lanes and labels</source>
+        <translation>Boards, Spalten und Labels</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <extracomment>%1 is the title of a plan&apos;s first order, and %2 how many others it has.</extracomment>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>Assigned to nobody</source>
+        <translation>Niemandem zugewiesen</translation>
+    </message>
+    <message>
+        <source>Assigned to %1</source>
+        <translation>%1 zugewiesen</translation>
+    </message>
+    <message>
+        <source>In the goal “%1”</source>
+        <translation>Im Ziel „%1“</translation>
+    </message>
+    <message>
+        <source>In no goal</source>
+        <translation>In keinem Ziel</translation>
+    </message>
+    <message>
+        <source>Open, in %1</source>
+        <translation>Offen, in %1</translation>
+    </message>
+    <message>
+        <source>“%1” waits for nothing</source>
+        <translation>„%1“ wartet auf nichts</translation>
+    </message>
+    <message>
+        <source>“%1” waits for %2</source>
+        <translation>„%1“ wartet auf %2</translation>
+    </message>
+    <message>
+        <source>“%1” has no parent</source>
+        <translation>„%1“ hat kein übergeordnetes Ticket</translation>
+    </message>
+    <message>
+        <source>“%1” is part of %2</source>
+        <translation>„%1“ ist Teil von %2</translation>
+    </message>
+    <message>
+        <source>Waits for “%1”.</source>
+        <translation>Wartet auf „%1“.</translation>
+    </message>
+    <message>
+        <source>Has a result, and has been neither closed nor sent back.</source>
+        <translation>Hat ein Ergebnis und wurde weder geschlossen noch zurückgeschickt.</translation>
+    </message>
+    <message>
+        <source>Is in a backlog, or has open sub-issues.</source>
+        <translation>Liegt in einem Backlog oder hat offene Untertickets.</translation>
+    </message>
+    <message>
+        <source>No agent has joined the project.</source>
+        <translation>Kein Agent ist dem Projekt beigetreten.</translation>
+    </message>
+    <message>
+        <source>Is assigned to %1, and no agent has that name.</source>
+        <translation>Ist %1 zugewiesen, und kein Agent heißt so.</translation>
+    </message>
+    <message>
+        <source>%1 flagged it</source>
+        <translation>%1 hat es markiert</translation>
+    </message>
+    <message>
+        <source>%1 blocked it</source>
+        <translation>%1 hat es gesperrt</translation>
+    </message>
+    <message>
+        <source>The auditors have not passed it</source>
+        <translation>Die Prüfer haben es nicht freigegeben</translation>
+    </message>
+    <message>
+        <source>Says done, with no commits</source>
+        <translation>Meldet „erledigt“, ohne Commits</translation>
+    </message>
+    <message>
+        <source>Says done, without claiming every criterion</source>
+        <translation>Meldet „erledigt“, aber nicht jedes Kriterium</translation>
+    </message>
+    <message>
+        <source>its agent failed</source>
+        <extracomment>This and the like follow an issue&apos;s title and a colon, in the status report.</extracomment>
+        <translation>der Agent ist gescheitert</translation>
+    </message>
+    <message>
+        <source>its agent is stuck</source>
+        <translation>der Agent kommt nicht weiter</translation>
+    </message>
+    <message>
+        <source>its agent declined it</source>
+        <translation>der Agent hat abgelehnt</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date in a report, as Qt formats it.</extracomment>
+        <translation>d. MMMM yyyy</translation>
+    </message>
+    <message>
+        <source>was due on %1</source>
+        <translation>war am %1 fällig</translation>
+    </message>
+    <message>
+        <source>its agent has gone silent</source>
+        <translation>der Agent ist verstummt</translation>
+    </message>
+    <message>
+        <source>waits for an answer</source>
+        <translation>wartet auf eine Antwort</translation>
+    </message>
+    <message numerus="yes">
+        <source>holds up %n other issue(s)</source>
+        <translation>
+            <numerusform>hält %n anderes Ticket auf</numerusform>
+            <numerusform>hält %n andere Tickets auf</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sent out what %3 drafted on %2</source>
+        <translation>%1 schickte hinaus, was %3 zu %2 entwarf</translation>
+    </message>
+    <message>
+        <source>%1 let %3 in</source>
+        <translation>%1 ließ %3 ein</translation>
+    </message>
+    <message>
+        <source>%1 named %3 as the founder&apos;s successor</source>
+        <translation>%1 bestimmte %3 zum Nachfolger des Gründers</translation>
+    </message>
+    <message>
+        <source>%1 took %2 from %3</source>
+        <translation>%1 nahm %3 %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 went on waiting for the agent on %2</source>
+        <translation>%1 wartete bei %2 weiter auf den Agenten</translation>
+    </message>
+    <message>
+        <source>Only an owner can put a ticket in a kit, so its sandbox will ask to be let in.</source>
+        <translation>Nur ein Eigentümer kann einem Kit einen Beitrittspass beilegen; seine Sandbox wird also um Einlass bitten.</translation>
+    </message>
+    <message>
+        <source>This machine has not joined the project.</source>
+        <translation>Dieser Rechner ist dem Projekt nicht beigetreten.</translation>
+    </message>
+    <message>
+        <source>Only the founder grants or revokes the role of owner.</source>
+        <translation>Nur der Gründer vergibt oder entzieht die Rolle des Eigentümers.</translation>
+    </message>
+    <message>
+        <source>Let the key in under another name.</source>
+        <translation>Lassen Sie den Schlüssel unter einem anderen Namen ein.</translation>
+    </message>
+    <message>
+        <source>A key that was let in as %1 cannot become %2.</source>
+        <translation>Ein Schlüssel, der als %1 eingelassen wurde, kann nicht %2 werden.</translation>
+    </message>
+    <message>
+        <source>Revoke it, and let a new key in with that role.</source>
+        <translation>Widerrufen Sie ihn, und lassen Sie einen neuen Schlüssel mit dieser Rolle ein.</translation>
+    </message>
+    <message>
+        <source>%1 is already a member, as %2.</source>
+        <translation>%1 ist bereits Mitglied, als %2.</translation>
+    </message>
+    <message>
+        <source>The founder cannot be revoked.</source>
+        <translation>Der Gründer lässt sich nicht widerrufen.</translation>
+    </message>
+    <message>
+        <source>A successor that they have named can take over.</source>
+        <translation>Ein von ihm bestimmter Nachfolger kann übernehmen.</translation>
+    </message>
+    <message>
+        <source>Only a key that the founder has named as its successor may take over.</source>
+        <translation>Übernehmen darf nur ein Schlüssel, den der Gründer zum Nachfolger bestimmt hat.</translation>
+    </message>
+    <message>
+        <source>Only the founder names a successor.</source>
+        <translation>Nur der Gründer bestimmt einen Nachfolger.</translation>
+    </message>
+    <message>
+        <source>Make that key an owner first, best on another machine.</source>
+        <translation>Machen Sie diesen Schlüssel zuerst zum Eigentümer, am besten auf einem anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s copy of the founder&apos;s fingerprint is damaged, so no signature can be checked.</source>
+        <translation>Die Kopie des Gründer-Fingerabdrucks auf diesem Rechner ist beschädigt; keine Signatur lässt sich prüfen.</translation>
+    </message>
+    <message>
+        <source>This machine has not joined the project, so no signature counts here.</source>
+        <translation>Dieser Rechner ist dem Projekt nicht beigetreten; hier zählt daher keine Signatur.</translation>
+    </message>
+    <message>
+        <source>This identity is not a member, so what it writes counts as not signed.</source>
+        <translation>Diese Identität ist kein Mitglied; was sie schreibt, gilt als nicht signiert.</translation>
+    </message>
+    <message>
+        <source>The key of %1 is sound, and is a member&apos;s.</source>
+        <translation>Der Schlüssel von %1 ist intakt und gehört einem Mitglied.</translation>
+    </message>
+    <message>
+        <source>A project&apos;s name has 1 to %1 characters.</source>
+        <translation>Der Name eines Projekts hat 1 bis %1 Zeichen.</translation>
+    </message>
+    <message>
+        <source>%1: status, %2 to %3</source>
+        <translation>%1: Stand, %2 bis %3</translation>
+    </message>
+    <message>
+        <source>Shipped: %1. Under way: %2. At risk: %3. New and still open: %4.</source>
+        <translation>Geliefert: %1. In Arbeit: %2. Gefährdet: %3. Neu und noch offen: %4.</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>Gefährdet</translation>
+    </message>
+    <message>
+        <source>Nothing is failing, late or waiting for an answer.</source>
+        <translation>Nichts scheitert, ist verspätet oder wartet auf eine Antwort.</translation>
+    </message>
+    <message>
+        <source>No agent is working on anything.</source>
+        <translation>Kein Agent arbeitet gerade.</translation>
+    </message>
+    <message>
+        <source>%1 of them in this period</source>
+        <translation>davon %1 in diesem Zeitraum</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>%1 gefährdet</translation>
+    </message>
+    <message>
+        <source>**late**: it was due on %1</source>
+        <translation>**verspätet**: war am %1 fällig</translation>
+    </message>
+    <message>
+        <source>due on %1</source>
+        <translation>fällig am %1</translation>
+    </message>
+    <message>
+        <source>Shipped</source>
+        <extracomment>A heading: the work that was finished in the period.</extracomment>
+        <translation>Geliefert</translation>
+    </message>
+    <message>
+        <source>Nothing was finished in this period.</source>
+        <translation>In diesem Zeitraum wurde nichts fertig.</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Kosten</translation>
+    </message>
+    <message>
+        <source>No agent has reported any time or cost in this period.</source>
+        <translation>Kein Agent hat in diesem Zeitraum Zeit oder Kosten gemeldet.</translation>
+    </message>
+    <message>
+        <source>As the agents report it: %1.</source>
+        <translation>Nach Angaben der Agenten: %1.</translation>
+    </message>
+    <message>
+        <source>On %1, line %2: %3</source>
+        <translation>Zu %1, Zeile %2: %3</translation>
+    </message>
+    <message>
+        <source>On %1, lines %2 to %3: %4</source>
+        <translation>Zu %1, Zeilen %2 bis %3: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n corrupt or forged change(s) leave the branch too.</source>
+        <translation>
+            <numerusform>Mindestens %n beschädigte oder gefälschte Änderung verlässt den Branch ebenfalls.</numerusform>
+            <numerusform>Mindestens %n beschädigte oder gefälschte Änderungen verlassen den Branch ebenfalls.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The changes are purged, but Git&apos;s history still has what was pushed. If one held a secret, replace that secret.</source>
+        <translation>Die Änderungen sind getilgt, doch Gits Verlauf enthält noch, was gepusht wurde. Stand ein Geheimnis darin, ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>That includes the project&apos;s first change, and would empty the board.</source>
+        <translation>Das schließt die erste Änderung des Projekts ein und würde das Board leeren.</translation>
+    </message>
+    <message>
+        <source>The changes are off the board, but Git keeps what was pushed. If one held a secret, replace that secret.</source>
+        <translation>Die Änderungen sind vom Board, doch Git behält, was gepusht wurde. Stand ein Geheimnis darin, ersetzen Sie es.</translation>
+    </message>
+    <message>
+        <source>%1 signs a change that has been altered or removed.</source>
+        <translation>%1 signiert eine Änderung, die verändert oder entfernt wurde.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) are given up, from what %1 signed on %2 onwards.</source>
+        <translation>
+            <numerusform>%n Änderung wird aufgegeben, ab dem, was %1 am %2 signierte.</numerusform>
+            <numerusform>%n Änderungen werden aufgegeben, ab dem, was %1 am %2 signierte.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it and ask to join again.</source>
+        <translation>Stellen Sie ihn aus einer Sicherung wieder her, oder löschen Sie ihn und bitten Sie erneut um Beitritt.</translation>
+    </message>
+    <message>
+        <source>%1 must be let in again.</source>
+        <translation>%1 muss erneut eingelassen werden.</translation>
+    </message>
+    <message>
+        <source>That time is before this key became the founder&apos;s here, so all that it signed would go.</source>
+        <translation>Dieser Zeitpunkt liegt, bevor dieser Schlüssel hier der des Gründers wurde; alles von ihm Signierte ginge verloren.</translation>
+    </message>
+    <message>
+        <source>This identity is not a member, so its write stays off the board until a person approves it.</source>
+        <translation>Diese Identität ist kein Mitglied; ihre Änderung bleibt vom Board, bis ein Mensch sie genehmigt.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -7308,8 +8084,12 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>Description. Agents read it as a convention.</source>
-        <translation>Beschreibung. Agenten lesen sie als Konvention.</translation>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Agents read it as a convention</source>
+        <translation>Agenten lesen dies als Konvention</translation>
     </message>
 </context>
 <context>
@@ -7403,16 +8183,20 @@
 <context>
     <name>NewPassphrase</name>
     <message>
-        <source>Passphrase (empty for none)</source>
-        <translation>Passphrase (leer für keine)</translation>
-    </message>
-    <message>
         <source>The same again</source>
         <translation>Dieselbe noch einmal</translation>
     </message>
     <message>
         <source>The two differ.</source>
         <translation>Die beiden unterscheiden sich.</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>Passphrase</translation>
+    </message>
+    <message>
+        <source>Empty for none</source>
+        <translation>Leer für keine</translation>
     </message>
 </context>
 <context>
@@ -7422,24 +8206,12 @@
         <translation>Prüfen</translation>
     </message>
     <message>
-        <source>Nobody has protected this board, so all of it is unverified and it has no gate.</source>
-        <translation>Niemand hat dieses Board geschützt; alles ist unbestätigt, und es gibt keine Schleuse.</translation>
-    </message>
-    <message>
         <source>Protect it…</source>
         <translation>Schützen…</translation>
     </message>
     <message>
-        <source>This machine has not confirmed the project&apos;s root, so it cannot tell who wrote what.</source>
-        <translation>Dieser Rechner hat die Wurzel des Projekts nicht bestätigt und weiß daher nicht, wer was schrieb.</translation>
-    </message>
-    <message>
         <source>Paste an invitation…</source>
         <translation>Einladung einfügen…</translation>
-    </message>
-    <message>
-        <source>You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1</source>
-        <translation>Sie sind nicht aufgenommen und können keine Übergaben entscheiden. Ein Eigentümer nimmt Sie mit diesem Fingerabdruck auf: %1</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7452,6 +8224,18 @@
     <message>
         <source>Your key has been revoked, so you cannot write here.</source>
         <translation>Ihr Schlüssel wurde widerrufen; Sie können hier nicht schreiben.</translation>
+    </message>
+    <message>
+        <source>Nobody has protected this board, so nobody can tell who wrote what, and it has no gate.</source>
+        <translation>Niemand hat dieses Board geschützt; daher lässt sich nicht sagen, wer was schrieb, und es hat keine Schleuse.</translation>
+    </message>
+    <message>
+        <source>This machine has not joined the project, so it cannot tell who wrote what.</source>
+        <translation>Dieser Rechner ist dem Projekt nicht beigetreten und kann daher nicht sagen, wer was schrieb.</translation>
+    </message>
+    <message>
+        <source>You have asked to join, and cannot decide anything yet. An owner lets you in by this fingerprint: %1</source>
+        <translation>Sie haben um Beitritt gebeten und können noch nichts entscheiden. Ein Eigentümer lässt Sie anhand dieses Fingerabdrucks ein: %1</translation>
     </message>
 </context>
 <context>
@@ -7529,8 +8313,8 @@
         <translation>Zurückschicken</translation>
     </message>
     <message>
-        <source>What to change</source>
-        <translation>Was zu ändern ist</translation>
+        <source>What should change</source>
+        <translation>Was sich ändern soll</translation>
     </message>
 </context>
 <context>
@@ -7547,16 +8331,8 @@
 <context>
     <name>OverviewView</name>
     <message>
-        <source>The week&apos;s status report is on the clipboard, as Markdown.</source>
-        <translation>Der Statusbericht der Woche liegt als Markdown in der Zwischenablage.</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>Übersicht</translation>
-    </message>
-    <message>
-        <source>Copy a status report</source>
-        <translation>Statusbericht kopieren</translation>
     </message>
     <message>
         <source>Waiting for your decision: %1</source>
@@ -7585,6 +8361,10 @@
     <message>
         <source>See why</source>
         <translation>Grund ansehen</translation>
+    </message>
+    <message>
+        <source>Status report…</source>
+        <translation>Statusbericht…</translation>
     </message>
 </context>
 <context>
@@ -7674,12 +8454,91 @@
         <translation>Ihre Passphrase, falls vorhanden</translation>
     </message>
     <message>
-        <source>Yours is the root key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
-        <translation>Ihr Schlüssel ist die Wurzel. Geht er verloren, ohne dass Sie einen Nachfolger bestimmt haben, kann niemand mehr Eigentümer ernennen oder widerrufen. Bewahren Sie eine Kopie sicher auf.</translation>
-    </message>
-    <message>
         <source>Without one, any program on this machine, a gatekeeper included, can approve relays in your name. Nobody can recover it for you.</source>
         <translation>Ohne sie kann jedes Programm auf diesem Rechner, auch ein Gatekeeper, in Ihrem Namen Übergaben genehmigen. Niemand kann sie für Sie wiederherstellen.</translation>
+    </message>
+    <message>
+        <source>Yours is the founder&apos;s key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
+        <translation>Ihrer ist der Schlüssel des Gründers. Geht er verloren, ohne dass Sie einen Nachfolger bestimmt haben, kann niemand mehr Eigentümer ernennen oder widerrufen. Bewahren Sie eine Kopie sicher auf.</translation>
+    </message>
+</context>
+<context>
+    <name>PagePane</name>
+    <message>
+        <source>Bring it back now</source>
+        <translation>Jetzt zurückholen</translation>
+    </message>
+    <message>
+        <source>Snooze for an hour</source>
+        <translation>Eine Stunde zurückstellen</translation>
+    </message>
+    <message>
+        <source>Snooze for four hours</source>
+        <translation>Vier Stunden zurückstellen</translation>
+    </message>
+    <message>
+        <source>Snooze until tomorrow</source>
+        <translation>Bis morgen zurückstellen</translation>
+    </message>
+    <message>
+        <source>Snooze until Monday</source>
+        <translation>Bis Montag zurückstellen</translation>
+    </message>
+    <message>
+        <source>This no longer waits</source>
+        <translation>Dies wartet nicht mehr</translation>
+    </message>
+    <message>
+        <source>Someone has decided it, or it has become a part of another relay.</source>
+        <translation>Jemand hat es entschieden, oder es ist Teil einer anderen Übergabe geworden.</translation>
+    </message>
+    <message>
+        <source>Go to the next</source>
+        <translation>Zum nächsten</translation>
+    </message>
+</context>
+<context>
+    <name>PageRows</name>
+    <message>
+        <source>You can decide once all of it has been on screen (A)</source>
+        <translation>Sie können entscheiden, sobald alles zu sehen war (A)</translation>
+    </message>
+</context>
+<context>
+    <name>PaneHeader</name>
+    <message>
+        <source>Exact text</source>
+        <extracomment>The text character for character, with no formatting.</extracomment>
+        <translation>Genauer Text</translation>
+    </message>
+    <message>
+        <source>Show it formatted (V)</source>
+        <translation>Formatiert zeigen (V)</translation>
+    </message>
+    <message>
+        <source>Show the exact text (V)</source>
+        <translation>Den genauen Text zeigen (V)</translation>
+    </message>
+    <message>
+        <source>Snooze (H)</source>
+        <translation>Zurückstellen (H)</translation>
+    </message>
+    <message>
+        <source>Open the issue (Enter)</source>
+        <translation>Ticket öffnen (Enter)</translation>
+    </message>
+    <message>
+        <source>Previous order (←)</source>
+        <translation>Voriger Auftrag (←)</translation>
+    </message>
+    <message>
+        <source>Next order (→)</source>
+        <translation>Nächster Auftrag (→)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Which order of a plan is on show.</extracomment>
+        <translation>%1 von %2</translation>
     </message>
 </context>
 <context>
@@ -7739,10 +8598,6 @@
         <translation>Einladen…</translation>
     </message>
     <message>
-        <source>Members appear once the board is protected and this machine has confirmed its root.</source>
-        <translation>Mitglieder erscheinen, sobald das Board geschützt ist und dieser Rechner seine Wurzel bestätigt hat.</translation>
-    </message>
-    <message>
         <source>Asking to join</source>
         <translation>Möchten beitreten</translation>
     </message>
@@ -7751,20 +8606,12 @@
         <translation>Mitglieder</translation>
     </message>
     <message>
-        <source>Policy</source>
-        <translation>Richtlinie</translation>
-    </message>
-    <message>
         <source>Your key</source>
         <translation>Ihr Schlüssel</translation>
     </message>
     <message>
         <source>Invite a person, a second device or an agent</source>
         <translation>Person, zweites Gerät oder Agenten einladen</translation>
-    </message>
-    <message>
-        <source>Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.</source>
-        <translation>Senden Sie dies nicht über das Repository. Es enthält kein Geheimnis und gewährt nichts: Es sagt dem anderen Rechner, welcher Wurzel er vertrauen soll. Die Anfrage erscheint dann hier zur Aufnahme.</translation>
     </message>
     <message>
         <source>Copy the invitation</source>
@@ -7783,10 +8630,6 @@
         <translation>Für einen Agenten, zum Ausführen in seinem Klon</translation>
     </message>
     <message>
-        <source>Add an identity on this machine</source>
-        <translation>Identität auf diesem Rechner hinzufügen</translation>
-    </message>
-    <message>
         <source>This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.</source>
         <translation>So wird ein Gatekeeper hinzugefügt. Agenten in Sandboxes erzeugen eigene Schlüssel: Laden Sie sie stattdessen ein.</translation>
     </message>
@@ -7799,12 +8642,28 @@
         <translation>Name</translation>
     </message>
     <message>
-        <source>The root</source>
-        <translation>Die Wurzel</translation>
-    </message>
-    <message>
         <source>Save a sandbox kit…</source>
         <translation>Sandbox-Kit speichern…</translation>
+    </message>
+    <message>
+        <source>Members appear once the board is protected and this machine has joined it.</source>
+        <translation>Mitglieder erscheinen, sobald das Board geschützt und dieser Rechner beigetreten ist.</translation>
+    </message>
+    <message>
+        <source>Rules of the gate</source>
+        <translation>Regeln der Schleuse</translation>
+    </message>
+    <message>
+        <source>The founder</source>
+        <translation>Der Gründer</translation>
+    </message>
+    <message>
+        <source>Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine whom to trust. Their request to join then comes to your inbox.</source>
+        <translation>Senden Sie dies nicht über das Repository. Es enthält kein Geheimnis und gewährt nichts: Es sagt dem anderen Rechner, wem er vertrauen soll. Die Beitrittsanfrage kommt dann in Ihren Eingang.</translation>
+    </message>
+    <message>
+        <source>Add a member on this machine</source>
+        <translation>Ein Mitglied auf diesem Rechner hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -7853,16 +8712,16 @@
         <translation>Statusänderungen automatisch genehmigen</translation>
     </message>
     <message>
-        <source>While an owner&apos;s app runs, it approves enrolled agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
-        <translation>Solange die App eines Eigentümers läuft, genehmigt sie Verschieben, Schließen und Zuweisen durch aufgenommene Agenten. Kein Text passiert, doch Sie sehen keine Änderungen mehr, die dem Gatekeeper ein Signal geben und ihn zum Handeln bringen können.</translation>
+        <source>While an owner&apos;s app runs, it approves agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
+        <translation>Solange die App eines Eigentümers läuft, genehmigt sie Verschiebungen, Abschlüsse und Zuweisungen der Agenten. Es geht kein Text durch, doch Sie sehen Änderungen nicht mehr, die dem Gatekeeper ein Signal geben und ihn zum Handeln bringen können.</translation>
     </message>
     <message>
-        <source>Keep unsigned lines off the board</source>
-        <translation>Unsignierte Zeilen vom Board fernhalten</translation>
+        <source>Keep unsigned changes off the board</source>
+        <translation>Unsignierte Änderungen vom Board fernhalten</translation>
     </message>
     <message>
-        <source>What no enrolled key has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.</source>
-        <translation>Was kein aufgenommener Schlüssel signiert hat, etwa aus Epiq oder von Fremden, wartet im Eingang, bis eine Person es genehmigt. Agenten sehen es solange nicht.</translation>
+        <source>What no member has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.</source>
+        <translation>Was kein Mitglied signiert hat, etwa von Epiq oder Fremden, wartet im Eingang, bis ein Mensch es genehmigt. Agenten sehen es solange nicht.</translation>
     </message>
 </context>
 <context>
@@ -7884,22 +8743,29 @@
     </message>
 </context>
 <context>
+    <name>PromptBox</name>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>ProtectDialog</name>
     <message>
         <source>Protect this board</source>
         <translation>Dieses Board schützen</translation>
     </message>
     <message>
-        <source>You become its root. Everything below is cleared for the gatekeeper as it stands, whoever wrote it; from then on, only what a person approves is. Epiq keeps working on the board.</source>
-        <translation>Sie werden seine Wurzel. Alles unten wird, wie es ist, für den Gatekeeper freigegeben, gleich wer es schrieb; danach nur noch, was eine Person genehmigt. Epiq funktioniert weiter mit dem Board.</translation>
-    </message>
-    <message>
-        <source>Protect, and clear %1 issues</source>
-        <translation>Schützen und %1 Tickets freigeben</translation>
-    </message>
-    <message>
         <source>Reading the board…</source>
         <translation>Board wird gelesen…</translation>
+    </message>
+    <message>
+        <source>You become its founder and first owner. The gatekeeper can read everything below as it stands, whoever wrote it; from then on, only what a person approves. Epiq keeps working on the board.</source>
+        <translation>Sie werden sein Gründer und erster Eigentümer. Der Gatekeeper kann alles Folgende so lesen, wie es ist, gleich wer es schrieb; danach nur, was ein Mensch genehmigt. Epiq funktioniert auf dem Board weiter.</translation>
+    </message>
+    <message>
+        <source>Protect, and approve %1 issues</source>
+        <translation>Schützen und %1 Tickets genehmigen</translation>
     </message>
 </context>
 <context>
@@ -7907,18 +8773,6 @@
     <message>
         <source>Quarantine</source>
         <translation>Quarantäne</translation>
-    </message>
-    <message>
-        <source>These lines stop applying to the board, on every machine that has joined. They keep their place in the audit trail, and you can undo this from the inbox&apos;s history.</source>
-        <translation>Diese Zeilen gelten auf keinem beigetretenen Rechner mehr für das Board. Sie bleiben im Prüfprotokoll, und im Verlauf des Eingangs lässt sich das rückgängig machen.</translation>
-    </message>
-    <message>
-        <source>Quarantine 1 line</source>
-        <translation>1 Zeile in Quarantäne</translation>
-    </message>
-    <message>
-        <source>Quarantine %1 lines</source>
-        <translation>%1 Zeilen in Quarantäne</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -7933,32 +8787,42 @@
         <translation>Tilgen</translation>
     </message>
     <message>
-        <source>Corrupt lines, forged records and lines that were purged before leave the tip of the branch and this machine&apos;s store. The board does not change.</source>
-        <translation>Beschädigte Zeilen, gefälschte Einträge und früher getilgte Zeilen verlassen die Spitze des Branches und den Speicher dieses Rechners. Das Board ändert sich nicht.</translation>
-    </message>
-    <message>
-        <source>These lines leave the tip of the branch and every machine&apos;s store. This cannot be undone. Git&apos;s history keeps what was pushed, so replace any secret that they hold.</source>
-        <translation>Diese Zeilen verlassen die Spitze des Branches und den Speicher jedes Rechners. Das lässt sich nicht rückgängig machen. Der Git-Verlauf behält, was gepusht wurde; ersetzen Sie daher jedes enthaltene Geheimnis.</translation>
-    </message>
-    <message>
         <source>Purge the junk</source>
         <translation>Datenmüll tilgen</translation>
     </message>
     <message>
-        <source>Purge 1 line</source>
-        <translation>1 Zeile tilgen</translation>
+        <source>Whatever is damaged, forged or was purged before is removed from the repository and this machine. The board does not change.</source>
+        <translation>Was beschädigt, gefälscht oder schon getilgt ist, wird aus dem Repository und von diesem Rechner entfernt. Das Board ändert sich nicht.</translation>
     </message>
     <message>
-        <source>Purge %1 lines</source>
-        <translation>%1 Zeilen tilgen</translation>
+        <source>These changes are erased from the repository and every machine. This cannot be undone. Git&apos;s history keeps what was pushed, so replace any secret that they hold.</source>
+        <translation>Diese Änderungen werden aus dem Repository und von jedem Rechner gelöscht. Das lässt sich nicht rückgängig machen. Gits Verlauf behält, was gepusht wurde; ersetzen Sie also jedes Geheimnis darin.</translation>
     </message>
     <message>
-        <source>No corrupt or forged line is known here.</source>
-        <translation>Hier ist keine beschädigte oder gefälschte Zeile bekannt.</translation>
+        <source>These changes come off the board, for everyone. They keep their place in the audit trail, and you can undo this from the inbox&apos;s history.</source>
+        <translation>Diese Änderungen verschwinden für alle vom Board. Im Prüfprotokoll bleiben sie, und Sie können dies im Verlauf des Eingangs rückgängig machen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung löschen</numerusform>
+            <numerusform>%n Änderungen löschen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n change(s) off the board</source>
+        <translation>
+            <numerusform>%n Änderung vom Board nehmen</numerusform>
+            <numerusform>%n Änderungen vom Board nehmen</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Purge them: erase them from the branch and every store</source>
-        <translation>Tilgen: aus dem Branch und jedem Speicher löschen</translation>
+        <source>Nothing damaged or forged is known here.</source>
+        <translation>Hier ist nichts Beschädigtes oder Gefälschtes bekannt.</translation>
+    </message>
+    <message>
+        <source>Purge them: erase them for good, everywhere</source>
+        <translation>Tilgen: überall endgültig löschen</translation>
     </message>
 </context>
 <context>
@@ -7968,378 +8832,70 @@
         <translation>Beenden und stoppen, was hier läuft?</translation>
     </message>
     <message>
-        <source>Running on this machine: %1. Their work is ended, and the orders that they hold are released.</source>
-        <translation>Auf diesem Rechner laufen: %1. Ihre Arbeit wird beendet, und ihre Aufträge werden freigegeben.</translation>
-    </message>
-    <message>
         <source>Stop and quit</source>
         <translation>Stoppen und beenden</translation>
     </message>
-</context>
-<context>
-    <name>RelayAdvice</name>
     <message>
-        <source>%1 passed this. %2</source>
-        <translation>%1 hat zugestimmt. %2</translation>
-    </message>
-    <message>
-        <source>%1 flagged this. %2</source>
-        <translation>%1 hat Bedenken. %2</translation>
-    </message>
-    <message>
-        <source>%1 blocked this. %2</source>
-        <translation>%1 hat dies gesperrt. %2</translation>
-    </message>
-    <message>
-        <source>Policy wants the auditors to pass this first. Approving it now is an override, and is recorded.</source>
-        <translation>Die Richtlinie verlangt zuerst das Okay der Prüfer. Eine Genehmigung jetzt überstimmt sie und wird festgehalten.</translation>
+        <source>Running on this machine: %1. Their work is ended, and the orders that they hold go back to the others.</source>
+        <translation>Auf diesem Rechner laufen: %1. Ihre Arbeit wird beendet, und ihre Aufträge gehen an die anderen zurück.</translation>
     </message>
 </context>
 <context>
-    <name>RelayAnswers</name>
+    <name>RenameDialog</name>
     <message>
-        <source>Reject the relay from %1 on %2</source>
-        <translation>Übergabe von %1 zu %2 ablehnen</translation>
+        <source>Rename the project</source>
+        <translation>Projekt umbenennen</translation>
     </message>
     <message>
-        <source>the project&apos;s settings</source>
-        <translation>den Projekteinstellungen</translation>
+        <source>Every member sees the new name. Its folder and its address stay as they are.</source>
+        <translation>Alle Mitglieder sehen den neuen Namen. Ordner und Adresse bleiben, wie sie sind.</translation>
     </message>
     <message>
-        <source>Reject</source>
-        <translation>Ablehnen</translation>
+        <source>Rename</source>
+        <translation>Umbenennen</translation>
     </message>
     <message>
-        <source>Reason (optional)</source>
-        <translation>Grund (optional)</translation>
-    </message>
-    <message>
-        <source>Override the auditors</source>
-        <translation>Prüfer überstimmen</translation>
-    </message>
-    <message>
-        <source>Your reason is signed and kept in the history of decisions.</source>
-        <translation>Ihr Grund wird signiert und im Verlauf der Entscheidungen aufbewahrt.</translation>
-    </message>
-    <message>
-        <source>Override and approve</source>
-        <translation>Überstimmen und genehmigen</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>Grund</translation>
-    </message>
-    <message>
-        <source>Ask about this relay</source>
-        <translation>Zu dieser Übergabe nachfragen</translation>
-    </message>
-    <message>
-        <source>Your question is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.</source>
-        <translation>Ihre Frage ist ein Kommentar am Ticket, den auch der Gatekeeper lesen kann. Die Übergabe wartet weiter.</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>Kommentar</translation>
-    </message>
-    <message>
-        <source>Your question is on the issue.</source>
-        <translation>Ihre Frage steht am Ticket.</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>Frage</translation>
-    </message>
-    <message>
-        <source>It will not pass the gate. Its author can read your reason.</source>
-        <translation>Es passiert das Tor nicht. Der Verfasser kann Ihren Grund lesen.</translation>
-    </message>
-    <message>
-        <source>Nothing comes off the board: a draft was never on it.</source>
-        <translation>Nichts verschwindet vom Board: Ein Entwurf war nie darauf.</translation>
+        <source>Name</source>
+        <translation>Name</translation>
     </message>
 </context>
 <context>
-    <name>RelayButtons</name>
+    <name>ReportDialog</name>
     <message>
-        <source>Answer with this, as your own words</source>
-        <translation>Damit antworten, als Ihre eigenen Worte</translation>
-    </message>
-    <message>
-        <source>Override…</source>
-        <translation>Überstimmen…</translation>
+        <source>Status report</source>
+        <translation>Statusbericht</translation>
     </message>
     <message>
-        <source>Close the order</source>
-        <translation>Auftrag schließen</translation>
+        <source>Copy as Markdown</source>
+        <translation>Als Markdown kopieren</translation>
     </message>
     <message>
-        <source>Accept what is done</source>
-        <translation>Fertiges abnehmen</translation>
+        <source>The status report is on the clipboard.</source>
+        <translation>Der Statusbericht ist in der Zwischenablage.</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>Abnehmen</translation>
+        <source>The last day</source>
+        <translation>Der letzte Tag</translation>
     </message>
     <message>
-        <source>Close it, and pass the result and its note to the gatekeeper (A)</source>
-        <translation>Schließen und das Ergebnis samt Notiz an den Gatekeeper geben (A)</translation>
+        <source>The last week</source>
+        <translation>Die letzte Woche</translation>
     </message>
     <message>
-        <source>Request changes…</source>
-        <translation>Änderungen anfordern…</translation>
+        <source>The last two weeks</source>
+        <translation>Die letzten zwei Wochen</translation>
     </message>
     <message>
-        <source>Return it to its agent, with your words (B)</source>
-        <translation>Mit Ihren Worten an den Agenten zurückgeben (B)</translation>
+        <source>The last 30 days</source>
+        <translation>Die letzten 30 Tage</translation>
     </message>
     <message>
-        <source>Answer…</source>
-        <translation>Antworten…</translation>
+        <source>The last 90 days</source>
+        <translation>Die letzten 90 Tage</translation>
     </message>
     <message>
-        <source>Reply, and wake the agent (A)</source>
-        <translation>Antworten und den Agenten wecken (A)</translation>
-    </message>
-    <message>
-        <source>Keep the board&apos;s</source>
-        <translation>Fassung des Boards behalten</translation>
-    </message>
-    <message>
-        <source>Release the order</source>
-        <translation>Auftrag freigeben</translation>
-    </message>
-    <message>
-        <source>Take the change</source>
-        <translation>Änderung übernehmen</translation>
-    </message>
-    <message>
-        <source>Approve</source>
-        <translation>Genehmigen</translation>
-    </message>
-    <message>
-        <source>Approve (A)</source>
-        <translation>Genehmigen (A)</translation>
-    </message>
-    <message>
-        <source>Approve and let it run…</source>
-        <translation>Genehmigen und laufen lassen…</translation>
-    </message>
-    <message>
-        <source>Keep the gatekeeper&apos;s</source>
-        <translation>Fassung des Gatekeepers behalten</translation>
-    </message>
-    <message>
-        <source>Keep waiting</source>
-        <translation>Weiter warten</translation>
-    </message>
-    <message>
-        <source>Restore the order…</source>
-        <translation>Auftrag wiederherstellen…</translation>
-    </message>
-    <message>
-        <source>Reject…</source>
-        <translation>Ablehnen…</translation>
-    </message>
-    <message>
-        <source>Reject (R)</source>
-        <translation>Ablehnen (R)</translation>
-    </message>
-    <message>
-        <source>Edit and approve…</source>
-        <translation>Bearbeiten und genehmigen…</translation>
-    </message>
-    <message>
-        <source>Send your wording instead (E)</source>
-        <translation>Stattdessen Ihre Fassung senden (E)</translation>
-    </message>
-    <message>
-        <source>Ask…</source>
-        <translation>Nachfragen…</translation>
-    </message>
-    <message>
-        <source>Comment, and leave this waiting (Q)</source>
-        <translation>Kommentieren und weiter warten lassen (Q)</translation>
-    </message>
-    <message>
-        <source>Other ways to decide</source>
-        <translation>Weitere Entscheidungen</translation>
-    </message>
-    <message>
-        <source>Accept without the note</source>
-        <translation>Ohne die Notiz abnehmen</translation>
-    </message>
-    <message>
-        <source>Only tell the gatekeeper</source>
-        <translation>Nur dem Gatekeeper mitteilen</translation>
-    </message>
-    <message>
-        <source>Pass it to the gatekeeper</source>
-        <translation>An den Gatekeeper weitergeben</translation>
-    </message>
-</context>
-<context>
-    <name>RelayCard</name>
-    <message>
-        <source>Project settings</source>
-        <translation>Projekteinstellungen</translation>
-    </message>
-    <message>
-        <source>Open the issue (Enter)</source>
-        <translation>Ticket öffnen (Enter)</translation>
-    </message>
-    <message>
-        <source>Select this relay</source>
-        <translation>Diese Übergabe auswählen</translation>
-    </message>
-    <message>
-        <source>Signed</source>
-        <translation>Signiert</translation>
-    </message>
-    <message>
-        <source>Unverified</source>
-        <translation>Unbestätigt</translation>
-    </message>
-    <message>
-        <source>This agent&apos;s enrolled key proves who wrote it.</source>
-        <translation>Der aufgenommene Schlüssel dieses Agenten beweist, wer es schrieb.</translation>
-    </message>
-    <message>
-        <source>No enrolled key has signed this, so anyone may have written it.</source>
-        <translation>Kein aufgenommener Schlüssel hat dies signiert; jeder könnte es geschrieben haben.</translation>
-    </message>
-    <message>
-        <source>asked %1</source>
-        <translation>angefragt %1</translation>
-    </message>
-    <message>
-        <source>reported %1</source>
-        <translation>gemeldet %1</translation>
-    </message>
-    <message>
-        <source>Out to the agents</source>
-        <translation>Hinaus an die Agenten</translation>
-    </message>
-    <message>
-        <source>In to the gatekeeper</source>
-        <translation>Herein zum Gatekeeper</translation>
-    </message>
-    <message>
-        <source>Once approved, anyone who can read the repository can read this. Check it for secrets.</source>
-        <translation>Nach der Genehmigung kann dies jeder lesen, der das Repository lesen kann. Prüfen Sie es auf Geheimnisse.</translation>
-    </message>
-    <message>
-        <source>Once approved, the gatekeeper reads this and may act on it.</source>
-        <translation>Nach der Genehmigung liest der Gatekeeper dies und handelt vielleicht danach.</translation>
-    </message>
-    <message numerus="yes">
-        <source>A plan of %n order(s)</source>
-        <translation>
-            <numerusform>Ein Plan mit %n Auftrag</numerusform>
-            <numerusform>Ein Plan mit %n Aufträgen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The results of %n order(s)</source>
-        <translation>
-            <numerusform>Das Ergebnis von %n Auftrag</numerusform>
-            <numerusform>Die Ergebnisse von %n Aufträgen</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last heard from %1</source>
-        <translation>zuletzt gehört %1</translation>
-    </message>
-    <message>
-        <source>finished %1</source>
-        <translation>beendet %1</translation>
-    </message>
-    <message>
-        <source>proposed a change to this order %1</source>
-        <translation>schlug %1 eine Änderung dieses Auftrags vor</translation>
-    </message>
-    <message>
-        <source>Request changes…</source>
-        <translation>Änderungen anfordern…</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>Behalten</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>Streichen</translation>
-    </message>
-</context>
-<context>
-    <name>RelayChange</name>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1, von %2</translation>
-    </message>
-</context>
-<context>
-    <name>RelayList</name>
-    <message>
-        <source>Relays</source>
-        <translation>Übergaben</translation>
-    </message>
-    <message>
-        <source>This part of the relay had not been on screen. Read it, and then decide.</source>
-        <translation>Dieser Teil der Übergabe war noch nicht zu sehen. Lesen Sie ihn, und entscheiden Sie dann.</translation>
-    </message>
-</context>
-<context>
-    <name>RelayResponses</name>
-    <message>
-        <source>Answer the question</source>
-        <translation>Die Frage beantworten</translation>
-    </message>
-    <message>
-        <source>Your answer wakes the agent. The gatekeeper can read it too, but not the question.</source>
-        <translation>Ihre Antwort weckt den Agenten. Der Gatekeeper kann sie auch lesen, die Frage aber nicht.</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>Antworten</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>Ihre Antwort</translation>
-    </message>
-    <message>
-        <source>Request changes to %1</source>
-        <translation>Änderungen an %1 anfordern</translation>
-    </message>
-    <message>
-        <source>Your words go on the order, which returns to the same agent first.</source>
-        <translation>Ihre Worte kommen an den Auftrag, der zuerst an denselben Agenten zurückgeht.</translation>
-    </message>
-    <message>
-        <source>Send back</source>
-        <translation>Zurückschicken</translation>
-    </message>
-    <message>
-        <source>What to change</source>
-        <translation>Was zu ändern ist</translation>
-    </message>
-    <message>
-        <source>Approve and let it run</source>
-        <translation>Genehmigen und laufen lassen</translation>
-    </message>
-</context>
-<context>
-    <name>RelaySection</name>
-    <message>
-        <source>Dropped</source>
-        <translation>Gestrichen</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>nach %1</translation>
-    </message>
-    <message>
-        <source>Without %1, this waits neither for that nor for what came before it.</source>
-        <translation>Ohne %1 wartet dies weder darauf noch auf das, was davor kam.</translation>
+        <source>Writing it…</source>
+        <translation>Wird geschrieben…</translation>
     </message>
 </context>
 <context>
@@ -8557,6 +9113,25 @@
     </message>
 </context>
 <context>
+    <name>RewordDialog</name>
+    <message>
+        <source>Reword</source>
+        <translation>Umformulieren</translation>
+    </message>
+    <message>
+        <source>Once you approve, your words pass instead of the original. Invisible characters have been taken out.</source>
+        <translation>Sobald Sie genehmigen, gehen Ihre Worte statt des Originals durch. Unsichtbare Zeichen wurden entfernt.</translation>
+    </message>
+    <message>
+        <source>Use my words</source>
+        <translation>Meine Worte verwenden</translation>
+    </message>
+    <message>
+        <source>Go back to the original</source>
+        <translation>Zurück zum Original</translation>
+    </message>
+</context>
+<context>
     <name>RolePicker</name>
     <message>
         <source>Role</source>
@@ -8692,14 +9267,6 @@
         <translation>Der Name des Agenten</translation>
     </message>
     <message>
-        <source>Repositories it may push to (https addresses)</source>
-        <translation>Repositorys, in die er pushen darf (https-Adressen)</translation>
-    </message>
-    <message>
-        <source>Repositories it may only read</source>
-        <translation>Repositorys, die er nur lesen darf</translation>
-    </message>
-    <message>
         <source>Save a sandbox kit</source>
         <translation>Sandbox-Kit speichern</translation>
     </message>
@@ -8732,8 +9299,24 @@
         <translation>Die Dateien, die einen Agenten in Ihrer Sandbox ausführen. Speichern Sie sie in einem leeren Ordner. Ist ein Client gewählt, enthalten sie einen geheimen Beitrittspass für den Agenten.</translation>
     </message>
     <message>
-        <source>The project&apos;s https address, if it is reached by SSH</source>
-        <translation>Die https-Adresse des Projekts, falls es per SSH erreicht wird</translation>
+        <source>The project&apos;s https address</source>
+        <translation>Die https-Adresse des Projekts</translation>
+    </message>
+    <message>
+        <source>Only if it is reached by SSH</source>
+        <translation>Nur bei Zugriff über SSH</translation>
+    </message>
+    <message>
+        <source>Repositories that it may push to</source>
+        <translation>Repositorys, in die er pushen darf</translation>
+    </message>
+    <message>
+        <source>https addresses</source>
+        <translation>https-Adressen</translation>
+    </message>
+    <message>
+        <source>Repositories that it may only read</source>
+        <translation>Repositorys, die er nur lesen darf</translation>
     </message>
 </context>
 <context>
@@ -8802,24 +9385,8 @@
         <translation>Alarme</translation>
     </message>
     <message>
-        <source>No alarms. Rewritten history, forged records and corrupt lines would be reported here.</source>
-        <translation>Keine Alarme. Umgeschriebener Verlauf, gefälschte Einträge und beschädigte Zeilen würden hier gemeldet.</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>Reparatur</translation>
-    </message>
-    <message>
-        <source>Quarantine an author&apos;s lines</source>
-        <translation>Zeilen eines Autors unter Quarantäne stellen</translation>
-    </message>
-    <message>
-        <source>Undo vandalism in one step. For a single text, such as a leaked secret, search for it under Exposure.</source>
-        <translation>Macht Vandalismus in einem Schritt rückgängig. Einen einzelnen Text, etwa ein verratenes Geheimnis, suchen Sie unter Offenlegung.</translation>
-    </message>
-    <message>
-        <source>Anyone unverified</source>
-        <translation>Alle Unbestätigten</translation>
     </message>
     <message>
         <source>Author</source>
@@ -8838,24 +9405,12 @@
         <translation>Überprüfung</translation>
     </message>
     <message>
-        <source>Check every chain, seal and line</source>
-        <translation>Jede Kette, jedes Siegel und jede Zeile prüfen</translation>
-    </message>
-    <message>
         <source>No faults</source>
         <translation>Keine Fehler</translation>
     </message>
     <message>
         <source>There are faults</source>
         <translation>Es gibt Fehler</translation>
-    </message>
-    <message>
-        <source>Opening a project checks the newest signature of each chain. This checks them all.</source>
-        <translation>Beim Öffnen wird die neueste Signatur jeder Kette geprüft. Dies prüft alle.</translation>
-    </message>
-    <message>
-        <source>Checked %1 events, %2 of them unverified, and %3 records.</source>
-        <translation>%1 Ereignisse geprüft, davon %2 unbestätigt, und %3 Einträge.</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -8870,16 +9425,52 @@
         <translation>Datenmüll tilgen</translation>
     </message>
     <message>
-        <source>Take corrupt lines and forged records off the branch. To purge a flood or a secret, preview its quarantine and choose to purge.</source>
-        <translation>Beschädigte Zeilen und gefälschte Einträge vom Branch nehmen. Um eine Flut oder ein Geheimnis zu tilgen, öffnen Sie die Vorschau der Quarantäne, und wählen Sie Tilgen.</translation>
-    </message>
-    <message>
         <source>Purge…</source>
         <translation>Tilgen…</translation>
     </message>
     <message>
         <source>Secrets</source>
         <translation>Geheimnisse</translation>
+    </message>
+    <message>
+        <source>Anyone who is no member</source>
+        <translation>Alle, die kein Mitglied sind</translation>
+    </message>
+    <message>
+        <source>No alarms. Rewritten, forged or damaged history would be reported here.</source>
+        <translation>Keine Alarme. Ein umgeschriebener, gefälschter oder beschädigter Verlauf würde hier gemeldet.</translation>
+    </message>
+    <message>
+        <source>Take back what one author did</source>
+        <translation>Zurücknehmen, was ein Verfasser tat</translation>
+    </message>
+    <message>
+        <source>Undo vandalism in one step. For a single text, such as a leaked secret, search for it under “Who sees what”.</source>
+        <translation>Vandalismus in einem Schritt rückgängig machen. Einen einzelnen Text, etwa ein abgeflossenes Geheimnis, suchen Sie unter „Wer sieht was“.</translation>
+    </message>
+    <message>
+        <source>In the last 5 minutes</source>
+        <translation>In den letzten 5 Minuten</translation>
+    </message>
+    <message>
+        <source>In the last 15 minutes</source>
+        <translation>In den letzten 15 Minuten</translation>
+    </message>
+    <message>
+        <source>Remove what is damaged or forged from the repository. To purge a flood or a secret, preview its quarantine and choose to purge.</source>
+        <translation>Beschädigtes oder Gefälschtes aus dem Repository entfernen. Um eine Flut oder ein Geheimnis zu tilgen, öffnen Sie die Vorschau der Quarantäne und wählen Sie das Tilgen.</translation>
+    </message>
+    <message>
+        <source>Check the whole history</source>
+        <translation>Den ganzen Verlauf prüfen</translation>
+    </message>
+    <message>
+        <source>Opening a project checks only the newest signatures. This checks them all.</source>
+        <translation>Beim Öffnen eines Projekts werden nur die neuesten Signaturen geprüft. Dies prüft alle.</translation>
+    </message>
+    <message>
+        <source>Checked %1 changes, %2 of them not signed, and %3 signatures.</source>
+        <translation>%1 Änderungen geprüft, davon %2 nicht signiert, und %3 Signaturen.</translation>
     </message>
 </context>
 <context>
@@ -8903,6 +9494,10 @@
     <message>
         <source>The repository&apos;s address</source>
         <translation>Die Adresse des Repositorys</translation>
+    </message>
+    <message>
+        <source>The empty repository&apos;s address</source>
+        <translation>Die Adresse des leeren Repositorys</translation>
     </message>
 </context>
 <context>
@@ -9007,36 +9602,77 @@
         <translation>Menü</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>Boards</translation>
-    </message>
-    <message>
         <source>New board…</source>
         <translation>Neues Board…</translation>
-    </message>
-    <message>
-        <source>Closed</source>
-        <translation>Geschlossen</translation>
     </message>
     <message>
         <source>Saved views</source>
         <translation>Gespeicherte Ansichten</translation>
     </message>
     <message>
-        <source>Linked</source>
-        <translation>Verknüpft</translation>
+        <source>Rename this project…</source>
+        <translation>Dieses Projekt umbenennen…</translation>
+    </message>
+    <message>
+        <source>Set-up and security</source>
+        <translation>Einrichtung und Sicherheit</translation>
+    </message>
+    <message>
+        <source>Linked repositories</source>
+        <translation>Verknüpfte Repositorys</translation>
+    </message>
+    <message>
+        <source>Rename or describe…</source>
+        <translation>Umbenennen oder beschreiben…</translation>
+    </message>
+    <message>
+        <source>New lane…</source>
+        <translation>Neue Spalte…</translation>
+    </message>
+    <message>
+        <source>Forget this view</source>
+        <translation>Diese Ansicht verwerfen</translation>
+    </message>
+</context>
+<context>
+    <name>SizeBlock</name>
+    <message>
+        <source>Reading the changes…</source>
+        <translation>Änderungen werden gelesen…</translation>
+    </message>
+    <message>
+        <source>The changes cannot be read</source>
+        <translation>Die Änderungen lassen sich nicht lesen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed</source>
+        <translation>
+            <numerusform>%n Datei geändert</numerusform>
+            <numerusform>%n Dateien geändert</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the diff</source>
+        <translation>Zum Diff</translation>
+    </message>
+</context>
+<context>
+    <name>SubIssues</name>
+    <message>
+        <source>Sub-issues</source>
+        <translation>Untertickets</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%1 von %2 fertig</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>Mehr zeigen</translation>
     </message>
 </context>
 <context>
     <name>SuccessionCard</name>
-    <message>
-        <source>The root has no successor</source>
-        <translation>Die Wurzel hat keinen Nachfolger</translation>
-    </message>
-    <message>
-        <source>%1 is the root&apos;s successor</source>
-        <translation>%1 ist Nachfolger der Wurzel</translation>
-    </message>
     <message>
         <source>Name one…</source>
         <translation>Bestimmen…</translation>
@@ -9050,24 +9686,12 @@
         <translation>Nachfolger bestimmen</translation>
     </message>
     <message>
-        <source>That owner can become the root at any time, without asking you, and your key is then revoked.</source>
-        <translation>Dieser Eigentümer kann jederzeit ohne Rückfrage zur Wurzel werden; Ihr Schlüssel wird dann widerrufen.</translation>
-    </message>
-    <message>
         <source>Name the successor</source>
         <translation>Zum Nachfolger bestimmen</translation>
     </message>
     <message>
         <source>Choose an owner</source>
         <translation>Eigentümer wählen</translation>
-    </message>
-    <message>
-        <source>Take over as the root</source>
-        <translation>Die Wurzel übernehmen</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. The old root&apos;s key is revoked, and every machine follows yours when it next syncs.</source>
-        <translation>Das lässt sich nicht rückgängig machen. Der Schlüssel der alten Wurzel wird widerrufen, und jeder Rechner folgt beim nächsten Abgleich Ihrem.</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -9078,12 +9702,32 @@
         <translation>Nichts verschwindet vom Board.</translation>
     </message>
     <message>
-        <source>A successor can take over if the root&apos;s key is lost or leaks. The root names one from among the other owners, so invite a second owner first if there is none.</source>
-        <translation>Ein Nachfolger kann übernehmen, wenn der Schlüssel der Wurzel verloren geht oder bekannt wird. Die Wurzel benennt ihn unter den anderen Eigentümern; laden Sie also zuerst einen zweiten ein, falls es keinen gibt.</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>Ändern…</translation>
+    </message>
+    <message>
+        <source>The founder has no successor</source>
+        <translation>Der Gründer hat keinen Nachfolger</translation>
+    </message>
+    <message>
+        <source>%1 is the founder&apos;s successor</source>
+        <translation>%1 ist Nachfolger des Gründers</translation>
+    </message>
+    <message>
+        <source>A successor can take over if the founder&apos;s key is lost or leaks. The founder names one from among the other owners, so invite a second owner first if there is none.</source>
+        <translation>Ein Nachfolger kann übernehmen, wenn der Schlüssel des Gründers verloren geht oder abfließt. Der Gründer wählt ihn unter den anderen Eigentümern; laden Sie also zuerst einen zweiten ein, falls es keinen gibt.</translation>
+    </message>
+    <message>
+        <source>That owner can take the founder&apos;s place at any time, without asking you, and your key is then revoked.</source>
+        <translation>Dieser Eigentümer kann jederzeit an die Stelle des Gründers treten, ohne Sie zu fragen; Ihr Schlüssel wird dann widerrufen.</translation>
+    </message>
+    <message>
+        <source>Take over from the founder</source>
+        <translation>Vom Gründer übernehmen</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The founder&apos;s key is revoked, and every machine follows yours when it next syncs.</source>
+        <translation>Das lässt sich nicht rückgängig machen. Der Schlüssel des Gründers wird widerrufen, und jeder Rechner folgt beim nächsten Abgleich Ihrem.</translation>
     </message>
 </context>
 <context>
@@ -9158,6 +9802,13 @@
     <message>
         <source>Goes out of sight with it</source>
         <translation>Verschwindet mit</translation>
+    </message>
+</context>
+<context>
+    <name>TextBlock</name>
+    <message>
+        <source>Also in this text, such as where its links lead:</source>
+        <translation>Außerdem in diesem Text, etwa wohin seine Links führen:</translation>
     </message>
 </context>
 <context>
@@ -9403,10 +10054,6 @@
 <context>
     <name>TrustBadge</name>
     <message>
-        <source>Unverified</source>
-        <translation>Unbestätigt</translation>
-    </message>
-    <message>
         <source>Not approved</source>
         <translation>Nicht genehmigt</translation>
     </message>
@@ -9415,24 +10062,20 @@
         <translation>Genehmigt</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>Person</translation>
-    </message>
-    <message>
-        <source>No enrolled key has signed this, so anyone may have written it.</source>
-        <translation>Kein aufgenommener Schlüssel hat dies signiert; jeder könnte es geschrieben haben.</translation>
-    </message>
-    <message>
-        <source>An enrolled agent signed this. The gatekeeper cannot see it.</source>
-        <translation>Ein aufgenommener Agent hat dies signiert. Der Gatekeeper sieht es nicht.</translation>
-    </message>
-    <message>
         <source>A person approved this.</source>
         <translation>Eine Person hat dies genehmigt.</translation>
     </message>
     <message>
-        <source>A person wrote and signed this.</source>
-        <translation>Eine Person hat dies geschrieben und signiert.</translation>
+        <source>Not signed</source>
+        <translation>Nicht signiert</translation>
+    </message>
+    <message>
+        <source>No member has signed this, so anyone may have written it.</source>
+        <translation>Kein Mitglied hat dies signiert; jeder könnte es geschrieben haben.</translation>
+    </message>
+    <message>
+        <source>An agent signed this. The gatekeeper cannot see it.</source>
+        <translation>Ein Agent hat dies signiert. Der Gatekeeper kann es nicht sehen.</translation>
     </message>
 </context>
 <context>
@@ -9578,6 +10221,228 @@
     </message>
 </context>
 <context>
+    <name>VerbBar</name>
+    <message>
+        <source>Answer with this, as your own words</source>
+        <translation>Damit antworten, als Ihre eigenen Worte</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+</context>
+<context>
+    <name>Verbs</name>
+    <message>
+        <source>Give it to another agent</source>
+        <translation>Einem anderen Agenten geben</translation>
+    </message>
+    <message>
+        <source>Takes the order from this agent, so that the next free one starts on it.</source>
+        <translation>Nimmt diesem Agenten den Auftrag ab, sodass der nächste freie damit beginnt.</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>Weiter warten</translation>
+    </message>
+    <message>
+        <source>Asks again if it stays silent.</source>
+        <translation>Fragt erneut, wenn er stumm bleibt.</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>Plan anhalten</translation>
+    </message>
+    <message>
+        <source>Its orders stay on the board, and each result will need you.</source>
+        <translation>Seine Aufträge bleiben auf dem Board, und jedes Ergebnis braucht Sie.</translation>
+    </message>
+    <message>
+        <source>Show the agents</source>
+        <translation>Die Agenten zeigen</translation>
+    </message>
+    <message>
+        <source>Let in…</source>
+        <translation>Einlassen…</translation>
+    </message>
+    <message>
+        <source>Choose its name and its role.</source>
+        <translation>Wählen Sie Name und Rolle.</translation>
+    </message>
+    <message>
+        <source>Decline…</source>
+        <translation>Abweisen…</translation>
+    </message>
+    <message>
+        <source>Keep the board&apos;s</source>
+        <translation>Fassung des Boards behalten</translation>
+    </message>
+    <message>
+        <source>Keep the gatekeeper&apos;s</source>
+        <translation>Fassung des Gatekeepers behalten</translation>
+    </message>
+    <message>
+        <source>Take the change</source>
+        <translation>Änderung übernehmen</translation>
+    </message>
+    <message>
+        <source>The order changes, for the agents and the gatekeeper.</source>
+        <translation>Der Auftrag ändert sich, für die Agenten und den Gatekeeper.</translation>
+    </message>
+    <message>
+        <source>Restore the order…</source>
+        <translation>Auftrag wiederherstellen…</translation>
+    </message>
+    <message>
+        <source>The change comes off the board.</source>
+        <translation>Die Änderung verschwindet vom Board.</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 genehmigen</translation>
+    </message>
+    <message>
+        <source>Reject %1…</source>
+        <translation>%1 ablehnen…</translation>
+    </message>
+    <message>
+        <source>List them one by one</source>
+        <translation>Einzeln auflisten</translation>
+    </message>
+    <message>
+        <source>%1 anyway…</source>
+        <extracomment>%1 is the title of a button, such as Approve. The person goes against the auditors.</extracomment>
+        <translation>%1 (trotzdem)…</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>Ablehnen…</translation>
+    </message>
+    <message>
+        <source>It does not pass, and comes off the board.</source>
+        <translation>Es geht nicht durch und verschwindet vom Board.</translation>
+    </message>
+    <message>
+        <source>Reword…</source>
+        <translation>Umformulieren…</translation>
+    </message>
+    <message>
+        <source>Ask about it…</source>
+        <translation>Nachfragen…</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <extracomment>Let a text through the gate. Use another word than for Accept, which is for finished work.</extracomment>
+        <translation>Genehmigen</translation>
+    </message>
+    <message>
+        <source>The agents get it.</source>
+        <translation>Die Agenten bekommen es.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper gets it.</source>
+        <translation>Der Gatekeeper bekommt es.</translation>
+    </message>
+    <message>
+        <source>Approve and let it run…</source>
+        <extracomment>The agents then work through the whole plan, with no approval between its orders.</extracomment>
+        <translation>Genehmigen und laufen lassen…</translation>
+    </message>
+    <message>
+        <source>The agents work through it, and you are asked once, at the end.</source>
+        <translation>Die Agenten arbeiten es ab, und Sie werden einmal gefragt, am Ende.</translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation>Antworten…</translation>
+    </message>
+    <message>
+        <source>Answer in words…</source>
+        <translation>Frei antworten…</translation>
+    </message>
+    <message>
+        <source>Your answer wakes the agent.</source>
+        <translation>Ihre Antwort weckt den Agenten.</translation>
+    </message>
+    <message>
+        <source>Let the gatekeeper answer</source>
+        <translation>Den Gatekeeper antworten lassen</translation>
+    </message>
+    <message>
+        <source>Accept, and keep the note from the gatekeeper</source>
+        <translation>Abnehmen und dem Gatekeeper die Notiz vorenthalten</translation>
+    </message>
+    <message>
+        <source>Tell the gatekeeper, and leave it open</source>
+        <translation>Dem Gatekeeper mitteilen und offen lassen</translation>
+    </message>
+    <message>
+        <source>Request changes…</source>
+        <translation>Änderungen anfordern…</translation>
+    </message>
+    <message>
+        <source>Send it back…</source>
+        <translation>Zurückschicken…</translation>
+    </message>
+    <message>
+        <source>The order returns to its agent, with your words.</source>
+        <translation>Der Auftrag geht mit Ihren Worten an seinen Agenten zurück.</translation>
+    </message>
+    <message>
+        <source>The order is closed, and what waited for it can start.</source>
+        <translation>Der Auftrag wird geschlossen, und was auf ihn wartete, kann beginnen.</translation>
+    </message>
+    <message>
+        <source>Close it undone</source>
+        <extracomment>Close the order although its work was not done. It has nothing to do with Undo.</extracomment>
+        <translation>Unerledigt schließen</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <extracomment>Agree that finished work is good. Use another word than for Approve, which lets a text through.</extracomment>
+        <translation>Abnehmen</translation>
+    </message>
+    <message>
+        <source>The order is closed, and the gatekeeper gets the result and its note.</source>
+        <translation>Der Auftrag wird geschlossen, und der Gatekeeper bekommt das Ergebnis samt Notiz.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n order(s)</source>
+        <translation>
+            <numerusform>%n Auftrag abnehmen</numerusform>
+            <numerusform>%n Aufträge abnehmen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that say done are closed, and the gatekeeper gets their results and notes.</source>
+        <translation>Die als erledigt gemeldeten werden geschlossen, und der Gatekeeper bekommt ihre Ergebnisse und Notizen.</translation>
+    </message>
+    <message>
+        <source>Accept only this order</source>
+        <translation>Nur diesen Auftrag abnehmen</translation>
+    </message>
+    <message>
+        <source>Close this order undone</source>
+        <translation>Diesen Auftrag unerledigt schließen</translation>
+    </message>
+    <message>
+        <source>Quarantine…</source>
+        <translation>Quarantäne…</translation>
+    </message>
+    <message>
+        <source>Takes the changes behind it off the board.</source>
+        <translation>Nimmt die Änderungen dahinter vom Board.</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Ausblenden</translation>
+    </message>
+    <message>
+        <source>Stops showing it on this machine.</source>
+        <translation>Zeigt ihn auf diesem Rechner nicht mehr.</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
@@ -9632,20 +10497,24 @@
         <translation>Anlegen</translation>
     </message>
     <message>
-        <source>The project&apos;s name</source>
-        <translation>Der Name des Projekts</translation>
-    </message>
-    <message>
         <source>The empty repository&apos;s address (optional)</source>
         <translation>Die Adresse des leeren Repositorys (optional)</translation>
     </message>
     <message>
-        <source>Your name (by default, as in Git)</source>
-        <translation>Ihr Name (Standard: wie in Git)</translation>
-    </message>
-    <message>
         <source>Open a workflow repository</source>
         <translation>Workflow-Repository öffnen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>Ihr Name</translation>
+    </message>
+    <message>
+        <source>As in Git</source>
+        <translation>Wie in Git</translation>
     </message>
 </context>
 <context>
@@ -9706,6 +10575,17 @@
     </message>
 </context>
 <context>
+    <name>dd::Catalogue</name>
+    <message>
+        <source>Closed</source>
+        <translation>Geschlossen</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+</context>
+<context>
     <name>dd::CodeLine</name>
     <message>
         <source>‹%1 more characters; “deaddrop diff” prints them›</source>
@@ -9756,10 +10636,6 @@
     <message>
         <source>Export…</source>
         <translation>Exportieren…</translation>
-    </message>
-    <message>
-        <source>Copy a status report</source>
-        <translation>Statusbericht kopieren</translation>
     </message>
     <message>
         <source>New board…</source>
@@ -9890,10 +10766,6 @@
         <translation>Sicherheit</translation>
     </message>
     <message>
-        <source>Quarantine or purge an author&apos;s lines</source>
-        <translation>Zeilen eines Autors in Quarantäne stellen oder tilgen</translation>
-    </message>
-    <message>
         <source>Purge junk…</source>
         <translation>Datenmüll tilgen…</translation>
     </message>
@@ -9908,10 +10780,6 @@
     <message>
         <source>Set a passphrase…</source>
         <translation>Passphrase festlegen…</translation>
-    </message>
-    <message>
-        <source>The root&apos;s successor</source>
-        <translation>Nachfolger der Wurzel</translation>
     </message>
     <message>
         <source>Set its priority…</source>
@@ -9960,6 +10828,26 @@
     <message>
         <source>Resume all agents</source>
         <translation>Alle Agenten fortsetzen</translation>
+    </message>
+    <message>
+        <source>Status report…</source>
+        <translation>Statusbericht…</translation>
+    </message>
+    <message>
+        <source>Rename the project…</source>
+        <translation>Projekt umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename the board…</source>
+        <translation>Board umbenennen…</translation>
+    </message>
+    <message>
+        <source>Take back what one author did</source>
+        <translation>Zurücknehmen, was ein Verfasser tat</translation>
+    </message>
+    <message>
+        <source>The founder&apos;s successor</source>
+        <translation>Nachfolger des Gründers</translation>
     </message>
 </context>
 <context>
@@ -10044,6 +10932,54 @@
         <source>Declined</source>
         <translation>Abgelehnt</translation>
     </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>No longer blocks</source>
+        <translation>Blockiert nicht mehr</translation>
+    </message>
+    <message>
+        <source>Parent of</source>
+        <translation>Übergeordnet zu</translation>
+    </message>
+    <message>
+        <source>No longer the parent of</source>
+        <translation>Nicht mehr übergeordnet zu</translation>
+    </message>
+    <message>
+        <source>Relates to</source>
+        <translation>Bezieht sich auf</translation>
+    </message>
+    <message>
+        <source>No longer relates to</source>
+        <translation>Gehört nicht mehr zu</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>Dupliziert</translation>
+    </message>
+    <message>
+        <source>No longer duplicates</source>
+        <translation>Kein Duplikat mehr von</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>Gefunden in</translation>
+    </message>
+    <message>
+        <source>Not found in</source>
+        <translation>Nicht gefunden in</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>Ersetzt</translation>
+    </message>
+    <message>
+        <source>No longer replaces</source>
+        <translation>Ersetzt nicht mehr</translation>
+    </message>
 </context>
 <context>
     <name>dd::GraphActions</name>
@@ -10078,18 +11014,82 @@
     </message>
 </context>
 <context>
-    <name>dd::InboxModel</name>
+    <name>dd::InboxActions</name>
     <message>
-        <source>Flagged, and so left out of approving together: %1.</source>
-        <translation>Markiert und daher von der Sammelgenehmigung ausgenommen: %1.</translation>
+        <source>Your answer to %1</source>
+        <translation>Ihre Antwort an %1</translation>
     </message>
     <message>
-        <source>Not selected, because they have not been on screen: %1.</source>
-        <translation>Nicht ausgewählt, weil noch nicht angezeigt: %1.</translation>
+        <source>It wakes the agent. The gatekeeper can read it too.</source>
+        <translation>Sie weckt den Agenten. Auch der Gatekeeper kann sie lesen.</translation>
     </message>
     <message>
-        <source>Left out, because each has buttons of its own: %1.</source>
-        <translation>Ausgelassen, weil jede eigene Schaltflächen hat: %1.</translation>
+        <source>Answer</source>
+        <translation>Antworten</translation>
+    </message>
+    <message>
+        <source>What should change</source>
+        <translation>Was sich ändern soll</translation>
+    </message>
+    <message>
+        <source>The order returns to its agent, with this and your comments on lines.</source>
+        <translation>Der Auftrag geht hiermit und mit Ihren Zeilenkommentaren an seinen Agenten zurück.</translation>
+    </message>
+    <message>
+        <source>The order returns to its agent. To comment on code, click a line of the diff.</source>
+        <translation>Der Auftrag geht an seinen Agenten zurück. Um Code zu kommentieren, klicken Sie auf eine Zeile des Diffs.</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>Zurückschicken</translation>
+    </message>
+    <message>
+        <source>Your question to %1</source>
+        <translation>Ihre Frage an %1</translation>
+    </message>
+    <message>
+        <source>It is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.</source>
+        <translation>Sie ist ein Kommentar am Ticket, den auch der Gatekeeper lesen kann. Die Übergabe wartet weiter.</translation>
+    </message>
+    <message>
+        <source>Send the question</source>
+        <translation>Frage senden</translation>
+    </message>
+    <message>
+        <source>Why you are overriding the auditors</source>
+        <translation>Warum Sie die Prüfer überstimmen</translation>
+    </message>
+    <message>
+        <source>Your reason is signed, and kept in the history of decisions.</source>
+        <translation>Ihr Grund wird signiert und im Verlauf der Entscheidungen aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <extracomment>A button: approve although the auditors have not passed it.</extracomment>
+        <translation>Übergehen</translation>
+    </message>
+    <message>
+        <source>Your question is on the issue.</source>
+        <translation>Ihre Frage steht am Ticket.</translation>
+    </message>
+    <message>
+        <source>See my comments on the code.</source>
+        <translation>Siehe meine Kommentare am Code.</translation>
+    </message>
+    <message>
+        <source>It is back in the inbox.</source>
+        <translation>Es ist wieder im Eingang.</translation>
+    </message>
+    <message>
+        <source>Snoozed until %1, or until it changes.</source>
+        <translation>Zurückgestellt bis %1, oder bis es sich ändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relay(s)</source>
+        <translation>
+            <numerusform>%n Übergabe</numerusform>
+            <numerusform>%n Übergaben</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10101,6 +11101,64 @@
     <message>
         <source>Run “npm install --global %1”.</source>
         <translation>Führen Sie „npm install --global %1“ aus.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::IssueMenu</name>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Review its code</source>
+        <translation>Code prüfen</translation>
+    </message>
+    <message>
+        <source>Copy its ref and title</source>
+        <translation>Kürzel und Titel kopieren</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>Verschieben nach</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Assign to</source>
+        <translation>Zuweisen an</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message numerus="yes">
+        <source>Close %n issue(s)</source>
+        <translation>
+            <numerusform>%n Ticket schließen</numerusform>
+            <numerusform>%n Tickets schließen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a sub-issue…</source>
+        <translation>Unterticket hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Take it out of its parent</source>
+        <translation>Vom übergeordneten Ticket lösen</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>Wieder öffnen</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keins</translation>
     </message>
 </context>
 <context>
@@ -10149,16 +11207,16 @@
         <translation>Personen</translation>
     </message>
     <message>
-        <source>Exposure</source>
-        <translation>Offenlegung</translation>
-    </message>
-    <message>
         <source>Security</source>
         <translation>Sicherheit</translation>
     </message>
     <message>
         <source>Agents</source>
         <translation>Agenten</translation>
+    </message>
+    <message>
+        <source>Who sees what</source>
+        <translation>Wer sieht was</translation>
     </message>
 </context>
 <context>
@@ -10232,6 +11290,33 @@
     </message>
 </context>
 <context>
+    <name>dd::ReadingPane</name>
+    <message>
+        <source>Read on</source>
+        <extracomment>A button that scrolls to the part of a page that has not been shown yet.</extracomment>
+        <translation>Weiterlesen</translation>
+    </message>
+    <message>
+        <source>Back to the overview</source>
+        <translation>Zurück zur Übersicht</translation>
+    </message>
+    <message>
+        <source>Next order</source>
+        <translation>Nächster Auftrag</translation>
+    </message>
+    <message>
+        <source>It has changed. Show me</source>
+        <translation>Es hat sich geändert. Zeigen</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Rewording</name>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+</context>
+<context>
     <name>dd::Roles</name>
     <message>
         <source>Agent</source>
@@ -10258,10 +11343,6 @@
         <translation>Widerrufen</translation>
     </message>
     <message>
-        <source>Not enrolled</source>
-        <translation>Nicht aufgenommen</translation>
-    </message>
-    <message>
         <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
         <translation>Liest alles und schreibt aufs Board. Nichts davon erreicht den Gatekeeper ohne Genehmigung.</translation>
     </message>
@@ -10270,16 +11351,20 @@
         <translation>Liest alles und signiert Urteile über Übergaben, die Sie abwägen.</translation>
     </message>
     <message>
-        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
-        <translation>Liest nur, was eine Person genehmigt hat. Was er schreibt, wartet im Ausgang seines Rechners.</translation>
-    </message>
-    <message>
         <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
         <translation>Nur für Personen. Entscheidet Übergaben; alles, was dieser Schlüssel schreibt, erreicht sofort den Gatekeeper.</translation>
     </message>
     <message>
-        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
-        <translation>Nur für Personen. Wie ein Genehmiger; nimmt außerdem Mitglieder auf und legt die Richtlinie fest.</translation>
+        <source>Not a member</source>
+        <translation>Kein Mitglied</translation>
+    </message>
+    <message>
+        <source>Reads only what a person has approved. What it writes waits on its machine until a person approves it.</source>
+        <translation>Liest nur, was ein Mensch genehmigt hat. Was er schreibt, wartet auf seinem Rechner, bis ein Mensch es genehmigt.</translation>
+    </message>
+    <message>
+        <source>For people only. As an approver, and also lets members in and sets the policy.</source>
+        <translation>Nur für Menschen. Wie ein Genehmiger; lässt außerdem Mitglieder ein und legt die Regeln fest.</translation>
     </message>
 </context>
 <context>
@@ -10401,24 +11486,24 @@
 <context>
     <name>dd::TraceModel</name>
     <message>
-        <source>Released to every reader of the repository by %1, %2.</source>
-        <translation>Von %1 für alle Leser des Repositorys freigegeben, %2.</translation>
-    </message>
-    <message>
-        <source>Released to the gatekeeper by %1, %2.</source>
-        <translation>Von %1 für den Gatekeeper freigegeben, %2.</translation>
-    </message>
-    <message>
-        <source>It has not left the outbox in this form.</source>
-        <translation>Es hat den Ausgang in dieser Form nicht verlassen.</translation>
-    </message>
-    <message>
-        <source>Never released to the gatekeeper.</source>
-        <translation>Nie für den Gatekeeper freigegeben.</translation>
-    </message>
-    <message>
         <source>Taken off the board by %1, %2.</source>
         <translation>Von %1 vom Board genommen, %2.</translation>
+    </message>
+    <message>
+        <source>Sent out to every reader of the repository by %1, %2.</source>
+        <translation>Von %1 an alle Leser des Repositorys geschickt, %2.</translation>
+    </message>
+    <message>
+        <source>Passed to the gatekeeper by %1, %2.</source>
+        <translation>Von %1 an den Gatekeeper gegeben, %2.</translation>
+    </message>
+    <message>
+        <source>It has not left this machine in this form.</source>
+        <translation>In dieser Form hat es diesen Rechner nicht verlassen.</translation>
+    </message>
+    <message>
+        <source>Never passed to the gatekeeper.</source>
+        <translation>Nie an den Gatekeeper gegeben.</translation>
     </message>
 </context>
 <context>

@@ -27,6 +27,10 @@
         <source>Failed</source>
         <translation>失敗</translation>
     </message>
+    <message>
+        <source>Asked the gatekeeper</source>
+        <translation>ゲートキーパーに質問中</translation>
+    </message>
 </context>
 <context>
     <name>AgentRow</name>
@@ -37,10 +41,6 @@
     <message>
         <source>seen %1</source>
         <translation>最終確認 %1</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>解放</translation>
     </message>
     <message>
         <source>Let another agent take it. The holder is told.</source>
@@ -59,8 +59,13 @@
         <translation>再開</translation>
     </message>
     <message>
-        <source>Stop: end its work now, and release its order</source>
-        <translation>停止: 作業を今すぐ終了し、指示を解放します</translation>
+        <source>Take back</source>
+        <extracomment>A button: take an order away from the agent that holds it.</extracomment>
+        <translation>引き取る</translation>
+    </message>
+    <message>
+        <source>Stop: end its work now, and take back its order</source>
+        <translation>停止: 作業をすぐに終え、指示を引き取ります</translation>
     </message>
 </context>
 <context>
@@ -224,13 +229,13 @@
         <source>Backlog: agents leave it</source>
         <translation>バックログ: エージェントは着手しない</translation>
     </message>
+    <message>
+        <source>New board…</source>
+        <translation>新しいボード…</translation>
+    </message>
 </context>
 <context>
     <name>BoardView</name>
-    <message>
-        <source>Closed</source>
-        <translation>クローズ済み</translation>
-    </message>
     <message>
         <source>Lanes and the board</source>
         <translation>レーンとボード</translation>
@@ -473,6 +478,20 @@
     </message>
 </context>
 <context>
+    <name>CommentRow</name>
+    <message>
+        <source>on lines that have changed since</source>
+        <translation>その後変更された行について</translation>
+    </message>
+</context>
+<context>
+    <name>CommitBlock</name>
+    <message>
+        <source>May be another issue&apos;s</source>
+        <translation>別の課題のものかもしれません</translation>
+    </message>
+</context>
+<context>
     <name>CommitSummary</name>
     <message>
         <source>Ambiguous ref</source>
@@ -496,6 +515,18 @@
     </message>
 </context>
 <context>
+    <name>ComparisonBlock</name>
+    <message>
+        <source>As given</source>
+        <extracomment>Heads the order as a person gave it, beside the change that an agent proposes.</extracomment>
+        <translation>元の指示</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>提案</translation>
+    </message>
+</context>
+<context>
     <name>CopyBox</name>
     <message>
         <source>Copy</source>
@@ -510,6 +541,7 @@
     <name>CriterionRow</name>
     <message>
         <source>Claimed met</source>
+        <extracomment>Beside a criterion: the agent says that it holds. Nothing has checked that.</extracomment>
         <translation>達成と申告</translation>
     </message>
     <message>
@@ -620,29 +652,6 @@
     </message>
 </context>
 <context>
-    <name>EditRelayDialog</name>
-    <message>
-        <source>Edit and approve</source>
-        <translation>編集して承認</translation>
-    </message>
-    <message>
-        <source>What you change goes through the gate instead of the original, and counts as your own words. Invisible characters have been taken out.</source>
-        <translation>編集した内容が原文の代わりにゲートを通り、あなた自身の言葉として扱われます。不可視文字は除去済みです。</translation>
-    </message>
-    <message>
-        <source>Approve my wording</source>
-        <translation>この文面で承認</translation>
-    </message>
-    <message>
-        <source>Why you are overriding the auditors</source>
-        <translation>監査役の判定を覆す理由</translation>
-    </message>
-    <message>
-        <source>And let it run</source>
-        <translation>そのまま自動で進める</translation>
-    </message>
-</context>
-<context>
     <name>EditableText</name>
     <message>
         <source>Rename (F2)</source>
@@ -714,20 +723,8 @@
 <context>
     <name>ExposureView</name>
     <message>
-        <source>Exposure</source>
-        <translation>露出</translation>
-    </message>
-    <message>
         <source>Who was given this text?</source>
         <translation>この文章を受け取ったのは誰？</translation>
-    </message>
-    <message>
-        <source>There is no gate until the board is protected and this machine has confirmed its root.</source>
-        <translation>ボードが保護され、このマシンがルートを確認するまでゲートはありません。</translation>
-    </message>
-    <message>
-        <source>As declared, private data, a way out and untrusted input meet nowhere without a person in between.</source>
-        <translation>申告によれば、機密データ、外部への経路、信頼できない入力が人を介さずにそろう場所はありません。</translation>
     </message>
     <message>
         <source>Behind the gate</source>
@@ -740,18 +737,6 @@
     <message>
         <source>There is no gatekeeper yet. An owner adds one under People.</source>
         <translation>ゲートキーパーはまだいません。オーナーが「メンバー」で追加します。</translation>
-    </message>
-    <message>
-        <source>Drafts wait in the outbox</source>
-        <translation>下書きは送信箱で待機</translation>
-    </message>
-    <message>
-        <source>Approved relays, and status changes unseen</source>
-        <translation>承認済みの中継と、未確認の状態変更</translation>
-    </message>
-    <message>
-        <source>Approved relays only</source>
-        <translation>承認済みの中継のみ</translation>
     </message>
     <message>
         <source>The gate</source>
@@ -813,6 +798,34 @@
         <source>It can send data somewhere other than the project&apos;s repositories</source>
         <translation>プロジェクトのリポジトリ以外にデータを送れる</translation>
     </message>
+    <message>
+        <source>Who sees what</source>
+        <translation>誰に何が見えるか</translation>
+    </message>
+    <message>
+        <source>Set a passphrase</source>
+        <translation>パスフレーズを設定</translation>
+    </message>
+    <message>
+        <source>There is no gate until the board is protected and this machine has joined it.</source>
+        <translation>ボードを保護し、このマシンが参加するまで、ゲートはありません。</translation>
+    </message>
+    <message>
+        <source>Going by what has been declared, no agent could be talked into sending private data out without a person seeing it first.</source>
+        <translation>申告の内容によれば、人が先に確認することなく、エージェントが非公開データを外へ送らされることはありません。</translation>
+    </message>
+    <message>
+        <source>Its drafts wait in your inbox</source>
+        <translation>下書きは受信箱で待機します</translation>
+    </message>
+    <message>
+        <source>What you approve, and status changes unseen</source>
+        <translation>承認したものと、未確認の状態変更</translation>
+    </message>
+    <message>
+        <source>Only what you approve</source>
+        <translation>承認したものだけ</translation>
+    </message>
 </context>
 <context>
     <name>FileHeading</name>
@@ -842,11 +855,24 @@
     </message>
 </context>
 <context>
-    <name>FilterBar</name>
+    <name>FilesBlock</name>
     <message>
-        <source>Filter: words, tag:bug</source>
-        <translation>フィルター: 語句、tag:bug</translation>
+        <source>Reading the changes…</source>
+        <translation>変更を読み込み中…</translation>
     </message>
+    <message>
+        <source>The changed files</source>
+        <translation>変更されたファイル</translation>
+    </message>
+    <message numerus="yes">
+        <source>And %n more, below</source>
+        <translation>
+            <numerusform>ほか %n 件は下にあります</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>FilterBar</name>
     <message>
         <source>Tag</source>
         <translation>タグ</translation>
@@ -915,6 +941,11 @@
         <source>Change proposed</source>
         <translation>変更の提案あり</translation>
     </message>
+    <message>
+        <source>Words, or tag:bug OR tag:ux</source>
+        <extracomment>&quot;tag:&quot; and &quot;OR&quot; are typed as they are, so leave them in English.</extracomment>
+        <translation>語句、または tag:bug OR tag:ux</translation>
+    </message>
 </context>
 <context>
     <name>FilterPicker</name>
@@ -928,10 +959,6 @@
     <message>
         <source>Finished</source>
         <translation>完了</translation>
-    </message>
-    <message>
-        <source>Median lead time</source>
-        <translation>リードタイム中央値</translation>
     </message>
     <message>
         <source>Sent back</source>
@@ -974,10 +1001,6 @@
         <translation>90 日間</translation>
     </message>
     <message>
-        <source>Cumulative flow</source>
-        <translation>累積フロー</translation>
-    </message>
-    <message>
         <source>Done</source>
         <translation>完了</translation>
     </message>
@@ -996,6 +1019,14 @@
     <message>
         <source>Median time a task waited for a person</source>
         <translation>タスクが人を待った時間 (中央値)</translation>
+    </message>
+    <message>
+        <source>Median time from filed to done</source>
+        <translation>登録から完了までの時間 (中央値)</translation>
+    </message>
+    <message>
+        <source>Issues in each stage</source>
+        <translation>段階ごとの課題数</translation>
     </message>
 </context>
 <context>
@@ -1273,10 +1304,6 @@
         <translation>未完了の作業の最も長い連鎖</translation>
     </message>
     <message>
-        <source>Answers</source>
-        <translation>分析</translation>
-    </message>
-    <message>
         <source>What is ready, what holds up most, and loops</source>
         <translation>着手可能な作業、大きなブロッカー、循環</translation>
     </message>
@@ -1331,6 +1358,10 @@
     <message>
         <source>SVG drawing (*.svg)</source>
         <translation>SVG 図 (*.svg)</translation>
+    </message>
+    <message>
+        <source>What is next</source>
+        <translation>次にやること</translation>
     </message>
 </context>
 <context>
@@ -1429,84 +1460,96 @@
         <source>Keyboard shortcuts</source>
         <translation>キーボードショートカット</translation>
     </message>
+    <message>
+        <source>Next, previous</source>
+        <translation>次へ、前へ</translation>
+    </message>
+    <message>
+        <source>Scroll down a page</source>
+        <translation>1 ページ下へ</translation>
+    </message>
+    <message>
+        <source>Scroll up a page</source>
+        <translation>1 ページ上へ</translation>
+    </message>
+    <message>
+        <source>Scroll a little</source>
+        <translation>少しスクロール</translation>
+    </message>
+    <message>
+        <source>Next, previous order</source>
+        <translation>次の指示、前の指示</translation>
+    </message>
+    <message>
+        <source>Read on, then approve, accept or answer</source>
+        <translation>続きを読み、承認・受け入れ・回答</translation>
+    </message>
+    <message>
+        <source>Approve and let it run</source>
+        <translation>承認して自動で進める</translation>
+    </message>
+    <message>
+        <source>Request changes</source>
+        <translation>修正を依頼</translation>
+    </message>
+    <message>
+        <source>Reject</source>
+        <translation>却下</translation>
+    </message>
+    <message>
+        <source>Reword</source>
+        <translation>書き直す</translation>
+    </message>
+    <message>
+        <source>Ask about it</source>
+        <translation>質問する</translation>
+    </message>
+    <message>
+        <source>Exact text</source>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Snooze</source>
+        <translation>スヌーズ</translation>
+    </message>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>Select all</source>
+        <translation>すべて選択</translation>
+    </message>
+    <message>
+        <source>Send</source>
+        <translation>送信</translation>
+    </message>
 </context>
 <context>
     <name>HistoryList</name>
     <message>
-        <source>Put these lines back</source>
-        <translation>これらの行を戻す</translation>
-    </message>
-    <message>
-        <source>They return to the board. What had been approved returns to the gatekeeper&apos;s view, and the rest to the inbox.</source>
-        <translation>ボードに戻ります。承認済みのものはゲートキーパーのビューへ、残りは受信箱へ戻ります。</translation>
-    </message>
-    <message>
         <source>Put back</source>
         <translation>戻す</translation>
+    </message>
+    <message>
+        <source>No decisions yet</source>
+        <translation>判断はまだありません</translation>
+    </message>
+    <message>
+        <source>What people approve, answer and reject is listed here.</source>
+        <translation>人が承認、回答、却下したものがここに並びます。</translation>
+    </message>
+    <message>
+        <source>Put this back</source>
+        <translation>元に戻す</translation>
+    </message>
+    <message>
+        <source>It returns to the board. What had been approved returns to the gatekeeper, and the rest to the inbox.</source>
+        <translation>ボードに戻ります。承認済みだったものはゲートキーパーへ、残りは受信箱へ戻ります。</translation>
     </message>
 </context>
 <context>
     <name>HistoryRow</name>
-    <message>
-        <source>an unverified author</source>
-        <translation>未検証の作成者</translation>
-    </message>
-    <message>
-        <source>The app of %1 approved a status change by %2</source>
-        <translation>%1 のアプリが %2 の状態変更を承認しました</translation>
-    </message>
-    <message>
-        <source>%1 approved a relay from %2</source>
-        <translation>%1 が %2 からの中継を承認しました</translation>
-    </message>
-    <message>
-        <source>%1 released a draft of %2</source>
-        <translation>%1 が %2 の下書きを公開しました</translation>
-    </message>
-    <message>
-        <source>%1 rejected a relay from %2</source>
-        <translation>%1 が %2 からの中継を却下しました</translation>
-    </message>
-    <message>
-        <source>%1 reworded a relay from %2</source>
-        <translation>%1 が %2 からの中継を書き直しました</translation>
-    </message>
-    <message>
-        <source>%1 withdrew the approval of a relay from %2</source>
-        <translation>%1 が %2 からの中継の承認を取り消しました</translation>
-    </message>
-    <message>
-        <source>%1 enrolled %2</source>
-        <translation>%1 が %2 を登録しました</translation>
-    </message>
-    <message>
-        <source>%1 revoked %2</source>
-        <translation>%1 が %2 を失効させました</translation>
-    </message>
-    <message>
-        <source>%1 declined to enrol %2</source>
-        <translation>%1 が %2 の登録を断りました</translation>
-    </message>
-    <message>
-        <source>%1 rejected a draft of the gatekeeper&apos;s</source>
-        <translation>%1 がゲートキーパーの下書きを却下しました</translation>
-    </message>
-    <message>
-        <source>%1 quarantined lines: %2</source>
-        <translation>%1 が行を隔離しました: %2</translation>
-    </message>
-    <message>
-        <source>%1 put lines back on the board</source>
-        <translation>%1 が行をボードに戻しました</translation>
-    </message>
-    <message>
-        <source>%1 cleared the existing board</source>
-        <translation>%1 が既存のボードを承認しました</translation>
-    </message>
-    <message>
-        <source>%1 changed the policy</source>
-        <translation>%1 がポリシーを変更しました</translation>
-    </message>
     <message>
         <source>Withdraw…</source>
         <translation>取り消す…</translation>
@@ -1522,58 +1565,6 @@
     <message>
         <source>Reason: %1</source>
         <translation>理由: %1</translation>
-    </message>
-    <message>
-        <source>%1 named %2 as the root&apos;s successor</source>
-        <translation>%1 が %2 をルートの後継者に指名しました</translation>
-    </message>
-    <message>
-        <source>%1 purged lines: %2</source>
-        <translation>%1 が行を抹消しました: %2</translation>
-    </message>
-    <message>
-        <source>%1 wrote off missing lines: %2</source>
-        <translation>%1 が欠落した行を放棄しました: %2</translation>
-    </message>
-    <message>
-        <source>%1 took over as the root</source>
-        <translation>%1 がルートを引き継ぎました</translation>
-    </message>
-    <message>
-        <source>%1 accepted the work of %2</source>
-        <translation>%1 が %2 の作業を受け入れました</translation>
-    </message>
-    <message>
-        <source>%1 answered %2</source>
-        <translation>%1 が %2 に回答しました</translation>
-    </message>
-    <message>
-        <source>%1 requested changes</source>
-        <translation>%1 が修正を依頼しました</translation>
-    </message>
-    <message>
-        <source>%1 made an issue an order</source>
-        <translation>%1 が課題を指示にしました</translation>
-    </message>
-    <message>
-        <source>%1 let a plan run</source>
-        <translation>%1 が計画を自動で進めるようにしました</translation>
-    </message>
-    <message>
-        <source>%1 stopped a plan</source>
-        <translation>%1 が計画を停止しました</translation>
-    </message>
-    <message>
-        <source>%1 paused %2</source>
-        <translation>%1 が %2 を一時停止しました</translation>
-    </message>
-    <message>
-        <source>%1 stopped %2</source>
-        <translation>%1 が %2 を停止しました</translation>
-    </message>
-    <message>
-        <source>%1 resumed %2</source>
-        <translation>%1 が %2 を再開しました</translation>
     </message>
 </context>
 <context>
@@ -1596,42 +1587,105 @@
     </message>
 </context>
 <context>
-    <name>InboxView</name>
+    <name>InboxDialogs</name>
     <message>
-        <source>Inbox</source>
-        <translation>受信箱</translation>
+        <source>Reject %1</source>
+        <extracomment>%1 is a title in quotation marks, or a count such as &quot;3 relays&quot;.</extracomment>
+        <translation>%1を却下</translation>
     </message>
     <message>
-        <source>Needs you  %1</source>
-        <translation>要対応  %1</translation>
+        <source>It does not pass the gate. Its author can read your reason.</source>
+        <translation>ゲートを通過しません。理由は作成者が読めます。</translation>
     </message>
     <message>
-        <source>Needs you</source>
-        <translation>要対応</translation>
+        <source>Reject</source>
+        <translation>却下</translation>
     </message>
     <message>
-        <source>Quiet activity  %1</source>
-        <translation>その他の活動  %1</translation>
+        <source>Nothing comes off the board, since this was never on it.</source>
+        <translation>ボードに載ったことがないため、ボードからは何も消えません。</translation>
     </message>
     <message>
-        <source>Quiet activity</source>
-        <translation>その他の活動</translation>
+        <source>Reason (optional)</source>
+        <translation>理由 (任意)</translation>
     </message>
     <message>
-        <source>History</source>
-        <translation>履歴</translation>
+        <source>Let %1 run</source>
+        <extracomment>%1 is the title of a plan, in quotation marks. Its agents go on with no further approval.</extracomment>
+        <translation>%1を自動で進める</translation>
     </message>
     <message>
-        <source>Reject %1…</source>
-        <translation>%1 件を却下…</translation>
+        <source>Approve and let it run</source>
+        <translation>承認して自動で進める</translation>
+    </message>
+</context>
+<context>
+    <name>InboxEmpty</name>
+    <message>
+        <source>There is no gate here yet</source>
+        <translation>まだゲートがありません</translation>
     </message>
     <message>
-        <source>Reject the selected relays: %1</source>
-        <translation>選択した中継を却下: %1 件</translation>
+        <source>Nothing matches</source>
+        <translation>該当するものはありません</translation>
     </message>
     <message>
-        <source>Approve %1</source>
-        <translation>%1 件を承認</translation>
+        <source>Nothing needs you</source>
+        <translation>対応が必要なものはありません</translation>
+    </message>
+    <message>
+        <source>Nothing is waiting</source>
+        <translation>待機中のものはありません</translation>
+    </message>
+    <message>
+        <source>Nothing is snoozed</source>
+        <translation>スヌーズ中のものはありません</translation>
+    </message>
+    <message>
+        <source>The inbox fills once the board is protected and this machine has joined it.</source>
+        <translation>ボードを保護し、このマシンが参加すると、受信箱に届くようになります。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s plans, and the agents&apos; questions and finished work, come here for you to decide.</source>
+        <translation>ゲートキーパーの計画や、エージェントの質問と完了した作業が、判断のためにここへ届きます。</translation>
+    </message>
+    <message>
+        <source>What agents do without asking for anything is listed here. The gatekeeper sees none of it until you approve it.</source>
+        <translation>エージェントが何も求めずに行ったことがここに並びます。承認するまで、ゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>Clear the filters</source>
+        <translation>フィルターを解除</translation>
+    </message>
+    <message>
+        <source>See what can wait</source>
+        <translation>後回しにできるものを見る</translation>
+    </message>
+    <message>
+        <source>Go to the board</source>
+        <translation>ボードへ</translation>
+    </message>
+</context>
+<context>
+    <name>InboxRow</name>
+    <message>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+    <message>
+        <source>not signed</source>
+        <translation>署名なし</translation>
+    </message>
+    <message>
+        <source>until %1</source>
+        <translation>%1 まで</translation>
+    </message>
+</context>
+<context>
+    <name>InboxRows</name>
+    <message>
+        <source>Any</source>
+        <translation>すべて</translation>
     </message>
     <message>
         <source>Select none</source>
@@ -1642,59 +1696,67 @@
         <translation>すべて選択</translation>
     </message>
     <message>
-        <source>Keys that ask to be enrolled: %1.</source>
-        <translation>登録を申請している鍵: %1 件。</translation>
+        <source>Kind</source>
+        <extracomment>A filter: question, plan, result and so on.</extracomment>
+        <translation>種類</translation>
     </message>
     <message>
-        <source>Review</source>
-        <translation>確認</translation>
+        <source>Agent</source>
+        <translation>エージェント</translation>
     </message>
     <message>
-        <source>Showing the newest %1 of %2. More appear as you decide these.</source>
-        <translation>%2 件中、最新の %1 件を表示中。処理すると続きが表示されます。</translation>
+        <source>Goal</source>
+        <translation>目標</translation>
     </message>
     <message>
-        <source>There is no gate here yet</source>
-        <translation>まだゲートがありません</translation>
+        <source>Inbox</source>
+        <translation>受信箱</translation>
     </message>
     <message>
-        <source>Nothing needs you</source>
-        <translation>対応が必要なものはありません</translation>
+        <source>Open the issue</source>
+        <translation>課題を開く</translation>
     </message>
     <message>
-        <source>No quiet activity</source>
-        <translation>その他の活動はありません</translation>
+        <source>Select</source>
+        <translation>選択</translation>
+    </message>
+</context>
+<context>
+    <name>InboxTabs</name>
+    <message>
+        <source>Inbox</source>
+        <translation>受信箱</translation>
     </message>
     <message>
-        <source>Relays appear once the board is protected and this machine has confirmed its root.</source>
-        <translation>ボードが保護され、このマシンがルートを確認すると中継が表示されます。</translation>
+        <source>Needs you</source>
+        <extracomment>What waits for a decision of the person who reads this.</extracomment>
+        <translation>要対応</translation>
     </message>
     <message>
-        <source>The gatekeeper&apos;s orders, and agents&apos; reports, questions and finished work, wait here for your approval.</source>
-        <translation>ゲートキーパーの指示と、エージェントの報告・質問・完了した作業がここで承認を待ちます。</translation>
+        <source>Can wait</source>
+        <extracomment>A tab of the inbox, for what needs no decision soon.</extracomment>
+        <translation>後回し可</translation>
     </message>
     <message>
-        <source>What agents do without addressing anyone is listed here. The gatekeeper sees none of it until you approve it.</source>
-        <translation>誰にも宛てられていないエージェントの活動です。承認するまでゲートキーパーには見えません。</translation>
+        <source>What agents did without asking for anything. The gatekeeper sees none of it until you approve it.</source>
+        <translation>エージェントが何も求めずに行ったことです。承認するまで、ゲートキーパーには見えません。</translation>
     </message>
     <message>
-        <source>Go to the board</source>
-        <translation>ボードへ</translation>
+        <source>Snoozed</source>
+        <extracomment>A tab of the inbox, for what the person has put off.</extracomment>
+        <translation>スヌーズ中</translation>
     </message>
     <message>
-        <source>Unmarked does not mean safe: the scanner misses most instructions aimed at a model.</source>
-        <translation>印がなくても安全とは限りません。スキャナーはモデルへの指示の大半を見逃します。</translation>
+        <source>History</source>
+        <translation>履歴</translation>
     </message>
 </context>
 <context>
     <name>IssueCard</name>
     <message>
         <source>Not approved</source>
+        <extracomment>An agent wrote it, and no person has approved it yet. It does not mean rejected.</extracomment>
         <translation>未承認</translation>
-    </message>
-    <message>
-        <source>Unverified</source>
-        <translation>未検証</translation>
     </message>
     <message>
         <source>Blocked</source>
@@ -1711,6 +1773,10 @@
     <message>
         <source>Was due %1</source>
         <translation>期限は %1 でした</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>署名なし</translation>
     </message>
 </context>
 <context>
@@ -1742,10 +1808,6 @@
     <message>
         <source>Held by</source>
         <translation>作業者</translation>
-    </message>
-    <message>
-        <source>Release</source>
-        <translation>解放</translation>
     </message>
     <message>
         <source>Let another agent take it. The holder is told.</source>
@@ -1823,6 +1885,11 @@
         <source>Estimate (I)</source>
         <translation>見積もり (I)</translation>
     </message>
+    <message>
+        <source>Take back</source>
+        <extracomment>A button: take an order away from the agent that holds it.</extracomment>
+        <translation>引き取る</translation>
+    </message>
 </context>
 <context>
     <name>IssueLine</name>
@@ -1843,12 +1910,16 @@
         <translation>未承認</translation>
     </message>
     <message>
-        <source>Unverified</source>
-        <translation>未検証</translation>
-    </message>
-    <message>
         <source>Change proposed</source>
         <translation>変更の提案あり</translation>
+    </message>
+    <message>
+        <source>%1 of %2 sub-issues are done</source>
+        <translation>サブ課題 %2 件中 %1 件が完了</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>署名なし</translation>
     </message>
 </context>
 <context>
@@ -1949,6 +2020,10 @@
         <source>By priority</source>
         <translation>優先度別</translation>
     </message>
+    <message>
+        <source>No groups</source>
+        <translation>グループなし</translation>
+    </message>
 </context>
 <context>
     <name>IssuePanel</name>
@@ -2004,6 +2079,12 @@
         <source>Images (*.png *.jpg *.jpeg *.gif *.webp)</source>
         <translation>画像 (*.png *.jpg *.jpeg *.gif *.webp)</translation>
     </message>
+    <message numerus="yes">
+        <source>%n earlier comment(s)</source>
+        <translation>
+            <numerusform>以前のコメント %n 件</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>IssueSearch</name>
@@ -2019,16 +2100,16 @@
         <translation>このプロジェクトに参加</translation>
     </message>
     <message>
-        <source>Paste the invitation that an owner sent you, or the root&apos;s fingerprint. This machine then trusts that root, and asks to be enrolled.</source>
-        <translation>オーナーからの招待か、ルートの指紋を貼り付けてください。このマシンはそのルートを信頼し、登録を申請します。</translation>
-    </message>
-    <message>
         <source>Join</source>
         <translation>参加</translation>
     </message>
     <message>
         <source>Invitation</source>
         <translation>招待</translation>
+    </message>
+    <message>
+        <source>Paste the invitation that an owner sent you. It tells this machine whom to trust. The owner then lets you in.</source>
+        <translation>オーナーから届いた招待状を貼り付けてください。このマシンが誰を信頼するかが決まります。その後、オーナーが参加を許可します。</translation>
     </message>
 </context>
 <context>
@@ -2150,10 +2231,6 @@
         <translation>発見元</translation>
     </message>
     <message>
-        <source>Supersedes</source>
-        <translation>置き換える</translation>
-    </message>
-    <message>
         <source>Mentions</source>
         <translation>言及する</translation>
     </message>
@@ -2188,6 +2265,10 @@
     <message>
         <source>Replaced by</source>
         <translation>後継</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>置き換え対象</translation>
     </message>
 </context>
 <context>
@@ -2264,12 +2345,12 @@
         <translation>チケットは失効し、サンドボックスのファイルは未プッシュの作業も含めて削除されます。公開済みのものは残ります。</translation>
     </message>
     <message>
-        <source>Its settings are deleted. It stays enrolled, and its drafts stay in the inbox.</source>
-        <translation>設定は削除されます。登録は維持され、下書きは受信箱に残ります。</translation>
-    </message>
-    <message>
         <source>Remove</source>
         <translation>削除</translation>
+    </message>
+    <message>
+        <source>Its settings are deleted. It stays a member, and its drafts stay in the inbox.</source>
+        <translation>設定は削除されます。メンバーのままで、下書きも受信箱に残ります。</translation>
     </message>
 </context>
 <context>
@@ -2302,10 +2383,10 @@
     </message>
 </context>
 <context>
-    <name>MemberList</name>
+    <name>MemberDialogs</name>
     <message>
-        <source>Enrol %1</source>
-        <translation>%1 を登録</translation>
+        <source>Let %1 in</source>
+        <translation>%1 の参加を許可</translation>
     </message>
     <message>
         <source>Change the role of %1</source>
@@ -2316,8 +2397,9 @@
         <translation>プッシュできる人は誰でも好きな名前で申請できます。この指紋を、参加したマシンの表示と照合してください。希望する役割: %1。</translation>
     </message>
     <message>
-        <source>Enrol</source>
-        <translation>登録</translation>
+        <source>Let in</source>
+        <extracomment>Make a member of someone who has asked to join.</extracomment>
+        <translation>参加を許可</translation>
     </message>
     <message>
         <source>Change role</source>
@@ -2340,16 +2422,16 @@
         <translation>申請は消えます。この鍵は再び申請できます。</translation>
     </message>
     <message>
+        <source>This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.</source>
+        <translation>元に戻すことはできません。今後この鍵で署名されたものは無効です。Git サーバーへのアクセス権は残るため、サーバー側で削除してください。</translation>
+    </message>
+    <message>
         <source>Decline</source>
         <translation>断る</translation>
     </message>
     <message>
         <source>Revoke for good</source>
         <translation>永久に失効</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. Nothing that the key signs from now on will count. It does not take away access to the Git server: do that there.</source>
-        <translation>元に戻すことはできません。今後この鍵で署名されたものは無効です。Git サーバーへのアクセス権は残るため、サーバー側で削除してください。</translation>
     </message>
     <message>
         <source>Nothing comes off the board. What people have approved stays.</source>
@@ -2361,10 +2443,6 @@
     <message>
         <source>working on %1</source>
         <translation>%1 を作業中</translation>
-    </message>
-    <message>
-        <source>waiting for a person on %1</source>
-        <translation>%1 で人の対応を待機中</translation>
     </message>
     <message>
         <source>done with %1</source>
@@ -2383,20 +2461,12 @@
         <translation>このマシン上</translation>
     </message>
     <message>
-        <source>root</source>
-        <translation>ルート</translation>
-    </message>
-    <message>
         <source>asked %1</source>
         <translation>申請 %1</translation>
     </message>
     <message>
         <source>Connect…</source>
         <translation>接続…</translation>
-    </message>
-    <message>
-        <source>Enrol…</source>
-        <translation>登録…</translation>
     </message>
     <message>
         <source>Role…</source>
@@ -2413,6 +2483,18 @@
     <message>
         <source>failed on %1</source>
         <translation>%1 で失敗</translation>
+    </message>
+    <message>
+        <source>waiting for an answer on %1</source>
+        <translation>%1 の回答待ち</translation>
+    </message>
+    <message>
+        <source>founder</source>
+        <translation>創設者</translation>
+    </message>
+    <message>
+        <source>Let in…</source>
+        <translation>参加を許可…</translation>
     </message>
 </context>
 <context>
@@ -3182,6 +3264,7 @@
     </message>
     <message>
         <source>Needs you</source>
+        <extracomment>What waits for a decision of the person who reads this.</extracomment>
         <translation>要対応</translation>
     </message>
     <message>
@@ -3650,18 +3733,6 @@
         <source>%1 is too large or no ordinary file, so it was set aside.</source>
         <translation>%1 は大きすぎるか通常のファイルではないため除外しました。</translation>
     </message>
-    <message numerus="yes">
-        <source>The state branch was deleted, with %n line(s), as found on %1 UTC.</source>
-        <translation>
-            <numerusform>状態ブランチが %n 行とともに削除されました (%1 UTC に検出)。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>History was rewritten: %n line(s) vanished from %2, as found on %1 UTC.</source>
-        <translation>
-            <numerusform>履歴が書き換えられました。%2 から %n 行が消えています (%1 UTC に検出)。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>This machine keeps them, and the next sync puts them back.</source>
         <translation>このマシンに残っており、次の同期で元に戻します。</translation>
@@ -3669,14 +3740,6 @@
     <message>
         <source>They have been put back.</source>
         <translation>すでに元に戻しました。</translation>
-    </message>
-    <message>
-        <source>%1 reuses an id from %2. The more trusted line counts.</source>
-        <translation>%1 が %2 の ID を再利用しています。より信頼できる行を採用します。</translation>
-    </message>
-    <message>
-        <source>%1 and %2 both claim to have written the same line, so it counts as unverified.</source>
-        <translation>%1 と %2 が同じ行の作成者を名乗っているため、未検証として扱います。</translation>
     </message>
     <message>
         <source>%1 is from an older or newer Epiq than Deaddrop knows. Such lines are kept, and change nothing here.</source>
@@ -3697,10 +3760,6 @@
     <message>
         <source>%1 has a bad signature, and grants nothing.</source>
         <translation>%1 は署名が不正で、効力はありません。</translation>
-    </message>
-    <message>
-        <source>%1 has a broken chain: it does not follow from the records here, and grants nothing.</source>
-        <translation>%1 は連鎖が切れています。ここの記録につながらず、効力はありません。</translation>
     </message>
     <message>
         <source>%1 is a record from a newer Deaddrop. It is kept, and grants nothing here.</source>
@@ -3909,10 +3968,6 @@
     <message>
         <source>Disconnected a repository</source>
         <translation>リポジトリを切断</translation>
-    </message>
-    <message>
-        <source>A line that this version cannot read</source>
-        <translation>このバージョンでは読めない行</translation>
     </message>
     <message>
         <source>%1 of a lane</source>
@@ -4185,10 +4240,6 @@
         <translation>%1 は応答し、すべてそろっています。</translation>
     </message>
     <message>
-        <source>The pinned root is damaged, so nothing can be verified.</source>
-        <translation>固定したルートが壊れているため、何も検証できません。</translation>
-    </message>
-    <message>
         <source>Run “deaddrop join” with the root&apos;s fingerprint.</source>
         <translation>ルートの指紋を指定して「deaddrop join」を実行してください。</translation>
     </message>
@@ -4213,24 +4264,12 @@
         <translation>この ID の鍵は失効しています。</translation>
     </message>
     <message>
-        <source>This machine has confirmed no root, so everything is unverified.</source>
-        <translation>このマシンはルートを確認していないため、すべて未検証です。</translation>
-    </message>
-    <message>
         <source>Run “deaddrop join”, or “deaddrop init” if nobody has protected it yet.</source>
         <translation>「deaddrop join」を、未保護なら「deaddrop init」を実行してください。</translation>
     </message>
     <message>
-        <source>This identity is not enrolled, so what it writes is unverified.</source>
-        <translation>この ID は未登録のため、書き込みは未検証になります。</translation>
-    </message>
-    <message>
         <source>Run “deaddrop join”, and ask an owner to enrol it.</source>
         <translation>「deaddrop join」を実行し、オーナーに登録を依頼してください。</translation>
-    </message>
-    <message>
-        <source>The key of %1 is sound and enrolled.</source>
-        <translation>%1 の鍵は正常で、登録済みです。</translation>
     </message>
     <message>
         <source>Part of the journal in %1 is damaged.</source>
@@ -4295,10 +4334,6 @@
     <message>
         <source>The key file %1 is damaged.</source>
         <translation>鍵ファイル %1 が壊れています。</translation>
-    </message>
-    <message>
-        <source>Restore it from a backup, or delete it and have the new key enrolled.</source>
-        <translation>バックアップから復元するか、削除して新しい鍵を登録してもらってください。</translation>
     </message>
     <message>
         <source>The name “%1” has invisible characters.</source>
@@ -4641,10 +4676,6 @@
         <translation>渡してくれたオーナーに確認してください。</translation>
     </message>
     <message>
-        <source>This machine has not confirmed the project&apos;s root.</source>
-        <translation>このマシンはプロジェクトのルートを確認していません。</translation>
-    </message>
-    <message>
         <source>Run “deaddrop init” or “deaddrop join”.</source>
         <translation>「deaddrop init」か「deaddrop join」を実行してください。</translation>
     </message>
@@ -4729,20 +4760,8 @@
         <translation>%1 の鍵が壊れています。</translation>
     </message>
     <message>
-        <source>Only the root grants or revokes the role of owner.</source>
-        <translation>オーナーの役割を付与・失効できるのはルートだけです。</translation>
-    </message>
-    <message>
         <source>The name “%1” could be mistaken for that of %2 (%3).</source>
         <translation>名前「%1」は %2 (%3) と紛らわしい名前です。</translation>
-    </message>
-    <message>
-        <source>Enrol the key under another name.</source>
-        <translation>別の名前で鍵を登録してください。</translation>
-    </message>
-    <message>
-        <source>%1 is already enrolled as %2.</source>
-        <translation>%1 はすでに %2 として登録されています。</translation>
     </message>
     <message>
         <source>Choose another name, or change the role with “deaddrop member approve”.</source>
@@ -4763,18 +4782,6 @@
     <message>
         <source>Have a new key join.</source>
         <translation>新しい鍵で参加してもらってください。</translation>
-    </message>
-    <message>
-        <source>A key enrolled as %1 cannot become %2.</source>
-        <translation>%1 として登録した鍵は %2 になれません。</translation>
-    </message>
-    <message>
-        <source>Revoke it, and enrol a new key in that role.</source>
-        <translation>失効させ、その役割で新しい鍵を登録してください。</translation>
-    </message>
-    <message>
-        <source>The root cannot be revoked.</source>
-        <translation>ルートは失効できません。</translation>
     </message>
     <message>
         <source>The budget is at least %1 bytes.</source>
@@ -4801,16 +4808,8 @@
         <translation>どちらも「deaddrop log --json」で分かります。</translation>
     </message>
     <message>
-        <source>That includes the project&apos;s first line, and would empty the board.</source>
-        <translation>プロジェクトの最初の行が含まれ、ボードが空になってしまいます。</translation>
-    </message>
-    <message>
         <source>Give a later time.</source>
         <translation>もっと後の日時を指定してください。</translation>
-    </message>
-    <message>
-        <source>The lines are off the board, but Git keeps what was pushed. If one held a secret, replace that secret.</source>
-        <translation>行はボードから消えましたが、プッシュ済みの内容は Git に残ります。秘密情報があれば差し替えてください。</translation>
     </message>
     <message>
         <source>--text needs one relay that has text and has not changed since it was listed.</source>
@@ -4821,32 +4820,12 @@
         <translation>中継を一覧し直してください。</translation>
     </message>
     <message>
-        <source>Status, %1 to %2</source>
-        <translation>状況報告 %1〜%2</translation>
-    </message>
-    <message>
         <source>Goals</source>
         <translation>目標</translation>
     </message>
     <message>
-        <source>%1: %2 of %3 done</source>
-        <translation>%1: %3 件中 %2 件完了</translation>
-    </message>
-    <message>
-        <source>New: %1</source>
-        <translation>新規: %1</translation>
-    </message>
-    <message>
-        <source>Finished: %1</source>
-        <translation>完了: %1</translation>
-    </message>
-    <message>
         <source>Under way</source>
         <translation>進行中</translation>
-    </message>
-    <message>
-        <source>Holding up the most</source>
-        <translation>影響の大きいブロッカー</translation>
     </message>
     <message>
         <source>Waiting for a person: %1.</source>
@@ -4981,10 +4960,6 @@
         <translation>%1 が %2 への %3 の書き込みを承認しました</translation>
     </message>
     <message>
-        <source>%1 released what %3 drafted on %2</source>
-        <translation>%1 が %2 への %3 の下書きを公開しました</translation>
-    </message>
-    <message>
         <source>%1 rejected what %3 wrote on %2</source>
         <translation>%1 が %2 への %3 の書き込みを却下しました</translation>
     </message>
@@ -5001,10 +4976,6 @@
         <translation>%1 が %2 の下書きを差し止めました</translation>
     </message>
     <message>
-        <source>%1 enrolled %3</source>
-        <translation>%1 が %3 を登録しました</translation>
-    </message>
-    <message>
         <source>%1 revoked the key of %3</source>
         <translation>%1 が %3 の鍵を失効させました</translation>
     </message>
@@ -5019,14 +4990,6 @@
     <message>
         <source>%1 protected the board</source>
         <translation>%1 がボードを保護しました</translation>
-    </message>
-    <message>
-        <source>%1 put lines back on the board</source>
-        <translation>%1 が行をボードに戻しました</translation>
-    </message>
-    <message>
-        <source>%1 quarantined lines</source>
-        <translation>%1 が行を隔離しました</translation>
     </message>
     <message>
         <source>the project</source>
@@ -5063,10 +5026,6 @@
     <message>
         <source>This machine&apos;s copy of %1 does not match its hash.</source>
         <translation>このマシンの %1 のコピーがハッシュと一致しません。</translation>
-    </message>
-    <message>
-        <source>%1 signs a line that has been altered or removed.</source>
-        <translation>%1 が署名した行は改変または削除されています。</translation>
     </message>
     <message>
         <source>No alarm has the id “%1”.</source>
@@ -5541,22 +5500,6 @@
         <translation>このマシンの利用者が「deaddrop doctor」で理由を確認できます。</translation>
     </message>
     <message>
-        <source>%1 named %3 as the root&apos;s successor</source>
-        <translation>%1 が %3 をルートの後継者に指名しました</translation>
-    </message>
-    <message>
-        <source>%1 took over as the root</source>
-        <translation>%1 がルートを引き継ぎました</translation>
-    </message>
-    <message>
-        <source>%1 wrote off missing lines</source>
-        <translation>%1 が欠落した行を放棄しました</translation>
-    </message>
-    <message>
-        <source>%1 purged lines</source>
-        <translation>%1 が行を抹消しました</translation>
-    </message>
-    <message>
         <source>Excluded in the original.</source>
         <translation>元のプロジェクトで除外済み。</translation>
     </message>
@@ -5581,24 +5524,8 @@
         <translation>事前にリモートを取得できなかったため、前回の同期以降にその鍵が公開したものは無効になります。</translation>
     </message>
     <message>
-        <source>A successor that it has named can take over.</source>
-        <translation>指名された後継者が引き継げます。</translation>
-    </message>
-    <message>
-        <source>Only a key that the root has named as its successor may take over.</source>
-        <translation>引き継げるのは、ルートが後継者に指名した鍵だけです。</translation>
-    </message>
-    <message>
-        <source>Only the root names its successor.</source>
-        <translation>後継者を指名できるのはルートだけです。</translation>
-    </message>
-    <message>
         <source>The successor must be another owner.</source>
         <translation>後継者は別のオーナーでなければなりません。</translation>
-    </message>
-    <message>
-        <source>Enrol that key as an owner first, best on another machine.</source>
-        <translation>先にその鍵をオーナーとして登録してください。別のマシンの鍵が望ましいです。</translation>
     </message>
     <message>
         <source>The key of %1 has no passphrase, and this machine has a gatekeeper. Any program that runs here can approve relays with that key.</source>
@@ -5613,26 +5540,12 @@
         <translation>このマシンのジャーナルが破損しましたが、公開済みのものはすべて戻りました。未公開の書き込みは失われた可能性があるため、最近の変更を確認してください。</translation>
     </message>
     <message>
-        <source>The key %1 claims to have taken over from the root, and that is disputed, so the root&apos;s key may have leaked. Ask its owner in person which key is right.</source>
-        <translation>鍵 %1 がルートを引き継いだと主張していますが、これには異議があり、ルートの鍵が漏えいした可能性があります。どの鍵が正しいか、持ち主に直接確認してください。</translation>
-    </message>
-    <message>
         <source>This project&apos;s policy requires a feature that this Deaddrop does not have, so a gatekeeper here is shown nothing. Upgrade Deaddrop.</source>
         <translation>このプロジェクトのポリシーはこの Deaddrop にない機能を必要とするため、ここのゲートキーパーには何も表示されません。Deaddrop を更新してください。</translation>
     </message>
     <message>
         <source>A record that %1 signed on %2 names something that is not on the branch, so the gatekeeper&apos;s view stops before it. A sync from a machine that has it puts it back.</source>
         <translation>%1 が %2 に署名した記録がブランチにないものを参照しているため、ゲートキーパーのビューはその手前で止まっています。それを持つマシンから同期すれば元に戻ります。</translation>
-    </message>
-    <message>
-        <source>Purged lines are still on the branch. If the server has Deaddrop&apos;s guard, install that again, and then purge once more. %1</source>
-        <translation>抹消した行がまだブランチにあります。サーバーに Deaddrop のガードがある場合は、再インストールしてからもう一度抹消してください。%1</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n purged line(s) are on the branch again, and still apply nowhere. A machine that runs version 0.1.0, or that has not joined, puts them back.</source>
-        <translation>
-            <numerusform>抹消した %n 行が再びブランチにありますが、どこにも適用されません。バージョン 0.1.0 のマシンや未参加のマシンが戻しています。</numerusform>
-        </translation>
     </message>
     <message>
         <source>A member&apos;s record cannot be purged, since later records rest on it.</source>
@@ -5781,10 +5694,6 @@
         <translation>この ID の鍵は失効しているため、書き込んでも無効です。</translation>
     </message>
     <message>
-        <source>This identity is not enrolled, so its write stays off the board until a person approves it.</source>
-        <translation>この ID は未登録のため、書き込みは人が承認するまでボードに載りません。</translation>
-    </message>
-    <message>
         <source>The state branch only ever grows. To hide a line, quarantine it, and to remove one, purge it.</source>
         <translation>状態ブランチは追記専用です。行を隠すには隔離し、取り除くには抹消してください。</translation>
     </message>
@@ -5825,10 +5734,6 @@
         <translation>編集できるのはタイトル、説明、コメントだけです。キーは「relay list --json」で確認できます。</translation>
     </message>
     <message>
-        <source>A purge cannot be lifted, since its lines are erased.</source>
-        <translation>行が消去されているため、抹消は解除できません。</translation>
-    </message>
-    <message>
         <source>Replaces what %1 wrote after it was drafted</source>
         <translation>下書きの後に %1 が書いた内容を置き換えます</translation>
     </message>
@@ -5864,16 +5769,6 @@
         <source>It is unsigned, and so is off the board until you approve it in the inbox.</source>
         <translation>署名がないため、受信箱で承認するまでボードには表示されません。</translation>
     </message>
-    <message numerus="yes">
-        <source>At least %n corrupt or forged line(s) leave the branch too.</source>
-        <translation>
-            <numerusform>破損または偽造された行も、少なくとも %n 行ブランチから除かれます。</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The lines are purged, but Git&apos;s history still has what was pushed. If one held a secret, replace that secret.</source>
-        <translation>行は抹消されましたが、プッシュ済みの内容は Git の履歴に残ります。シークレットが含まれていた場合は交換してください。</translation>
-    </message>
     <message>
         <source>This replaced the earlier secret of that name, which is no longer looked for.</source>
         <translation>同じ名前の以前のシークレットを置き換えました。以前の値は今後検出されません。</translation>
@@ -5892,12 +5787,6 @@
             <numerusform>欠落の後に人が署名した %n 件の変更が、あなたの名前で再承認されます。</numerusform>
         </translation>
     </message>
-    <message numerus="yes">
-        <source>%n line(s) are given up, from what %1 signed on %2 onwards.</source>
-        <translation>
-            <numerusform>%1 が %2 に署名したもの以降の %n 行を放棄します。</numerusform>
-        </translation>
-    </message>
     <message>
         <source>%1 holds another project, so nothing was exchanged.</source>
         <translation>%1 には別のプロジェクトがあるため、何も送受信されませんでした。</translation>
@@ -5913,10 +5802,6 @@
     <message>
         <source>Reword it instead.</source>
         <translation>代わりに書き直してください。</translation>
-    </message>
-    <message>
-        <source>%1 must be enrolled again.</source>
-        <translation>%1 は再登録が必要です。</translation>
     </message>
     <message>
         <source>%1 is no longer revoked.</source>
@@ -5937,10 +5822,6 @@
     <message>
         <source>What it approved returns to the inbox.</source>
         <translation>その鍵が承認したものは受信箱に戻ります。</translation>
-    </message>
-    <message>
-        <source>That time is before this key became the root here, so all that it signed would go.</source>
-        <translation>その時刻はこの鍵がルートになる前のため、署名したものがすべて失われます。</translation>
     </message>
     <message>
         <source>Record</source>
@@ -6111,18 +5992,6 @@
     <message>
         <source>Says done, %1/%2</source>
         <translation>完了と申告 %1/%2</translation>
-    </message>
-    <message>
-        <source>Failed</source>
-        <translation>失敗</translation>
-    </message>
-    <message>
-        <source>Stuck</source>
-        <translation>行き詰まり</translation>
-    </message>
-    <message>
-        <source>Declined</source>
-        <translation>辞退</translation>
     </message>
     <message>
         <source>Queued</source>
@@ -6467,10 +6336,6 @@
         <translation>警報により計画が停止しました。%1</translation>
     </message>
     <message>
-        <source>Enrolled agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
-        <translation>登録済みのエージェントは、ゲートキーパーに見えるレーン・担当者・状態を誰の確認もなく変更できるようになりました。テキストは通らず、変更は課題ごとに最大 6 回ですが、信号を運んだり行動を促したりできます。</translation>
-    </message>
-    <message>
         <source>Has more than one result</source>
         <translation>結果が複数あります</translation>
     </message>
@@ -6601,10 +6466,6 @@
         <translation>%1 が %2 を変更しました</translation>
     </message>
     <message>
-        <source>%1, due by %2</source>
-        <translation>%1 (期限 %2)</translation>
-    </message>
-    <message>
         <source>With other terms, this no longer runs without you: %1. Let it run again if it should.</source>
         <translation>内容が変わったため、次の指示は自動では進まなくなりました: %1。必要なら再度自動で進めてください。</translation>
     </message>
@@ -6627,10 +6488,6 @@
     <message>
         <source>The orders that it closed stay closed. Reopen one to have it done again.</source>
         <translation>閉じた指示は閉じたままです。やり直させるには再開してください。</translation>
-    </message>
-    <message>
-        <source>No enrolled agent can start on this now. Check its assignees, its lane and what it waits for.</source>
-        <translation>いま着手できる登録済みエージェントがいません。担当者、レーン、待っている作業を確認してください。</translation>
     </message>
     <message>
         <source>%1, was %2</source>
@@ -6683,10 +6540,6 @@
     <message>
         <source>Asked %1 to resume.</source>
         <translation>%1 に再開を要求しました。</translation>
-    </message>
-    <message>
-        <source>Released %1, which no runner was working on.</source>
-        <translation>どのランナーも作業していなかった %1 を解放しました。</translation>
     </message>
     <message>
         <source>stop requested</source>
@@ -6777,16 +6630,8 @@
         <translation>%1 は人の回答を待っています。</translation>
     </message>
     <message>
-        <source>The command released %1, so this runner leaves it to others.</source>
-        <translation>コマンドが %1 を解放したため、このランナーは他に任せます。</translation>
-    </message>
-    <message>
         <source>%1 was closed or taken away, so the work on it was ended.</source>
         <translation>%1 がクローズされたか取り上げられたため、作業を終了しました。</translation>
-    </message>
-    <message>
-        <source>Stopped the work on %1, and released it.</source>
-        <translation>%1 の作業を停止し、解放しました。</translation>
     </message>
     <message>
         <source>The runner ended the command at its time limit, with no result.</source>
@@ -6879,10 +6724,6 @@
     <message>
         <source>No agent is called “%1”.</source>
         <translation>「%1」というエージェントはいません。</translation>
-    </message>
-    <message>
-        <source>What it holds could not be released.</source>
-        <translation>保持しているものを解放できませんでした。</translation>
     </message>
     <message>
         <source>A key joined with the ticket of %1 after that had expired, and gave a false time. The ticket has leaked, so revoke it.</source>
@@ -6997,10 +6838,6 @@
     <message>
         <source>Runs the gatekeeper unattended: it starts the client whenever something has been approved.</source>
         <translation>ゲートキーパーを無人で実行します。何かが承認されるたびにクライアントを開始します。</translation>
-    </message>
-    <message>
-        <source>Only an owner can put a ticket in a kit, so its sandbox will ask to be enrolled.</source>
-        <translation>キットにチケットを入れられるのはオーナーだけなので、このサンドボックスは登録を申請します。</translation>
     </message>
     <message>
         <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
@@ -7276,6 +7113,933 @@
         <source>Took the order</source>
         <translation>指示を引き受けました</translation>
     </message>
+    <message>
+        <source>Gave back %1, which no runner was working on.</source>
+        <translation>どのランナーも作業していなかった %1 を返却しました。</translation>
+    </message>
+    <message>
+        <source>stalled plans</source>
+        <translation>停滞中の計画</translation>
+    </message>
+    <message>
+        <source>snoozed</source>
+        <translation>スヌーズ中</translation>
+    </message>
+    <message>
+        <source>%1/%2 merged</source>
+        <extracomment>How many of a repository&apos;s commits are merged. There is very little room.</extracomment>
+        <translation>%1/%2 マージ済み</translation>
+    </message>
+    <message>
+        <source>%1, by %2</source>
+        <translation>%1 (%2)</translation>
+    </message>
+    <message>
+        <source>%1, in your words</source>
+        <extracomment>%1 is a label such as Title or Comment.</extracomment>
+        <translation>%1 (あなたの言葉)</translation>
+    </message>
+    <message>
+        <source>%1 passed this. %2</source>
+        <translation>%1 が合格としました。%2</translation>
+    </message>
+    <message>
+        <source>%1 flagged this. %2</source>
+        <translation>%1 が注意を促しています。%2</translation>
+    </message>
+    <message>
+        <source>%1 blocked this. %2</source>
+        <translation>%1 がブロックしました。%2</translation>
+    </message>
+    <message>
+        <source>The auditors have not passed this yet. To let it through now, you give a reason, which is recorded.</source>
+        <translation>監査役はまだ合格としていません。今通すには理由が必要で、その理由は記録されます。</translation>
+    </message>
+    <message>
+        <source>No member has signed this, so anyone who can push may have written it.</source>
+        <translation>どのメンバーも署名していないため、プッシュできる人なら誰でも書けた内容です。</translation>
+    </message>
+    <message>
+        <source>Once you approve this, anyone who can read the repository can read it. Check it for secrets: the scanner does not know them all.</source>
+        <translation>承認すると、リポジトリを読める人は誰でも読めるようになります。秘密情報がないか確認してください。スキャナーはすべてを検出できるわけではありません。</translation>
+    </message>
+    <message>
+        <source>What passes, the gatekeeper reads and may act on. Unmarked does not mean safe: the scanner misses most instructions aimed at a model.</source>
+        <translation>通過した内容はゲートキーパーが読み、それに従って動くことがあります。印がなくても安全とは限りません。スキャナーはモデル向けの指示の多くを見逃します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n commit(s)</source>
+        <translation>
+            <numerusform>%n コミット</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>マージ済み</translation>
+    </message>
+    <message>
+        <source>Not merged</source>
+        <translation>未マージ</translation>
+    </message>
+    <message>
+        <source>%1 of %2 merged</source>
+        <translation>%2 件中 %1 件マージ済み</translation>
+    </message>
+    <message numerus="yes">
+        <source>The changes below also cover %n earlier commit(s).</source>
+        <translation>
+            <numerusform>下の変更には、以前のコミット %n 件も含まれます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 approved what %2 wrote</source>
+        <translation>%1 が %2 の書いた内容を承認しました</translation>
+    </message>
+    <message>
+        <source>%1 sent out what %2 wrote</source>
+        <translation>%1 が %2 の書いた内容を送り出しました</translation>
+    </message>
+    <message>
+        <source>%1 rejected what %2 wrote</source>
+        <translation>%1 が %2 の書いた内容を却下しました</translation>
+    </message>
+    <message>
+        <source>%1 withdrew the approval of what %2 wrote</source>
+        <translation>%1 が %2 の書いた内容の承認を取り消しました</translation>
+    </message>
+    <message>
+        <source>%1 reworded what %2 wrote</source>
+        <translation>%1 が %2 の書いた内容を書き直しました</translation>
+    </message>
+    <message>
+        <source>%1 did not let %2 in</source>
+        <translation>%1 が %2 の参加を断りました</translation>
+    </message>
+    <message>
+        <source>%1 quarantined changes</source>
+        <translation>%1 が変更を隔離しました</translation>
+    </message>
+    <message>
+        <source>%1 put changes back on the board</source>
+        <translation>%1 が変更をボードに戻しました</translation>
+    </message>
+    <message>
+        <source>%1 approved the board as it was</source>
+        <translation>%1 がその時点のボードを承認しました</translation>
+    </message>
+    <message>
+        <source>%1 let %2 in</source>
+        <translation>%1 が %2 の参加を許可しました</translation>
+    </message>
+    <message>
+        <source>%1 revoked %2</source>
+        <translation>%1 が %2 を失効させました</translation>
+    </message>
+    <message>
+        <source>%1 changed the rules of the gate</source>
+        <translation>%1 がゲートの規則を変更しました</translation>
+    </message>
+    <message>
+        <source>%1 held back what the gatekeeper wrote</source>
+        <translation>%1 がゲートキーパーの書いた内容を差し止めました</translation>
+    </message>
+    <message>
+        <source>%1 named %2 as the founder&apos;s successor</source>
+        <translation>%1 が %2 を創設者の後継者に指名しました</translation>
+    </message>
+    <message>
+        <source>%1 took over from the founder</source>
+        <translation>%1 が創設者から引き継ぎました</translation>
+    </message>
+    <message>
+        <source>%1 wrote off missing changes</source>
+        <translation>%1 が欠けた変更を放棄しました</translation>
+    </message>
+    <message>
+        <source>%1 purged changes</source>
+        <translation>%1 が変更を抹消しました</translation>
+    </message>
+    <message>
+        <source>%1 accepted the work of %2</source>
+        <translation>%1 が %2 の作業を受け入れました</translation>
+    </message>
+    <message>
+        <source>%1 requested changes</source>
+        <translation>%1 が修正を依頼しました</translation>
+    </message>
+    <message>
+        <source>%1 answered %2</source>
+        <translation>%1 が %2 に回答しました</translation>
+    </message>
+    <message>
+        <source>%1 made an issue an order</source>
+        <translation>%1 が課題を指示にしました</translation>
+    </message>
+    <message>
+        <source>%1 let a plan run</source>
+        <translation>%1 が計画を自動で進めるようにしました</translation>
+    </message>
+    <message>
+        <source>%1 stopped a plan</source>
+        <translation>%1 が計画を停止しました</translation>
+    </message>
+    <message>
+        <source>%1 paused %2</source>
+        <translation>%1 が %2 を一時停止しました</translation>
+    </message>
+    <message>
+        <source>%1 stopped %2</source>
+        <translation>%1 が %2 を停止しました</translation>
+    </message>
+    <message>
+        <source>%1 resumed %2</source>
+        <translation>%1 が %2 を再開しました</translation>
+    </message>
+    <message>
+        <source>%1 took an order from %2</source>
+        <translation>%1 が %2 から指示を引き取りました</translation>
+    </message>
+    <message>
+        <source>%1 went on waiting for a silent agent</source>
+        <translation>%1 が応答のないエージェントを引き続き待ちました</translation>
+    </message>
+    <message>
+        <source>an unverified author</source>
+        <translation>未検証の作成者</translation>
+    </message>
+    <message>
+        <source>The app of %1 approved a status change by %2</source>
+        <translation>%1 のアプリが %2 の状態変更を承認しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approved %n relay(s).</source>
+        <translation>
+            <numerusform>%n 件の中継を承認しました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Rejected %n relay(s).</source>
+        <translation>
+            <numerusform>%n 件の中継を却下しました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another agent can now take “%1”.</source>
+        <translation>「%1」を別のエージェントが引き受けられるようになりました。</translation>
+    </message>
+    <message>
+        <source>Approved: %1</source>
+        <translation>承認しました: %1</translation>
+    </message>
+    <message>
+        <source>Approved, and running: %1</source>
+        <translation>承認し、進行中です: %1</translation>
+    </message>
+    <message>
+        <source>Closed: %1</source>
+        <translation>クローズしました: %1</translation>
+    </message>
+    <message>
+        <source>Sent back: %1</source>
+        <translation>差し戻しました: %1</translation>
+    </message>
+    <message>
+        <source>Answered %1.</source>
+        <extracomment>%1 is the name of an agent.</extracomment>
+        <translation>%1 に回答しました。</translation>
+    </message>
+    <message>
+        <source>Rejected: %1</source>
+        <translation>却下しました: %1</translation>
+    </message>
+    <message>
+        <source>The plan is stopped.</source>
+        <translation>計画を停止しました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n imported issue(s)</source>
+        <translation>
+            <numerusform>インポートした課題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Alarm</source>
+        <translation>警報</translation>
+    </message>
+    <message>
+        <source>Alarms</source>
+        <translation>警報</translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Questions</source>
+        <translation>質問</translation>
+    </message>
+    <message>
+        <source>Silent agent</source>
+        <translation>応答のないエージェント</translation>
+    </message>
+    <message>
+        <source>Stalled work</source>
+        <translation>停滞中の作業</translation>
+    </message>
+    <message>
+        <source>Stalled plan</source>
+        <translation>停滞中の計画</translation>
+    </message>
+    <message>
+        <source>Plan</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation>計画</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <extracomment>A piece of work that is given to an agent.</extracomment>
+        <translation>指示</translation>
+    </message>
+    <message>
+        <source>Orders</source>
+        <translation>指示</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>メッセージ</translation>
+    </message>
+    <message>
+        <source>From the gatekeeper</source>
+        <translation>ゲートキーパーから</translation>
+    </message>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Proposal</source>
+        <translation>提案</translation>
+    </message>
+    <message>
+        <source>Proposed changes</source>
+        <translation>変更の提案</translation>
+    </message>
+    <message>
+        <source>Request to join</source>
+        <translation>参加申請</translation>
+    </message>
+    <message>
+        <source>Requests to join</source>
+        <translation>参加申請</translation>
+    </message>
+    <message>
+        <source>Conflict</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>Conflicts</source>
+        <translation>競合</translation>
+    </message>
+    <message>
+        <source>Report</source>
+        <translation>報告</translation>
+    </message>
+    <message>
+        <source>Reports</source>
+        <translation>報告</translation>
+    </message>
+    <message>
+        <source>Activity</source>
+        <translation>アクティビティ</translation>
+    </message>
+    <message>
+        <source>Other activity</source>
+        <translation>その他のアクティビティ</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Imports</source>
+        <translation>インポート</translation>
+    </message>
+    <message>
+        <source>Could not finish</source>
+        <translation>完了できず</translation>
+    </message>
+    <message>
+        <source>Finished plan</source>
+        <translation>完了した計画</translation>
+    </message>
+    <message>
+        <source>Running plan</source>
+        <translation>進行中の計画</translation>
+    </message>
+    <message>
+        <source>Several at once</source>
+        <translation>まとめて判断</translation>
+    </message>
+    <message>
+        <source>%1 selected</source>
+        <translation>%1 件選択中</translation>
+    </message>
+    <message>
+        <source>Something is wrong with the project&apos;s history</source>
+        <translation>プロジェクトの履歴に問題があります</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has this question. The agent waits until it answers, or you do.</source>
+        <translation>この質問はゲートキーパーに渡っています。ゲートキーパーかあなたが回答するまで、エージェントは待ちます。</translation>
+    </message>
+    <message>
+        <source>Also from %1</source>
+        <translation>%1 からのその他の変更</translation>
+    </message>
+    <message>
+        <source>The order</source>
+        <translation>指示の内容</translation>
+    </message>
+    <message>
+        <source>%1 changed this order on the board. Until you take the change, the agents and the gatekeeper have the order as it was given.</source>
+        <translation>%1 がボード上でこの指示を変更しました。変更を採用するまで、エージェントとゲートキーパーには元の指示が渡ります。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>なし</translation>
+    </message>
+    <message>
+        <source>Also passes to the gatekeeper</source>
+        <translation>あわせてゲートキーパーに渡るもの</translation>
+    </message>
+    <message>
+        <source>%1 took this order, and nothing has come from it since %2. Its sandbox may have stopped.</source>
+        <translation>%1 がこの指示を引き受けましたが、%2 以降は何も届いていません。サンドボックスが止まっている可能性があります。</translation>
+    </message>
+    <message>
+        <source>What is left</source>
+        <translation>残っている指示</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Asks to be</source>
+        <translation>希望する役割</translation>
+    </message>
+    <message>
+        <source>Its fingerprint</source>
+        <translation>フィンガープリント</translation>
+    </message>
+    <message>
+        <source>Anyone who can push to the repository can ask, under any name. Check the fingerprint against the one shown on the machine that joined. Only an owner can let it in.</source>
+        <translation>リポジトリにプッシュできる人は、どんな名前でも申請できます。参加したマシンに表示されるフィンガープリントと照合してください。許可できるのはオーナーだけです。</translation>
+    </message>
+    <message>
+        <source>The board and the gatekeeper have this differently, as when two people change one thing at once. Choose the version that both are to have.</source>
+        <translation>2 人が同時に同じ箇所を変更した場合などに、ボードとゲートキーパーで内容が食い違います。両方に残す版を選んでください。</translation>
+    </message>
+    <message>
+        <source>The issue</source>
+        <translation>課題の内容</translation>
+    </message>
+    <message>
+        <source>After %1</source>
+        <extracomment>%1 is the numbers of the orders that must be done first, such as &quot;1, 2&quot;.</extracomment>
+        <translation>%1 の後</translation>
+    </message>
+    <message>
+        <source>Part of %1</source>
+        <translation>%1 の一部</translation>
+    </message>
+    <message>
+        <source>Dropped. Nothing of it leaves this machine.</source>
+        <translation>除外しました。この内容はこのマシンから出ません。</translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <extracomment>Put a dropped order back into the plan.</extracomment>
+        <translation>残す</translation>
+    </message>
+    <message>
+        <source>Reword…</source>
+        <translation>書き直す…</translation>
+    </message>
+    <message>
+        <source>Drop</source>
+        <extracomment>Leave one order out of a plan.</extracomment>
+        <translation>外す</translation>
+    </message>
+    <message>
+        <source>Without %1, this waits neither for that nor for what came before it.</source>
+        <translation>%1 を外すと、これはそれもその前の作業も待たなくなります。</translation>
+    </message>
+    <message>
+        <source>Also in the plan</source>
+        <translation>計画に含まれるその他のもの</translation>
+    </message>
+    <message>
+        <source>The order has no criteria</source>
+        <translation>この指示には条件がありません</translation>
+    </message>
+    <message>
+        <source>Claims %1 of %2 criteria</source>
+        <extracomment>The agent says that it has met so many. Nothing has checked that.</extracomment>
+        <translation>条件 %2 件中 %1 件を達成と申告</translation>
+    </message>
+    <message>
+        <source>It says done, but no commit names this order. If the work is code, it has not been pushed to a linked repository, or not fetched yet.</source>
+        <translation>完了と申告されていますが、この指示を示すコミットがありません。コードの作業なら、リンク済みリポジトリにプッシュされていないか、まだ取得されていません。</translation>
+    </message>
+    <message>
+        <source>The agent&apos;s note</source>
+        <translation>エージェントのメモ</translation>
+    </message>
+    <message>
+        <source>What was asked</source>
+        <translation>依頼した内容</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n order(s)</source>
+        <translation>
+            <numerusform>指示 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No commits</source>
+        <translation>コミットなし</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>概要</translation>
+    </message>
+    <message numerus="yes">
+        <source>Approving passes %n relay(s) to the gatekeeper.</source>
+        <translation>
+            <numerusform>承認すると、%n 件の中継がゲートキーパーに渡ります。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Approving sends %n relay(s) out to the agents.</source>
+        <translation>
+            <numerusform>承認すると、%n 件の中継がエージェントへ送られます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>None of these can be decided together with others.</source>
+        <translation>これらはどれも、まとめて判断できません。</translation>
+    </message>
+    <message>
+        <source>Left out, to be decided one by one: %1</source>
+        <translation>対象外 (個別に判断): %1 件</translation>
+    </message>
+    <message>
+        <source>Flagged</source>
+        <extracomment>The scanner or an auditor has marked it as suspicious.</extracomment>
+        <translation>要注意</translation>
+    </message>
+    <message>
+        <source>Not signed</source>
+        <translation>署名なし</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more follow once these are decided.</source>
+        <translation>
+            <numerusform>これらを判断すると、残りの %n 件が続きます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change that this version cannot read</source>
+        <translation>このバージョンでは読めない変更</translation>
+    </message>
+    <message>
+        <source>The command gave %1 back, so this runner leaves it to others.</source>
+        <translation>コマンドが %1 を返却したため、このランナーは他に任せます。</translation>
+    </message>
+    <message>
+        <source>Stopped the work on %1, and gave it back.</source>
+        <translation>%1 の作業を停止し、返却しました。</translation>
+    </message>
+    <message>
+        <source>What it holds could not be given back.</source>
+        <translation>担当中の指示を返却できませんでした。</translation>
+    </message>
+    <message>
+        <source>The key %1 claims to have taken over from the founder, and that is disputed, so the founder&apos;s key may have leaked. Ask its owner in person which key is right.</source>
+        <translation>鍵 %1 が創設者から引き継いだと主張していますが、食い違いがあります。創設者の鍵が漏れた可能性があります。どの鍵が正しいか、本人に直接確認してください。</translation>
+    </message>
+    <message>
+        <source>Purged changes are still on the branch. If the server has Deaddrop&apos;s guard, install that again, and then purge once more. %1</source>
+        <translation>抹消した変更がまだブランチにあります。サーバーに Deaddrop のガードがある場合は、入れ直してからもう一度抹消してください。%1</translation>
+    </message>
+    <message numerus="yes">
+        <source>The state branch was deleted, with %n change(s), as found on %1 UTC.</source>
+        <translation>
+            <numerusform>状態ブランチが %n 件の変更ごと削除されました (%1 UTC に検出)。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>History was rewritten: %n change(s) vanished from %2, as found on %1 UTC.</source>
+        <translation>
+            <numerusform>履歴が書き換えられ、%2 から %n 件の変更が消えました (%1 UTC に検出)。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 reuses an id from %2. The more trusted change counts.</source>
+        <translation>%1 が %2 の ID を再利用しています。信頼度の高い変更が有効です。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 both claim to have written the same change, so it counts as not signed.</source>
+        <translation>%1 と %2 の両方が同じ変更を書いたと主張しているため、署名なしとして扱います。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n purged change(s) are on the branch again, and still apply nowhere. A machine that runs version 0.1.0, or that has not joined, puts them back.</source>
+        <translation>
+            <numerusform>抹消した変更 %n 件がブランチに戻っていますが、どこにも適用されません。バージョン 0.1.0 のマシンや未参加のマシンが戻しています。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 does not follow from the records here, and grants nothing.</source>
+        <translation>%1 はここにある記録とつながらないため、何の効力もありません。</translation>
+    </message>
+    <message>
+        <source>A purge cannot be lifted, since its changes are erased.</source>
+        <translation>変更が消去されているため、抹消は解除できません。</translation>
+    </message>
+    <message>
+        <source>No agent can start on this now. Check its assignees, its lane and what it waits for.</source>
+        <translation>今これに着手できるエージェントはいません。担当者、レーン、待っている課題を確認してください。</translation>
+    </message>
+    <message>
+        <source>Agents can now change the lane, assignees and state that the gatekeeper sees, with nobody looking. No text passes, and at most six changes to an issue, but they can carry a signal and prompt it to act.</source>
+        <translation>エージェントは、ゲートキーパーに見えるレーン、担当者、状態を、誰の確認もなく変更できるようになりました。文章は通らず、課題ごとに最大 6 回ですが、合図として使われ、行動を促す可能性があります。</translation>
+    </message>
+    <message>
+        <source>%1 asks to join</source>
+        <translation>%1 が参加を申請しています</translation>
+    </message>
+    <message>
+        <source>Boards, lanes and labels</source>
+        <translation>ボード、レーン、ラベル</translation>
+    </message>
+    <message>
+        <source>%1, and %2 more</source>
+        <extracomment>%1 is the title of a plan&apos;s first order, and %2 how many others it has.</extracomment>
+        <translation>%1、ほか %2 件</translation>
+    </message>
+    <message>
+        <source>Assigned to nobody</source>
+        <translation>担当者なし</translation>
+    </message>
+    <message>
+        <source>Assigned to %1</source>
+        <translation>担当: %1</translation>
+    </message>
+    <message>
+        <source>In the goal “%1”</source>
+        <translation>目標「%1」に所属</translation>
+    </message>
+    <message>
+        <source>In no goal</source>
+        <translation>目標なし</translation>
+    </message>
+    <message>
+        <source>Open, in %1</source>
+        <translation>オープン (%1)</translation>
+    </message>
+    <message>
+        <source>“%1” waits for nothing</source>
+        <translation>「%1」は何も待っていません</translation>
+    </message>
+    <message>
+        <source>“%1” waits for %2</source>
+        <translation>「%1」は %2 を待っています</translation>
+    </message>
+    <message>
+        <source>“%1” has no parent</source>
+        <translation>「%1」に親課題はありません</translation>
+    </message>
+    <message>
+        <source>“%1” is part of %2</source>
+        <translation>「%1」は %2 の一部です</translation>
+    </message>
+    <message>
+        <source>Waits for “%1”.</source>
+        <translation>「%1」を待っています。</translation>
+    </message>
+    <message>
+        <source>Has a result, and has been neither closed nor sent back.</source>
+        <translation>結果がありますが、クローズも差し戻しもされていません。</translation>
+    </message>
+    <message>
+        <source>Is in a backlog, or has open sub-issues.</source>
+        <translation>バックログにあるか、未完了のサブ課題があります。</translation>
+    </message>
+    <message>
+        <source>No agent has joined the project.</source>
+        <translation>プロジェクトに参加しているエージェントがいません。</translation>
+    </message>
+    <message>
+        <source>Is assigned to %1, and no agent has that name.</source>
+        <translation>担当は %1 ですが、その名前のエージェントはいません。</translation>
+    </message>
+    <message>
+        <source>%1 flagged it</source>
+        <translation>%1 が要注意としました</translation>
+    </message>
+    <message>
+        <source>%1 blocked it</source>
+        <translation>%1 が阻止しました</translation>
+    </message>
+    <message>
+        <source>The auditors have not passed it</source>
+        <translation>監査役が合格としていません</translation>
+    </message>
+    <message>
+        <source>Says done, with no commits</source>
+        <translation>完了と申告、コミットなし</translation>
+    </message>
+    <message>
+        <source>Says done, without claiming every criterion</source>
+        <translation>完了と申告、未達成の条件あり</translation>
+    </message>
+    <message>
+        <source>its agent failed</source>
+        <extracomment>This and the like follow an issue&apos;s title and a colon, in the status report.</extracomment>
+        <translation>エージェントが失敗</translation>
+    </message>
+    <message>
+        <source>its agent is stuck</source>
+        <translation>エージェントが行き詰まり</translation>
+    </message>
+    <message>
+        <source>its agent declined it</source>
+        <translation>エージェントが辞退</translation>
+    </message>
+    <message>
+        <source>d MMMM yyyy</source>
+        <extracomment>A date in a report, as Qt formats it.</extracomment>
+        <translation>yyyy年M月d日</translation>
+    </message>
+    <message>
+        <source>was due on %1</source>
+        <translation>期限は %1 でした</translation>
+    </message>
+    <message>
+        <source>its agent has gone silent</source>
+        <translation>エージェントから応答なし</translation>
+    </message>
+    <message>
+        <source>waits for an answer</source>
+        <translation>回答待ち</translation>
+    </message>
+    <message numerus="yes">
+        <source>holds up %n other issue(s)</source>
+        <translation>
+            <numerusform>ほかの課題 %n 件を止めています</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 sent out what %3 drafted on %2</source>
+        <translation>%1 が、%2 についての %3 の下書きを送り出しました</translation>
+    </message>
+    <message>
+        <source>%1 let %3 in</source>
+        <translation>%1 が %3 の参加を許可しました</translation>
+    </message>
+    <message>
+        <source>%1 named %3 as the founder&apos;s successor</source>
+        <translation>%1 が %3 を創設者の後継者に指名しました</translation>
+    </message>
+    <message>
+        <source>%1 took %2 from %3</source>
+        <translation>%1 が %3 から %2 を引き取りました</translation>
+    </message>
+    <message>
+        <source>%1 went on waiting for the agent on %2</source>
+        <translation>%1 が %2 のエージェントを引き続き待ちました</translation>
+    </message>
+    <message>
+        <source>Only an owner can put a ticket in a kit, so its sandbox will ask to be let in.</source>
+        <translation>キットにチケットを入れられるのはオーナーだけなので、このサンドボックスは参加を申請します。</translation>
+    </message>
+    <message>
+        <source>This machine has not joined the project.</source>
+        <translation>このマシンはプロジェクトに参加していません。</translation>
+    </message>
+    <message>
+        <source>Only the founder grants or revokes the role of owner.</source>
+        <translation>オーナーの役割を付与・失効できるのは創設者だけです。</translation>
+    </message>
+    <message>
+        <source>Let the key in under another name.</source>
+        <translation>別の名前で参加を許可してください。</translation>
+    </message>
+    <message>
+        <source>A key that was let in as %1 cannot become %2.</source>
+        <translation>%1 として参加した鍵は %2 にはなれません。</translation>
+    </message>
+    <message>
+        <source>Revoke it, and let a new key in with that role.</source>
+        <translation>この鍵を失効させ、新しい鍵をその役割で参加させてください。</translation>
+    </message>
+    <message>
+        <source>%1 is already a member, as %2.</source>
+        <translation>%1 はすでに %2 としてメンバーです。</translation>
+    </message>
+    <message>
+        <source>The founder cannot be revoked.</source>
+        <translation>創設者は失効できません。</translation>
+    </message>
+    <message>
+        <source>A successor that they have named can take over.</source>
+        <translation>指名された後継者が引き継げます。</translation>
+    </message>
+    <message>
+        <source>Only a key that the founder has named as its successor may take over.</source>
+        <translation>引き継げるのは、創設者が後継者に指名した鍵だけです。</translation>
+    </message>
+    <message>
+        <source>Only the founder names a successor.</source>
+        <translation>後継者を指名できるのは創設者だけです。</translation>
+    </message>
+    <message>
+        <source>Make that key an owner first, best on another machine.</source>
+        <translation>先にその鍵をオーナーにしてください。別のマシンの鍵が最適です。</translation>
+    </message>
+    <message>
+        <source>This machine&apos;s copy of the founder&apos;s fingerprint is damaged, so no signature can be checked.</source>
+        <translation>このマシンに保存された創設者のフィンガープリントが壊れているため、署名を確認できません。</translation>
+    </message>
+    <message>
+        <source>This machine has not joined the project, so no signature counts here.</source>
+        <translation>このマシンはプロジェクトに参加していないため、ここではどの署名も有効になりません。</translation>
+    </message>
+    <message>
+        <source>This identity is not a member, so what it writes counts as not signed.</source>
+        <translation>この ID はメンバーではないため、書いた内容は署名なしとして扱われます。</translation>
+    </message>
+    <message>
+        <source>The key of %1 is sound, and is a member&apos;s.</source>
+        <translation>%1 の鍵は正常で、メンバーのものです。</translation>
+    </message>
+    <message>
+        <source>A project&apos;s name has 1 to %1 characters.</source>
+        <translation>プロジェクト名は 1〜%1 文字です。</translation>
+    </message>
+    <message>
+        <source>%1: status, %2 to %3</source>
+        <translation>%1: 状況 (%2〜%3)</translation>
+    </message>
+    <message>
+        <source>Shipped: %1. Under way: %2. At risk: %3. New and still open: %4.</source>
+        <translation>完了: %1 件。進行中: %2 件。リスクあり: %3 件。新規で未完了: %4 件。</translation>
+    </message>
+    <message>
+        <source>At risk</source>
+        <translation>リスクあり</translation>
+    </message>
+    <message>
+        <source>Nothing is failing, late or waiting for an answer.</source>
+        <translation>失敗、遅延、回答待ちのものはありません。</translation>
+    </message>
+    <message>
+        <source>No agent is working on anything.</source>
+        <translation>作業中のエージェントはいません。</translation>
+    </message>
+    <message>
+        <source>%1 of them in this period</source>
+        <translation>うち今期間 %1 件</translation>
+    </message>
+    <message>
+        <source>%1 at risk</source>
+        <translation>リスクあり %1 件</translation>
+    </message>
+    <message>
+        <source>**late**: it was due on %1</source>
+        <translation>**遅延**: 期限は %1 でした</translation>
+    </message>
+    <message>
+        <source>due on %1</source>
+        <translation>期限 %1</translation>
+    </message>
+    <message>
+        <source>Shipped</source>
+        <extracomment>A heading: the work that was finished in the period.</extracomment>
+        <translation>完了したもの</translation>
+    </message>
+    <message>
+        <source>Nothing was finished in this period.</source>
+        <translation>この期間に完了したものはありません。</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>コスト</translation>
+    </message>
+    <message>
+        <source>No agent has reported any time or cost in this period.</source>
+        <translation>この期間に時間やコストを報告したエージェントはいません。</translation>
+    </message>
+    <message>
+        <source>As the agents report it: %1.</source>
+        <translation>エージェントの申告: %1。</translation>
+    </message>
+    <message>
+        <source>On %1, line %2: %3</source>
+        <translation>%1 の %2 行目について: %3</translation>
+    </message>
+    <message>
+        <source>On %1, lines %2 to %3: %4</source>
+        <translation>%1 の %2〜%3 行目について: %4</translation>
+    </message>
+    <message numerus="yes">
+        <source>At least %n corrupt or forged change(s) leave the branch too.</source>
+        <translation>
+            <numerusform>破損または偽造された変更も、少なくとも %n 件ブランチから消えます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The changes are purged, but Git&apos;s history still has what was pushed. If one held a secret, replace that secret.</source>
+        <translation>変更は抹消されましたが、プッシュされた内容は Git の履歴に残ります。秘密情報が含まれていた場合は交換してください。</translation>
+    </message>
+    <message>
+        <source>That includes the project&apos;s first change, and would empty the board.</source>
+        <translation>プロジェクトの最初の変更が含まれるため、ボードが空になってしまいます。</translation>
+    </message>
+    <message>
+        <source>The changes are off the board, but Git keeps what was pushed. If one held a secret, replace that secret.</source>
+        <translation>変更はボードから外れましたが、プッシュされた内容は Git に残ります。秘密情報が含まれていた場合は交換してください。</translation>
+    </message>
+    <message>
+        <source>%1 signs a change that has been altered or removed.</source>
+        <translation>%1 が署名した変更は、改変または削除されています。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s) are given up, from what %1 signed on %2 onwards.</source>
+        <translation>
+            <numerusform>%1 が %2 に署名したもの以降の変更 %n 件を放棄します。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Restore it from a backup, or delete it and ask to join again.</source>
+        <translation>バックアップから復元するか、削除してもう一度参加を申請してください。</translation>
+    </message>
+    <message>
+        <source>%1 must be let in again.</source>
+        <translation>%1 の参加をもう一度許可する必要があります。</translation>
+    </message>
+    <message>
+        <source>That time is before this key became the founder&apos;s here, so all that it signed would go.</source>
+        <translation>その時刻はこの鍵がここで創設者の鍵になる前なので、署名したものがすべて失われます。</translation>
+    </message>
+    <message>
+        <source>This identity is not a member, so its write stays off the board until a person approves it.</source>
+        <translation>この ID はメンバーではないため、人が承認するまで書き込みはボードに載りません。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -7288,8 +8052,12 @@
         <translation>名前</translation>
     </message>
     <message>
-        <source>Description. Agents read it as a convention.</source>
-        <translation>説明。エージェントはこれを規約として読みます。</translation>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Agents read it as a convention</source>
+        <translation>エージェントは決まりごととして読みます</translation>
     </message>
 </context>
 <context>
@@ -7383,16 +8151,20 @@
 <context>
     <name>NewPassphrase</name>
     <message>
-        <source>Passphrase (empty for none)</source>
-        <translation>パスフレーズ (空ならなし)</translation>
-    </message>
-    <message>
         <source>The same again</source>
         <translation>もう一度入力</translation>
     </message>
     <message>
         <source>The two differ.</source>
         <translation>一致しません。</translation>
+    </message>
+    <message>
+        <source>Passphrase</source>
+        <translation>パスフレーズ</translation>
+    </message>
+    <message>
+        <source>Empty for none</source>
+        <translation>設定しない場合は空欄</translation>
     </message>
 </context>
 <context>
@@ -7402,24 +8174,12 @@
         <translation>確認</translation>
     </message>
     <message>
-        <source>Nobody has protected this board, so all of it is unverified and it has no gate.</source>
-        <translation>このボードは未保護のため、すべて未検証でゲートもありません。</translation>
-    </message>
-    <message>
         <source>Protect it…</source>
         <translation>保護する…</translation>
     </message>
     <message>
-        <source>This machine has not confirmed the project&apos;s root, so it cannot tell who wrote what.</source>
-        <translation>このマシンはルートを確認していないため、誰が何を書いたか判別できません。</translation>
-    </message>
-    <message>
         <source>Paste an invitation…</source>
         <translation>招待を貼り付け…</translation>
-    </message>
-    <message>
-        <source>You are not enrolled, so you cannot decide relays. An owner enrols you by this fingerprint: %1</source>
-        <translation>未登録のため中継を処理できません。オーナーが次の指紋で登録します: %1</translation>
     </message>
     <message>
         <source>Copy</source>
@@ -7432,6 +8192,18 @@
     <message>
         <source>Your key has been revoked, so you cannot write here.</source>
         <translation>あなたの鍵は失効しているため、ここには書き込めません。</translation>
+    </message>
+    <message>
+        <source>Nobody has protected this board, so nobody can tell who wrote what, and it has no gate.</source>
+        <translation>このボードは保護されていないため、誰が何を書いたか分からず、ゲートもありません。</translation>
+    </message>
+    <message>
+        <source>This machine has not joined the project, so it cannot tell who wrote what.</source>
+        <translation>このマシンはプロジェクトに参加していないため、誰が何を書いたか分かりません。</translation>
+    </message>
+    <message>
+        <source>You have asked to join, and cannot decide anything yet. An owner lets you in by this fingerprint: %1</source>
+        <translation>参加を申請中のため、まだ何も判断できません。オーナーは次のフィンガープリントで参加を許可します: %1</translation>
     </message>
 </context>
 <context>
@@ -7509,8 +8281,8 @@
         <translation>差し戻す</translation>
     </message>
     <message>
-        <source>What to change</source>
-        <translation>修正する点</translation>
+        <source>What should change</source>
+        <translation>修正してほしい点</translation>
     </message>
 </context>
 <context>
@@ -7527,16 +8299,8 @@
 <context>
     <name>OverviewView</name>
     <message>
-        <source>The week&apos;s status report is on the clipboard, as Markdown.</source>
-        <translation>今週の状況報告を Markdown でクリップボードにコピーしました。</translation>
-    </message>
-    <message>
         <source>Overview</source>
         <translation>概要</translation>
-    </message>
-    <message>
-        <source>Copy a status report</source>
-        <translation>状況報告をコピー</translation>
     </message>
     <message>
         <source>Waiting for your decision: %1</source>
@@ -7565,6 +8329,10 @@
     <message>
         <source>See why</source>
         <translation>理由を見る</translation>
+    </message>
+    <message>
+        <source>Status report…</source>
+        <translation>状況報告…</translation>
     </message>
 </context>
 <context>
@@ -7654,12 +8422,91 @@
         <translation>パスフレーズ (あれば)</translation>
     </message>
     <message>
-        <source>Yours is the root key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
-        <translation>あなたの鍵はルート鍵です。後継者を指名せずに失うと、誰もオーナーの任命や失効ができなくなります。コピーを安全な場所に保管してください。</translation>
-    </message>
-    <message>
         <source>Without one, any program on this machine, a gatekeeper included, can approve relays in your name. Nobody can recover it for you.</source>
         <translation>設定しないと、ゲートキーパーを含むこのマシン上のどのプログラムでも、あなたの名前で中継を承認できます。忘れても誰も復元できません。</translation>
+    </message>
+    <message>
+        <source>Yours is the founder&apos;s key. If it is lost and you have named no successor, nobody can ever make or revoke an owner, so keep a copy somewhere safe.</source>
+        <translation>あなたの鍵は創設者の鍵です。後継者を指名しないまま失うと、誰もオーナーを追加・失効できなくなります。安全な場所に控えを保管してください。</translation>
+    </message>
+</context>
+<context>
+    <name>PagePane</name>
+    <message>
+        <source>Bring it back now</source>
+        <translation>今すぐ戻す</translation>
+    </message>
+    <message>
+        <source>Snooze for an hour</source>
+        <translation>1 時間スヌーズ</translation>
+    </message>
+    <message>
+        <source>Snooze for four hours</source>
+        <translation>4 時間スヌーズ</translation>
+    </message>
+    <message>
+        <source>Snooze until tomorrow</source>
+        <translation>明日までスヌーズ</translation>
+    </message>
+    <message>
+        <source>Snooze until Monday</source>
+        <translation>月曜日までスヌーズ</translation>
+    </message>
+    <message>
+        <source>This no longer waits</source>
+        <translation>これはもう待機していません</translation>
+    </message>
+    <message>
+        <source>Someone has decided it, or it has become a part of another relay.</source>
+        <translation>誰かが判断したか、別の中継の一部になりました。</translation>
+    </message>
+    <message>
+        <source>Go to the next</source>
+        <translation>次へ進む</translation>
+    </message>
+</context>
+<context>
+    <name>PageRows</name>
+    <message>
+        <source>You can decide once all of it has been on screen (A)</source>
+        <translation>すべてが画面に表示されると判断できます (A)</translation>
+    </message>
+</context>
+<context>
+    <name>PaneHeader</name>
+    <message>
+        <source>Exact text</source>
+        <extracomment>The text character for character, with no formatting.</extracomment>
+        <translation>原文</translation>
+    </message>
+    <message>
+        <source>Show it formatted (V)</source>
+        <translation>整形して表示 (V)</translation>
+    </message>
+    <message>
+        <source>Show the exact text (V)</source>
+        <translation>原文を表示 (V)</translation>
+    </message>
+    <message>
+        <source>Snooze (H)</source>
+        <translation>スヌーズ (H)</translation>
+    </message>
+    <message>
+        <source>Open the issue (Enter)</source>
+        <translation>課題を開く (Enter)</translation>
+    </message>
+    <message>
+        <source>Previous order (←)</source>
+        <translation>前の指示 (←)</translation>
+    </message>
+    <message>
+        <source>Next order (→)</source>
+        <translation>次の指示 (→)</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <extracomment>Which order of a plan is on show.</extracomment>
+        <translation>%1 / %2</translation>
     </message>
 </context>
 <context>
@@ -7719,10 +8566,6 @@
         <translation>招待…</translation>
     </message>
     <message>
-        <source>Members appear once the board is protected and this machine has confirmed its root.</source>
-        <translation>ボードが保護され、このマシンがルートを確認するとメンバーが表示されます。</translation>
-    </message>
-    <message>
         <source>Asking to join</source>
         <translation>参加申請</translation>
     </message>
@@ -7731,20 +8574,12 @@
         <translation>メンバー</translation>
     </message>
     <message>
-        <source>Policy</source>
-        <translation>ポリシー</translation>
-    </message>
-    <message>
         <source>Your key</source>
         <translation>あなたの鍵</translation>
     </message>
     <message>
         <source>Invite a person, a second device or an agent</source>
         <translation>人、2 台目の端末、エージェントを招待</translation>
-    </message>
-    <message>
-        <source>Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine which root to trust. Their request then appears here for you to enrol.</source>
-        <translation>リポジトリ以外の手段で送ってください。秘密も権限も含まず、信頼すべきルートを相手に伝えるだけです。その後、申請がここに表示されます。</translation>
     </message>
     <message>
         <source>Copy the invitation</source>
@@ -7763,10 +8598,6 @@
         <translation>エージェント向け: クローン内で実行します</translation>
     </message>
     <message>
-        <source>Add an identity on this machine</source>
-        <translation>このマシンに ID を追加</translation>
-    </message>
-    <message>
         <source>This is how a gatekeeper is added. Sandboxed agents make their own keys: invite them instead.</source>
         <translation>ゲートキーパーはこの方法で追加します。サンドボックスのエージェントは自分で鍵を作るので、招待してください。</translation>
     </message>
@@ -7779,12 +8610,28 @@
         <translation>名前</translation>
     </message>
     <message>
-        <source>The root</source>
-        <translation>ルート</translation>
-    </message>
-    <message>
         <source>Save a sandbox kit…</source>
         <translation>サンドボックスキットを保存…</translation>
+    </message>
+    <message>
+        <source>Members appear once the board is protected and this machine has joined it.</source>
+        <translation>ボードを保護し、このマシンが参加すると、メンバーが表示されます。</translation>
+    </message>
+    <message>
+        <source>Rules of the gate</source>
+        <translation>ゲートの規則</translation>
+    </message>
+    <message>
+        <source>The founder</source>
+        <translation>創設者</translation>
+    </message>
+    <message>
+        <source>Send this some other way than through the repository. It holds no secret and grants nothing: it tells the other machine whom to trust. Their request to join then comes to your inbox.</source>
+        <translation>リポジトリ以外の方法で送ってください。秘密情報も権限も含まず、相手のマシンに誰を信頼するかを伝えるだけです。その後、参加申請が受信箱に届きます。</translation>
+    </message>
+    <message>
+        <source>Add a member on this machine</source>
+        <translation>このマシンにメンバーを追加</translation>
     </message>
 </context>
 <context>
@@ -7833,16 +8680,16 @@
         <translation>状態変更を自動承認する</translation>
     </message>
     <message>
-        <source>While an owner&apos;s app runs, it approves enrolled agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
-        <translation>オーナーのアプリの起動中、登録済みエージェントの移動、クローズ、割り当てを承認します。文章は通りませんが、ゲートキーパーへの合図になりうる変更を確認できなくなります。</translation>
+        <source>While an owner&apos;s app runs, it approves agents&apos; moves, closes and assignments. No text passes, but you give up seeing changes that can carry a signal to the gatekeeper and prompt it to act.</source>
+        <translation>オーナーのアプリの実行中は、エージェントによる移動、クローズ、割り当てを自動で承認します。文章は通りませんが、ゲートキーパーへの合図となって行動を促しうる変更を確認できなくなります。</translation>
     </message>
     <message>
-        <source>Keep unsigned lines off the board</source>
-        <translation>署名のない行をボードに載せない</translation>
+        <source>Keep unsigned changes off the board</source>
+        <translation>署名のない変更をボードに載せない</translation>
     </message>
     <message>
-        <source>What no enrolled key has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.</source>
-        <translation>Epiq や部外者からの、登録済みの鍵の署名がないものは、人が承認するまで受信箱で待機します。その間エージェントには見えません。</translation>
+        <source>What no member has signed, as from Epiq or a stranger, waits in the inbox until a person approves it. Agents do not see it meanwhile.</source>
+        <translation>Epiq や部外者からの変更など、メンバーの署名がないものは、人が承認するまで受信箱で待機します。その間、エージェントには見えません。</translation>
     </message>
 </context>
 <context>
@@ -7864,22 +8711,29 @@
     </message>
 </context>
 <context>
+    <name>PromptBox</name>
+    <message>
+        <source>Cancel</source>
+        <translation>キャンセル</translation>
+    </message>
+</context>
+<context>
     <name>ProtectDialog</name>
     <message>
         <source>Protect this board</source>
         <translation>このボードを保護</translation>
     </message>
     <message>
-        <source>You become its root. Everything below is cleared for the gatekeeper as it stands, whoever wrote it; from then on, only what a person approves is. Epiq keeps working on the board.</source>
-        <translation>あなたがルートになります。以下は作成者を問わずそのままゲートキーパーに公開され、以後は人が承認したものだけが届きます。Epiq も引き続き使えます。</translation>
-    </message>
-    <message>
-        <source>Protect, and clear %1 issues</source>
-        <translation>保護して課題 %1 件を承認</translation>
-    </message>
-    <message>
         <source>Reading the board…</source>
         <translation>ボードを読み込み中…</translation>
+    </message>
+    <message>
+        <source>You become its founder and first owner. The gatekeeper can read everything below as it stands, whoever wrote it; from then on, only what a person approves. Epiq keeps working on the board.</source>
+        <translation>あなたが創設者かつ最初のオーナーになります。以下の内容は、誰が書いたものでも、ゲートキーパーがそのまま読めるようになります。以後は人が承認したものだけです。Epiq は引き続き使えます。</translation>
+    </message>
+    <message>
+        <source>Protect, and approve %1 issues</source>
+        <translation>保護して課題 %1 件を承認</translation>
     </message>
 </context>
 <context>
@@ -7887,18 +8741,6 @@
     <message>
         <source>Quarantine</source>
         <translation>隔離</translation>
-    </message>
-    <message>
-        <source>These lines stop applying to the board, on every machine that has joined. They keep their place in the audit trail, and you can undo this from the inbox&apos;s history.</source>
-        <translation>これらの行は、参加済みの全マシンでボードに適用されなくなります。監査証跡には残り、受信箱の履歴から元に戻せます。</translation>
-    </message>
-    <message>
-        <source>Quarantine 1 line</source>
-        <translation>1 行を隔離</translation>
-    </message>
-    <message>
-        <source>Quarantine %1 lines</source>
-        <translation>%1 行を隔離</translation>
     </message>
     <message>
         <source>Nothing matches.</source>
@@ -7913,32 +8755,40 @@
         <translation>抹消</translation>
     </message>
     <message>
-        <source>Corrupt lines, forged records and lines that were purged before leave the tip of the branch and this machine&apos;s store. The board does not change.</source>
-        <translation>破損した行、偽造された記録、以前に抹消した行を、ブランチの先端とこのマシンのストアから取り除きます。ボードは変わりません。</translation>
-    </message>
-    <message>
-        <source>These lines leave the tip of the branch and every machine&apos;s store. This cannot be undone. Git&apos;s history keeps what was pushed, so replace any secret that they hold.</source>
-        <translation>これらの行をブランチの先端と全マシンのストアから取り除きます。元に戻すことはできません。プッシュされた内容は Git の履歴に残るため、含まれるシークレットは交換してください。</translation>
-    </message>
-    <message>
         <source>Purge the junk</source>
         <translation>ジャンクを抹消</translation>
     </message>
     <message>
-        <source>Purge 1 line</source>
-        <translation>1 行を抹消</translation>
+        <source>Whatever is damaged, forged or was purged before is removed from the repository and this machine. The board does not change.</source>
+        <translation>破損、偽造、抹消済みのものをリポジトリとこのマシンから取り除きます。ボードは変わりません。</translation>
     </message>
     <message>
-        <source>Purge %1 lines</source>
-        <translation>%1 行を抹消</translation>
+        <source>These changes are erased from the repository and every machine. This cannot be undone. Git&apos;s history keeps what was pushed, so replace any secret that they hold.</source>
+        <translation>これらの変更をリポジトリとすべてのマシンから消去します。元には戻せません。プッシュされた内容は Git の履歴に残るため、含まれる秘密情報は交換してください。</translation>
     </message>
     <message>
-        <source>No corrupt or forged line is known here.</source>
-        <translation>破損または偽造された行は見つかっていません。</translation>
+        <source>These changes come off the board, for everyone. They keep their place in the audit trail, and you can undo this from the inbox&apos;s history.</source>
+        <translation>これらの変更は全員のボードから外れます。監査証跡には残り、受信箱の履歴から元に戻せます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Erase %n change(s)</source>
+        <translation>
+            <numerusform>変更 %n 件を消去</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Take %n change(s) off the board</source>
+        <translation>
+            <numerusform>変更 %n 件をボードから外す</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Purge them: erase them from the branch and every store</source>
-        <translation>抹消する：ブランチとすべてのストアから消去</translation>
+        <source>Nothing damaged or forged is known here.</source>
+        <translation>破損や偽造は見つかっていません。</translation>
+    </message>
+    <message>
+        <source>Purge them: erase them for good, everywhere</source>
+        <translation>抹消する: すべての場所から完全に消去</translation>
     </message>
 </context>
 <context>
@@ -7948,376 +8798,70 @@
         <translation>実行中のものを停止して終了しますか？</translation>
     </message>
     <message>
-        <source>Running on this machine: %1. Their work is ended, and the orders that they hold are released.</source>
-        <translation>このマシンで実行中: %1。作業は終了し、担当中の指示は解放されます。</translation>
-    </message>
-    <message>
         <source>Stop and quit</source>
         <translation>停止して終了</translation>
     </message>
-</context>
-<context>
-    <name>RelayAdvice</name>
     <message>
-        <source>%1 passed this. %2</source>
-        <translation>%1 が合格としました。%2</translation>
-    </message>
-    <message>
-        <source>%1 flagged this. %2</source>
-        <translation>%1 が注意を促しています。%2</translation>
-    </message>
-    <message>
-        <source>%1 blocked this. %2</source>
-        <translation>%1 がブロックしました。%2</translation>
-    </message>
-    <message>
-        <source>Policy wants the auditors to pass this first. Approving it now is an override, and is recorded.</source>
-        <translation>ポリシーにより先に監査役の合格が必要です。今承認すると上書きとして記録されます。</translation>
+        <source>Running on this machine: %1. Their work is ended, and the orders that they hold go back to the others.</source>
+        <translation>このマシンで実行中: %1。作業は終了し、担当中の指示は他のエージェントに戻ります。</translation>
     </message>
 </context>
 <context>
-    <name>RelayAnswers</name>
+    <name>RenameDialog</name>
     <message>
-        <source>Reject the relay from %1 on %2</source>
-        <translation>%2 に関する %1 からの中継を却下</translation>
+        <source>Rename the project</source>
+        <translation>プロジェクト名を変更</translation>
     </message>
     <message>
-        <source>the project&apos;s settings</source>
-        <translation>プロジェクト設定</translation>
+        <source>Every member sees the new name. Its folder and its address stay as they are.</source>
+        <translation>新しい名前は全メンバーに表示されます。フォルダーとアドレスは変わりません。</translation>
     </message>
     <message>
-        <source>Reject</source>
-        <translation>却下</translation>
+        <source>Rename</source>
+        <translation>名前を変更</translation>
     </message>
     <message>
-        <source>Reason (optional)</source>
-        <translation>理由 (任意)</translation>
-    </message>
-    <message>
-        <source>Override the auditors</source>
-        <translation>監査役の判定を上書き</translation>
-    </message>
-    <message>
-        <source>Your reason is signed and kept in the history of decisions.</source>
-        <translation>理由は署名され、決定の履歴に残ります。</translation>
-    </message>
-    <message>
-        <source>Override and approve</source>
-        <translation>上書きして承認</translation>
-    </message>
-    <message>
-        <source>Reason</source>
-        <translation>理由</translation>
-    </message>
-    <message>
-        <source>Ask about this relay</source>
-        <translation>この中継について質問</translation>
-    </message>
-    <message>
-        <source>Your question is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.</source>
-        <translation>質問は課題へのコメントになり、ゲートキーパーも読めます。中継は待機したままです。</translation>
-    </message>
-    <message>
-        <source>Comment</source>
-        <translation>コメント</translation>
-    </message>
-    <message>
-        <source>Your question is on the issue.</source>
-        <translation>課題に質問を投稿しました。</translation>
-    </message>
-    <message>
-        <source>Question</source>
-        <translation>質問</translation>
-    </message>
-    <message>
-        <source>It will not pass the gate. Its author can read your reason.</source>
-        <translation>ゲートを通過しません。作成者は理由を読めます。</translation>
-    </message>
-    <message>
-        <source>Nothing comes off the board: a draft was never on it.</source>
-        <translation>ボードから消えるものはありません。下書きは元々載っていません。</translation>
+        <source>Name</source>
+        <translation>名前</translation>
     </message>
 </context>
 <context>
-    <name>RelayButtons</name>
+    <name>ReportDialog</name>
     <message>
-        <source>Answer with this, as your own words</source>
-        <translation>自分の言葉としてこれで回答</translation>
-    </message>
-    <message>
-        <source>Override…</source>
-        <translation>上書き…</translation>
+        <source>Status report</source>
+        <translation>状況報告</translation>
     </message>
     <message>
-        <source>Close the order</source>
-        <translation>指示を閉じる</translation>
+        <source>Copy as Markdown</source>
+        <translation>Markdown でコピー</translation>
     </message>
     <message>
-        <source>Accept what is done</source>
-        <translation>完了分を受け入れる</translation>
+        <source>The status report is on the clipboard.</source>
+        <translation>状況報告をクリップボードにコピーしました。</translation>
     </message>
     <message>
-        <source>Accept</source>
-        <translation>受け入れる</translation>
+        <source>The last day</source>
+        <translation>過去 1 日</translation>
     </message>
     <message>
-        <source>Close it, and pass the result and its note to the gatekeeper (A)</source>
-        <translation>閉じて、結果とそのメモをゲートキーパーに渡します (A)</translation>
+        <source>The last week</source>
+        <translation>過去 1 週間</translation>
     </message>
     <message>
-        <source>Request changes…</source>
-        <translation>修正を依頼…</translation>
+        <source>The last two weeks</source>
+        <translation>過去 2 週間</translation>
     </message>
     <message>
-        <source>Return it to its agent, with your words (B)</source>
-        <translation>あなたの言葉を添えてエージェントに戻します (B)</translation>
+        <source>The last 30 days</source>
+        <translation>過去 30 日</translation>
     </message>
     <message>
-        <source>Answer…</source>
-        <translation>回答…</translation>
+        <source>The last 90 days</source>
+        <translation>過去 90 日</translation>
     </message>
     <message>
-        <source>Reply, and wake the agent (A)</source>
-        <translation>回答してエージェントを再開させます (A)</translation>
-    </message>
-    <message>
-        <source>Keep the board&apos;s</source>
-        <translation>ボード側を残す</translation>
-    </message>
-    <message>
-        <source>Release the order</source>
-        <translation>指示を解放</translation>
-    </message>
-    <message>
-        <source>Take the change</source>
-        <translation>変更を採用</translation>
-    </message>
-    <message>
-        <source>Approve</source>
-        <translation>承認</translation>
-    </message>
-    <message>
-        <source>Approve (A)</source>
-        <translation>承認 (A)</translation>
-    </message>
-    <message>
-        <source>Approve and let it run…</source>
-        <translation>承認して自動で進める…</translation>
-    </message>
-    <message>
-        <source>Keep the gatekeeper&apos;s</source>
-        <translation>ゲートキーパー側を残す</translation>
-    </message>
-    <message>
-        <source>Keep waiting</source>
-        <translation>待ち続ける</translation>
-    </message>
-    <message>
-        <source>Restore the order…</source>
-        <translation>指示を元に戻す…</translation>
-    </message>
-    <message>
-        <source>Reject…</source>
-        <translation>却下…</translation>
-    </message>
-    <message>
-        <source>Reject (R)</source>
-        <translation>却下 (R)</translation>
-    </message>
-    <message>
-        <source>Edit and approve…</source>
-        <translation>編集して承認…</translation>
-    </message>
-    <message>
-        <source>Send your wording instead (E)</source>
-        <translation>代わりに自分の文面を送る (E)</translation>
-    </message>
-    <message>
-        <source>Ask…</source>
-        <translation>質問…</translation>
-    </message>
-    <message>
-        <source>Comment, and leave this waiting (Q)</source>
-        <translation>コメントして保留にする (Q)</translation>
-    </message>
-    <message>
-        <source>Other ways to decide</source>
-        <translation>その他の判断</translation>
-    </message>
-    <message>
-        <source>Accept without the note</source>
-        <translation>メモを除いて受け入れる</translation>
-    </message>
-    <message>
-        <source>Only tell the gatekeeper</source>
-        <translation>ゲートキーパーに伝えるだけ</translation>
-    </message>
-    <message>
-        <source>Pass it to the gatekeeper</source>
-        <translation>ゲートキーパーに渡す</translation>
-    </message>
-</context>
-<context>
-    <name>RelayCard</name>
-    <message>
-        <source>Project settings</source>
-        <translation>プロジェクト設定</translation>
-    </message>
-    <message>
-        <source>Open the issue (Enter)</source>
-        <translation>課題を開く (Enter)</translation>
-    </message>
-    <message>
-        <source>Select this relay</source>
-        <translation>この中継を選択</translation>
-    </message>
-    <message>
-        <source>Signed</source>
-        <translation>署名済み</translation>
-    </message>
-    <message>
-        <source>Unverified</source>
-        <translation>未検証</translation>
-    </message>
-    <message>
-        <source>This agent&apos;s enrolled key proves who wrote it.</source>
-        <translation>このエージェントの登録済みの鍵が作成者を証明しています。</translation>
-    </message>
-    <message>
-        <source>No enrolled key has signed this, so anyone may have written it.</source>
-        <translation>登録済みの鍵の署名がないため、誰が書いたか分かりません。</translation>
-    </message>
-    <message>
-        <source>asked %1</source>
-        <translation>申請 %1</translation>
-    </message>
-    <message>
-        <source>reported %1</source>
-        <translation>%1 に報告</translation>
-    </message>
-    <message>
-        <source>Out to the agents</source>
-        <translation>エージェントへ送信</translation>
-    </message>
-    <message>
-        <source>In to the gatekeeper</source>
-        <translation>ゲートキーパーへ受信</translation>
-    </message>
-    <message>
-        <source>Once approved, anyone who can read the repository can read this. Check it for secrets.</source>
-        <translation>承認すると、リポジトリを読める全員が読めます。秘密情報がないか確認してください。</translation>
-    </message>
-    <message>
-        <source>Once approved, the gatekeeper reads this and may act on it.</source>
-        <translation>承認するとゲートキーパーが読み、行動する可能性があります。</translation>
-    </message>
-    <message numerus="yes">
-        <source>A plan of %n order(s)</source>
-        <translation>
-            <numerusform>%n 件の指示からなる計画</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>The results of %n order(s)</source>
-        <translation>
-            <numerusform>%n 件の指示の結果</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>last heard from %1</source>
-        <translation>最後の応答: %1</translation>
-    </message>
-    <message>
-        <source>finished %1</source>
-        <translation>終了: %1</translation>
-    </message>
-    <message>
-        <source>proposed a change to this order %1</source>
-        <translation>この指示の変更を提案: %1</translation>
-    </message>
-    <message>
-        <source>Request changes…</source>
-        <translation>修正を依頼…</translation>
-    </message>
-    <message>
-        <source>Keep</source>
-        <translation>残す</translation>
-    </message>
-    <message>
-        <source>Drop</source>
-        <translation>外す</translation>
-    </message>
-</context>
-<context>
-    <name>RelayChange</name>
-    <message>
-        <source>%1, by %2</source>
-        <translation>%1 (%2)</translation>
-    </message>
-</context>
-<context>
-    <name>RelayList</name>
-    <message>
-        <source>Relays</source>
-        <translation>中継</translation>
-    </message>
-    <message>
-        <source>This part of the relay had not been on screen. Read it, and then decide.</source>
-        <translation>中継のこの部分はまだ表示されていませんでした。読んでから判断してください。</translation>
-    </message>
-</context>
-<context>
-    <name>RelayResponses</name>
-    <message>
-        <source>Answer the question</source>
-        <translation>質問に回答</translation>
-    </message>
-    <message>
-        <source>Your answer wakes the agent. The gatekeeper can read it too, but not the question.</source>
-        <translation>回答するとエージェントが再開します。ゲートキーパーは回答を読めますが、質問は読めません。</translation>
-    </message>
-    <message>
-        <source>Answer</source>
-        <translation>回答</translation>
-    </message>
-    <message>
-        <source>Your answer</source>
-        <translation>あなたの回答</translation>
-    </message>
-    <message>
-        <source>Request changes to %1</source>
-        <translation>%1 の修正を依頼</translation>
-    </message>
-    <message>
-        <source>Your words go on the order, which returns to the same agent first.</source>
-        <translation>あなたの言葉が指示に付き、まず同じエージェントに戻ります。</translation>
-    </message>
-    <message>
-        <source>Send back</source>
-        <translation>差し戻す</translation>
-    </message>
-    <message>
-        <source>What to change</source>
-        <translation>修正する点</translation>
-    </message>
-    <message>
-        <source>Approve and let it run</source>
-        <translation>承認して自動で進める</translation>
-    </message>
-</context>
-<context>
-    <name>RelaySection</name>
-    <message>
-        <source>Dropped</source>
-        <translation>外しました</translation>
-    </message>
-    <message>
-        <source>after %1</source>
-        <translation>%1 の後</translation>
-    </message>
-    <message>
-        <source>Without %1, this waits neither for that nor for what came before it.</source>
-        <translation>%1 を外すと、これはそれもその前の作業も待たなくなります。</translation>
+        <source>Writing it…</source>
+        <translation>作成中…</translation>
     </message>
 </context>
 <context>
@@ -8532,6 +9076,25 @@
     </message>
 </context>
 <context>
+    <name>RewordDialog</name>
+    <message>
+        <source>Reword</source>
+        <translation>書き直す</translation>
+    </message>
+    <message>
+        <source>Once you approve, your words pass instead of the original. Invisible characters have been taken out.</source>
+        <translation>承認すると、原文の代わりにあなたの言葉が渡ります。不可視文字は取り除いてあります。</translation>
+    </message>
+    <message>
+        <source>Use my words</source>
+        <translation>この言葉を使う</translation>
+    </message>
+    <message>
+        <source>Go back to the original</source>
+        <translation>原文に戻す</translation>
+    </message>
+</context>
+<context>
     <name>RolePicker</name>
     <message>
         <source>Role</source>
@@ -8667,14 +9230,6 @@
         <translation>エージェントの名前</translation>
     </message>
     <message>
-        <source>Repositories it may push to (https addresses)</source>
-        <translation>プッシュを許可するリポジトリ (https アドレス)</translation>
-    </message>
-    <message>
-        <source>Repositories it may only read</source>
-        <translation>読み取りだけを許可するリポジトリ</translation>
-    </message>
-    <message>
         <source>Save a sandbox kit</source>
         <translation>サンドボックスキットを保存</translation>
     </message>
@@ -8707,8 +9262,24 @@
         <translation>お使いのサンドボックスでエージェントを 1 つ動かすためのファイルです。空のフォルダーに保存してください。クライアントを選ぶと、参加用の秘密のチケットも含まれます。</translation>
     </message>
     <message>
-        <source>The project&apos;s https address, if it is reached by SSH</source>
-        <translation>プロジェクトの https アドレス（SSH で接続している場合）</translation>
+        <source>The project&apos;s https address</source>
+        <translation>プロジェクトの https アドレス</translation>
+    </message>
+    <message>
+        <source>Only if it is reached by SSH</source>
+        <translation>SSH で接続している場合のみ</translation>
+    </message>
+    <message>
+        <source>Repositories that it may push to</source>
+        <translation>プッシュを許可するリポジトリ</translation>
+    </message>
+    <message>
+        <source>https addresses</source>
+        <translation>https アドレス</translation>
+    </message>
+    <message>
+        <source>Repositories that it may only read</source>
+        <translation>読み取りのみ許可するリポジトリ</translation>
     </message>
 </context>
 <context>
@@ -8777,24 +9348,8 @@
         <translation>警報</translation>
     </message>
     <message>
-        <source>No alarms. Rewritten history, forged records and corrupt lines would be reported here.</source>
-        <translation>警報はありません。履歴の書き換え、偽造された記録、壊れた行があればここに表示されます。</translation>
-    </message>
-    <message>
         <source>Repair</source>
         <translation>修復</translation>
-    </message>
-    <message>
-        <source>Quarantine an author&apos;s lines</source>
-        <translation>作成者の行を隔離</translation>
-    </message>
-    <message>
-        <source>Undo vandalism in one step. For a single text, such as a leaked secret, search for it under Exposure.</source>
-        <translation>荒らしを一度に元に戻します。漏れた秘密情報など個別の文章は「露出」で検索してください。</translation>
-    </message>
-    <message>
-        <source>Anyone unverified</source>
-        <translation>未検証の全員</translation>
     </message>
     <message>
         <source>Author</source>
@@ -8813,24 +9368,12 @@
         <translation>検証</translation>
     </message>
     <message>
-        <source>Check every chain, seal and line</source>
-        <translation>すべての連鎖、封印、行を検査</translation>
-    </message>
-    <message>
         <source>No faults</source>
         <translation>異常なし</translation>
     </message>
     <message>
         <source>There are faults</source>
         <translation>異常あり</translation>
-    </message>
-    <message>
-        <source>Opening a project checks the newest signature of each chain. This checks them all.</source>
-        <translation>プロジェクトを開くときは各連鎖の最新の署名を検査します。ここではすべてを検査します。</translation>
-    </message>
-    <message>
-        <source>Checked %1 events, %2 of them unverified, and %3 records.</source>
-        <translation>イベント %1 件 (うち未検証 %2 件) と記録 %3 件を確認しました。</translation>
     </message>
     <message>
         <source>Checking…</source>
@@ -8845,16 +9388,52 @@
         <translation>ジャンクを抹消</translation>
     </message>
     <message>
-        <source>Take corrupt lines and forged records off the branch. To purge a flood or a secret, preview its quarantine and choose to purge.</source>
-        <translation>破損した行と偽造された記録をブランチから取り除きます。大量の書き込みやシークレットを抹消するには、隔離のプレビューで抹消を選びます。</translation>
-    </message>
-    <message>
         <source>Purge…</source>
         <translation>抹消…</translation>
     </message>
     <message>
         <source>Secrets</source>
         <translation>シークレット</translation>
+    </message>
+    <message>
+        <source>Anyone who is no member</source>
+        <translation>メンバー以外の全員</translation>
+    </message>
+    <message>
+        <source>No alarms. Rewritten, forged or damaged history would be reported here.</source>
+        <translation>警報はありません。履歴の書き換え、偽造、破損があれば、ここに表示されます。</translation>
+    </message>
+    <message>
+        <source>Take back what one author did</source>
+        <translation>特定の作成者の変更を取り消す</translation>
+    </message>
+    <message>
+        <source>Undo vandalism in one step. For a single text, such as a leaked secret, search for it under “Who sees what”.</source>
+        <translation>荒らしを一度に取り消します。漏れた秘密情報など個別の文章は、「誰に何が見えるか」で検索してください。</translation>
+    </message>
+    <message>
+        <source>In the last 5 minutes</source>
+        <translation>過去 5 分</translation>
+    </message>
+    <message>
+        <source>In the last 15 minutes</source>
+        <translation>過去 15 分間</translation>
+    </message>
+    <message>
+        <source>Remove what is damaged or forged from the repository. To purge a flood or a secret, preview its quarantine and choose to purge.</source>
+        <translation>破損や偽造されたものをリポジトリから取り除きます。大量の書き込みや秘密情報を抹消するには、隔離のプレビューで抹消を選んでください。</translation>
+    </message>
+    <message>
+        <source>Check the whole history</source>
+        <translation>履歴全体を確認</translation>
+    </message>
+    <message>
+        <source>Opening a project checks only the newest signatures. This checks them all.</source>
+        <translation>プロジェクトを開くときは最新の署名だけを確認します。これはすべてを確認します。</translation>
+    </message>
+    <message>
+        <source>Checked %1 changes, %2 of them not signed, and %3 signatures.</source>
+        <translation>変更 %1 件 (うち署名なし %2 件) と署名 %3 件を確認しました。</translation>
     </message>
 </context>
 <context>
@@ -8878,6 +9457,10 @@
     <message>
         <source>The repository&apos;s address</source>
         <translation>リポジトリのアドレス</translation>
+    </message>
+    <message>
+        <source>The empty repository&apos;s address</source>
+        <translation>空のリポジトリのアドレス</translation>
     </message>
 </context>
 <context>
@@ -8982,36 +9565,76 @@
         <translation>メニュー</translation>
     </message>
     <message>
-        <source>Boards</source>
-        <translation>ボード</translation>
-    </message>
-    <message>
         <source>New board…</source>
         <translation>新しいボード…</translation>
-    </message>
-    <message>
-        <source>Closed</source>
-        <translation>クローズ済み</translation>
     </message>
     <message>
         <source>Saved views</source>
         <translation>保存したビュー</translation>
     </message>
     <message>
-        <source>Linked</source>
-        <translation>リンク先</translation>
+        <source>Rename this project…</source>
+        <translation>このプロジェクト名を変更…</translation>
+    </message>
+    <message>
+        <source>Set-up and security</source>
+        <translation>設定とセキュリティ</translation>
+    </message>
+    <message>
+        <source>Linked repositories</source>
+        <translation>リンク済みリポジトリ</translation>
+    </message>
+    <message>
+        <source>Rename or describe…</source>
+        <translation>名前と説明を変更…</translation>
+    </message>
+    <message>
+        <source>New lane…</source>
+        <translation>新しいレーン…</translation>
+    </message>
+    <message>
+        <source>Forget this view</source>
+        <translation>このビューを削除</translation>
+    </message>
+</context>
+<context>
+    <name>SizeBlock</name>
+    <message>
+        <source>Reading the changes…</source>
+        <translation>変更を読み込み中…</translation>
+    </message>
+    <message>
+        <source>The changes cannot be read</source>
+        <translation>変更を読み取れません</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) changed</source>
+        <translation>
+            <numerusform>%n 個のファイルを変更</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Go to the diff</source>
+        <translation>差分へ移動</translation>
+    </message>
+</context>
+<context>
+    <name>SubIssues</name>
+    <message>
+        <source>Sub-issues</source>
+        <translation>サブ課題</translation>
+    </message>
+    <message>
+        <source>%1 of %2 done</source>
+        <translation>%2 件中 %1 件完了</translation>
+    </message>
+    <message>
+        <source>Show more</source>
+        <translation>さらに表示</translation>
     </message>
 </context>
 <context>
     <name>SuccessionCard</name>
-    <message>
-        <source>The root has no successor</source>
-        <translation>ルートに後継者がいません</translation>
-    </message>
-    <message>
-        <source>%1 is the root&apos;s successor</source>
-        <translation>%1 がルートの後継者です</translation>
-    </message>
     <message>
         <source>Name one…</source>
         <translation>指名…</translation>
@@ -9025,24 +9648,12 @@
         <translation>後継者を指名</translation>
     </message>
     <message>
-        <source>That owner can become the root at any time, without asking you, and your key is then revoked.</source>
-        <translation>そのオーナーはあなたに断らずいつでもルートになれます。その際、あなたの鍵は失効します。</translation>
-    </message>
-    <message>
         <source>Name the successor</source>
         <translation>後継者に指名</translation>
     </message>
     <message>
         <source>Choose an owner</source>
         <translation>オーナーを選択</translation>
-    </message>
-    <message>
-        <source>Take over as the root</source>
-        <translation>ルートを引き継ぐ</translation>
-    </message>
-    <message>
-        <source>This cannot be undone. The old root&apos;s key is revoked, and every machine follows yours when it next syncs.</source>
-        <translation>元に戻すことはできません。旧ルートの鍵は失効し、各マシンは次の同期からあなたの鍵に従います。</translation>
     </message>
     <message>
         <source>Take over</source>
@@ -9053,12 +9664,32 @@
         <translation>ボードから消えるものはありません。</translation>
     </message>
     <message>
-        <source>A successor can take over if the root&apos;s key is lost or leaks. The root names one from among the other owners, so invite a second owner first if there is none.</source>
-        <translation>ルートの鍵を紛失または漏えいした場合、後継者が引き継げます。後継者はほかのオーナーの中からルートが指名します。いなければ先に 2 人目のオーナーを招待してください。</translation>
-    </message>
-    <message>
         <source>Change…</source>
         <translation>変更…</translation>
+    </message>
+    <message>
+        <source>The founder has no successor</source>
+        <translation>創設者に後継者がいません</translation>
+    </message>
+    <message>
+        <source>%1 is the founder&apos;s successor</source>
+        <translation>%1 が創設者の後継者です</translation>
+    </message>
+    <message>
+        <source>A successor can take over if the founder&apos;s key is lost or leaks. The founder names one from among the other owners, so invite a second owner first if there is none.</source>
+        <translation>創設者の鍵が紛失・漏えいしたとき、後継者が引き継げます。後継者は他のオーナーから指名するため、いなければ先に 2 人目のオーナーを招待してください。</translation>
+    </message>
+    <message>
+        <source>That owner can take the founder&apos;s place at any time, without asking you, and your key is then revoked.</source>
+        <translation>そのオーナーは、あなたに断りなくいつでも創設者の立場を引き継げます。その際、あなたの鍵は失効します。</translation>
+    </message>
+    <message>
+        <source>Take over from the founder</source>
+        <translation>創設者から引き継ぐ</translation>
+    </message>
+    <message>
+        <source>This cannot be undone. The founder&apos;s key is revoked, and every machine follows yours when it next syncs.</source>
+        <translation>元には戻せません。創設者の鍵は失効し、各マシンは次の同期からあなたの鍵に従います。</translation>
     </message>
 </context>
 <context>
@@ -9133,6 +9764,13 @@
     <message>
         <source>Goes out of sight with it</source>
         <translation>一緒に見えなくなるもの</translation>
+    </message>
+</context>
+<context>
+    <name>TextBlock</name>
+    <message>
+        <source>Also in this text, such as where its links lead:</source>
+        <translation>この文章に含まれるその他の内容 (リンク先など):</translation>
     </message>
 </context>
 <context>
@@ -9378,10 +10016,6 @@
 <context>
     <name>TrustBadge</name>
     <message>
-        <source>Unverified</source>
-        <translation>未検証</translation>
-    </message>
-    <message>
         <source>Not approved</source>
         <translation>未承認</translation>
     </message>
@@ -9390,24 +10024,20 @@
         <translation>承認済み</translation>
     </message>
     <message>
-        <source>Person</source>
-        <translation>人</translation>
-    </message>
-    <message>
-        <source>No enrolled key has signed this, so anyone may have written it.</source>
-        <translation>登録済みの鍵の署名がないため、誰が書いたか分かりません。</translation>
-    </message>
-    <message>
-        <source>An enrolled agent signed this. The gatekeeper cannot see it.</source>
-        <translation>登録済みエージェントの署名があります。ゲートキーパーには見えません。</translation>
-    </message>
-    <message>
         <source>A person approved this.</source>
         <translation>人が承認しました。</translation>
     </message>
     <message>
-        <source>A person wrote and signed this.</source>
-        <translation>人が書いて署名しました。</translation>
+        <source>Not signed</source>
+        <translation>署名なし</translation>
+    </message>
+    <message>
+        <source>No member has signed this, so anyone may have written it.</source>
+        <translation>どのメンバーも署名していないため、誰が書いたか分かりません。</translation>
+    </message>
+    <message>
+        <source>An agent signed this. The gatekeeper cannot see it.</source>
+        <translation>エージェントが署名しています。ゲートキーパーには見えません。</translation>
     </message>
 </context>
 <context>
@@ -9553,6 +10183,227 @@
     </message>
 </context>
 <context>
+    <name>VerbBar</name>
+    <message>
+        <source>Answer with this, as your own words</source>
+        <translation>自分の言葉としてこれで回答</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>その他</translation>
+    </message>
+</context>
+<context>
+    <name>Verbs</name>
+    <message>
+        <source>Give it to another agent</source>
+        <translation>別のエージェントに渡す</translation>
+    </message>
+    <message>
+        <source>Takes the order from this agent, so that the next free one starts on it.</source>
+        <translation>このエージェントから指示を引き取り、次に空いたエージェントが着手します。</translation>
+    </message>
+    <message>
+        <source>Keep waiting</source>
+        <translation>待ち続ける</translation>
+    </message>
+    <message>
+        <source>Asks again if it stays silent.</source>
+        <translation>応答がないままなら、再度お知らせします。</translation>
+    </message>
+    <message>
+        <source>Stop the plan</source>
+        <translation>計画を停止</translation>
+    </message>
+    <message>
+        <source>Its orders stay on the board, and each result will need you.</source>
+        <translation>指示はボードに残り、結果ごとにあなたの判断が必要になります。</translation>
+    </message>
+    <message>
+        <source>Show the agents</source>
+        <translation>エージェントを表示</translation>
+    </message>
+    <message>
+        <source>Let in…</source>
+        <translation>参加を許可…</translation>
+    </message>
+    <message>
+        <source>Choose its name and its role.</source>
+        <translation>名前と役割を選びます。</translation>
+    </message>
+    <message>
+        <source>Decline…</source>
+        <translation>断る…</translation>
+    </message>
+    <message>
+        <source>Keep the board&apos;s</source>
+        <translation>ボード側を残す</translation>
+    </message>
+    <message>
+        <source>Keep the gatekeeper&apos;s</source>
+        <translation>ゲートキーパー側を残す</translation>
+    </message>
+    <message>
+        <source>Take the change</source>
+        <translation>変更を採用</translation>
+    </message>
+    <message>
+        <source>The order changes, for the agents and the gatekeeper.</source>
+        <translation>エージェントとゲートキーパーの双方で、指示が変わります。</translation>
+    </message>
+    <message>
+        <source>Restore the order…</source>
+        <translation>指示を元に戻す…</translation>
+    </message>
+    <message>
+        <source>The change comes off the board.</source>
+        <translation>変更はボードから外れます。</translation>
+    </message>
+    <message>
+        <source>Approve %1</source>
+        <translation>%1 件を承認</translation>
+    </message>
+    <message>
+        <source>Reject %1…</source>
+        <translation>%1 件を却下…</translation>
+    </message>
+    <message>
+        <source>List them one by one</source>
+        <translation>1 件ずつ表示</translation>
+    </message>
+    <message>
+        <source>%1 anyway…</source>
+        <extracomment>%1 is the title of a button, such as Approve. The person goes against the auditors.</extracomment>
+        <translation>それでも%1…</translation>
+    </message>
+    <message>
+        <source>Reject…</source>
+        <translation>却下…</translation>
+    </message>
+    <message>
+        <source>It does not pass, and comes off the board.</source>
+        <translation>通過せず、ボードから外れます。</translation>
+    </message>
+    <message>
+        <source>Reword…</source>
+        <translation>書き直す…</translation>
+    </message>
+    <message>
+        <source>Ask about it…</source>
+        <translation>質問する…</translation>
+    </message>
+    <message>
+        <source>Approve</source>
+        <extracomment>Let a text through the gate. Use another word than for Accept, which is for finished work.</extracomment>
+        <translation>承認</translation>
+    </message>
+    <message>
+        <source>The agents get it.</source>
+        <translation>エージェントに渡ります。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper gets it.</source>
+        <translation>ゲートキーパーに渡ります。</translation>
+    </message>
+    <message>
+        <source>Approve and let it run…</source>
+        <extracomment>The agents then work through the whole plan, with no approval between its orders.</extracomment>
+        <translation>承認して自動で進める…</translation>
+    </message>
+    <message>
+        <source>The agents work through it, and you are asked once, at the end.</source>
+        <translation>エージェントが順に進め、確認は最後の 1 回だけです。</translation>
+    </message>
+    <message>
+        <source>Answer…</source>
+        <translation>回答…</translation>
+    </message>
+    <message>
+        <source>Answer in words…</source>
+        <translation>文章で回答…</translation>
+    </message>
+    <message>
+        <source>Your answer wakes the agent.</source>
+        <translation>回答するとエージェントが再開します。</translation>
+    </message>
+    <message>
+        <source>Let the gatekeeper answer</source>
+        <translation>ゲートキーパーに回答させる</translation>
+    </message>
+    <message>
+        <source>Accept, and keep the note from the gatekeeper</source>
+        <translation>メモをゲートキーパーに渡さずに受け入れる</translation>
+    </message>
+    <message>
+        <source>Tell the gatekeeper, and leave it open</source>
+        <translation>ゲートキーパーに伝え、オープンのままにする</translation>
+    </message>
+    <message>
+        <source>Request changes…</source>
+        <translation>修正を依頼…</translation>
+    </message>
+    <message>
+        <source>Send it back…</source>
+        <translation>差し戻す…</translation>
+    </message>
+    <message>
+        <source>The order returns to its agent, with your words.</source>
+        <translation>あなたの言葉を添えて、指示が担当エージェントに戻ります。</translation>
+    </message>
+    <message>
+        <source>The order is closed, and what waited for it can start.</source>
+        <translation>指示はクローズされ、それを待っていた作業が始められます。</translation>
+    </message>
+    <message>
+        <source>Close it undone</source>
+        <extracomment>Close the order although its work was not done. It has nothing to do with Undo.</extracomment>
+        <translation>未完了のままクローズ</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <extracomment>Agree that finished work is good. Use another word than for Approve, which lets a text through.</extracomment>
+        <translation>受け入れる</translation>
+    </message>
+    <message>
+        <source>The order is closed, and the gatekeeper gets the result and its note.</source>
+        <translation>指示はクローズされ、結果とメモがゲートキーパーに渡ります。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %n order(s)</source>
+        <translation>
+            <numerusform>指示 %n 件を受け入れる</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Those that say done are closed, and the gatekeeper gets their results and notes.</source>
+        <translation>完了と申告されたものがクローズされ、結果とメモがゲートキーパーに渡ります。</translation>
+    </message>
+    <message>
+        <source>Accept only this order</source>
+        <translation>この指示だけ受け入れる</translation>
+    </message>
+    <message>
+        <source>Close this order undone</source>
+        <translation>この指示を未完了のままクローズ</translation>
+    </message>
+    <message>
+        <source>Quarantine…</source>
+        <translation>隔離…</translation>
+    </message>
+    <message>
+        <source>Takes the changes behind it off the board.</source>
+        <translation>原因となった変更をボードから外します。</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>Stops showing it on this machine.</source>
+        <translation>このマシンでは表示しなくなります。</translation>
+    </message>
+</context>
+<context>
     <name>Welcome</name>
     <message>
         <source>Track the work of sandboxed agents, with Git as the only channel. Nothing reaches your gatekeeper, and nothing it writes leaves, until you approve it.</source>
@@ -9607,20 +10458,24 @@
         <translation>作成</translation>
     </message>
     <message>
-        <source>The project&apos;s name</source>
-        <translation>プロジェクト名</translation>
-    </message>
-    <message>
         <source>The empty repository&apos;s address (optional)</source>
         <translation>空のリポジトリのアドレス (任意)</translation>
     </message>
     <message>
-        <source>Your name (by default, as in Git)</source>
-        <translation>あなたの名前 (既定は Git と同じ)</translation>
-    </message>
-    <message>
         <source>Open a workflow repository</source>
         <translation>ワークフローリポジトリを開く</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名前</translation>
+    </message>
+    <message>
+        <source>Your name</source>
+        <translation>あなたの名前</translation>
+    </message>
+    <message>
+        <source>As in Git</source>
+        <translation>Git と同じ</translation>
     </message>
 </context>
 <context>
@@ -9681,6 +10536,17 @@
     </message>
 </context>
 <context>
+    <name>dd::Catalogue</name>
+    <message>
+        <source>Closed</source>
+        <translation>クローズ済み</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+</context>
+<context>
     <name>dd::CodeLine</name>
     <message>
         <source>‹%1 more characters; “deaddrop diff” prints them›</source>
@@ -9731,10 +10597,6 @@
     <message>
         <source>Export…</source>
         <translation>エクスポート…</translation>
-    </message>
-    <message>
-        <source>Copy a status report</source>
-        <translation>状況報告をコピー</translation>
     </message>
     <message>
         <source>New board…</source>
@@ -9865,10 +10727,6 @@
         <translation>セキュリティ</translation>
     </message>
     <message>
-        <source>Quarantine or purge an author&apos;s lines</source>
-        <translation>作成者の行を隔離または抹消</translation>
-    </message>
-    <message>
         <source>Purge junk…</source>
         <translation>不要な行を抹消…</translation>
     </message>
@@ -9883,10 +10741,6 @@
     <message>
         <source>Set a passphrase…</source>
         <translation>パスフレーズを設定…</translation>
-    </message>
-    <message>
-        <source>The root&apos;s successor</source>
-        <translation>ルートの後継者</translation>
     </message>
     <message>
         <source>Set its priority…</source>
@@ -9935,6 +10789,26 @@
     <message>
         <source>Resume all agents</source>
         <translation>すべてのエージェントを再開</translation>
+    </message>
+    <message>
+        <source>Status report…</source>
+        <translation>状況報告…</translation>
+    </message>
+    <message>
+        <source>Rename the project…</source>
+        <translation>プロジェクト名を変更…</translation>
+    </message>
+    <message>
+        <source>Rename the board…</source>
+        <translation>ボード名を変更…</translation>
+    </message>
+    <message>
+        <source>Take back what one author did</source>
+        <translation>特定の作成者の変更を取り消す</translation>
+    </message>
+    <message>
+        <source>The founder&apos;s successor</source>
+        <translation>創設者の後継者</translation>
     </message>
 </context>
 <context>
@@ -10019,6 +10893,54 @@
         <source>Declined</source>
         <translation>辞退</translation>
     </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロックする</translation>
+    </message>
+    <message>
+        <source>No longer blocks</source>
+        <translation>ブロックを解除</translation>
+    </message>
+    <message>
+        <source>Parent of</source>
+        <translation>親である</translation>
+    </message>
+    <message>
+        <source>No longer the parent of</source>
+        <translation>親子関係を解除</translation>
+    </message>
+    <message>
+        <source>Relates to</source>
+        <translation>関連する</translation>
+    </message>
+    <message>
+        <source>No longer relates to</source>
+        <translation>関連を解除</translation>
+    </message>
+    <message>
+        <source>Duplicates</source>
+        <translation>重複する</translation>
+    </message>
+    <message>
+        <source>No longer duplicates</source>
+        <translation>重複を解除</translation>
+    </message>
+    <message>
+        <source>Found in</source>
+        <translation>発見元</translation>
+    </message>
+    <message>
+        <source>Not found in</source>
+        <translation>発見元を解除</translation>
+    </message>
+    <message>
+        <source>Replaces</source>
+        <translation>置き換え対象</translation>
+    </message>
+    <message>
+        <source>No longer replaces</source>
+        <translation>置き換えを解除</translation>
+    </message>
 </context>
 <context>
     <name>dd::GraphActions</name>
@@ -10052,18 +10974,81 @@
     </message>
 </context>
 <context>
-    <name>dd::InboxModel</name>
+    <name>dd::InboxActions</name>
     <message>
-        <source>Flagged, and so left out of approving together: %1.</source>
-        <translation>印が付いているため一括承認から除外: %1。</translation>
+        <source>Your answer to %1</source>
+        <translation>%1 への回答</translation>
     </message>
     <message>
-        <source>Not selected, because they have not been on screen: %1.</source>
-        <translation>まだ表示されていないため未選択: %1。</translation>
+        <source>It wakes the agent. The gatekeeper can read it too.</source>
+        <translation>エージェントが再開します。ゲートキーパーも読めます。</translation>
     </message>
     <message>
-        <source>Left out, because each has buttons of its own: %1.</source>
-        <translation>専用のボタンがあるため除外しました: %1。</translation>
+        <source>Answer</source>
+        <translation>回答</translation>
+    </message>
+    <message>
+        <source>What should change</source>
+        <translation>修正してほしい点</translation>
+    </message>
+    <message>
+        <source>The order returns to its agent, with this and your comments on lines.</source>
+        <translation>この内容と行へのコメントを添えて、指示が担当エージェントに戻ります。</translation>
+    </message>
+    <message>
+        <source>The order returns to its agent. To comment on code, click a line of the diff.</source>
+        <translation>指示が担当エージェントに戻ります。コードにコメントするには、差分の行をクリックしてください。</translation>
+    </message>
+    <message>
+        <source>Send back</source>
+        <translation>差し戻す</translation>
+    </message>
+    <message>
+        <source>Your question to %1</source>
+        <translation>%1 への質問</translation>
+    </message>
+    <message>
+        <source>It is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting.</source>
+        <translation>課題へのコメントとなり、ゲートキーパーも読めます。中継は待機を続けます。</translation>
+    </message>
+    <message>
+        <source>Send the question</source>
+        <translation>質問を送信</translation>
+    </message>
+    <message>
+        <source>Why you are overriding the auditors</source>
+        <translation>監査役の判定を覆す理由</translation>
+    </message>
+    <message>
+        <source>Your reason is signed, and kept in the history of decisions.</source>
+        <translation>理由は署名され、判断の履歴に残ります。</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <extracomment>A button: approve although the auditors have not passed it.</extracomment>
+        <translation>押し切る</translation>
+    </message>
+    <message>
+        <source>Your question is on the issue.</source>
+        <translation>課題に質問を投稿しました。</translation>
+    </message>
+    <message>
+        <source>See my comments on the code.</source>
+        <translation>コードへのコメントを見てください。</translation>
+    </message>
+    <message>
+        <source>It is back in the inbox.</source>
+        <translation>受信箱に戻しました。</translation>
+    </message>
+    <message>
+        <source>Snoozed until %1, or until it changes.</source>
+        <translation>%1 まで、または変更があるまでスヌーズします。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relay(s)</source>
+        <translation>
+            <numerusform>中継 %n 件</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -10075,6 +11060,63 @@
     <message>
         <source>Run “npm install --global %1”.</source>
         <translation>「npm install --global %1」を実行してください。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::IssueMenu</name>
+    <message>
+        <source>Open</source>
+        <translation>開く</translation>
+    </message>
+    <message>
+        <source>Review its code</source>
+        <translation>コードをレビュー</translation>
+    </message>
+    <message>
+        <source>Copy its ref and title</source>
+        <translation>参照コードとタイトルをコピー</translation>
+    </message>
+    <message>
+        <source>Move to</source>
+        <translation>移動先</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Assign to</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message numerus="yes">
+        <source>Close %n issue(s)</source>
+        <translation>
+            <numerusform>課題 %n 件をクローズ</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Add a sub-issue…</source>
+        <translation>サブ課題を追加…</translation>
+    </message>
+    <message>
+        <source>Take it out of its parent</source>
+        <translation>親課題から外す</translation>
+    </message>
+    <message>
+        <source>Reopen</source>
+        <translation>再オープン</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>閉じる</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>なし</translation>
     </message>
 </context>
 <context>
@@ -10123,16 +11165,16 @@
         <translation>メンバー</translation>
     </message>
     <message>
-        <source>Exposure</source>
-        <translation>露出</translation>
-    </message>
-    <message>
         <source>Security</source>
         <translation>セキュリティ</translation>
     </message>
     <message>
         <source>Agents</source>
         <translation>エージェント</translation>
+    </message>
+    <message>
+        <source>Who sees what</source>
+        <translation>誰に何が見えるか</translation>
     </message>
 </context>
 <context>
@@ -10206,6 +11248,33 @@
     </message>
 </context>
 <context>
+    <name>dd::ReadingPane</name>
+    <message>
+        <source>Read on</source>
+        <extracomment>A button that scrolls to the part of a page that has not been shown yet.</extracomment>
+        <translation>続きを読む</translation>
+    </message>
+    <message>
+        <source>Back to the overview</source>
+        <translation>概要に戻る</translation>
+    </message>
+    <message>
+        <source>Next order</source>
+        <translation>次の指示</translation>
+    </message>
+    <message>
+        <source>It has changed. Show me</source>
+        <translation>変更されました。表示する</translation>
+    </message>
+</context>
+<context>
+    <name>dd::Rewording</name>
+    <message>
+        <source>Title</source>
+        <translation>タイトル</translation>
+    </message>
+</context>
+<context>
     <name>dd::Roles</name>
     <message>
         <source>Agent</source>
@@ -10232,10 +11301,6 @@
         <translation>失効</translation>
     </message>
     <message>
-        <source>Not enrolled</source>
-        <translation>未登録</translation>
-    </message>
-    <message>
         <source>Reads everything and writes to the board. Nothing it writes reaches the gatekeeper without approval.</source>
         <translation>すべてを読み、ボードに書き込みます。承認なしにゲートキーパーへ届くことはありません。</translation>
     </message>
@@ -10244,16 +11309,20 @@
         <translation>すべてを読み、判断材料として中継への判定に署名します。</translation>
     </message>
     <message>
-        <source>Reads only what a person has approved. What it writes waits in the outbox of its machine.</source>
-        <translation>人が承認したものだけを読みます。書き込みはそのマシンの送信箱で待機します。</translation>
-    </message>
-    <message>
         <source>For people only. Decides relays, and all that this key writes reaches the gatekeeper at once.</source>
         <translation>人専用です。中継を判断し、この鍵の書き込みはすぐゲートキーパーに届きます。</translation>
     </message>
     <message>
-        <source>For people only. As an approver, and also enrols members and sets the policy.</source>
-        <translation>人専用です。承認者の権限に加え、メンバーの登録とポリシーの設定を行います。</translation>
+        <source>Not a member</source>
+        <translation>メンバーではありません</translation>
+    </message>
+    <message>
+        <source>Reads only what a person has approved. What it writes waits on its machine until a person approves it.</source>
+        <translation>人が承認したものだけを読みます。書いた内容は、人が承認するまでそのマシンで待機します。</translation>
+    </message>
+    <message>
+        <source>For people only. As an approver, and also lets members in and sets the policy.</source>
+        <translation>人専用です。承認者の権限に加え、メンバーの参加許可と規則の設定ができます。</translation>
     </message>
 </context>
 <context>
@@ -10375,24 +11444,24 @@
 <context>
     <name>dd::TraceModel</name>
     <message>
-        <source>Released to every reader of the repository by %1, %2.</source>
+        <source>Taken off the board by %1, %2.</source>
+        <translation>%1 がボードから除外しました (%2)。</translation>
+    </message>
+    <message>
+        <source>Sent out to every reader of the repository by %1, %2.</source>
         <translation>%1 がリポジトリの全読者に公開しました (%2)。</translation>
     </message>
     <message>
-        <source>Released to the gatekeeper by %1, %2.</source>
-        <translation>%1 がゲートキーパーに公開しました (%2)。</translation>
+        <source>Passed to the gatekeeper by %1, %2.</source>
+        <translation>%1 がゲートキーパーに渡しました (%2)。</translation>
     </message>
     <message>
-        <source>It has not left the outbox in this form.</source>
-        <translation>この形では送信箱から出ていません。</translation>
+        <source>It has not left this machine in this form.</source>
+        <translation>この形ではこのマシンから出ていません。</translation>
     </message>
     <message>
-        <source>Never released to the gatekeeper.</source>
-        <translation>ゲートキーパーには公開されていません。</translation>
-    </message>
-    <message>
-        <source>Taken off the board by %1, %2.</source>
-        <translation>%1 がボードから除外しました (%2)。</translation>
+        <source>Never passed to the gatekeeper.</source>
+        <translation>ゲートキーパーには渡っていません。</translation>
     </message>
 </context>
 <context>

@@ -64,6 +64,7 @@ RowButton {
     AppButton {
         objectName: "release"
         visible: root.releasable
+        //: A button: take an order away from the agent that holds it.
         text: qsTr("Take back")
         tip: qsTr("Let another agent take it. The holder is told.")
         onClicked: root.releaseRequested()

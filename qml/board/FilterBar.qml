@@ -22,6 +22,7 @@ ToolStrip {
 
             objectName: "filter"
             width: Math.min(Theme.scaled(260), root.width - Theme.margin)
+            //: "tag:" and "OR" are typed as they are, so leave them in English.
             placeholderText: qsTr("Words, or tag:bug OR tag:ux")
             text: root.navigation.query
             onTextEdited: root.navigation.query = input.text

@@ -67,6 +67,7 @@ AbstractButton {
     function wordsOf(mark: int): string {
         switch (mark) {
         case CardModel.NotApproved:
+            //: An agent wrote it, and no person has approved it yet. It does not mean rejected.
             return qsTr("Not approved");
         case CardModel.Unverified:
             return qsTr("Not signed");

@@ -41,6 +41,7 @@ RowLayout {
 
         Layout.alignment: Qt.AlignTop
         Layout.topMargin: Theme.tiny
+        //: Beside a criterion: the agent says that it holds. Nothing has checked that.
         text: !root.isAnswered ? "" : root.isMet ? qsTr("Claimed met") : qsTr("Not claimed")
         color: root.isMet ? Theme.success : Theme.warning
     }

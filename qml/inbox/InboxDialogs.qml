@@ -42,6 +42,7 @@ Item {
     FormDialog {
         id: rejecter
 
+        //: %1 is a title in quotation marks, or a count such as "3 relays".
         title: qsTr("Reject %1").arg(root.actions.subject)
         explanation: qsTr("It does not pass the gate. Its author can read your reason.")
         confirm: qsTr("Reject")
@@ -77,6 +78,7 @@ Item {
     FormDialog {
         id: runner
 
+        //: %1 is the title of a plan, in quotation marks. Its agents go on with no further approval.
         title: qsTr("Let %1 run").arg(root.actions.subject)
         confirm: qsTr("Approve and let it run")
         onSubmitted: {

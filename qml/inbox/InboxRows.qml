@@ -58,6 +58,7 @@ Item {
                 }
             }
             Filter {
+                //: A filter: question, plan, result and so on.
                 fallback: qsTr("Kind")
                 choices: root.inbox.kinds
                 current: root.inbox.kind

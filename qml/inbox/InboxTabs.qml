@@ -33,12 +33,14 @@ ViewHeader {
     Tab {
         objectName: "tab urgent"
         place: InboxList.NeedsYou
+        //: What waits for a decision of the person who reads this.
         title: qsTr("Needs you")
         count: root.needsPerson
     }
     Tab {
         objectName: "tab quiet"
         place: InboxList.Quiet
+        //: A tab of the inbox, for what needs no decision soon.
         title: qsTr("Can wait")
         tip: qsTr("What agents did without asking for anything. The gatekeeper sees none of it until you approve it.")
         count: root.inbox.quiet
@@ -47,6 +49,7 @@ ViewHeader {
         objectName: "tab snoozed"
         visible: root.inbox.snoozed > 0 || checked
         place: InboxList.Snoozed
+        //: A tab of the inbox, for what the person has put off.
         title: qsTr("Snoozed")
         count: root.inbox.snoozed
     }

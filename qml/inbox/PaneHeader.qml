@@ -52,6 +52,7 @@ Item {
                 quiet: true
                 checked: root.pane.exact
                 iconName: "code"
+                //: The text character for character, with no formatting.
                 text: root.pane.exact ? qsTr("Exact text") : ""
                 tip: root.pane.exact ? qsTr("Show it formatted (V)") : qsTr("Show the exact text (V)")
                 onClicked: root.pane.exact = !root.pane.exact
@@ -119,6 +120,7 @@ Item {
             Caption {
                 Layout.rightMargin: Theme.gap
                 visible: root.pane.part > 0
+                //: Which order of a plan is on show.
                 text: qsTr("%1 of %2").arg(root.pane.part).arg(root.pane.parts.length - 1)
             }
         }

@@ -164,6 +164,7 @@ ColumnLayout {
             objectName: "release"
             visible: root.navigation.status.mayDecide
             quiet: true
+            //: A button: take an order away from the agent that holds it.
             text: qsTr("Take back")
             tip: qsTr("Let another agent take it. The holder is told.")
             onClicked: root.editor.release()

@@ -42,6 +42,7 @@ Item {
 
         title: root.form.isRequest ? qsTr("Let %1 in").arg(root.form.name) : qsTr("Change the role of %1").arg(root.form.name)
         explanation: root.form.isRequest ? qsTr("Anyone who can push can ask under any name. Check this fingerprint against the one shown on the machine that joined. It asks to be: %1.").arg(Roles.title(root.form.wanted)) : ""
+        //: Make a member of someone who has asked to join.
         confirm: root.form.isRequest ? qsTr("Let in") : qsTr("Change role")
         write: root.form.enrolling
         onSubmitted: root.form.enrol(nameInput.text)

@@ -55,6 +55,7 @@ Item {
         objectName: "as given"
         anchors.left: parent.left
         color: Theme.canvas
+        //: Heads the order as a person gave it, beside the change that an agent proposes.
         title: qsTr("As given")
         html: RelayText.given(root.block, Theme.colours)
     }

@@ -154,6 +154,7 @@ QColor GraphPainter::repoColour(std::size_t index) const
 std::pair<QString, QColor> GraphPainter::stateOf(const GraphNode &node) const
 {
     if (node.waiting > 0)
+        //: What waits for a decision of the person who reads this.
         return {Msg::tr("Needs you"), colour("accent")};
     if (node.claim == "stale")
         return {Msg::tr("Stale"), colour("warning")};

@@ -152,6 +152,7 @@ void LandmarkPainter::paintLabel(QPainter &painter, const Landmark &landmark, co
     if (isCard)
         return;
     const bool isOfCommits = m_scene->graph.nodes[landmark.node].kind == GraphNode::Repository;
+    //: How many of a repository's commits are merged. There is very little room.
     const QString count = (isOfCommits ? Msg::tr("%1/%2 merged") : QStringLiteral("%1/%2"))
                               .arg(landmark.done)
                               .arg(landmark.total);

@@ -36,6 +36,7 @@ PageBlock BlockWriter::blockOf(const ShownChange &change) const
     if (!change.by.isEmpty())
         block.label = Msg::tr("%1, by %2").arg(block.label, change.by);
     if (const auto wording = m_amendments.wordingOf(change)) {
+        //: %1 is a label such as Title or Comment.
         block.label = Msg::tr("%1, in your words").arg(block.label);
         block.tone = Block::Info;
         block.text = *wording;

@@ -105,6 +105,7 @@ QString DecisionRequest::outcome() const
     case Verb::AcceptWithoutNote:
     case Verb::AcceptOne: return Msg::tr("Closed: %1").arg(title);
     case Verb::RequestChanges: return Msg::tr("Sent back: %1").arg(title);
+    //: %1 is the name of an agent.
     case Verb::Answer: return Msg::tr("Answered %1.").arg(page.relay.author);
     case Verb::Reject: return Msg::tr("Rejected: %1").arg(title);
     case Verb::StopPlan: return Msg::tr("The plan is stopped.");

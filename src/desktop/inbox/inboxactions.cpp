@@ -211,11 +211,12 @@ void InboxActions::openPrompt(Verb::Id verb)
             {},
             tr("Your question to %1").arg(author),
             tr("It is a comment on the issue, which the gatekeeper can read too. The relay keeps waiting."),
-            tr("Ask")};
+            tr("Send the question")};
     else
         m_prompt = {{},
                     tr("Why you are overriding the auditors"),
                     tr("Your reason is signed, and kept in the history of decisions."),
+                    //: A button: approve although the auditors have not passed it.
                     tr("Override")};
     m_prompt.draftKey =
         QStringList{"relay", m_pane->chosen().key, m_promptedOrder, QString::number(verb)}.join(u' ');

@@ -69,6 +69,7 @@ private:
     /// The title of a verb that lets something through, which takes a reason if the auditors are against it.
     QString passing(const QString &title) const
     {
+        //: %1 is the title of a button, such as Approve. The person goes against the auditors.
         return m_page.needsOverride() ? tr("%1 anyway…").arg(title) : title;
     }
 
@@ -97,16 +98,16 @@ private:
         });
         const bool isPossible = (isAmended || !isBarred) && m_amendments.droppedFrom(m_relay).size() <
                                                                 std::max<qsizetype>(m_relay.issues.size(), 1);
+        //: Let a text through the gate. Use another word than for Accept, which is for finished work.
         QList<VerbValue> verbs{{Verb::Approve, m_main, passing(tr("Approve")),
                                 m_relay.outbound ? tr("The agents get it.") : tr("The gatekeeper gets it."),
                                 "A", isPossible}};
         if (m_page.entry.kind == ItemKind::Plan || m_page.entry.kind == ItemKind::Order)
-            verbs << VerbValue{Verb::Run,
-                               Verb::Plain,
-                               tr("Approve and let it run…"),
-                               tr("The agents work through it, and you are asked once, at the end."),
-                               "L",
-                               isPossible};
+            verbs << VerbValue{
+                Verb::Run, Verb::Plain,
+                //: The agents then work through the whole plan, with no approval between its orders.
+                tr("Approve and let it run…"),
+                tr("The agents work through it, and you are asked once, at the end."), "L", isPossible};
         verbs << rejecting(Verb::Danger);
         return withExtras(verbs);
     }
@@ -153,8 +154,11 @@ private:
         if (!saysDone(order))
             return withOtherEndings(
                 {requestingChanges(order, Verb::Primary),
+                 //: Close the order although its work was not done. It has nothing to do with Undo.
                  {Verb::Accept, Verb::Plain, passing(tr("Close it undone")), meaningOfClosing()}});
         return withOtherEndings(
+            //: Agree that finished work is good. Use another word than for Approve, which lets a text
+            //: through.
             {{Verb::Accept, lookOfAccepting(), passing(tr("Accept")),
               tr("The order is closed, and the gatekeeper gets the result and its note."), "A"},
              requestingChanges(order, Verb::Plain)});

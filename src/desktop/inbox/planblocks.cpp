@@ -31,6 +31,7 @@ QString placeOf(const Relay &relay, const ShownOrder &order, const Amendments &a
             after << nameIn(relay, ref);
     }
     if (!after.isEmpty())
+        //: %1 is the numbers of the orders that must be done first, such as "1, 2".
         words << Msg::tr("After %1").arg(after.join(", "));
     if (!order.parent.isEmpty() && !amendments.isDropped(order.parent))
         words << Msg::tr("Part of %1").arg(nameIn(relay, order.parent));
@@ -47,11 +48,13 @@ void writeOrder(BlockWriter &out, const Relay &relay, const ShownOrder &order, c
                       .isMuted = amendments.isDropped(order.ref)};
     if (heading.isMuted) {
         heading.detail = Msg::tr("Dropped. Nothing of it leaves this machine.");
+        //: Put a dropped order back into the plan.
         heading.verbs = {{Verb::Drop, Verb::Plain, Msg::tr("Keep")}};
     } else {
         heading.detail = placeOf(relay, order, amendments);
         if (!Amendments::rewordable(relay, order.ref).empty())
             heading.verbs << VerbValue{Verb::Reword, Verb::Plain, Msg::tr("Reword…")};
+        //: Leave one order out of a plan.
         heading.verbs << VerbValue{Verb::Drop, Verb::Plain, Msg::tr("Drop")};
     }
     out.add(heading);

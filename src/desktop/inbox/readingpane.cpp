@@ -121,6 +121,7 @@ void ReadingPane::weighAttention()
     for (int number = 0; const PagePart &part : m_parts) {
         const bool isUnread = m_log.firstUnread(part).has_value();
         if (isUnread && (number == m_part || unread.isEmpty()))
+            //: A button that scrolls to the part of a page that has not been shown yet.
             unread = number == m_part ? tr("Read on")
                      : number == 0    ? tr("Back to the overview")
                                       : tr("Next order");

@@ -15,6 +15,7 @@ QString claimOf(const ShownOrder &order)
         return Msg::tr("The order has no criteria");
     const Progress claimed =
         order.result.value_or(Progress()).upTo(static_cast<std::size_t>(order.criteria.size()));
+    //: The agent says that it has met so many. Nothing has checked that.
     return Msg::tr("Claims %1 of %2 criteria").arg(claimed.met.size()).arg(order.criteria.size());
 }
 

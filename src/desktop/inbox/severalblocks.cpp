@@ -34,6 +34,7 @@ void writeLeftOut(BlockWriter &out, const ChosenPages &chosen)
         out.add({.kind = Block::Link,
                  .tone = flags.isEmpty() ? Block::Neutral : Block::Danger,
                  .icon = flags.isEmpty() ? iconOf(page->entry) : "alert",
+                 //: The scanner or an auditor has marked it as suspicious.
                  .label = flags.isEmpty() ? kindNameOf(page->entry) : Msg::tr("Flagged"),
                  .text = page->entry.title,
                  .detail = flags.isEmpty() ? page->entry.authors.join(", ") : flags.join(" · "),

@@ -120,6 +120,7 @@ private:
         if (issues < 2)
             return;
         m_entry.issue.clear();
+        //: %1 is the title of a plan's first order, and %2 how many others it has.
         m_entry.title = Msg::tr("%1, and %2 more").arg(m_entry.title, QString::number(issues - 1));
     }
 

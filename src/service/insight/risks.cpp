@@ -17,6 +17,7 @@ namespace {
 
 QString wordsForShortfall(Progress::State state)
 {
+    //: This and the like follow an issue's title and a colon, in the status report.
     return state == Progress::Failed    ? Msg::tr("its agent failed")
            : state == Progress::Blocked ? Msg::tr("its agent is stuck")
                                         : Msg::tr("its agent declined it");

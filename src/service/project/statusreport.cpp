@@ -133,6 +133,7 @@ private:
 
     void writeShipped()
     {
+        //: A heading: the work that was finished in the period.
         addHeading(Msg::tr("Shipped"));
         std::ranges::stable_sort(m_shipped, {}, [this](const Node *issue) {
             return std::pair(goalNameOf(*issue).isEmpty(), goalNameOf(*issue));
