@@ -7,6 +7,8 @@ Item {
 
     required property InboxActions actions
     readonly property Project project: root.actions.navigation.project
+    // The ids of the relays that the reason was typed for.
+    property string reasonIsFor
 
     signal closed
 
@@ -14,8 +16,9 @@ Item {
         function onFormRequested(verb: int, about: string): void {
             if (verb === Verb.Reject) {
                 // A reason that could not be written is still there for the next try.
-                if (root.actions.deciding.problem.text === "")
+                if (root.reasonIsFor !== String(root.actions.relays))
                     reason.text = "";
+                root.reasonIsFor = String(root.actions.relays);
                 taking.ofRejection(root.actions.relays);
                 rejecter.open();
                 reason.edit();

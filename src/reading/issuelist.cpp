@@ -57,15 +57,6 @@ void sortIssues(const Reader &reader, Nodes &issues, IssueColumn column, bool re
     std::ranges::stable_sort(keyed, [reverse](const auto &a, const auto &b) {
         return reverse ? b.first < a.first : a.first < b.first;
     });
-    // An issue that has no value comes last either way.
-    const auto hasValue = [&](const auto &entry) {
-        return column == Estimate ? !reader.fields().of(entry.second->id)[FieldName::Estimate].empty()
-               : column == Priority
-                   ? true
-                   : contains(std::array{Title, Created, Moved}, column) || !entry.first.second.isEmpty();
-    };
-    if (reverse)
-        std::ranges::stable_partition(keyed, hasValue);
     std::ranges::transform(keyed, issues.begin(), [](const auto &entry) { return entry.second; });
 }
 

@@ -21,10 +21,10 @@ QString drawnOf(const PageBlock &block, bool exact = false)
 }
 
 /// All that must have been on screen before the pages can be decided.
-QString mustBeRead(const ChosenPages &chosen)
+QString mustBeRead(const ChosenPages &chosen, const Amendments &amendments = {})
 {
     QStringList texts{chosen.among ? QString() : chosen.pages.front()->entry.title};
-    for (const PagePart &part : partsOf(chosen, {})) {
+    for (const PagePart &part : partsOf(chosen, amendments)) {
         for (const PageBlock &block : part.blocks)
             texts << (block.mustBeRead ? drawnOf(block) : QString());
     }
@@ -74,6 +74,59 @@ TEST(Pages, noWordPassesTheGateThatWasNotInABlockThatMustBeRead)
         }
     });
     EXPECT_GT(passed, 10);
+}
+
+class Paging : public Gate
+{
+protected:
+    ChosenPages firstPage() const
+    {
+        const auto session = ada.session();
+        const InboxPage page = readPages(*session, {listInbox(*session).front().key}).front();
+        return {.pages = {std::make_shared<const InboxPage>(page)}, .isCurrent = true};
+    }
+};
+
+TEST_F(Paging, aRewordingIsNotShownWhereTheVerbsWouldPassTheOriginal)
+{
+    const QString ref = task();
+    agent("next");
+    report(ref, "Original");
+    Amendments amendments;
+    amendments.reword(Amendments::rewordable(firstPage().pages.front()->relay, {}).front(), "Reworded");
+    EXPECT_THAT(mustBeRead(firstPage(), amendments), Mentions("Reworded"));
+    agent("finish", {{"ref", ref}, {"result", "done"}});
+    ada.sync();
+    EXPECT_THAT(mustBeRead(firstPage(), amendments),
+                ::testing::AllOf(Mentions("Original"), Not(Mentions("Reworded"))));
+    EXPECT_THAT(amendments.editsTo(firstPage().pages.front()->relay), IsEmpty());
+}
+
+TEST_F(Paging, aPlanThatGainsALinkHasNotBeenRead)
+{
+    const QJsonArray orders{QJsonObject{{"title", "A"}},
+                            QJsonObject{{"title", "B"}, {"after", QJsonArray{1}}},
+                            QJsonObject{{"title", "C"}, {"after", QJsonArray{1}}}};
+    const QStringList refs = column(gk("plan new", {{"orders", orders}})["orders"], "ref");
+    ReadingLog log;
+    const PagePart before = partsOf(firstPage(), {}).front();
+    for (const PageBlock &block : before.blocks)
+        log.note(block.key, {0, 10, 10, 600});
+    EXPECT_FALSE(log.firstUnread(partsOf(firstPage(), {}).front()));
+    gk("issue link", {{"ref", refs[1]}, {"kind", "blocks"}, {"target", refs[2]}});
+    EXPECT_TRUE(log.firstUnread(partsOf(firstPage(), {}).front()));
+}
+
+TEST_F(Paging, aProposalShowsEachChangeOnceAndALongChoiceIsInTheQuestion)
+{
+    const QString ref = task("Pay ten");
+    agent("issue edit", {{"ref", ref}, {"title", "Pay twenty"}});
+    deliver();
+    EXPECT_EQ(mustBeRead(firstPage()).count("twenty"), 1);
+    const QString choice = "Roll back, and then delete the backups";
+    agent("ask", {{"ref", task()}, {"text", "Which?"}, {"choice", QJsonArray{"Wait", choice}}});
+    deliver();
+    EXPECT_THAT(mustBeRead(firstPage()), Mentions(choice));
 }
 
 PageBlock proseOf(const QString &text)

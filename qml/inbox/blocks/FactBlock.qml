@@ -26,7 +26,7 @@ Item {
 
         anchors.right: parent.right
         width: root.width - Theme.scaled(132) - Theme.gap
-        visible: root.block.text !== ""
+        visible: root.block.hasWords
         text: RelayText.of(root.block, true, Theme.colours).html
         font: Theme.body
     }

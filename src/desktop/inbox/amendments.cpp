@@ -33,6 +33,8 @@ std::optional<QString> Amendments::wordingOf(const ShownChange &change) const
 std::map<std::string, std::string> Amendments::editsTo(const Relay &relay) const
 {
     std::map<std::string, std::string> edits;
+    if (!applyTo(relay))
+        return edits;
     const QStringList dropped = droppedFrom(relay);
     for (const ShownChange &change : relay.changes) {
         if (const auto wording = wordingOf(change); wording && !dropped.contains(change.issue))
@@ -46,6 +48,11 @@ QStringList Amendments::droppedFrom(const Relay &relay) const
     QStringList refs = relay.kind == RelayKind::Plan ? relay.issues : QStringList();
     refs.removeIf([this](const QString &ref) { return !isDropped(ref); });
     return refs;
+}
+
+bool Amendments::applyTo(const Relay &relay)
+{
+    return relay.kind != RelayKind::Result && relay.kind != RelayKind::Question;
 }
 
 std::vector<ShownChange> Amendments::rewordable(const Relay &relay, const QString &ref)

@@ -22,6 +22,9 @@ public:
     std::map<std::string, std::string> editsTo(const Relay &relay) const;
     QStringList droppedFrom(const Relay &relay) const;
 
+    /// False for results and questions, whose verbs pass their author's words or none. A report that was
+    /// reworded may have become a part of one since.
+    static bool applyTo(const Relay &relay);
     /// The changes that can be reworded: all of a relay's or, given a ref, those on that order. A title or a
     /// description that was changed again is reworded once, where it last appears.
     static std::vector<ShownChange> rewordable(const Relay &relay, const QString &ref);

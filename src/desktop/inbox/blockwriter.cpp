@@ -9,11 +9,12 @@ PageBlock &BlockWriter::add(PageBlock block)
 {
     if (block.runs.empty() && !block.text.isEmpty())
         block.runs = {{revealed(block.text)}};
-    const QString said =
-        QStringList{m_scope,         QString::number(block.kind), block.label, block.text, block.target,
-                    block.commit.sha}
-            .join(QChar(0));
-    const QString key = qs(toHex(digestOf(said.toStdString()))).left(32);
+    QStringList said{
+        m_scope,         QString::number(block.kind), block.label, block.text, block.detail, block.target,
+        block.commit.sha};
+    for (const MarkedRun &run : block.runs)
+        said << QString::number(run.edit) + run.text;
+    const QString key = qs(toHex(digestOf(said.join(QChar(0)).toStdString()))).left(32);
     block.key = key + QString::number(m_uses[key]++);
     return m_blocks.emplace_back(std::move(block));
 }
@@ -43,8 +44,11 @@ PageBlock BlockWriter::blockOf(const ShownChange &change) const
         block.runs = markedRuns(*wording, std::nullopt, scanText(*wording));
     }
     const bool isProse = change.field == "description" || change.field == "comment";
-    block.kind =
-        isProse || block.text.size() > LongestFact || block.text.contains(u'\n') ? Block::Text : Block::Fact;
+    // The runs also have what the change takes away.
+    const bool isLong = std::ranges::any_of(block.runs, [](const MarkedRun &run) {
+        return run.text.size() > LongestFact || run.text.contains(u'\n');
+    });
+    block.kind = isProse || isLong || block.text.size() > LongestFact ? Block::Text : Block::Fact;
     return block;
 }
 

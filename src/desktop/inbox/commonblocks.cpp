@@ -106,7 +106,7 @@ bool isPlainTitle(const PageBlock &block, const ShownChange &change)
 
 bool choicesFitButtons(const QStringList &choices)
 {
-    constexpr qsizetype Most = 5, Longest = 56;
+    constexpr qsizetype Most = 5, Longest = 20;
     return choices.size() <= Most &&
            std::ranges::all_of(choices, [](const QString &choice) { return choice.size() <= Longest; });
 }

@@ -21,7 +21,7 @@ void writeCommits(BlockWriter &out, const std::vector<CommitInfo> &commits);
 bool isProse(const ShownChange &change);
 /// Whether a change's block is a short, new title with nothing marked, which a heading can show as it is.
 bool isPlainTitle(const PageBlock &block, const ShownChange &change);
-/// Whether buttons can show a question's choices whole.
+/// Whether buttons can show a question's choices whole, in any script and in the narrowest window.
 bool choicesFitButtons(const QStringList &choices);
 
 } // namespace dd

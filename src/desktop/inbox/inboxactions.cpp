@@ -81,7 +81,7 @@ void InboxActions::updateVerbs()
             const QString number = QString::number(choices.size() + 1);
             choices << Choice{number, choicesFitButtons(page().relay.choices)
                                           ? choice
-                                          : number + ". " + shortened(choice, 24)};
+                                          : number + ". " + shortened(choice, 30)};
         }
     }
     const bool isRead = hasSay && m_pane->isRead(false);
@@ -240,8 +240,10 @@ void InboxActions::submit(const QString &words)
         m_asking->run(
             project(), [comment](Session &session) { return dd::submit(session, comment); },
             [this, key = m_prompt.draftKey](const WrittenIssue &written) {
+                // Closing keeps the box's text as a draft, so it comes first.
+                if (m_prompt.draftKey == key)
+                    closePrompt();
                 Q_EMIT submitted(key);
-                closePrompt();
                 if (written.warning.isEmpty())
                     Q_EMIT project()->notice(tr("Your question is on the issue."));
             });

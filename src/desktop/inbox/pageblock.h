@@ -62,6 +62,8 @@ struct PageBlock {
     Q_PROPERTY(QString label MEMBER label CONSTANT)
     /// The author's words. Show them through RelayText.
     Q_PROPERTY(QString text MEMBER text CONSTANT)
+    /// True also if `text` is empty, and the change takes words away.
+    Q_PROPERTY(bool hasWords READ hasWords CONSTANT)
     Q_PROPERTY(QString detail MEMBER detail CONSTANT)
     /// What its verbs act on: an order's ref, or an entry's key.
     Q_PROPERTY(QString target MEMBER target CONSTANT)
@@ -84,6 +86,7 @@ public:
     CommitInfo commit;
     QString key;
 
+    bool hasWords() const { return !runs.empty(); }
     ReviewCommit commitValue() const { return {commit}; }
     bool operator==(const PageBlock &) const = default;
 };

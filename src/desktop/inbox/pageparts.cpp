@@ -47,7 +47,8 @@ void writeProposal(BlockWriter &out, const InboxPage &page)
                        "gatekeeper have the order as it was given.")
                    .arg(relay.author));
     bool showsDescription = false;
-    std::vector<ShownChange> textsFirst = relay.changes;
+    std::vector<std::reference_wrapper<const ShownChange>> textsFirst(relay.changes.begin(),
+                                                                      relay.changes.end());
     std::ranges::stable_partition(textsFirst,
                                   [](const ShownChange &change) { return !change.field.isEmpty(); });
     for (const ShownChange &change : textsFirst) {
@@ -141,7 +142,8 @@ std::vector<PagePart> partsOf(const ChosenPages &chosen, const Amendments &amend
 {
     if (chosen.pages.empty())
         return {};
-    BlockWriter out(amendments);
+    const Amendments none;
+    BlockWriter out(chosen.among || Amendments::applyTo(chosen.pages.front()->relay) ? amendments : none);
     if (chosen.among) {
         writeSeveral(out, chosen);
         return {{.blocks = out.take()}};

@@ -9,11 +9,11 @@ using SharedPages = std::vector<PagePointer>;
 /// More than this is not read, but paged through.
 constexpr std::size_t MostDecidedTogether = 100;
 
-Reading readingOfPages(const QStringList &keys)
+Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> together = {})
 {
-    return {erased([keys](Session &session) {
+    return {erased([keys, together](Session &session) {
         SharedPages pages;
-        for (InboxPage &page : readPages(session, keys, MostDecidedTogether))
+        for (InboxPage &page : readPages(session, keys, together))
             pages.push_back(std::make_shared<const InboxPage>(std::move(page)));
         return pages;
     })};
@@ -49,7 +49,7 @@ void PageSource::chooseSeveral(Project *project, const QString &name, const QStr
     m_chosen.among = keys.size();
     m_chosen.isCurrent = false;
     Q_EMIT chosenChanged();
-    m_choosing.follow(project, readingOfPages(keys));
+    m_choosing.follow(project, readingOfPages(keys, MostDecidedTogether));
 }
 
 void PageSource::readAhead(Project *project, const QStringList &keys)

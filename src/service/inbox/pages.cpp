@@ -10,6 +10,12 @@ namespace dd {
 
 namespace {
 
+bool isPlainlyApproved(ItemKind kind)
+{
+    using enum ItemKind;
+    return contains(std::array{Order, Draft, Report, Change, Import}, kind);
+}
+
 class PageWriter
 {
 public:
@@ -52,7 +58,9 @@ public:
                              mandate->until};
         for (const std::string &id : mandate->issues) {
             const Node *order = m_reader.terms().board().node(id);
-            if (!order || isDone(m_reader.terms().board(), *order))
+            // Stopping an order that a later plan has taken over would stop that plan.
+            if (!order || isDone(m_reader.terms().board(), *order) ||
+                m_session.projection().cleared().orders().of(id).mandate != mandate)
                 continue;
             m_page.relay.issues << qs(refOf(id));
             addOrder(id, false);
@@ -156,23 +164,26 @@ bool InboxPage::needsOverride() const
 
 bool InboxPage::joinsOthers() const
 {
-    using enum ItemKind;
-    return contains(std::array{Order, Draft, Report, Change, Import}, entry.kind) && flags().isEmpty();
+    return isPlainlyApproved(entry.kind) && flags().isEmpty();
 }
 
-std::vector<InboxPage> readPages(Session &session, const QStringList &keys, std::size_t mostJoining)
+std::vector<InboxPage> readPages(Session &session, const QStringList &keys,
+                                 std::optional<std::size_t> together)
 {
     const InboxItems &items = InboxItems::of(session, InboxItems::AnyAge);
     const SharedReader reader(session);
     RelayPresenter presenter(session);
     std::optional<std::vector<Alarm>> alarms;
     std::vector<InboxPage> pages;
-    std::size_t joining = 0;
-    for (auto key = keys.begin(); key != keys.end() && joining < mostJoining; ++key) {
+    std::size_t joining = 0, flagged = 0;
+    for (auto key = keys.begin();
+         key != keys.end() && (!together || std::max(joining, flagged / 4) < *together); ++key) {
         if (const InboxItem *item = items.find(key->toStdString())) {
             InboxPage &page = pages.emplace_back(InboxPage{entryOf(session, *item)});
+            if (together && !isPlainlyApproved(item->kind))
+                continue;
             std::visit(PageWriter(session, reader, presenter, page), item->subject);
-            joining += page.joinsOthers() ? 1 : 0;
+            ++(page.joinsOthers() ? joining : flagged);
         } else if (isKeyOfAlarm(*key)) {
             if (!alarms)
                 alarms = openAlarms(session);

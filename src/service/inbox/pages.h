@@ -41,9 +41,10 @@ struct InboxPage {
     bool joinsOthers() const;
 };
 
-/// The pages of those of the entries that still wait, in the order asked for. It stops once it has
-/// `mostJoining` that can be decided together. The ids of their relays resolve from then on.
+/// The pages of those of the entries that still wait, in the order asked for. The ids of their relays resolve
+/// from then on. For a decision on several, it stops once it has `together` that it can cover, or four times
+/// as many flagged ones; and a page of a kind that is decided alone has only its entry.
 std::vector<InboxPage> readPages(Session &session, const QStringList &keys,
-                                 std::size_t mostJoining = std::numeric_limits<std::size_t>::max());
+                                 std::optional<std::size_t> together = {});
 
 } // namespace dd
