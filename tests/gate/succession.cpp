@@ -120,7 +120,7 @@ TEST_F(Succession, aCutOffNamesWhatItsVoidedDecisionsDidAndRaisesOneAlarm)
     ada("policy set", {{"unsigned", "hold"}});
     const QString warning =
         kim("root take-over", {{"since", since}, {"preview", true}})["warning"].toString();
-    EXPECT_THAT(warning, Mentions("lee must be enrolled again. The policy goes back"));
+    EXPECT_THAT(warning, Mentions("lee must be let in again. The policy goes back"));
     kim("root take-over", {{"since", since}});
     EXPECT_THAT(kim.alarms(), ElementsAre("unknown-key"));
 }

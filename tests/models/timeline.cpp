@@ -1,3 +1,4 @@
+#include "desktop/text/format.h"
 #include "desktop/timeline/momentcomparison.h"
 #include "desktop/timeline/timelinefeed.h"
 #include "desktop/timeline/timescrubber.h"
@@ -50,6 +51,22 @@ TEST_F(LookingBack, theTimelineIsNarrowedByKindIssueAndMoment)
     awaitQuotes({"Late", "Early"});
     feed.setProperty("issue", first);
     awaitQuotes({"Early"});
+}
+
+TEST_F(LookingBack, takingAnOrderBackNamesIt)
+{
+    const QString ref = task("Cart");
+    agent("next");
+    ada.sync();
+    ada("issue release", {{"ref", ref}});
+    EXPECT_THAT(QString(compactJson(ada("timeline"))), Mentions("took “Cart” from builder"));
+}
+
+TEST(Excerpts, haveNoMarkup)
+{
+    EXPECT_EQ(
+        Format::gist("## Summary It is **done** | a | b | |---|---| See [the run](https://example.org)"),
+        "Summary It is done a b See the run");
 }
 
 TEST_F(LookingBack, theTimelineReadsFurtherBackOnRequest)

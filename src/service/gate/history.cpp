@@ -116,8 +116,8 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
     if (const Member *member =
             projection.roster().find(digestFromHex(body.text("member")).value_or(PublicKey{})))
         decision.about = qs(member->name);
-    if (const Record *claim =
-            kind == Decision::TookBack ? claimTakenBy(projection.ledger(), record) : nullptr)
+    const Record *claim = kind == Decision::TookBack ? claimTakenBy(projection.ledger(), record) : nullptr;
+    if (claim)
         decision.about = qs(claim->body().text("name"));
     if (kind == Decision::LetRun)
         decision.text =
@@ -136,8 +136,8 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
                  ? Msg::tr("Passes required: %1. Status changes are approved automatically.")
                  : Msg::tr("Passes required: %1."))
                 .arg(body.number("passes")) +
-            (body.flag("holdUnsigned") ? u' ' + Msg::tr("Unsigned lines are held back.") : QString());
-    if (const std::string issue(body.text("issue")); !issue.empty()) {
+            (body.flag("holdUnsigned") ? u' ' + Msg::tr("Unsigned changes are held back.") : QString());
+    if (const std::string issue(claim ? claim->body().text("issue") : body.text("issue")); !issue.empty()) {
         decision.issue = qs(refOf(issue));
         decision.issueId = qs(issue);
         const Board &board = projection.shared().board();

@@ -44,7 +44,7 @@ public:
             DD_CHECK(m_planner.close(*m_planner.board().node(order)));
         for (const Piece &result : results) {
             if (result.progress.state != Progress::Done && contains(orders, result.issue))
-                m_undone << qs(refOf(result.issue));
+                m_undone << quotedTitleOf(result.issue);
         }
         m_transaction.seal();
         return {};
@@ -131,6 +131,13 @@ public:
     }
 
 private:
+    QString quotedTitleOf(std::string_view order) const
+    {
+        const Node *given = m_session.projection().cleared().board().node(order);
+        const QString ref = qs(refOf(order));
+        return given ? QString("“%1” (%2)").arg(shortened(qs(given->title), 40), ref) : ref;
+    }
+
     /// A question that has been passed to the gatekeeper still may.
     bool awaitsAnswer(const Event &question) const
     {
@@ -203,7 +210,7 @@ private:
         }
         for (const Piece &result : results) {
             if (!contains(orders, result.issue))
-                m_left << qs(refOf(result.issue));
+                m_left << quotedTitleOf(result.issue);
         }
         return orders;
     }
