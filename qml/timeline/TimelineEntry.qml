@@ -33,7 +33,7 @@ RowLayout {
         }
         Paragraph {
             visible: root.quote !== ""
-            text: Format.plain(Format.change(root.quote))
+            text: Format.gist(Format.change(root.quote))
             font: Theme.meta
         }
     }

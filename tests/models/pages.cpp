@@ -166,6 +166,14 @@ TEST(RelayTexts, showEveryWordOfRandomMarkup)
     EXPECT_GT(formatted, 2000);
 }
 
+TEST(RelayTexts, areExactWhereFormattingWouldChangeHowTheyRead)
+{
+    for (const QString text : {"2*3*4", "Edit __init__.py", "rm src/*a*.c", R"(C:\Users\.ssh)",
+                               "B\n\n7. seven\n3. three\n\nAfter"})
+        EXPECT_THAT(drawnOf(proseOf(text)), Mentions(text));
+    EXPECT_TRUE(RelayText::of(proseOf("It is **done**. See *this*, (**or** that)."), false, {}).isFormatted);
+}
+
 TEST(RelayTexts, ordinaryMarkupIsFormattedWithNothingBesideIt)
 {
     const PageBlock block =

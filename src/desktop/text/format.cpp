@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "base/text.h"
 #include "board/link.h"
+#include "desktop/text/markdown.h"
 #include "trust/scanner.h"
 
 #include <QClipboard>
@@ -154,6 +155,11 @@ bool Format::canPasteImage()
 QString Format::plain(const QString &text)
 {
     return revealed(text);
+}
+
+QString Format::gist(const QString &markdown)
+{
+    return plain(gistOfMarkdown(markdown));
 }
 
 QString Format::line(const QString &text)

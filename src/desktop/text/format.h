@@ -43,6 +43,9 @@ public:
     Q_INVOKABLE static bool canPasteImage();
     /// The text with its invisible characters spelled out.
     Q_INVOKABLE static QString plain(const QString &text);
+    /// As `plain`, on one line and without Markdown's marks. It is for excerpts, never for what is being
+    /// decided.
+    Q_INVOKABLE static QString gist(const QString &markdown);
     /// As `plain`, on one line and for at most the first 1,000 characters.
     Q_INVOKABLE static QString line(const QString &text);
     Q_INVOKABLE static QString shortened(const QString &text, int length);

@@ -46,12 +46,22 @@ void LeftOutFinder::show(std::string_view text)
     m_shownTo = start + text.size();
 }
 
+bool LeftOutFinder::isInsideWord(std::size_t end) const
+{
+    static const QRegularExpression marks(R"(^[*_~\\]+\z)"), before(R"([A-Za-z0-9/.:]\z)"),
+        after(R"(^[./]?[A-Za-z0-9])");
+    return m_shownTo > 0 && qs(m_source.substr(m_shownTo, end - m_shownTo)).contains(marks) &&
+           qs(m_source.substr(m_shownTo - 1, 1)).contains(before) &&
+           qs(m_source.substr(end, 2)).contains(after);
+}
+
 void LeftOutFinder::passTo(std::size_t end)
 {
     // A link's target and a definition count even if they are all punctuation.
     static const QRegularExpression substance(R"([^\s*_~`#>+|:=\[\]()!<.\\-]|\]\(|\]:)");
     static const QRegularExpression edges(R"(^[\s*_~`|]*(\]\()?|[\s*_~`#>+|!\[-]*\z)");
     const QString between = qs(m_source.substr(m_shownTo, end - m_shownTo));
+    m_misleads = m_misleads || isInsideWord(end);
     QString rest = between;
     for (const QString &drawn : std::exchange(m_drawn, {})) {
         if (const qsizetype at = rest.lastIndexOf(drawn); at >= 0)

@@ -20,9 +20,12 @@ public:
     /// Text that is no part of the source, such as a line break, is passed over.
     void show(std::string_view text);
     QStringList finish();
+    /// Whether what was taken for markup is more likely a part of a word, as in `2*3*4` or `__init__.py`.
+    bool misleads() const { return m_misleads; }
 
 private:
     void passTo(std::size_t end);
+    bool isInsideWord(std::size_t end) const;
 
     std::string_view m_source;
     std::size_t m_shownTo = 0;
@@ -32,6 +35,7 @@ private:
     /// For each open list: how many items it has had, or -1 if it has no numbers.
     std::vector<int> m_lists;
     QStringList m_leftOut;
+    bool m_misleads = false;
 };
 
 } // namespace dd

@@ -6,12 +6,16 @@
 #include "desktop/text/leftout.h"
 
 #include <QRegularExpression>
+#include <QTextDocumentFragment>
 
 #include <md4c.h>
 
 namespace dd {
 
 namespace {
+
+/// What a callback returns to end the parsing. After a positive number md4c would go on, and report success.
+constexpr int Abort = -1;
 
 class MarkdownRenderer
 {
@@ -56,7 +60,7 @@ private:
         constexpr int MostElements = 6000;
         m_out.html += start;
         m_ends << end;
-        return m_ends.size() > deepest || ++m_elements > MostElements ? 1 : 0;
+        return m_ends.size() > deepest || ++m_elements > MostElements ? Abort : 0;
     }
 
     int close()
@@ -70,7 +74,7 @@ private:
         const QString spaced =
             m_out.html.isEmpty() ? "margin-top:0;margin-bottom:0;" : "margin-top:8px;margin-bottom:0;";
         if (m_leftOut && !m_leftOut->enterBlock(type, detail))
-            return 1;
+            return Abort;
         switch (type) {
         case MD_BLOCK_P: return open("<p style=\"" + spaced + "line-height:120%\">", "</p>");
         case MD_BLOCK_H:
@@ -231,6 +235,14 @@ constexpr qsizetype LongestRendered = 40'000;
 
 } // namespace
 
+QString gistOfMarkdown(const QString &source)
+{
+    // An excerpt may have lost its line breaks, and then headings and tables are not parsed as such.
+    static const QRegularExpression blockMarks(R"((^|\s)#+\s|\|[-:|]{3,}|\|)");
+    const QString html = renderMarkdown(QString(source).replace(blockMarks, " "), {}).html;
+    return QTextDocumentFragment::fromHtml(html).toPlainText().simplified();
+}
+
 std::optional<WholeText> renderWhole(const QString &source, const MarkdownStyle &style)
 {
     if (source.size() > LongestRendered)
@@ -238,7 +250,10 @@ std::optional<WholeText> renderWhole(const QString &source, const MarkdownStyle 
     const QByteArray bytes = source.toUtf8();
     LeftOutFinder finder(viewOf(bytes));
     auto rendered = MarkdownRenderer(style, &finder).run(bytes);
-    return rendered ? std::optional(WholeText{std::move(rendered->html), finder.finish()}) : std::nullopt;
+    if (!rendered)
+        return std::nullopt;
+    const QStringList leftOut = finder.finish();
+    return finder.misleads() ? std::nullopt : std::optional(WholeText{std::move(rendered->html), leftOut});
 }
 
 RenderedMarkdown renderMarkdown(const QString &source, const MarkdownStyle &style)

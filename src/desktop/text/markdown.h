@@ -33,6 +33,9 @@ struct RenderedMarkdown {
 /// characters are spelled out.
 RenderedMarkdown renderMarkdown(const QString &source, const MarkdownStyle &style);
 
+/// The words of a text on one line, without its markup.
+QString gistOfMarkdown(const QString &source);
+
 /// A text that someone is to approve: formatted, with all that formatting leaves out of it.
 struct WholeText {
     QString html;
@@ -40,7 +43,8 @@ struct WholeText {
     QStringList leftOut;
 };
 
-/// Nothing if the text is too long, too deeply nested or too wide to be sure that all of it shows.
+/// Nothing if the text is too long, too deeply nested or too wide to be sure that all of it shows, or if it
+/// would read differently.
 std::optional<WholeText> renderWhole(const QString &source, const MarkdownStyle &style);
 
 } // namespace dd
