@@ -46,9 +46,9 @@ Item {
         id: rejecter
 
         //: %1 is a title in quotation marks, or a count such as "3 relays".
-        title: qsTr("Reject %1").arg(root.actions.subject)
+        title: (root.actions.restores ? qsTr("Restore %1") : qsTr("Reject %1")).arg(root.actions.subject)
         explanation: qsTr("It does not pass the gate. Its author can read your reason.")
-        confirm: qsTr("Reject")
+        confirm: root.actions.restores ? qsTr("Restore") : qsTr("Reject")
         destructive: true
         acceptable: taking.isKnown
         onSubmitted: {
@@ -57,6 +57,11 @@ Item {
         }
         onClosed: root.closed()
 
+        Callout {
+            objectName: "side effect"
+            text: root.actions.sideEffect
+            ink: Theme.warning
+        }
         TakenLines {
             nothing: qsTr("Nothing comes off the board, since this was never on it.")
             preview: TakingPreview {

@@ -14,7 +14,7 @@ FocusScope {
     function press(event: KeyEvent): bool {
         const keys = Format.pressed(event.key, event.modifiers);
         const isShifted = (event.modifiers & Qt.ShiftModifier) !== 0;
-        if (reader.scrollFor(event.key, isShifted))
+        if (stray.notePress(keys, event.isAutoRepeat) || reader.scrollFor(event.key, isShifted))
             return true;
         const isPlain = event.modifiers === Qt.NoModifier;
         if (isPlain && Keyboard.down(event.key) !== 0)
@@ -33,11 +33,16 @@ FocusScope {
             reader.offerSnooze();
         else if (keys === "Return" && page.header.issueId !== "")
             root.navigation.open(page.header.issueId);
+        else if (/^Alt\+[1-9]$/.test(keys))
+            actions.choose(Number(keys.slice(-1)));
         else
-            return isPlain && (event.isAutoRepeat || actions.press(keys));
+            return isPlain && actions.press(keys);
         return true;
     }
 
+    StrayKeys {
+        id: stray
+    }
     InboxList {
         id: inbox
 
@@ -69,6 +74,7 @@ FocusScope {
         objectName: "inbox keys"
         focus: true
     }
+    Keys.onReleased: event => stray.noteRelease(Format.pressed(event.key, event.modifiers))
     Keys.onPressed: event => event.accepted = !root.showsHistory && !reader.isTyping && root.press(event)
 
     ColumnLayout {

@@ -41,12 +41,12 @@ Rectangle {
 
     ColumnLayout {
         anchors.fill: parent
-        visible: root.pane.hasPage
         spacing: 0
 
         PaneHeader {
             id: header
 
+            visible: root.pane.hasPage
             actions: root.actions
             snoozes: root.snoozes
             inset: rows.inset
@@ -55,7 +55,12 @@ Rectangle {
         PageRows {
             id: rows
 
+            visible: root.pane.hasPage
             actions: root.actions
+        }
+        Item {
+            Layout.fillHeight: true
+            visible: !root.pane.hasPage
         }
         FocusScope {
             id: writing

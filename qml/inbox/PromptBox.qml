@@ -30,7 +30,11 @@ Rectangle {
 
         key: root.prompt.draftKey
         text: box.text
-        onRestored: text => box.text = text
+        onRestored: text => {
+            box.text = text;
+            if (root.visible)
+                box.edit();
+        }
     }
     Connections {
         function onSubmitted(draftKey: string): void {
@@ -85,7 +89,7 @@ Rectangle {
                 objectName: "confirm"
                 primary: true
                 looksEnabled: root.prompt.mayBeEmpty || box.text.trim() !== ""
-                enabled: looksEnabled && root.actions.pane.isArmed && !root.actions.deciding.busy
+                enabled: looksEnabled && root.actions.pane.hasPage && root.actions.pane.isArmed && !root.actions.deciding.busy
                 text: root.prompt.confirm
                 tip: Format.keys("Ctrl+Enter")
                 onClicked: root.actions.submit(box.text)

@@ -13,6 +13,7 @@ FormDialog {
         preview.ofWithdrawal(decision);
         reason.clear();
         root.open();
+        reason.forceActiveFocus();
     }
 
     title: qsTr("Withdraw this approval")

@@ -15,6 +15,7 @@ private Q_SLOTS:
     static void aSecondClickNeverLandsOnTheNextRelay();
     static void anArrivalNeitherTakesThePageNorSlipsIntoIt();
     static void aLongRelayIsDecidedOnlyOnceAllOfItHasBeenShown();
+    static void strayKeysDecideNothing();
     static void approvingTogetherSaysWhatItCoversAndLeavesOutWhatIsFlagged();
     static void undoAfterAnApprovalOffersToWithdrawIt();
     static void relaysAreRewordedAskedAboutPickedAndWithdrawn();
@@ -129,6 +130,39 @@ void GateTests::aLongRelayIsDecidedOnlyOnceAllOfItHasBeenShown()
     window.until([&] { return window.find("Approve")->isEnabled(); }, "the button");
     pressAndLook(Qt::Key_A);
     QCOMPARE(scene.gk.comments(ref).size(), 1);
+}
+
+void GateTests::strayKeysDecideNothing()
+{
+    const Scene scene;
+    const QString ref = scene.heldOrder();
+    scene.agent("ask", {{"ref", ref}, {"text", "Which?"}});
+    scene.report(scene.agent, scene.order("Flagged"), "Done.\u202e");
+    scene.gk.file("Draft");
+    const Driver window(scene.inbox());
+    window.await("Answer");
+    window.press(Qt::Key_A);
+    window.type("the ");
+    window.awaitText("prompt input", "the ");
+    scene.ada("relay answer", {{"id", scene.ada.relay("Which?")["id"]}, {"text", "Left"}});
+    window.await("page gone");
+    window.type("jam");
+    window.awaitText("prompt input", "the jam");
+
+    window.click("relay Draft");
+    readUntil(window, "Approve");
+    QTest::simulateEvent(window.window(), true, Qt::Key_A, {}, "a", true);
+    window.type("what a day");
+    window.settle();
+    QVERIFY(!scene.ada.titles().contains("Draft"));
+
+    QTest::qWait(1600);
+    window.click("relay Flagged");
+    window.await("findings");
+    readUntil(window, "Approve");
+    window.press(Qt::Key_A);
+    window.awaitTextIn("toast", "flagged");
+    awaitRows(window, 2);
 }
 
 void GateTests::approvingTogetherSaysWhatItCoversAndLeavesOutWhatIsFlagged()

@@ -150,8 +150,10 @@ void OrderTests::aProposalIsShownBesideTheOrderAndTakenOrRestored()
         window.awaitTextIn("as given", "ten");
         window.awaitTextIn("as proposed", title.mid(4));
         decide(window, title == "Pay twenty" ? "Reject" : "Approve");
-        if (title == "Pay twenty")
+        if (title == "Pay twenty") {
+            window.awaitText("side effect", "takes the order from builder");
             window.click("confirm");
+        }
         window.await("inbox empty");
         window.sync();
         QCOMPARE(scene.ada.titles(), QStringList{title == "Pay twenty" ? "Pay ten" : title});

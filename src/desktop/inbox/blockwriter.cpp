@@ -5,6 +5,12 @@
 
 namespace dd {
 
+bool isProse(const ShownChange &change)
+{
+    // What someone other than the relay's author wrote has no field.
+    return change.field == "description" || change.field == "comment" || change.what == "Comment";
+}
+
 PageBlock &BlockWriter::add(PageBlock block)
 {
     if (block.runs.empty() && !block.text.isEmpty())
@@ -43,12 +49,11 @@ PageBlock BlockWriter::blockOf(const ShownChange &change) const
         block.text = *wording;
         block.runs = markedRuns(*wording, std::nullopt, scanText(*wording));
     }
-    const bool isProse = change.field == "description" || change.field == "comment";
     // The runs also have what the change takes away.
     const bool isLong = std::ranges::any_of(block.runs, [](const MarkedRun &run) {
         return run.text.size() > LongestFact || run.text.contains(u'\n');
     });
-    block.kind = isProse || isLong || block.text.size() > LongestFact ? Block::Text : Block::Fact;
+    block.kind = isProse(change) || isLong || block.text.size() > LongestFact ? Block::Text : Block::Fact;
     return block;
 }
 

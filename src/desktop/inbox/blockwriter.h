@@ -5,6 +5,9 @@
 
 namespace dd {
 
+/// Whether it is a description or a comment, which can be formatted.
+bool isProse(const ShownChange &change);
+
 /// Adds blocks to one part of a page, and gives each its key.
 class BlockWriter
 {

@@ -59,12 +59,14 @@ void writeProseFirst(BlockWriter &out, const Relay &relay, const BlockWriter::Ch
 
 void writeClosingRemark(BlockWriter &out, const Relay &relay)
 {
-    out.remark(
+    const QString words =
         relay.outbound
             ? Msg::tr("Once you approve this, anyone who can read the repository can read it. Check it for "
                       "secrets: the scanner does not know them all.")
             : Msg::tr("What passes, the gatekeeper reads and may act on. Unmarked does not mean safe: the "
-                      "scanner misses most instructions aimed at a model."));
+                      "scanner misses most instructions aimed at a model.");
+    // It is the same on every page.
+    out.add({.kind = Block::Remark, .label = words, .mustBeRead = false});
 }
 
 void writeCommits(BlockWriter &out, const std::vector<CommitInfo> &commits)
@@ -91,9 +93,9 @@ void writeCommits(BlockWriter &out, const std::vector<CommitInfo> &commits)
                            static_cast<int>(commits.size() - MostListed)));
 }
 
-bool isProse(const ShownChange &change)
+bool takesTheOrder(const Relay &relay, const ShownChange &change)
 {
-    return change.field == "description" || change.field == "comment";
+    return !relay.outbound && change.what == "Assigned" && change.text == relay.author;
 }
 
 bool isPlainTitle(const PageBlock &block, const ShownChange &change)

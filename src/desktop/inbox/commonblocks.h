@@ -18,7 +18,8 @@ void writeClosingRemark(BlockWriter &out, const Relay &relay);
 /// Nothing if there are none.
 void writeCommits(BlockWriter &out, const std::vector<CommitInfo> &commits);
 
-bool isProse(const ShownChange &change);
+/// Whether it is an agent's putting its own name on an order, as it does to start on it.
+bool takesTheOrder(const Relay &relay, const ShownChange &change);
 /// Whether a change's block is a short, new title with nothing marked, which a heading can show as it is.
 bool isPlainTitle(const PageBlock &block, const ShownChange &change);
 /// Whether buttons can show a question's choices whole, in any script and in the narrowest window.

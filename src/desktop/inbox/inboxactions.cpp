@@ -16,6 +16,12 @@ bool isForOneOrder(int verb)
     return verb == Verb::AcceptOne || verb == Verb::RequestChanges;
 }
 
+/// Its box opens at once, so that no typing goes astray. Only sending waits until the page has been read.
+bool needsWords(int verb)
+{
+    return verb == Verb::Answer || verb == Verb::RequestChanges;
+}
+
 bool passesTheGate(Verb::Id verb)
 {
     return contains(std::array{Verb::Approve, Verb::Accept, Verb::AcceptWithoutNote, Verb::AcceptOne}, verb);
@@ -56,7 +62,8 @@ void InboxActions::setPane(ReadingPane *pane)
                 navigation()->open({});
         });
         connect(pane, &ReadingPane::pageChanged, this, [this] {
-            if (!m_pane->hasPage() || m_pane->order() != m_promptedOrder)
+            // If the page goes, its box stays, or the rest of a sentence would be taken for shortcuts.
+            if (m_pane->hasPage() && m_pane->order() != m_promptedOrder)
                 closePrompt();
         });
         connect(pane->review(), &CodeReview::remarked, this, [this] { m_remarked << m_pane->order(); });
@@ -73,8 +80,9 @@ void InboxActions::updateVerbs()
         verbs = verbsFor(m_pane->chosen(), m_pane->order(), m_pane->amendments(),
                          navigation()->status()->isOwner());
         for (VerbValue &verb : verbs)
-            verb.isAvailable = verb.isAvailable && (!Verb::decides(static_cast<Verb::Id>(verb.id)) ||
-                                                    m_pane->isRead(isForOneOrder(verb.id)));
+            verb.isAvailable =
+                verb.isAvailable && (needsWords(verb.id) || !Verb::decides(static_cast<Verb::Id>(verb.id)) ||
+                                     m_pane->isRead(isForOneOrder(verb.id)));
     }
     if (hasSay && !m_pane->chosen().among && page().entry.kind == ItemKind::Question) {
         for (const QString &choice : page().relay.choices) {
@@ -115,6 +123,8 @@ bool InboxActions::press(const QString &key)
         perform(verb->id);
     else if (key == "A" && m_pane->hasPage() && !m_pane->isRead(false))
         m_pane->readOn();
+    else if (key == "A" && !m_verbs.isEmpty() && !m_pane->chosen().among && !page().flags().isEmpty())
+        Q_EMIT project()->notice(tr("This is flagged, so no key lets it through. Use its button."));
     else
         return false;
     return true;
@@ -139,6 +149,8 @@ void InboxActions::perform(int verb, const QString &target)
         return;
     if (!Verb::decides(id))
         goTo(id, target);
+    else if (needsWords(id) && std::ranges::count(std::as_const(m_verbs), verb, &VerbValue::id) > 0)
+        openPrompt(id);
     else if (mayDecide(id))
         begin(id);
 }
@@ -164,8 +176,7 @@ void InboxActions::begin(Verb::Id verb)
 {
     m_request = {verb, m_pane->chosen(), m_pane->allParts(), m_pane->amendments(), m_pane->order()};
     const Alarm alarm = page().alarm.value_or(Alarm());
-    if (verb == Verb::Answer || verb == Verb::RequestChanges ||
-        (passesTheGate(verb) && !m_request.chosen.among && page().needsOverride()))
+    if (passesTheGate(verb) && !m_request.chosen.among && page().needsOverride())
         openPrompt(verb);
     else if (contains(std::array{Verb::Reject, Verb::Run, Verb::Admit, Verb::Decline}, verb))
         Q_EMIT formRequested(verb, page().request.value_or(MemberInfo()).key);
@@ -233,7 +244,7 @@ void InboxActions::closePrompt()
 void InboxActions::submit(const QString &words)
 {
     const bool isEmpty = words.trimmed().isEmpty();
-    if (m_prompted == Verb::None || (isEmpty && !m_prompt.mayBeEmpty))
+    if (m_prompted == Verb::None || !m_pane->hasPage() || (isEmpty && !m_prompt.mayBeEmpty))
         return;
     if (m_prompted == Verb::Ask) {
         const AddComment comment{m_pane->header().issueId.toStdString(), words.toStdString()};
@@ -257,7 +268,7 @@ void InboxActions::submit(const QString &words)
 
 void InboxActions::choose(int number)
 {
-    if (!mayDecide(Verb::Answer))
+    if (number > m_choices.size() || !mayDecide(Verb::Answer))
         return;
     m_request = {
         .verb = Verb::Answer, .chosen = m_pane->chosen(), .parts = m_pane->allParts(), .choice = number};
@@ -333,6 +344,28 @@ void InboxActions::snooze(const QString &span)
             until == 0 ? tr("It is back in the inbox.")
                        : tr("Snoozed until %1, or until it changes.").arg(Format::moment(isoTime(until))));
     });
+}
+
+QString InboxActions::sideEffect() const
+{
+    QStringList agents;
+    for (const PagePointer &page : m_request.chosen.covered()) {
+        if (std::ranges::any_of(page->relay.changes, [&](const ShownChange &change) {
+                return takesTheOrder(page->relay, change);
+            }))
+            agents << page->relay.author;
+    }
+    agents.removeDuplicates();
+    return agents.isEmpty() ? QString()
+                            : tr("This also takes the order from %1, and the next free agent starts on it. "
+                                 "To leave it there, cancel and reword this instead.")
+                                  .arg(shortened(agents.join(", "), 80));
+}
+
+bool InboxActions::restores() const
+{
+    const ChosenPages &chosen = m_request.chosen;
+    return !chosen.among && !chosen.pages.empty() && chosen.pages.front()->entry.kind == ItemKind::Proposal;
 }
 
 QString InboxActions::subject() const

@@ -43,6 +43,9 @@ class InboxActions : public dd::NavigatedController
     /// For the dialog that is open: its relays, and what they are called.
     Q_PROPERTY(QStringList relays READ relays NOTIFY formRequested)
     Q_PROPERTY(QString subject READ subject NOTIFY formRequested)
+    /// For rejecting them: whether that restores an order, and what else it does that nobody would expect.
+    Q_PROPERTY(bool restores READ restores NOTIFY formRequested)
+    Q_PROPERTY(QString sideEffect READ sideEffect NOTIFY formRequested)
     Q_PROPERTY(dd::Write *deciding READ deciding CONSTANT)
 
 public:
@@ -74,6 +77,8 @@ public:
     Prompt prompt() const { return m_prompt; }
     QStringList relays() const { return m_request.relayIds(); }
     QString subject() const;
+    bool restores() const;
+    QString sideEffect() const;
     Write *deciding() const { return m_deciding; }
 
 Q_SIGNALS:

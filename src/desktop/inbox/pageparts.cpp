@@ -53,7 +53,7 @@ void writeProposal(BlockWriter &out, const InboxPage &page)
                                   [](const ShownChange &change) { return !change.field.isEmpty(); });
     for (const ShownChange &change : textsFirst) {
         const auto given = page.given.find(change.key);
-        if (given == page.given.end() && !change.before)
+        if ((given == page.given.end() && !change.before) || takesTheOrder(relay, change))
             continue;
         PageBlock block = out.blockOf(change);
         block.kind = Block::Comparison;

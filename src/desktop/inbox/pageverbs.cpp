@@ -126,7 +126,7 @@ private:
     QList<VerbValue> withOtherEndings(QList<VerbValue> verbs) const
     {
         return verbs << VerbValue{Verb::AcceptWithoutNote, Verb::InMenu,
-                                  passing(tr("Accept, and keep the note from the gatekeeper"))}
+                                  passing(tr("Accept without passing on the note"))}
                      << VerbValue{Verb::Approve, Verb::InMenu,
                                   passing(tr("Tell the gatekeeper, and leave it open"))}
                      << rejecting(Verb::InMenu);
@@ -222,8 +222,17 @@ QList<VerbValue> verbsFor(const ChosenPages &chosen, const QString &order, const
 {
     if (chosen.among)
         return VerbLister::ofSeveral(static_cast<int>(chosen.covered().size()), chosen.key == ImportRowKey);
-    return chosen.pages.empty() ? QList<VerbValue>()
-                                : VerbLister(*chosen.pages.front(), amendments).list(order, isOwner);
+    if (chosen.pages.empty())
+        return {};
+    const InboxPage &page = *chosen.pages.front();
+    QList<VerbValue> verbs = VerbLister(page, amendments).list(order, isOwner);
+    // The key that reads on must not, by habit, let through what is flagged.
+    for (VerbValue &verb : verbs) {
+        if (!page.flags().isEmpty() &&
+            contains(std::array{Verb::Approve, Verb::Accept}, static_cast<Verb::Id>(verb.id)))
+            verb.key.clear();
+    }
+    return verbs;
 }
 
 } // namespace dd

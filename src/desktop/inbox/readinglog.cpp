@@ -28,7 +28,10 @@ std::optional<ReadingLog::Place> ReadingLog::firstUnread(const PagePart &part) c
             return Place{row, gap};
         ++row;
     }
-    return std::nullopt;
+    // Even if its header says all that would pass, the page must have been drawn.
+    const auto isSeen = [this](const PageBlock &block) { return m_blocks.contains(block.key); };
+    return part.blocks.empty() || std::ranges::any_of(part.blocks, isSeen) ? std::nullopt
+                                                                           : std::optional(Place());
 }
 
 } // namespace dd
