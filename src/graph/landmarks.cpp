@@ -37,8 +37,10 @@ public:
         addHolders();
         addProjects();
         addClusters();
-        for (std::size_t node = 0; node < m_shown.nodes.size(); ++node)
-            add(Landmark::Card, m_shown.nodes[node].title, node, {node});
+        for (std::size_t node = 0; node < m_shown.nodes.size(); ++node) {
+            if (!m_isLabelled[node])
+                add(Landmark::Card, m_shown.nodes[node].title, node, {node});
+        }
         std::ranges::stable_sort(m_found, {}, [this](const Landmark &mark) {
             return std::tuple(mark.kind, -mark.total, m_shown.nodes[mark.node].done);
         });
@@ -139,6 +141,7 @@ private:
             const std::size_t hub =
                 std::ranges::max(members, {}, [&](std::size_t node) { return degree[node]; });
             count(add(Landmark::Cluster, m_shown.nodes[hub].title, hub, members), m_shown, members);
+            m_isLabelled[hub] = true;
         }
     }
 

@@ -21,8 +21,9 @@ struct Landmark {
     std::size_t node = 0;
 };
 
-/// Goals, repositories and parents; then each cluster of linked cards that has none of those; then every
-/// card. Within a kind the largest come first. `shown` is a part of `whole`, and `layout` is its layout.
+/// Goals, repositories and parents; then each cluster of linked cards that has none of those; then the
+/// other cards. Within a kind the largest come first. `shown` is a part of `whole`, and `layout` is its
+/// layout.
 std::vector<Landmark> findLandmarks(const Graph &whole, const Graph &shown, const GraphLayout &layout);
 
 } // namespace dd

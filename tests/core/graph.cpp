@@ -70,8 +70,8 @@ TEST(Landmarks, labelGoalsParentsAndClustersWithProgressThatCountsHiddenWork)
     QStringList labels;
     for (const Landmark &mark : marks)
         labels << QStringLiteral("%1 %2/%3").arg(mark.title).arg(mark.done).arg(mark.total);
-    EXPECT_THAT(labels.first(4), ElementsAre("Node 0 1/2", "Node 2 1/1", "Node 5 0/3", "Node 0 0/0"));
-    EXPECT_EQ(labels.size(), 11);
+    EXPECT_THAT(labels.first(4), ElementsAre("Node 0 1/2", "Node 2 1/1", "Node 5 0/3", "Node 1 0/0"));
+    EXPECT_EQ(labels.size(), 8);
     EXPECT_TRUE(marks[2].bounds.contains(layout.boxes[4]) && marks[2].bounds.contains(layout.boxes[6]));
 }
 

@@ -32,6 +32,8 @@ class GraphCanvas : public QQuickPaintedItem
     Q_PROPERTY(QRectF viewport READ viewport NOTIFY viewChanged)
     /// The whole graph's width over its height.
     Q_PROPERTY(qreal aspect READ aspect NOTIFY viewChanged)
+    /// Its size at full zoom.
+    Q_PROPERTY(QSizeF extent READ extent NOTIFY viewChanged)
     Q_PROPERTY(qreal zoom READ zoom NOTIFY viewChanged)
 
 public:
@@ -43,6 +45,7 @@ public:
     EdgeValue edge() const;
     QRectF viewport() const;
     qreal aspect() const;
+    QSizeF extent() const { return m_scene->layout.size.expandedTo({1, 1}); }
     qreal zoom() const { return m_zoom; }
     /// A node's box in the item's coordinates. It is null if the node is not shown.
     QRectF boxOf(const QString &id) const;

@@ -38,6 +38,10 @@ GraphPainter::GraphPainter(ScenePointer scene, const QVariantMap &colours, const
     m_captionFont.setPixelSize(11);
     for (QFont *each : {&m_titleFont, &m_captionFont})
         each->setHintingPreference(QFont::PreferNoHinting);
+    for (const Landmark &mark : m_scene->landmarks) {
+        if ((mark.kind == Landmark::Goal || mark.kind == Landmark::Parent) && mark.total > 0)
+            m_groups[mark.node] = &mark;
+    }
 }
 
 bool GraphPainter::matches(const GraphNode &node, const QString &search)
@@ -95,6 +99,7 @@ void GraphPainter::paintEdges(QPainter &painter, const QRectF &visible, const Gr
         return boxes ? curveBetween((*boxes)[edge.from], (*boxes)[edge.to]) : scene.layout.routes[i];
     };
     const bool curves = m_zoom >= ZoomForTitles && shown.size() <= MostCurves;
+    const std::vector<QRectF> &places = boxes ? *boxes : scene.layout.boxes;
     QList<QLineF> lines;
     for (const std::size_t i : shown) {
         const GraphEdge &edge = scene.graph.edges[i];
@@ -103,6 +108,8 @@ void GraphPainter::paintEdges(QPainter &painter, const QRectF &visible, const Gr
         if (curves)
             paintEdge(painter, routeOf(i), edge.kind, colour(holdsUp ? "danger" : "control"),
                       colour("canvas"), 1);
+        else if (m_zoom < ZoomForTitles && shown.size() <= MostLines)
+            lines << QLineF(places[edge.from].center(), places[edge.to].center());
         else if (const auto route = routeOf(i); shown.size() <= MostLines)
             lines << QLineF(route.front(), route.back());
     }
@@ -198,6 +205,9 @@ const GraphPainter::CardText &GraphPainter::textOf(std::size_t index)
         plainStaticText(QFontMetricsF(m_titleFont).elidedText(title, Qt::ElideRight, TextWidth)));
     QString state;
     std::tie(state, text.stateInk) = stateOf(node);
+    if (const auto group = m_groups.find(index); group != m_groups.end())
+        state =
+            (QStringLiteral("%1/%2 ").arg(group->second->done).arg(group->second->total) + state).trimmed();
     if (node.folded > 0)
         state = (QStringLiteral("+%1 ").arg(node.folded) + state).trimmed();
     const QFontMetricsF metrics(m_captionFont);
@@ -213,10 +223,14 @@ void GraphPainter::paintCard(QPainter &painter, std::size_t index, const QRectF 
 {
     const GraphNode &node = m_scene->graph.nodes[index];
     if (m_zoom < ZoomForTitles) {
-        painter.fillRect(box, outlined             ? colour("accent")
-                              : node.done || faded ? colour("divider")
-                              : node.blocked       ? colour("danger")
-                                                   : repoColour(index));
+        // A point on the map, since a box would look as if its title were missing.
+        const qreal side = std::min(8 / m_zoom, box.height());
+        painter.fillRect(QRectF(box.center() - QPointF(side, side) / 2, QSizeF(side, side)),
+                         outlined       ? colour("accent")
+                         : faded        ? colour("divider")
+                         : node.done    ? colour("control")
+                         : node.blocked ? colour("danger")
+                                        : repoColour(index));
         return;
     }
     const bool minor =
@@ -249,8 +263,14 @@ void GraphPainter::paintCard(QPainter &painter, std::size_t index, const QRectF 
     }
     at.setY(box.bottom() - (tall ? 23 : 20));
     if (m_zoom < ZoomForDetail) {
-        if (!text.state.text().isEmpty() && !faded && text.stateInk != colour("textSecondary"))
-            painter.fillRect(QRectF(at.x(), box.bottom() - 10, TextWidth, 4), text.stateInk);
+        QRectF bar(at.x(), box.bottom() - 10, TextWidth, 4);
+        if (const auto group = m_groups.find(index); group != m_groups.end() && !faded) {
+            painter.fillRect(bar, colour("divider"));
+            bar.setWidth(TextWidth * group->second->done / group->second->total);
+            painter.fillRect(bar, colour("success"));
+        } else if (!text.state.text().isEmpty() && !faded && text.stateInk != colour("textSecondary")) {
+            painter.fillRect(bar, text.stateInk);
+        }
         return;
     }
     painter.setFont(m_captionFont);

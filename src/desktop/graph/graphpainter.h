@@ -9,6 +9,7 @@
 #include <QVariantMap>
 
 #include <optional>
+#include <unordered_map>
 
 class QPainter;
 
@@ -61,6 +62,8 @@ private:
     QHash<QByteArray, QColor> m_colours;
     QFont m_titleFont, m_captionFont;
     std::map<std::size_t, CardText> m_texts;
+    /// The goals and parents, whose cards show their progress, by node.
+    std::unordered_map<std::size_t, const Landmark *> m_groups;
     qreal m_zoom = 1;
 };
 

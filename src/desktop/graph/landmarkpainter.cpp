@@ -74,8 +74,8 @@ QSizeF LandmarkPainter::sizeOf(const Landmark &landmark)
     // A guess by length, since measuring thousands of titles would hold up each step of a zoom.
     const qreal wanted =
         7 * static_cast<qreal>(std::min<qsizetype>(landmark.title.size(), 40)) + 2 * LabelInset;
-    return isCard ? QSizeF(std::min<qreal>(wanted, 116), 20)
-                  : QSizeF(std::clamp<qreal>(wanted, 104, 168), 38);
+    return isCard ? QSizeF(std::min<qreal>(wanted, 150), 20)
+                  : QSizeF(std::clamp<qreal>(wanted, 104, 190), 38);
 }
 
 void LandmarkPainter::place(qreal zoom)
