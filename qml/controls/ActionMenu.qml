@@ -18,6 +18,12 @@ Menu {
         root.popup(here.x, here.y);
     }
 
+    // A menu closes itself only if the item outlives the choice, which it does not if the options change.
+    function pick(id: string): void {
+        root.picked(id);
+        root.close();
+    }
+
     y: root.parent ? root.parent.height + Theme.small : 0
     margins: Theme.gap
     padding: Theme.small
@@ -47,7 +53,7 @@ Menu {
             implicitHeight: Theme.controlHeight
             padding: 0
             horizontalPadding: Theme.gap
-            onTriggered: root.picked(item.modelData.id)
+            onTriggered: root.pick(item.modelData.id)
 
             contentItem: PlainLabel {
                 rightPadding: Theme.section

@@ -17,6 +17,7 @@ FocusScope {
     readonly property bool panelAlone: place.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(place.view === Navigation.Inbox ? 580 : 340)
 
     focus: true
+    Component.onDestruction: Teardown.dropRowsIn(root)
     // Text fields have had their turn by the time a key gets here.
     Keys.onPressed: event => {
         if (event.key !== Qt.Key_Escape) {

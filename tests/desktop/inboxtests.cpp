@@ -42,6 +42,7 @@ void InboxTests::filtersNarrowTheListAndEveryCountAgreesAfterASnooze()
         window.click(QString("option ") + option + u'*');
         awaitRows(window, 1);
         awaitPage(window, title);
+        window.awaitGone("option *");
         window.click(QString("filter ") + filter);
         window.click("option Any");
         awaitRows(window, 3);
@@ -146,8 +147,10 @@ void InboxTests::nothingWarnsAsProjectsRelaysAndPanelsComeAndGo()
 {
     const Scene scene;
     const QString ref = scene.heldOrder();
-    scene.agent("finish", {{"ref", ref}, {"result", "done"}});
+    scene.agent("finish", {{"ref", ref}, {"result", "done"}, {"note", "A comment"}});
     scene.ada.sync();
+    scene.ada("goal new", {{"name", "Launch"}});
+    scene.ada("issue new", {{"title", "Part"}, {"parent", ref}, {"goal", "Launch"}, {"tag", "bug"}});
     Driver window(scene.inbox());
     Workspace &workspace = window.shell().workspace();
     for (const char *view : {"inbox", "overview", "board Default", "list", "goals", "agents", "graph",
