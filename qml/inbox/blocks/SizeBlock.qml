@@ -13,6 +13,11 @@ RowButton {
     objectName: "size of change"
     text: root.changes.loading ? qsTr("Reading the changes…") : root.changes.problem.text !== "" ? qsTr("The changes cannot be read") : qsTr("%n file(s) changed", "", root.files.count)
 
+    Tip {
+        parent: root
+        visible: root.hovered && root.files.warnings !== ""
+        text: root.files.warnings
+    }
     Icon {
         name: "file"
         size: Theme.scaled(14)
@@ -37,6 +42,7 @@ RowButton {
         color: Theme.warning
     }
     Caption {
+        visible: root.files.warnings === ""
         text: qsTr("Go to the diff")
         color: Theme.accent
     }

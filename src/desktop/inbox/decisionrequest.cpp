@@ -103,7 +103,8 @@ QString DecisionRequest::outcome() const
     case Verb::Run: return Msg::tr("Approved, and running: %1").arg(title);
     case Verb::Accept:
     case Verb::AcceptWithoutNote:
-    case Verb::AcceptOne: return Msg::tr("Closed: %1").arg(title);
+    case Verb::AcceptOne:
+        return (page.entry.holdsUpWork ? Msg::tr("Closed: %1") : Msg::tr("Accepted: %1")).arg(title);
     case Verb::RequestChanges: return Msg::tr("Sent back: %1").arg(title);
     //: %1 is the name of an agent.
     case Verb::Answer: return Msg::tr("Answered %1.").arg(page.relay.author);

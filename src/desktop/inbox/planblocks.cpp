@@ -76,7 +76,7 @@ void writeOrder(BlockWriter &out, const Relay &relay, const ShownOrder &order, c
     }
     if (!lost.isEmpty())
         out.note(Block::Warning, "alert",
-                 Msg::tr("Without %1, this waits neither for that nor for what came before it.")
+                 Msg::tr("This was to wait for %1, which is dropped, so it may start earlier.")
                      .arg(lost.join(", ")));
     writeProseFirst(out, relay, isOwn);
 }

@@ -62,9 +62,11 @@ PagePart partOfOrder(BlockWriter &out, const InboxPage &page, const QString &ref
     const OrderEvidence evidence = valueOr(page.orders, ref);
     const bool hasCode = !std::ranges::all_of(evidence.commits, &CommitInfo::ambiguous);
     bool saysDone = false;
+    QStringList agents;
     for (const ShownOrder &order : relay.orders) {
         if (order.ref == ref) {
             writeClaim(out, page, order);
+            agents << order.agent;
             saysDone = saysDone || order.result.value_or(Progress()).state == Progress::Done;
         }
     }
@@ -82,10 +84,11 @@ PagePart partOfOrder(BlockWriter &out, const InboxPage &page, const QString &ref
                             [&](const ShownChange &change) { return isOwn(change) && isProse(change); }))
         out.label(Msg::tr("The agent's note"));
     for (const ShownChange &change : relay.changes) {
-        if (!isOwn(change) || change.field != "comment")
+        if (!isOwn(change) || change.what != "Comment")
             continue;
         PageBlock note = out.blockOf(change);
-        note.label.clear();
+        if (change.by.isEmpty() || agents.contains(change.by))
+            note.label.clear();
         out.markShown(change);
         out.add(note);
     }

@@ -120,8 +120,14 @@ private:
         if (issues < 2)
             return;
         m_entry.issue.clear();
+        if (!m_entry.goal.isEmpty()) {
+            //: %1 is the name of a plan's goal.
+            m_entry.title = Msg::tr("%1: %n order(s)", nullptr, m_entry.issues).arg(m_entry.goal);
+            return;
+        }
         //: %1 is the title of a plan's first order, and %2 how many others it has.
-        m_entry.title = Msg::tr("%1, and %2 more").arg(m_entry.title, QString::number(issues - 1));
+        m_entry.title =
+            Msg::tr("%1, and %2 more").arg(shortened(m_entry.title, 80), QString::number(issues - 1));
     }
 
     Session &m_session;

@@ -33,11 +33,13 @@ public:
                      .arg(markdownText(nameOfProject(m_session)), spelledDate(dayOf(m_from)),
                           spelledDate(dayOf(m_session.now()))) +
                  "\n\n" +
-                 Msg::tr("Shipped: %1. Under way: %2. At risk: %3. New and still open: %4.")
+                 Msg::tr("Shipped: %1. With agents: %2. At risk: %3. New and still open: %4. Waiting for a "
+                         "person: %5.")
                      .arg(m_shipped.size())
                      .arg(held.size())
                      .arg(risks.size())
-                     .arg(m_filed) +
+                     .arg(m_filed)
+                     .arg(InboxItems::of(m_session).counts().needsPerson) +
                  u'\n';
         writeGoals(risks);
         writeShipped();
@@ -45,14 +47,13 @@ public:
         addRows(risks, Msg::tr("Nothing is failing, late or waiting for an answer."), [](const Risk &risk) {
             return QString(named(*risk.issue) + ": " + risk.reasons.join(", "));
         });
-        addHeading(Msg::tr("Under way"));
+        writeReviews();
+        addHeading(Msg::tr("With agents"));
         addRows(held, Msg::tr("No agent is working on anything."), [this](const Node *issue) {
             return QString(named(*issue) + ": " + markdownText(m_reader.holdingOf(*issue).holder));
         });
         writeCost();
-        return m_text + u'\n' +
-               Msg::tr("Waiting for a person: %1.").arg(InboxItems::of(m_session).counts().needsPerson) +
-               u'\n';
+        return m_text;
     }
 
 private:
@@ -142,6 +143,19 @@ private:
             const QString goal = goalNameOf(*issue);
             return QString((goal.isEmpty() ? QString() : QString(markdownText(goal) + ": ")) + named(*issue));
         });
+    }
+
+    void writeReviews()
+    {
+        Nodes finished = issuesInBoardOrder(m_reader.board(), false);
+        std::erase_if(finished, [this](const Node *issue) {
+            return isDone(m_reader.board(), *issue) ||
+                   m_reader.progressOf(*issue).value_or(Progress()).state != Progress::Done;
+        });
+        if (finished.empty())
+            return;
+        addHeading(Msg::tr("Said to be done, and not yet accepted"));
+        addRows(finished, {}, [](const Node *issue) { return named(*issue); });
     }
 
     static QString wordsForSum(Usage sum)
