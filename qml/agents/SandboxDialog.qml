@@ -53,37 +53,46 @@ FormDialog {
     RowLayout {
         spacing: Theme.gap
 
-        Picker {
-            id: rolePicker
-
+        Field {
             visible: !root.forGatekeeper
-            options: Options.of(["agent", Roles.title("agent"), "auditor", Roles.title("auditor")])
-            current: "agent"
-            tip: qsTr("Role")
-            onPicked: id => rolePicker.current = id
-        }
-        Picker {
-            id: clientPicker
+            label: qsTr("Role")
 
-            objectName: "client picker"
-            options: form.clients(root.forGatekeeper)
-            tip: qsTr("Client")
-            onPicked: id => {
-                form.shown = 0;
-                clientPicker.current = id;
+            Picker {
+                id: rolePicker
+
+                options: Options.of(["agent", Roles.title("agent"), "auditor", Roles.title("auditor")])
+                current: "agent"
+                onPicked: id => rolePicker.current = id
             }
         }
-        Picker {
-            id: enginePicker
+        Field {
+            label: qsTr("Client")
 
-            objectName: "engine picker"
+            Picker {
+                id: clientPicker
+
+                objectName: "client picker"
+                options: form.clients(root.forGatekeeper)
+                onPicked: id => {
+                    form.shown = 0;
+                    clientPicker.current = id;
+                }
+            }
+        }
+        Field {
             visible: !root.forGatekeeper && clientPicker.current !== ""
-            options: Options.of(["openshell", qsTr("In OpenShell"), "container", qsTr("In a container"), "srt", qsTr("In sandbox-runtime, on this machine")])
-            current: "openshell"
-            tip: qsTr("Sandbox")
-            onPicked: id => {
-                form.shown = 0;
-                enginePicker.current = id;
+            label: qsTr("Sandbox")
+
+            Picker {
+                id: enginePicker
+
+                objectName: "engine picker"
+                options: Options.of(["openshell", qsTr("In OpenShell"), "container", qsTr("In a container"), "srt", qsTr("In sandbox-runtime, on this machine")])
+                current: "openshell"
+                onPicked: id => {
+                    form.shown = 0;
+                    enginePicker.current = id;
+                }
             }
         }
     }

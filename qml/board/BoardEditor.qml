@@ -71,6 +71,7 @@ Item {
         title: qsTr("Delete “%1”?").arg(structure.title)
         explanation: qsTr("It must hold no issues. This cannot be undone.")
         confirm: qsTr("Delete")
+        destructive: true
         write: structure.write
         onSubmitted: structure.remove()
     }

@@ -64,6 +64,11 @@ ColumnLayout {
             list.positionViewAtIndex(root.currentRow, ListView.Contain);
     }
 
+    TapHandler {
+        acceptedButtons: Qt.RightButton
+        enabled: root.editable
+        onTapped: eventPoint => menu.openAt(eventPoint.scenePosition)
+    }
     RowLayout {
         Layout.minimumHeight: Theme.controlHeight
         Layout.leftMargin: Theme.small
@@ -82,10 +87,6 @@ ColumnLayout {
 
             HoverHandler {
                 id: pointer
-            }
-            RightClick {
-                enabled: root.editable
-                onAsked: menu.clicked()
             }
             Tip {
                 visible: pointer.hovered && root.description !== ""

@@ -53,28 +53,32 @@ FormDialog {
             onAccepted: root.submit()
         }
     }
-    MarkdownEditor {
-        id: bodyBox
+    Field {
+        label: qsTr("Description")
 
-        inputName: "body input"
-        lines: 6
-        placeholderText: qsTr("Description, in Markdown. Each line like “- [ ] it works” is a criterion.")
-        onSubmitted: root.submit()
-        onImagePasted: Workspace.notice(qsTr("Create the issue first, and then paste the image."))
+        MarkdownEditor {
+            id: bodyBox
 
-        Picker {
-            options: root.navigation.catalogue.laneChoices
-            current: composer.lane
-            tip: qsTr("Lane")
-            onPicked: id => composer.lane = id
-        }
-        Input {
-            id: tagInput
+            inputName: "body input"
+            lines: 6
+            placeholderText: qsTr("In Markdown. Each line like “- [ ] it works” is a criterion.")
+            onSubmitted: root.submit()
+            onImagePasted: Workspace.notice(qsTr("Create the issue first, and then paste the image."))
 
-            Layout.fillWidth: false
-            Layout.preferredWidth: Theme.scaled(200)
-            placeholderText: qsTr("Tags, separated by commas")
-            onAccepted: root.submit()
+            Picker {
+                options: root.navigation.catalogue.laneChoices
+                current: composer.lane
+                tip: qsTr("Lane")
+                onPicked: id => composer.lane = id
+            }
+            Input {
+                id: tagInput
+
+                Layout.fillWidth: false
+                Layout.preferredWidth: Theme.scaled(200)
+                placeholderText: qsTr("Tags, separated by commas")
+                onAccepted: root.submit()
+            }
         }
     }
     Flow {

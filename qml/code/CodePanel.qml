@@ -126,6 +126,7 @@ Rectangle {
                 }
                 LineRemark {
                     review: codeReview
+                    takesFocus: true
                 }
             }
         }

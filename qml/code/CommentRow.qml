@@ -45,10 +45,10 @@ Item {
             font: Theme.code
             color: Theme.textMuted
         }
-        Paragraph {
-            visible: text !== ""
-            text: Format.plain(root.comment.note)
-            color: Theme.text
+        Markdown {
+            visible: root.comment.note !== ""
+            source: root.comment.note
+            font: Theme.body
         }
     }
 }

@@ -62,7 +62,7 @@ Rectangle {
             Caption {
                 objectName: "selected lines"
                 Layout.fillWidth: true
-                text: Format.line((root.selection.removed ? qsTr("%1, old lines %2") : qsTr("%1, lines %2")).arg(root.selection.path).arg(root.selection.lines))
+                text: Format.line((root.selection.removed ? qsTr("%1, old lines %2") : /\D/.test(root.selection.lines) ? qsTr("%1, lines %2") : qsTr("%1, line %2")).arg(root.selection.path).arg(root.selection.lines))
                 elide: Text.ElideLeft
             }
             AppButton {

@@ -10,10 +10,15 @@ AppButton {
     signal picked(id: string)
     signal closed
 
+    // For a right click elsewhere, at a point in the window.
+    function openAt(at: point): void {
+        menu.openAt(at);
+    }
+
     quiet: true
     iconName: "more"
     Accessible.role: Accessible.ButtonMenu
-    onClicked: menu.open()
+    onClicked: menu.popup(0, root.height + Theme.small)
 
     ActionMenu {
         id: menu

@@ -11,16 +11,23 @@ RowLayout {
 
     spacing: Theme.gap
 
-    ColumnLayout {
+    // Not a layout, which Qt 6.4 misplaces inside another when its text wraps.
+    Column {
+        id: words
+
+        Layout.fillWidth: true
+        Layout.preferredWidth: 1
         Layout.rightMargin: Theme.gap
         spacing: Theme.tiny
 
         Paragraph {
+            width: words.width
             text: Format.plain(root.title)
             font: Theme.strong
             color: Theme.text
         }
         Paragraph {
+            width: words.width
             visible: root.text !== ""
             text: Format.plain(root.text)
             font: Theme.meta

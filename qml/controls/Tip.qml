@@ -29,6 +29,8 @@ Item {
             parent: root.parent
             // So that the pointer reaches what it covers.
             enabled: false
+            // A row that scrolls away from under the pointer may go on counting as hovered.
+            timeout: 10000
             Component.onCompleted: tip.open()
             padding: Theme.gap
             width: Math.min(tip.implicitWidth, Theme.cardWidth)

@@ -33,6 +33,10 @@ Card {
     RowLayout {
         spacing: Theme.small
 
+        TapHandler {
+            acceptedButtons: Qt.RightButton
+            onTapped: eventPoint => menu.openAt(eventPoint.scenePosition)
+        }
         AppButton {
             Layout.leftMargin: -Theme.gap
             quiet: true
@@ -66,6 +70,8 @@ Card {
             onClicked: root.navigation.reviewed = root.key
         }
         MenuButton {
+            id: menu
+
             objectName: "goal menu"
             tip: qsTr("Change this goal")
             options: Options.of(["add", qsTr("Add an issue…"), "edit", qsTr("Edit or set its date…"), "delete", qsTr("Delete the goal…")])

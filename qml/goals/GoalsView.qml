@@ -119,6 +119,7 @@ FocusScope {
         title: qsTr("Delete “%1”?").arg(goalEditor.name)
         explanation: qsTr("Its issues stay. This cannot be undone.")
         confirm: qsTr("Delete")
+        destructive: true
         write: goalEditor.removing
         onSubmitted: goalEditor.remove()
     }

@@ -101,7 +101,7 @@ Column {
         RowLayout {
             anchors.fill: parent
             anchors.leftMargin: Theme.padding
-            anchors.rightMargin: Theme.small
+            anchors.rightMargin: root.columns.length > 0 ? Theme.small : Theme.margin
             spacing: Theme.gap
 
             Tick {

@@ -33,7 +33,7 @@ Card {
     GuideStep {
         buttonName: "step server"
         title: qsTr("Put the project on a server")
-        text: qsTr("Sandboxed agents reach it through Git, and in no other way.")
+        text: qsTr("Sandboxed agents reach it through Git, and in no other way. A folder on this machine does not count.")
         done: steps.isOnServer
         onStarted: root.navigation.commands.run(Commands.PutOnServer)
     }

@@ -9,12 +9,15 @@ ColumnLayout {
 
     spacing: Theme.gap
 
-    Picker {
-        objectName: "role picker"
-        options: root.choice.offered
-        current: root.choice.current
-        tip: qsTr("Role")
-        onPicked: id => root.choice.pick(id)
+    Field {
+        label: qsTr("Role")
+
+        Picker {
+            objectName: "role picker"
+            options: root.choice.offered
+            current: root.choice.current
+            onPicked: id => root.choice.pick(id)
+        }
     }
     Paragraph {
         text: Roles.meaning(root.choice.current)

@@ -134,6 +134,7 @@ FocusScope {
         title: qsTr("Remove the link to %1?").arg(remover.repo.label)
         explanation: remover.repo.isFolder ? qsTr("Deaddrop's copy is deleted. The folder itself is not touched.") : qsTr("It is removed for every member, and Deaddrop's copy is deleted. The repository itself is not touched.")
         confirm: qsTr("Remove")
+        destructive: true
         write: repos.removing
         onSubmitted: repos.remove(remover.repo.id)
     }

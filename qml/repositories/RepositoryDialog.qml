@@ -33,9 +33,9 @@ FormDialog {
 
         project: root.project
     }
-    RowLayout {
+    Fact {
         visible: form.isNew
-        spacing: Theme.gap
+        label: qsTr("Address")
 
         Input {
             id: address

@@ -10,6 +10,7 @@ FormDialog {
     title: qsTr("Write off what is missing")
     explanation: qsTr("Do this only if the machine that has it will never sync again. The gatekeeper's view then moves on without it, and if it turns up it stays off the board until you undo this.")
     confirm: qsTr("Write off")
+    destructive: true
     write: root.security.writingOff
     acceptable: preview.count > 0
     onAboutToShow: preview.ofWriteOff()

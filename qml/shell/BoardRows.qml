@@ -2,12 +2,12 @@ pragma ComponentBehavior: Bound
 import QtQuick
 import Deaddrop
 
-// The sidebar's rows for the boards in use, or for the one that holds closed issues.
+// The sidebar's rows for the boards in use, or for those of closed issues and the agents' memory.
 Repeater {
     id: root
 
     required property Navigation navigation
-    required property bool closed
+    required property bool aside
 
     signal menuRequested(at: point)
 
@@ -19,9 +19,9 @@ Repeater {
         required property boardSummary modelData
 
         objectName: "nav board " + row.modelData.title
-        visible: row.modelData.closed === root.closed
+        visible: row.modelData.isAside === root.aside
         text: row.modelData.shownTitle
-        iconName: row.modelData.closed ? "closed" : "board"
+        iconName: row.modelData.closed ? "closed" : root.aside ? "note" : "board"
         current: root.navigation.view === Navigation.Board && root.navigation.board.id === row.modelData.id
         onClicked: root.navigation.showBoard(row.modelData.id)
         onMenuRequested: at => {

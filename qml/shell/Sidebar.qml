@@ -87,7 +87,7 @@ Rectangle {
             }
             BoardRows {
                 navigation: root.navigation
-                closed: false
+                aside: false
                 onMenuRequested: at => boardMenu.openAt(at)
             }
             ViewRows {
@@ -97,7 +97,7 @@ Rectangle {
             }
             BoardRows {
                 navigation: root.navigation
-                closed: true
+                aside: true
             }
             NavHeading {
                 visible: root.navigation.savedViews.names.length > 0

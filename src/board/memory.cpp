@@ -3,7 +3,6 @@
 namespace dd {
 
 namespace {
-constexpr std::string_view MemoryTitle = "Memory";
 constexpr std::string_view MemoryBoardId = "00DEADDR0P0000000000MEM0RY";
 constexpr std::string_view NotesLaneId = "00DEADDR0P00000000000N0TES";
 } // namespace

@@ -6,6 +6,8 @@
 /// several such boards, since two machines may each have made one.
 namespace dd {
 
+constexpr std::string_view MemoryTitle = "Memory";
+
 bool isNote(const Board &board, const Node &issue);
 /// Returns the id of the lane for a new note, first planning the board and the lane if they do not exist.
 Result<std::string> noteLane(Planner &planner);

@@ -1,6 +1,7 @@
 #include "reading/boards.h"
 
 #include "base/text.h"
+#include "board/memory.h"
 #include "reading/query.h"
 
 namespace dd {
@@ -25,7 +26,8 @@ std::vector<BoardSummary> listBoards(const Reader &reader)
 {
     std::vector<BoardSummary> boards;
     for (const Node *owner : boardsOf(reader.board())) {
-        BoardSummary board{containerOf(reader, *owner), {}, owner->id == ClosedBoardId};
+        BoardSummary board{
+            containerOf(reader, *owner), {}, owner->id == ClosedBoardId, owner->title == MemoryTitle};
         for (const Node *lane : lanesOf(reader.board(), *owner))
             board.lanes.push_back(laneSummaryOf(reader, *lane));
         boards.push_back(std::move(board));

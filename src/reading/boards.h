@@ -28,6 +28,7 @@ struct BoardSummary : Container {
     std::vector<LaneSummary> lanes;
     /// Whether it is the board that holds closed issues.
     bool closed = false;
+    bool holdsNotes = false;
 
     bool operator==(const BoardSummary &) const = default;
 };

@@ -217,6 +217,10 @@ void BoardTests::aRightClickChangesAnIssueOrRenamesTheProject()
     window.awaitGone("sub-issues");
     QCOMPARE(ada.show(part)["backlinks"].toArray().size(), 0);
 
+    pickFor("lane In progress", "Move earlier");
+    window.until([&] { return ada("board list")[0]["lanes"][0]["title"] == "In progress"; },
+                 "the lane to move");
+
     pickFor("projects", "Rename this project…");
     window.await("name input");
     window.type("Web shop");

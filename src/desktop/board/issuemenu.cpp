@@ -57,7 +57,8 @@ QList<Choice> IssueMenu::options() const
     options << Choice{"child", tr("Add a sub-issue…")};
     if (!m_parent.isEmpty())
         options << Choice{"detach", tr("Take it out of its parent")};
-    return options << (m_issue.closed ? Choice{"reopen", tr("Reopen")} : Choice{"close", tr("Close")});
+    return options << (m_issue.closed ? Choice{"reopen", tr("Reopen")}
+                                      : Choice{"close", tr("Close the issue")});
 }
 
 QVariant IssueMenu::optionsIn(const QString &branch) const

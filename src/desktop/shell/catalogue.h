@@ -22,8 +22,11 @@ struct BoardValue : BoardSummary {
     Q_PROPERTY(bool closed MEMBER closed CONSTANT)
     /// Its title, but in the window's words for the two that Epiq gives every project.
     Q_PROPERTY(QString shownTitle READ shownTitle CONSTANT)
+    /// Whether it holds closed issues or the agents' memory, which the sidebar lists last.
+    Q_PROPERTY(bool isAside READ isAside CONSTANT)
 
 public:
+    bool isAside() const { return closed || holdsNotes; }
     QString shownTitle() const;
 };
 
