@@ -312,7 +312,7 @@ void runAgents(Transcript &t)
     t.sync();
     for (const QString command :
          {"ticket list", "agent pause fleet", "agent stop --all", "agents", "agent resume --all",
-          "ticket revoke fleet", "server set https://git.example.org/a/b.git"})
+          "ticket revoke fleet", "project rename Storefront", "server set https://git.example.org/a/b.git"})
         t.runAsEach(command);
     t.run("solo", "init");
     t.run("solo", "server set $W/server.git");
