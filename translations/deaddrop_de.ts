@@ -1390,10 +1390,6 @@
         <translation>Das Projekt auf einen Server legen</translation>
     </message>
     <message>
-        <source>Sandboxed agents reach it through Git, and in no other way.</source>
-        <translation>Agenten in einer Sandbox erreichen es über Git und auf keinem anderen Weg.</translation>
-    </message>
-    <message>
         <source>Agents work there, and their commits show on their issues, ready to review.</source>
         <translation>Dort arbeiten die Agenten, und ihre Commits erscheinen zur Durchsicht an ihren Tickets.</translation>
     </message>
@@ -1416,6 +1412,10 @@
     <message>
         <source>Say what you want. The gatekeeper drafts the orders, and you approve them in the inbox.</source>
         <translation>Sagen Sie, was Sie möchten. Der Gatekeeper entwirft die Aufträge, und Sie genehmigen sie im Posteingang.</translation>
+    </message>
+    <message>
+        <source>Sandboxed agents reach it through Git, and in no other way. A folder on this machine does not count.</source>
+        <translation>Agenten in einer Sandbox erreichen es über Git und auf keinem anderen Weg. Ein Ordner auf diesem Rechner zählt nicht.</translation>
     </message>
 </context>
 <context>
@@ -1480,10 +1480,6 @@
         <translation>Ein Stück scrollen</translation>
     </message>
     <message>
-        <source>Next, previous order</source>
-        <translation>Nächster, voriger Auftrag</translation>
-    </message>
-    <message>
         <source>Read on, then approve, accept or answer</source>
         <translation>Weiterlesen, dann genehmigen, abnehmen oder antworten</translation>
     </message>
@@ -1526,6 +1522,14 @@
     <message>
         <source>Send</source>
         <translation>Senden</translation>
+    </message>
+    <message>
+        <source>Through a finished plan</source>
+        <translation>Durch einen fertigen Plan</translation>
+    </message>
+    <message>
+        <source>Answer with that choice</source>
+        <translation>Mit dieser Auswahl antworten</translation>
     </message>
 </context>
 <context>
@@ -1593,7 +1597,6 @@
     <name>InboxDialogs</name>
     <message>
         <source>Reject %1</source>
-        <extracomment>%1 is a title in quotation marks, or a count such as &quot;3 relays&quot;.</extracomment>
         <translation>%1 ablehnen</translation>
     </message>
     <message>
@@ -1620,6 +1623,15 @@
     <message>
         <source>Approve and let it run</source>
         <translation>Genehmigen und laufen lassen</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <extracomment>%1 is a title in quotation marks, or a count such as &quot;3 relays&quot;.</extracomment>
+        <translation>%1 wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Wiederherstellen</translation>
     </message>
 </context>
 <context>
@@ -2195,6 +2207,10 @@
     <message>
         <source>Title</source>
         <translation>Titel</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
     </message>
 </context>
 <context>
@@ -4830,14 +4846,6 @@
         <translation>Ziele</translation>
     </message>
     <message>
-        <source>Under way</source>
-        <translation>In Arbeit</translation>
-    </message>
-    <message>
-        <source>Waiting for a person: %1.</source>
-        <translation>Wartet auf eine Person: %1.</translation>
-    </message>
-    <message>
         <source>Only the person at this machine may allow an address.</source>
         <translation>Nur die Person an diesem Rechner darf eine Adresse erlauben.</translation>
     </message>
@@ -5435,10 +5443,6 @@
     <message>
         <source>The draft on %1 holds the registered secret “%2”, so nothing was approved.</source>
         <translation>Der Entwurf zu %1 enthält das registrierte Geheimnis „%2“; nichts wurde genehmigt.</translation>
-    </message>
-    <message>
-        <source>Unsigned lines are held back.</source>
-        <translation>Unsignierte Zeilen werden zurückgehalten.</translation>
     </message>
     <message>
         <source>Rename it, or first take back the work that rests on it.</source>
@@ -7430,10 +7434,6 @@
         <translation>Aufträge</translation>
     </message>
     <message>
-        <source>Message</source>
-        <translation>Nachricht</translation>
-    </message>
-    <message>
         <source>From the gatekeeper</source>
         <translation>Vom Gatekeeper</translation>
     </message>
@@ -7595,10 +7595,6 @@
         <source>Drop</source>
         <extracomment>Leave one order out of a plan.</extracomment>
         <translation>Streichen</translation>
-    </message>
-    <message>
-        <source>Without %1, this waits neither for that nor for what came before it.</source>
-        <translation>Ohne %1 wartet dies weder darauf noch auf das, was davor kam.</translation>
     </message>
     <message>
         <source>Also in the plan</source>
@@ -7966,10 +7962,6 @@
         <translation>%1: Stand, %2 bis %3</translation>
     </message>
     <message>
-        <source>Shipped: %1. Under way: %2. At risk: %3. New and still open: %4.</source>
-        <translation>Geliefert: %1. In Arbeit: %2. Gefährdet: %3. Neu und noch offen: %4.</translation>
-    </message>
-    <message>
         <source>At risk</source>
         <translation>Gefährdet</translation>
     </message>
@@ -8072,6 +8064,43 @@
         <source>This identity is not a member, so its write stays off the board until a person approves it.</source>
         <translation>Diese Identität ist kein Mitglied; ihre Änderung bleibt vom Board, bis ein Mensch sie genehmigt.</translation>
     </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>Abgenommen: %1</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>A noun: a comment or a change that the gatekeeper has drafted.</extracomment>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>This was to wait for %1, which is dropped, so it may start earlier.</source>
+        <translation>Dies sollte auf %1 warten. Das ist gestrichen, also kann es früher beginnen.</translation>
+    </message>
+    <message>
+        <source>Unsigned changes are held back.</source>
+        <translation>Unsignierte Änderungen werden zurückgehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n order(s)</source>
+        <extracomment>%1 is the name of a plan&apos;s goal.</extracomment>
+        <translation>
+            <numerusform>%1: %n Auftrag</numerusform>
+            <numerusform>%1: %n Aufträge</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shipped: %1. With agents: %2. At risk: %3. New and still open: %4. Waiting for a person: %5.</source>
+        <translation>Geliefert: %1. Bei Agenten: %2. Gefährdet: %3. Neu und noch offen: %4. Wartet auf eine Person: %5.</translation>
+    </message>
+    <message>
+        <source>With agents</source>
+        <translation>Bei Agenten</translation>
+    </message>
+    <message>
+        <source>Said to be done, and not yet accepted</source>
+        <translation>Als fertig gemeldet, noch nicht abgenommen</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8148,10 +8177,6 @@
         <translation>Tags, durch Kommas getrennt</translation>
     </message>
     <message>
-        <source>Description, in Markdown. Each line like “- [ ] it works” is a criterion.</source>
-        <translation>Beschreibung in Markdown. Jede Zeile wie „- [ ] es funktioniert“ ist ein Kriterium.</translation>
-    </message>
-    <message>
         <source>Assignee</source>
         <translation>Zuständig</translation>
     </message>
@@ -8178,6 +8203,14 @@
     <message>
         <source>Estimate</source>
         <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>In Markdown. Each line like “- [ ] it works” is a criterion.</source>
+        <translation>In Markdown. Jede Zeile wie „- [ ] es funktioniert“ ist ein Kriterium.</translation>
     </message>
 </context>
 <context>
@@ -9110,6 +9143,10 @@
     <message>
         <source>How many</source>
         <translation>Wie viele</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>Adresse</translation>
     </message>
 </context>
 <context>
@@ -10369,10 +10406,6 @@
         <translation>Den Gatekeeper antworten lassen</translation>
     </message>
     <message>
-        <source>Accept, and keep the note from the gatekeeper</source>
-        <translation>Abnehmen und dem Gatekeeper die Notiz vorenthalten</translation>
-    </message>
-    <message>
         <source>Tell the gatekeeper, and leave it open</source>
         <translation>Dem Gatekeeper mitteilen und offen lassen</translation>
     </message>
@@ -10440,6 +10473,10 @@
     <message>
         <source>Stops showing it on this machine.</source>
         <translation>Zeigt ihn auf diesem Rechner nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Accept without passing on the note</source>
+        <translation>Abnehmen, ohne die Notiz weiterzugeben</translation>
     </message>
 </context>
 <context>
@@ -11091,6 +11128,14 @@
             <numerusform>%n Übergaben</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This is flagged, so no key lets it through. Use its button.</source>
+        <translation>Dies ist markiert, daher lässt es keine Taste durch. Verwenden Sie die Schaltfläche.</translation>
+    </message>
+    <message>
+        <source>This also takes the order from %1, and the next free agent starts on it. To leave it there, cancel and reword this instead.</source>
+        <translation>Damit wird %1 auch der Auftrag entzogen, und der nächste freie Agent beginnt damit. Soll er dort bleiben, brechen Sie ab und formulieren Sie dies um.</translation>
+    </message>
 </context>
 <context>
     <name>dd::InstalledPrograms</name>
@@ -11153,12 +11198,12 @@
         <translation>Wieder öffnen</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>Keins</translation>
+    </message>
+    <message>
+        <source>Close the issue</source>
+        <translation>Ticket schließen</translation>
     </message>
 </context>
 <context>

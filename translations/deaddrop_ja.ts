@@ -1387,10 +1387,6 @@
         <translation>プロジェクトをサーバーに置く</translation>
     </message>
     <message>
-        <source>Sandboxed agents reach it through Git, and in no other way.</source>
-        <translation>サンドボックス内のエージェントは Git 経由でのみアクセスします。</translation>
-    </message>
-    <message>
         <source>Agents work there, and their commits show on their issues, ready to review.</source>
         <translation>エージェントはそこで作業し、コミットは課題に表示されてレビューできます。</translation>
     </message>
@@ -1413,6 +1409,10 @@
     <message>
         <source>Say what you want. The gatekeeper drafts the orders, and you approve them in the inbox.</source>
         <translation>やりたいことを伝えてください。ゲートキーパーが指示を下書きし、あなたが受信箱で承認します。</translation>
+    </message>
+    <message>
+        <source>Sandboxed agents reach it through Git, and in no other way. A folder on this machine does not count.</source>
+        <translation>サンドボックス内のエージェントは Git 経由でのみアクセスします。このマシン上のフォルダーは対象外です。</translation>
     </message>
 </context>
 <context>
@@ -1477,10 +1477,6 @@
         <translation>少しスクロール</translation>
     </message>
     <message>
-        <source>Next, previous order</source>
-        <translation>次の指示、前の指示</translation>
-    </message>
-    <message>
         <source>Read on, then approve, accept or answer</source>
         <translation>続きを読み、承認・受け入れ・回答</translation>
     </message>
@@ -1523,6 +1519,14 @@
     <message>
         <source>Send</source>
         <translation>送信</translation>
+    </message>
+    <message>
+        <source>Through a finished plan</source>
+        <translation>完了した計画内を移動</translation>
+    </message>
+    <message>
+        <source>Answer with that choice</source>
+        <translation>その選択肢で回答</translation>
     </message>
 </context>
 <context>
@@ -1590,7 +1594,6 @@
     <name>InboxDialogs</name>
     <message>
         <source>Reject %1</source>
-        <extracomment>%1 is a title in quotation marks, or a count such as &quot;3 relays&quot;.</extracomment>
         <translation>%1を却下</translation>
     </message>
     <message>
@@ -1617,6 +1620,15 @@
     <message>
         <source>Approve and let it run</source>
         <translation>承認して自動で進める</translation>
+    </message>
+    <message>
+        <source>Restore %1</source>
+        <extracomment>%1 is a title in quotation marks, or a count such as &quot;3 relays&quot;.</extracomment>
+        <translation>%1 を元に戻す</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>復元</translation>
     </message>
 </context>
 <context>
@@ -2191,6 +2203,10 @@
     <message>
         <source>Title</source>
         <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 の %2 行目</translation>
     </message>
 </context>
 <context>
@@ -4824,14 +4840,6 @@
         <translation>目標</translation>
     </message>
     <message>
-        <source>Under way</source>
-        <translation>進行中</translation>
-    </message>
-    <message>
-        <source>Waiting for a person: %1.</source>
-        <translation>人の対応待ち: %1 件。</translation>
-    </message>
-    <message>
         <source>Only the person at this machine may allow an address.</source>
         <translation>アドレスを許可できるのはこのマシンの利用者だけです。</translation>
     </message>
@@ -5428,10 +5436,6 @@
     <message>
         <source>The draft on %1 holds the registered secret “%2”, so nothing was approved.</source>
         <translation>%1 の下書きに登録済みのシークレット「%2」が含まれるため、何も承認していません。</translation>
-    </message>
-    <message>
-        <source>Unsigned lines are held back.</source>
-        <translation>署名のない行は保留されます。</translation>
     </message>
     <message>
         <source>Rename it, or first take back the work that rests on it.</source>
@@ -7408,10 +7412,6 @@
         <translation>指示</translation>
     </message>
     <message>
-        <source>Message</source>
-        <translation>メッセージ</translation>
-    </message>
-    <message>
         <source>From the gatekeeper</source>
         <translation>ゲートキーパーから</translation>
     </message>
@@ -7573,10 +7573,6 @@
         <source>Drop</source>
         <extracomment>Leave one order out of a plan.</extracomment>
         <translation>外す</translation>
-    </message>
-    <message>
-        <source>Without %1, this waits neither for that nor for what came before it.</source>
-        <translation>%1 を外すと、これはそれもその前の作業も待たなくなります。</translation>
     </message>
     <message>
         <source>Also in the plan</source>
@@ -7936,10 +7932,6 @@
         <translation>%1: 状況 (%2〜%3)</translation>
     </message>
     <message>
-        <source>Shipped: %1. Under way: %2. At risk: %3. New and still open: %4.</source>
-        <translation>完了: %1 件。進行中: %2 件。リスクあり: %3 件。新規で未完了: %4 件。</translation>
-    </message>
-    <message>
         <source>At risk</source>
         <translation>リスクあり</translation>
     </message>
@@ -8040,6 +8032,42 @@
         <source>This identity is not a member, so its write stays off the board until a person approves it.</source>
         <translation>この ID はメンバーではないため、人が承認するまで書き込みはボードに載りません。</translation>
     </message>
+    <message>
+        <source>Accepted: %1</source>
+        <translation>受け入れました: %1</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <extracomment>A noun: a comment or a change that the gatekeeper has drafted.</extracomment>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>This was to wait for %1, which is dropped, so it may start earlier.</source>
+        <translation>%1 を待つ予定でしたが、外されたため、早く始まる可能性があります。</translation>
+    </message>
+    <message>
+        <source>Unsigned changes are held back.</source>
+        <translation>署名のない変更は保留されます。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n order(s)</source>
+        <extracomment>%1 is the name of a plan&apos;s goal.</extracomment>
+        <translation>
+            <numerusform>%1: 指示 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Shipped: %1. With agents: %2. At risk: %3. New and still open: %4. Waiting for a person: %5.</source>
+        <translation>完了: %1 件。エージェントが対応中: %2 件。リスクあり: %3 件。新規で未完了: %4 件。人の対応待ち: %5 件。</translation>
+    </message>
+    <message>
+        <source>With agents</source>
+        <translation>エージェントが対応中</translation>
+    </message>
+    <message>
+        <source>Said to be done, and not yet accepted</source>
+        <translation>完了と報告され、受け入れ待ち</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8116,10 +8144,6 @@
         <translation>タグ (カンマ区切り)</translation>
     </message>
     <message>
-        <source>Description, in Markdown. Each line like “- [ ] it works” is a criterion.</source>
-        <translation>説明 (Markdown)。「- [ ] 動作する」のような行はそれぞれ条件になります。</translation>
-    </message>
-    <message>
         <source>Assignee</source>
         <translation>担当者</translation>
     </message>
@@ -8146,6 +8170,14 @@
     <message>
         <source>Estimate</source>
         <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>In Markdown. Each line like “- [ ] it works” is a criterion.</source>
+        <translation>Markdown で記述します。「- [ ] 動作する」のような行はそれぞれ条件になります。</translation>
     </message>
 </context>
 <context>
@@ -9073,6 +9105,10 @@
     <message>
         <source>How many</source>
         <translation>件数</translation>
+    </message>
+    <message>
+        <source>Address</source>
+        <translation>アドレス</translation>
     </message>
 </context>
 <context>
@@ -10331,10 +10367,6 @@
         <translation>ゲートキーパーに回答させる</translation>
     </message>
     <message>
-        <source>Accept, and keep the note from the gatekeeper</source>
-        <translation>メモをゲートキーパーに渡さずに受け入れる</translation>
-    </message>
-    <message>
         <source>Tell the gatekeeper, and leave it open</source>
         <translation>ゲートキーパーに伝え、オープンのままにする</translation>
     </message>
@@ -10401,6 +10433,10 @@
     <message>
         <source>Stops showing it on this machine.</source>
         <translation>このマシンでは表示しなくなります。</translation>
+    </message>
+    <message>
+        <source>Accept without passing on the note</source>
+        <translation>メモを渡さずに受け入れる</translation>
     </message>
 </context>
 <context>
@@ -11050,6 +11086,14 @@
             <numerusform>中継 %n 件</numerusform>
         </translation>
     </message>
+    <message>
+        <source>This is flagged, so no key lets it through. Use its button.</source>
+        <translation>フラグが付いているため、キー操作では通せません。ボタンを使ってください。</translation>
+    </message>
+    <message>
+        <source>This also takes the order from %1, and the next free agent starts on it. To leave it there, cancel and reword this instead.</source>
+        <translation>%1 からこの指示も取り上げられ、次に空いたエージェントが着手します。そのままにするには、キャンセルして書き直してください。</translation>
+    </message>
 </context>
 <context>
     <name>dd::InstalledPrograms</name>
@@ -11111,12 +11155,12 @@
         <translation>再オープン</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>閉じる</translation>
-    </message>
-    <message>
         <source>None</source>
         <translation>なし</translation>
+    </message>
+    <message>
+        <source>Close the issue</source>
+        <translation>課題をクローズ</translation>
     </message>
 </context>
 <context>

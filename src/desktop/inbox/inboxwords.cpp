@@ -17,6 +17,7 @@ constexpr auto WordsOfKinds = std::to_array<KindWords>({
     {"graph", QT_TRANSLATE_NOOP("Msg", "Plan"), QT_TRANSLATE_NOOP("Msg", "Plans")},
     //: A piece of work that is given to an agent.
     {"play", QT_TRANSLATE_NOOP("Msg", "Order"), QT_TRANSLATE_NOOP("Msg", "Orders")},
+    //: A noun: a comment or a change that the gatekeeper has drafted.
     {"arrow-out", QT_TRANSLATE_NOOP("Msg", "Update"), QT_TRANSLATE_NOOP("Msg", "From the gatekeeper")},
     {"check", QT_TRANSLATE_NOOP("Msg", "Result"), QT_TRANSLATE_NOOP("Msg", "Results")},
     {"edit", QT_TRANSLATE_NOOP("Msg", "Proposal"), QT_TRANSLATE_NOOP("Msg", "Proposed changes")},
