@@ -63,7 +63,9 @@ private:
         const auto middleOf = [](const std::vector<qreal> &sorted) {
             return (sorted[sorted.size() / 2] + sorted[(sorted.size() - 1) / 2]) / 2;
         };
-        mark.centre = {middleOf(across), middleOf(down)};
+        // A parent is labelled where the lines from its children meet.
+        mark.centre = kind == Landmark::Parent ? m_layout.boxes[node].center()
+                                               : QPointF(middleOf(across), middleOf(down));
         return m_found.emplace_back(std::move(mark));
     }
 

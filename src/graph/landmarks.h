@@ -14,7 +14,7 @@ struct Landmark {
     /// How much of what it stands for is finished, hidden work included. For a repository that is merged
     /// commits.
     int done = 0, total = 0;
-    /// Around the cards that it stands for, and the middle of them.
+    /// Around the cards that it stands for, and where its label belongs.
     QRectF bounds;
     QPointF centre;
     /// The node that it is, or is named after.
