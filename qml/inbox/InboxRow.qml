@@ -80,7 +80,7 @@ AbstractButton {
         anchors.right: marks.left
         anchors.rightMargin: Theme.small
         anchors.verticalCenter: tick.verticalCenter
-        text: Format.line(root.question || root.title)
+        text: root.question === "" ? Format.line(root.title) : Format.gist(root.question)
         font: Theme.strong
     }
     Row {
