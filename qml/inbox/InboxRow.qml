@@ -32,7 +32,7 @@ AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
-    Accessible.name: [root.kindName, root.question, root.title, root.author, root.flags, root.doubts].filter(Boolean).join(", ")
+    Accessible.name: Format.joined([root.kindName, root.question, root.title, root.author, root.flags, root.doubts], ", ")
     background: Item {
         Rectangle {
             anchors.fill: parent
@@ -103,7 +103,7 @@ AbstractButton {
         anchors.right: age.left
         anchors.rightMargin: Theme.gap
         anchors.baseline: age.baseline
-        text: Format.line([root.question === "" ? root.kindName : "", root.author, root.question === "" ? "" : root.title, root.isSigned ? "" : qsTr("not signed")].filter(Boolean).join(" · "))
+        text: Format.line(Format.joined([root.question === "" ? root.kindName : "", root.author, root.question === "" ? "" : root.title, root.isSigned ? "" : qsTr("not signed")], " · "))
     }
     Caption {
         id: age
@@ -114,7 +114,7 @@ AbstractButton {
     }
     Tip {
         visible: root.hovered && text !== "" && !root.current
-        text: Format.plain([root.flags, root.doubts].filter(Boolean).join("\n"))
+        text: Format.plain(Format.joined([root.flags, root.doubts], "\n"))
     }
     RightClick {
         onAsked: at => root.menuRequested(at)

@@ -122,7 +122,7 @@ Item {
 
         readonly property pageHeader header: root.actions.pane.header
 
-        options: Options.joined(Options.of([].concat(menu.header.issueId !== "" ? ["open", qsTr("Open the issue")] : [], root.mayDecide ? ["pick", root.inbox.picked > 0 ? qsTr("Select none") : qsTr("Select")] : [])), root.mayDecide && menu.header.maySnooze ? root.snoozes : Options.of([]))
+        options: Options.joined(Options.of(["open", menu.header.issueId !== "" ? qsTr("Open the issue") : "", "pick", !root.mayDecide ? "" : root.inbox.picked > 0 ? qsTr("Select none") : qsTr("Select")]), root.mayDecide && menu.header.maySnooze ? root.snoozes : Options.of([]))
         onPicked: id => {
             if (id === "open")
                 root.actions.navigation.open(menu.header.issueId);

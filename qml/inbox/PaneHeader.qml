@@ -44,7 +44,7 @@ Item {
             Caption {
                 Layout.fillWidth: true
                 Layout.leftMargin: Theme.small
-                text: Format.line([root.header.author, Format.ago(root.header.time), root.header.place].filter(Boolean).join(" · "))
+                text: Format.line(Format.joined([root.header.author, Format.ago(root.header.time), root.header.place], " · "))
             }
             AppButton {
                 objectName: "exact text"

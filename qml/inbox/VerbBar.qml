@@ -55,7 +55,7 @@ Rectangle {
                 primary: modelData.look === Verb.Primary
                 ink: primary ? Theme.textOnAccent : modelData.look === Verb.Danger ? Theme.danger : Theme.text
                 text: modelData.title
-                tip: [modelData.meaning, modelData.key === "" ? "" : "(" + modelData.key + ")"].filter(Boolean).join(" ")
+                tip: Format.joined([modelData.meaning, modelData.key === "" ? "" : "(" + modelData.key + ")"], " ")
                 onClicked: root.actions.perform(modelData.id)
             }
         }

@@ -1,6 +1,5 @@
 import QtQuick
 import QtQuick.Dialogs
-import QtQuick.Layouts
 import Deaddrop
 
 // Adds a link, or edits one.
@@ -41,6 +40,7 @@ FormDialog {
             id: address
 
             objectName: "address input"
+            width: Theme.cardWidth
             placeholderText: qsTr("A URL, or a folder's path")
             text: form.address
             onTextChanged: form.address = address.text

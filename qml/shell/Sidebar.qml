@@ -43,7 +43,7 @@ Rectangle {
                 ActionMenu {
                     id: projects
 
-                    options: Options.joined(Preferences.recentProjects, Options.of(["", qsTr("Open another project…")].concat(root.navigation.status.mayDecide ? ["rename", qsTr("Rename this project…")] : [])))
+                    options: Options.joined(Options.titled(Preferences.recent, Preferences.projectNames), Options.of(["", qsTr("Open another project…"), "rename", root.navigation.status.mayDecide ? qsTr("Rename this project…") : ""]))
                     current: Preferences.recent.length > 0 ? Preferences.recent[0] : ""
                     onPicked: id => id === "" ? Workspace.close() : id === "rename" ? root.navigation.commands.run(Commands.RenameProject) : Workspace.open(id)
                 }

@@ -98,7 +98,7 @@ Item {
                 text: qsTr("Recent")
             }
             Repeater {
-                model: Preferences.recentProjects
+                model: Options.titled(Preferences.recent, Preferences.projectNames)
 
                 RowButton {
                     id: project

@@ -5,8 +5,18 @@ namespace dd {
 QVariant Options::of(const QStringList &words)
 {
     QList<Choice> options;
-    for (qsizetype i = 0; i + 1 < words.size(); i += 2)
-        options << Choice{words[i], words[i + 1]};
+    for (qsizetype i = 0; i + 1 < words.size(); i += 2) {
+        if (!words[i + 1].isEmpty())
+            options << Choice{words[i], words[i + 1]};
+    }
+    return QVariant::fromValue(options);
+}
+
+QVariant Options::titled(const QStringList &ids, const QVariantMap &titles)
+{
+    QList<Choice> options;
+    for (const QString &id : ids)
+        options << Choice{id, titles.value(id).toString()};
     return QVariant::fromValue(options);
 }
 

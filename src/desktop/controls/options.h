@@ -15,8 +15,9 @@ class Options : public QObject
     QML_SINGLETON
 
 public:
-    /// From ids and titles in turn.
+    /// From ids and titles in turn. One with an empty title is left out.
     Q_INVOKABLE static QVariant of(const QStringList &words);
+    Q_INVOKABLE static QVariant titled(const QStringList &ids, const QVariantMap &titles);
     /// Each name is both the id and the title.
     Q_INVOKABLE static QVariant named(const QStringList &names);
     Q_INVOKABLE static QVariant ticked(QList<dd::Choice> options, const QStringList &ids);

@@ -57,19 +57,18 @@ void Preferences::set(const QString &key, const QVariant &value)
     Q_EMIT changed();
 }
 
-QList<Choice> Preferences::recentProjects() const
+QVariantMap Preferences::projectNames() const
 {
-    const QVariantMap names = m_values.value("names").toMap();
-    QList<Choice> projects;
+    const QVariantMap known = m_values.value("names").toMap();
+    QVariantMap names;
     for (const QString &path : recent())
-        projects << Choice{path, names.value(path, path.section(u'/', -1)).toString()};
-    return projects;
+        names[path] = known.value(path, path.section(u'/', -1));
+    return names;
 }
 
 void Preferences::rememberName(const QString &path, const QString &name)
 {
-    QVariantMap names = m_values.value("names").toMap();
-    names.removeIf([this](const auto &entry) { return !recent().contains(entry.key()); });
+    QVariantMap names = projectNames();
     names[path] = name;
     set("names", names);
 }

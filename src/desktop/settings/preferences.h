@@ -1,7 +1,5 @@
 #pragma once
 
-#include "desktop/binding/values.h"
-
 #include <QObject>
 #include <QQmlEngine>
 #include <QSettings>
@@ -30,8 +28,8 @@ class Preferences : public QObject
     Q_PROPERTY(bool notifies READ notifies WRITE setNotifies NOTIFY changed)
     /// The paths of the projects that were last opened, the latest first.
     Q_PROPERTY(QList<QString> recent READ recent NOTIFY changed)
-    /// The same, each titled with the name that it had when it was last open.
-    Q_PROPERTY(QList<dd::Choice> recentProjects READ recentProjects NOTIFY changed)
+    /// By those paths, the name that each had when it was last open.
+    Q_PROPERTY(QVariantMap projectNames READ projectNames NOTIFY changed)
     /// The window's size when it was last not maximised.
     Q_PROPERTY(QSize windowSize READ windowSize NOTIFY changed)
     Q_PROPERTY(bool maximised READ isMaximised NOTIFY changed)
@@ -59,7 +57,7 @@ public:
     bool notifies() const { return m_values.value("notifies", true).toBool(); }
     void setNotifies(bool notifies) { set("notifies", notifies); }
     QStringList recent() const { return m_values.value("recent").toStringList(); }
-    QList<Choice> recentProjects() const;
+    QVariantMap projectNames() const;
     void rememberName(const QString &path, const QString &name);
     QSize windowSize() const;
     bool isMaximised() const { return m_values.value("window").toMap().value("maximised").toBool(); }

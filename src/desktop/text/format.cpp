@@ -162,6 +162,12 @@ QString Format::gist(const QString &markdown)
     return plain(gistOfMarkdown(markdown));
 }
 
+QString Format::joined(QStringList parts, const QString &separator)
+{
+    parts.removeAll(QString());
+    return parts.join(separator);
+}
+
 QString Format::line(const QString &text)
 {
     return revealed(text.left(1000)).replace(u'\n', u'⏎');

@@ -48,6 +48,8 @@ public:
     Q_INVOKABLE static QString gist(const QString &markdown);
     /// As `plain`, on one line and for at most the first 1,000 characters.
     Q_INVOKABLE static QString line(const QString &text);
+    /// Leaves out the parts that are empty.
+    Q_INVOKABLE static QString joined(QStringList parts, const QString &separator);
     Q_INVOKABLE static QString shortened(const QString &text, int length);
     Q_INVOKABLE static QString bytes(qint64 count);
     /// The text with its invisible characters taken out.

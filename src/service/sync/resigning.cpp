@@ -3,6 +3,8 @@
 #include "log/media.h"
 #include "service/sync/publishing.h"
 
+#include <QDir>
+
 namespace dd {
 
 namespace {
