@@ -78,6 +78,17 @@ TEST_F(Reports, theStatusReportGivesGoalsWhatShippedRisksAndCost)
     EXPECT_THAT(text.section("## Cost", 1), Mentions("$1.50"));
 }
 
+TEST_F(Reports, failedWorkThatWasClosedHasNotShipped)
+{
+    ada("goal new", {{"name", "Launch"}});
+    work(agent, order("Pay", {{"goal", "Launch"}}), "failed");
+    decide("relay accept", "result");
+    const QString text = statusReport();
+    EXPECT_THAT(text, Mentions("Shipped: 0."));
+    EXPECT_THAT(text, Mentions("1 closed without being done"));
+    EXPECT_THAT(text.section("## Closed without being done", 1).section("##", 0, 0), Mentions("Pay"));
+}
+
 TEST_F(Reports, aLongSectionOfTheStatusReportSaysWhatItLeavesOut)
 {
     for (int i = 0; i < 23; ++i)

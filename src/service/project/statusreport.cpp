@@ -43,6 +43,10 @@ public:
                  u'\n';
         writeGoals(risks);
         writeShipped();
+        if (!m_givenUp.empty()) {
+            addHeading(Msg::tr("Closed without being done"));
+            addRows(m_givenUp, {}, [](const Node *issue) { return named(*issue); });
+        }
         addHeading(Msg::tr("At risk"));
         addRows(risks, Msg::tr("Nothing is failing, late or waiting for an answer."), [](const Risk &risk) {
             return QString(named(*risk.issue) + ": " + risk.reasons.join(", "));
@@ -68,6 +72,12 @@ private:
         return goal ? qs(goal->name) : QString();
     }
 
+    bool fellShort(const Node &issue) const
+    {
+        return contains(std::array{Progress::Failed, Progress::Blocked, Progress::Declined},
+                        m_reader.progressOf(issue).value_or(Progress()).state);
+    }
+
     Result<> findChanges(const QString &since)
     {
         DD_TRY(const auto differences, compareMoments(m_session, {.from = since, .limit = Page::Unlimited}));
@@ -77,7 +87,7 @@ private:
                 if (isNote(m_reader.board(), *issue))
                     continue;
                 if (difference.kind == Difference::Finished)
-                    m_shipped.push_back(issue);
+                    (fellShort(*issue) ? m_givenUp : m_shipped).push_back(issue);
                 m_filed += difference.kind == Difference::Filed ? 1 : 0;
             }
         }
@@ -105,6 +115,8 @@ private:
         const auto isIts = [&](const Node *issue) { return goalNameOf(*issue) == goal.name; };
         if (const auto shipped = std::ranges::count_if(m_shipped, isIts); shipped > 0)
             parts << Msg::tr("%1 of them in this period").arg(shipped);
+        if (const auto givenUp = std::ranges::count_if(m_givenUp, isIts); givenUp > 0)
+            parts << Msg::tr("%1 closed without being done").arg(givenUp);
         if (const auto atRisk = std::ranges::count_if(risks, isIts, &Risk::issue); atRisk > 0)
             parts << Msg::tr("%1 at risk").arg(atRisk);
         if (const QDate target = QDate::fromString(goal.target, Qt::ISODate);
@@ -120,9 +132,9 @@ private:
         std::vector<Goal> goals = listGoals(m_session);
         // One that was reached before this period is no news.
         std::erase_if(goals, [this](const Goal &goal) {
-            return goal.total > 0 && goal.done == goal.total &&
-                   std::ranges::none_of(m_shipped,
-                                        [&](const Node *issue) { return goalNameOf(*issue) == goal.name; });
+            const auto isIts = [&](const Node *issue) { return goalNameOf(*issue) == goal.name; };
+            return goal.total > 0 && goal.done == goal.total && std::ranges::none_of(m_shipped, isIts) &&
+                   std::ranges::none_of(m_givenUp, isIts);
         });
         if (goals.empty())
             return;
@@ -191,7 +203,7 @@ private:
     Session &m_session;
     SharedReader m_reader;
     std::int64_t m_from;
-    Nodes m_shipped;
+    Nodes m_shipped, m_givenUp;
     int m_filed = 0;
     QString m_text;
 };
