@@ -52,6 +52,16 @@ Rectangle {
             onTextChanged: root.review.note = note.text
             onSubmitted: root.review.comment()
         }
+        Paragraph {
+            text: qsTr("Your words are sent with these lines. Agents and the gatekeeper can read both.")
+            font: Theme.meta
+            color: Theme.textMuted
+        }
+        Callout {
+            objectName: "quoted findings"
+            text: Format.alarms(root.selection.text)
+            ink: Theme.warning
+        }
         Callout {
             text: root.review.commenting.problem.text
             ink: Theme.danger

@@ -292,7 +292,10 @@ SelectedLines CodeModel::selection() const
     const ReviewedFile &file = fileOf(m_selection.file);
     return {file.key, file.change.path(),
             first == last ? QString::number(first + 1) : QStringLiteral("%1-%2").arg(first + 1).arg(last + 1),
-            m_selection.isOld};
+            m_selection.isOld,
+            (m_selection.isOld ? file.change.oldLines : file.change.newLines)
+                .mid(first, last - first + 1)
+                .join(u'\n')};
 }
 
 } // namespace dd

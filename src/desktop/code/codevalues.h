@@ -103,10 +103,12 @@ struct SelectedLines {
     Q_PROPERTY(QString lines MEMBER lines CONSTANT)
     /// Whether they are lines of the old version.
     Q_PROPERTY(bool removed MEMBER removed CONSTANT)
+    Q_PROPERTY(QString text MEMBER text CONSTANT)
 
 public:
     QString fileKey, path, lines;
     bool removed = false;
+    QString text;
 
     bool operator==(const SelectedLines &) const = default;
 };
