@@ -74,7 +74,7 @@ Rectangle {
             spacing: Theme.gap
 
             Paragraph {
-                text: root.prompt.explanation
+                text: root.actions.pane.hasPage ? root.prompt.explanation : qsTr("This no longer waits, so nothing can be sent. You can still copy your words.")
                 font: Theme.meta
                 color: Theme.textMuted
                 lineHeight: 1.1
@@ -88,8 +88,8 @@ Rectangle {
             AppButton {
                 objectName: "confirm"
                 primary: true
-                looksEnabled: root.prompt.mayBeEmpty || box.text.trim() !== ""
-                enabled: looksEnabled && root.actions.pane.hasPage && root.actions.pane.isArmed && !root.actions.deciding.busy
+                looksEnabled: root.actions.pane.hasPage && (root.prompt.mayBeEmpty || box.text.trim() !== "")
+                enabled: looksEnabled && root.actions.pane.isArmed && !root.actions.deciding.busy
                 text: root.prompt.confirm
                 tip: Format.keys("Ctrl+Enter")
                 onClicked: root.actions.submit(box.text)

@@ -11,7 +11,8 @@ Surface {
     property bool offersRemedy: false
 
     function say(text: string, offersRemedy: bool): void {
-        label.text = Format.plain(text);
+        label.text = Format.plain(together.running ? label.text + "\n" + text : text);
+        together.restart();
         root.offersRemedy = offersRemedy;
         timer.restart();
     }
@@ -52,6 +53,12 @@ Surface {
                 Workspace.remedy(root.problem);
             }
         }
+    }
+    // What a write did, and a reservation about it, come one after the other and are shown as one.
+    Timer {
+        id: together
+
+        interval: 0
     }
     Timer {
         id: timer

@@ -7,8 +7,9 @@ Item {
 
     required property pageBlock block
     required property bool exact
-    // Set once the formatted text has proved wider than the page.
-    property bool overflows: false
+    // The greatest width that the formatted text has proved not to fit.
+    property real tooNarrow: -1
+    readonly property bool overflows: root.width <= root.tooNarrow
     readonly property richText shown: RelayText.of(root.block, root.exact || root.overflows, Theme.colours)
 
     height: column.height
@@ -59,6 +60,6 @@ Item {
     Timer {
         interval: 0
         running: root.shown.isFormatted && prose.contentWidth > prose.width + Theme.tiny
-        onTriggered: root.overflows = true
+        onTriggered: root.tooNarrow = root.width
     }
 }

@@ -97,8 +97,9 @@ QString DecisionRequest::outcome() const
                   60);
     switch (verb) {
     case Verb::Approve:
-        return (page.entry.kind == ItemKind::Silence ? Msg::tr("Another agent can now take “%1”.")
-                                                     : Msg::tr("Approved: %1"))
+        return (page.entry.kind == ItemKind::Silence    ? Msg::tr("Another agent can now take “%1”.")
+                : page.entry.kind == ItemKind::Proposal ? Msg::tr("Took the change: %1")
+                                                        : Msg::tr("Approved: %1"))
             .arg(title);
     case Verb::Run: return Msg::tr("Approved, and running: %1").arg(title);
     case Verb::Accept:
@@ -108,7 +109,10 @@ QString DecisionRequest::outcome() const
     case Verb::RequestChanges: return Msg::tr("Sent back: %1").arg(title);
     //: %1 is the name of an agent.
     case Verb::Answer: return Msg::tr("Answered %1.").arg(page.relay.author);
-    case Verb::Reject: return Msg::tr("Rejected: %1").arg(title);
+    case Verb::Reject:
+        return (page.entry.kind == ItemKind::Proposal ? Msg::tr("Restored the order: %1")
+                                                      : Msg::tr("Rejected: %1"))
+            .arg(title);
     case Verb::StopPlan: return Msg::tr("The plan is stopped.");
     default: return {};
     }

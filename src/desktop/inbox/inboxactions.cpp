@@ -125,6 +125,8 @@ bool InboxActions::press(const QString &key)
         m_pane->readOn();
     else if (key == "A" && !m_verbs.isEmpty() && !m_pane->chosen().among && !page().flags().isEmpty())
         Q_EMIT project()->notice(tr("This is flagged, so no key lets it through. Use its button."));
+    else if (key == "A" && !m_verbs.isEmpty())
+        Q_EMIT project()->notice(tr("There is nothing to approve here. Choose one of the buttons."));
     else
         return false;
     return true;
@@ -135,6 +137,9 @@ bool InboxActions::mayDecide(Verb::Id verb)
     if (!m_pane->hasPage() || m_deciding->isBusy())
         return false;
     if (!m_pane->isRead(isForOneOrder(verb))) {
+        // For the main verb, reading on is what its key is expected to do.
+        if (m_prompted != Verb::None || (verb != Verb::Approve && verb != Verb::Accept))
+            Q_EMIT project()->notice(tr("Nothing is decided yet. Read this first, and then try again."));
         m_pane->readOn();
         return false;
     }
@@ -372,9 +377,14 @@ QString InboxActions::subject() const
 {
     if (m_request.chosen.pages.empty())
         return {};
-    const InboxEntry &entry = m_request.chosen.pages.front()->entry;
-    return m_request.chosen.among ? tr("%n relay(s)", nullptr, static_cast<int>(relays().size()))
-                                  : u'“' + shortened(entry.title, 80) + u'”';
+    if (m_request.chosen.among)
+        return tr("%n relay(s)", nullptr, static_cast<int>(relays().size()));
+    const InboxPage &first = *m_request.chosen.pages.front();
+    // A plan's title counts all its orders.
+    if (const qsizetype dropped = m_request.amendments.droppedFrom(first.relay).size();
+        dropped > 0 && m_request.verb == Verb::Run)
+        return Msg::tr("%n order(s)", nullptr, static_cast<int>(first.relay.issues.size() - dropped));
+    return u'“' + shortened(first.entry.title, 80) + u'”';
 }
 
 } // namespace dd

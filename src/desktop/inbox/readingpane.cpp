@@ -155,8 +155,9 @@ void ReadingPane::readOn()
 {
     m_hasChanged = false;
     const auto count = static_cast<int>(m_parts.size());
-    for (int step = 0; step < count; ++step) {
-        const int number = (m_part + step) % count;
+    // This part, then the overview, which every decision needs, and then the parts that follow.
+    for (int step = 0; count > 0 && step <= count; ++step) {
+        const int number = step == 0 ? m_part : step == 1 ? 0 : (m_part + step - 1) % count;
         if (const auto place = m_log.firstUnread(m_parts[static_cast<std::size_t>(number)])) {
             showPart(number);
             Q_EMIT scrollRequested(place->row, place->fraction);

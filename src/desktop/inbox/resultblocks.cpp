@@ -121,6 +121,8 @@ void writeOverview(BlockWriter &out, const InboxPage &page)
                 .join(" · ");
         row.target = order.ref;
         row.verbs = {{Verb::ShowOrder}};
+        // The order's own part says all of it again.
+        row.mustBeRead = false;
         out.add(row);
     }
     writeRest(out, relay, Msg::tr("Also passes to the gatekeeper"),
