@@ -2212,6 +2212,10 @@
         <source>%1, line %2</source>
         <translation>%1, Zeile %2</translation>
     </message>
+    <message>
+        <source>Your words are sent with these lines. Agents and the gatekeeper can read both.</source>
+        <translation>Ihre Worte werden mit diesen Zeilen gesendet. Agenten und der Gatekeeper können beides lesen.</translation>
+    </message>
 </context>
 <context>
     <name>LinkDialog</name>
@@ -8101,6 +8105,22 @@
         <source>Said to be done, and not yet accepted</source>
         <translation>Als fertig gemeldet, noch nicht abgenommen</translation>
     </message>
+    <message>
+        <source>Took the change: %1</source>
+        <translation>Änderung übernommen: %1</translation>
+    </message>
+    <message>
+        <source>Restored the order: %1</source>
+        <translation>Auftrag wiederhergestellt: %1</translation>
+    </message>
+    <message>
+        <source>Closed without being done</source>
+        <translation>Unerledigt geschlossen</translation>
+    </message>
+    <message>
+        <source>%1 closed without being done</source>
+        <translation>%1 unerledigt geschlossen</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8780,6 +8800,10 @@
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>This no longer waits, so nothing can be sent. You can still copy your words.</source>
+        <translation>Dies wartet nicht mehr, daher lässt sich nichts senden. Ihren Text können Sie noch kopieren.</translation>
     </message>
 </context>
 <context>
@@ -11135,6 +11159,14 @@
     <message>
         <source>This also takes the order from %1, and the next free agent starts on it. To leave it there, cancel and reword this instead.</source>
         <translation>Damit wird %1 auch der Auftrag entzogen, und der nächste freie Agent beginnt damit. Soll er dort bleiben, brechen Sie ab und formulieren Sie dies um.</translation>
+    </message>
+    <message>
+        <source>There is nothing to approve here. Choose one of the buttons.</source>
+        <translation>Hier gibt es nichts zu genehmigen. Wählen Sie eine der Schaltflächen.</translation>
+    </message>
+    <message>
+        <source>Nothing is decided yet. Read this first, and then try again.</source>
+        <translation>Noch ist nichts entschieden. Lesen Sie erst dies, und versuchen Sie es dann erneut.</translation>
     </message>
 </context>
 <context>

@@ -2208,6 +2208,10 @@
         <source>%1, line %2</source>
         <translation>%1 の %2 行目</translation>
     </message>
+    <message>
+        <source>Your words are sent with these lines. Agents and the gatekeeper can read both.</source>
+        <translation>コメントはこれらの行と一緒に送られます。エージェントとゲートキーパーはどちらも読めます。</translation>
+    </message>
 </context>
 <context>
     <name>LinkDialog</name>
@@ -8068,6 +8072,22 @@
         <source>Said to be done, and not yet accepted</source>
         <translation>完了と報告され、受け入れ待ち</translation>
     </message>
+    <message>
+        <source>Took the change: %1</source>
+        <translation>変更を採用しました: %1</translation>
+    </message>
+    <message>
+        <source>Restored the order: %1</source>
+        <translation>指示を元に戻しました: %1</translation>
+    </message>
+    <message>
+        <source>Closed without being done</source>
+        <translation>未完了のままクローズ</translation>
+    </message>
+    <message>
+        <source>%1 closed without being done</source>
+        <translation>%1 件は未完了のままクローズ</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8747,6 +8767,10 @@
     <message>
         <source>Cancel</source>
         <translation>キャンセル</translation>
+    </message>
+    <message>
+        <source>This no longer waits, so nothing can be sent. You can still copy your words.</source>
+        <translation>これはもう対応待ちではないため、送信できません。入力した内容はコピーできます。</translation>
     </message>
 </context>
 <context>
@@ -11093,6 +11117,14 @@
     <message>
         <source>This also takes the order from %1, and the next free agent starts on it. To leave it there, cancel and reword this instead.</source>
         <translation>%1 からこの指示も取り上げられ、次に空いたエージェントが着手します。そのままにするには、キャンセルして書き直してください。</translation>
+    </message>
+    <message>
+        <source>There is nothing to approve here. Choose one of the buttons.</source>
+        <translation>ここに承認するものはありません。いずれかのボタンを選んでください。</translation>
+    </message>
+    <message>
+        <source>Nothing is decided yet. Read this first, and then try again.</source>
+        <translation>まだ何も決定されていません。先にこちらを読んでから、もう一度お試しください。</translation>
     </message>
 </context>
 <context>
