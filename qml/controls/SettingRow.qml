@@ -11,22 +11,28 @@ RowLayout {
 
     spacing: Theme.gap
 
-    // Not a layout, which Qt 6.4 misplaces inside another when its text wraps.
-    Column {
+    // Not a layout, which Qt 6.4 misplaces inside another when its text wraps. Nor a Column, which has no height
+    // until it has a width, and a row with no height is given none.
+    Item {
         id: words
 
         Layout.fillWidth: true
         Layout.preferredWidth: 1
         Layout.rightMargin: Theme.gap
-        spacing: Theme.tiny
+        implicitHeight: root.text === "" ? heading.height : detail.y + detail.height
 
         Paragraph {
+            id: heading
+
             width: words.width
             text: Format.plain(root.title)
             font: Theme.strong
             color: Theme.text
         }
         Paragraph {
+            id: detail
+
+            y: heading.height + Theme.tiny
             width: words.width
             visible: root.text !== ""
             text: Format.plain(root.text)

@@ -104,6 +104,7 @@ FocusScope {
                 up: qsTr("Reports wait in the inbox")
             }
             Zone {
+                objectName: "repository zone"
                 title: qsTr("The workflow repository")
                 text: qsTr("Anyone who can push can write here, and anyone who can fetch reads all of it.")
             }

@@ -167,6 +167,8 @@ void PeopleTests::exposureIsDeclaredAndVandalismRepaired()
     const QString ref = ada.file("Precious");
     const User agent = world.enrol(ada, "builder");
     const Driver window({.home = ada.home, .path = ada.clone, .view = "exposure"});
+    // It has only words, which must give it its height.
+    window.until([&] { return window.await("repository zone")->height() > 50; }, "room for two lines");
     window.click("participant builder > declare");
     window.click("holds secrets");
     window.click("has a way out");
