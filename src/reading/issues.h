@@ -25,6 +25,8 @@ struct IssueSummary {
     QStringList proposed;
     std::optional<Progress> progress;
 
+    /// Whether an agent has given a result, and nobody has closed it yet.
+    bool hasOpenResult() const { return !closed && progress && progress->isResult(); }
     bool operator==(const IssueSummary &) const = default;
 };
 

@@ -19,6 +19,8 @@ struct Progress {
     bool unblocks = false;
 
     bool isResult() const { return state != Started; }
+    /// Whether it is a result other than done.
+    bool fellShort() const { return isResult() && state != Done; }
     /// Whether it is done, with the first so many criteria met.
     bool meetsAll(std::size_t criteria) const;
     /// Without claims on any later criteria.

@@ -23,7 +23,7 @@ CardModel::MarkedCard CardModel::marked(const IssueCard &issue, const Extras &ex
         card.marks << (issue.overdue ? Overdue : Due);
     if (issue.estimate > 0)
         card.marks << Estimate;
-    if (!issue.closed && issue.progress && issue.progress->isResult())
+    if (issue.hasOpenResult())
         card.marks << Result;
     if (issue.blocked)
         card.marks << Blocked;

@@ -8,7 +8,7 @@ namespace {
 
 QList<QRegularExpressionMatch> filterTermsIn(const QString &query)
 {
-    static const QRegularExpression term(R"((\bOR\s+)?-?([A-Za-z0-9_]+):(?:"[^"]*"|\S+))",
+    static const QRegularExpression term(R"((\bOR\s+)?(-?[A-Za-z0-9_]+:(?:"[^"]*"|\S+)))",
                                          QRegularExpression::UseUnicodePropertiesOption);
     QList<QRegularExpressionMatch> matches;
     for (const QRegularExpressionMatch &match : term.globalMatch(query))
@@ -42,9 +42,9 @@ void FilterEditor::add(Field field, const QString &value)
     // A second choice from one menu widens the first.
     qsizetype after = -1;
     for (const QRegularExpressionMatch &match : filterTermsIn(query)) {
-        if (match.captured().mid(match.capturedLength(1)) == term)
+        if (match.captured(2) == term)
             return;
-        if (match.captured().mid(match.capturedLength(1)).startsWith(name + u':'))
+        if (match.captured(2).startsWith(name + u':'))
             after = match.capturedEnd();
     }
     navigation()->setQuery(after < 0 ? QString(query + u' ' + term).trimmed()

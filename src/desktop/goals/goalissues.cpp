@@ -19,9 +19,7 @@ QVariant GoalIssueModel::valueOf(int row, int role) const
     case LaneRole: return issue.lane;
     case BlockedRole: return issue.blocked;
     case ResultRole:
-        return QString(!issue.closed && issue.progress && issue.progress->isResult()
-                           ? nameOf(issue.progress->state)
-                           : "");
+        return QString(issue.hasOpenResult() ? nameOf(issue.progress.value_or(Progress()).state) : "");
     default: return {};
     }
 }

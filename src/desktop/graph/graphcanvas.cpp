@@ -88,7 +88,7 @@ void GraphCanvas::setView(QPointF origin, qreal zoom)
 
 void GraphCanvas::fit()
 {
-    fitTo({{}, m_scene->layout.size.expandedTo({1, 1})});
+    fitTo({{}, extent()});
     m_isFitted = true;
 }
 
@@ -98,12 +98,6 @@ void GraphCanvas::fitTo(const QRectF &part)
     const qreal zoom = std::clamp(
         std::min((width() - 2 * margin) / part.width(), (height() - 2 * margin) / part.height()), 0.002, 1.0);
     setView(boundingRect().center() - part.center() * zoom, zoom);
-}
-
-qreal GraphCanvas::aspect() const
-{
-    const QSizeF whole = m_scene->layout.size.expandedTo({1, 1});
-    return whole.width() / whole.height();
 }
 
 LandmarkPainter &GraphCanvas::landmarks()
@@ -164,7 +158,7 @@ void GraphCanvas::centreOn(qreal across, qreal down)
 
 QRectF GraphCanvas::viewport() const
 {
-    const QSizeF whole = m_scene->layout.size.expandedTo({1, 1});
+    const QSizeF whole = extent();
     return QTransform::fromScale(1 / whole.width(), 1 / whole.height())
         .mapRect(QRectF(inScene({}), size() / m_zoom));
 }

@@ -44,7 +44,7 @@ public:
     NodeValue node() const;
     EdgeValue edge() const;
     QRectF viewport() const;
-    qreal aspect() const;
+    qreal aspect() const { return extent().width() / extent().height(); }
     QSizeF extent() const { return m_scene->layout.size.expandedTo({1, 1}); }
     qreal zoom() const { return m_zoom; }
     /// A node's box in the item's coordinates. It is null if the node is not shown.

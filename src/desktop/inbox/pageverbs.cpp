@@ -226,10 +226,11 @@ QList<VerbValue> verbsFor(const ChosenPages &chosen, const QString &order, const
         return {};
     const InboxPage &page = *chosen.pages.front();
     QList<VerbValue> verbs = VerbLister(page, amendments).list(order, isOwner);
+    if (page.flags().isEmpty())
+        return verbs;
     // The key that reads on must not, by habit, let through what is flagged.
     for (VerbValue &verb : verbs) {
-        if (!page.flags().isEmpty() &&
-            contains(std::array{Verb::Approve, Verb::Accept}, static_cast<Verb::Id>(verb.id)))
+        if (contains(std::array{Verb::Approve, Verb::Accept}, static_cast<Verb::Id>(verb.id)))
             verb.key.clear();
     }
     return verbs;

@@ -107,8 +107,7 @@ void writeOverview(BlockWriter &out, const InboxPage &page)
     Usage total;
     for (const ShownOrder &order : relay.orders)
         total += order.usage;
-    total.starts = std::min<qint64>(total.starts, 1);
-    out.label(Msg::tr("%n order(s)", nullptr, static_cast<int>(relay.issues.size())), total.words());
+    out.label(Msg::tr("%n order(s)", nullptr, static_cast<int>(relay.issues.size())), total.wordsAsSum());
     for (const ShownOrder &order : relay.orders) {
         PageBlock row = outcomeOf(page, order);
         const std::vector<CommitInfo> commits = valueOr(page.orders, order.ref).commits;

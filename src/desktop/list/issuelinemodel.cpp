@@ -9,11 +9,11 @@ void IssueLineModel::setIssues(const Listed &listed, bool isProtected)
     std::vector<IssueLine> lines;
     lines.reserve(listed.issues.size());
     for (const ListedIssue<IssueCard> &row : listed.issues) {
-        const CardModel::Mark mark =
-            !row.issue.proposed.isEmpty()                                               ? CardModel::Proposed
-            : !row.issue.closed && row.issue.progress && row.issue.progress->isResult() ? CardModel::Result
-            : row.issue.blocked                                                         ? CardModel::Blocked
-                                : CardModel::doubtAbout(row.issue.trust, isProtected);
+        const CardModel::Mark mark = !row.issue.proposed.isEmpty() ? CardModel::Proposed
+                                     : row.issue.hasOpenResult()   ? CardModel::Result
+                                     : row.issue.blocked
+                                         ? CardModel::Blocked
+                                         : CardModel::doubtAbout(row.issue.trust, isProtected);
         const bool startsGroup = listed.isGrouped && (lines.empty() || lines.back().group != row.group);
         lines.push_back({row.issue, mark, row.group, startsGroup,
                          listed.depths.empty() ? 0 : listed.depths[lines.size()],

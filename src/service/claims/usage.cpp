@@ -61,6 +61,11 @@ QString Usage::words() const
     return parts.join(", ");
 }
 
+QString Usage::wordsAsSum() const
+{
+    return Usage{seconds, microUsd, tokens, std::min<qint64>(starts, 1)}.words();
+}
+
 Usage usageOn(Session &session, std::string_view issue, std::optional<std::int64_t> round)
 {
     Usage sum;

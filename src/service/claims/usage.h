@@ -16,6 +16,8 @@ struct Usage {
     Usage &operator+=(const Usage &more);
     /// Such as "12 min, $0.42, 38,000 tokens". Empty if nothing is known.
     QString words() const;
+    /// The same for several orders, where the number of starts would say nothing.
+    QString wordsAsSum() const;
     bool operator==(const Usage &) const = default;
 };
 

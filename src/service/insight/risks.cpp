@@ -54,7 +54,7 @@ std::vector<Risk> findRisks(const SharedReader &reader)
             continue;
         const IssueCard card = cardOf(reader, *issue);
         QStringList reasons;
-        if (card.progress && card.progress->isResult() && card.progress->state != Progress::Done)
+        if (card.progress && card.progress->fellShort())
             reasons << wordsForShortfall(card.progress->state);
         if (card.overdue)
             reasons << Msg::tr("was due on %1").arg(spelledDate(QDate::fromString(card.due, Qt::ISODate)));

@@ -72,12 +72,6 @@ private:
         return goal ? qs(goal->name) : QString();
     }
 
-    bool fellShort(const Node &issue) const
-    {
-        return contains(std::array{Progress::Failed, Progress::Blocked, Progress::Declined},
-                        m_reader.progressOf(issue).value_or(Progress()).state);
-    }
-
     Result<> findChanges(const QString &since)
     {
         DD_TRY(const auto differences, compareMoments(m_session, {.from = since, .limit = Page::Unlimited}));
@@ -87,7 +81,8 @@ private:
                 if (isNote(m_reader.board(), *issue))
                     continue;
                 if (difference.kind == Difference::Finished)
-                    (fellShort(*issue) ? m_givenUp : m_shipped).push_back(issue);
+                    (m_reader.progressOf(*issue).value_or(Progress()).fellShort() ? m_givenUp : m_shipped)
+                        .push_back(issue);
                 m_filed += difference.kind == Difference::Filed ? 1 : 0;
             }
         }
@@ -170,12 +165,6 @@ private:
         addRows(finished, {}, [](const Node *issue) { return named(*issue); });
     }
 
-    static QString wordsForSum(Usage sum)
-    {
-        sum.starts = std::min<qint64>(sum.starts, 1);
-        return sum.words();
-    }
-
     void writeCost()
     {
         Usage total;
@@ -190,13 +179,13 @@ private:
             m_text += Msg::tr("No agent has reported any time or cost in this period.") + u'\n';
             return;
         }
-        m_text += Msg::tr("As the agents report it: %1.").arg(wordsForSum(total)) + u'\n';
+        m_text += Msg::tr("As the agents report it: %1.").arg(total.wordsAsSum()) + u'\n';
         const std::vector<std::pair<QString, Usage>> rows(byGoal.begin(), byGoal.end());
         if (rows.empty())
             return;
         m_text += u'\n';
         addRows(rows, {}, [](const auto &row) {
-            return QString(markdownText(row.first) + ": " + wordsForSum(row.second));
+            return QString(markdownText(row.first) + ": " + row.second.wordsAsSum());
         });
     }
 
