@@ -10,7 +10,7 @@ FocusScope {
 
     CommandHandler {
         commands: root.navigation.commands
-        command: Commands.CopyReport
+        command: Commands.StatusReport
         onTriggered: report.open()
     }
     LocalRunnerList {

@@ -21,7 +21,6 @@ public:
     Q_INVOKABLE void pickIn(const QString &branch, const QString &id);
 
     QList<Choice> options() const;
-    Write *write() const { return m_write; }
 
 Q_SIGNALS:
     /// The issue has been read, and the menu is to open there.

@@ -30,9 +30,6 @@ class ReadingPane : public dd::Controller
     Q_PROPERTY(bool exact MEMBER m_isExact NOTIFY exactChanged)
     /// What is left to read, as the title of the button that goes there. Empty once all has been shown.
     Q_PROPERTY(QString unread READ unread NOTIFY attentionChanged)
-    /// Whether the relay has grown, or been flagged, while it was on show, and the person has not taken that
-    /// in.
-    Q_PROPERTY(bool hasChanged READ hasChanged NOTIFY attentionChanged)
     /// False for a moment after anything moves or appears, so that no click or key lands on what the person
     /// has had no time to see.
     Q_PROPERTY(bool isArmed READ isArmed NOTIFY attentionChanged)
@@ -75,7 +72,6 @@ public:
     QList<Choice> parts() const { return m_partChoices; }
     int part() const { return m_part; }
     QString unread() const { return m_unread; }
-    bool hasChanged() const { return m_hasChanged; }
     bool isArmed() const { return !m_settling.isActive() && m_chosen.isCurrent && isActive(); }
     CodeReview *review() const { return m_review; }
     GraphModel *graph() const { return m_graph; }
@@ -109,7 +105,10 @@ private:
     QList<Choice> m_partChoices;
     int m_part = 0;
     QString m_unread;
-    bool m_isExact = false, m_hasChanged = false, m_expectsChange = false;
+    bool m_isExact = false, m_expectsChange = false;
+    /// Whether the relay has grown, or been flagged, while it was on show, and the person has not taken that
+    /// in.
+    bool m_hasChanged = false;
     Amendments m_amendments;
     ReadingLog m_log;
     Graph m_drawn;

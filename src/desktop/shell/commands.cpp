@@ -28,7 +28,7 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::Sync, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Sync now"), "Ctrl+R"},
     {Commands::Import, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Import issues…")},
     {Commands::Export, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Export…")},
-    {Commands::CopyReport, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Status report…"), "",
+    {Commands::StatusReport, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Status report…"), "",
      Navigation::Overview},
     {Commands::RenameProject, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Rename the project…")},
     {Commands::EditBoard, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Rename the board…"), "",

@@ -49,7 +49,7 @@ public:
         Sync,
         Import,
         Export,
-        CopyReport,
+        StatusReport,
         RenameProject,
         EditBoard,
         NewBoard,

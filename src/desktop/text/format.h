@@ -39,7 +39,6 @@ public:
     Q_INVOKABLE static QString keys(const QString &portable);
     /// Converts a key press to that portable form.
     Q_INVOKABLE static QString pressed(int key, int modifiers);
-    Q_INVOKABLE static QString fileName(const QString &path) { return path.section(u'/', -1); }
     Q_INVOKABLE static bool canPasteImage();
     /// The text with its invisible characters spelled out.
     Q_INVOKABLE static QString plain(const QString &text);
@@ -53,7 +52,7 @@ public:
     Q_INVOKABLE static QString shortened(const QString &text, int length);
     Q_INVOKABLE static QString bytes(qint64 count);
     /// The text with its invisible characters taken out.
-    Q_INVOKABLE static QString stripped(const QString &text);
+    static QString stripped(const QString &text);
     /// The scanner's warnings about a text, joined on one line. Empty if it has none.
     Q_INVOKABLE static QString alarms(const QString &text);
     Q_INVOKABLE static QString initial(const QString &name);
