@@ -21,6 +21,8 @@ struct HelperRequest {
     bool publish = false;
     /// Instead of files, list the latest commits, each with its author's name as `path` and address as `id`.
     bool listAuthors = false;
+    /// For a branch that is no state branch: the one folder at its top whose files are read.
+    std::string folder;
 };
 
 /// Runs the helper on one request and blocks. The reply is kept in a temporary file in `scratchFolder`.

@@ -30,7 +30,8 @@ HelperRequest readRequest()
     (void)input.open(stdin, QIODevice::ReadOnly);
     QDataStream stream(input.readAll());
     HelperRequest request;
-    stream >> request.gitDir >> request.ref >> request.publish >> request.listAuthors >> request.known.tip;
+    stream >> request.gitDir >> request.ref >> request.publish >> request.listAuthors >> request.folder >>
+        request.known.tip;
     for (auto count = take<quint32>(stream); count > 0; --count) {
         const auto path = take<std::string>(stream);
         stream >> request.known.ids[path];
@@ -134,7 +135,8 @@ private:
     /// Small files come first within the budget, so that bulk cannot crowd out people's records.
     Result<std::vector<Spooled *>> chooseFiles(const ObjectStore &objects)
     {
-        DD_TRY(auto entries, objects.list(m_tip));
+        DD_TRY(auto entries,
+               m_request.folder.empty() ? objects.list(m_tip) : objects.listFolder(m_tip, m_request.folder));
         m_files.reserve(entries.size());
         std::vector<Spooled *> wanted;
         for (auto &entry : entries) {

@@ -21,6 +21,11 @@ bool isRegular(const git_tree_entry *entry)
     return mode == GIT_FILEMODE_BLOB || mode == GIT_FILEMODE_BLOB_EXECUTABLE;
 }
 
+ObjectStore::Entry entryOf(const std::string &folder, const git_tree_entry *entry)
+{
+    return {folder + git_tree_entry_name(entry), hexOf(git_tree_entry_id(entry)), isRegular(entry)};
+}
+
 Result<Handle<git_tree>> rootTree(git_repository *repository, const std::string &commitId)
 {
     if (commitId.empty())
@@ -142,21 +147,29 @@ Result<std::vector<ObjectStore::Entry>> ObjectStore::list(const std::string &com
     DD_TRY(const auto root, rootTree(m_repository.get(), commit));
     DD_TRY(const auto epiq, subtree(m_repository.get(), root.get(), ".epiq"));
     std::vector<Entry> entries;
-    const auto add = [&](const std::string &folder, const git_tree_entry *entry) {
-        entries.push_back(
-            {folder + git_tree_entry_name(entry), hexOf(git_tree_entry_id(entry)), isRegular(entry)});
-    };
     for (std::size_t i = 0; i < std::min<std::size_t>(git_tree_entrycount(root.get()), 50); ++i)
         entries.push_back({git_tree_entry_name(git_tree_entry_byindex(root.get(), i))});
     if (const auto *project = epiq ? git_tree_entry_byname(epiq.get(), "project.json") : nullptr)
-        add(".epiq/", project);
+        entries.push_back(entryOf(".epiq/", project));
     for (const std::string name : {"deaddrop", "events", "media"}) {
         DD_TRY(const auto folder, subtree(m_repository.get(), epiq.get(), name));
         for (std::size_t i = 0; folder && i < git_tree_entrycount(folder.get()); ++i)
-            add(".epiq/" + name + '/', git_tree_entry_byindex(folder.get(), i));
+            entries.push_back(entryOf(".epiq/" + name + '/', git_tree_entry_byindex(folder.get(), i)));
     }
     // Git forbids a slash in a name, but a pusher need not use Git, and one could spell a private path.
     std::erase_if(entries, [](const Entry &entry) { return entry.id.empty() && contains(entry.path, '/'); });
+    return entries;
+}
+
+Result<std::vector<ObjectStore::Entry>> ObjectStore::listFolder(const std::string &commit,
+                                                                const std::string &name) const
+{
+    DD_CHECK(requireRegularFile(commit));
+    DD_TRY(const auto root, rootTree(m_repository.get(), commit));
+    DD_TRY(const auto folder, subtree(m_repository.get(), root.get(), name));
+    std::vector<Entry> entries;
+    for (std::size_t i = 0; folder && i < git_tree_entrycount(folder.get()); ++i)
+        entries.push_back(entryOf(name + '/', git_tree_entry_byindex(folder.get(), i)));
     return entries;
 }
 

@@ -27,6 +27,8 @@ public:
     /// Lists a commit's project file and the direct entries of its folders of events, records and media. It
     /// also lists the first few entries at the top level, with a name but no id.
     Result<std::vector<Entry>> list(const std::string &commit) const;
+    /// Lists the direct entries of one folder at the top level.
+    Result<std::vector<Entry>> listFolder(const std::string &commit, const std::string &name) const;
 
     /// Lists the latest commits that can be read, each with its author's name as `path` and address as `id`.
     std::vector<Entry> authors(const std::string &tip) const;

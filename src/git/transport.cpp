@@ -17,6 +17,13 @@ struct Route {
     QString ref;
     QString scratch;
     Job job;
+    std::string onlyFolder;
+
+    Result<Branch> ask(HelperRequest request) const
+    {
+        request.folder = onlyFolder;
+        return askHelper(request, scratch, job);
+    }
 };
 
 /// Never runs `git`, which would obey whatever a sandbox has written into the folder.
@@ -49,8 +56,7 @@ private:
     {
         const bool publishing = !edits.empty();
         if (const QString folder = gitDir(); !folder.isEmpty())
-            return askHelper({folder, m_route.ref, known, std::move(edits), publishing}, m_route.scratch,
-                             m_route.job);
+            return m_route.ask({folder, m_route.ref, known, std::move(edits), publishing});
         return fail(
             ErrorCode::Unreachable,
             Msg::tr("Could not reach %1: there is no Git repository there now.").arg(m_route.remote.shown()),
@@ -82,7 +88,7 @@ public:
 
     Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) override
     {
-        auto branch = askHelper({m_gitDir, Fetched, known, std::move(edits)}, m_route.scratch, m_route.job);
+        auto branch = m_route.ask({m_gitDir, Fetched, known, std::move(edits)});
         if (!branch) {
             QDir(m_gitDir).removeRecursively();
             return branch.error().code == ErrorCode::BadRepository ? refHasMoved()
@@ -129,7 +135,7 @@ private:
         DD_TRY(const auto tip, readRef(m_gitDir, Fetched));
         if (tip == knownTip)
             return Branch{tip};
-        return askHelper({m_gitDir, Fetched, known()}, m_route.scratch, m_route.job);
+        return m_route.ask({m_gitDir, Fetched, known()});
     }
 
     Result<Outcome> runFetch(bool tipOnly) const
@@ -148,9 +154,10 @@ private:
 } // namespace
 
 std::unique_ptr<Transport> Transport::create(const Remote &remote, const QString &branch,
-                                             const QString &scratchFolder, const Job &job)
+                                             const QString &scratchFolder, const Job &job,
+                                             std::string onlyFolder)
 {
-    Route route{remote, "refs/heads/" + branch, scratchFolder, job};
+    Route route{remote, "refs/heads/" + branch, scratchFolder, job, std::move(onlyFolder)};
     if (remote.isFolder())
         return std::make_unique<FolderTransport>(std::move(route));
     return std::make_unique<NetworkTransport>(std::move(route));

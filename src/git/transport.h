@@ -12,8 +12,10 @@ class Transport
 {
 public:
     /// Makes the transport that suits the remote: the installed `git` for a URL, or libgit2 for a folder.
+    /// `onlyFolder` is for a branch that is no state branch, and names the one folder that is read.
     static std::unique_ptr<Transport> create(const Remote &remote, const QString &branch,
-                                             const QString &scratchFolder, const Job &job);
+                                             const QString &scratchFolder, const Job &job,
+                                             std::string onlyFolder = {});
     virtual ~Transport() = default;
 
     /// Reads what has changed since `tip`. It calls `known`, which can be slow, only when the branch may have
