@@ -38,6 +38,11 @@ inline std::string_view bytesOf(std::span<const std::uint8_t> bytes)
     return {reinterpret_cast<const char *>(bytes.data()), bytes.size()};
 }
 
+inline std::uint8_t *writableBytes(std::string &bytes)
+{
+    return reinterpret_cast<std::uint8_t *>(bytes.data());
+}
+
 inline const std::uint8_t *unsignedBytes(std::string_view bytes)
 {
     return reinterpret_cast<const std::uint8_t *>(bytes.data());

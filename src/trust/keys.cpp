@@ -60,6 +60,21 @@ Signature SigningKey::sign(std::string_view message) const
     return signature;
 }
 
+std::optional<std::string> SigningKey::decrypt(std::string_view encrypted) const
+{
+    Wiped secret;
+    PublicKey own;
+    crypto_sign_ed25519_sk_to_curve25519(secret.bytes.data(), m_secret.data());
+    if (encrypted.size() < EncryptionOverhead ||
+        crypto_sign_ed25519_pk_to_curve25519(own.data(), m_public.data()) != 0)
+        return std::nullopt;
+    std::string message(encrypted.size() - EncryptionOverhead, '\0');
+    if (crypto_box_seal_open(writableBytes(message), unsignedBytes(encrypted), encrypted.size(), own.data(),
+                             secret.bytes.data()) != 0)
+        return std::nullopt;
+    return message;
+}
+
 Result<std::string> SigningKey::exported(std::string_view passphrase) const
 {
     Wiped seed;
@@ -103,6 +118,19 @@ bool verifySignature(const PublicKey &key, std::string_view message, const Signa
     requireSodium();
     return crypto_sign_verify_detached(signature.data(), unsignedBytes(message), message.size(),
                                        key.data()) == 0;
+}
+
+std::optional<std::string> encryptTo(const PublicKey &key, std::string_view message)
+{
+    static_assert(EncryptionOverhead == crypto_box_SEALBYTES);
+    requireSodium();
+    PublicKey converted;
+    std::string encrypted(message.size() + EncryptionOverhead, '\0');
+    if (crypto_sign_ed25519_pk_to_curve25519(converted.data(), key.data()) != 0 ||
+        crypto_box_seal(writableBytes(encrypted), unsignedBytes(message), message.size(), converted.data()) !=
+            0)
+        return std::nullopt;
+    return encrypted;
 }
 
 std::string fingerprintOf(const PublicKey &key)

@@ -21,6 +21,8 @@ public:
 
     const PublicKey &publicKey() const { return m_public; }
     Signature sign(std::string_view message) const;
+    /// Decrypts what `encryptTo` made for this key. Nothing if it is for another, or has been changed.
+    std::optional<std::string> decrypt(std::string_view encrypted) const;
 
     /// Encodes the key's seed as text for a file. It is encrypted unless the passphrase is empty.
     Result<std::string> exported(std::string_view passphrase) const;
@@ -34,6 +36,11 @@ private:
 };
 
 bool verifySignature(const PublicKey &key, std::string_view message, const Signature &signature);
+
+/// How much longer `encryptTo` makes a message.
+inline constexpr std::size_t EncryptionOverhead = 48;
+/// A sealed box for the X25519 form of a signing key. Nothing if that is no usable key.
+std::optional<std::string> encryptTo(const PublicKey &key, std::string_view message);
 
 /// A key's fingerprint, for people to compare: 128 bits of its hash, as eight groups of hex digits.
 std::string fingerprintOf(const PublicKey &key);
