@@ -1,6 +1,7 @@
 #include "store/sync.h"
 
 #include "base/files.h"
+#include "base/jsonwriter.h"
 #include "base/logging.h"
 #include "base/text.h"
 #include "git/refs.h"

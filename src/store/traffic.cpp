@@ -20,13 +20,6 @@ QString trafficFile(const Store &store)
     return store.cacheFolder() + "/traffic.json";
 }
 
-/// The time between a background's fetches.
-std::int64_t beat()
-{
-    const int set = qEnvironmentVariableIntValue("DEADDROP_SYNC_SECONDS");
-    return Second * (set > 0 ? std::min(set, 3600) : 10);
-}
-
 /// A time in the future means that the clock has been set back, which must not stop syncing.
 bool hasPassed(std::int64_t span, std::int64_t since)
 {
@@ -35,6 +28,12 @@ bool hasPassed(std::int64_t span, std::int64_t since)
 }
 
 } // namespace
+
+std::int64_t Traffic::beat()
+{
+    const int set = qEnvironmentVariableIntValue("DEADDROP_SYNC_SECONDS");
+    return Second * (set > 0 ? std::min(set, 3600) : 10);
+}
 
 Traffic::Traffic(const Store &store) : m_store(store)
 {

@@ -31,6 +31,9 @@ public:
 
     explicit Traffic(const Store &store);
 
+    /// The time between a background's fetches, in milliseconds.
+    static std::int64_t beat();
+
     /// The journal must be fresh.
     Due dueAt(Pace pace) const;
     /// Why the last sync failed, if it did.
