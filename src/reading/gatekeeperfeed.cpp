@@ -84,6 +84,8 @@ Arrival arrivalOfDrafts(const Reader &reader, std::span<const Draft> drafts)
 
 void addDecidedDrafts(ArrivalFeed &feed, const Gatekeeper &gatekeeper)
 {
+    // Told without it, a gatekeeper would start on another try. If it comes later, it is told again.
+    constexpr std::int64_t WaitForReasonMs = 120'000;
     std::map<Digest, std::size_t> places;
     std::vector<std::vector<Draft>> decisions;
     for (Draft &draft : gatekeeper.drafts(WhichDrafts::All)) {
@@ -96,7 +98,11 @@ void addDecidedDrafts(ArrivalFeed &feed, const Gatekeeper &gatekeeper)
         decisions[place->second].push_back(std::move(draft));
     }
     for (std::vector<Draft> &drafts : decisions) {
-        const std::pair first(drafts.front().digest, drafts.front().decidedAt);
+        const Draft &draft = drafts.front();
+        if (draft.awaitsReason && std::abs(gatekeeper.now() - draft.decidedAt) < WaitForReasonMs)
+            continue;
+        const std::pair first(draft.wasRejectedToo || draft.awaitsReason ? draft.decision : draft.digest,
+                              draft.decidedAt);
         feed.items.push_back(
             {first.first, first.second, [&reader = gatekeeper.reader(), drafts = std::move(drafts)] {
                  return arrivalOfDrafts(reader, drafts);

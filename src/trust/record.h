@@ -43,6 +43,7 @@ enum class RecordKind : std::uint8_t {
     Usage,
     Alive,
     Name,
+    HoldBack,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

@@ -12,7 +12,7 @@
 #include "reading/terms.h"
 #include "service/claims/results.h"
 #include "service/gate/planwords.h"
-#include "service/session/hostsecrets.h"
+#include "service/session/hostword.h"
 #include "service/write/meaning.h"
 #include "trust/clearedreader.h"
 #include "trust/questions.h"
@@ -304,11 +304,10 @@ Relay RelayPresenter::present(const std::vector<Draft> &drafts)
         addDraft(relay, draft, author);
     outlinePlan(relay, folded);
     // If they cannot be read, approving says so.
-    const auto secrets = HostSecrets::load(Home(m_session.options().home));
-    for (const QString &name : secrets ? secrets->foundIn(shownTextOf(folded)) : QStringList())
+    for (const QString &name : registeredSecretsIn(m_session, folded).value_or(QStringList()))
         relay.findings.push_back(
             {"registered-secret",
-             Msg::tr("Cannot be approved while it holds this machine's secret “%1”").arg(name),
+             Msg::tr("Cannot be approved while it holds the registered secret “%1”").arg(name),
              {},
              true});
     identify(relay, RelaySnapshot::of(drafts), (*m_draftBoard)->board());

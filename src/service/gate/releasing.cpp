@@ -8,10 +8,10 @@
 #include "intent/showntext.h"
 #include "service/claims/results.h"
 #include "service/gate/mandating.h"
-#include "service/session/home.h"
-#include "service/session/hostsecrets.h"
+#include "service/session/hostword.h"
 #include "service/session/outbox.h"
 #include "service/write/meaning.h"
+#include "store/approvalssettings.h"
 #include "trust/clearedreader.h"
 
 namespace dd {
@@ -72,10 +72,26 @@ void DraftReleaser::noteOutcome(std::span<const Digest> drafts, DraftOutcome out
     m_transaction.note(note.path, std::move(note.text));
 }
 
+void DraftReleaser::holdBack(std::span<const Draft> drafts, std::string_view reason)
+{
+    const std::vector<Digest> digests = digestsOfDrafts(drafts);
+    if (!ApprovalsSettings::wasEverOn(m_session.store().folder()))
+        return noteOutcome(digests, DraftOutcome::Rejected, reason);
+    const Identity &self = m_session.identity();
+    OutboxNote note =
+        noteOfRejection({self.key, digests, std::string(reason), m_session.now()}, self.actor.name);
+    m_transaction.note(note.path, std::move(note.text));
+    // Whoever can write the approvals remote could keep the note from another approver.
+    m_transaction.record(RecordKind::HoldBack,
+                         JsonWriter()
+                             .texts("stubs", paddedStubsOf(digests, m_session.options().clock))
+                             .flag("explained", !reason.empty()));
+}
+
 Result<> DraftReleaser::reject(const RelaySnapshot &snapshot, std::string_view reason)
 {
     DD_TRY(const auto drafts, take(snapshot));
-    noteOutcome(digestsOfDrafts(drafts), DraftOutcome::Rejected, reason);
+    holdBack(drafts, reason);
     return {};
 }
 
@@ -91,7 +107,7 @@ void DraftReleaser::dropParts(std::vector<Draft> &drafts, const Approval &approv
         }
     }
     if (!dropped.empty())
-        noteOutcome(digestsOfDrafts(dropped), DraftOutcome::Rejected, "Dropped from the plan.");
+        holdBack(dropped, "Dropped from the plan.");
 }
 
 Result<> DraftReleaser::requireAllDropped(const Approval &approval) const
@@ -125,8 +141,8 @@ void DraftReleaser::applyEdits(Draft &draft, const Approval &approval)
 
 Result<> DraftReleaser::requireNoSecret(std::span<const Draft> drafts) const
 {
-    DD_TRY(const auto secrets, HostSecrets::load(Home(m_session.options().home)));
-    if (const QStringList held = secrets.foundIn(shownTextOf(drafts)); !held.isEmpty())
+    DD_TRY(const QStringList held, registeredSecretsIn(m_session, drafts));
+    if (!held.isEmpty())
         return fail(ErrorCode::HoldsSecret,
                     Msg::tr("The draft on %1 holds the registered secret “%2”, so nothing was approved.")
                         .arg(qs(refOf(subjectOf(drafts.front().intent))), held.join("”, “")),
@@ -150,13 +166,14 @@ Result<> DraftReleaser::release(const RelaySnapshot &snapshot, const Approval &a
     for (Draft &draft : drafts)
         applyEdits(draft, approval);
     DD_CHECK(requireNoSecret(drafts));
-    DD_CHECK(publish(std::move(drafts), *gatekeeper, released));
-    noteOutcome(released, m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved, {});
+    const DraftOutcome outcome = m_editsUsed > editsBefore ? DraftOutcome::Edited : DraftOutcome::Approved;
+    DD_CHECK(publish(std::move(drafts), *gatekeeper, released, outcome));
+    noteOutcome(released, outcome, {});
     return {};
 }
 
 Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekeeper,
-                                std::span<const Digest> released)
+                                std::span<const Digest> released, DraftOutcome outcome)
 {
     const Projection &projection = m_session.projection();
     if (!m_preview)
@@ -200,6 +217,8 @@ Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekee
         .digests("drafts", released);
     if (issues.size() > 1)
         fields.texts("issues", issues);
+    if (outcome == DraftOutcome::Edited)
+        fields.flag("edited", true);
     if (m_transaction.sealAs(actor, std::move(lines), fields, records).empty())
         m_transaction.record(RecordKind::Seal, fields);
     return {};

@@ -31,7 +31,9 @@ private:
     void dropParts(std::vector<Draft> &drafts, const Approval &approval);
     void applyEdits(Draft &draft, const Approval &approval);
     Result<> requireNoSecret(std::span<const Draft> drafts) const;
-    Result<> publish(std::vector<Draft> drafts, const Member &gatekeeper, std::span<const Digest> released);
+    Result<> publish(std::vector<Draft> drafts, const Member &gatekeeper, std::span<const Digest> released,
+                     DraftOutcome outcome);
+    void holdBack(std::span<const Draft> drafts, std::string_view reason);
     void noteOutcome(std::span<const Digest> drafts, DraftOutcome outcome, std::string_view reason);
 
     Session &m_session;

@@ -39,16 +39,23 @@ QStringList spellingsOf(const QString &secret)
 
 Result<HostSecrets> HostSecrets::load(const Home &home)
 {
-    HostSecrets secrets;
-    secrets.m_path = home.path() + "/secrets.json";
-    if (!QFile::exists(secrets.m_path)) {
-        fillRandom(secrets.m_key);
-        return secrets;
-    }
-    const QJsonObject json = parseJsonObject(viewOf(readSmallFile(secrets.m_path, 1 << 26)));
-    if (json["format"] != 1 || !fromHex(json["key"].toString().toStdString(), secrets.m_key))
-        return fail(ErrorCode::DamagedStore, Msg::tr("%1 is damaged.").arg(secrets.m_path),
+    const QString path = home.path() + "/secrets.json";
+    HostSecrets none;
+    fillRandom(none.m_key);
+    std::optional<HostSecrets> secrets =
+        QFile::exists(path) ? fromJson(parseJsonObject(viewOf(readSmallFile(path, 1 << 26)))) : none;
+    if (!secrets)
+        return fail(ErrorCode::DamagedStore, Msg::tr("%1 is damaged.").arg(path),
                     Msg::tr("Delete that one file, and register the secrets again."));
+    secrets->m_path = path;
+    return *secrets;
+}
+
+std::optional<HostSecrets> HostSecrets::fromJson(const QJsonObject &json)
+{
+    HostSecrets secrets;
+    if (json["format"] != 1 || !fromHex(json["key"].toString().toStdString(), secrets.m_key))
+        return std::nullopt;
     const QJsonObject all = json["secrets"].toObject();
     for (const QString &name : all.keys()) {
         for (const auto &piece : all[name].toArray()) {
@@ -61,7 +68,7 @@ Result<HostSecrets> HostSecrets::load(const Home &home)
     return secrets;
 }
 
-Result<> HostSecrets::save() const
+QJsonObject HostSecrets::toJson() const
 {
     QJsonObject all;
     for (const auto &[name, pieces] : m_secrets) {
@@ -70,8 +77,19 @@ Result<> HostSecrets::save() const
             list << QString(QString::number(length) + u':' + qs(toHex(hash)));
         all[name] = list;
     }
-    const QJsonObject json{{"format", 1}, {"key", qs(toHex(m_key))}, {"secrets", all}};
-    return writePrivateFile(m_path, QJsonDocument(json).toJson());
+    return {{"format", 1}, {"key", qs(toHex(m_key))}, {"secrets", all}};
+}
+
+Result<> HostSecrets::save() const
+{
+    return writePrivateFile(m_path, QJsonDocument(toJson()).toJson());
+}
+
+HostSecrets HostSecrets::only(const QStringList &names) const
+{
+    HostSecrets some = *this;
+    std::erase_if(some.m_secrets, [&](const auto &secret) { return !names.contains(secret.first); });
+    return some;
 }
 
 QStringList HostSecrets::names() const

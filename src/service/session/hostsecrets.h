@@ -3,6 +3,7 @@
 #include "base/digest.h"
 #include "service/session/home.h"
 
+#include <QJsonObject>
 #include <QStringList>
 
 #include <map>
@@ -17,6 +18,11 @@ class HostSecrets
 public:
     /// Fails if the file is there and cannot be read, since a draft must not pass for lack of it.
     static Result<HostSecrets> load(const Home &home);
+
+    /// As in the file. Those that `fromJson` gives cannot be changed.
+    QJsonObject toJson() const;
+    static std::optional<HostSecrets> fromJson(const QJsonObject &json);
+    HostSecrets only(const QStringList &names) const;
 
     QStringList names() const;
     /// Replaces any secret of that name.

@@ -9,43 +9,101 @@ namespace dd {
 
 namespace {
 
-constexpr std::string_view DraftNote = "private/drafts";
-constexpr std::string_view DraftDecisionNote = "private/draft-decisions";
-
 /// Whatever a newer version calls it, a decision that is no approval has kept the draft back.
 DraftOutcome outcomeNamed(std::string_view name)
 {
-    for (const DraftOutcome outcome : {DraftOutcome::Approved, DraftOutcome::Edited}) {
+    for (const DraftOutcome outcome : {DraftOutcome::Waiting, DraftOutcome::Approved, DraftOutcome::Edited}) {
         if (name == nameOf(outcome))
             return outcome;
     }
     return DraftOutcome::Rejected;
 }
 
-/// The seal that published each draft. It outlasts the private note of the decision, as when a machine is
-/// restored from a backup.
-class ReleasedDrafts
+/// Works out what has become of each draft, from this machine's notes and people's records.
+class DraftFates
 {
 public:
-    const Record *sealOf(const Clearance &clearance, const Digest &draft)
+    explicit DraftFates(Session &session)
+        : m_roster(session.projection().roster()), m_records(draftDecisionsOf(session))
     {
-        if (std::exchange(m_generation, clearance.generation()) != clearance.generation()) {
-            m_seals.clear();
-            m_seen = 0;
+        FlatJson json;
+        for (const Line &line : session.notes(DraftDecisionNote)) {
+            json.read(line.text);
+            const bool isTakenBack = outcomeNamed(json.text("outcome")) == DraftOutcome::Waiting;
+            for (const auto hex : json.texts("drafts")) {
+                const Digest draft = digestFromHex(hex).value_or(Digest{});
+                if (json.has("key"))
+                    m_sharedRejections.emplace(draft, line.text);
+                else
+                    m_own[draft] = isTakenBack ? std::string_view() : line.text;
+            }
         }
-        for (; m_seen < clearance.people().size(); ++m_seen) {
-            const Record *record = clearance.people()[m_seen];
-            for (const Digest &released : draftsReleasedBy(*record))
-                m_seals.emplace(released, record);
+    }
+
+    bool isDecided(const Digest &draft) const
+    {
+        return !valueOr(m_own, draft).empty() || m_sharedRejections.contains(draft) ||
+               !m_records.releasesOf(draft).empty() || m_records.rejectionOf(draft);
+    }
+
+    /// A record outlasts the note of its decision, as when a machine is restored from a backup. What has left
+    /// has left, whoever rejected it meanwhile.
+    void fillIn(Draft &draft) const
+    {
+        const Records releases = m_records.releasesOf(draft.digest);
+        const Record *rejection = m_records.rejectionOf(draft.digest);
+        const std::string_view shared = valueOr(m_sharedRejections, draft.digest);
+        if (const std::string_view own = valueOr(m_own, draft.digest); !own.empty()) {
+            takeNote(draft, own);
+        } else if (!releases.empty()) {
+            takeRecord(draft, *releases.front(),
+                       releases.front()->body().flag("edited") ? DraftOutcome::Edited
+                                                               : DraftOutcome::Approved);
+            draft.wasRejectedToo = rejection || !shared.empty();
+        } else if (!shared.empty()) {
+            takeNote(draft, shared);
+        } else if (rejection) {
+            takeRecord(draft, *rejection, DraftOutcome::Rejected);
+            draft.awaitsReason = rejection->body().flag("explained");
         }
-        return valueOr(m_seals, draft);
     }
 
 private:
-    std::uint64_t m_generation = 0;
-    std::size_t m_seen = 0;
-    HashMap<Digest, const Record *> m_seals;
+    static void takeNote(Draft &draft, std::string_view note)
+    {
+        FlatJson json;
+        json.read(note);
+        draft.outcome = outcomeNamed(json.text("outcome"));
+        draft.reason = qs(json.text("reason"));
+        draft.decidedBy = qs(json.text("by"));
+        draft.decidedAt = json.number("time");
+        draft.decision = digestFromHex(json.texts("drafts").front()).value_or(Digest{});
+    }
+
+    void takeRecord(Draft &draft, const Record &record, DraftOutcome outcome) const
+    {
+        draft.outcome = outcome;
+        draft.decidedBy = qs(m_roster.find(record.key)->name);
+        draft.decidedAt = record.time;
+        draft.decision = record.digest();
+    }
+
+    const Roster &m_roster;
+    const DraftDecisions &m_records;
+    /// The text of the note about each draft.
+    HashMap<Digest, std::string_view> m_own, m_sharedRejections;
 };
+
+JsonWriter decisionFields(std::span<const Digest> drafts, DraftOutcome outcome, std::string_view reason,
+                          std::string_view by, std::int64_t time)
+{
+    return JsonWriter()
+        .digests("drafts", drafts)
+        .text("outcome", nameOf(outcome))
+        .text("reason", reason)
+        .text("by", by)
+        .number("time", time);
+}
 
 struct SpareClearedBoard {
     std::shared_ptr<RewindableBoard> copy;
@@ -56,29 +114,22 @@ struct SpareClearedBoard {
 
 } // namespace
 
-std::vector<Digest> draftsReleasedBy(const Record &record)
+const DraftDecisions &draftDecisionsOf(Session &session)
 {
-    return record.kind == RecordKind::Seal && record.namesAuthors ? record.digestsUnder("drafts")
-                                                                  : std::vector<Digest>();
+    auto &decisions = session.memo<DraftDecisions>();
+    decisions.update(session.projection().clearance());
+    return decisions;
 }
 
 std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
 {
-    HashMap<Digest, std::string_view> decisions;
-    FlatJson json;
-    for (const Line &line : session.notes(DraftDecisionNote)) {
-        json.read(line.text);
-        for (const auto hex : json.texts("drafts"))
-            decisions[digestFromHex(hex).value_or(Digest{})] = line.text;
-    }
-
-    const Clearance &clearance = session.projection().clearance();
+    const std::vector<Line> lines = session.notes(DraftNote);
+    if (lines.empty())
+        return {};
+    const DraftFates fates(session);
     std::vector<Draft> drafts;
-    for (const Line &line : session.notes(DraftNote)) {
-        const std::string_view decision = valueOr(decisions, *line.digest);
-        const Record *release =
-            decision.empty() ? session.memo<ReleasedDrafts>().sealOf(clearance, *line.digest) : nullptr;
-        if (which == WhichDrafts::Waiting && (release || !decision.empty()))
+    for (const Line &line : lines) {
+        if (which == WhichDrafts::Waiting && fates.isDecided(*line.digest))
             continue;
         const QJsonObject note = parseJsonObject(line.text);
         Draft draft{*line.digest, digestFromHex(note["key"].toString().toStdString()).value_or(PublicKey{}),
@@ -86,23 +137,28 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
         draft.call = note["call"].toString().toStdString();
         // Version 0.1.0 stored drafts as they were written.
         makeCanonical(draft.intent);
-        if (json.read(decision)) {
-            draft.outcome = outcomeNamed(json.text("outcome"));
-            draft.reason = qs(json.text("reason"));
-            draft.decidedBy = qs(json.text("by"));
-            draft.decidedAt = json.number("time");
-            draft.decision = json.texts("drafts").empty()
-                                 ? Digest{}
-                                 : digestFromHex(json.texts("drafts").front()).value_or(Digest{});
-        } else if (release) {
-            draft.outcome = DraftOutcome::Approved;
-            draft.decidedBy = qs(clearance.roster().find(release->key)->name);
-            draft.decidedAt = release->time;
-            draft.decision = release->digest();
-        }
+        fates.fillIn(draft);
         drafts.push_back(std::move(draft));
     }
     return drafts;
+}
+
+std::vector<SharedRejection> sharedRejectionsIn(const Journal &journal)
+{
+    std::vector<SharedRejection> rejections;
+    FlatJson json;
+    for (const Line &line : journal.lines(SourceKind::Private)) {
+        const auto person = line.source->path == DraftDecisionNote && json.read(line.text)
+                                ? digestFromHex(json.text("key"))
+                                : std::nullopt;
+        if (!person)
+            continue;
+        SharedRejection &rejection = rejections.emplace_back(
+            SharedRejection{*person, {}, std::string(json.text("reason")), json.number("time")});
+        for (const auto hex : json.texts("drafts"))
+            rejection.drafts.push_back(digestFromHex(hex).value_or(Digest{}));
+    }
+    return rejections;
 }
 
 std::vector<OutboxNote> notesOfDrafts(Session &session, std::span<const Intent> intents)
@@ -124,12 +180,15 @@ std::vector<OutboxNote> notesOfDrafts(Session &session, std::span<const Intent> 
 OutboxNote noteOfDecision(Session &session, std::span<const Digest> drafts, DraftOutcome outcome,
                           std::string_view reason)
 {
-    return {DraftDecisionNote, JsonWriter()
-                                   .digests("drafts", drafts)
-                                   .text("outcome", nameOf(outcome))
-                                   .text("reason", reason)
-                                   .text("by", session.identity().actor.name)
-                                   .number("time", session.now())
+    return {DraftDecisionNote,
+            decisionFields(drafts, outcome, reason, session.identity().actor.name, session.now()).str()};
+}
+
+OutboxNote noteOfRejection(const SharedRejection &rejection, std::string_view personsName)
+{
+    return {DraftDecisionNote, decisionFields(rejection.drafts, DraftOutcome::Rejected, rejection.reason,
+                                              personsName, rejection.time)
+                                   .text("key", toHex(rejection.person))
                                    .str()};
 }
 

@@ -2,8 +2,8 @@
 
 #include "log/media.h"
 #include "service/session/keyring.h"
-#include "service/session/outbox.h"
 #include "service/session/signaturecache.h"
+#include "trust/draftdecisions.h"
 #include "trust/succession.h"
 
 namespace dd {
@@ -35,7 +35,7 @@ TrustJudge::TrustJudge(std::string project, std::span<const Line> events, std::s
     }
 }
 
-std::unique_ptr<LineJudge> TrustJudge::of(const Store &store)
+std::unique_ptr<TrustJudge> TrustJudge::of(const Store &store)
 {
     const auto signatures = std::make_shared<SignatureCache>(store.cacheFolder());
     auto judge = std::make_unique<TrustJudge>(

@@ -14,7 +14,9 @@ public:
     TrustJudge(std::string project, std::span<const Line> events, std::span<const Line> records,
                std::optional<PublicKey> root, SignatureCheck check = &Record::hasValidSignature);
     /// For a store whose journal has been read whole.
-    static std::unique_ptr<LineJudge> of(const Store &store);
+    static std::unique_ptr<TrustJudge> of(const Store &store);
+
+    const Projection &projection() const { return m_projection; }
 
     /// What members signed, what people named, what was written here, and well-formed events with their
     /// images.
