@@ -49,6 +49,9 @@ QString commandLineAdvice(Remedy remedy)
     case Remedy::PutOnServer:
         return Msg::tr(
             "Put it on a Git server with “deaddrop server set URL”, or give its address there with --url.");
+    case Remedy::TakeBackApproval:
+        return Msg::tr("That person's next “deaddrop sync” takes the approval back.");
+    case Remedy::SetApprovals: return Msg::tr("“deaddrop approvals set URL” names another.");
     case Remedy::DecideRelay:
         return Msg::tr("Decide the relay that changed it first; “deaddrop relay list” shows it.");
     case Remedy::WriteOff:

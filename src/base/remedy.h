@@ -43,6 +43,8 @@ enum class Remedy : std::uint8_t {
     WriteOff,
     DecideRelay,
     PutOnServer,
+    TakeBackApproval,
+    SetApprovals,
 };
 
 /// The remedy as the command line and MCP word it. Empty for none.

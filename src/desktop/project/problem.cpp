@@ -16,6 +16,8 @@ QString Problem::action() const
 
     case Remedy::ConfirmRemote: return Msg::tr("Say which it is…");
     case Remedy::PutOnServer: return Msg::tr("Put it on a server…");
+    case Remedy::TakeBackApproval: return Msg::tr("Take it back");
+    case Remedy::SetApprovals: return Msg::tr("Change the address…");
     case Remedy::DecideRelay: return Msg::tr("Show the inbox");
     case Remedy::WriteOff: return Msg::tr("Write it off…");
     case Remedy::Purge: return Msg::tr("Purge…");

@@ -3,6 +3,7 @@
 #include "base/invisible.h"
 #include "base/text.h"
 #include "reading/changes.h"
+#include "service/alarms/races.h"
 #include "service/alarms/rivals.h"
 #include "service/alarms/ticketabuse.h"
 #include "store/tidying.h"
@@ -40,6 +41,7 @@ public:
         checkRecords();
         checkProgress();
         checkTickets();
+        std::ranges::move(findRaces(m_session), std::back_inserter(m_alarms));
         for (const auto &[kind, count] : m_counts) {
             if (count > MostOfAKind) {
                 m_alarms.push_back(

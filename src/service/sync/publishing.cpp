@@ -7,6 +7,8 @@
 #include "service/claims/clocks.h"
 #include "service/mandates/watching.h"
 #include "service/session/oneplace.h"
+#include "service/sync/overtaken.h"
+#include "service/sync/takingback.h"
 #include "service/sync/trustjudge.h"
 #include "trust/scanner.h"
 
@@ -45,6 +47,11 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
 {
     options.isPinned = Keyring(store.folder()).pinnedRoot().has_value();
     options.judge = TrustJudge::of;
+    options.onFetchedTip = [&store, given = options.onFetchedTip](Batch &conditional) {
+        return (given ? given(conditional) : Result<>()).and_then([&] {
+            return requireNothingOvertaken(store);
+        });
+    };
     DD_CHECK(requirePinnedRemote(store, checkout));
     if (!store.settings().remote.isFolder())
         options.job.gitIncludes = GitProgram::conditionalIncludes(checkout.gitDir, store.cacheFolder());
@@ -63,9 +70,14 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
     const auto afterFetch = [&](Batch &conditional) {
         return compareClocks(session, began).and_then([&] { return onFetchedTip(conditional); });
     };
-    Result<SyncReport> report =
-        syncPinned(session.store(), session.checkout(),
-                   {.job = session.options().job, .now = began, .onFetchedTip = afterFetch, .pace = pace});
+    const auto sync = [&](Pace now) {
+        return syncPinned(
+            session.store(), session.checkout(),
+            {.job = session.options().job, .now = began, .onFetchedTip = afterFetch, .pace = now});
+    };
+    Result<SyncReport> report = sync(pace);
+    if (!report && report.error().code == ErrorCode::Overtaken && isPerson(session.role()))
+        report = takeBackOvertaken(session).and_then([&] { return sync(Pace::AtOnce); });
     DD_CHECK(session.refresh());
     watchMandates(session);
     return report;
