@@ -27,6 +27,17 @@ std::vector<const Mandate *> runningMandates(Session &session)
 
 enum class Rivalry : std::uint8_t { Ignored, Counts };
 
+/// Whether a notice has ended a mandate before this one was signed. A person has been told of it then, and on
+/// a host with no window there is nobody to dismiss it.
+bool isOldNews(const Session &session, const Alarm &alarm, const Mandate &mandate)
+{
+    FlatJson note;
+    return !alarm.isFault && std::ranges::any_of(session.notes(EndedMandateNote), [&](const Line &line) {
+        return note.read(line.text) && note.text("id") == alarm.id &&
+               note.number("time") < mandate.record->time;
+    });
+}
+
 Result<> endOnAlarms(Session &session, Rivalry rivalry)
 {
     // A sandbox has nobody to dismiss the notices of what it has mended.
@@ -37,10 +48,13 @@ Result<> endOnAlarms(Session &session, Rivalry rivalry)
          alarms.empty() ? std::vector<const Mandate *>() : runningMandates(session)) {
         const auto cause = std::ranges::find_if(alarms, [&](const Alarm &alarm) {
             return (alarm.isFault || heedsAll) && !contains(mandate->alarms, alarm.id) &&
-                   (rivalry == Rivalry::Counts || alarm.kind != RivalAlarm);
+                   (rivalry == Rivalry::Counts || alarm.kind != RivalAlarm) &&
+                   !isOldNews(session, alarm, *mandate);
         });
         if (cause != alarms.end())
-            notes.push_back({{"mandate", qs(toHex(mandate->record->digest()))}, {"alarm", cause->message}});
+            notes.push_back({{"mandate", qs(toHex(mandate->record->digest()))},
+                             {"alarm", cause->message},
+                             {"id", qs(cause->id)}});
     }
     for (const QJsonObject &note : notes)
         DD_CHECK(session.addNote(EndedMandateNote, note));
@@ -82,6 +96,30 @@ std::optional<QString> alarmThatEnded(const Session &session, const Mandate &man
             return qs(note.text("alarm"));
     }
     return std::nullopt;
+}
+
+Result<> noteEndedElsewhere(Session &session, const QJsonObject &alarmsByMandate)
+{
+    std::vector<QJsonObject> notes;
+    QJsonObject fresh = alarmsByMandate;
+    for (const Line &line : session.notes(EndedMandateNote))
+        fresh.remove(parseJsonObject(line.text)["mandate"].toString());
+    for (const QString &mandate : fresh.keys())
+        notes.push_back({{"mandate", mandate}, {"alarm", fresh.value(mandate).toString()}});
+    return session.addNotes(EndedMandateNote, std::move(notes));
+}
+
+QJsonObject mandatesEndedHere(const Session &session)
+{
+    QJsonObject ended;
+    if (session.notes(EndedMandateNote).empty())
+        return ended;
+    for (const Mandate &mandate : session.projection().cleared().orders().mandates()) {
+        if (const auto alarm =
+                mandate.lastsAt(session.now()) ? alarmThatEnded(session, mandate) : std::nullopt)
+            ended[qs(toHex(mandate.record->digest()))] = *alarm;
+    }
+    return ended;
 }
 
 bool isRunning(const Session &session, const Mandate &mandate)

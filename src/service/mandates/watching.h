@@ -15,6 +15,10 @@ void watchMandates(Session &session);
 
 /// The message of the alarm that has ended a mandate on this machine, if one has. A gatekeeper is not told.
 std::optional<QString> alarmThatEnded(const Session &session, const Mandate &mandate);
+/// The same for each one that would otherwise last, by its hash. A gatekeeper's machine tells approvers' of
+/// these.
+QJsonObject mandatesEndedHere(const Session &session);
+Result<> noteEndedElsewhere(Session &session, const QJsonObject &alarmsByMandate);
 /// Whether it is neither stopped, ended by an alarm, nor out of time.
 bool isRunning(const Session &session, const Mandate &mandate);
 
