@@ -27,4 +27,14 @@ Result<> checkAccess(const Session &session, Access access, const QString &actio
     return {};
 }
 
+bool isMachinesUser(Session &session)
+{
+    return isPerson(session.role()) || (session.options().as.isEmpty() && session.role() == Role::None);
+}
+
+Result<> requireMachinesUser(Session &session, const QString &action)
+{
+    return isMachinesUser(session) ? Result<>() : checkAccess(session, Access::Person, action);
+}
+
 } // namespace dd

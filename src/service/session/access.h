@@ -11,6 +11,11 @@ enum class Access : std::uint8_t { Everyone, Gatekeeper, NotGatekeeper, Auditor,
 /// window gives none.
 Result<> checkAccess(const Session &session, Access access, const QString &action = {});
 
+/// Whether the session speaks for whoever uses this machine: a person, or the identity that is taken when
+/// none is named, unless that is enrolled as something else. On a gatekeeper's host it may have no key.
+bool isMachinesUser(Session &session);
+Result<> requireMachinesUser(Session &session, const QString &action);
+
 /// A session whose identity has been found to have a role. A use case that takes one cannot be run by anyone
 /// else, whichever front end calls it.
 template <Access Needed>

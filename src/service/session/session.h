@@ -83,6 +83,11 @@ public:
     bool isGated() const { return m_gated; }
     /// Makes the key if the identity is new, and asks for its passphrase if it has one.
     Result<const SigningKey *> signingKey();
+    /// Whether `signingKey` would give an existing key without asking.
+    bool isKeyAtHand() const
+    {
+        return m_key || (m_identity.hasKey() && !SigningKey::needsPassphrase(m_identity.secret));
+    }
     Result<> unlock(const QString &passphrase);
     /// After the identity's file has been replaced.
     Result<> reloadIdentity();
