@@ -210,6 +210,7 @@ const char *groupSummary(std::string_view word)
         {"server", "Put a local project on a Git server"},
         {"ticket", "Let throwaway sandboxes join by themselves"},
         {"relay", "Decide what passes the gate, in either direction"},
+        {"approvals", "Approve the gatekeeper's drafts from another machine"},
         {"audit", "Judge inbound relays, as an auditor"},
         {"policy", "Show and change what the gate requires"},
         {"key", "Back up, restore and protect your key"},

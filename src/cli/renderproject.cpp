@@ -55,6 +55,8 @@ void printInit(const QJsonValue &reply)
 void printJoin(const QJsonValue &reply)
 {
     terminal::line({Msg::tr("Pinned the root"), {textOf(reply, "root"), Ink::Bold}});
+    if (!textOf(reply, "approvals").isEmpty())
+        terminal::line({Msg::tr("Drafts and rejections go through %1.").arg(textOf(reply, "approvals"))});
     if (textOf(reply, "role") != "none") {
         terminal::line({Msg::tr("%1 is enrolled as %2.").arg(textOf(reply, "name"), textOf(reply, "role"))});
         return;
@@ -93,6 +95,8 @@ void printStatus(const QJsonValue &status)
     add(Msg::tr("project"), textOf(status, "project"));
     add(Msg::tr("name"), textOf(status, "title"));
     add(Msg::tr("remote"), textOf(status, "remote"));
+    add(Msg::tr("approvals"), textOf(status["approvals"], "remote"));
+    add(Msg::tr("last exchange"), textOf(status["approvals"], "lastExchange"));
     add(Msg::tr("you"), QStringLiteral("%1 (%2)").arg(textOf(status, "name"),
                                                       role == "none" ? Msg::tr("not enrolled") : role));
     add(Msg::tr("root"), textOf(status, "root"));
@@ -112,7 +116,21 @@ void printStatus(const QJsonValue &status)
     add(Msg::tr("stalled plans"), textOf(status, "stalledPlans"));
     add(Msg::tr("snoozed"), textOf(status, "snoozed"));
     terminal::table(rows, 2);
+    if (const QString problem = textOf(status["approvals"], "problem"); !problem.isEmpty())
+        terminal::line({{problem, Ink::Yellow}});
     printAlarms(status["alarms"]);
+}
+
+void printApprovals(const QJsonValue &reply)
+{
+    if (reply["remote"].isNull()) {
+        terminal::line({Msg::tr("This machine has no approvals remote.")});
+        return;
+    }
+    terminal::line({Msg::tr("Drafts and rejections go through %1.").arg(textOf(reply, "remote"))});
+    terminal::line({{Msg::tr("Set it on the gatekeeper's host and on each approver's machine. “deaddrop "
+                             "invite” gives an invitation that does."),
+                     Ink::Dim}});
 }
 
 Cells memberRow(const QJsonValue &member)
@@ -153,6 +171,9 @@ void printInvitation(const QJsonValue &reply)
     terminal::notice({Msg::tr("To use it:"), Ink::Dim},
                      Msg::tr("clone %1, and there run “deaddrop join --root %2”.")
                          .arg(textOf(reply, "url"), textOf(reply, "root")));
+    if (const QString whole = textOf(reply, "forApprovers"); !whole.isEmpty())
+        terminal::notice(
+            {Msg::tr("For an approver or a gatekeeper's host, with the approvals remote:"), Ink::Dim}, whole);
 }
 
 } // namespace
@@ -164,6 +185,8 @@ Renderers projectRenderers()
             {"invite", printInvitation},
             {"sync", printSync},
             {"status", printStatus},
+            {"approvals set", printApprovals},
+            {"approvals off", printApprovals},
             {"member list", printMembers},
             {"member add", printMember},
             {"member approve", printMember},

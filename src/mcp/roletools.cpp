@@ -7,6 +7,8 @@
 #include "service/agents/instructions.h"
 #include "service/agents/next.h"
 #include "service/agents/pacing.h"
+#include "service/approvals/couriertimer.h"
+#include "service/approvals/exchange.h"
 #include "service/gatekeeper/connection.h"
 #include "service/mandates/watching.h"
 #include "service/session/telling.h"
@@ -30,6 +32,8 @@ public:
         if (!m_session->options().isUnderRunner)
             m_timer.emplace(m_session->store().folder(), m_session->checkout(), pace(),
                             Pace::UnlessBackingOff);
+        if (m_session->isGated() && m_timer)
+            m_courier.emplace(m_session->store().folder(), m_session->checkout());
         if (m_session->isGated())
             noteGatekeeperConnected(*m_session);
     }
@@ -58,6 +62,8 @@ public:
     {
         if (m_timer)
             m_timer->setPace(pace());
+        if (m_courier && m_nextSorting.hasExpired())
+            idle();
         const auto tools = toolsFor(role());
         const auto tool =
             std::ranges::find_if(tools, [&](const Tool *candidate) { return name == candidate->name; });
@@ -74,17 +80,23 @@ public:
     bool supersedes(const QString &name) const override { return name == "wait" || name == "next"; }
     std::function<void()> takeUndo() override { return std::exchange(m_undo, {}); }
 
-    /// Progress passes as the timer's syncs bring it, whether or not the gatekeeper is asking.
+    /// Progress and envelopes pass as the timers bring them, whether or not the gatekeeper is asking.
     void idle() override
     {
-        if (m_session->isGated() && m_session->refresh())
-            watchMandates(*m_session);
+        if (!m_session->isGated() || !m_session->refresh())
+            return;
+        watchMandates(*m_session);
+        if (m_courier && m_nextSorting.hasExpired()) {
+            (void)sortApprovalsMail(*m_session);
+            m_nextSorting.setRemainingTime(250ms);
+        }
     }
 
     /// A sandbox may be thrown away with its agent, so what it wrote should not stay behind.
     void finish() override
     {
         m_timer.reset();
+        m_courier.reset();
         if (!m_session->isGated() && !m_session->options().isUnderRunner &&
             m_session->store().journal().refresh() && !m_session->store().journal().unpublished().empty())
             (void)syncSession(*m_session);
@@ -163,8 +175,9 @@ private:
 
     std::unique_ptr<Session> m_session;
     std::optional<SyncTimer> m_timer;
+    std::optional<CourierTimer> m_courier;
     std::uint64_t m_examined = 0, m_examinedForOrders = 0;
-    QDeadlineTimer m_nextLook;
+    QDeadlineTimer m_nextLook, m_nextSorting;
     std::function<void()> m_undo;
 };
 

@@ -37,18 +37,21 @@ static QJsonObject toJson(const Founded &founded)
 
 static QJsonObject toJson(const Joined &joined)
 {
-    return withPublication({{"project", joined.project},
-                            {"root", joined.root},
-                            {"key", joined.key},
-                            {"name", joined.name},
-                            {"role", toJson(joined.role)},
-                            {"wants", toJson(joined.wants)}},
-                           joined.publication);
+    QJsonObject json{{"project", joined.project},   {"root", joined.root},
+                     {"key", joined.key},           {"name", joined.name},
+                     {"role", toJson(joined.role)}, {"wants", toJson(joined.wants)}};
+    addIfAny(json, "approvals", joined.approvals);
+    return withPublication(json, joined.publication);
 }
 
 static QJsonObject toJson(const Invitation &invitation)
 {
-    return {{"invitation", invitation.text()}, {"root", qs(invitation.root)}, {"url", invitation.url}};
+    QJsonObject json{{"invitation", Invitation{invitation.root, invitation.url}.text()},
+                     {"root", qs(invitation.root)},
+                     {"url", invitation.url}};
+    if (!invitation.approvals.isEmpty())
+        json["forApprovers"] = invitation.text();
+    return json;
 }
 
 namespace {

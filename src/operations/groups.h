@@ -29,6 +29,7 @@ Operations sandboxOperations();
 Operations memberOperations();
 Operations relayOperations();
 Operations responseOperations();
+Operations approvalsOperations();
 Operations historyOperations();
 Operations auditOperations();
 Operations ticketOperations();

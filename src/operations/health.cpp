@@ -1,6 +1,7 @@
 #include "operations/health.h"
 
 #include "base/text.h"
+#include "operations/approvals.h"
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "reading/gatekeeperuses.h"
@@ -54,6 +55,8 @@ static QJsonObject toJson(const ProjectState &status)
         json["stalledPlans"] = status.stalledPlans;
     if (status.snoozed > 0)
         json["snoozed"] = status.snoozed;
+    if (status.approvals != ApprovalsState())
+        json["approvals"] = toJson(status.approvals);
     addIfAny(json, "title", status.title);
     addIfAny(json, "root", status.root);
     if (!status.pointsTo.isEmpty())

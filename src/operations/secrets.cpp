@@ -13,19 +13,19 @@ Reply replyWithSecrets(const Result<QStringList> &names)
         [](const QStringList &all) { return QJsonValue(QJsonObject{{"secrets", toJson(all)}}); });
 }
 
-Reply runAddSecret(AsPerson person, const Args &args)
+Reply runAddSecret(Session &session, const Args &args)
 {
-    return replyWithSecrets(addSecret(person, args.string("name"), args.string("value")));
+    return replyWithSecrets(addSecret(session, args.string("name"), args.string("value")));
 }
 
-Reply runListSecrets(AsPerson person, const Args & /*none*/)
+Reply runListSecrets(Session &session, const Args & /*none*/)
 {
-    return replyWithSecrets(listSecrets(person));
+    return replyWithSecrets(listSecrets(session));
 }
 
-Reply runRemoveSecret(AsPerson person, const Args &args)
+Reply runRemoveSecret(Session &session, const Args &args)
 {
-    return replyWithSecrets(removeSecret(person, args.string("name")));
+    return replyWithSecrets(removeSecret(session, args.string("name")));
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "platform/system.h"
 #include "runner/clientoutput.h"
+#include "service/approvals/exchange.h"
 #include "service/session/home.h"
 
 #include <QDir>
@@ -29,6 +30,8 @@ Shift::Shift(Session &session, const RunnerOptions &options)
     : m_session(session), m_options(options),
       m_timer(session.store().folder(), session.checkout(), paceOf(session), paceOf(session))
 {
+    if (session.isGated())
+        m_courier.emplace(session.store().folder(), session.checkout());
 }
 
 void Shift::sayOnce(const Error &problem)
@@ -36,6 +39,16 @@ void Shift::sayOnce(const Error &problem)
     // What a Git host says is text that nobody has approved.
     if (std::exchange(m_lastProblem, problem.code) != problem.code)
         say(m_session.isGated() ? Msg::tr("Syncing fails: %1.").arg(nameOf(problem.code)) : problem.text());
+}
+
+void Shift::sortMail()
+{
+    m_nextSorting.setRemainingTime(250ms);
+    const std::vector<Error> problems = sortApprovalsMail(m_session).problems;
+    if (std::exchange(m_approvalsFailed, !problems.empty()) != m_approvalsFailed)
+        say(problems.empty() ? Msg::tr("The approvals remote works again.")
+                             : Msg::tr("The approvals remote has a problem: %1. “deaddrop status” says more.")
+                                   .arg(nameOf(problems.front().code)));
 }
 
 Result<bool> Shift::catchUp()
@@ -49,6 +62,8 @@ Result<bool> Shift::catchUp()
     }
     Journal &journal = m_session.store().journal();
     DD_CHECK(journal.refresh());
+    if (m_courier && m_nextSorting.hasExpired())
+        sortMail();
     if (std::exchange(m_examined, journal.size()) == journal.size() && !m_nextLook.hasExpired())
         return false;
     m_nextLook.setRemainingTime(5s);

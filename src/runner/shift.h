@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runner/runner.h"
+#include "service/approvals/couriertimer.h"
 #include "service/claims/controls.h"
 #include "service/claims/usage.h"
 #include "service/sync/synctimer.h"
@@ -45,6 +46,7 @@ public:
 
 private:
     Result<bool> catchUp();
+    void sortMail();
     QProcessEnvironment environmentFor(const QString &order) const;
     /// Passes on the whole lines in `unprinted`, and takes them out of it.
     void passOn(QByteArray &unprinted, platform::Stream stream, bool isLast, Usage &usage) const;
@@ -52,6 +54,10 @@ private:
     Session &m_session;
     const RunnerOptions &m_options;
     SyncTimer m_timer;
+    /// Only for a gatekeeper.
+    std::optional<CourierTimer> m_courier;
+    QDeadlineTimer m_nextSorting{0};
+    bool m_approvalsFailed = false;
     std::uint64_t m_examined = 0;
     QDeadlineTimer m_nextLook{0};
     std::optional<ErrorCode> m_lastProblem;

@@ -14,12 +14,12 @@ void SecretList::follow()
 
 void SecretList::add(const QString &name, const QString &secret)
 {
-    m_adding->run(project(), [name, secret](AsPerson person) { return addSecret(person, name, secret); });
+    m_adding->run(project(), [name, secret](Session &session) { return addSecret(session, name, secret); });
 }
 
 void SecretList::remove(const QString &name)
 {
-    m_removing->run(project(), [name](AsPerson person) { return removeSecret(person, name); });
+    m_removing->run(project(), [name](Session &session) { return removeSecret(session, name); });
 }
 
 } // namespace dd

@@ -1,8 +1,10 @@
 #include "service/gate/relays.h"
 
 #include "base/text.h"
+#include "service/approvals/exchange.h"
 #include "service/gate/inbox.h"
 #include "service/gate/mandating.h"
+#include "store/approvalssettings.h"
 
 namespace dd {
 
@@ -50,6 +52,15 @@ std::vector<const InboundRelay *> fairShare(std::span<const InboundRelay> inboun
     return chosen;
 }
 
+/// Another machine may have decided them, or this one before it was restored from a backup.
+void catchUpOnDrafts(Session &session, std::span<const RelaySnapshot> snapshots)
+{
+    if (std::ranges::none_of(snapshots, &RelaySnapshot::outbound) || session.options().syncsInBackground)
+        return;
+    (void)fetchFirst(session);
+    (void)exchangeApprovals(session);
+}
+
 } // namespace
 
 std::vector<Relay> listRelays(Session &session, const ListRelays &request)
@@ -90,9 +101,7 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
 {
     Session &session = person.session();
     DD_TRY(const auto snapshots, findSnapshots(session, request.ids));
-    // This machine may have been restored from before it released these very drafts.
-    if (std::ranges::any_of(snapshots, &RelaySnapshot::outbound) && !session.options().syncsInBackground)
-        (void)fetchFirst(session);
+    catchUpOnDrafts(session, snapshots);
     Approval approval = request.approval;
     if (request.runUntil) {
         DD_TRY(approval.runUntil, endOfMandate(session, *request.runUntil));
@@ -102,7 +111,7 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
         approval.edits[key] = *request.mainText;
     }
     DD_CHECK(recordApproval(session, snapshots, approval));
-    return Decided{static_cast<int>(snapshots.size()), publishDecision(session)};
+    return Decided{static_cast<int>(snapshots.size()), publishWithApprovals(session)};
 }
 
 Result<Taken> previewRejection(AsPerson person, const std::vector<std::string> &ids)
@@ -116,8 +125,10 @@ Result<Decided> rejectRelays(AsPerson person, const std::vector<std::string> &id
 {
     Session &session = person.session();
     DD_TRY(const auto snapshots, findSnapshots(session, ids));
+    if (ApprovalsSettings::wasEverOn(session.store().folder()))
+        catchUpOnDrafts(session, snapshots);
     DD_CHECK(recordRejection(session, snapshots, reason));
-    return Decided{static_cast<int>(snapshots.size()), publishDecision(session)};
+    return Decided{static_cast<int>(snapshots.size()), publishWithApprovals(session)};
 }
 
 } // namespace dd

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "service/approvals/reach.h"
 #include "service/kits/agentkit.h"
 #include "service/repos/linking.h"
 #include "service/security/exposure.h"
@@ -52,6 +53,7 @@ Result<Kit> makeGatekeepersKit(Session &session, const MakeKit &request)
 Result<Kit> makeAgentsKit(Session &session, const MakeKit &request)
 {
     DD_TRY(const SandboxPlan plan, planSandbox(session, request));
+    DD_CHECK(noteKitReach(session, plan.name, plan.places()));
     Kit kit{plan.name, false, agentKit(plan)};
     if (!request.folder)
         return kit;

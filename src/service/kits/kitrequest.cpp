@@ -1,6 +1,7 @@
 #include "service/kits/kitrequest.h"
 
 #include "base/text.h"
+#include "service/approvals/reach.h"
 #include "service/session/home.h"
 
 #include <QDir>
@@ -120,6 +121,7 @@ Result<SandboxPlan> planSandbox(Session &session, const MakeKit &request)
     DD_TRY(plan.workflow.address, Address::parse(request.url.value_or(settings.remote.shown())));
     plan.workflow.mayPush = true;
     DD_CHECK(addRepositories(plan, request));
+    DD_CHECK(requireApprovalsNotAmong(session, plan.places()));
     DD_CHECK(addTokens(plan, request));
     if (request.client.isEmpty() && request.engine.isEmpty())
         return plan;
@@ -135,6 +137,7 @@ Result<SandboxPlan> planSandbox(Session &session, const MakeKit &request)
                 "A kit gives opencode Anthropic's provider only, so its model begins with “anthropic/”."));
     DD_TRY(plan.modelAddress, modelAddressOf(*plan.client, request));
     plan.folder = realPath(request.folder.value_or("/path/to/kit"));
+    DD_CHECK(requireApprovalsNotAmong(session, {plan.folder}));
     const Checkout &clone = session.checkout();
     plan.hidden = {realPath(QDir::homePath()), realPath(Home(session.options().home).path()),
                    localKitsFolder(session), clone.workTree.isEmpty() ? clone.gitDir : clone.workTree};

@@ -31,6 +31,14 @@ std::vector<SandboxPlan::Repository> SandboxPlan::repositories() const
     return all;
 }
 
+QStringList SandboxPlan::places() const
+{
+    QStringList all;
+    for (const Repository &repository : repositories())
+        all << repository.address.url();
+    return folder.isEmpty() ? all : all << folder;
+}
+
 QString SandboxPlan::tokenVariables() const
 {
     QStringList variables;

@@ -59,6 +59,8 @@ struct SandboxPlan {
     QStringList hidden;
 
     std::vector<Repository> repositories() const;
+    /// Their addresses, and the kit's folder if it has one.
+    QStringList places() const;
     /// Separated by spaces.
     QString tokenVariables() const;
 };

@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <QRegularExpression>
+#include <QUrl>
 
 #include <set>
 
@@ -68,16 +69,23 @@ Result<Member> findMember(const Projection &projection, std::string_view keyOrNa
 
 QString Invitation::text() const
 {
-    return "deaddrop-invite:" + qs(root) + u'@' + url;
+    // It comes first, since the workflow's address runs to the end of the line.
+    const QString first =
+        approvals.isEmpty()
+            ? QString()
+            : "deaddrop-approvals:" + QString::fromLatin1(QUrl::toPercentEncoding(approvals, ":/@~")) + u',';
+    return first + "deaddrop-invite:" + qs(root) + u'@' + url;
 }
 
 Invitation Invitation::parse(const QString &text)
 {
     static const QRegularExpression form("deaddrop-invite:([0-9a-fA-F-]+)@([^\\n]+)");
+    static const QRegularExpression approvalsForm("deaddrop-approvals:([^,\\s]+),");
     const auto match = form.match(text);
     if (!match.hasMatch())
         return {text.trimmed().toStdString(), {}};
-    return {match.captured(1).toStdString(), match.captured(2).trimmed()};
+    return {match.captured(1).toStdString(), match.captured(2).trimmed(),
+            QUrl::fromPercentEncoding(approvalsForm.match(text).captured(1).toUtf8())};
 }
 
 } // namespace dd

@@ -15,6 +15,8 @@ std::vector<Member> claimedRoots(const Projection &projection);
 struct Invitation {
     std::string root;
     QString url;
+    /// The approvals remote, for a person or a gatekeeper's host. Empty for none.
+    QString approvals;
 
     QString text() const;
     /// Takes a bare fingerprint too.

@@ -1,11 +1,14 @@
 #include "service/people/founding.h"
 
 #include "base/text.h"
+#include "service/approvals/setup.h"
 #include "service/people/enrolment.h"
 #include "service/people/keys.h"
+#include "service/session/access.h"
 #include "service/session/oneplace.h"
 #include "service/sync/publishing.h"
 #include "service/view/sharedreader.h"
+#include "store/approvalssettings.h"
 #include "store/tidying.h"
 #include "trust/succession.h"
 
@@ -248,6 +251,16 @@ Result<Joined> joinProject(Session &session, const JoinProject &request)
     Joined joined{qs(session.projectId()), qs(fingerprintOf(root)), qs(fingerprintOf(self.key)),
                   qs(self.actor.name),     session.role(),          request.role,
                   publishDecision(session)};
+    const QString approvals = Invitation::parse(request.root.value_or("")).approvals;
+    const Role role = session.role() == Role::None ? request.role : session.role();
+    if (!approvals.isEmpty() && (isPerson(role) || role == Role::Gatekeeper)) {
+        const Result<> set = adoptApprovalsRemote(session, approvals);
+        if (set)
+            joined.approvals = approvals;
+        else
+            session.addCaveat(
+                Msg::tr("The invitation's approvals remote was not set. %1").arg(set.error().explanation()));
+    }
     // From now on, not from its enrolment, which a pusher could withhold.
     if (request.role == Role::Gatekeeper && !self.isDefault && session.role() == Role::None)
         DD_CHECK(session.keyring().markGatekeeper(self.actor.name));
@@ -259,7 +272,10 @@ Result<Invitation> invite(Session &session)
     const auto root = session.keyring().pinnedRoot();
     if (!root)
         return fail(ErrorCode::NoRoot, Msg::tr("This machine has not joined the project."), Remedy::PinRoot);
-    return Invitation{fingerprintOf(*root), session.store().settings().remote.shown()};
+    const auto approvals =
+        ApprovalsSettings::load(session.store().folder()).value_or(ApprovalsSettings()).remote;
+    return Invitation{fingerprintOf(*root), session.store().settings().remote.shown(),
+                      approvals && isMachinesUser(session) ? approvals->shown() : QString()};
 }
 
 } // namespace dd

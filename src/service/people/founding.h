@@ -65,6 +65,8 @@ struct Joined {
     /// The role that it has, and the one that it asked for.
     Role role = Role::None, wants = Role::None;
     Publication publication;
+    /// The approvals remote that the invitation has set, if any.
+    QString approvals;
 };
 
 /// Syncs, and pins the root with that fingerprint or invitation. With none, one must be pinned already.

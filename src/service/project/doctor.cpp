@@ -6,6 +6,7 @@
 #include "git/mirror/mirrorsource.h"
 #include "platform/system.h"
 #include "service/alarms/alarms.h"
+#include "service/approvals/exchange.h"
 #include "service/people/unlockedkeys.h"
 #include "service/sync/publishing.h"
 
@@ -166,6 +167,11 @@ std::vector<Check> diagnose(Session &session)
     Checkup checkup;
     checkup.checkGitProgram(!session.store().settings().remote.isFolder());
     checkup.checkRemote(session);
+    if (const ApprovalsState approvals = sortApprovalsMail(session); !approvals.warning().isEmpty())
+        checkup.report("approvals", Check::Warning, approvals.warning());
+    else if (!approvals.remote.isEmpty())
+        checkup.report("approvals", Check::Ok,
+                       Msg::tr("Drafts and rejections go through %1.").arg(approvals.remote));
     checkup.checkKeys(session);
     if (const QString warning = unlockedKeyWarning(session); !warning.isEmpty())
         checkup.report("passphrase", Check::Warning, warning, Remedy::SetPassphrase);

@@ -10,6 +10,7 @@
 #include "service/alarms/alarms.h"
 #include "service/claims/claimbook.h"
 #include "service/write/sharedrecords.h"
+#include "store/approvalssettings.h"
 
 namespace dd {
 
@@ -118,7 +119,8 @@ bool syncFitsExcerpt(Session &session)
 {
     // The reply lists alarms and lost claims, and syncing confirms provisional ones.
     const IssueIndex::Facts facts = session.index()->facts();
-    if (facts.hadAlarms != 0 || facts.dismissals != session.notes(DismissedNote).size())
+    if (ApprovalsSettings::wasEverOn(session.store().folder()) || facts.hadAlarms != 0 ||
+        facts.dismissals != session.notes(DismissedNote).size())
         return false;
     std::vector<std::string> claimed;
     for (const Claim *claim : ClaimBook::of(session).claimsOf(session.identity().key)) {

@@ -23,6 +23,7 @@ Protection protectionOf(const Projection &projection)
 
 ProjectState statusOf(Session &session)
 {
+    const ApprovalsState approvals = sortApprovalsMail(session);
     const Projection &projection = session.projection();
     const Identity &self = session.identity();
     const Member *member = projection.roster().find(self.key);
@@ -32,7 +33,8 @@ ProjectState statusOf(Session &session)
                         .role = session.role(),
                         .isRevoked = member && member->revoked,
                         .protection = protectionOf(projection),
-                        .remote = session.store().settings().remote.shown()};
+                        .remote = session.store().settings().remote.shown(),
+                        .approvals = approvals};
     if (const auto root = session.keyring().pinnedRoot())
         status.root = qs(fingerprintOf(*root));
     if (self.hasKey()) {

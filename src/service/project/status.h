@@ -1,6 +1,7 @@
 #pragma once
 
 #include "service/alarms/alarms.h"
+#include "service/approvals/exchange.h"
 
 namespace dd {
 
@@ -36,6 +37,7 @@ struct ProjectState {
     bool autoStatus = false;
     /// Whether it has no remote but its own repository.
     bool isOnlyHere = false;
+    ApprovalsState approvals;
 
     bool operator==(const ProjectState &) const = default;
 };

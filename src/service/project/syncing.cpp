@@ -1,6 +1,6 @@
 #include "service/project/syncing.h"
 
-#include "service/sync/publishing.h"
+#include "service/approvals/exchange.h"
 
 namespace dd {
 
@@ -23,7 +23,7 @@ Result<Synced> syncProject(Session &session, bool acceptsRemote)
     const StoreSettings before = session.store().settings();
     if (acceptsRemote)
         DD_CHECK(acceptRemote(session));
-    const Result<SyncReport> synced = syncSession(session);
+    const Result<SyncReport> synced = syncWithApprovals(session);
     if (acceptsRemote && !synced && synced.error().code == ErrorCode::OtherProject)
         DD_CHECK(session.store().save(before));
     DD_TRY(const auto report, synced);

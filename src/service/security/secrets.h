@@ -8,8 +8,8 @@
 namespace dd {
 
 /// Each of these returns the names that are then registered.
-Result<QStringList> listSecrets(AsPerson person);
-Result<QStringList> addSecret(AsPerson person, const QString &name, const QString &secret);
-Result<QStringList> removeSecret(AsPerson person, const QString &name);
+Result<QStringList> listSecrets(Session &session);
+Result<QStringList> addSecret(Session &session, const QString &name, const QString &secret);
+Result<QStringList> removeSecret(Session &session, const QString &name);
 
 } // namespace dd

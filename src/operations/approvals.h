@@ -1,0 +1,9 @@
+#pragma once
+
+#include "service/approvals/exchange.h"
+
+namespace dd {
+
+QJsonObject toJson(const ApprovalsState &state);
+
+} // namespace dd
