@@ -101,6 +101,7 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     SessionOptions options = invocation.session;
     if (name == "init" && !arguments.contains("preview"))
         options.ifNoProject = IfNoProject::Create;
+    options.joinsAsGatekeeper = name == "join" && arguments.value("role") == "gatekeeper";
     options.startsFromExcerpt = operation.fitsExcerpt != nullptr;
     auto opening = Session::open(options);
     if (!opening && name == "doctor" && opening.error().kind() != Failure::NotAllowed)

@@ -281,6 +281,27 @@ TEST_F(Approvals, whatRestedOnAnApprovalThatARejectionOvertookGoesWithItOrWaitsA
     EXPECT_EQ(ada("verify")["ok"], true);
 }
 
+TEST_F(Approvals, oneHostAndOneRepositoryServeSeveralProjects)
+{
+    World second;
+    const User owner = second.machine();
+    owner("init");
+    owner("approvals set", {{"address", approvals}});
+    const User keeper{host.home, second.machine().clone, "gk"};
+    const QString invitation = owner("invite")["forApprovers"].toString();
+    EXPECT_NE(keeper.cli({"join", "--root", invitation}).status, 0);
+    const Outcome joined = keeper.cli({"join", "--root", invitation, "--role", "gatekeeper", "--json"});
+    owner.sync();
+    owner("member approve", {{"key", parseJsonObject(viewOf(joined.output))["key"]}, {"role", "gatekeeper"}});
+    keeper.as({}).sync();
+    keeper.file("For the second");
+    keeper.as({}).sync();
+    deliver("For the first");
+    EXPECT_EQ(warningOf(owner.sync()), "");
+    EXPECT_THAT(draftsFor(owner), ElementsAre(Mentions("For the second")));
+    EXPECT_THAT(draftsFor(kim), ElementsAre(Mentions("For the first")));
+}
+
 TEST_F(Gate, aRestoredBackupThatApprovesOfflineSendsNothingAgain)
 {
     gk.file("Only once");

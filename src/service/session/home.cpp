@@ -45,11 +45,35 @@ void Home::remember(const QString &gitDir, const QString &projectFolder) const
     (void)writePrivateFile(placeFile(gitDir), QFileInfo(projectFolder).fileName().toUtf8());
 }
 
+QStringList Home::repositories() const
+{
+    QStringList paths;
+    for (const QFileInfo &project :
+         QDir(m_path + "/projects").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
+        if (!isDemo(project.filePath()))
+            paths << QString::fromUtf8(readSmallFile(project.filePath() + "/repository"));
+    }
+    paths.removeAll(QString());
+    return paths;
+}
+
+void Home::noteRepository(const QString &projectFolder, const QString &path)
+{
+    const QString file = projectFolder + "/repository";
+    if (!QFile::exists(QString::fromUtf8(readSmallFile(file))))
+        (void)writePrivateFile(file, path.toUtf8(), Durability::Cache);
+}
+
+bool Home::isDemo(const QString &projectFolder)
+{
+    return QFile::exists(projectFolder + "/demo");
+}
+
 bool Home::holdsGatekeeper() const
 {
     const auto projects = QDir(m_path + "/projects").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot);
     return std::ranges::any_of(projects, [](const QFileInfo &project) {
-        return Keyring(project.filePath()).holdsGatekeeper() && !QFile::exists(project.filePath() + "/demo");
+        return Keyring(project.filePath()).holdsGatekeeper() && !isDemo(project.filePath());
     });
 }
 

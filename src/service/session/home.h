@@ -21,6 +21,12 @@ public:
     QString storeOf(const QString &gitDir) const;
     void remember(const QString &gitDir, const QString &projectFolder) const;
 
+    /// The repositories in which this machine's user has opened projects, one for each. Demos are left out.
+    QStringList repositories() const;
+    /// Keeps the one that is noted for as long as it is there.
+    static void noteRepository(const QString &projectFolder, const QString &path);
+    static bool isDemo(const QString &projectFolder);
+
     /// A demo's gatekeeper guards nothing, and does not count.
     bool holdsGatekeeper() const;
     static Result<> markAsDemo(const QString &projectFolder);

@@ -61,8 +61,11 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
         showLogs();
     DD_TRY(auto store, openStore(home, checkout, options.ifNoProject, IdSource(options.clock), options.job));
     std::unique_ptr<Session> session(new Session(std::move(options), std::move(checkout), std::move(store)));
+    if (session->m_options.as.isEmpty())
+        Home::noteRepository(session->m_store.folder(), session->m_checkout.itself().url);
     DD_CHECK(session->reloadIdentity());
     if (!session->m_identity.hasKey() && !session->m_identity.isDefault &&
+        !session->m_options.joinsAsGatekeeper &&
         (session->m_keyring.holdsGatekeeper() || home.holdsGatekeeper()))
         return unknownName(session->m_options.as);
     if (session->m_options.startsFromExcerpt && !session->m_gated) {

@@ -25,6 +25,9 @@ struct SessionOptions {
     std::string actorId;
     /// For MCP, which never gets a person's key.
     bool refusePeople = false;
+    /// Whether a new identity is about to ask to be a gatekeeper. No other is made on a machine that holds
+    /// one.
+    bool joinsAsGatekeeper = false;
     IfNoProject ifNoProject = IfNoProject::Fail;
     Clock clock = Clock::system();
     Job job;
