@@ -21,9 +21,8 @@ namespace {
 
 Reply runSetApprovals(Session &session, const Args &args)
 {
-    const QString invited = Invitation::parse(args.string("address")).approvals;
     DD_TRY(const ApprovalsState state,
-           setApprovalsRemote(session, invited.isEmpty() ? args.string("address") : invited));
+           setApprovalsRemote(session, Invitation::approvalsIn(args.string("address"))));
     return toJson(state);
 }
 

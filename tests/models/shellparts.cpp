@@ -82,9 +82,13 @@ TEST_F(TheSidebar, countsWhatWaitsInTheInbox)
     watch(&views);
     views.setNavigation(&navigation);
     EXPECT_EQ(views.indexOf("board"), -1);
-    EXPECT_EQ(rolesOf(&views, "waiting").value(views.indexOf("inbox")), "0");
+    Preferences preferences;
+    preferences.load(ada.home, {});
+    AllProjects projects;
+    projects.attach(&workspace, &preferences, nullptr);
+    EXPECT_EQ(projects.waiting(), 0);
     gk.file("An order");
-    until([&] { return rolesOf(&views, "waiting").value(views.indexOf("inbox")) == "1"; });
+    until([&] { return projects.waiting() == 1; });
 }
 
 TEST_F(TheSidebar, showsViewsAsTheReleaseSavedThem)

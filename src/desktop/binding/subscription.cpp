@@ -45,14 +45,17 @@ void Subscription::refresh()
     if (m_waiting || !m_project || !m_reading.work)
         return;
     m_waiting = true;
-    m_project->read(&m_lag, m_reading, [this, request = m_request](const Result<std::any> &reply) {
-        m_waiting = false;
-        const bool again = m_stale;
-        if (request == m_request)
-            m_deliver(reply);
-        if (again)
-            refresh();
-    });
+    m_project->read(&m_lag, m_reading,
+                    [this, project = m_project, request = m_request](const Result<std::any> &reply) {
+                        if (project != m_project)
+                            return;
+                        m_waiting = false;
+                        const bool again = m_stale;
+                        if (request == m_request)
+                            m_deliver(reply);
+                        if (again)
+                            refresh();
+                    });
 }
 
 } // namespace dd

@@ -26,7 +26,8 @@ void Write::send()
     clear();
     const auto finish = [this, onSuccess = m_onSuccess](const Result<std::any> &reply) {
         --m_running;
-        const Problem problem = Problem::of(reply);
+        Problem problem = Problem::of(reply);
+        problem.setOrigin(m_project);
         m_problem = problem.is(ErrorCode::KeyLocked) ? Problem() : problem;
         Q_EMIT changed();
         if (reply)

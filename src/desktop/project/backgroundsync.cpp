@@ -41,12 +41,10 @@ void BackgroundSync::start(const QString &storeFolder, const Checkout &checkout)
     request();
 }
 
-void BackgroundSync::setInterval(int seconds)
+void BackgroundSync::setInterval(std::chrono::milliseconds interval)
 {
-    constexpr int Usual = 10;
-    if (const int wanted = 1000 * (seconds > 0 ? std::min(seconds, 3600) : Usual);
-        wanted != m_timer.interval())
-        m_timer.setInterval(wanted);
+    if (interval != m_timer.intervalAsDuration())
+        m_timer.setInterval(interval);
 }
 
 void BackgroundSync::stop()
@@ -64,6 +62,7 @@ void BackgroundSync::stop()
 void BackgroundSync::requestAttended()
 {
     m_attended = true;
+    Q_EMIT attended();
     request();
 }
 
@@ -96,6 +95,8 @@ void BackgroundSync::finish(const Result<> &outcome)
         m_offline = !outcome && outcome.error().kind() == Failure::Unreachable;
     }
     Q_EMIT changed();
+    if (outcome)
+        Q_EMIT succeeded();
     m_timer.start();
     if (m_again)
         request();

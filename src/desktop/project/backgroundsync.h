@@ -13,7 +13,7 @@ namespace dd {
 class CredentialPrompter;
 class Store;
 
-/// Syncs the open project on a thread of its own, so that a slow remote never delays a click.
+/// Syncs an open project on a thread of its own, so that a slow remote never delays a click.
 class BackgroundSync : public QObject
 {
     Q_OBJECT
@@ -31,18 +31,21 @@ public:
 
     void start(const QString &storeFolder, const Checkout &checkout);
     void stop();
-    /// 0 for the usual.
-    void setInterval(int seconds);
+    void setInterval(std::chrono::milliseconds interval);
     /// Syncs now, or again as soon as the running sync ends.
     void request();
     /// The same at a person's request, so Git may ask them for a password.
     Q_INVOKABLE void requestAttended();
     Q_INVOKABLE void cancel() { m_worker.cancel(); }
     const Problem &problem() const { return m_problem; }
+    bool isOffline() const { return m_offline; }
     bool isOnFirstRun() const { return m_running && m_runs == 0; }
 
 Q_SIGNALS:
     void changed();
+    void succeeded();
+    /// A person has asked for a sync.
+    void attended();
 
 private:
     struct Target;

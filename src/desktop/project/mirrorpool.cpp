@@ -65,10 +65,25 @@ void MirrorPool::cancel(const QString &id)
     }
 }
 
+void MirrorPool::setWatched(bool isWatched)
+{
+    m_isWatched = isWatched;
+    startDue();
+}
+
+void MirrorPool::noteNews()
+{
+    for (auto &[id, slot] : m_slots)
+        slot.mayBeBehind = true;
+    startDue();
+}
+
 void MirrorPool::startDue()
 {
     QDeadlineTimer next(QDeadlineTimer::Forever);
     for (auto &[id, slot] : m_slots) {
+        if (!m_isWatched && !slot.mayBeBehind && slot.failures == 0)
+            continue;
         if (!slot.cancelled && slot.due.hasExpired())
             start(slot, false, 0);
         if (!slot.cancelled)
@@ -84,6 +99,7 @@ void MirrorPool::start(Slot &slot, bool attended, int deepenBy)
         *slot.cancelled = true;
     const auto cancelled = slot.cancelled = std::make_shared<std::atomic<bool>>(false);
     const QString id = slot.link.id;
+    slot.mayBeBehind = false;
     // An answer counts only while its job is still the slot's.
     const auto deliver = [this, id, cancelled](const std::function<void(Slot &)> &use) {
         QMetaObject::invokeMethod(this, [this, id, cancelled, use] {

@@ -36,6 +36,10 @@ public:
     void cancel(const QString &id);
     /// The next link to appear is one that the person has just added.
     void expectNew() { m_expectsNew = true; }
+    /// While its project is out of sight, a repository is fetched again only after `noteNews`.
+    void setWatched(bool isWatched);
+    /// Something has been written in the project, so code may have been pushed.
+    void noteNews();
 
 Q_SIGNALS:
     void activityChanged();
@@ -50,6 +54,7 @@ private:
         /// Set while a job is queued or running.
         std::shared_ptr<std::atomic<bool>> cancelled;
         QString step;
+        bool mayBeBehind = false;
     };
 
     void startDue();
@@ -58,7 +63,7 @@ private:
 
     CredentialPrompter &m_prompter;
     std::map<QString, Slot> m_slots;
-    bool m_expectsNew = false;
+    bool m_expectsNew = false, m_isWatched = true;
     QTimer m_timer;
     QThreadPool m_threads;
 };

@@ -48,6 +48,22 @@ OpenRequest requestFirstOf(const QStringList &paths, const QString &home)
     return {.findFolder = find, .quietly = true};
 }
 
+OpenRequest requestKnown(const QString &path, const QString &home)
+{
+    const auto find = [path, home](const Job &) -> Result<QString> {
+        DD_TRY(const Checkout checkout, Checkout::locate(path));
+        const QString store = Home(home).storeOf(checkout.gitDir);
+        if (store.isEmpty())
+            return fail(
+                ErrorCode::NoProject,
+                Msg::tr("%1 is no longer the repository that it was.").arg(QDir::toNativeSeparators(path)));
+        if (Home::isDemo(store))
+            return fail(ErrorCode::Cancelled, {});
+        return path;
+    };
+    return {.findFolder = find, .isInBackground = true};
+}
+
 OpenRequest requestDemo(const QString &home)
 {
     return {[home](const Job &job) {
@@ -71,8 +87,8 @@ OpenRequest requestAddress(const QString &text, const QString &home)
             DD_CHECK(Checkout::create(folder, remote.url));
         return folder;
     };
-    const auto join = [root = qs(invitation.root)](Session &session) {
-        return joinProject(session, {root, Role::Approver}).map([](const Joined &) {});
+    const auto join = [text](Session &session) {
+        return joinProject(session, {text, Role::Approver}).map([](const Joined &) {});
     };
     return invited ? OpenRequest{find, join} : OpenRequest{find};
 }

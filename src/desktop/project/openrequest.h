@@ -16,6 +16,8 @@ struct OpenRequest {
     bool creates = false;
     /// Whether a failure goes unmentioned.
     bool quietly = false;
+    /// Whether nobody is waiting for it, so that it asks no questions and shows no preview.
+    bool isInBackground = false;
 };
 
 /// Starts a project in a repository that holds none.
@@ -23,6 +25,8 @@ OpenRequest requestCreation(std::function<Result<QString>(const Job &)> findFold
 OpenRequest requestFolder(const QString &path);
 /// The first of them that is a project.
 OpenRequest requestFirstOf(const QStringList &paths, const QString &home);
+/// A project that has been open on this machine before, and is no demo.
+OpenRequest requestKnown(const QString &path, const QString &home);
 OpenRequest requestDemo(const QString &home);
 /// A URL, a folder or an invitation. For a URL, a bare repository in the home stands in for a clone.
 OpenRequest requestAddress(const QString &text, const QString &home);

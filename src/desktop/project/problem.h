@@ -3,6 +3,7 @@
 #include "base/result.h"
 
 #include <QObject>
+#include <QPointer>
 #include <QtQml/qqmlregistration.h>
 
 namespace dd {
@@ -31,10 +32,15 @@ public:
     bool is(ErrorCode code) const { return m_error && m_error->code == code; }
     Remedy remedy() const { return m_error ? m_error->remedy : Remedy::None; }
 
-    bool operator==(const Problem &) const = default;
+    /// The project that it arose in, if that may not be the one on show.
+    QObject *origin() const { return m_origin; }
+    void setOrigin(QObject *project) { m_origin = project; }
+
+    bool operator==(const Problem &other) const { return m_error == other.m_error; }
 
 private:
     std::optional<Error> m_error;
+    QPointer<QObject> m_origin;
 };
 
 } // namespace dd

@@ -40,6 +40,7 @@ struct Opened {
     QString storeFolder;
     /// Set if the session has only an excerpt so far.
     std::optional<SessionOptions> preview;
+    bool isOnServer = false;
 };
 
 /// How a write went, and what it did besides its reply.
@@ -48,6 +49,8 @@ struct WriteOutcome {
     QStringList written;
     std::vector<Decision> decisions;
     QString caveat;
+    /// Whether other machines are to be told of a rejection.
+    bool hasMail = false;
 };
 
 Result<std::unique_ptr<Session>> openSession(const OpenRequest &request, SessionOptions options,
@@ -56,7 +59,7 @@ Result<std::unique_ptr<Session>> openSession(const OpenRequest &request, Session
     DD_TRY(options.path, request.findFolder(job));
     options.ifNoProject = request.creates ? IfNoProject::Create : IfNoProject::Fail;
     options.syncsInBackground = true;
-    options.startsFromExcerpt = !request.firstStep;
+    options.startsFromExcerpt = !request.firstStep && !request.isInBackground;
     DD_TRY(auto session, Session::open(options));
     DD_CHECK(checkAccess(*session, Access::NotGatekeeper));
     if (request.firstStep)
@@ -95,6 +98,17 @@ void Project::setName(const QString &name)
         Q_EMIT nameChanged();
 }
 
+void Project::setPace(int seconds, bool isOnShow)
+{
+    constexpr int Usual = 10;
+    const std::chrono::seconds interval((seconds > 0 ? std::min(seconds, 3600) : Usual) *
+                                        (isOnShow || !m_isOnServer ? 1 : 3));
+    m_sync.setInterval(interval);
+    m_mirrors.setWatched(isOnShow);
+    if (m_mail)
+        m_mail->courier().setInterval(interval);
+}
+
 bool Project::isBusy() const
 {
     return m_worker.isBusy() || m_preview.isBusy() || m_changes.isActive() || m_sync.isOnFirstRun() ||
@@ -130,7 +144,7 @@ void Project::open(const OpenRequest &request, const SessionOptions &options,
                    const std::function<void(const Result<> &)> &done)
 {
     SessionOptions attended = options;
-    attended.job = m_prompter.attend(m_worker.job());
+    attended.job = request.isInBackground ? m_worker.job() : m_prompter.attend(m_worker.job());
     const auto work = [this, request, attended, holder = m_holder,
                        job = m_prompter.recall(m_worker.job())]() -> Result<Opened> {
         DD_TRY(holder->session, openSession(request, attended, job));
@@ -140,16 +154,24 @@ void Project::open(const OpenRequest &request, const SessionOptions &options,
             {folder, folder + "/journal", mirrorsFolder(session.store())}, m_worker.context());
         for (const auto signal : {&QFileSystemWatcher::fileChanged, &QFileSystemWatcher::directoryChanged})
             connect(holder->watcher, signal, this, &Project::noteChange);
+        connect(holder->watcher, &QFileSystemWatcher::fileChanged, &m_mirrors, &MirrorPool::noteNews);
         return Opened{session.checkout(), folder,
-                      session.index() ? std::optional(session.options()) : std::nullopt};
+                      session.index() ? std::optional(session.options()) : std::nullopt,
+                      !session.store().settings().remote.isFolder()};
     };
-    m_isNew = request.creates;
+    if (request.creates)
+        m_destination.view = "overview";
     m_worker.post(this, work, [this, done](const Result<Opened> &opened) {
         if (!opened || m_isClosing)
             return done(opened.map([](const Opened &) {}));
         m_isOpen = true;
         m_path = opened->checkout.itself().url;
         m_name = QDir(m_path).dirName();
+        m_storeFolder = opened->storeFolder;
+        m_isOnServer = opened->isOnServer;
+        m_mail =
+            std::make_unique<ApprovalsMail>(*this, m_storeFolder, opened->checkout, m_prompter.recall({}));
+        connect(m_mail.get(), &ApprovalsMail::changed, this, &Project::noteChange);
         if (opened->preview)
             readWholeLog(*opened->preview);
         m_sync.start(opened->storeFolder, opened->checkout);
@@ -195,6 +217,7 @@ void Project::closeAndDelete()
     m_isClosing = true;
     m_changes.stop();
     m_sync.stop();
+    m_mail.reset();
     m_mirrors.follow({});
     endSession([this] { deleteLater(); });
 }
@@ -217,7 +240,12 @@ void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const
         outcome.reply = holder->run([&](Session &session) {
             const WriteWatch watch(session);
             const std::size_t records = session.projection().ledger().complete().size();
+            const auto rejections = [&] {
+                return session.projection().ledger().ofKind(RecordKind::HoldBack).size();
+            };
+            const std::size_t rejectionsBefore = rejections();
             Result<std::any> reply = work(session);
+            outcome.hasMail = rejections() > rejectionsBefore;
             outcome.written = watch.written();
             outcome.decisions = ownDecisionsSince(session, records);
             outcome.caveat = session.takeCaveat();
@@ -227,10 +255,14 @@ void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const
     };
     // The change must be published even if whoever asked for it has gone from the screen.
     m_worker.post(this, watched, [this, guard = QPointer(receiver), done, undo](const WriteOutcome &outcome) {
-        const auto &[reply, written, decisions, caveat] = outcome;
+        const auto &[reply, written, decisions, caveat, hasMail] = outcome;
         if (undo == Undo::Possible)
             m_undoable.addChange(written);
         m_undoable.addDecisions(decisions);
+        if (!decisions.empty() || (undo == Undo::Possible && !written.isEmpty()))
+            Q_EMIT stepTaken();
+        if (hasMail && m_mail)
+            m_mail->sort(true);
         if (guard)
             done(reply);
         else if (!reply)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "desktop/project/approvalsmail.h"
 #include "desktop/project/backgroundsync.h"
 #include "desktop/project/credentialprompter.h"
 #include "desktop/project/mirrorpool.h"
@@ -13,6 +14,16 @@
 
 namespace dd {
 
+/// Where to go, and what to do there, once a project is on show. All of it is optional.
+struct Destination {
+    QString view, issue;
+    /// The key of an entry of its inbox, and the InboxList::Tab that has it.
+    QString entry;
+    int tab = 0;
+    Remedy remedy = Remedy::None;
+    bool undoes = false;
+};
+
 /// One project, as the UI thread knows it. Its session lives on a worker thread, to which use cases are
 /// handed as functions. What they return crosses threads, so it must be a plain value. Most code reads
 /// through `Live` and writes through `Write` rather than calling this directly.
@@ -22,6 +33,7 @@ class Project : public QObject
     QML_ELEMENT
     QML_UNCREATABLE("The Workspace opens projects")
     Q_PROPERTY(QString name READ name NOTIFY nameChanged)
+    Q_PROPERTY(QString path READ path CONSTANT)
     Q_PROPERTY(bool canUndo READ canUndo NOTIFY changed)
     Q_PROPERTY(dd::BackgroundSync *sync READ sync CONSTANT)
     Q_PROPERTY(dd::MirrorPool *mirrors READ mirrors CONSTANT)
@@ -45,8 +57,18 @@ public:
     const QString &name() const { return m_name; }
     void setName(const QString &name);
     const QString &path() const { return m_path; }
-    /// Whether it was started just now.
-    bool isNew() const { return m_isNew; }
+    const QString &storeFolder() const { return m_storeFolder; }
+    /// 0 is the usual. One that is out of sight asks a server a third as often.
+    void setPace(int seconds, bool isOnShow);
+    void setDestination(Destination destination) { m_destination = std::move(destination); }
+    Destination takeDestination() { return std::exchange(m_destination, {}); }
+    /// One T for as long as the project is open, for what must outlast its views.
+    template <class T>
+    T &memo()
+    {
+        std::any &slot = m_memos[typeid(T)];
+        return slot.has_value() ? std::any_cast<T &>(slot) : slot.emplace<T>();
+    }
     BackgroundSync *sync() { return &m_sync; }
     MirrorPool *mirrors() { return &m_mirrors; }
     /// Lets Git ask the person for a password during that job.
@@ -90,6 +112,8 @@ Q_SIGNALS:
     /// The person has pressed a Problem's button.
     void remedyRequested(dd::Remedy remedy);
     void withdrawalOffered(const QString &decision);
+    /// The person has done something that `undo` is about.
+    void stepTaken();
 
 private:
     struct SessionHolder;
@@ -100,8 +124,10 @@ private:
     void readWholeLog(const SessionOptions &options);
     void endSession(const std::function<void()> &then);
 
-    QString m_path, m_name;
-    bool m_isOpen = false, m_isClosing = false, m_isNew = false;
+    QString m_path, m_name, m_storeFolder;
+    bool m_isOpen = false, m_isClosing = false, m_isOnServer = false;
+    Destination m_destination;
+    std::map<std::type_index, std::any> m_memos;
     UndoStack m_undoable;
     std::shared_ptr<SessionHolder> m_holder;
     QTimer m_changes, m_minutes;
@@ -110,6 +136,7 @@ private:
     CredentialPrompter &m_prompter;
     BackgroundSync m_sync{m_prompter};
     MirrorPool m_mirrors{m_prompter};
+    std::unique_ptr<ApprovalsMail> m_mail;
     Preview m_preview;
     Worker m_worker;
 };

@@ -59,6 +59,19 @@ SessionWork erased(Work work)
     };
 }
 
+/// Runs `work` under a job of its own, so that it can be cancelled or can ask for a password.
+template <class Work>
+auto withJob(Job job, Work work)
+{
+    return [job = std::move(job), work = std::move(work)](Session &session) {
+        const Job usual = session.options().job;
+        session.setJob(job);
+        auto result = callWithSession(work, session);
+        session.setJob(usual);
+        return result;
+    };
+}
+
 inline std::vector<std::string> utf8Of(const QStringList &texts)
 {
     std::vector<std::string> converted;

@@ -5,15 +5,15 @@
 
 namespace dd {
 
-/// The window's projects: it opens them, owns them and closes them. It also carries what they have to tell
-/// the user.
+/// The window's projects: it opens them, keeps them all syncing, and says which is on show. It also carries
+/// what they have to tell the user.
 class Workspace : public QObject
 {
     Q_OBJECT
     QML_ELEMENT
     QML_SINGLETON
-    /// The open projects. Opening one closes the others, so for now that is `current` or none.
-    Q_PROPERTY(QVariant projects READ projects NOTIFY stateChanged)
+    /// A list of `current` alone, or of none, so that a view can be made anew for each.
+    Q_PROPERTY(QVariant onShow READ onShow NOTIFY stateChanged)
     /// The one that the window shows, or null.
     Q_PROPERTY(dd::Project *current READ current NOTIFY stateChanged)
     Q_PROPERTY(bool opening READ isOpening NOTIFY stateChanged)
@@ -36,7 +36,14 @@ public:
     void setSyncInterval(int seconds);
 
     void start(const OpenRequest &request);
-    Q_INVOKABLE void open(const QString &path) { start(requestFolder(path)); }
+    /// Shows it at once if it is open already.
+    Q_INVOKABLE void open(const QString &path);
+    /// For a repository that has become another project.
+    Q_INVOKABLE void reopen(const QString &path);
+    /// Opens those of them that are not, without showing any.
+    void keepOpen(const QStringList &paths);
+    /// Shows an open project, once the caller has returned, since that may end the caller's view.
+    void visit(Project *project, const Destination &destination = {});
     Q_INVOKABLE void openAddress(const QString &text) { start(requestAddress(text, m_options.home)); }
     Q_INVOKABLE void openDemo() { start(requestDemo(m_options.home)); }
     Q_INVOKABLE void createNew(const QString &name, const QString &remote)
@@ -45,12 +52,23 @@ public:
     }
     /// Gives up on opening.
     Q_INVOKABLE void cancel();
-    Q_INVOKABLE void close();
+    /// Shows none. They all go on syncing.
+    Q_INVOKABLE void leave();
+    /// Closes one, or forgets that it could not be opened.
+    void close(const QString &path);
     /// Does what the problem's button says.
     Q_INVOKABLE void remedy(const dd::Problem &problem);
 
-    QVariant projects() const { return QVariant::fromValue(QObjectList(m_open.begin(), m_open.end())); }
-    Project *current() const { return m_open.value(0); }
+    QVariant onShow() const
+    {
+        return QVariant::fromValue(m_current ? QObjectList{m_current} : QObjectList());
+    }
+    Project *current() const { return m_current; }
+    const QList<Project *> &projects() const { return m_open; }
+    /// Why each of the others that `keepOpen` was given cannot be opened, by its path.
+    const QMap<QString, Problem> &broken() const { return m_broken; }
+    /// The one in which the person last did something that can be undone, or null.
+    Project *lastActedIn() const { return m_lastActedIn; }
     bool isOpening() const { return m_opening != nullptr; }
     Problem problem() const { return m_problem; }
     CredentialPrompter *prompter() { return &m_prompter; }
@@ -63,19 +81,33 @@ Q_SIGNALS:
     void stateChanged();
     void progressChanged();
     /// Comes before `stateChanged` shows the project.
-    void opened(const QString &path);
+    void entered(const QString &path);
+    /// `projects` or `broken` has changed.
+    void projectsChanged();
+    /// As a Project's, for all of them.
+    void keyNeeded(dd::Project *project, QObject *write, const QString &problem);
     /// These are for the toast.
     void notice(const QString &text);
     void failed(const dd::Problem &problem);
 
 private:
+    Project *newProject();
     void finishOpening(const Result<> &outcome);
+    void finishInBackground(Project *project, const QString &path, const Result<> &outcome);
+    Project *withStore(const QString &folder) const;
+    void show(Project *project);
+    void setPaces();
 
     SessionOptions m_options;
     int m_syncSeconds = 0;
     OpenRequest m_lastRequest;
-    Project *m_opening = nullptr;
+    Project *m_opening = nullptr, *m_current = nullptr;
     QList<Project *> m_open;
+    QPointer<Project> m_lastActedIn;
+    QMap<QString, Problem> m_broken;
+    /// The paths that are being opened in the background, and those that need not be: demos, and second
+    /// clones.
+    QSet<QString> m_underWay, m_passedOver;
     QString m_progress;
     Problem m_problem;
     CredentialPrompter m_prompter;

@@ -14,9 +14,9 @@ namespace dd {
 
 void Preferences::load(const QString &home, const QString &theme)
 {
-    const QString folder = Home(home).path();
-    (void)makePrivateFolder(folder);
-    m_settings = std::make_unique<QSettings>(folder + "/desktop.ini", QSettings::IniFormat);
+    m_home = Home(home).path();
+    (void)makePrivateFolder(m_home);
+    m_settings = std::make_unique<QSettings>(m_home + "/desktop.ini", QSettings::IniFormat);
     m_values = read({});
     if (!theme.isEmpty())
         m_values["theme"] = theme;
@@ -48,7 +48,26 @@ void Preferences::enter(const QString &path)
     m_project = read(m_group);
     QStringList paths = QStringList{path} + recent();
     paths.removeDuplicates();
+    if (QStringList removed = value("removed").toStringList(); removed.removeAll(path) > 0)
+        set("removed", removed);
     set("recent", paths.mid(0, MostRecent));
+}
+
+QStringList Preferences::knownProjects() const
+{
+    const QStringList removed = value("removed").toStringList();
+    QStringList paths = recent() + Home(m_home).repositories();
+    paths.removeDuplicates();
+    paths.removeIf([&](const QString &path) { return removed.contains(path); });
+    return paths;
+}
+
+void Preferences::forgetProject(const QString &path)
+{
+    QStringList paths = recent();
+    paths.removeAll(path);
+    set("recent", paths);
+    set("removed", value("removed").toStringList() << path);
 }
 
 void Preferences::set(const QString &key, const QVariant &value)
@@ -61,7 +80,7 @@ QVariantMap Preferences::projectNames() const
 {
     const QVariantMap known = m_values.value("names").toMap();
     QVariantMap names;
-    for (const QString &path : recent())
+    for (const QString &path : recent() + known.keys())
         names[path] = known.value(path, path.section(u'/', -1));
     return names;
 }
@@ -90,16 +109,21 @@ void Preferences::setForProject(const QString &key, const QVariant &value)
     write(m_group + u'/' + key, m_project[key] = value);
 }
 
+QString Preferences::placeOfDraft(const QString &key) const
+{
+    return (key.startsWith("relay ") ? "inbox" : m_group) + "-drafts/" + key.toUtf8().toHex();
+}
+
 QString Preferences::draft(const QString &key) const
 {
-    return m_settings->value(m_group + "-drafts/" + key.toUtf8().toHex()).toString();
+    return m_settings->value(placeOfDraft(key)).toString();
 }
 
 void Preferences::setDraft(const QString &key, const QString &text)
 {
     if (text == draft(key))
         return;
-    const QString name = m_group + "-drafts/" + key.toUtf8().toHex();
+    const QString name = placeOfDraft(key);
     if (text.isEmpty())
         m_settings->remove(name);
     else

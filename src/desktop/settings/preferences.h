@@ -33,6 +33,8 @@ class Preferences : public QObject
     /// The window's size when it was last not maximised.
     Q_PROPERTY(QSize windowSize READ windowSize NOTIFY changed)
     Q_PROPERTY(bool maximised READ isMaximised NOTIFY changed)
+    /// Deaddrop's home folder.
+    Q_PROPERTY(QString home READ home CONSTANT)
     Q_PROPERTY(qreal textScale READ textScale NOTIFY changed)
     Q_PROPERTY(QString sansFamily READ sansFamily CONSTANT)
     Q_PROPERTY(QString monoFamily READ monoFamily CONSTANT)
@@ -58,16 +60,25 @@ public:
     void setNotifies(bool notifies) { set("notifies", notifies); }
     QStringList recent() const { return m_values.value("recent").toStringList(); }
     QVariantMap projectNames() const;
+    /// The paths of the projects that the window keeps open: the recent ones and the home's others, but for
+    /// those that the person has removed and not opened since.
+    QStringList knownProjects() const;
+    void forgetProject(const QString &path);
     void rememberName(const QString &path, const QString &name);
     QSize windowSize() const;
     bool isMaximised() const { return m_values.value("window").toMap().value("maximised").toBool(); }
     Q_INVOKABLE void rememberWindow(QSize size, bool maximised);
 
+    const QString &home() const { return m_home; }
+    /// For settings that another class has the meaning of.
+    QVariant value(const QString &key) const { return m_values.value(key); }
+    void set(const QString &key, const QVariant &value);
+
     /// The open project's own settings: "view", "board", "views", "lastLooked" and "guideDone".
     QVariant projectValue(const QString &key) const { return m_project.value(key); }
     void setForProject(const QString &key, const QVariant &value);
     /// Reads and saves text that was typed in the open project and not yet sent. Saving an empty text removes
-    /// it.
+    /// it. A key that starts with "relay" is the inbox's, which all projects share.
     Q_INVOKABLE QString draft(const QString &key) const;
     Q_INVOKABLE void setDraft(const QString &key, const QString &text);
 
@@ -80,13 +91,13 @@ Q_SIGNALS:
 
 private:
     QString text(const QString &key) const { return m_values.value(key).toString(); }
-    void set(const QString &key, const QVariant &value);
+    QString placeOfDraft(const QString &key) const;
     QVariantMap read(const QString &group) const;
     void write(const QString &key, const QVariant &value);
 
     std::unique_ptr<QSettings> m_settings;
     QVariantMap m_values, m_project;
-    QString m_group;
+    QString m_home, m_group;
 };
 
 } // namespace dd

@@ -2,35 +2,34 @@
 
 #include "desktop/binding/write.h"
 #include "desktop/shell/projectstatus.h"
-#include "desktop/shell/tray.h"
 
 namespace dd {
 
-/// Acts on each new status with nobody looking: it keeps the tray's count, and approves pure status changes
-/// where policy lets an owner's window do that.
+/// Looks after one open project with nobody looking. It follows its status, approves pure status changes
+/// where policy lets an owner's window do that, and takes back an approval that another has overtaken.
 class Attendant : public QObject
 {
     Q_OBJECT
-    QML_ELEMENT
-    Q_PROPERTY(dd::ProjectStatus *status READ status WRITE setStatus NOTIFY inputChanged REQUIRED)
-    Q_PROPERTY(dd::Tray *tray MEMBER m_tray NOTIFY inputChanged)
-    /// Whether to notify when more needs the person. That is pointless while they are looking at the window.
-    Q_PROPERTY(bool notifies MEMBER m_notifies NOTIFY inputChanged)
 
 public:
-    ProjectStatus *status() const { return m_status; }
-    void setStatus(ProjectStatus *status);
+    /// The project owns it.
+    static Attendant &of(Project &project);
 
-Q_SIGNALS:
-    void inputChanged();
+    ProjectStatus *status() const { return m_status; }
+    /// How many things need the person. Drafts behind a passphrase count as one.
+    int waiting() const;
+    /// Asks for the passphrase, and reads those drafts.
+    void unlock();
 
 private:
+    explicit Attendant(Project &project);
     void attend();
 
-    QPointer<ProjectStatus> m_status;
-    Tray *m_tray = nullptr;
-    bool m_notifies = false;
+    Project &m_project;
+    ProjectStatus *m_status = new ProjectStatus(this);
     Write *m_approval = new Write(this, {});
+    Write *m_mending = new Write(this, {.announcesErrors = true});
+    bool m_wasOvertaken = false;
 };
 
 } // namespace dd

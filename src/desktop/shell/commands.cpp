@@ -45,9 +45,11 @@ constexpr auto CommandRows = std::to_array<CommandRow>({
     {Commands::PutOnServer, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Put it on a server…")},
     {Commands::Invite, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Invite someone…"), "",
      Navigation::People},
+    {Commands::Approvals, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Approve from another machine…")},
     {Commands::Unpublished, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Unpublished writes…")},
     {Commands::ConfirmRemote, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Moved or copied repository…")},
     {Commands::Settings, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Settings…"), "Ctrl+,"},
+    {Commands::Away, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Notifications when you are away…")},
     {Commands::SwitchProject, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Open another project…"),
      "Ctrl+O"},
     {Commands::Quit, ProjectMenu, QT_TRANSLATE_NOOP("dd::Commands", "Quit"), "Ctrl+Q"},
@@ -175,8 +177,7 @@ void Commands::run(Id id)
         m_navigation.show(row->view);
     switch (id) {
     case Sync: return m_navigation.project()->sync()->requestAttended();
-    case Undo: return m_navigation.project()->undo();
-
+    case Undo: return m_navigation.undo();
     case Compose: return m_navigation.compose();
     case Present: return m_navigation.setAt({});
     default:

@@ -25,17 +25,6 @@ QString Navigation::titleOf(View view)
 Navigation::Navigation()
 {
     connect(m_catalogue, &Catalogue::boardsChanged, this, &Navigation::boardChanged);
-    connect(m_status, &ProjectStatus::changed, this, &Navigation::takeName);
-}
-
-void Navigation::takeName()
-{
-    const QString &name = m_status->state().title;
-    if (name.isEmpty() || !project() || name == project()->name())
-        return;
-    project()->setName(name);
-    if (m_preferences)
-        m_preferences->rememberName(project()->path(), name);
 }
 
 void Navigation::follow()
@@ -61,13 +50,29 @@ void Navigation::begin(const QString &viewName, const QString &issue)
         return m_preferences ? m_preferences->projectValue(key).toString() : QString();
     };
     chooseBoard(remembered("board"));
-    open(issue);
-    const View usual = project()->isNew() ? Overview
-                       : issue.isEmpty()  ? viewNamed(remembered("view")).value_or(Board)
-                                          : Board;
-    m_view = viewNamed(viewName).value_or(usual);
+    const Destination destination = project()->takeDestination();
+    m_inboxPlace = destination;
+    open(issue.isEmpty() ? destination.issue : issue);
+    const View usual = m_openIssue.isEmpty() ? viewNamed(remembered("view")).value_or(Board) : Board;
+    m_view = viewNamed(viewName.isEmpty() ? destination.view : viewName).value_or(usual);
     Q_EMIT viewChanged();
     Q_EMIT panelChanged();
+    // Once the dialogs are there.
+    QTimer::singleShot(0, this, [this, destination] {
+        if (destination.remedy != Remedy::None)
+            Q_EMIT project()->remedyRequested(destination.remedy);
+        if (destination.undoes)
+            project()->undo();
+    });
+}
+
+void Navigation::undo()
+{
+    Project *last = m_projects && m_view == Inbox ? m_projects->workspace().lastActedIn() : nullptr;
+    if (last && last != project())
+        m_projects->workspace().visit(last, {.view = "inbox", .undoes = true});
+    else
+        project()->undo();
 }
 
 void Navigation::show(View view)
@@ -224,6 +229,7 @@ void Navigation::applyRemedy(Remedy remedy)
     case Remedy::ProtectProject: return m_commands->run(Commands::Protect);
     case Remedy::ConfirmRemote: return m_commands->run(Commands::ConfirmRemote);
     case Remedy::PutOnServer: return m_commands->run(Commands::PutOnServer);
+    case Remedy::SetApprovals: return m_commands->run(Commands::Approvals);
     case Remedy::DecideRelay: return show(Inbox);
     case Remedy::WriteOff: return m_commands->run(Commands::WriteOff);
     case Remedy::Purge: return m_commands->run(Commands::PurgeJunk);

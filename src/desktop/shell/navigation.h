@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/settings/preferences.h"
+#include "desktop/shell/allprojects.h"
 #include "desktop/shell/catalogue.h"
 #include "desktop/shell/commands.h"
 #include "desktop/shell/projectstatus.h"
@@ -18,6 +19,8 @@ class Navigation : public dd::Controller
     QML_ELEMENT
     /// Where the last view and board are remembered, if anywhere.
     Q_PROPERTY(dd::Preferences *preferences MEMBER m_preferences NOTIFY preferencesChanged)
+    /// The person's projects, if the window has any others to offer.
+    Q_PROPERTY(dd::AllProjects *projects READ projects WRITE setProjects NOTIFY preferencesChanged)
     Q_PROPERTY(dd::ProjectStatus *status READ status CONSTANT)
     Q_PROPERTY(dd::Catalogue *catalogue READ catalogue CONSTANT)
     Q_PROPERTY(dd::Commands *commands READ commands CONSTANT)
@@ -69,7 +72,8 @@ public:
 
     Navigation();
 
-    /// Goes to where the command line says, or else to where the person last was. Each may be empty.
+    /// Goes to where the command line says, or else to the project's Destination, or else to where the person
+    /// last was. Each may be empty.
     Q_INVOKABLE void begin(const QString &viewName, const QString &issue);
     Q_INVOKABLE void show(dd::Navigation::View view);
     /// Any other text only leaves the code, as showing the present view does.
@@ -90,6 +94,12 @@ public:
     Q_INVOKABLE void offerMenu(const QString &issue, QPointF at) { Q_EMIT menuRequested(issue, at); }
 
     Preferences *preferences() const { return m_preferences; }
+    AllProjects *projects() const { return m_projects; }
+    void setProjects(AllProjects *projects) { m_projects = projects; }
+    /// The entry of the inbox, and the issue beside it, that `begin` was sent to. It gives them once.
+    Destination takeInboxPlace() { return std::exchange(m_inboxPlace, {}); }
+    /// In the inbox, it is about the last step in any project.
+    void undo();
     ProjectStatus *status() const { return m_status; }
     Catalogue *catalogue() const { return m_catalogue; }
     Commands *commands() const { return m_commands; }
@@ -134,11 +144,12 @@ protected:
     void follow() override;
 
 private:
-    void takeName();
     void applyRemedy(Remedy remedy);
     void remember(const QString &key, const QString &value);
 
     Preferences *m_preferences = nullptr;
+    AllProjects *m_projects = nullptr;
+    Destination m_inboxPlace;
     ProjectStatus *m_status = new ProjectStatus(this);
     Catalogue *m_catalogue = new Catalogue(this);
     Commands *m_commands = new Commands(this);

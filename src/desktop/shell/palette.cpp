@@ -3,6 +3,8 @@
 #include "desktop/controls/issuefinder.h"
 #include "desktop/text/format.h"
 
+#include <numeric>
+
 namespace dd {
 
 PaletteSearch::PaletteSearch()
@@ -12,17 +14,60 @@ PaletteSearch::PaletteSearch()
 
 void PaletteSearch::follow()
 {
-    if (searchesIssues())
-        m_issues.follow(project(),
-                        [query = m_text](Session &session) { return findFewIssues(session, query); });
-    else
-        m_issues.pause();
+    if (!searchesIssues())
+        m_issues.clear();
+    QList<Project *> projects{project()};
+    if (const AllProjects *all = navigation()->projects())
+        projects << all->workspace().projects();
+    for (Project *one : searchesIssues() ? projects : QList<Project *>()) {
+        if (std::ranges::none_of(m_issues, [&](const auto &search) { return search.first == one; }))
+            m_issues.emplace_back(std::piecewise_construct, std::tuple(one),
+                                  std::tuple([this] { update(); }));
+    }
+    for (auto &[one, found] : m_issues) {
+        if (one)
+            found.follow(one, [query = m_text](Session &session) { return findFewIssues(session, query); });
+    }
     update();
+}
+
+QList<PaletteMatch> PaletteSearch::matchingIssues() const
+{
+    constexpr qsizetype MostIssues = 7;
+    // The projects take turns, so that one with many matches hides no other's.
+    std::vector<QList<PaletteMatch>> byProject(m_issues.size());
+    qsizetype count = 0;
+    for (std::size_t turn = 0; turn < MostIssues; ++turn) {
+        for (auto list = byProject.begin(); const auto &[one, found] : m_issues) {
+            if (one && found.problem() == Problem() && turn < found->size() && count++ < MostIssues) {
+                const IssueSummary &issue = found->at(turn);
+                *list << PaletteMatch{.heading = issue.ref,
+                                      .title = issue.title,
+                                      .remark = one == project() ? issue.lane
+                                                                 : navigation()->projects()->nameOf(one),
+                                      .kind = PaletteMatch::Issue,
+                                      .subject = issue.id,
+                                      .project = one};
+            }
+            ++list;
+        }
+    }
+    return std::accumulate(byProject.begin(), byProject.end(), QList<PaletteMatch>());
 }
 
 QList<PaletteMatch> PaletteSearch::matchingActions() const
 {
     QList<PaletteMatch> actions;
+    const AllProjects *all = navigation()->projects();
+    for (const AllProjects::Entry &other :
+         all &&searchesIssues() ? all->entries() : std::vector<AllProjects::Entry>()) {
+        if (!other.isOnShow)
+            actions << PaletteMatch{.heading = tr("Go to"),
+                                    .title = other.name,
+                                    .remark = tr("Project"),
+                                    .kind = PaletteMatch::OtherProject,
+                                    .subject = other.path};
+    }
     for (const CommandValue &command : navigation()->commands()->all())
         actions << PaletteMatch{.heading = command.menu,
                                 .title = command.title,
@@ -35,7 +80,8 @@ QList<PaletteMatch> PaletteSearch::matchingActions() const
                                 .subject = board.id};
     const QStringList words = m_text.split(u' ');
     actions.removeIf([&](const PaletteMatch &action) {
-        const QString text = action.heading + u' ' + action.title;
+        const QString text = action.heading + u' ' + action.title +
+                             (action.kind == PaletteMatch::OtherProject ? u' ' + action.remark : QString());
         return !std::ranges::all_of(
             words, [&](const QString &word) { return text.contains(word, Qt::CaseInsensitive); });
     });
@@ -45,11 +91,8 @@ QList<PaletteMatch> PaletteSearch::matchingActions() const
 void PaletteSearch::update()
 {
     constexpr qsizetype MostRows = 11;
-    QList<PaletteMatch> issues, matches;
-    if (searchesIssues() && m_issues.problem() == Problem()) {
-        for (const IssueSummary &issue : *m_issues)
-            issues << PaletteMatch{issue.ref, issue.title, issue.lane, PaletteMatch::Issue, issue.id};
-    }
+    const QList<PaletteMatch> issues = matchingIssues();
+    QList<PaletteMatch> matches;
     if (isActive())
         matches = matchingActions().mid(0, MostRows - issues.size()) + issues;
     if (std::exchange(m_matches, matches) != matches)
@@ -65,7 +108,11 @@ void PaletteSearch::pick(int row)
     switch (match.kind) {
     case PaletteMatch::Command: return navigation()->commands()->run(match.command);
     case PaletteMatch::Board: return navigation()->showBoard(match.subject);
-    case PaletteMatch::Issue: return navigation()->open(match.subject);
+    case PaletteMatch::OtherProject: return navigation()->projects()->workspace().open(match.subject);
+    case PaletteMatch::Issue:
+        return match.project == project()
+                   ? navigation()->open(match.subject)
+                   : navigation()->projects()->workspace().visit(match.project, {.issue = match.subject});
     }
 }
 

@@ -3,6 +3,8 @@
 #include "desktop/shell/navigatedcontroller.h"
 #include "reading/issues.h"
 
+#include <list>
+
 namespace dd {
 
 /// One row of the command palette.
@@ -12,22 +14,25 @@ struct PaletteMatch {
     /// An issue's ref, or the menu that a command is in.
     Q_PROPERTY(QString heading MEMBER heading CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
-    /// An issue's lane, or a command's shortcut as this system writes it.
+    /// An issue's lane or other project, or a command's shortcut as this system writes it.
     Q_PROPERTY(QString remark MEMBER remark CONSTANT)
 
 public:
-    enum Kind : std::uint8_t { Command, Board, Issue };
+    enum Kind : std::uint8_t { Command, Board, Issue, OtherProject };
 
     QString heading, title, remark;
     Kind kind = Command;
-    /// The id of the board or the issue.
+    /// The id of the board or the issue, or the path of the project.
     QString subject;
     Commands::Id command = Commands::Help;
+    /// Where the issue is.
+    QPointer<Project> project;
 
     bool operator==(const PaletteMatch &) const = default;
 };
 
-/// Finds commands, boards and issues by typed words, and goes to the one that is picked.
+/// Finds commands, boards, projects and any project's issues by typed words, and goes to the one that is
+/// picked.
 class PaletteSearch : public dd::NavigatedController
 {
     Q_OBJECT
@@ -54,11 +59,13 @@ protected:
 private:
     bool searchesIssues() const { return isActive() && !m_text.trimmed().isEmpty(); }
     QList<PaletteMatch> matchingActions() const;
+    QList<PaletteMatch> matchingIssues() const;
     void update();
 
     QString m_text;
     QList<PaletteMatch> m_matches;
-    Live<std::vector<IssueSummary>> m_issues{[this] { update(); }};
+    /// One for each project, the one on show first. Each answers when it can.
+    std::list<std::pair<QPointer<Project>, Live<std::vector<IssueSummary>>>> m_issues;
 };
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #include "desktop/shell/projectnotices.h"
 
+#include "desktop/shell/attendant.h"
 #include "service/people/copying.h"
 #include "service/project/syncing.h"
 
@@ -30,6 +31,34 @@ QString ProjectNotices::remedy() const
 {
     const QString action = syncProblem().action();
     return action.isEmpty() ? tr("Try again") : action;
+}
+
+QString ProjectNotices::approvalsTrouble() const
+{
+    const ApprovalsState state = approvals();
+    if (state.needsKey)
+        return tr("The gatekeeper has sent drafts, and reading them needs your passphrase.");
+    // With no network, one notice is enough.
+    return state.problems.empty() || project()->sync()->isOffline() ? QString()
+                                                                    : state.problems.front().explanation();
+}
+
+QString ProjectNotices::approvalsRemedy() const
+{
+    const ApprovalsState state = approvals();
+    const QString action = state.problems.empty() ? QString() : Problem(state.problems.front()).action();
+    return state.needsKey ? tr("Unlock…") : action.isEmpty() ? tr("Try again") : action;
+}
+
+void ProjectNotices::mendApprovals()
+{
+    const ApprovalsState state = approvals();
+    if (state.needsKey)
+        Attendant::of(*project()).unlock();
+    else if (!state.problems.empty() && state.problems.front().remedy != Remedy::None)
+        Q_EMIT project()->remedyRequested(state.problems.front().remedy);
+    else
+        project()->sync()->requestAttended();
 }
 
 QString ProjectNotices::alarm() const

@@ -43,6 +43,8 @@ class ProjectStatus : public dd::Controller
     Q_PROPERTY(bool isRoot READ isRoot NOTIFY changed)
     Q_PROPERTY(int unpublished READ unpublished NOTIFY changed)
     Q_PROPERTY(bool isOnlyHere READ isOnlyHere NOTIFY changed)
+    /// Empty while there is none.
+    Q_PROPERTY(QString approvalsRemote READ approvalsRemote NOTIFY changed)
     /// How many items of the inbox need a person, and how many of them are requests to join.
     Q_PROPERTY(int needsPerson READ needsPerson NOTIFY changed)
     Q_PROPERTY(int requests READ requests NOTIFY changed)
@@ -70,6 +72,7 @@ public:
     bool isRoot() const { return isProtected() && m_state->key == m_state->root; }
     int unpublished() const { return m_state->unpublished; }
     bool isOnlyHere() const { return m_state->isOnlyHere; }
+    QString approvalsRemote() const { return m_state->approvals.remote; }
     int needsPerson() const { return static_cast<int>(m_state->needsPerson); }
     int requests() const { return static_cast<int>(m_state->requests); }
     QList<AlarmValue> alarms() const;

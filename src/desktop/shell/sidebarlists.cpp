@@ -8,7 +8,6 @@ void ViewListModel::setNavigation(Navigation *navigation)
     Q_EMIT navigationChanged();
     if (!navigation)
         return;
-    connect(navigation->status(), &ProjectStatus::changed, this, &ViewListModel::update);
     connect(navigation->commands(), &Commands::retranslated, this, &ViewListModel::update);
     connect(this, &ViewListModel::navigationChanged, this, &ViewListModel::update);
     update();
@@ -16,15 +15,12 @@ void ViewListModel::setNavigation(Navigation *navigation)
 
 void ViewListModel::update()
 {
-    const ProjectStatus &status = *m_navigation->status();
     std::vector<Entry> entries;
     for (int place = m_first; place <= m_last; ++place) {
         const auto view = static_cast<Navigation::View>(place);
-        const bool isInbox = view == Navigation::Inbox;
         // Each board has a row of its own.
         if (view != Navigation::Board)
-            entries.push_back({view, Navigation::titleOf(view), isInbox ? status.needsPerson() : 0,
-                               isInbox ? static_cast<int>(status.state().alarms.size()) : 0});
+            entries.push_back({view, Navigation::titleOf(view)});
     }
     setItems(entries, [](const Entry &entry) { return Navigation::viewNames().at(entry.view); });
 }
@@ -35,8 +31,6 @@ QVariant ViewListModel::valueOf(int row, int role) const
     switch (role) {
     case PlaceRole: return static_cast<int>(entry.view);
     case TitleRole: return entry.title;
-    case WaitingRole: return entry.waiting;
-    case AlarmsRole: return entry.alarms;
     default: return {};
     }
 }

@@ -5,8 +5,7 @@
 
 namespace dd {
 
-/// The views that the sidebar lists, each with how many things in it need the person. A row's key is the
-/// view's name.
+/// The views that the sidebar lists. A row's key is the view's name.
 class ViewListModel : public dd::ListModel
 {
     Q_OBJECT
@@ -18,7 +17,7 @@ class ViewListModel : public dd::ListModel
     Q_PROPERTY(int last MEMBER m_last NOTIFY navigationChanged)
 
 public:
-    enum Role : std::uint16_t { PlaceRole = FirstRole, TitleRole, WaitingRole, AlarmsRole };
+    enum Role : std::uint16_t { PlaceRole = FirstRole, TitleRole };
     Q_ENUM(Role)
 
     Navigation *navigation() const { return m_navigation; }
@@ -34,7 +33,6 @@ private:
     struct Entry {
         Navigation::View view;
         QString title;
-        int waiting, alarms;
 
         bool operator==(const Entry &) const = default;
     };

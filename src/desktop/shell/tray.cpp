@@ -49,10 +49,12 @@ Tray::Tray() : m_icon(iconWithCount(0))
     QApplication::setQuitOnLastWindowClosed(false);
 }
 
-void Tray::listAgents(const QStringList &names)
+void Tray::listAgents(const QStringList &names, const QString &project)
 {
-    if (std::exchange(m_agents, names) != names)
-        fillMenu();
+    if (std::tie(names, project) == std::tie(m_agents, m_project))
+        return;
+    std::tie(m_agents, m_project) = std::tie(names, project);
+    fillMenu();
 }
 
 void Tray::fillMenu()
@@ -70,6 +72,8 @@ void Tray::fillMenu()
     };
     if (!m_agents.isEmpty()) {
         m_menu.addSeparator();
+        if (!m_project.isEmpty())
+            m_menu.addAction(tr("In %1:").arg(m_project).replace(u'&', "&&"))->setEnabled(false);
         offer(m_menu, tr("Pause all agents"), {}, Control::Paused);
         offer(m_menu, tr("Stop all agents"), {}, Control::Stopped);
         offer(m_menu, tr("Resume all agents"), {}, Control::Running);
@@ -96,7 +100,7 @@ void Tray::update(int waiting, int alarms, bool watching)
         m_icon.setToolTip(waiting > 0 ? summary : tr("Deaddrop"));
     }
     if (!watching && alarms > m_alarms)
-        notify(tr("There is a new alarm about the project's history."), "security");
+        notify(tr("There is a new alarm."), "inbox");
     else if (!watching && waiting > m_waiting)
         notify(summary, "inbox");
     m_waiting = waiting;

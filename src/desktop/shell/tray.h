@@ -6,8 +6,8 @@
 
 namespace dd {
 
-/// The tray icon and the desktop's notifications. It is only ever told numbers, and the names that an owner
-/// has enrolled agents under, so no text that anyone else wrote can reach either.
+/// The tray icon and the desktop's notifications. It is only ever told numbers, and the names that people
+/// have given to agents and projects, so no text that anyone else wrote can reach either.
 class Tray : public QObject
 {
     Q_OBJECT
@@ -24,8 +24,9 @@ public:
     Q_INVOKABLE void update(int waiting, int alarms, bool watching);
     /// Says, once in a run, that closing the window has not quit.
     Q_INVOKABLE void explainHiding();
-    /// Offers to pause, stop and resume each of them, and all.
-    Q_INVOKABLE void listAgents(const QStringList &names);
+    /// Offers to pause, stop and resume each of them, and all. `project` says whose they are, if there are
+    /// others.
+    Q_INVOKABLE void listAgents(const QStringList &names, const QString &project);
 
     const QMenu &menu() const { return m_menu; }
 
@@ -44,7 +45,7 @@ private:
 
     QMenu m_menu;
     QSystemTrayIcon m_icon;
-    QString m_viewOfMessage;
+    QString m_viewOfMessage, m_project;
     QStringList m_agents;
     int m_waiting = 0, m_alarms = 0;
     bool m_explained = false;

@@ -53,8 +53,8 @@ void CourierTimer::run(const QString &storeFolder, const Checkout &checkout)
             if (m_onExchanged)
                 m_onExchanged();
         }
-        const std::chrono::milliseconds untilNextBeat(Traffic::beat() + 1 -
-                                                      QDateTime::currentMSecsSinceEpoch() % Traffic::beat());
+        const std::int64_t span = std::max(Traffic::beat(), m_interval.load());
+        const std::chrono::milliseconds untilNextBeat(span + 1 - QDateTime::currentMSecsSinceEpoch() % span);
         std::unique_lock lock(m_mutex);
         m_changed.wait_for(lock, untilNextBeat, [this] { return m_stopping || m_hurried; });
         hurried = std::exchange(m_hurried, std::nullopt);

@@ -24,6 +24,8 @@ public:
 
     /// Exchanges at once, with that job. It is for what a person has done, and never for a gatekeeper.
     void hurry(Job job);
+    /// For a window that syncs less often than the beat.
+    void setInterval(std::chrono::milliseconds interval) { m_interval = interval.count(); }
 
 private:
     void run(const QString &storeFolder, const Checkout &checkout);
@@ -33,6 +35,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable m_changed;
     std::optional<Job> m_hurried;
+    std::atomic<std::int64_t> m_interval = 0;
     std::atomic<bool> m_stopping = false;
     std::thread m_thread;
 };

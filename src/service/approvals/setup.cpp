@@ -58,7 +58,9 @@ Result<> adoptApprovalsRemote(Session &session, const QString &address)
     if (!session.keyring().pinnedRoot())
         return fail(ErrorCode::NoRoot, Msg::tr("This machine has not joined the project."), Remedy::PinRoot);
     if (address.trimmed().isEmpty())
-        return fail(ErrorCode::Usage, Msg::tr("Give the address or the folder of a Git repository."));
+        return fail(
+            ErrorCode::Usage,
+            Msg::tr("Give the address or the folder of a Git repository, or an invitation that names one."));
     const Remote remote = Remote::fromAddress(address.trimmed(), QDir::currentPath());
     if (!remote.isFolder())
         DD_CHECK(checkRepoUrl(remote.url));

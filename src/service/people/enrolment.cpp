@@ -77,6 +77,12 @@ QString Invitation::text() const
     return first + "deaddrop-invite:" + qs(root) + u'@' + url;
 }
 
+QString Invitation::approvalsIn(const QString &text)
+{
+    const Invitation invitation = parse(text);
+    return invitation.url.isEmpty() ? text : invitation.approvals;
+}
+
 Invitation Invitation::parse(const QString &text)
 {
     static const QRegularExpression form("deaddrop-invite:([0-9a-fA-F-]+)@([^\\n]+)");

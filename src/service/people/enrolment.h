@@ -21,6 +21,8 @@ struct Invitation {
     QString text() const;
     /// Takes a bare fingerprint too.
     static Invitation parse(const QString &text);
+    /// The approvals remote of an invitation, if it has one. Any other text is returned as it is.
+    static QString approvalsIn(const QString &text);
 
     bool operator==(const Invitation &) const = default;
 };
