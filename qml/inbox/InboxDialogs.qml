@@ -6,7 +6,8 @@ Item {
     id: root
 
     required property InboxActions actions
-    readonly property Project project: root.actions.navigation.project
+    readonly property Project project: root.actions.project
+    readonly property ProjectStatus status: root.actions.pane.list.chosenStatus
     // The ids of the relays that the reason was typed for.
     property string reasonIsFor
 
@@ -109,7 +110,7 @@ Item {
         id: people
 
         project: root.project
-        active: root.visible && root.actions.navigation.status.requests > 0
+        active: root.visible && root.status.requests > 0
     }
     MemberDialogs {
         id: members
@@ -121,7 +122,7 @@ Item {
     QuarantineDialog {
         id: quarantiner
 
-        mayPurge: root.actions.navigation.status.isOwner
+        mayPurge: root.status.isOwner
         form: QuarantineForm {
             id: quarantine
 
@@ -136,7 +137,7 @@ Item {
 
         security: Security {
             project: root.project
-            status: root.actions.navigation.status
+            status: root.status
             active: false
             writingOff.onFinished: root.actions.moveOn()
         }

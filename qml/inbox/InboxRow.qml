@@ -12,6 +12,7 @@ AbstractButton {
     required property string title
     required property string question
     required property string author
+    required property string projectName
     required property string time
     required property string snoozedUntil
     required property bool isSigned
@@ -32,7 +33,7 @@ AbstractButton {
     hoverEnabled: true
     focusPolicy: Qt.NoFocus
     Accessible.role: Accessible.ListItem
-    Accessible.name: Format.joined([root.kindName, root.question, root.title, root.author, root.flags, root.doubts], ", ")
+    Accessible.name: Format.joined([root.projectName, root.kindName, root.question, root.title, root.author, root.flags, root.doubts], ", ")
     background: Item {
         Rectangle {
             anchors.fill: parent
@@ -99,7 +100,19 @@ AbstractButton {
         }
     }
     Caption {
+        id: project
+
+        objectName: "row project"
         anchors.left: title.left
+        anchors.baseline: age.baseline
+        width: root.projectName === "" ? 0 : Math.min(project.implicitWidth, (age.x - title.x) * 0.6)
+        rightPadding: Theme.gap
+        text: Format.line(root.projectName)
+        font: Theme.metaStrong
+        color: Theme.textSecondary
+    }
+    Caption {
+        anchors.left: project.right
         anchors.right: age.left
         anchors.rightMargin: Theme.gap
         anchors.baseline: age.baseline

@@ -58,6 +58,12 @@ Item {
                 }
             }
             Filter {
+                fallback: qsTr("Project")
+                choices: root.inbox.places
+                current: root.inbox.place
+                onPicked: id => root.inbox.place = id
+            }
+            Filter {
                 //: A filter: question, plan, result and so on.
                 fallback: qsTr("Kind")
                 choices: root.inbox.kinds
@@ -125,7 +131,7 @@ Item {
         options: Options.joined(Options.of(["open", menu.header.issueId !== "" ? qsTr("Open the issue") : "", "pick", !root.mayDecide ? "" : root.inbox.picked > 0 ? qsTr("Select none") : qsTr("Select")]), root.mayDecide && menu.header.maySnooze ? root.snoozes : Options.of([]))
         onPicked: id => {
             if (id === "open")
-                root.actions.navigation.open(menu.header.issueId);
+                root.actions.openIssue(menu.header.issueId);
             else if (id === "pick")
                 root.inbox.picked > 0 ? root.inbox.pickAll(false) : root.inbox.togglePick(root.inbox.current);
             else

@@ -1,3 +1,4 @@
+pragma ComponentBehavior: Bound
 import QtQuick
 import QtQuick.Layouts
 import Deaddrop
@@ -6,7 +7,7 @@ FocusScope {
     id: root
 
     required property Navigation navigation
-    readonly property ProjectStatus status: root.navigation.status
+    readonly property bool mayDecide: inbox.chosenStatus?.mayDecide ?? false
     readonly property bool showsHistory: inbox.tab === InboxList.History
     readonly property bool isEmpty: inbox.loaded && inbox.rows.count === 0
 
@@ -21,9 +22,9 @@ FocusScope {
             inbox.step(Keyboard.down(event.key));
         else if (keys === "Left" || keys === "Right")
             page.showPart(page.part + Keyboard.across(event.key));
-        else if (keys === "X" && root.status.mayDecide)
+        else if (keys === "X" && root.mayDecide)
             inbox.togglePick(inbox.current);
-        else if (keys === "Ctrl+A" && root.status.mayDecide)
+        else if (keys === "Ctrl+A" && root.mayDecide)
             inbox.pickAll(true);
         else if (keys === "Esc" && inbox.picked > 0)
             inbox.pickAll(false);
@@ -32,7 +33,7 @@ FocusScope {
         else if (keys === "H")
             reader.offerSnooze();
         else if (keys === "Return" && page.header.issueId !== "")
-            root.navigation.open(page.header.issueId);
+            actions.openIssue(page.header.issueId);
         else if (/^Alt\+[1-9]$/.test(keys))
             actions.choose(Number(keys.slice(-1)));
         else
@@ -47,20 +48,21 @@ FocusScope {
         id: inbox
 
         project: root.navigation.project
+        projects: AllProjects
         active: root.visible
         onCurrentChanged: keyboard.forceActiveFocus()
     }
     ReadingPane {
         id: page
 
-        project: root.navigation.project
+        project: inbox.chosenProject
         list: inbox
         active: root.visible && !root.showsHistory
     }
     InboxActions {
         id: actions
 
-        project: root.navigation.project
+        project: inbox.chosenProject
         navigation: root.navigation
         pane: page
     }
@@ -74,6 +76,7 @@ FocusScope {
         objectName: "inbox keys"
         focus: true
     }
+    Component.onCompleted: actions.resume()
     Keys.onReleased: event => stray.noteRelease(Format.pressed(event.key, event.modifiers))
     Keys.onPressed: event => event.accepted = !root.showsHistory && !reader.isTyping && root.press(event)
 
@@ -83,7 +86,7 @@ FocusScope {
 
         InboxTabs {
             inbox: inbox
-            needsPerson: root.status.needsPerson
+            needsPerson: AllProjects.waiting
             onChosen: keyboard.forceActiveFocus()
         }
         ProblemCallout {
@@ -100,7 +103,7 @@ FocusScope {
                 visible: (!root.isEmpty || inbox.isFiltered) && !root.navigation.showsPanel
                 inbox: inbox
                 actions: actions
-                mayDecide: root.status.mayDecide
+                mayDecide: root.mayDecide
                 snoozes: reader.snoozes
                 onTouched: keyboard.forceActiveFocus()
             }
@@ -119,11 +122,26 @@ FocusScope {
                 }
             }
         }
+        ToolStrip {
+            visible: root.showsHistory && inbox.places.length > 0
+
+            Picker {
+                objectName: "history project"
+                quiet: true
+                options: inbox.places
+                current: root.navigation.project.path
+                Accessible.name: qsTr("Project")
+                onPicked: id => inbox.showHistoryOf(id)
+            }
+        }
         HistoryList {
             visible: root.showsHistory
             project: root.navigation.project
-            mayDecide: root.status.mayDecide
+            mayDecide: root.navigation.status.mayDecide
             onIssueRequested: issue => root.navigation.open(issue)
+        }
+        ProjectTroubles {
+            visible: !root.showsHistory
         }
     }
 }

@@ -62,7 +62,7 @@ Item {
         HeadingBlock {
             width: frame.width
             block: root.block
-            mayAct: root.actions.navigation.status.mayDecide
+            mayAct: root.actions.pane.list.chosenStatus.mayDecide
             onTriggered: verb => root.actions.perform(verb, root.block.target)
         }
     }

@@ -41,6 +41,14 @@ Item {
                 text: root.header.kindName
                 ink: root.header.isPressing ? Theme.danger : Theme.accent
             }
+            Badge {
+                objectName: "page project"
+                Layout.leftMargin: Theme.small
+                visible: root.pane.list.chosenName !== ""
+                iconName: "folder"
+                text: Format.shortened(root.pane.list.chosenName, 24)
+                ink: Theme.textSecondary
+            }
             Caption {
                 Layout.fillWidth: true
                 Layout.leftMargin: Theme.small
@@ -61,7 +69,7 @@ Item {
                 id: snooze
 
                 objectName: "snooze"
-                visible: root.header.maySnooze && root.actions.navigation.status.mayDecide
+                visible: root.header.maySnooze && root.pane.list.chosenStatus.mayDecide
                 iconName: "clock"
                 tip: qsTr("Snooze (H)")
                 options: root.snoozes
@@ -74,7 +82,7 @@ Item {
                 quiet: true
                 iconName: "board"
                 tip: qsTr("Open the issue (Enter)")
-                onClicked: root.actions.navigation.open(root.header.issueId)
+                onClicked: root.actions.openIssue(root.header.issueId)
             }
         }
         PlainLabel {

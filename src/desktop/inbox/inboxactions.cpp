@@ -2,6 +2,7 @@
 
 #include "desktop/inbox/commonblocks.h"
 #include "desktop/inbox/pageverbs.h"
+#include "desktop/shell/attendant.h"
 #include "desktop/text/format.h"
 #include "reading/moment.h"
 #include "service/inbox/snoozing.h"
@@ -44,9 +45,35 @@ InboxActions::InboxActions()
     connect(m_deciding, &Write::stopped, this, [this] { m_pane->list()->settle(m_leavingRow, false); });
 }
 
-void InboxActions::attach()
+void InboxActions::follow()
 {
-    connect(navigation()->status(), &ProjectStatus::changed, this, &InboxActions::updateVerbs);
+    connect(Attendant::of(*project()).status(), &ProjectStatus::changed, this, &InboxActions::updateVerbs,
+            Qt::UniqueConnection);
+}
+
+bool InboxActions::visit(const Destination &destination)
+{
+    if (project() == navigation()->project())
+        return false;
+    navigation()->projects()->workspace().visit(project(), destination);
+    return true;
+}
+
+void InboxActions::openIssue(const QString &issue)
+{
+    if (!visit(
+            {.view = "inbox", .issue = issue, .entry = m_pane->chosen().key, .tab = m_pane->list()->tab()}))
+        navigation()->open(issue);
+}
+
+void InboxActions::resume()
+{
+    const Destination place = navigation()->takeInboxPlace();
+    m_pane->list()->setTab(static_cast<InboxList::Tab>(place.tab));
+    if (!place.entry.isEmpty()) {
+        m_pane->list()->chooseEntry(place.entry);
+        navigation()->open(place.issue);
+    }
 }
 
 void InboxActions::setPane(ReadingPane *pane)
@@ -75,10 +102,11 @@ void InboxActions::updateVerbs()
 {
     QList<VerbValue> verbs;
     QList<Choice> choices;
-    const bool hasSay = m_pane && navigation() && m_pane->hasPage() && navigation()->status()->mayDecide();
+    const ProjectStatus *status =
+        m_pane && m_pane->chosen().project ? Attendant::of(*m_pane->chosen().project).status() : nullptr;
+    const bool hasSay = status && m_pane->hasPage() && status->mayDecide();
     if (hasSay) {
-        verbs = verbsFor(m_pane->chosen(), m_pane->order(), m_pane->amendments(),
-                         navigation()->status()->isOwner());
+        verbs = verbsFor(m_pane->chosen(), m_pane->order(), m_pane->amendments(), status->isOwner());
         for (VerbValue &verb : verbs)
             verb.isAvailable =
                 verb.isAvailable && (needsWords(verb.id) || !Verb::decides(static_cast<Verb::Id>(verb.id)) ||
@@ -166,12 +194,15 @@ void InboxActions::goTo(Verb::Id verb, const QString &target)
     case Verb::Reword: Q_EMIT formRequested(verb, target); break;
     case Verb::Drop: m_pane->amend([&](Amendments &amendments) { amendments.toggleDropped(target); }); break;
     case Verb::Ask: openPrompt(verb); break;
-    case Verb::ShowAgents: navigation()->show(Navigation::Agents); break;
+    case Verb::ShowAgents:
+        if (!visit({.view = "agents"}))
+            navigation()->show(Navigation::Agents);
+        break;
     case Verb::ShowEach: m_pane->list()->showOnly(ItemKind::Import); break;
-    case Verb::ShowEntry: m_pane->list()->choose(target); break;
+    case Verb::ShowEntry: m_pane->list()->chooseEntry(target); break;
     case Verb::ShowOrder:
         if (!m_pane->showOrder(target))
-            navigation()->open(target);
+            openIssue(target);
         break;
     default: break;
     }
@@ -199,7 +230,7 @@ void InboxActions::mend(Remedy remedy)
         Q_EMIT writeOffRequested();
     else if (remedy == Remedy::Purge)
         Q_EMIT purgeRequested();
-    else
+    else if (!visit({.remedy = remedy}))
         Q_EMIT project()->remedyRequested(remedy);
 }
 
@@ -235,7 +266,8 @@ void InboxActions::openPrompt(Verb::Id verb)
                     //: A button: approve although the auditors have not passed it.
                     tr("Override")};
     m_prompt.draftKey =
-        QStringList{"relay", m_pane->chosen().key, m_promptedOrder, QString::number(verb)}.join(u' ');
+        QStringList{"relay", project()->path(), m_pane->chosen().key, m_promptedOrder, QString::number(verb)}
+            .join(u' ');
     Q_EMIT promptChanged();
 }
 
@@ -254,7 +286,7 @@ void InboxActions::submit(const QString &words)
     if (m_prompted == Verb::Ask) {
         const AddComment comment{m_pane->header().issueId.toStdString(), words.toStdString()};
         m_asking->run(
-            project(), [comment](Session &session) { return dd::submit(session, comment); },
+            m_pane->chosen().project, [comment](Session &session) { return dd::submit(session, comment); },
             [this, key = m_prompt.draftKey](const WrittenIssue &written) {
                 // Closing keeps the box's text as a draft, so it comes first.
                 if (m_prompt.draftKey == key)
@@ -294,19 +326,20 @@ void InboxActions::run(const QString &until)
         carryOut();
 }
 
-void InboxActions::runLeaving(const QStringList &keys, SessionWork work, std::function<void()> done)
+void InboxActions::runLeaving(Project *owner, const QStringList &keys, SessionWork work,
+                              std::function<void()> done)
 {
-    if (m_deciding->isBusy())
+    if (m_deciding->isBusy() || !owner)
         return;
     m_leavingRow = m_pane->list()->current();
-    m_deciding->runErased(project(), std::move(work), [this, keys, done = std::move(done)] {
+    m_deciding->runErased(owner, std::move(work), [this, owner, keys, done = std::move(done)] {
         // They have come back meanwhile if the key had to be unlocked first.
-        m_pane->list()->takeOff(keys);
+        m_pane->list()->takeOff(owner, keys);
         m_pane->list()->settle(m_leavingRow, true);
         done();
     });
     closePrompt();
-    m_pane->list()->takeOff(keys);
+    m_pane->list()->takeOff(owner, keys);
 }
 
 void InboxActions::carryOut()
@@ -317,14 +350,14 @@ void InboxActions::carryOut()
     for (const PagePointer &page : leavesSome ? std::vector<PagePointer>() : request.chosen.covered())
         keys << page->entry.key;
     const QString draftKey = request.verb == m_prompted ? m_prompt.draftKey : QString();
-    runLeaving(keys, request.work(), [this, request, leavesSome, draftKey] {
+    runLeaving(request.chosen.project, keys, request.work(), [this, request, leavesSome, draftKey] {
         Q_EMIT submitted(draftKey);
         m_remarked.remove(request.order);
         if (const QString outcome = request.outcome(); !outcome.isEmpty())
             Q_EMIT project()->notice(outcome);
         if (!leavesSome) {
             m_pane->forgetPage(request.chosen, request.parts);
-        } else if (request.chosen.key == m_pane->chosen().key) {
+        } else if (request.chosen.isSameRow(m_pane->chosen())) {
             m_pane->expectChange();
             m_pane->list()->expectChange();
         }
@@ -344,7 +377,7 @@ void InboxActions::snooze(const QString &span)
     const auto work = [keys = utf8Of(keys), until](AsPerson person) {
         return snoozeItems(person, keys, until);
     };
-    runLeaving(keys, erased(work), [this, until] {
+    runLeaving(m_pane->list()->chosenProject(), keys, erased(work), [this, until] {
         Q_EMIT project()->notice(
             until == 0 ? tr("It is back in the inbox.")
                        : tr("Snoozed until %1, or until it changes.").arg(Format::moment(isoTime(until))));

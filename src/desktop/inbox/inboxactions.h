@@ -67,6 +67,10 @@ public:
     Q_INVOKABLE void snooze(const QString &span);
     /// For a verb that another form has carried out.
     Q_INVOKABLE void moveOn();
+    /// Opens an issue of the page's project beside it, and shows that project if it is another.
+    Q_INVOKABLE void openIssue(const QString &issue);
+    /// Goes to the entry and the issue that brought the person to this project, if they did.
+    Q_INVOKABLE void resume();
 
     ReadingPane *pane() const { return m_pane; }
     void setPane(ReadingPane *pane);
@@ -94,7 +98,7 @@ Q_SIGNALS:
     void purgeRequested();
 
 protected:
-    void attach() override;
+    void follow() override;
 
 private:
     void updateVerbs();
@@ -104,9 +108,11 @@ private:
     void goTo(Verb::Id verb, const QString &target);
     void openPrompt(Verb::Id verb);
     void mend(Remedy remedy);
+    /// False if the page's project is on show already.
+    bool visit(const Destination &destination);
     void carryOut();
     /// Runs a write on the chosen entries, which leave the list at once and come back if it fails.
-    void runLeaving(const QStringList &keys, SessionWork work, std::function<void()> done);
+    void runLeaving(Project *owner, const QStringList &keys, SessionWork work, std::function<void()> done);
     const InboxPage &page() const { return *m_pane->chosen().pages.front(); }
 
     QPointer<ReadingPane> m_pane;

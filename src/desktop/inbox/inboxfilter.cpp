@@ -88,4 +88,17 @@ InboxSelection selectEntries(const std::vector<InboxEntry> &entries, const Inbox
     return selection;
 }
 
+void addTotals(InboxSelection &totals, const InboxSelection &part)
+{
+    totals.quiet += part.quiet;
+    totals.snoozed += part.snoozed;
+    for (const auto list : {&InboxSelection::kinds, &InboxSelection::authors, &InboxSelection::goals}) {
+        for (const Choice &choice : part.*list) {
+            if (!(totals.*list).contains(choice))
+                totals.*list << choice;
+        }
+    }
+    std::ranges::sort(totals.kinds, {}, [](const Choice &kind) { return kind.id.toInt(); });
+}
+
 } // namespace dd

@@ -34,5 +34,7 @@ struct InboxSelection {
 };
 
 InboxSelection selectEntries(const std::vector<InboxEntry> &entries, const InboxFilter &filter);
+/// Adds another project's counts and choices, but not its rows.
+void addTotals(InboxSelection &totals, const InboxSelection &part);
 
 } // namespace dd

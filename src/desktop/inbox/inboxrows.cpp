@@ -13,13 +13,13 @@ InboxRowModel::InboxRowModel(QObject *parent) : ListModel(parent)
 void InboxRowModel::setFlags(const QHash<QString, PagePointer> &pages)
 {
     QHash<QString, std::pair<QString, QString>> found;
-    for (const PagePointer &page : pages) {
+    for (const auto &[key, page] : pages.asKeyValueRange()) {
         QStringList doubts;
         for (const ShownOrder &order : page->relay.orders)
             doubts << page->doubtsAbout(order);
         doubts.removeDuplicates();
         if (const QStringList flags = page->flags(); !flags.isEmpty() || !doubts.isEmpty())
-            found.insert(page->entry.key, {flags.join(u'\n'), doubts.join(u'\n')});
+            found.insert(key, {flags.join(u'\n'), doubts.join(u'\n')});
     }
     if (std::exchange(m_flagsAndDoubts, found) != found)
         announce({FlagsRole, DoubtsRole});
@@ -39,7 +39,7 @@ void InboxRowModel::announce(const QList<int> &roles)
 
 QVariant InboxRowModel::valueOf(int row, int role) const
 {
-    const InboxEntry &entry = entryAt(row);
+    const InboxRow &entry = entryAt(row);
     switch (static_cast<Role>(role)) {
     case HeadingRole:
         return row > 0 && entryAt(row - 1).group() == entry.group() ? QString() : titleOfGroup(entry.group());
@@ -48,6 +48,7 @@ QVariant InboxRowModel::valueOf(int row, int role) const
     case TitleRole: return entry.title;
     case QuestionRole: return entry.question;
     case AuthorRole: return entry.authors.join(", ");
+    case ProjectNameRole: return entry.project;
     case TimeRole: return entry.time == 0 ? QString() : isoTime(entry.time);
     case SnoozedUntilRole: return entry.snoozedUntil == 0 ? QString() : isoTime(entry.snoozedUntil);
     case IsSignedRole: return entry.isSigned;

@@ -9,6 +9,14 @@ namespace dd {
 
 using PagePointer = std::shared_ptr<const InboxPage>;
 
+/// An entry under a key that no other project's has.
+struct InboxRow : InboxEntry {
+    /// The name of its project, if there are several.
+    QString project;
+
+    bool operator==(const InboxRow &) const = default;
+};
+
 /// The rows of the inbox's list.
 class InboxRowModel : public dd::ListModel
 {
@@ -25,6 +33,7 @@ public:
         TitleRole,
         QuestionRole,
         AuthorRole,
+        ProjectNameRole,
         TimeRole,
         SnoozedUntilRole,
         IsSignedRole,
@@ -39,8 +48,9 @@ public:
 
     explicit InboxRowModel(QObject *parent);
 
-    void show(const std::vector<InboxEntry> &entries) { setItems(entries, &InboxEntry::key); }
-    const InboxEntry &entryAt(int row) const { return itemAt<InboxEntry>(row); }
+    void show(const std::vector<InboxRow> &rows) { setItems(rows, &InboxRow::key); }
+    const InboxRow &entryAt(int row) const { return itemAt<InboxRow>(row); }
+    /// By the rows' keys.
     void setFlags(const QHash<QString, PagePointer> &pages);
     void setPicked(const QSet<QString> &keys);
     using ListModel::removeRowsWith;

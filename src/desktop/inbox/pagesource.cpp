@@ -9,7 +9,9 @@ using SharedPages = std::vector<PagePointer>;
 /// More than this is not read, but paged through.
 constexpr std::size_t MostDecidedTogether = 100;
 
-Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> together = {})
+} // namespace
+
+Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> together)
 {
     return {erased([keys, together](Session &session) {
         SharedPages pages;
@@ -19,8 +21,6 @@ Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> toget
     })};
 }
 
-} // namespace
-
 std::vector<PagePointer> ChosenPages::covered() const
 {
     std::vector<PagePointer> joining = pages;
@@ -28,12 +28,12 @@ std::vector<PagePointer> ChosenPages::covered() const
     return joining;
 }
 
-void PageSource::chooseOne(Project *project, const QString &key)
+void PageSource::chooseOne(Project *project, const QString &key, const PagePointer &readAhead)
 {
-    if (key != m_chosen.key) {
-        m_chosen = {key};
-        if (const PagePointer page = m_nearby.value(key))
-            m_chosen.pages.push_back(page);
+    if (!m_chosen.isSameRow({key, project})) {
+        m_chosen = {key, project};
+        if (readAhead)
+            m_chosen.pages.push_back(readAhead);
         Q_EMIT chosenChanged();
     }
     if (key.isEmpty())
@@ -44,25 +44,17 @@ void PageSource::chooseOne(Project *project, const QString &key)
 
 void PageSource::chooseSeveral(Project *project, const QString &name, const QStringList &keys)
 {
-    if (name != m_chosen.key)
-        m_chosen = {name};
+    if (!m_chosen.isSameRow({name, project}))
+        m_chosen = {name, project};
     m_chosen.among = keys.size();
     m_chosen.isCurrent = false;
     Q_EMIT chosenChanged();
     m_choosing.follow(project, readingOfPages(keys, MostDecidedTogether));
 }
 
-void PageSource::readAhead(Project *project, const QStringList &keys)
-{
-    if (std::exchange(m_nearbyKeys, keys) != keys)
-        m_readingAhead.follow(project, readingOfPages(keys));
-}
-
 void PageSource::pause()
 {
     m_choosing.pause();
-    m_readingAhead.pause();
-    m_nearbyKeys.clear();
     m_chosen.isCurrent = false;
 }
 
@@ -74,16 +66,6 @@ void PageSource::takeChosen(const Result<std::any> &reply)
     m_chosen.pages = std::any_cast<SharedPages>(*reply);
     m_chosen.isCurrent = true;
     Q_EMIT chosenChanged();
-}
-
-void PageSource::takeNearby(const Result<std::any> &reply)
-{
-    if (!reply)
-        return;
-    m_nearby.clear();
-    for (const PagePointer &page : std::any_cast<const SharedPages &>(*reply))
-        m_nearby.insert(page->entry.key, page);
-    Q_EMIT nearbyChanged();
 }
 
 } // namespace dd

@@ -7,8 +7,10 @@ namespace dd {
 
 /// What the reading pane is to show: one entry's page, or those of several that are decided together.
 struct ChosenPages {
-    /// The row's key, or a word for the selection. Empty if nothing is chosen.
+    /// The entry's key, or a word for the selection. Empty if nothing is chosen.
     QString key;
+    /// Where the pages were read, and so where a decision on them is signed.
+    QPointer<Project> project;
     /// None while they are being read, and once they no longer wait.
     std::vector<PagePointer> pages;
     /// For several: how many entries were asked for. Only the first so many get pages.
@@ -18,36 +20,33 @@ struct ChosenPages {
 
     /// The pages that a decision covers: the one, or those of several that can be decided together.
     std::vector<PagePointer> covered() const;
+    bool isSameRow(const ChosenPages &other) const { return key == other.key && project == other.project; }
 };
 
-/// Keeps the chosen pages current. It also reads those of the rows in view, which gives the rows their flags,
-/// and lets a click show its page at once.
+/// Gives a list of PagePointer. With `together`, only so many of those that can be decided together.
+Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> together = {});
+
+/// Keeps the chosen pages current.
 class PageSource : public QObject
 {
     Q_OBJECT
 
 public:
-    void chooseOne(Project *project, const QString &key);
+    /// `readAhead` is shown until the page has been read again. It may be null.
+    void chooseOne(Project *project, const QString &key, const PagePointer &readAhead);
     void chooseSeveral(Project *project, const QString &name, const QStringList &keys);
-    void readAhead(Project *project, const QStringList &keys);
     void pause();
 
     const ChosenPages &chosen() const { return m_chosen; }
-    const QHash<QString, PagePointer> &nearby() const { return m_nearby; }
 
 Q_SIGNALS:
     void chosenChanged();
-    void nearbyChanged();
 
 private:
     void takeChosen(const Result<std::any> &reply);
-    void takeNearby(const Result<std::any> &reply);
 
     ChosenPages m_chosen;
-    QStringList m_nearbyKeys;
-    QHash<QString, PagePointer> m_nearby;
     Subscription m_choosing{[this](const Result<std::any> &reply) { takeChosen(reply); }, 0};
-    Subscription m_readingAhead{[this](const Result<std::any> &reply) { takeNearby(reply); }, 0};
 };
 
 } // namespace dd

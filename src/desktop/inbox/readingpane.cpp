@@ -47,10 +47,18 @@ void ReadingPane::follow()
     disarm();
 }
 
+Amendments &ReadingPane::amendmentsIn(const ChosenPages &chosen)
+{
+    static Amendments none;
+    return chosen.project ? chosen.project->memo<Amendments>() : none = {};
+}
+
 void ReadingPane::takeChosen()
 {
     const ChosenPages before = std::exchange(m_chosen, m_list->pages().chosen());
-    const bool isOther = before.key != m_chosen.key;
+    const bool isOther = !before.isSameRow(m_chosen);
+    if (before.project != m_chosen.project)
+        m_log = {};
     if (isOther || !m_chosen.isCurrent)
         m_substance.clear();
     if (isOther)
@@ -79,7 +87,7 @@ void ReadingPane::takeChosen()
 
 void ReadingPane::layOut()
 {
-    m_parts = partsOf(m_chosen, m_amendments);
+    m_parts = partsOf(m_chosen, amendments());
     drawGraph();
 }
 
@@ -87,7 +95,7 @@ void ReadingPane::drawGraph()
 {
     if (m_chosen.among || m_chosen.pages.empty() || m_chosen.pages.front()->entry.kind != ItemKind::Plan)
         return;
-    if (Graph graph = graphOfPlan(m_chosen.pages.front()->relay, m_amendments); graph != m_drawn) {
+    if (Graph graph = graphOfPlan(m_chosen.pages.front()->relay, amendments()); graph != m_drawn) {
         m_drawn = graph;
         m_graph->show(std::make_shared<const Graph>(std::move(graph)), GraphModel::Subject::New);
     }
@@ -197,7 +205,7 @@ bool ReadingPane::showOrder(const QString &ref)
 
 void ReadingPane::amend(const std::function<void(Amendments &)> &change)
 {
-    change(m_amendments);
+    change(amendmentsIn(m_chosen));
     layOut();
     present();
 }
@@ -205,7 +213,7 @@ void ReadingPane::amend(const std::function<void(Amendments &)> &change)
 void ReadingPane::forgetPage(const ChosenPages &decided, const std::vector<PagePart> &parts)
 {
     for (const PagePointer &page : decided.covered())
-        m_amendments.forget(page->relay);
+        amendmentsIn(decided).forget(page->relay);
     for (const PagePart &part : parts)
         m_log.forget(part);
 }

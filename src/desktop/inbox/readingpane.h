@@ -55,7 +55,7 @@ public:
     const ChosenPages &chosen() const { return m_chosen; }
     /// The ref of the order whose part is on show, if there is one.
     QString order() const;
-    const Amendments &amendments() const { return m_amendments; }
+    const Amendments &amendments() const { return amendmentsIn(m_chosen); }
     void amend(const std::function<void(Amendments &)> &change);
     /// The next change to the page is the person's own doing.
     void expectChange() { m_expectsChange = true; }
@@ -91,6 +91,8 @@ protected:
     void follow() override;
 
 private:
+    /// They are kept by the project, since opening an issue of another makes a new pane.
+    static Amendments &amendmentsIn(const ChosenPages &chosen);
     void takeChosen();
     void layOut();
     void present();
@@ -109,7 +111,6 @@ private:
     /// Whether the relay has grown, or been flagged, while it was on show, and the person has not taken that
     /// in.
     bool m_hasChanged = false;
-    Amendments m_amendments;
     ReadingLog m_log;
     Graph m_drawn;
     QTimer m_settling;

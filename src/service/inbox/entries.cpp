@@ -168,9 +168,7 @@ std::vector<InboxEntry> listInbox(Session &session)
     entries.reserve(entries.size() + items.size());
     for (const InboxItem &item : items)
         entries.push_back(entryOf(session, item));
-    std::ranges::stable_sort(entries, {}, [](const InboxEntry &entry) {
-        return std::tuple(entry.group(), !entry.isSigned, entry.time);
-    });
+    std::ranges::stable_sort(entries, {}, &InboxEntry::place);
     return entries;
 }
 

@@ -30,6 +30,8 @@ struct InboxEntry {
 
     /// The kind that it is listed with. All work that is held up goes with Stall.
     ItemKind group() const { return holdsUpWork ? ItemKind::Stall : kind; }
+    /// What a list is sorted by.
+    auto place() const { return std::tuple(group(), !isSigned, time); }
     bool operator==(const InboxEntry &) const = default;
 };
 
