@@ -32,7 +32,7 @@ check_order "" platform base log board intent graph reading trust git store inde
 check_order service/ session alarms mandates gatekeeper write claims sync repos approvals view people gate issues boards review inbox \
     security agents kits insight project
 check_order desktop/ settings project binding controls text shell issue board list code graph goals \
-    agents overview timeline people inbox repositories exposure security app
+    agents overview timeline people inbox repositories exposure security away app
 
 # forbid PATTERN WHY FOLDER...
 forbid() {

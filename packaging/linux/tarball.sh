@@ -15,7 +15,7 @@ printf '[Paths]\nPrefix = ..\nPlugins = plugins\nQmlImports = qml\n' >"$root/bin
 mapfile -t bundled < <(
     cd "$qt"
     ls plugins/platforms/libq{xcb,offscreen,wayland-generic}.so plugins/imageformats/libq{svg,jpeg,gif,webp}.so \
-        plugins/xcbglintegrations/* plugins/wayland-shell-integration/libxdg-shell.so \
+        plugins/tls/libqopensslbackend.so plugins/xcbglintegrations/* plugins/wayland-shell-integration/libxdg-shell.so \
         plugins/platforminputcontexts/lib{compose,ibus}platforminputcontextplugin.so
     find qml/QtQml/{.,Models,WorkerScript} qml/Qt/labs/folderlistmodel qml/QtQuick/{.,Layouts,Shapes,Templates,Window} \
         qml/QtQuick/Controls/{.,impl,Basic,Basic/impl} qml/QtQuick/Dialogs/{.,quickimpl,quickimpl/qml} \

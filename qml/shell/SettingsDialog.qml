@@ -9,6 +9,8 @@ FormDialog {
     // Null while no project is open.
     property ProjectStatus status: null
 
+    signal awayRequested
+
     title: qsTr("Settings")
     confirm: ""
 
@@ -69,9 +71,23 @@ FormDialog {
             onPicked: id => Preferences.syncSeconds = Number(id)
         }
     }
+    SettingRow {
+        title: qsTr("When you are away")
+        text: AwayNotifier.host === "" ? qsTr("Get word on your phone or in a chat.") : qsTr("Word goes to %1.").arg(AwayNotifier.host)
+
+        AppButton {
+            objectName: "away setting"
+            text: AwayNotifier.host === "" ? qsTr("Set up…") : qsTr("Change…")
+            onClicked: {
+                root.close();
+                root.awayRequested();
+            }
+        }
+    }
     Tick {
         text: qsTr("Notify me when something needs me")
         ticked: Preferences.notifies
         onClicked: Preferences.notifies = !ticked
     }
+    LoginTick {}
 }

@@ -135,6 +135,11 @@ Item {
     }
     SettingsDialog {
         id: settings
+
+        onAwayRequested: away.open()
+    }
+    AwayDialog {
+        id: away
     }
     FormDialog {
         id: founder

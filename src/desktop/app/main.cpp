@@ -1,3 +1,4 @@
+#include "desktop/app/runningwindow.h"
 #include "desktop/app/shell.h"
 #include "desktop/project/credentialprompter.h"
 #include "desktop/shell/navigation.h"
@@ -54,6 +55,8 @@ int main(int argc, char **argv)
          {"view", "Start in <view>: " + views.join(", ") + u'.', "view"},
          {"issue", "Open the issue <ref>.", "ref"},
          {"theme", "Use the light or the dark <theme>.", "theme"},
+         {"in-tray", "Start with the window hidden, if there is a tray."},
+         {"home", "Keep keys, stores and settings in <folder>, in place of DEADDROP_HOME.", "folder"},
          {"screenshot", "Save the window to <file> once the view has loaded, and exit.", "file"}});
     if (!parser.parse(QApplication::arguments()))
         return misuse(parser.errorText());
@@ -62,10 +65,12 @@ int main(int argc, char **argv)
     if (parser.isSet(version))
         parser.showVersion();
 
-    dd::Launch launch{.path = parser.value("C"),
+    dd::Launch launch{.home = parser.value("home"),
+                      .path = parser.value("C"),
                       .view = parser.value("view"),
                       .issue = parser.value("issue"),
-                      .theme = parser.value("theme")};
+                      .theme = parser.value("theme"),
+                      .isInTray = parser.isSet("in-tray")};
     if (!launch.view.isEmpty() && !views.contains(launch.view))
         return misuse("--view must be one of: " + views.join(", ") + u'.');
     if (!QStringList{"", "light", "dark"}.contains(launch.theme))
@@ -73,10 +78,15 @@ int main(int argc, char **argv)
     if (headless && !parser.isSet("screenshot"))
         return misuse("There is no display to open a window on. The “deaddrop” command works without one.");
 
+    if (parser.optionNames().isEmpty() && dd::RunningWindow::raise(launch.home))
+        return 0;
     dd::Shell shell(launch);
     if (!shell.window())
         return 1;
+    std::optional<dd::RunningWindow> running;
     if (parser.isSet("screenshot"))
         shell.screenshotAndExit(parser.value("screenshot"));
+    else
+        running.emplace(launch.home, [&shell] { shell.raise(); });
     return QApplication::exec();
 }

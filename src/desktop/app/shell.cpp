@@ -1,10 +1,12 @@
 #include "desktop/app/shell.h"
 
+#include "desktop/away/awaynotifier.h"
 #include "desktop/project/workspace.h"
 #include "desktop/settings/preferences.h"
 #include "desktop/text/format.h"
 #include "desktop/text/iconprovider.h"
 
+#include <QFileInfo>
 #include <QGuiApplication>
 #include <QIcon>
 #include <QQmlComponent>
@@ -39,7 +41,7 @@ Shell::Shell(const Launch &launch)
     preferences->load(launch.home, launch.theme);
     m_workspace = singletonOf<Workspace>(m_engine, "Workspace");
     m_workspace->setHome(launch.home);
-    QObject::connect(m_workspace, &Workspace::opened, preferences, &Preferences::enter);
+    QObject::connect(m_workspace, &Workspace::entered, preferences, &Preferences::enter);
     const auto apply = [this, preferences, language = std::optional<QString>()]() mutable {
         m_workspace->setPersonName(preferences->name().trimmed());
         m_workspace->setSyncInterval(preferences->syncSeconds());
@@ -56,14 +58,26 @@ Shell::Shell(const Launch &launch)
         m_workspace->start(requestFirstOf(QStringList{"."} + preferences->recent().mid(0, 1), launch.home));
     else
         m_workspace->open(launch.path);
+    auto *projects = singletonOf<AllProjects>(m_engine, "AllProjects");
+    projects->attach(m_workspace, preferences, singletonOf<Tray>(m_engine, "Tray"),
+                     launch.path.isEmpty() ? preferences->recent().value(0)
+                                           : QFileInfo(launch.path).canonicalFilePath());
+    singletonOf<AwayNotifier>(m_engine, "AwayNotifier")->attach(projects, preferences);
 
-    m_engine.setInitialProperties({{"firstView", launch.view}, {"firstIssue", launch.issue}});
+    m_engine.setInitialProperties({{"firstView", launch.view},
+                                   {"firstIssue", launch.issue},
+                                   {"startsHidden", launch.isInTray && Tray::available()}});
     m_engine.load(QUrl("qrc:/qt/qml/Deaddrop/Main.qml"));
 }
 
 QQuickWindow *Shell::window() const
 {
     return qobject_cast<QQuickWindow *>(m_engine.rootObjects().value(0));
+}
+
+void Shell::raise()
+{
+    Q_EMIT singletonOf<Tray>(m_engine, "Tray")->showRequested({});
 }
 
 void Shell::screenshotAndExit(const QString &file)

@@ -13,9 +13,11 @@ class Workspace;
 /// How the window was asked to start. Empty means the usual.
 struct Launch {
     QString home, path, view, issue, theme;
+    /// Whether the window stays hidden at first, where there is a tray.
+    bool isInTray = false;
 };
 
-/// Loads the QML and opens the first project.
+/// Loads the QML and opens the projects.
 class Shell
 {
 public:
@@ -25,6 +27,8 @@ public:
     QQuickWindow *window() const;
     Workspace &workspace() const { return *m_workspace; }
     QQmlApplicationEngine &engine() { return m_engine; }
+    /// Brings the window to the front.
+    void raise();
     /// Exits with status 1 if the project could not be opened or the file not written.
     void screenshotAndExit(const QString &file);
 
