@@ -9,6 +9,11 @@ ApplicationWindow {
     // From the command line, for the first project only.
     required property string firstView
     required property string firstIssue
+    required property bool startsHidden
+
+    function appear(): void {
+        root.visibility = Preferences.maximised ? Window.Maximized : Window.Windowed;
+    }
 
     minimumWidth: 960
     minimumHeight: 600
@@ -33,11 +38,12 @@ ApplicationWindow {
     Component.onCompleted: {
         root.width = Math.max(root.minimumWidth, Preferences.windowSize.width);
         root.height = Math.max(root.minimumHeight, Preferences.windowSize.height);
-        root.visibility = Preferences.maximised ? Window.Maximized : Window.Windowed;
+        if (!root.startsHidden)
+            root.appear();
     }
-    // With a tray, closing only hides the window, and the project goes on syncing.
+    // With a tray, closing only hides the window, and the projects go on syncing.
     onClosing: close => {
-        if (Tray.available && Workspace.current)
+        if (Tray.available && AllProjects.count > 0)
             Tray.explainHiding();
         else
             close.accepted = !quitter.request();
@@ -49,7 +55,7 @@ ApplicationWindow {
     }
     // Not a Loader, which cannot create a bound component in Qt 6.4.
     Repeater {
-        model: Workspace.projects
+        model: Workspace.onShow
 
         ProjectView {
             required property Project modelData
@@ -57,7 +63,6 @@ ApplicationWindow {
             project: modelData
             width: root.width
             height: root.height
-            watched: root.visible && root.active
             firstView: root.firstView
             firstIssue: root.firstIssue
             Component.onDestruction: root.firstView = root.firstIssue = ""
@@ -69,14 +74,23 @@ ApplicationWindow {
         interval: 500
         onTriggered: Preferences.rememberWindow(Qt.size(root.width, root.height), root.visibility === Window.Maximized)
     }
+    Binding {
+        target: AllProjects
+        property: "notifies"
+        value: !(root.visible && root.active) && Preferences.notifies
+    }
     Toast {}
+    UnlockDialog {}
     AskDialog {}
     QuitDialog {
         id: quitter
     }
     Connections {
         function onShowRequested(view: string): void {
-            root.show();
+            if (!root.visible || root.visibility === Window.Minimized)
+                root.appear();
+            if (!Workspace.current && view !== "" && Preferences.recent.length > 0)
+                Workspace.open(Preferences.recent[0]);
             root.raise();
             root.requestActivate();
         }

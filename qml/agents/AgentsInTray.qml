@@ -6,15 +6,21 @@ Item {
     id: root
 
     required property Navigation navigation
+    readonly property string projectName: AllProjects.count > 1 ? root.navigation.project.name : ""
 
-    Component.onDestruction: Tray.listAgents([])
+    function tellTray(): void {
+        Tray.listAgents(roster.names, root.projectName);
+    }
+
+    onProjectNameChanged: root.tellTray()
+    Component.onDestruction: Tray.listAgents([], "")
 
     AgentRoster {
         id: roster
 
         project: root.navigation.project
         status: root.navigation.status
-        onChanged: Tray.listAgents(roster.names)
+        onChanged: root.tellTray()
     }
     UndoAgentDialog {
         id: undoer

@@ -111,6 +111,20 @@ FocusScope {
                 visible: root.status.isProtected
                 project: root.navigation.project
             }
+            Card {
+                visible: root.status.isProtected
+
+                SettingRow {
+                    title: qsTr("Approve from another machine")
+                    text: root.status.approvalsRemote === "" ? qsTr("The gatekeeper's drafts can be seen only on its own machine.") : qsTr("Drafts and rejections go through %1.").arg(root.status.approvalsRemote)
+
+                    AppButton {
+                        objectName: "approvals"
+                        text: root.status.approvalsRemote === "" ? qsTr("Set up…") : qsTr("Invite or change…")
+                        onClicked: root.navigation.commands.run(Commands.Approvals)
+                    }
+                }
+            }
             SectionTitle {
                 visible: root.status.isProtected
                 text: qsTr("The founder")

@@ -5,13 +5,13 @@ import Deaddrop
 FormDialog {
     id: root
 
-    required property Project project
+    property string projectName
     property Write waiting
     property string problem
 
     z: 5
-    title: qsTr("Unlock your key")
-    explanation: qsTr("It stays unlocked until you close the project.")
+    title: AllProjects.count > 1 ? qsTr("Unlock your key for %1").arg(root.projectName) : qsTr("Unlock your key")
+    explanation: qsTr("It stays unlocked until you quit.")
     confirm: qsTr("Unlock")
     onClosed: passphrase.clear()
     onSubmitted: {
@@ -20,14 +20,15 @@ FormDialog {
     }
 
     Connections {
-        function onKeyNeeded(write: QtObject, problem: string): void {
+        function onKeyNeeded(project: Project, write: QtObject, problem: string): void {
+            root.projectName = AllProjects.nameOf(project);
             root.waiting = write as Write;
             root.problem = problem;
             root.open();
             passphrase.forceActiveFocus();
         }
 
-        target: root.project
+        target: Workspace
     }
     Field {
         label: qsTr("Passphrase")

@@ -5,7 +5,7 @@ import QtQuick.Layouts
 import QtQuick.Templates as T
 import Deaddrop
 
-// Every command, board and issue, by typing.
+// Every command, board, project and issue, by typing.
 Popup {
     id: root
 
@@ -54,7 +54,7 @@ Popup {
             Layout.bottomMargin: Theme.small
             implicitHeight: Theme.rowHeight
             font: Theme.prose
-            placeholderText: qsTr("Type a command, or an issue's words or ref")
+            placeholderText: qsTr("Type a command, a project, or an issue's words or ref")
             onTextChanged: root.highlighted = 0
             onAccepted: search.pick(root.highlighted)
             Keys.onDownPressed: root.highlighted = Math.min(root.highlighted + 1, search.matches.length - 1)

@@ -47,6 +47,16 @@ Item {
         command: Commands.PutOnServer
         onTriggered: server.open()
     }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.Approvals
+        onTriggered: approvals.open()
+    }
+    CommandHandler {
+        commands: root.navigation.commands
+        command: Commands.Away
+        onTriggered: away.open()
+    }
     Connections {
         function onComposeRequested(lane: string, parent: string): void {
             composer.compose(lane, parent);
@@ -108,6 +118,7 @@ Item {
         id: settings
 
         status: root.navigation.status
+        onAwayRequested: away.open()
     }
     DoctorDialog {
         id: doctor
@@ -140,7 +151,12 @@ Item {
     AgentsInTray {
         navigation: root.navigation
     }
-    UnlockDialog {
+    ApprovalsDialog {
+        id: approvals
+
         project: root.navigation.project
+    }
+    AwayDialog {
+        id: away
     }
 }

@@ -52,7 +52,7 @@ FormDialog {
         property string path
 
         interval: 0
-        onTriggered: Workspace.open(opener.path)
+        onTriggered: Workspace.reopen(opener.path)
     }
     Connections {
         function onCopyStarted(path: string): void {

@@ -9,6 +9,8 @@ AbstractButton {
     required property string iconName
     required property bool current
     property color ink: Theme.textMuted
+    // Whether it stands out without being the place that is shown.
+    property bool isStressed: false
     property int count: 0
     property int alarms: 0
 
@@ -34,7 +36,7 @@ AbstractButton {
             Layout.fillWidth: true
             text: Format.plain(root.text)
             font: Theme.strong
-            color: root.current ? Theme.text : Theme.textSecondary
+            color: root.current || root.isStressed ? Theme.text : Theme.textSecondary
         }
         Counter {
             objectName: "alarms"

@@ -29,6 +29,21 @@ ColumnLayout {
         onTriggered: notices.mend()
     }
     Callout {
+        objectName: "approvals error"
+        radius: 0
+        text: notices.approvalsTrouble
+        iconName: "key"
+        action: notices.approvalsRemedy
+        onTriggered: notices.mendApprovals()
+    }
+    Callout {
+        objectName: "away error"
+        radius: 0
+        text: AwayNotifier.problem.text === "" || root.sync.offline ? "" : qsTr("You could not be notified, and it will be tried again. %1").arg(AwayNotifier.problem.text)
+        action: qsTr("Settings…")
+        onTriggered: root.navigation.commands.run(Commands.Away)
+    }
+    Callout {
         objectName: "alarm notice"
         radius: 0
         text: notices.alarm

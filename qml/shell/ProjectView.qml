@@ -3,7 +3,7 @@ import QtQuick
 import QtQuick.Layouts
 import Deaddrop
 
-// The window's contents while a project is open.
+// The window's contents while a project is on show.
 FocusScope {
     id: root
 
@@ -11,8 +11,6 @@ FocusScope {
     // From the command line; each may be empty.
     required property string firstView
     required property string firstIssue
-    // Whether the window is in front of the person.
-    required property bool watched
     // Too narrow for both. A relay must never be cut off while its buttons show.
     readonly property bool panelAlone: place.showsPanel && root.width < Theme.sidebarWidth + Theme.panelWidth + Theme.scaled(place.view === Navigation.Inbox ? 580 : 340)
 
@@ -38,6 +36,7 @@ FocusScope {
 
         project: root.project
         preferences: Preferences
+        projects: AllProjects
         openId: panel.issueId
         onViewChanged: {
             if (root.panelAlone && place.status.loaded)
@@ -49,7 +48,7 @@ FocusScope {
     CommandHandler {
         commands: place.commands
         command: Commands.SwitchProject
-        onTriggered: Workspace.close()
+        onTriggered: Workspace.leave()
     }
     CommandHandler {
         commands: place.commands
@@ -61,11 +60,6 @@ FocusScope {
     }
     Dialogs {
         navigation: place
-    }
-    Attendant {
-        status: place.status
-        tray: Tray
-        notifies: !root.watched && Preferences.notifies
     }
     Connections {
         function onShowRequested(view: string): void {

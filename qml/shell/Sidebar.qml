@@ -43,9 +43,18 @@ Rectangle {
                 ActionMenu {
                     id: projects
 
-                    options: Options.joined(Options.titled(Preferences.recent, Preferences.projectNames), Options.of(["", qsTr("Open another project…"), "rename", root.navigation.status.mayDecide ? qsTr("Rename this project…") : ""]))
+                    options: Options.joined(Options.titled(Preferences.recent, Preferences.projectNames), Options.of(["", qsTr("Open another project…"), "rename", root.navigation.status.mayDecide ? qsTr("Rename this project…") : "", "remove", qsTr("Remove it from this window")]))
                     current: Preferences.recent.length > 0 ? Preferences.recent[0] : ""
-                    onPicked: id => id === "" ? Workspace.close() : id === "rename" ? root.navigation.commands.run(Commands.RenameProject) : Workspace.open(id)
+                    onPicked: id => {
+                        if (id === "")
+                            Workspace.leave();
+                        else if (id === "rename")
+                            root.navigation.commands.run(Commands.RenameProject);
+                        else if (id === "remove")
+                            AllProjects.remove(root.navigation.project.path);
+                        else
+                            Workspace.open(id);
+                    }
                 }
                 RightClick {
                     parent: switcher
@@ -83,6 +92,25 @@ Rectangle {
             ViewRows {
                 navigation: root.navigation
                 first: Navigation.Inbox
+                last: Navigation.Inbox
+            }
+            NavHeading {
+                visible: AllProjects.count > 1
+                text: qsTr("Projects")
+            }
+            ProjectRows {
+                onMenuRequested: (path, at) => {
+                    projectMenu.path = path;
+                    projectMenu.openAt(at);
+                }
+            }
+            NavHeading {
+                visible: AllProjects.count > 1
+                text: Format.line(root.navigation.project.name)
+            }
+            ViewRows {
+                navigation: root.navigation
+                first: Navigation.Overview
                 last: Navigation.Overview
             }
             BoardRows {
@@ -180,6 +208,14 @@ Rectangle {
 
         options: Options.of([String(Commands.EditBoard), qsTr("Rename or describe…"), String(Commands.NewLane), qsTr("New lane…"), String(Commands.NewBoard), qsTr("New board…")])
         onPicked: id => root.navigation.commands.run(Number(id))
+    }
+    ActionMenu {
+        id: projectMenu
+
+        property string path
+
+        options: Options.of(["remove", qsTr("Remove it from this window")])
+        onPicked: AllProjects.remove(projectMenu.path)
     }
     ActionMenu {
         id: savedMenu

@@ -25,14 +25,13 @@ Repeater {
         required property string key
         required property int place
         required property string title
-        required property int waiting
-        required alarms
 
         objectName: "nav " + view.key
         text: view.title
         iconName: root.icons[view.place]
         current: root.navigation.view === view.place
-        count: view.waiting
+        count: view.place === Navigation.Inbox ? AllProjects.waiting : 0
+        alarms: view.place === Navigation.Inbox ? AllProjects.alarms : 0
         onClicked: root.navigation.show(view.place)
     }
 }

@@ -161,10 +161,10 @@ void InboxTests::nothingWarnsAsProjectsRelaysAndPanelsComeAndGo()
         window.settle();
         scene.ada.decide("relay reject", "Draft");
         // Once by way of the welcome page, and once straight to a project.
-        workspace.close();
+        workspace.leave();
         window.await("try demo");
         for (int opening = 0; opening < 2; ++opening) {
-            workspace.open(scene.ada.clone);
+            workspace.reopen(scene.ada.clone);
             window.await("nav inbox");
             window.settle();
         }
