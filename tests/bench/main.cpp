@@ -14,10 +14,10 @@ try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QApplication application(argc, argv);
-    const QMap<QString, void (*)()> named{{"code", benchCode},       {"graph", benchGraph},
-                                          {"import", benchImport},   {"scanner", benchScanner},
-                                          {"shapes", benchShapes},   {"contention", benchContention},
-                                          {"tickets", benchTickets}, {"inbox", benchInbox}};
+    const QMap<QString, void (*)()> named{
+        {"code", benchCode},       {"graph", benchGraph},   {"import", benchImport},
+        {"scanner", benchScanner}, {"shapes", benchShapes}, {"contention", benchContention},
+        {"tickets", benchTickets}, {"inbox", benchInbox},   {"projects", benchProjects}};
     const QStringList asked = QApplication::arguments().mid(1);
     for (const QString &topic :
          asked.isEmpty() ? QStringList{"10000", "100000", "1000000"} + named.keys() : asked) {

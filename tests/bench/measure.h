@@ -29,6 +29,7 @@ void benchCode();
 void benchGraph();
 void benchImport();
 void benchInbox();
+void benchProjects();
 void benchScanner();
 void benchShapes();
 void benchContention();
