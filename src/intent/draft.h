@@ -26,9 +26,10 @@ struct Draft {
     std::string call;
     /// The same for the drafts that one decision dealt with alike.
     Digest decision{};
-    /// Whether the decision is news of its own: an approval that overrode a rejection, or a rejection whose
-    /// reason is still on its way from another machine.
-    bool wasRejectedToo = false, awaitsReason = false;
+    /// Whether this decision has replaced one of which the gatekeeper may have been told.
+    bool wasDecidedBefore = false;
+    /// For a rejection: whether its reason is still on its way from another machine.
+    bool awaitsReason = false;
 };
 
 enum class WhichDrafts : std::uint8_t { Waiting, All };

@@ -101,7 +101,9 @@ void addDecidedDrafts(ArrivalFeed &feed, const Gatekeeper &gatekeeper)
         const Draft &draft = drafts.front();
         if (draft.awaitsReason && std::abs(gatekeeper.now() - draft.decidedAt) < WaitForReasonMs)
             continue;
-        const std::pair first(draft.wasRejectedToo || draft.awaitsReason ? draft.decision : draft.digest,
+        const std::pair first(draft.wasDecidedBefore || draft.awaitsReason
+                                  ? keyedDigestOf(draft.decision, nameOf(draft.outcome))
+                                  : draft.digest,
                               draft.decidedAt);
         feed.items.push_back(
             {first.first, first.second, [&reader = gatekeeper.reader(), drafts = std::move(drafts)] {

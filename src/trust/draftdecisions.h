@@ -22,13 +22,12 @@ class DraftDecisions
 public:
     void update(const Clearance &clearance);
 
-    /// The seals that publish a draft. A second is one that this machine has yet to take back.
+    /// The seals that publish a draft. A second is usually one that this machine has yet to take back.
     Records releasesOf(const Digest &draft) const { return valueOr(m_releases, draft); }
     /// The first record that rejects it, or null.
     const Record *rejectionOf(const Digest &draft) const;
     /// The first that says that an approval of it came too late, after a rejection. Or null.
     const Record *yieldingOf(const Digest &draft) const;
-    bool hasRejections() const { return !m_rejections.empty(); }
 
 private:
     std::uint64_t m_generation = 0;

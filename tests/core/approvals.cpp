@@ -1,4 +1,5 @@
 #include "core/testing.h"
+#include "service/gate/relaysnapshot.h"
 #include "store/postbox.h"
 #include "support/farteam.h"
 
@@ -31,7 +32,10 @@ protected:
     }
 
     QStringList outcomes() const { return column(gk("outbox"), "state"); }
-    QJsonArray told() const { return gk("wait", {{"timeout", 0}})["arrived"].toArray(); }
+    static QJsonArray told(const User &gatekeeper)
+    {
+        return gatekeeper("wait", {{"timeout", 0}})["arrived"].toArray();
+    }
     static QString warningOf(const QJsonValue &reply) { return reply["warning"].toString(); }
     static QString alarmsOf(const User &user)
     {
@@ -54,7 +58,7 @@ TEST_F(Approvals, aPlanIsRewordedCutAndLetRunFromAnotherMachine)
     syncAll();
     EXPECT_THAT(draftsFor(ada), IsEmpty());
     EXPECT_THAT(gk.titles(), UnorderedElementsAre("Sketch it", "Build it"));
-    EXPECT_THAT(column(told(), "kind"), UnorderedElementsAre("draft edited", "draft rejected"));
+    EXPECT_THAT(column(told(gk), "kind"), UnorderedElementsAre("draft edited", "draft rejected"));
     EXPECT_FALSE(everyObject().contains("Gild"));
 
     EXPECT_EQ(builder("next")["order"]["title"], "Sketch it");
@@ -68,7 +72,7 @@ TEST_F(Approvals, aRejectionReturnsWithItsReason)
     deliver("Drop the table");
     kim.decide("relay reject", "Drop the table", {{"reason", "Not on a Friday"}});
     host.sync();
-    const QJsonArray arrived = told();
+    const QJsonArray arrived = told(gk);
     ASSERT_THAT(column(arrived, "text"), ElementsAre("Not on a Friday"));
     EXPECT_EQ(arrived.first()["author"], "kim");
     ada.sync();
@@ -86,11 +90,11 @@ TEST_F(Approvals, theGatekeeperIsToldOfARejectionOnceItsReasonHasCome)
                 Mentions("approvals remote failed"));
     host.sync();
     EXPECT_THAT(outcomes(), ElementsAre("rejected"));
-    EXPECT_THAT(told(), IsEmpty());
+    EXPECT_THAT(told(gk), IsEmpty());
     QDir().rename(approvals + ".away", approvals);
     kim.sync();
     host.sync();
-    EXPECT_THAT(column(told(), "text"), ElementsAre("Not today"));
+    EXPECT_THAT(column(told(gk), "text"), ElementsAre("Not today"));
 }
 
 TEST_F(Approvals, theHostsSecretsStopADraftOnTheApproversMachineToo)
@@ -279,6 +283,94 @@ TEST_F(Approvals, whatRestedOnAnApprovalThatARejectionOvertookGoesWithItOrWaitsA
     for (const QString &word : {QString("Leak it"), QString("the leak"), ref, QString("mandate")})
         EXPECT_FALSE(everyObject().contains(word.toUtf8())) << word.toStdString();
     EXPECT_EQ(ada("verify")["ok"], true);
+}
+
+TEST_F(Approvals, aSecretThatWasEditedOutStillStopsTheRelayAsItWasListed)
+{
+    host("secret add", {{"name", "db"}, {"value", "correct-horse-battery"}});
+    const QString ref = deliver("Use correct horse battery");
+    const QJsonArray stale{kim.relay("horse")["id"]};
+    gk("issue edit", {{"ref", ref}, {"title", "Ask for access"}});
+    syncAll();
+    EXPECT_EQ(kim.outcome("relay approve", {{"id", stale}}), "holds-secret");
+    kim.decide("relay approve", "Ask for access");
+    EXPECT_FALSE(everyObject().contains("horse"));
+}
+
+TEST_F(Approvals, aLaterApprovalThatNeedsAnErasedOneWaitsAgain)
+{
+    const User local = ada.as("near");
+    ada("member add", {{"name", "near"}, {"role", "gatekeeper"}});
+    const QString blocker = local.file("Blocker");
+    ada.sync();
+    kim.sync();
+    told(local);
+    offline([&] {
+        ada.decide("relay approve", "Blocker");
+        local("issue new", {{"title", "Follower"}, {"after", QJsonArray{blocker}}});
+        ada.decide("relay approve", "Follower");
+    });
+    EXPECT_THAT(column(told(local), "kind"), Contains("draft approved"));
+    kim.decide("relay reject", "Blocker", {{"reason", "No"}});
+    EXPECT_THAT(warningOf(ada.sync()), Mentions("so the draft waits again"));
+    EXPECT_THAT(draftsFor(ada), ElementsAre(Mentions("Follower")));
+    EXPECT_FALSE(everyObject().contains("Follower"));
+    // It had been told that the first was out.
+    EXPECT_THAT(column(told(local), "text"), ElementsAre("No"));
+}
+
+TEST_F(Approvals, aWithdrawalOfTheApprovalThatCameSecondIsNotLostInSilence)
+{
+    deliver("Ship it");
+    offline([&] {
+        kim.decide("relay approve", "Ship it");
+        kim("relay withdraw", {{"decision", rowWith(kim("relay history"), "kind", "released")["id"]}});
+    });
+    ada.decide("relay approve", "Ship it");
+    kim.sync();
+    EXPECT_THAT(alarmsOf(kim), Mentions("You withdrew your approval"));
+}
+
+TEST_F(Approvals, aSecondPersonOnTheMachineDoesNotKeepAnApprovalFromBeingTakenBack)
+{
+    ada("member add", {{"name", "lee"}, {"role", "approver"}});
+    deliver("Ship it");
+    offline([&] {
+        ada.decide("relay approve", "Ship it");
+        ada.as("lee").file("By another person here");
+    });
+    kim.decide("relay approve", "Ship it");
+    syncAll();
+    EXPECT_THAT(gk.titles(), UnorderedElementsAre("Ship it", "By another person here"));
+    EXPECT_EQ(kim("verify")["ok"], true);
+}
+
+TEST_F(Approvals, aSecondReleaseThatARolledBackBranchLetThroughRaisesAnAlarm)
+{
+    deliver("Ship it");
+    const QByteArray before = world.tip();
+    ada.decide("relay approve", "Ship it");
+    git(world.remote(), {"update-ref", "refs/heads/__epiq_state__", before});
+    kim.decide("relay approve", "Ship it");
+    syncAll();
+    EXPECT_THAT(alarmsOf(kim), Mentions("went out twice"));
+}
+
+TEST_F(Approvals, draftsBeyondAnEnvelopesRoomFollowAsOthersAreDecided)
+{
+    QJsonArray orders;
+    for (int i = 0; i < 70; ++i)
+        orders << QJsonObject{{"title", "Part"}, {"body", QString(20'000, u'語')}};
+    for (int plan = 0; plan < 2; ++plan)
+        gk("plan new", {{"orders", orders}});
+    host.sync();
+    EXPECT_THAT(warningOf(kim.sync()), Mentions("did not fit"));
+    const auto session = kim.session();
+    const std::string first = RelaySnapshot::of(outboundRelays(*session).at(0)).id();
+    kim("relay reject", {{"id", QJsonArray{qs(first)}}});
+    host.sync();
+    EXPECT_EQ(warningOf(kim.sync()), "");
+    EXPECT_EQ(kim("status")["pending"], 1);
 }
 
 TEST_F(Approvals, oneHostAndOneRepositoryServeSeveralProjects)

@@ -13,8 +13,10 @@ SandboxForm::SandboxForm()
 
 void SandboxForm::follow()
 {
+    MakeKit wanted = request();
+    wanted.isPreview = true;
     if (isAsking())
-        m_kit.follow(project(), [wanted = request()](Session &session) { return makeKit(session, wanted); });
+        m_kit.follow(project(), [wanted](Session &session) { return makeKit(session, wanted); });
     else
         m_kit.pause();
     Q_EMIT changed();

@@ -42,7 +42,7 @@ QString ApprovalsForm::trouble() const
 {
     ApprovalsState state = *m_state;
     // The window has buttons for these.
-    state.needsKey = false;
+    state.unread.clear();
     for (Error &problem : state.problems)
         problem.remedy = Remedy::None;
     return state.warning();

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "service/session/outbox.h"
+#include "store/approvalssettings.h"
 
 #include <set>
 
@@ -26,6 +27,20 @@ bool isPublished(Session &session, const Record &record)
         });
 }
 
+/// Only a branch that has lost the first for a while lets a second through.
+void addDoubleRelease(std::vector<Alarm> &alarms, Session &session, const Record &first, const Record &second)
+{
+    const Roster &roster = session.projection().roster();
+    if (isPublished(session, first) && isPublished(session, second))
+        alarms.push_back(
+            raceNotice(std::string(bytesOf(first.digest())).append(bytesOf(second.digest())),
+                       Msg::tr("The draft on %1 went out twice, from %2 and from %3, because the branch had "
+                               "lost one approval when the other was "
+                               "published. Withdraw one in the history of decisions.")
+                           .arg(qs(refOf(first.body().text("issue"))), qs(roster.find(first.key)->name),
+                                qs(roster.find(second.key)->name))));
+}
+
 } // namespace
 
 std::vector<Alarm> findRaces(Session &session)
@@ -33,7 +48,7 @@ std::vector<Alarm> findRaces(Session &session)
     std::vector<Alarm> alarms;
     for (const Line &line : session.notes(OvertakenNote))
         alarms.push_back(raceNotice(line.text, parseJsonObject(line.text)["message"].toString()));
-    if (session.projection().ledger().ofKind(RecordKind::HoldBack).empty())
+    if (!ApprovalsSettings::wasEverOn(session.store().folder()))
         return alarms;
 
     const DraftDecisions &decisions = draftDecisionsOf(session);
@@ -46,10 +61,12 @@ std::vector<Alarm> findRaces(Session &session)
     std::set<std::pair<const Record *, const Record *>> seen;
     for (const Line &draft : session.notes(DraftNote)) {
         const Record *rejection = decisions.rejectionOf(*draft.digest);
-        const Records releases = rejection ? decisions.releasesOf(*draft.digest) : Records();
-        const Record *approval = !releases.empty() ? releases.front()
-                                 : rejection       ? decisions.yieldingOf(*draft.digest)
-                                                   : nullptr;
+        const Records releases = decisions.releasesOf(*draft.digest);
+        if (releases.size() > 1 && seen.emplace(releases[0], releases[1]).second)
+            addDoubleRelease(alarms, session, *releases[0], *releases[1]);
+        const Record *approval = !rejection         ? nullptr
+                                 : releases.empty() ? decisions.yieldingOf(*draft.digest)
+                                                    : releases.front();
         if (!approval || !seen.emplace(rejection, approval).second)
             continue;
         const QString ref =

@@ -46,6 +46,7 @@ void CourierTimer::run(const QString &storeFolder, const Checkout &checkout)
             Job job = hurried.value_or(m_job);
             job.isCancelled = [this] { return m_stopping.load(); };
             job.onProgress = {};
+            job.expectsNoNews = !hurried && m_interval > 0;
             job.isUnattended = !job.asking;
             job.gitIncludes = GitProgram::conditionalIncludes(checkout.gitDir, store->cacheFolder());
             // The postbox keeps a failure.

@@ -24,7 +24,7 @@ public:
 
     /// Exchanges at once, with that job. It is for what a person has done, and never for a gatekeeper.
     void hurry(Job job);
-    /// For a window that syncs less often than the beat.
+    /// For a window, which may sync less often than the beat, and spares its processor.
     void setInterval(std::chrono::milliseconds interval) { m_interval = interval.count(); }
 
 private:

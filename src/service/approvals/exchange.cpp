@@ -7,7 +7,6 @@
 #include "service/approvals/receiving.h"
 #include "service/approvals/sending.h"
 #include "service/session/access.h"
-#include "service/session/hostword.h"
 #include "service/session/oneplace.h"
 #include "store/approvalssettings.h"
 #include "store/courier.h"
@@ -31,21 +30,6 @@ bool takesPart(Session &session)
            (session.isGated() || isMachinesUser(session));
 }
 
-void addWhatStaysOnHosts(const Session &session, Received &received)
-{
-    for (const Member *member : session.projection().roster().members()) {
-        if (const qint64 count =
-                member->activeRole() == Role::Gatekeeper ? hostWordOf(session, member->key).leftOut : 0;
-            count > 0)
-            received.problems.push_back({ErrorCode::TooMuch,
-                                         Msg::tr("%n more draft(s) of %1 did not fit in its envelope.",
-                                                 nullptr, static_cast<int>(count))
-                                             .arg(qs(member->name)),
-                                         Msg::tr("They come as the earlier ones are decided. If none is "
-                                                 "earlier, they can only be decided on its machine.")});
-    }
-}
-
 Result<Received> sortMail(Session &session, const ApprovalsSettings &settings, const Postbox &postbox)
 {
     DD_CHECK(makePrivateFolder(postbox.folder()));
@@ -60,7 +44,6 @@ Result<Received> sortMail(Session &session, const ApprovalsSettings &settings, c
         if (member.key)
             DD_CHECK(writeLetter(session, member, postbox, settings.machine, heard));
     }
-    addWhatStaysOnHosts(session, received);
     return received;
 }
 
@@ -77,7 +60,7 @@ void carry(Session &session)
 ApprovalsState sortWithKey(Session &session)
 {
     const ApprovalsState state = sortApprovalsMail(session);
-    return state.needsKey && session.signingKey() ? sortApprovalsMail(session) : state;
+    return state.needsKey() && session.signingKey() ? sortApprovalsMail(session) : state;
 }
 
 } // namespace
@@ -90,7 +73,7 @@ QString ApprovalsState::warning(std::int64_t since) const
         sentences << Msg::tr("The approvals remote was rewritten, as found on %1 UTC. Each machine puts its "
                              "own envelope back, so nothing is lost. Check who can push there.")
                          .arg(isoTime(foundRewritten).left(16).replace(u'T', u' '));
-    if (needsKey)
+    if (needsKey())
         sentences << Error{.message = Msg::tr(
                                "A gatekeeper has sent drafts, and reading them needs your passphrase."),
                            .remedy = Remedy::UnlockKey}
@@ -123,7 +106,7 @@ ApprovalsState sortApprovalsMail(Session &session)
                              delivery.foundRewritten > QDateTime::currentMSecsSinceEpoch() - DayMs
                                  ? delivery.foundRewritten
                                  : 0,
-                         .needsKey = received.needsKey};
+                         .unread = received.unread};
     if (delivery.failure)
         state.problems.insert(state.problems.begin(), *delivery.failure);
     return state;

@@ -14,8 +14,10 @@ struct ApprovalsState {
     /// When this machine last had to put its own envelope back, or found the branch gone. 0 for not in the
     /// last day.
     std::int64_t foundRewritten = 0;
-    /// Whether a gatekeeper has sent something that the person's locked key is needed to read.
-    bool needsKey = false;
+    /// The Git ids of the gatekeepers' envelopes that wait for the person's key to be unlocked.
+    QStringList unread;
+
+    bool needsKey() const { return !unread.isEmpty(); }
 
     /// The problems as sentences, with a rewriting if that was found at `since` or later.
     QString warning(std::int64_t since = 1) const;

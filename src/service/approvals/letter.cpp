@@ -19,12 +19,8 @@ std::vector<Correspondent> correspondentsOf(Session &session)
         all.push_back({session.identity().key, session.role(), key ? std::optional(*key) : std::nullopt});
     }
     for (const Identity &identity : session.isGated() ? std::vector<Identity>() : session.keyring().all()) {
-        if (session.projection().roster().roleOf(identity.key) != Role::Gatekeeper)
-            continue;
-        const auto key = SigningKey::needsPassphrase(identity.secret)
-                             ? fail(ErrorCode::KeyLocked, {})
-                             : SigningKey::imported(identity.secret, {});
-        all.push_back({identity.key, Role::Gatekeeper, key ? std::optional(*key) : std::nullopt});
+        if (session.projection().roster().roleOf(identity.key) == Role::Gatekeeper)
+            all.push_back({identity.key, Role::Gatekeeper, unlockedKeyOf(identity)});
     }
     return all;
 }

@@ -28,6 +28,24 @@ bool leadsTo(const QString &place, const Remote &approvals)
     return hostAndPathOf(reached) == hostAndPathOf(approvals);
 }
 
+/// The places of the last kit that was made here under each name.
+std::map<QString, QStringList> latestKits(const Session &session)
+{
+    std::map<QString, QStringList> kits;
+    for (const Line &line : session.notes(KitReachNote)) {
+        const QJsonObject note = parseJsonObject(line.text);
+        kits[note["name"].toString()] = note["places"].toVariant().toStringList();
+    }
+    return kits;
+}
+
+bool isRevokedName(const Roster &roster, const QString &name)
+{
+    std::vector<const Member *> namesakes = roster.members();
+    std::erase_if(namesakes, [&](const Member *member) { return qs(member->name) != name; });
+    return !namesakes.empty() && std::ranges::all_of(namesakes, &Member::revoked);
+}
+
 tl::unexpected<Error> withinReach(const QString &agent, const Remote &approvals)
 {
     return fail(ErrorCode::BadRemote,
@@ -61,12 +79,10 @@ Result<> requireOutOfReach(const Session &session, const Remote &approvals)
             (std::ranges::any_of(body.texts("push"), isIt) || std::ranges::any_of(body.texts("read"), isIt)))
             return withinReach(qs(agent->name), approvals);
     }
-    for (const Line &line : session.notes(KitReachNote)) {
-        const QJsonObject note = parseJsonObject(line.text);
-        for (const auto &place : note["places"].toArray()) {
-            if (leadsTo(place.toString(), approvals))
-                return withinReach(note["name"].toString(), approvals);
-        }
+    for (const auto &[agent, places] : latestKits(session)) {
+        if (!isRevokedName(roster, agent) &&
+            std::ranges::any_of(places, [&](const QString &place) { return leadsTo(place, approvals); }))
+            return withinReach(agent, approvals);
     }
     return {};
 }
@@ -84,11 +100,10 @@ Result<> requireApprovalsNotAmong(const Session &session, const QStringList &pla
 
 Result<> noteKitReach(Session &session, const QString &name, const QStringList &places)
 {
-    const QJsonArray list = QJsonArray::fromStringList(places);
-    const bool isKnown = std::ranges::any_of(session.notes(KitReachNote), [&](const Line &line) {
-        return parseJsonObject(line.text)["places"] == list;
-    });
-    return isKnown ? Result<>() : session.addNote(KitReachNote, {{"name", name}, {"places", list}});
+    return latestKits(session)[name] == places
+               ? Result<>()
+               : session.addNote(KitReachNote,
+                                 {{"name", name}, {"places", QJsonArray::fromStringList(places)}});
 }
 
 } // namespace dd

@@ -83,7 +83,7 @@ public:
             if (!sender)
                 ++strays;
             else if (!sender->revoked && !name.endsWith(machine))
-                DD_CHECK(read(name, *sender));
+                DD_CHECK(read(name, *sender).map([&] { mentionLeftOut(*sender); }));
         }
         if (strays > 0)
             complain(
@@ -110,6 +110,16 @@ private:
                  "What had arrived is kept, and its machine puts the right one back when it next syncs."))
     {
         m_received.problems.push_back({ErrorCode::BadEnvelope, message, hint});
+    }
+
+    void mentionLeftOut(const Member &sender)
+    {
+        if (const qint64 count = hostWordOf(m_session, sender.key).leftOut; count > 0)
+            complain(Msg::tr("%n more draft(s) of %1 did not fit in its envelope.", nullptr,
+                             static_cast<int>(count))
+                         .arg(qs(sender.name)),
+                     Msg::tr("They come as the earlier ones are decided. A plan of over 7 MiB can only be "
+                             "decided on its machine."));
     }
 
     Result<> read(const QString &name, const Member &sender)
@@ -145,7 +155,7 @@ private:
                 Msg::tr(
                     "The approvals remote was rewritten: it has an older envelope of %1 than it had before.")
                     .arg(who));
-        else if (const Result<bool> opened = open(*envelope, sender, readers); opened != true)
+        else if (const Result<bool> opened = open(name, *envelope, sender, readers); opened != true)
             return opened.map([](bool) {});
         else
             return writePrivateFile(markFile,
@@ -154,7 +164,7 @@ private:
         return {};
     }
 
-    Result<bool> open(const Envelope &envelope, const Member &sender,
+    Result<bool> open(const QString &name, const Envelope &envelope, const Member &sender,
                       std::span<const Correspondent *const> readers)
     {
         for (const Correspondent *reader : readers) {
@@ -166,7 +176,7 @@ private:
                     .map([] { return true; });
         }
         if (!isPerson(sender.role) && !readers.front()->key)
-            m_received.needsKey = true;
+            m_received.unread << m_delivery.ids[name];
         else if (!isPerson(sender.role))
             complain(Msg::tr("The drafts of %1 are not addressed to you yet.").arg(qs(sender.name)),
                      Msg::tr("Its machine does that once it has synced, and knows you as an approver."));

@@ -8,8 +8,8 @@ namespace dd {
 struct Received {
     /// What is wrong with the envelopes that the branch has now.
     std::vector<Error> problems;
-    /// Whether a gatekeeper's could not be read because the person's key is locked.
-    bool needsKey = false;
+    /// As in ApprovalsState.
+    QStringList unread;
 };
 
 /// Reads the envelopes that are new, and keeps their drafts and rejections in the journal. Nothing that the

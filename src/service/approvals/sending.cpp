@@ -16,8 +16,8 @@ namespace dd {
 
 namespace {
 
-/// Quoting a line in JSON can double it.
-constexpr std::size_t RoomInALetter = LargestEnvelope / 2 - (256 << 10);
+/// The rest is for the readers' keys, the secrets and the alarms.
+constexpr std::size_t RoomInALetter = LargestEnvelope - (512 << 10);
 
 std::vector<Draft> draftsToSend(Session &session, const PublicKey &gatekeeper, std::int64_t heard)
 {
@@ -36,8 +36,9 @@ Result<QJsonObject> secretsHeldBy(const Session &session, const std::vector<Draf
 {
     DD_TRY(const auto secrets, HostSecrets::load(Home(session.options().home)));
     QStringList names;
+    // Unfolded too, since a relay that was listed before a secret was edited out can still be approved.
     for (const std::vector<Draft> &relay : groupDrafts(drafts))
-        names << secrets.foundIn(shownTextOf(foldDrafts(relay)));
+        names << secrets.foundIn(shownTextOf(foldDrafts(relay))) << secrets.foundIn(shownTextOf(relay));
     return names.isEmpty() ? QJsonObject() : secrets.only(names).toJson();
 }
 
@@ -46,16 +47,19 @@ Result<QJsonObject> gatekeepersLetter(Session &session, const PublicKey &gatekee
     HashMap<Digest, std::string_view> texts;
     for (const Line &line : session.notes(DraftNote))
         texts.emplace(*line.digest, line.text);
-    std::vector<Draft> drafts = draftsToSend(session, gatekeeper, heard);
-    std::size_t size = 0;
-    auto end = std::ranges::find_if(
-        drafts, [&](const Draft &draft) { return (size += texts[draft.digest].size()) > RoomInALetter; });
-    // What one call wrote goes whole or not at all.
-    while (end != drafts.end() && end != drafts.begin() && !end->call.empty() &&
-           std::prev(end)->call == end->call)
-        --end;
-    const qint64 leftOut = drafts.end() - end;
-    drafts.erase(end, drafts.end());
+    const std::vector<Draft> waiting = draftsToSend(session, gatekeeper, heard);
+    std::vector<Draft> drafts;
+    std::size_t used = 0;
+    // What one call wrote goes whole or not at all, and one that can never go holds up no other.
+    for (auto first = waiting.begin(), end = first; first != waiting.end(); first = end) {
+        std::size_t size = 0;
+        for (; end != waiting.end() && (end == first || (!end->call.empty() && end->call == first->call));
+             ++end)
+            size += JsonWriter::quoted(texts[end->digest]).size() + 1;
+        if (size <= RoomInALetter && (used += size) <= RoomInALetter)
+            drafts.insert(drafts.end(), first, end);
+    }
+    const qint64 leftOut = std::ssize(waiting) - std::ssize(drafts);
 
     QJsonArray lines;
     for (const Draft &draft : drafts)

@@ -61,6 +61,16 @@ void catchUpOnDrafts(Session &session, std::span<const RelaySnapshot> snapshots)
     (void)exchangeApprovals(session);
 }
 
+/// Whether one of the approved relays of drafts has been overtaken by a rejection.
+bool hasNoRelease(Session &session, std::span<const RelaySnapshot> approved)
+{
+    return std::ranges::any_of(approved, [&](const RelaySnapshot &snapshot) {
+        return snapshot.outbound && std::ranges::all_of(snapshot.lines, [&](const Digest &draft) {
+                   return draftDecisionsOf(session).releasesOf(draft).empty();
+               });
+    });
+}
+
 } // namespace
 
 std::vector<Relay> listRelays(Session &session, const ListRelays &request)
@@ -111,7 +121,10 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
         approval.edits[key] = *request.mainText;
     }
     DD_CHECK(recordApproval(session, snapshots, approval));
-    return Decided{static_cast<int>(snapshots.size()), publishWithApprovals(session)};
+    const Publication publication = publishWithApprovals(session);
+    if (!session.options().syncsInBackground && hasNoRelease(session, snapshots))
+        return fail(ErrorCode::AlreadyDecided, session.takeCaveat());
+    return Decided{static_cast<int>(snapshots.size()), publication};
 }
 
 Result<Taken> previewRejection(AsPerson person, const std::vector<std::string> &ids)

@@ -53,7 +53,8 @@ Result<Kit> makeGatekeepersKit(Session &session, const MakeKit &request)
 Result<Kit> makeAgentsKit(Session &session, const MakeKit &request)
 {
     DD_TRY(const SandboxPlan plan, planSandbox(session, request));
-    DD_CHECK(noteKitReach(session, plan.name, plan.places()));
+    if (!request.isPreview)
+        DD_CHECK(noteKitReach(session, plan.name, plan.places()));
     Kit kit{plan.name, false, agentKit(plan)};
     if (!request.folder)
         return kit;

@@ -30,6 +30,8 @@ struct MakeKit {
     std::optional<QString> folder;
     /// Whether to renew a kit that is in that folder.
     bool again = false;
+    /// Whether it is only shown while a form is being filled in.
+    bool isPreview = false;
 
     bool operator==(const MakeKit &) const = default;
 };

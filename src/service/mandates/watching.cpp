@@ -5,6 +5,8 @@
 #include "service/alarms/alarms.h"
 #include "service/mandates/admission.h"
 
+#include <QJsonArray>
+
 namespace dd {
 
 namespace {
@@ -27,13 +29,13 @@ std::vector<const Mandate *> runningMandates(Session &session)
 
 enum class Rivalry : std::uint8_t { Ignored, Counts };
 
-/// Whether a notice has ended a mandate before this one was signed. A person has been told of it then, and on
-/// a host with no window there is nobody to dismiss it.
+/// Whether a notice was there when an earlier mandate was ended, before this one was signed. A person has
+/// been told of trouble then, and on a host with no window there is nobody to dismiss it.
 bool isOldNews(const Session &session, const Alarm &alarm, const Mandate &mandate)
 {
     FlatJson note;
     return !alarm.isFault && std::ranges::any_of(session.notes(EndedMandateNote), [&](const Line &line) {
-        return note.read(line.text) && note.text("id") == alarm.id &&
+        return note.read(line.text) && contains(note.texts("open"), alarm.id) &&
                note.number("time") < mandate.record->time;
     });
 }
@@ -43,6 +45,9 @@ Result<> endOnAlarms(Session &session, Rivalry rivalry)
     // A sandbox has nobody to dismiss the notices of what it has mended.
     const bool heedsAll = session.keyring().holdsGatekeeper();
     const std::vector<Alarm> alarms = openAlarms(session);
+    QJsonArray open;
+    for (const Alarm &alarm : alarms)
+        open << qs(alarm.id);
     std::vector<QJsonObject> notes;
     for (const Mandate *mandate :
          alarms.empty() ? std::vector<const Mandate *>() : runningMandates(session)) {
@@ -54,7 +59,7 @@ Result<> endOnAlarms(Session &session, Rivalry rivalry)
         if (cause != alarms.end())
             notes.push_back({{"mandate", qs(toHex(mandate->record->digest()))},
                              {"alarm", cause->message},
-                             {"id", qs(cause->id)}});
+                             {"open", open}});
     }
     for (const QJsonObject &note : notes)
         DD_CHECK(session.addNote(EndedMandateNote, note));

@@ -40,6 +40,7 @@ ProjectState statusOf(Session &session)
     if (self.hasKey()) {
         status.key = qs(fingerprintOf(self.key));
         status.hasPassphrase = SigningKey::needsPassphrase(self.secret);
+        status.isLocked = !session.isKeyAtHand();
     }
     const InboxCounts waiting = InboxItems::of(session).counts();
     status.events = std::ssize(projection.shared().order().sequence());

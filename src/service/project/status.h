@@ -27,6 +27,8 @@ struct ProjectState {
     /// The fingerprints of the pinned root and of this identity's key. Each is empty if there is none.
     QString root, key;
     bool hasPassphrase = false;
+    /// Whether that has yet to be given in this session.
+    bool isLocked = false;
     qint64 events = 0;
     int unpublished = 0;
     /// Undecided relays, quiet ones included; and requests to join.

@@ -111,4 +111,12 @@ Result<std::string> cleanName(std::string_view name)
     return clean;
 }
 
+std::optional<SigningKey> unlockedKeyOf(const Identity &identity)
+{
+    if (SigningKey::needsPassphrase(identity.secret))
+        return std::nullopt;
+    const auto key = SigningKey::imported(identity.secret, {});
+    return key ? std::optional(*key) : std::nullopt;
+}
+
 } // namespace dd

@@ -21,6 +21,9 @@ struct Identity {
     static std::optional<Identity> fromJson(const QJsonObject &json);
 };
 
+/// Nothing if it has a passphrase, or is damaged.
+std::optional<SigningKey> unlockedKeyOf(const Identity &identity);
+
 /// One project's keys and pinned root, as files that only their user can read.
 class Keyring
 {

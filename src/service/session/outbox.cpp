@@ -32,6 +32,8 @@ public:
             const bool isTakenBack = outcomeNamed(json.text("outcome")) == DraftOutcome::Waiting;
             for (const auto hex : json.texts("drafts")) {
                 const Digest draft = digestFromHex(hex).value_or(Digest{});
+                if (isTakenBack)
+                    m_takenBack.insert(draft);
                 if (json.has("key"))
                     m_sharedRejections.emplace(draft, line.text);
                 else
@@ -53,13 +55,14 @@ public:
         const Records releases = m_records.releasesOf(draft.digest);
         const Record *rejection = m_records.rejectionOf(draft.digest);
         const std::string_view shared = valueOr(m_sharedRejections, draft.digest);
+        draft.wasDecidedBefore = m_takenBack.contains(draft.digest);
         if (const std::string_view own = valueOr(m_own, draft.digest); !own.empty()) {
             takeNote(draft, own);
         } else if (!releases.empty()) {
             takeRecord(draft, *releases.front(),
                        releases.front()->body().flag("edited") ? DraftOutcome::Edited
                                                                : DraftOutcome::Approved);
-            draft.wasRejectedToo = rejection || !shared.empty();
+            draft.wasDecidedBefore = draft.wasDecidedBefore || rejection || !shared.empty();
         } else if (!shared.empty()) {
             takeNote(draft, shared);
         } else if (rejection) {
@@ -92,6 +95,7 @@ private:
     const DraftDecisions &m_records;
     /// The text of the note about each draft.
     HashMap<Digest, std::string_view> m_own, m_sharedRejections;
+    HashSet<Digest> m_takenBack;
 };
 
 JsonWriter decisionFields(std::span<const Digest> drafts, DraftOutcome outcome, std::string_view reason,
@@ -164,13 +168,14 @@ std::vector<SharedRejection> sharedRejectionsIn(const Journal &journal)
 std::vector<OutboxNote> notesOfDrafts(Session &session, std::span<const Intent> intents)
 {
     const std::string call = session.ids().fresh();
+    const std::int64_t time = session.now();
     std::vector<OutboxNote> notes;
     for (const Intent &intent : intents) {
         notes.push_back({DraftNote, JsonWriter()
                                         .text("id", session.ids().fresh())
                                         .text("call", call)
                                         .text("key", toHex(session.identity().key))
-                                        .number("time", session.now())
+                                        .number("time", time)
                                         .raw("intent", viewOf(compactJson(storedForm(intent))))
                                         .str()});
     }

@@ -26,14 +26,6 @@ HashMap<Digest, Line> decisionsStillHere(Journal &journal)
     return records;
 }
 
-HashSet<Digest> draftsRejectedByNote(const Journal &journal)
-{
-    HashSet<Digest> drafts;
-    for (const SharedRejection &rejection : sharedRejectionsIn(journal))
-        drafts.insert(rejection.drafts.begin(), rejection.drafts.end());
-    return drafts;
-}
-
 /// Whether any line names a draft that an unpublished record releases, whoever has signed that line.
 Result<bool> mayBeOvertaken(Journal &journal)
 {
@@ -62,6 +54,14 @@ Result<bool> mayBeOvertaken(Journal &journal)
 }
 
 } // namespace
+
+HashSet<Digest> draftsRejectedByNote(const Journal &journal)
+{
+    HashSet<Digest> drafts;
+    for (const SharedRejection &rejection : sharedRejectionsIn(journal))
+        drafts.insert(rejection.drafts.begin(), rejection.drafts.end());
+    return drafts;
+}
 
 Records findOvertaken(const Clearance &clearance, Journal &journal)
 {

@@ -6,6 +6,9 @@
 /// machine. It is then never pushed, which is how a draft is released once however many people approve it.
 namespace dd {
 
+/// The drafts of the rejections that this machine has made or has been sent.
+HashSet<Digest> draftsRejectedByNote(const Journal &journal);
+
 /// The unpublished seals that are overtaken.
 Records findOvertaken(const Clearance &clearance, Journal &journal);
 

@@ -35,7 +35,7 @@ std::vector<Line> linesWrittenHere(Store &store)
 }
 
 Resigning::Resigning(Session &session, const SigningKey &key, SyncPause pause, Journal::Lock lock)
-    : m_session(session), m_key(key), m_pause(std::move(pause)), m_lock(std::move(lock))
+    : m_session(session), m_keys{{key.publicKey(), key}}, m_pause(std::move(pause)), m_lock(std::move(lock))
 {
 }
 
@@ -52,6 +52,14 @@ Result<Resigning> Resigning::begin(Session &session)
     DD_TRY(auto lock, session.store().journal().lock());
     DD_CHECK(session.widen());
     return Resigning(session, *key, std::move(pause), std::move(lock));
+}
+
+void Resigning::useOtherKeysHere()
+{
+    for (const Identity &identity : m_session.keyring().all()) {
+        if (const auto key = unlockedKeyOf(identity))
+            m_keys.emplace(identity.key, *key);
+    }
 }
 
 void Resigning::replace(const Line &line, std::string text)
@@ -81,13 +89,14 @@ Result<> Resigning::commit()
             erased.insert(*line.digest);
         if (text == line.text)
             continue;
-        if (record && record->key != m_key.publicKey())
+        if (record && !m_keys.contains(record->key))
             return fail(
                 ErrorCode::RestsOnIt,
                 Msg::tr("Another identity on this machine has since signed something that rests on that "
                         "write, so nothing was changed."),
                 Msg::tr("Publish it, and have an owner purge it."));
-        m_successors[*line.digest] = batch.add(line.source->path, record ? signAgain(m_key, text) : text);
+        m_successors[*line.digest] =
+            batch.add(line.source->path, record ? signAgain(m_keys.at(record->key), text) : text);
         erased.insert(*line.digest);
     }
     for (OutboxNote &note : m_notes)

@@ -25,6 +25,9 @@ public:
     /// Erases the image of an attachment that is being replaced, unless another has it too.
     void dropImage(const Event &attachment);
     void note(OutboxNote note) { m_notes.push_back(std::move(note)); }
+    /// Lets `commit` sign other identities' records again too, where their keys are here and have no
+    /// passphrase.
+    void useOtherKeysHere();
     /// Fails if another key's record names a line that would change.
     Result<> commit();
     /// The hash that a line has after the commit.
@@ -34,7 +37,7 @@ private:
     Resigning(Session &session, const SigningKey &key, SyncPause pause, Journal::Lock lock);
 
     Session &m_session;
-    const SigningKey &m_key;
+    std::map<PublicKey, SigningKey> m_keys;
     SyncPause m_pause;
     Journal::Lock m_lock;
     std::map<Digest, std::string> m_texts;

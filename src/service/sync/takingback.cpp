@@ -62,7 +62,7 @@ public:
             if (record->kind == RecordKind::Mandate && record->lines.empty())
                 takeMandate(*record);
             else if (!m_blanked.contains(record->digest()))
-                namesWhatIsGone(record->line) ? blank(*record) : rename(record->line);
+                takeOther(*record);
         }
         if (m_writesLost > 0)
             tell(Msg::tr("%n later change(s) of yours rested on that, and went with it.", nullptr,
@@ -138,7 +138,11 @@ private:
     {
         const Events events = eventsSealedBy(m_projection, seal);
         const bool restsOnLoss =
-            std::ranges::any_of(events, [&](const Event *event) { return namesWhatIsGone(event->line); });
+            namesWhatIsGone(seal.line) || std::ranges::any_of(seal.lines, [&](const Digest &line) {
+                const Event *event = m_projection.log().find(line);
+                const Record *record = m_projection.ledger().find(line);
+                return event ? namesWhatIsGone(event->line) : record && namesWhatIsGone(record->line);
+            });
         if (contains(m_overtaken, &seal) || (restsOnLoss && !draftsReleasedBy(seal).empty()))
             return takeRelease(seal, events);
         for (const Event *event : events) {
@@ -147,18 +151,27 @@ private:
         }
     }
 
+    void takeOther(const Record &record)
+    {
+        if (!namesWhatIsGone(record.line))
+            return rename(record.line);
+        // A withdrawal of what has been erased has had its way.
+        m_writesLost += record.kind == RecordKind::Exclude ? 0 : 1;
+        blank(record);
+    }
+
     void takeRelease(const Record &seal, const Events &events)
     {
         const std::vector<Digest> drafts = draftsReleasedBy(seal);
         Records rivals;
         Events theirs;
-        std::vector<Digest> unreleased;
         for (const Digest &draft : drafts) {
             Records releases = draftDecisionsOf(m_session).releasesOf(draft);
             std::erase(releases, &seal);
-            if (releases.empty())
-                unreleased.push_back(draft);
-            else if (!contains(rivals, releases.front()))
+            if (releases.empty() &&
+                (m_rejected.contains(draft) || draftDecisionsOf(m_session).rejectionOf(draft)))
+                m_yielded.push_back(draft);
+            else if (!releases.empty() && !contains(rivals, releases.front()))
                 std::ranges::copy(eventsSealedBy(m_projection, *rivals.emplace_back(releases.front())),
                                   std::back_inserter(theirs));
         }
@@ -178,8 +191,6 @@ private:
         const QString ref = qs(refOf(body.text("issue")));
         rewrite(seal, RecordKind::Seal, JsonWriter().digests("lines", placeholders));
         m_resigning.note(noteOfDecision(m_session, drafts, DraftOutcome::Waiting, {}));
-        if (contains(m_overtaken, &seal))
-            m_yielded.insert(m_yielded.end(), unreleased.begin(), unreleased.end());
         explain(seal, ref, rivals);
     }
 
@@ -196,6 +207,13 @@ private:
                     .arg(ref),
                 false);
         const QString rival = qs(m_projection.roster().find(rivals.front()->key)->name);
+        if (std::ranges::any_of(seal.lines, [&](const Digest &line) {
+                return m_projection.clearance().exclusionOf(line) != nullptr;
+            }))
+            return tell(Msg::tr("You withdrew your approval of the draft on %2, but %1 had approved it too, "
+                                "and that stands. You can withdraw it in the history of decisions.")
+                            .arg(rival, ref),
+                        true);
         if (wordingOf(m_projection, seal) == wordingOf(m_projection, *rivals.front()))
             return tell(
                 Msg::tr("%1 had approved the draft on %2 already, so it went out once.").arg(rival, ref),
@@ -257,6 +275,7 @@ private:
     const SigningKey &m_key;
     Resigning &m_resigning;
     Records m_overtaken;
+    HashSet<Digest> m_rejected = draftsRejectedByNote(m_session.store().journal());
     /// The ids, in quotes, of what the erased lines created: with the one that it has in the other person's
     /// release, or with none.
     std::map<std::string, std::string> m_twins;
@@ -278,6 +297,7 @@ Result<> takeBackOvertaken(Session &session)
     {
         DD_TRY(auto resigning, Resigning::begin(session));
         DD_TRY(const SigningKey *key, session.signingKey());
+        resigning.useOtherKeysHere();
         TakingBack taking(session, *key, resigning);
         taking.plan();
         if (!taking.news().isEmpty())
