@@ -13,6 +13,14 @@ Item {
 
     signal closed
 
+    // What these show is of one project, and must not be signed in the next.
+    onProjectChanged: {
+        quarantiner.close();
+        writeOff.close();
+        rejecter.close();
+        members.close();
+    }
+
     Connections {
         function onFormRequested(verb: int, about: string): void {
             if (verb === Verb.Reject) {

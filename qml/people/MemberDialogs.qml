@@ -21,6 +21,11 @@ Item {
         revoker.open();
     }
 
+    function close(): void {
+        enroller.close();
+        revoker.close();
+    }
+
     visible: false
 
     Connections {

@@ -90,6 +90,8 @@ void PeopleTests::aKeyIsBackedUpLockedAndRestored()
     }
     const User rescued = world.machine();
     const Driver window({.home = rescued.home, .path = rescued.clone, .view = "people"});
+    // The key's own rows are last on the page.
+    window.window()->resize(1320, 1000);
     window.click("restore");
     typeInto(window, "path input", world.path("root.key"));
     typeInto(window, "old passphrase", "sesame");

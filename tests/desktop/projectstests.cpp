@@ -88,7 +88,6 @@ void ProjectsTests::oneInboxCoversThemAllAndEachDecisionIsSignedInItsOwn()
     QCOMPARE(shownProject(window), "Shop");
 
     auto *tray = window.shell().engine().singletonInstance<Tray *>(qmlTypeId("Deaddrop", 1, 0, "Tray"));
-    QTest::qWait(400);
     const QSignalSpy notifications(tray, &Tray::notified);
     window.window()->hide();
     billing.gk.file("Another");

@@ -44,8 +44,9 @@ WaitingKinds waitingKindsIn(Session &session)
     };
     if (!isPerson(session.role()))
         return waiting;
-    if (sortApprovalsMail(session).needsKey)
-        add("locked", ItemKind::Draft);
+    // An envelope changes with each new draft, though how many it has cannot be told.
+    for (const QString &envelope : sortApprovalsMail(session).unread)
+        add(envelope.toStdString(), ItemKind::Draft);
     for (const Alarm &alarm : openAlarms(session))
         add(alarm.id, ItemKind::Alarm);
     for (const InboxItem &item : InboxItems::of(session).all()) {

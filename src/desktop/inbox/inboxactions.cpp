@@ -42,7 +42,17 @@ qint64 endOfSnooze(const QString &span)
 InboxActions::InboxActions()
 {
     connect(this, &InboxActions::paneChanged, this, &InboxActions::updateVerbs);
-    connect(m_deciding, &Write::stopped, this, [this] { m_pane->list()->settle(m_leavingRow, false); });
+}
+
+InboxActions::Deciding &InboxActions::decidingIn(const Project *owner)
+{
+    Deciding &deciding = m_deciding[owner];
+    if (!deciding.write) {
+        deciding.write = new Write(this, {.announcesErrors = true});
+        connect(deciding.write, &Write::stopped, this,
+                [this, owner] { m_pane->list()->settle(owner, m_deciding[owner].row, false); });
+    }
+    return deciding;
 }
 
 void InboxActions::follow()
@@ -162,7 +172,7 @@ bool InboxActions::press(const QString &key)
 
 bool InboxActions::mayDecide(Verb::Id verb)
 {
-    if (!m_pane->hasPage() || m_deciding->isBusy())
+    if (!m_pane->hasPage() || deciding()->isBusy())
         return false;
     if (!m_pane->isRead(isForOneOrder(verb))) {
         // For the main verb, reading on is what its key is expected to do.
@@ -329,13 +339,14 @@ void InboxActions::run(const QString &until)
 void InboxActions::runLeaving(Project *owner, const QStringList &keys, SessionWork work,
                               std::function<void()> done)
 {
-    if (m_deciding->isBusy() || !owner)
+    Deciding &deciding = decidingIn(owner);
+    if (deciding.write->isBusy() || !owner)
         return;
-    m_leavingRow = m_pane->list()->current();
-    m_deciding->runErased(owner, std::move(work), [this, owner, keys, done = std::move(done)] {
+    deciding.row = m_pane->list()->current();
+    deciding.write->runErased(owner, std::move(work), [this, owner, keys, done = std::move(done)] {
         // They have come back meanwhile if the key had to be unlocked first.
         m_pane->list()->takeOff(owner, keys);
-        m_pane->list()->settle(m_leavingRow, true);
+        m_pane->list()->settle(owner, {}, true);
         done();
     });
     closePrompt();

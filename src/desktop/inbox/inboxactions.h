@@ -46,7 +46,8 @@ class InboxActions : public dd::NavigatedController
     /// For rejecting them: whether that restores an order, and what else it does that nobody would expect.
     Q_PROPERTY(bool restores READ restores NOTIFY formRequested)
     Q_PROPERTY(QString sideEffect READ sideEffect NOTIFY formRequested)
-    Q_PROPERTY(dd::Write *deciding READ deciding CONSTANT)
+    /// Each project has its own, so that none waits for another's write.
+    Q_PROPERTY(dd::Write *deciding READ deciding NOTIFY projectChanged)
 
 public:
     InboxActions();
@@ -83,7 +84,7 @@ public:
     QString subject() const;
     bool restores() const;
     QString sideEffect() const;
-    Write *deciding() const { return m_deciding; }
+    Write *deciding() { return decidingIn(project()).write; }
 
 Q_SIGNALS:
     void paneChanged();
@@ -101,6 +102,13 @@ protected:
     void follow() override;
 
 private:
+    struct Deciding {
+        Write *write = nullptr;
+        /// The row that was being read when the write under way began.
+        QString row;
+    };
+
+    Deciding &decidingIn(const Project *owner);
     void updateVerbs();
     /// If the page has not all been shown, this goes on to the rest instead.
     bool mayDecide(Verb::Id verb);
@@ -126,9 +134,7 @@ private:
     /// The orders on whose lines the person has commented here.
     QSet<QString> m_remarked;
     DecisionRequest m_request;
-    /// The row that was being read when the write under way began.
-    QString m_leavingRow;
-    Write *m_deciding = new Write(this, {.announcesErrors = true});
+    std::map<const Project *, Deciding> m_deciding;
     Write *m_asking = new Write(this, {.announcesErrors = true, .undoable = true});
 };
 

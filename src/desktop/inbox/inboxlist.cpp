@@ -328,18 +328,13 @@ void InboxList::takeOff(const Project *project, const QStringList &keys)
                                               : m_current);
 }
 
-void InboxList::settle(const QString &row, bool succeeded)
+void InboxList::settle(const Project *project, const QString &row, bool succeeded)
 {
     // After a success, the next listing no longer has them.
-    bool comeBack = false;
-    for (const auto &source : m_sources) {
-        if (!std::exchange(source->leaving(), {}).isEmpty() && !succeeded) {
-            select(*source);
-            comeBack = true;
-        }
-    }
-    if (!comeBack)
+    const auto source = std::ranges::find(m_sources, project, &InboxSource::project);
+    if (source == m_sources.end() || std::exchange((*source)->leaving(), {}).isEmpty() || succeeded)
         return;
+    select(**source);
     list();
     if (m_rows->indexOf(row) >= 0)
         setCurrent(row);

@@ -65,7 +65,7 @@ public:
     /// next.
     void takeOff(const Project *project, const QStringList &keys);
     /// Once that has ended. If it failed, they come back, and `row` is read again.
-    void settle(const QString &row, bool succeeded);
+    void settle(const Project *project, const QString &row, bool succeeded);
     /// After a decision on a part of the current entry: it moves on only if nothing of that is left.
     void expectChange() { m_movesOn = true; }
 

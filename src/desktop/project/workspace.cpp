@@ -30,7 +30,7 @@ void Workspace::setSyncInterval(int seconds)
 void Workspace::setPaces()
 {
     for (Project *project : m_open)
-        project->setPace(m_syncSeconds, project == m_current);
+        project->setPace(m_syncSeconds, project == m_current, m_open.size() - (m_current ? 1 : 0));
 }
 
 bool Workspace::isBusy() const
@@ -58,6 +58,13 @@ Project *Workspace::withStore(const QString &folder) const
 {
     const auto found = std::ranges::find(m_open, folder, &Project::storeFolder);
     return found == m_open.end() ? nullptr : *found;
+}
+
+QStringList Workspace::clonesOf(const QString &path) const
+{
+    const auto found = std::ranges::find(m_open, path, &Project::path);
+    return QStringList{path} +
+           (found == m_open.end() ? QStringList() : m_passedOver.keys((*found)->storeFolder()));
 }
 
 void Workspace::open(const QString &path)
@@ -107,8 +114,11 @@ void Workspace::finishOpening(const Result<> &outcome)
         project->closeAndDelete();
         return show(twin);
     }
-    if (twin)
+    if (twin) {
+        m_passedOver[twin->path()] = twin->storeFolder();
         close(twin->path());
+    }
+    m_passedOver.remove(project->path());
     m_open << project;
     m_broken.remove(project->path());
     Q_EMIT projectsChanged();
@@ -133,6 +143,12 @@ void Workspace::finishInBackground(Project *project, const QString &path, const 
 {
     const bool isWanted = m_underWay.remove(path);
     m_broken.remove(path);
+    // A copy cannot sync, so the project's own clone takes its place.
+    if (const Project *twin = withStore(project->storeFolder());
+        isWanted && twin && twin != m_current && twin->isInCopy() && !project->isInCopy()) {
+        m_passedOver[twin->path()] = twin->storeFolder();
+        close(twin->path());
+    }
     if (isWanted && outcome && !withStore(project->storeFolder())) {
         m_open << project;
         setPaces();
@@ -141,7 +157,7 @@ void Workspace::finishInBackground(Project *project, const QString &path, const 
         if (isWanted && !outcome && outcome.error().code != ErrorCode::Cancelled)
             m_broken[path] = Problem(outcome.error());
         else
-            m_passedOver << path;
+            m_passedOver[path] = project->storeFolder();
     }
     Q_EMIT projectsChanged();
 }

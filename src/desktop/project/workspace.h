@@ -67,6 +67,8 @@ public:
     const QList<Project *> &projects() const { return m_open; }
     /// Why each of the others that `keepOpen` was given cannot be opened, by its path.
     const QMap<QString, Problem> &broken() const { return m_broken; }
+    /// That path, and those of its project's other clones that `keepOpen` has passed over.
+    QStringList clonesOf(const QString &path) const;
     /// The one in which the person last did something that can be undone, or null.
     Project *lastActedIn() const { return m_lastActedIn; }
     bool isOpening() const { return m_opening != nullptr; }
@@ -105,9 +107,10 @@ private:
     QList<Project *> m_open;
     QPointer<Project> m_lastActedIn;
     QMap<QString, Problem> m_broken;
-    /// The paths that are being opened in the background, and those that need not be: demos, and second
-    /// clones.
-    QSet<QString> m_underWay, m_passedOver;
+    /// The paths that are being opened in the background.
+    QSet<QString> m_underWay;
+    /// Those that need not be, each with its store: second clones, and demos.
+    QMap<QString, QString> m_passedOver;
     QString m_progress;
     Problem m_problem;
     CredentialPrompter m_prompter;

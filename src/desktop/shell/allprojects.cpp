@@ -23,9 +23,12 @@ AllProjects::Entry entryOfProject(Project &project)
     if (!status.problem().text().isEmpty()) {
         entry.trouble = status.problem().text();
         entry.icon = "alert";
-    } else if (approvals.needsKey) {
+    } else if (attendant.needsKey()) {
         entry.trouble =
-            AllProjects::tr("The gatekeeper has sent drafts, and reading them needs your passphrase.");
+            approvals.needsKey()
+                ? AllProjects::tr("The gatekeeper has sent drafts, and reading them needs your passphrase.")
+                : AllProjects::tr(
+                      "An approval of yours came second, and taking it back needs your passphrase.");
         entry.icon = "key";
         entry.isLocked = true;
     } else if (!project.sync()->problem().text().isEmpty()) {
@@ -86,7 +89,12 @@ void AllProjects::attach(Workspace *workspace, Preferences *preferences, Tray *t
     m_telling.setSingleShot(true);
     m_telling.setInterval(250);
     connect(&m_telling, &QTimer::timeout, this, &AllProjects::tellTray);
-    connect(this, &AllProjects::rowsChanged, &m_telling, qOverload<>(&QTimer::start));
+    connect(this, &AllProjects::rowsChanged, this, [this] {
+        if (!m_notifies)
+            tellTray();
+        else if (!m_telling.isActive())
+            m_telling.start();
+    });
     QStringList others = preferences->knownProjects();
     others.removeAll(opening);
     workspace->keepOpen(others);
@@ -166,7 +174,7 @@ void AllProjects::mend(const QString &path)
 {
     const auto &open = m_workspace->projects();
     const auto project = std::ranges::find(open, path, &Project::path);
-    if (project != open.end() && Attendant::of(**project).status()->state().approvals.needsKey)
+    if (project != open.end() && Attendant::of(**project).needsKey())
         Attendant::of(**project).unlock();
     else
         m_workspace->open(path);
@@ -174,7 +182,8 @@ void AllProjects::mend(const QString &path)
 
 void AllProjects::remove(const QString &path)
 {
-    m_preferences->forgetProject(path);
+    for (const QString &clone : m_workspace->clonesOf(path))
+        m_preferences->forgetProject(clone);
     Q_EMIT m_workspace->notice(
         tr("It no longer syncs here. Nothing is deleted, and opening %1 brings it back.")
             .arg(QDir::toNativeSeparators(path)));

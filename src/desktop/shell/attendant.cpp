@@ -14,27 +14,39 @@ Attendant &Attendant::of(Project &project)
 Attendant::Attendant(Project &project) : QObject(&project), m_project(project)
 {
     connect(m_status, &ProjectStatus::changed, this, &Attendant::attend);
-    connect(project.sync(), &BackgroundSync::changed, this, [this] {
-        const bool isOvertaken = m_project.sync()->problem().is(ErrorCode::Overtaken);
-        if (!std::exchange(m_wasOvertaken, isOvertaken) && isOvertaken)
-            m_mending->run(&m_project, takeBackOvertaken);
-    });
+    connect(project.sync(), &BackgroundSync::changed, this, &Attendant::takeBackIfOvertaken);
     connect(&project, &Project::remedyRequested, this, [this](Remedy remedy) {
         if (remedy == Remedy::TakeBackApproval)
-            m_mending->run(&m_project, takeBackOvertaken);
+            m_takingBack->run(&m_project, takeBackOvertaken);
     });
     m_status->setProject(&project);
 }
 
 int Attendant::waiting() const
 {
-    return m_status->needsPerson() + (m_status->state().approvals.needsKey ? 1 : 0);
+    return m_status->needsPerson() + (needsKey() ? 1 : 0);
 }
 
 void Attendant::unlock()
 {
-    m_mending->run(&m_project,
-                   [](Session &session) { return session.signingKey().map([](const SigningKey *) {}); });
+    m_unlocking->run(&m_project,
+                     [](Session &session) { return session.signingKey().map([](const SigningKey *) {}); });
+}
+
+bool Attendant::needsKey() const
+{
+    const ProjectState &state = m_status->state();
+    return state.approvals.needsKey() ||
+           (state.isLocked && m_project.sync()->problem().is(ErrorCode::Overtaken));
+}
+
+void Attendant::takeBackIfOvertaken()
+{
+    // Once, since it may be another identity's approval, which stays however often this is tried.
+    if (!m_project.sync()->problem().is(ErrorCode::Overtaken))
+        m_hasTakenBack = false;
+    else if (m_status->isLoaded() && !m_status->state().isLocked && !std::exchange(m_hasTakenBack, true))
+        m_takingBack->run(&m_project, takeBackOvertaken);
 }
 
 void Attendant::attend()
@@ -42,8 +54,11 @@ void Attendant::attend()
     const ProjectState &state = m_status->state();
     if (!state.title.isEmpty())
         m_project.setName(state.title);
-    if (m_status->isOwner() && state.autoStatus && state.pending > 0)
+    // Only the project on show may ask for a passphrase unbidden.
+    if (m_status->isOwner() && state.autoStatus && state.pending > 0 &&
+        (!state.isLocked || m_project.isOnShow()))
         m_approval->run(&m_project, approveStatusChanges);
+    takeBackIfOvertaken();
 }
 
 } // namespace dd

@@ -16,20 +16,23 @@ public:
     static Attendant &of(Project &project);
 
     ProjectStatus *status() const { return m_status; }
-    /// How many things need the person. Drafts behind a passphrase count as one.
+    /// How many things need the person. What waits for their passphrase counts as one.
     int waiting() const;
-    /// Asks for the passphrase, and reads those drafts.
+    /// Whether drafts cannot be read, or an overtaken approval taken back, until `unlock` has asked for that.
+    bool needsKey() const;
     void unlock();
 
 private:
     explicit Attendant(Project &project);
     void attend();
+    void takeBackIfOvertaken();
 
     Project &m_project;
     ProjectStatus *m_status = new ProjectStatus(this);
     Write *m_approval = new Write(this, {});
-    Write *m_mending = new Write(this, {.announcesErrors = true});
-    bool m_wasOvertaken = false;
+    Write *m_unlocking = new Write(this, {.announcesErrors = true});
+    Write *m_takingBack = new Write(this, {.announcesErrors = true});
+    bool m_hasTakenBack = false;
 };
 
 } // namespace dd

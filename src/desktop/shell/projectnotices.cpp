@@ -36,7 +36,7 @@ QString ProjectNotices::remedy() const
 QString ProjectNotices::approvalsTrouble() const
 {
     const ApprovalsState state = approvals();
-    if (state.needsKey)
+    if (state.needsKey())
         return tr("The gatekeeper has sent drafts, and reading them needs your passphrase.");
     // With no network, one notice is enough.
     return state.problems.empty() || project()->sync()->isOffline() ? QString()
@@ -47,13 +47,13 @@ QString ProjectNotices::approvalsRemedy() const
 {
     const ApprovalsState state = approvals();
     const QString action = state.problems.empty() ? QString() : Problem(state.problems.front()).action();
-    return state.needsKey ? tr("Unlock…") : action.isEmpty() ? tr("Try again") : action;
+    return state.needsKey() ? tr("Unlock…") : action.isEmpty() ? tr("Try again") : action;
 }
 
 void ProjectNotices::mendApprovals()
 {
     const ApprovalsState state = approvals();
-    if (state.needsKey)
+    if (state.needsKey())
         Attendant::of(*project()).unlock();
     else if (!state.problems.empty() && state.problems.front().remedy != Remedy::None)
         Q_EMIT project()->remedyRequested(state.problems.front().remedy);
