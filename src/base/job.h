@@ -36,6 +36,9 @@ struct Job {
     std::optional<Asking> asking;
     /// Whether nobody has asked for this work, so that no credential helper may open a window.
     bool isUnattended = false;
+    /// Whether it is a timer's look, which usually finds nothing. A remote is then asked for its tip before
+    /// it is fetched.
+    bool expectsNoNews = false;
     /// More files of the user's own Git configuration to apply.
     QStringList gitIncludes;
 

@@ -6,6 +6,12 @@
 
 namespace dd {
 
+void releasePages(const std::vector<std::string_view> &mappings)
+{
+    for (const std::string_view mapping : mappings)
+        platform::releasePages(mapping.data(), mapping.size());
+}
+
 PageTrimmer::PageTrimmer(std::vector<std::string_view> mappings)
 {
     constexpr std::size_t WorthTrimming = std::size_t(16) << 20;
@@ -31,12 +37,10 @@ PageTrimmer::~PageTrimmer()
 
 void PageTrimmer::run(const std::vector<std::string_view> &mappings, std::chrono::milliseconds period)
 {
-
     for (bool isOver = false; !isOver;) {
         std::unique_lock lock(m_mutex);
         isOver = m_ended.wait_for(lock, period, [this] { return m_isOver; });
-        for (const std::string_view mapping : mappings)
-            platform::releasePages(mapping.data(), mapping.size());
+        releasePages(mappings);
     }
 }
 

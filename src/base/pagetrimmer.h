@@ -8,6 +8,9 @@
 
 namespace dd {
 
+/// Drops their pages from resident memory once.
+void releasePages(const std::vector<std::string_view> &mappings);
+
 /// Keeps memory use low during a pass over large mapped files. For as long as it lives, a background thread
 /// repeatedly drops their pages from resident memory. A page that is read again comes back from the system's
 /// cache. It does nothing if the files are small.

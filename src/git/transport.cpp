@@ -76,6 +76,8 @@ public:
 
     Result<Branch> fetch(const std::string &tip, const std::function<KnownBranch()> &known) override
     {
+        if (m_route.job.expectsNoNews && isStillAt(tip))
+            return Branch{tip};
         auto branch = fetchOnce(tip, known);
         // Our repository is only a cache, so the cure for damage to it is to start again.
         if (!branch && (branch.error().code == ErrorCode::GitFailed ||
@@ -110,6 +112,17 @@ public:
 
 private:
     static constexpr const char *Fetched = "refs/deaddrop/fetched";
+
+    /// It costs a third less than a fetch that finds nothing. A failure is left for the fetch to report.
+    bool isStillAt(const std::string &tip) const
+    {
+        if (m_route.remote.url.startsWith(u'-') || !isGitDir(m_gitDir) || readRef(m_gitDir, Fetched) != tip)
+            return false;
+        const auto listed = m_git.run({"ls-remote", "--", m_route.remote.url, m_route.ref});
+        return listed && listed->ok() &&
+               listed->output.trimmed() ==
+                   (tip.empty() ? QByteArray() : toByteArray(tip) + '\t' + m_route.ref.toUtf8());
+    }
 
     Result<Branch> fetchOnce(const std::string &knownTip, const std::function<KnownBranch()> &known)
     {

@@ -1,5 +1,6 @@
 #include "desktop/project/backgroundsync.h"
 
+#include "base/pagetrimmer.h"
 #include "base/text.h"
 #include "desktop/project/credentialprompter.h"
 #include "service/sync/publishing.h"
@@ -16,6 +17,8 @@ struct BackgroundSync::Target {
     {
         if (!store) {
             DD_TRY(store, openStoreToSync(folder));
+            DD_CHECK(store->journal().refresh());
+            releasePages(store->journal().mappings());
         }
         job.isUnattended = !job.asking;
         const Pace pace = job.isUnattended ? Pace::UnlessBackingOff : Pace::AtOnce;
@@ -29,7 +32,11 @@ BackgroundSync::BackgroundSync(CredentialPrompter &prompter) : m_prompter(prompt
 {
     m_timer.setSingleShot(true);
 
-    connect(&m_timer, &QTimer::timeout, this, &BackgroundSync::request);
+    connect(&m_timer, &QTimer::timeout, this, [this] {
+        // After a failure, asking first would only fail twice.
+        m_expectsNoNews = !m_running && m_problem == Problem();
+        request();
+    });
 }
 
 BackgroundSync::~BackgroundSync() = default;
@@ -73,11 +80,11 @@ void BackgroundSync::request()
         return;
     m_running = true;
     Q_EMIT changed();
+    Job job = std::exchange(m_attended, false) ? m_prompter.attend(m_worker.job())
+                                               : m_prompter.recall(m_worker.job());
+    job.expectsNoNews = std::exchange(m_expectsNoNews, false);
     m_worker.post(
-        this,
-        [target = m_target, job = std::exchange(m_attended, false)
-                                      ? m_prompter.attend(m_worker.job())
-                                      : m_prompter.recall(m_worker.job())] { return target->sync(job); },
+        this, [target = m_target, job] { return target->sync(job); },
         [this, target = m_target](const Result<> &outcome) {
             if (target == m_target)
                 finish(outcome);

@@ -54,7 +54,7 @@ private:
     CredentialPrompter &m_prompter;
     std::shared_ptr<Target> m_target;
     QTimer m_timer;
-    bool m_running = false, m_again = false, m_offline = false, m_attended = false;
+    bool m_running = false, m_again = false, m_offline = false, m_attended = false, m_expectsNoNews = false;
     int m_runs = 0;
     Problem m_problem;
     QDateTime m_lastSuccess;

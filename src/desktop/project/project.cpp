@@ -6,6 +6,7 @@
 #include "service/issues/undoing.h"
 #include "service/mandates/watching.h"
 #include "service/project/excerpts.h"
+#include "service/session/oneplace.h"
 #include "service/sync/publishing.h"
 
 #include <QDir>
@@ -40,7 +41,7 @@ struct Opened {
     QString storeFolder;
     /// Set if the session has only an excerpt so far.
     std::optional<SessionOptions> preview;
-    bool isOnServer = false;
+    bool isOnServer = false, isInCopy = false;
 };
 
 /// How a write went, and what it did besides its reply.
@@ -67,6 +68,10 @@ Result<std::unique_ptr<Session>> openSession(const OpenRequest &request, Session
     // What was typed for the first fetch is forgotten with its job.
     session->setJob(job);
     DD_CHECK(makePrivateFolder(mirrorsFolder(session->store())));
+    if (request.isInBackground) {
+        session->projection().prepareViews();
+        releasePages(session->store().journal().mappings());
+    }
     return session;
 }
 
@@ -98,15 +103,19 @@ void Project::setName(const QString &name)
         Q_EMIT nameChanged();
 }
 
-void Project::setPace(int seconds, bool isOnShow)
+void Project::setPace(int seconds, bool isOnShow, qsizetype outOfSight)
 {
     constexpr int Usual = 10;
-    const std::chrono::seconds interval((seconds > 0 ? std::min(seconds, 3600) : Usual) *
-                                        (isOnShow || !m_isOnServer ? 1 : 3));
+    const std::chrono::seconds usual(seconds > 0 ? std::min(seconds, 3600) : Usual);
+    // Each look at a server starts Git, so the more projects there are, the less often each looks.
+    const bool isSparing = !isOnShow && m_isOnServer;
+    const std::chrono::seconds interval =
+        usual * (isSparing ? std::max<qsizetype>(3, 2 * outOfSight / 3) : 1);
+    m_isOnShow = isOnShow;
     m_sync.setInterval(interval);
     m_mirrors.setWatched(isOnShow);
     if (m_mail)
-        m_mail->courier().setInterval(interval);
+        m_mail->courier().setInterval(isSparing ? 2 * interval : interval);
 }
 
 bool Project::isBusy() const
@@ -157,7 +166,8 @@ void Project::open(const OpenRequest &request, const SessionOptions &options,
         connect(holder->watcher, &QFileSystemWatcher::fileChanged, &m_mirrors, &MirrorPool::noteNews);
         return Opened{session.checkout(), folder,
                       session.index() ? std::optional(session.options()) : std::nullopt,
-                      !session.store().settings().remote.isFolder()};
+                      !session.store().settings().remote.isFolder(),
+                      !isOwnRepository(session.store(), session.checkout())};
     };
     if (request.creates)
         m_destination.view = "overview";
@@ -169,6 +179,7 @@ void Project::open(const OpenRequest &request, const SessionOptions &options,
         m_name = QDir(m_path).dirName();
         m_storeFolder = opened->storeFolder;
         m_isOnServer = opened->isOnServer;
+        m_isInCopy = opened->isInCopy;
         m_mail =
             std::make_unique<ApprovalsMail>(*this, m_storeFolder, opened->checkout, m_prompter.recall({}));
         connect(m_mail.get(), &ApprovalsMail::changed, this, &Project::noteChange);

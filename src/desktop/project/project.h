@@ -58,8 +58,12 @@ public:
     void setName(const QString &name);
     const QString &path() const { return m_path; }
     const QString &storeFolder() const { return m_storeFolder; }
-    /// 0 is the usual. One that is out of sight asks a server a third as often.
-    void setPace(int seconds, bool isOnShow);
+    /// `seconds` is the time between syncs while it is on show, or 0 for the usual. `outOfSight` is how many
+    /// projects are not.
+    void setPace(int seconds, bool isOnShow, qsizetype outOfSight);
+    bool isOnShow() const { return m_isOnShow; }
+    /// Whether it was opened in a copy of its repository, which points to another remote.
+    bool isInCopy() const { return m_isInCopy; }
     void setDestination(Destination destination) { m_destination = std::move(destination); }
     Destination takeDestination() { return std::exchange(m_destination, {}); }
     /// One T for as long as the project is open, for what must outlast its views.
@@ -125,7 +129,7 @@ private:
     void endSession(const std::function<void()> &then);
 
     QString m_path, m_name, m_storeFolder;
-    bool m_isOpen = false, m_isClosing = false, m_isOnServer = false;
+    bool m_isOpen = false, m_isClosing = false, m_isOnServer = false, m_isOnShow = false, m_isInCopy = false;
     Destination m_destination;
     std::map<std::type_index, std::any> m_memos;
     UndoStack m_undoable;
