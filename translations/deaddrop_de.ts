@@ -138,6 +138,61 @@
     </message>
 </context>
 <context>
+    <name>ApprovalsDialog</name>
+    <message>
+        <source>Approve from another machine</source>
+        <translation>Von einem anderen Rechner genehmigen</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s drafts can come to you through a second Git repository, encrypted to each approver. Create an empty private one that the gatekeeper&apos;s host and the approvers can push to, and that no sandbox&apos;s token can reach.</source>
+        <translation>Die Entwürfe des Gatekeepers können über ein zweites Git-Repository zu Ihnen kommen, für jeden Genehmiger verschlüsselt. Legen Sie ein leeres, privates an, in das der Host des Gatekeepers und die Genehmiger pushen können und das kein Token einer Sandbox erreicht.</translation>
+    </message>
+    <message>
+        <source>This machine exchanges drafts and rejections through %1. The gatekeeper&apos;s host and each approver need that address too.</source>
+        <translation>Dieser Rechner tauscht Entwürfe und Ablehnungen über %1 aus. Der Host des Gatekeepers und jeder Genehmiger brauchen diese Adresse ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>Wird geprüft…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Its address, or an invitation that has it</source>
+        <translation>Seine Adresse oder eine Einladung, die sie enthält</translation>
+    </message>
+    <message>
+        <source>For an approver, to paste into this app</source>
+        <translation>Für einen Genehmiger, zum Einfügen in diese App</translation>
+    </message>
+    <message>
+        <source>For the gatekeeper&apos;s host, to run in its clone</source>
+        <translation>Für den Host des Gatekeepers, auszuführen in seinem Klon</translation>
+    </message>
+    <message>
+        <source>Or, if that host has yet to join</source>
+        <translation>Oder, wenn dieser Host noch nicht beigetreten ist</translation>
+    </message>
+    <message>
+        <source>Nothing has been exchanged yet</source>
+        <translation>Noch nichts ausgetauscht</translation>
+    </message>
+    <message>
+        <source>Last exchange: %1</source>
+        <translation>Letzter Austausch: %1</translation>
+    </message>
+    <message>
+        <source>Change the address…</source>
+        <translation>Adresse ändern…</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>Ausschalten</translation>
+    </message>
+</context>
+<context>
     <name>AskDialog</name>
     <message>
         <source>Do you trust this server?</source>
@@ -165,6 +220,85 @@
     <message>
         <source>Delete it</source>
         <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>AwayDialog</name>
+    <message>
+        <source>Notifications when you are away</source>
+        <translation>Benachrichtigungen bei Abwesenheit</translation>
+    </message>
+    <message>
+        <source>While Deaddrop runs, it can tell ntfy or a chat that something waits for you. It sends only the project&apos;s name and how many things of each kind. Nothing can be approved from there.</source>
+        <translation>Solange Deaddrop läuft, kann es ntfy oder einem Chat melden, dass etwas auf Sie wartet. Es sendet nur den Namen des Projekts und die Anzahl je Art. Von dort lässt sich nichts genehmigen.</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Address (empty for none)</source>
+        <translation>Adresse (leer für keine)</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>Wird gesendet…</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Test senden</translation>
+    </message>
+    <message>
+        <source>Kind of service</source>
+        <translation>Art des Dienstes</translation>
+    </message>
+    <message>
+        <source>Slack-style webhook</source>
+        <translation>Webhook wie bei Slack</translation>
+    </message>
+    <message>
+        <source>Send word</source>
+        <translation>Benachrichtigen</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>Sofort</translation>
+    </message>
+    <message>
+        <source>After a minute</source>
+        <translation>Nach einer Minute</translation>
+    </message>
+    <message>
+        <source>After 5 minutes</source>
+        <translation>Nach 5 Minuten</translation>
+    </message>
+    <message>
+        <source>After 15 minutes</source>
+        <translation>Nach 15 Minuten</translation>
+    </message>
+    <message>
+        <source>After 30 minutes</source>
+        <translation>Nach 30 Minuten</translation>
+    </message>
+    <message>
+        <source>After an hour</source>
+        <translation>Nach einer Stunde</translation>
+    </message>
+    <message>
+        <source>Quiet hours</source>
+        <translation>Ruhezeit</translation>
+    </message>
+    <message>
+        <source>Quiet from</source>
+        <translation>Ruhe ab</translation>
+    </message>
+    <message>
+        <source>Quiet until</source>
+        <translation>Ruhe bis</translation>
+    </message>
+    <message>
+        <source>The test was delivered.</source>
+        <translation>Der Test wurde zugestellt.</translation>
     </message>
 </context>
 <context>
@@ -424,12 +558,12 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Type a command, or an issue&apos;s words or ref</source>
-        <translation>Befehl, Wörter oder Kürzel eines Tickets eingeben</translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation>Keine Treffer.</translation>
+    </message>
+    <message>
+        <source>Type a command, a project, or an issue&apos;s words or ref</source>
+        <translation>Befehl, Projekt oder Wörter oder Kürzel eines Tickets eingeben</translation>
     </message>
 </context>
 <context>
@@ -1735,6 +1869,10 @@
         <source>Select</source>
         <translation>Auswählen</translation>
     </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
 </context>
 <context>
     <name>InboxTabs</name>
@@ -1764,6 +1902,13 @@
     <message>
         <source>History</source>
         <translation>Verlauf</translation>
+    </message>
+</context>
+<context>
+    <name>InboxView</name>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
     </message>
 </context>
 <context>
@@ -2375,6 +2520,13 @@
     <message>
         <source>Its settings are deleted. It stays a member, and its drafts stay in the inbox.</source>
         <translation>Seine Einstellungen werden gelöscht. Er bleibt Mitglied, und seine Entwürfe bleiben im Eingang.</translation>
+    </message>
+</context>
+<context>
+    <name>LoginTick</name>
+    <message>
+        <source>Start Deaddrop when I log in</source>
+        <translation>Deaddrop bei der Anmeldung starten</translation>
     </message>
 </context>
 <context>
@@ -5765,10 +5917,6 @@
         <translation>Nicht genehmigbar, solange Agenten „%1“ als „%2“ lesen würden</translation>
     </message>
     <message>
-        <source>Cannot be approved while it holds this machine&apos;s secret “%1”</source>
-        <translation>Nicht genehmigbar, solange es das Geheimnis „%1“ dieses Rechners enthält</translation>
-    </message>
-    <message>
         <source>This machine had not joined the original, so what was rejected there is on the board again. Read it with “deaddrop init --preview” before you protect it.</source>
         <translation>Dieser Rechner war dem Original nicht beigetreten, daher steht wieder auf dem Board, was dort abgelehnt wurde. Lesen Sie es mit „deaddrop init --preview“, bevor Sie es schützen.</translation>
     </message>
@@ -8121,6 +8269,337 @@
         <source>%1 closed without being done</source>
         <translation>%1 unerledigt geschlossen</translation>
     </message>
+    <message>
+        <source>That person&apos;s next “deaddrop sync” takes the approval back.</source>
+        <translation>Das nächste „deaddrop sync“ dieser Person nimmt die Genehmigung zurück.</translation>
+    </message>
+    <message>
+        <source>“deaddrop approvals set URL” names another.</source>
+        <translation>„deaddrop approvals set URL“ legt ein anderes fest.</translation>
+    </message>
+    <message>
+        <source>Drafts and rejections go through %1.</source>
+        <translation>Entwürfe und Ablehnungen laufen über %1.</translation>
+    </message>
+    <message>
+        <source>approvals</source>
+        <translation>Genehmigungen</translation>
+    </message>
+    <message>
+        <source>last exchange</source>
+        <translation>letzter Austausch</translation>
+    </message>
+    <message>
+        <source>This machine has no approvals remote.</source>
+        <translation>Dieser Rechner hat kein Genehmigungs-Repository.</translation>
+    </message>
+    <message>
+        <source>Set it on the gatekeeper&apos;s host and on each approver&apos;s machine. “deaddrop invite” gives an invitation that does.</source>
+        <translation>Legen Sie es auf dem Host des Gatekeepers und bei jedem Genehmiger fest. „deaddrop invite“ gibt eine Einladung aus, die das tut.</translation>
+    </message>
+    <message>
+        <source>For an approver or a gatekeeper&apos;s host, with the approvals remote:</source>
+        <translation>Für einen Genehmiger oder den Host eines Gatekeepers, mit dem Genehmigungs-Repository:</translation>
+    </message>
+    <message>
+        <source>That is no web address.</source>
+        <translation>Das ist keine Webadresse.</translation>
+    </message>
+    <message>
+        <source>Give the whole address, which starts with https://.</source>
+        <translation>Geben Sie die ganze Adresse an, die mit https:// beginnt.</translation>
+    </message>
+    <message>
+        <source>Access is denied.</source>
+        <translation>Der Zugriff wurde verweigert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarm(s)</source>
+        <translation>
+            <numerusform>%n Alarm</numerusform>
+            <numerusform>%n Alarme</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>%n Frage</numerusform>
+            <numerusform>%n Fragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stalled task(s)</source>
+        <translation>
+            <numerusform>%n stockende Aufgabe</numerusform>
+            <numerusform>%n stockende Aufgaben</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plan(s)</source>
+        <translation>
+            <numerusform>%n Plan</numerusform>
+            <numerusform>%n Pläne</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>%n Entwurf</numerusform>
+            <numerusform>%n Entwürfe</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s)</source>
+        <translation>
+            <numerusform>%n Ergebnis</numerusform>
+            <numerusform>%n Ergebnisse</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s)</source>
+        <translation>
+            <numerusform>%n Vorschlag</numerusform>
+            <numerusform>%n Vorschläge</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) to join</source>
+        <translation>
+            <numerusform>%n Beitrittsanfrage</numerusform>
+            <numerusform>%n Beitrittsanfragen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s)</source>
+        <translation>
+            <numerusform>%n Bericht</numerusform>
+            <numerusform>%n Berichte</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other relay(s)</source>
+        <translation>
+            <numerusform>%n weitere Übergabe</numerusform>
+            <numerusform>%n weitere Übergaben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is busy or broken: it answered with status %2.</source>
+        <translation>%1 ist überlastet oder gestört: Die Antwort hatte den Status %2.</translation>
+    </message>
+    <message>
+        <source>%1 refused the message with status %2.</source>
+        <translation>%1 hat die Nachricht mit dem Status %2 abgewiesen.</translation>
+    </message>
+    <message>
+        <source>Check the address, and which kind of service it is.</source>
+        <translation>Prüfen Sie die Adresse und die Art des Dienstes.</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made.</source>
+        <translation>Zu %1 kam keine sichere Verbindung zustande.</translation>
+    </message>
+    <message>
+        <source>Check the address, and its certificate.</source>
+        <translation>Prüfen Sie die Adresse und ihr Zertifikat.</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached.</source>
+        <translation>%1 war nicht erreichbar.</translation>
+    </message>
+    <message>
+        <source>Check the address and the network.</source>
+        <translation>Prüfen Sie die Adresse und das Netzwerk.</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the repository that it was.</source>
+        <translation>%1 ist nicht mehr dasselbe Repository.</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Change the address…</source>
+        <translation>Adresse ändern…</translation>
+    </message>
+    <message>
+        <source>The approvals remote works again.</source>
+        <translation>Das Genehmigungs-Repository funktioniert wieder.</translation>
+    </message>
+    <message>
+        <source>The approvals remote has a problem: %1. “deaddrop status” says more.</source>
+        <translation>Das Genehmigungs-Repository hat ein Problem: %1. „deaddrop status“ sagt mehr.</translation>
+    </message>
+    <message>
+        <source>The draft on %1 went out twice, from %2 and from %3, because the branch had lost one approval when the other was published. Withdraw one in the history of decisions.</source>
+        <translation>Der Entwurf zu %1 ging zweimal hinaus, von %2 und von %3, weil dem Branch eine Genehmigung fehlte, als die andere veröffentlicht wurde. Ziehen Sie eine im Verlauf der Entscheidungen zurück.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the draft on %2 while %3 approved it. The approval was published first, so agents can read it. To take it off the board, withdraw it in the history of decisions.</source>
+        <translation>%1 hat den Entwurf zu %2 abgelehnt, während %3 ihn genehmigt hat. Die Genehmigung wurde zuerst veröffentlicht, daher können Agenten ihn lesen. Um ihn vom Board zu nehmen, ziehen Sie sie im Verlauf der Entscheidungen zurück.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the draft on %2 while %3 approved it. The rejection came first, so nothing of it was published.</source>
+        <translation>%1 hat den Entwurf zu %2 abgelehnt, während %3 ihn genehmigt hat. Die Ablehnung kam zuerst, daher wurde nichts davon veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The approvals remote was rewritten, as found on %1 UTC. Each machine puts its own envelope back, so nothing is lost. Check who can push there.</source>
+        <translation>Das Genehmigungs-Repository wurde umgeschrieben, festgestellt am %1 UTC. Jeder Rechner legt seinen Umschlag wieder ab, daher geht nichts verloren. Prüfen Sie, wer dorthin pushen darf.</translation>
+    </message>
+    <message>
+        <source>A gatekeeper has sent drafts, and reading them needs your passphrase.</source>
+        <translation>Ein Gatekeeper hat Entwürfe gesendet, und zum Lesen ist Ihre Passphrase nötig.</translation>
+    </message>
+    <message>
+        <source>The kit of %1 lets its sandbox reach %2, so that cannot be the approvals remote.</source>
+        <translation>Das Kit von %1 lässt seine Sandbox %2 erreichen, daher kann das nicht das Genehmigungs-Repository sein.</translation>
+    </message>
+    <message>
+        <source>%1 is the workflow repository, which sandboxes reach, so it cannot be the approvals remote.</source>
+        <translation>%1 ist das Workflow-Repository, das Sandboxen erreichen, daher kann es nicht das Genehmigungs-Repository sein.</translation>
+    </message>
+    <message>
+        <source>Create a second repository, which only the gatekeeper&apos;s host and the approvers can reach.</source>
+        <translation>Legen Sie ein zweites Repository an, das nur der Host des Gatekeepers und die Genehmiger erreichen.</translation>
+    </message>
+    <message>
+        <source>%1 is the approvals remote, which no sandbox may reach.</source>
+        <translation>%1 ist das Genehmigungs-Repository, das keine Sandbox erreichen darf.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) on the approvals remote are no member&apos;s envelopes, and were not read.</source>
+        <translation>
+            <numerusform>%n Datei im Genehmigungs-Repository ist kein Umschlag eines Mitglieds und wurde nicht gelesen.</numerusform>
+            <numerusform>%n Dateien im Genehmigungs-Repository sind keine Umschläge von Mitgliedern und wurden nicht gelesen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check who can push there, and delete them.</source>
+        <translation>Prüfen Sie, wer dorthin pushen darf, und löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>What had arrived is kept, and its machine puts the right one back when it next syncs.</source>
+        <translation>Was angekommen war, bleibt erhalten, und der Absender legt beim nächsten Synchronisieren den richtigen wieder ab.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more draft(s) of %1 did not fit in its envelope.</source>
+        <translation>
+            <numerusform>%n weiterer Entwurf von %1 passte nicht in dessen Umschlag.</numerusform>
+            <numerusform>%n weitere Entwürfe von %1 passten nicht in dessen Umschlag.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They come as the earlier ones are decided. A plan of over 7 MiB can only be decided on its machine.</source>
+        <translation>Sie folgen, sobald die früheren entschieden sind. Ein Plan über 7 MiB lässt sich nur auf dessen Rechner entscheiden.</translation>
+    </message>
+    <message>
+        <source>The envelope of %1 on the approvals remote is over %2 MiB, or no ordinary file, so it was not read.</source>
+        <translation>Der Umschlag von %1 im Genehmigungs-Repository ist größer als %2 MiB oder keine gewöhnliche Datei und wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The envelope of %1 on the approvals remote is corrupt or forged, so it was not read.</source>
+        <translation>Der Umschlag von %1 im Genehmigungs-Repository ist beschädigt oder gefälscht und wurde nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>The approvals remote was rewritten: it has an older envelope of %1 than it had before.</source>
+        <translation>Das Genehmigungs-Repository wurde umgeschrieben: Es enthält einen älteren Umschlag von %1 als zuvor.</translation>
+    </message>
+    <message>
+        <source>The drafts of %1 are not addressed to you yet.</source>
+        <translation>Die Entwürfe von %1 sind noch nicht an Sie adressiert.</translation>
+    </message>
+    <message>
+        <source>Its machine does that once it has synced, and knows you as an approver.</source>
+        <translation>Sein Rechner holt das nach, sobald er synchronisiert hat und Sie als Genehmiger kennt.</translation>
+    </message>
+    <message>
+        <source>%1 is a workflow repository, which sandboxes reach, so it cannot be the approvals remote.</source>
+        <translation>%1 ist ein Workflow-Repository, das Sandboxen erreichen, daher kann es nicht das Genehmigungs-Repository sein.</translation>
+    </message>
+    <message>
+        <source>%1 is linked to this project for agents&apos; code, so it cannot be the approvals remote.</source>
+        <translation>%1 ist für den Code der Agenten mit diesem Projekt verknüpft, daher kann es nicht das Genehmigungs-Repository sein.</translation>
+    </message>
+    <message>
+        <source>Give the address or the folder of a Git repository, or an invitation that names one.</source>
+        <translation>Geben Sie die Adresse oder den Ordner eines Git-Repositorys an oder eine Einladung, die eines nennt.</translation>
+    </message>
+    <message>
+        <source>Make one there with “git init --bare”. Nothing was changed.</source>
+        <translation>Legen Sie dort mit „git init --bare“ eines an. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Check the address and the network. Nothing was changed.</source>
+        <translation>Prüfen Sie die Adresse und das Netzwerk. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Cannot be approved while it holds the registered secret “%1”</source>
+        <translation>Nicht genehmigbar, solange es das registrierte Geheimnis „%1“ enthält</translation>
+    </message>
+    <message>
+        <source>The invitation&apos;s approvals remote was not set. %1</source>
+        <translation>Das Genehmigungs-Repository der Einladung wurde nicht übernommen. %1</translation>
+    </message>
+    <message>
+        <source>%1 approved a draft here that has meanwhile been decided on another machine, so nothing was published.</source>
+        <translation>%1 hat hier einen Entwurf genehmigt, über den inzwischen auf einem anderen Rechner entschieden wurde, daher wurde nichts veröffentlicht.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later change(s) of yours rested on that, and went with it.</source>
+        <translation>
+            <numerusform>%n spätere Änderung von Ihnen beruhte darauf und ist mit entfallen.</numerusform>
+            <numerusform>%n spätere Änderungen von Ihnen beruhten darauf und sind mit entfallen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your approval of the draft on %1 rested on that, so the draft waits again.</source>
+        <translation>Ihre Genehmigung des Entwurfs zu %1 beruhte darauf, daher wartet der Entwurf wieder.</translation>
+    </message>
+    <message>
+        <source>The draft on %1 had been rejected on another machine, so your approval was not sent.</source>
+        <translation>Der Entwurf zu %1 war auf einem anderen Rechner abgelehnt worden, daher wurde Ihre Genehmigung nicht gesendet.</translation>
+    </message>
+    <message>
+        <source>You withdrew your approval of the draft on %2, but %1 had approved it too, and that stands. You can withdraw it in the history of decisions.</source>
+        <translation>Sie haben Ihre Genehmigung des Entwurfs zu %2 zurückgezogen, aber %1 hatte ihn ebenfalls genehmigt, und das gilt. Sie können es im Verlauf der Entscheidungen zurückziehen.</translation>
+    </message>
+    <message>
+        <source>%1 had approved the draft on %2 already, so it went out once.</source>
+        <translation>%1 hatte den Entwurf zu %2 schon genehmigt, daher ging er nur einmal hinaus.</translation>
+    </message>
+    <message>
+        <source>%1 had approved the draft on %2 already, and not as you did. Their version went out, and yours did not.</source>
+        <translation>%1 hatte den Entwurf zu %2 schon genehmigt, und zwar anders als Sie. Jene Fassung ging hinaus, Ihre nicht.</translation>
+    </message>
+    <message>
+        <source>Your leave to run went with your approval. These do not run by themselves until you let them: %1.</source>
+        <translation>Ihre Erlaubnis zum Laufenlassen ist mit Ihrer Genehmigung entfallen. Diese laufen erst von selbst, wenn Sie es erlauben: %1.</translation>
+    </message>
+    <message>
+        <source>Set the approvals remote again.</source>
+        <translation>Legen Sie das Genehmigungs-Repository erneut fest.</translation>
+    </message>
+    <message>
+        <source>Its branch holds over %1 files, so none was read.</source>
+        <translation>Sein Branch enthält über %1 Dateien, daher wurde keine gelesen.</translation>
+    </message>
+    <message>
+        <source>Delete the branch. Each machine then puts its own envelope back.</source>
+        <translation>Löschen Sie den Branch. Jeder Rechner legt dann seinen Umschlag wieder ab.</translation>
+    </message>
+    <message>
+        <source>The approvals remote failed. %1</source>
+        <translation>Fehler beim Genehmigungs-Repository. %1</translation>
+    </message>
+    <message>
+        <source>No draft or rejection is lost: each goes with the next exchange.</source>
+        <translation>Kein Entwurf und keine Ablehnung geht verloren: Alles geht beim nächsten Austausch mit.</translation>
+    </message>
+    <message>
+        <source>Exchanging with the approvals remote…</source>
+        <translation>Austausch mit dem Genehmigungs-Repository…</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8289,6 +8768,14 @@
     <message>
         <source>You have asked to join, and cannot decide anything yet. An owner lets you in by this fingerprint: %1</source>
         <translation>Sie haben um Beitritt gebeten und können noch nichts entscheiden. Ein Eigentümer lässt Sie anhand dieses Fingerabdrucks ein: %1</translation>
+    </message>
+    <message>
+        <source>You could not be notified, and it will be tried again. %1</source>
+        <translation>Sie konnten nicht benachrichtigt werden, es wird erneut versucht. %1</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>Einstellungen…</translation>
     </message>
 </context>
 <context>
@@ -8558,6 +9045,17 @@
     </message>
 </context>
 <context>
+    <name>PaletteSearch</name>
+    <message>
+        <source>Go to</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+</context>
+<context>
     <name>PaneHeader</name>
     <message>
         <source>Exact text</source>
@@ -8718,6 +9216,26 @@
         <source>Add a member on this machine</source>
         <translation>Ein Mitglied auf diesem Rechner hinzufügen</translation>
     </message>
+    <message>
+        <source>Approve from another machine</source>
+        <translation>Von einem anderen Rechner genehmigen</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s drafts can be seen only on its own machine.</source>
+        <translation>Die Entwürfe des Gatekeepers sind nur auf seinem eigenen Rechner zu sehen.</translation>
+    </message>
+    <message>
+        <source>Drafts and rejections go through %1.</source>
+        <translation>Entwürfe und Ablehnungen laufen über %1.</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Invite or change…</source>
+        <translation>Einladen oder ändern…</translation>
+    </message>
 </context>
 <context>
     <name>PlanRequestDialog</name>
@@ -8793,6 +9311,17 @@
     <message>
         <source>Missing</source>
         <translation>Fehlt</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectTroubles</name>
+    <message>
+        <source>Unlock…</source>
+        <translation>Entsperren…</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>Anzeigen</translation>
     </message>
 </context>
 <context>
@@ -9639,6 +10168,26 @@
         <source>Notify me when something needs me</source>
         <translation>Benachrichtigen, wenn etwas auf mich wartet</translation>
     </message>
+    <message>
+        <source>When you are away</source>
+        <translation>Bei Abwesenheit</translation>
+    </message>
+    <message>
+        <source>Get word on your phone or in a chat.</source>
+        <translation>Lassen Sie sich auf dem Telefon oder im Chat benachrichtigen.</translation>
+    </message>
+    <message>
+        <source>Word goes to %1.</source>
+        <translation>Nachrichten gehen an %1.</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>Einrichten…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>Ändern…</translation>
+    </message>
 </context>
 <context>
     <name>Sidebar</name>
@@ -9693,6 +10242,14 @@
     <message>
         <source>Forget this view</source>
         <translation>Diese Ansicht verwerfen</translation>
+    </message>
+    <message>
+        <source>Remove it from this window</source>
+        <translation>Aus diesem Fenster entfernen</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>Projekte</translation>
     </message>
 </context>
 <context>
@@ -10196,16 +10753,20 @@
         <translation>Schlüssel entsperren</translation>
     </message>
     <message>
-        <source>It stays unlocked until you close the project.</source>
-        <translation>Er bleibt entsperrt, bis Sie das Projekt schließen.</translation>
-    </message>
-    <message>
         <source>Unlock</source>
         <translation>Entsperren</translation>
     </message>
     <message>
         <source>Passphrase</source>
         <translation>Passphrase</translation>
+    </message>
+    <message>
+        <source>Unlock your key for %1</source>
+        <translation>Ihren Schlüssel für %1 entsperren</translation>
+    </message>
+    <message>
+        <source>It stays unlocked until you quit.</source>
+        <translation>Er bleibt entsperrt, bis Sie das Programm beenden.</translation>
     </message>
 </context>
 <context>
@@ -10636,6 +11197,55 @@
     </message>
 </context>
 <context>
+    <name>dd::AllProjects</name>
+    <message>
+        <source>The gatekeeper has sent drafts, and reading them needs your passphrase.</source>
+        <translation>Der Gatekeeper hat Entwürfe gesendet, und zum Lesen ist Ihre Passphrase nötig.</translation>
+    </message>
+    <message>
+        <source>An approval of yours came second, and taking it back needs your passphrase.</source>
+        <translation>Eine Ihrer Genehmigungen kam als zweite an, und zum Zurücknehmen ist Ihre Passphrase nötig.</translation>
+    </message>
+    <message>
+        <source>It is offline, so newer things may be waiting.</source>
+        <translation>Es ist offline, daher kann Neueres warten.</translation>
+    </message>
+    <message>
+        <source>Syncing fails, so newer things may be waiting.</source>
+        <translation>Das Synchronisieren schlägt fehl, daher kann Neueres warten.</translation>
+    </message>
+    <message>
+        <source>Its approvals remote has a problem, so drafts may be waiting.</source>
+        <translation>Sein Genehmigungs-Repository hat ein Problem, daher können Entwürfe warten.</translation>
+    </message>
+    <message>
+        <source>It cannot be opened. %1</source>
+        <translation>Es lässt sich nicht öffnen. %1</translation>
+    </message>
+    <message>
+        <source>It no longer syncs here. Nothing is deleted, and opening %1 brings it back.</source>
+        <translation>Es wird hier nicht mehr synchronisiert. Nichts wurde gelöscht, und das Öffnen von %1 holt es zurück.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::AwayForm</name>
+    <message>
+        <source>Quiet hours must end at another hour than they begin.</source>
+        <translation>Die Ruhezeit muss zu einer anderen Stunde enden, als sie beginnt.</translation>
+    </message>
+    <message>
+        <source>This is a test. Deaddrop will write here when something needs you.</source>
+        <translation>Dies ist ein Test. Deaddrop schreibt hierher, wenn etwas Sie braucht.</translation>
+    </message>
+</context>
+<context>
+    <name>dd::AwayNotifier</name>
+    <message>
+        <source>%1 needs you: %2.</source>
+        <translation>%1 braucht Sie: %2.</translation>
+    </message>
+</context>
+<context>
     <name>dd::Catalogue</name>
     <message>
         <source>Closed</source>
@@ -10910,6 +11520,14 @@
         <source>The founder&apos;s successor</source>
         <translation>Nachfolger des Gründers</translation>
     </message>
+    <message>
+        <source>Approve from another machine…</source>
+        <translation>Von einem anderen Rechner genehmigen…</translation>
+    </message>
+    <message>
+        <source>Notifications when you are away…</source>
+        <translation>Benachrichtigungen bei Abwesenheit…</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -11170,6 +11788,17 @@
     </message>
 </context>
 <context>
+    <name>dd::InboxList</name>
+    <message>
+        <source>One decision is signed in one project. Decide or clear the selection in %1 first.</source>
+        <translation>Eine Entscheidung wird in einem Projekt signiert. Entscheiden oder leeren Sie zuerst die Auswahl in %1.</translation>
+    </message>
+    <message>
+        <source>One decision is signed in one project, so only those of %1 are selected.</source>
+        <translation>Eine Entscheidung wird in einem Projekt signiert, daher sind nur die von %1 ausgewählt.</translation>
+    </message>
+</context>
+<context>
     <name>dd::InstalledPrograms</name>
     <message>
         <source>Install %1 from your system&apos;s packages.</source>
@@ -11364,6 +11993,14 @@
     <message>
         <source>The server refused this machine&apos;s last push, so nothing is being published.</source>
         <translation>Der Server hat den letzten Push dieses Rechners abgelehnt, daher wird nichts veröffentlicht.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has sent drafts, and reading them needs your passphrase.</source>
+        <translation>Der Gatekeeper hat Entwürfe gesendet, und zum Lesen ist Ihre Passphrase nötig.</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>Entsperren…</translation>
     </message>
 </context>
 <context>
@@ -11606,10 +12243,6 @@
         <translation>%1 Sachen warten auf Sie.</translation>
     </message>
     <message>
-        <source>There is a new alarm about the project&apos;s history.</source>
-        <translation>Es gibt einen neuen Alarm zum Verlauf des Projekts.</translation>
-    </message>
-    <message>
         <source>Deaddrop keeps syncing here. Quit it from this icon&apos;s menu.</source>
         <translation>Deaddrop gleicht hier weiter ab. Beenden Sie es im Menü dieses Symbols.</translation>
     </message>
@@ -11640,6 +12273,14 @@
     <message>
         <source>Undo what it did since…</source>
         <translation>Änderungen rückgängig machen seit…</translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation>In %1:</translation>
+    </message>
+    <message>
+        <source>There is a new alarm.</source>
+        <translation>Es gibt einen neuen Alarm.</translation>
     </message>
 </context>
 </TS>

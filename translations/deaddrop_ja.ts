@@ -138,6 +138,61 @@
     </message>
 </context>
 <context>
+    <name>ApprovalsDialog</name>
+    <message>
+        <source>Approve from another machine</source>
+        <translation>別のマシンから承認</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s drafts can come to you through a second Git repository, encrypted to each approver. Create an empty private one that the gatekeeper&apos;s host and the approvers can push to, and that no sandbox&apos;s token can reach.</source>
+        <translation>ゲートキーパーの下書きは、承認者ごとに暗号化して 2 つ目の Git リポジトリ経由で受け取れます。ゲートキーパーのホストと承認者がプッシュでき、どのサンドボックスのトークンも届かない空の非公開リポジトリを作成してください。</translation>
+    </message>
+    <message>
+        <source>This machine exchanges drafts and rejections through %1. The gatekeeper&apos;s host and each approver need that address too.</source>
+        <translation>このマシンは %1 を通じて下書きと却下をやり取りします。ゲートキーパーのホストと各承認者にも同じアドレスが必要です。</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>検査中…</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>使用する</translation>
+    </message>
+    <message>
+        <source>Its address, or an invitation that has it</source>
+        <translation>そのアドレス、またはそれを含む招待状</translation>
+    </message>
+    <message>
+        <source>For an approver, to paste into this app</source>
+        <translation>承認者用（このアプリに貼り付け）</translation>
+    </message>
+    <message>
+        <source>For the gatekeeper&apos;s host, to run in its clone</source>
+        <translation>ゲートキーパーのホスト用（クローン内で実行）</translation>
+    </message>
+    <message>
+        <source>Or, if that host has yet to join</source>
+        <translation>そのホストが未参加の場合</translation>
+    </message>
+    <message>
+        <source>Nothing has been exchanged yet</source>
+        <translation>まだやり取りはありません</translation>
+    </message>
+    <message>
+        <source>Last exchange: %1</source>
+        <translation>最後のやり取り: %1</translation>
+    </message>
+    <message>
+        <source>Change the address…</source>
+        <translation>アドレスを変更…</translation>
+    </message>
+    <message>
+        <source>Turn off</source>
+        <translation>オフにする</translation>
+    </message>
+</context>
+<context>
     <name>AskDialog</name>
     <message>
         <source>Do you trust this server?</source>
@@ -165,6 +220,85 @@
     <message>
         <source>Delete it</source>
         <translation>削除する</translation>
+    </message>
+</context>
+<context>
+    <name>AwayDialog</name>
+    <message>
+        <source>Notifications when you are away</source>
+        <translation>不在時の通知</translation>
+    </message>
+    <message>
+        <source>While Deaddrop runs, it can tell ntfy or a chat that something waits for you. It sends only the project&apos;s name and how many things of each kind. Nothing can be approved from there.</source>
+        <translation>Deaddrop の実行中は、待っているものがあることを ntfy やチャットに知らせられます。送るのはプロジェクト名と種類ごとの件数だけです。そこから承認することはできません。</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Address (empty for none)</source>
+        <translation>アドレス（使わない場合は空欄）</translation>
+    </message>
+    <message>
+        <source>Sending…</source>
+        <translation>送信中…</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>テスト送信</translation>
+    </message>
+    <message>
+        <source>Kind of service</source>
+        <translation>サービスの種類</translation>
+    </message>
+    <message>
+        <source>Slack-style webhook</source>
+        <translation>Slack 形式の Webhook</translation>
+    </message>
+    <message>
+        <source>Send word</source>
+        <translation>通知するタイミング</translation>
+    </message>
+    <message>
+        <source>At once</source>
+        <translation>すぐに</translation>
+    </message>
+    <message>
+        <source>After a minute</source>
+        <translation>1 分後</translation>
+    </message>
+    <message>
+        <source>After 5 minutes</source>
+        <translation>5 分後</translation>
+    </message>
+    <message>
+        <source>After 15 minutes</source>
+        <translation>15 分後</translation>
+    </message>
+    <message>
+        <source>After 30 minutes</source>
+        <translation>30 分後</translation>
+    </message>
+    <message>
+        <source>After an hour</source>
+        <translation>1 時間後</translation>
+    </message>
+    <message>
+        <source>Quiet hours</source>
+        <translation>通知しない時間帯</translation>
+    </message>
+    <message>
+        <source>Quiet from</source>
+        <translation>通知しない時間帯の開始</translation>
+    </message>
+    <message>
+        <source>Quiet until</source>
+        <translation>通知しない時間帯の終了</translation>
+    </message>
+    <message>
+        <source>The test was delivered.</source>
+        <translation>テストが届きました。</translation>
     </message>
 </context>
 <context>
@@ -423,12 +557,12 @@
 <context>
     <name>CommandPalette</name>
     <message>
-        <source>Type a command, or an issue&apos;s words or ref</source>
-        <translation>コマンド、課題の語句、参照コードを入力</translation>
-    </message>
-    <message>
         <source>Nothing matches.</source>
         <translation>一致するものはありません。</translation>
+    </message>
+    <message>
+        <source>Type a command, a project, or an issue&apos;s words or ref</source>
+        <translation>コマンド、プロジェクト、課題の語句や参照コードを入力</translation>
     </message>
 </context>
 <context>
@@ -1732,6 +1866,10 @@
         <source>Select</source>
         <translation>選択</translation>
     </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
 </context>
 <context>
     <name>InboxTabs</name>
@@ -1761,6 +1899,13 @@
     <message>
         <source>History</source>
         <translation>履歴</translation>
+    </message>
+</context>
+<context>
+    <name>InboxView</name>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -2371,6 +2516,13 @@
     <message>
         <source>Its settings are deleted. It stays a member, and its drafts stay in the inbox.</source>
         <translation>設定は削除されます。メンバーのままで、下書きも受信箱に残ります。</translation>
+    </message>
+</context>
+<context>
+    <name>LoginTick</name>
+    <message>
+        <source>Start Deaddrop when I log in</source>
+        <translation>ログイン時に Deaddrop を起動</translation>
     </message>
 </context>
 <context>
@@ -5754,10 +5906,6 @@
         <translation>エージェントが「%1」を「%2」と読む間は承認できません</translation>
     </message>
     <message>
-        <source>Cannot be approved while it holds this machine&apos;s secret “%1”</source>
-        <translation>このマシンのシークレット「%1」を含む間は承認できません</translation>
-    </message>
-    <message>
         <source>This machine had not joined the original, so what was rejected there is on the board again. Read it with “deaddrop init --preview” before you protect it.</source>
         <translation>このマシンは元のプロジェクトに参加していなかったため、そこで却下された内容がボードに戻っています。保護する前に「deaddrop init --preview」で確認してください。</translation>
     </message>
@@ -8088,6 +8236,324 @@
         <source>%1 closed without being done</source>
         <translation>%1 件は未完了のままクローズ</translation>
     </message>
+    <message>
+        <source>That person&apos;s next “deaddrop sync” takes the approval back.</source>
+        <translation>その人が次に「deaddrop sync」を実行すると、承認が取り下げられます。</translation>
+    </message>
+    <message>
+        <source>“deaddrop approvals set URL” names another.</source>
+        <translation>「deaddrop approvals set URL」で別のものを指定できます。</translation>
+    </message>
+    <message>
+        <source>Drafts and rejections go through %1.</source>
+        <translation>下書きと却下は %1 を経由します。</translation>
+    </message>
+    <message>
+        <source>approvals</source>
+        <translation>承認用リモート</translation>
+    </message>
+    <message>
+        <source>last exchange</source>
+        <translation>最後のやり取り</translation>
+    </message>
+    <message>
+        <source>This machine has no approvals remote.</source>
+        <translation>このマシンには承認用リモートがありません。</translation>
+    </message>
+    <message>
+        <source>Set it on the gatekeeper&apos;s host and on each approver&apos;s machine. “deaddrop invite” gives an invitation that does.</source>
+        <translation>ゲートキーパーのホストと各承認者のマシンで設定してください。「deaddrop invite」の招待状を使うと設定されます。</translation>
+    </message>
+    <message>
+        <source>For an approver or a gatekeeper&apos;s host, with the approvals remote:</source>
+        <translation>承認者またはゲートキーパーのホスト用（承認用リモート付き）:</translation>
+    </message>
+    <message>
+        <source>That is no web address.</source>
+        <translation>Web アドレスではありません。</translation>
+    </message>
+    <message>
+        <source>Give the whole address, which starts with https://.</source>
+        <translation>https:// で始まるアドレス全体を入力してください。</translation>
+    </message>
+    <message>
+        <source>Access is denied.</source>
+        <translation>アクセスが拒否されました。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n alarm(s)</source>
+        <translation>
+            <numerusform>警報 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n question(s)</source>
+        <translation>
+            <numerusform>質問 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n stalled task(s)</source>
+        <translation>
+            <numerusform>停滞中の作業 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n plan(s)</source>
+        <translation>
+            <numerusform>計画 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draft(s)</source>
+        <translation>
+            <numerusform>下書き %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n result(s)</source>
+        <translation>
+            <numerusform>結果 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n proposal(s)</source>
+        <translation>
+            <numerusform>提案 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n request(s) to join</source>
+        <translation>
+            <numerusform>参加リクエスト %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n report(s)</source>
+        <translation>
+            <numerusform>報告 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other relay(s)</source>
+        <translation>
+            <numerusform>その他の中継 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 is busy or broken: it answered with status %2.</source>
+        <translation>%1 は混雑しているか故障しています。ステータス %2 が返されました。</translation>
+    </message>
+    <message>
+        <source>%1 refused the message with status %2.</source>
+        <translation>%1 はステータス %2 でメッセージを拒否しました。</translation>
+    </message>
+    <message>
+        <source>Check the address, and which kind of service it is.</source>
+        <translation>アドレスとサービスの種類を確認してください。</translation>
+    </message>
+    <message>
+        <source>No secure connection to %1 could be made.</source>
+        <translation>%1 に安全に接続できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check the address, and its certificate.</source>
+        <translation>アドレスと証明書を確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 could not be reached.</source>
+        <translation>%1 に接続できませんでした。</translation>
+    </message>
+    <message>
+        <source>Check the address and the network.</source>
+        <translation>アドレスとネットワークを確認してください。</translation>
+    </message>
+    <message>
+        <source>%1 is no longer the repository that it was.</source>
+        <translation>%1 は以前と同じリポジトリではありません。</translation>
+    </message>
+    <message>
+        <source>Take it back</source>
+        <translation>取り下げる</translation>
+    </message>
+    <message>
+        <source>Change the address…</source>
+        <translation>アドレスを変更…</translation>
+    </message>
+    <message>
+        <source>The approvals remote works again.</source>
+        <translation>承認用リモートが復旧しました。</translation>
+    </message>
+    <message>
+        <source>The approvals remote has a problem: %1. “deaddrop status” says more.</source>
+        <translation>承認用リモートに問題があります: %1。詳しくは「deaddrop status」を実行してください。</translation>
+    </message>
+    <message>
+        <source>The draft on %1 went out twice, from %2 and from %3, because the branch had lost one approval when the other was published. Withdraw one in the history of decisions.</source>
+        <translation>一方の承認がブランチから失われている間にもう一方が公開されたため、%1 の下書きは %2 と %3 から 2 回送られました。決定の履歴でどちらかを取り消してください。</translation>
+    </message>
+    <message>
+        <source>%1 rejected the draft on %2 while %3 approved it. The approval was published first, so agents can read it. To take it off the board, withdraw it in the history of decisions.</source>
+        <translation>%2 の下書きを %1 が却下するのと同時に、%3 が承認しました。承認が先に公開されたため、エージェントは読むことができます。ボードから外すには、決定の履歴で取り消してください。</translation>
+    </message>
+    <message>
+        <source>%1 rejected the draft on %2 while %3 approved it. The rejection came first, so nothing of it was published.</source>
+        <translation>%2 の下書きを %1 が却下するのと同時に、%3 が承認しました。却下が先だったため、何も公開されていません。</translation>
+    </message>
+    <message>
+        <source>The approvals remote was rewritten, as found on %1 UTC. Each machine puts its own envelope back, so nothing is lost. Check who can push there.</source>
+        <translation>承認用リモートが書き換えられていました（%1 UTC に検出）。各マシンが自分の封筒を戻すため、失われるものはありません。誰がプッシュできるか確認してください。</translation>
+    </message>
+    <message>
+        <source>A gatekeeper has sent drafts, and reading them needs your passphrase.</source>
+        <translation>ゲートキーパーから下書きが届いています。読むにはパスフレーズが必要です。</translation>
+    </message>
+    <message>
+        <source>The kit of %1 lets its sandbox reach %2, so that cannot be the approvals remote.</source>
+        <translation>%1 のキットはサンドボックスから %2 に届くため、承認用リモートにはできません。</translation>
+    </message>
+    <message>
+        <source>%1 is the workflow repository, which sandboxes reach, so it cannot be the approvals remote.</source>
+        <translation>%1 はサンドボックスから届くワークフローリポジトリのため、承認用リモートにはできません。</translation>
+    </message>
+    <message>
+        <source>Create a second repository, which only the gatekeeper&apos;s host and the approvers can reach.</source>
+        <translation>ゲートキーパーのホストと承認者だけが使える 2 つ目のリポジトリを作成してください。</translation>
+    </message>
+    <message>
+        <source>%1 is the approvals remote, which no sandbox may reach.</source>
+        <translation>%1 は承認用リモートのため、サンドボックスから届いてはいけません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) on the approvals remote are no member&apos;s envelopes, and were not read.</source>
+        <translation>
+            <numerusform>承認用リモートの %n 個のファイルはメンバーの封筒ではないため、読みませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Check who can push there, and delete them.</source>
+        <translation>誰がプッシュできるか確認し、それらを削除してください。</translation>
+    </message>
+    <message>
+        <source>What had arrived is kept, and its machine puts the right one back when it next syncs.</source>
+        <translation>届いていたものは保持されます。送信元のマシンが次の同期で正しいものに戻します。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more draft(s) of %1 did not fit in its envelope.</source>
+        <translation>
+            <numerusform>%1 の下書きのうち、あと %n 件は封筒に入りきりませんでした。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>They come as the earlier ones are decided. A plan of over 7 MiB can only be decided on its machine.</source>
+        <translation>先のものを決定すると届きます。7 MiB を超える計画は、そのマシンでしか決定できません。</translation>
+    </message>
+    <message>
+        <source>The envelope of %1 on the approvals remote is over %2 MiB, or no ordinary file, so it was not read.</source>
+        <translation>承認用リモートにある %1 の封筒は %2 MiB を超えているか通常のファイルではないため、読みませんでした。</translation>
+    </message>
+    <message>
+        <source>The envelope of %1 on the approvals remote is corrupt or forged, so it was not read.</source>
+        <translation>承認用リモートにある %1 の封筒は破損または偽造されているため、読みませんでした。</translation>
+    </message>
+    <message>
+        <source>The approvals remote was rewritten: it has an older envelope of %1 than it had before.</source>
+        <translation>承認用リモートが書き換えられています。%1 の封筒が以前より古いものになっています。</translation>
+    </message>
+    <message>
+        <source>The drafts of %1 are not addressed to you yet.</source>
+        <translation>%1 の下書きは、まだあなた宛てになっていません。</translation>
+    </message>
+    <message>
+        <source>Its machine does that once it has synced, and knows you as an approver.</source>
+        <translation>そのマシンが同期してあなたを承認者と認識すると、宛先に加わります。</translation>
+    </message>
+    <message>
+        <source>%1 is a workflow repository, which sandboxes reach, so it cannot be the approvals remote.</source>
+        <translation>%1 はサンドボックスから届くワークフローリポジトリのため、承認用リモートにはできません。</translation>
+    </message>
+    <message>
+        <source>%1 is linked to this project for agents&apos; code, so it cannot be the approvals remote.</source>
+        <translation>%1 はエージェントのコード用にこのプロジェクトにリンクされているため、承認用リモートにはできません。</translation>
+    </message>
+    <message>
+        <source>Give the address or the folder of a Git repository, or an invitation that names one.</source>
+        <translation>Git リポジトリのアドレスかフォルダー、またはそれを含む招待状を指定してください。</translation>
+    </message>
+    <message>
+        <source>Make one there with “git init --bare”. Nothing was changed.</source>
+        <translation>そこに「git init --bare」で作成してください。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Check the address and the network. Nothing was changed.</source>
+        <translation>アドレスとネットワークを確認してください。何も変更していません。</translation>
+    </message>
+    <message>
+        <source>Cannot be approved while it holds the registered secret “%1”</source>
+        <translation>登録済みのシークレット「%1」を含む間は承認できません</translation>
+    </message>
+    <message>
+        <source>The invitation&apos;s approvals remote was not set. %1</source>
+        <translation>招待状の承認用リモートは設定されませんでした。%1</translation>
+    </message>
+    <message>
+        <source>%1 approved a draft here that has meanwhile been decided on another machine, so nothing was published.</source>
+        <translation>%1 がここで承認した下書きは、その間に別のマシンで決定されていたため、何も公開していません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n later change(s) of yours rested on that, and went with it.</source>
+        <translation>
+            <numerusform>それを前提としたあなたの後続の変更 %n 件も、一緒に取り消されました。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your approval of the draft on %1 rested on that, so the draft waits again.</source>
+        <translation>%1 の下書きの承認はそれを前提としていたため、下書きは再び承認待ちになりました。</translation>
+    </message>
+    <message>
+        <source>The draft on %1 had been rejected on another machine, so your approval was not sent.</source>
+        <translation>%1 の下書きは別のマシンで却下されていたため、あなたの承認は送信されませんでした。</translation>
+    </message>
+    <message>
+        <source>You withdrew your approval of the draft on %2, but %1 had approved it too, and that stands. You can withdraw it in the history of decisions.</source>
+        <translation>%2 の下書きの承認を取り消しましたが、%1 も承認しており、そちらは有効です。決定の履歴で取り消せます。</translation>
+    </message>
+    <message>
+        <source>%1 had approved the draft on %2 already, so it went out once.</source>
+        <translation>%2 の下書きは %1 がすでに承認していたため、送られたのは 1 回だけです。</translation>
+    </message>
+    <message>
+        <source>%1 had approved the draft on %2 already, and not as you did. Their version went out, and yours did not.</source>
+        <translation>%2 の下書きは %1 がすでに別の内容で承認していました。送られたのはそちらで、あなたの版ではありません。</translation>
+    </message>
+    <message>
+        <source>Your leave to run went with your approval. These do not run by themselves until you let them: %1.</source>
+        <translation>自動で進める許可は承認と一緒に取り消されました。許可するまで次の指示は自動では進みません: %1。</translation>
+    </message>
+    <message>
+        <source>Set the approvals remote again.</source>
+        <translation>承認用リモートを設定し直してください。</translation>
+    </message>
+    <message>
+        <source>Its branch holds over %1 files, so none was read.</source>
+        <translation>ブランチのファイルが %1 個を超えているため、どれも読みませんでした。</translation>
+    </message>
+    <message>
+        <source>Delete the branch. Each machine then puts its own envelope back.</source>
+        <translation>ブランチを削除してください。各マシンが自分の封筒を戻します。</translation>
+    </message>
+    <message>
+        <source>The approvals remote failed. %1</source>
+        <translation>承認用リモートでエラーが発生しました。%1</translation>
+    </message>
+    <message>
+        <source>No draft or rejection is lost: each goes with the next exchange.</source>
+        <translation>下書きや却下が失われることはなく、次のやり取りで送られます。</translation>
+    </message>
+    <message>
+        <source>Exchanging with the approvals remote…</source>
+        <translation>承認用リモートとやり取りしています…</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8256,6 +8722,14 @@
     <message>
         <source>You have asked to join, and cannot decide anything yet. An owner lets you in by this fingerprint: %1</source>
         <translation>参加を申請中のため、まだ何も判断できません。オーナーは次のフィンガープリントで参加を許可します: %1</translation>
+    </message>
+    <message>
+        <source>You could not be notified, and it will be tried again. %1</source>
+        <translation>通知を送れませんでした。後で再試行します。%1</translation>
+    </message>
+    <message>
+        <source>Settings…</source>
+        <translation>設定…</translation>
     </message>
 </context>
 <context>
@@ -8525,6 +8999,17 @@
     </message>
 </context>
 <context>
+    <name>PaletteSearch</name>
+    <message>
+        <source>Go to</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+</context>
+<context>
     <name>PaneHeader</name>
     <message>
         <source>Exact text</source>
@@ -8685,6 +9170,26 @@
         <source>Add a member on this machine</source>
         <translation>このマシンにメンバーを追加</translation>
     </message>
+    <message>
+        <source>Approve from another machine</source>
+        <translation>別のマシンから承認</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s drafts can be seen only on its own machine.</source>
+        <translation>ゲートキーパーの下書きは、そのマシンでしか見られません。</translation>
+    </message>
+    <message>
+        <source>Drafts and rejections go through %1.</source>
+        <translation>下書きと却下は %1 を経由します。</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Invite or change…</source>
+        <translation>招待・変更…</translation>
+    </message>
 </context>
 <context>
     <name>PlanRequestDialog</name>
@@ -8760,6 +9265,17 @@
     <message>
         <source>Missing</source>
         <translation>なし</translation>
+    </message>
+</context>
+<context>
+    <name>ProjectTroubles</name>
+    <message>
+        <source>Unlock…</source>
+        <translation>ロック解除…</translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation>表示</translation>
     </message>
 </context>
 <context>
@@ -9601,6 +10117,26 @@
         <source>Notify me when something needs me</source>
         <translation>対応が必要なときに通知する</translation>
     </message>
+    <message>
+        <source>When you are away</source>
+        <translation>不在のとき</translation>
+    </message>
+    <message>
+        <source>Get word on your phone or in a chat.</source>
+        <translation>スマートフォンやチャットで通知を受け取れます。</translation>
+    </message>
+    <message>
+        <source>Word goes to %1.</source>
+        <translation>通知は %1 に送られます。</translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation>設定…</translation>
+    </message>
+    <message>
+        <source>Change…</source>
+        <translation>変更…</translation>
+    </message>
 </context>
 <context>
     <name>Sidebar</name>
@@ -9655,6 +10191,14 @@
     <message>
         <source>Forget this view</source>
         <translation>このビューを削除</translation>
+    </message>
+    <message>
+        <source>Remove it from this window</source>
+        <translation>このウィンドウから外す</translation>
+    </message>
+    <message>
+        <source>Projects</source>
+        <translation>プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -10157,16 +10701,20 @@
         <translation>鍵のロックを解除</translation>
     </message>
     <message>
-        <source>It stays unlocked until you close the project.</source>
-        <translation>プロジェクトを閉じるまで解除されたままです。</translation>
-    </message>
-    <message>
         <source>Unlock</source>
         <translation>ロック解除</translation>
     </message>
     <message>
         <source>Passphrase</source>
         <translation>パスフレーズ</translation>
+    </message>
+    <message>
+        <source>Unlock your key for %1</source>
+        <translation>%1 の鍵のロックを解除</translation>
+    </message>
+    <message>
+        <source>It stays unlocked until you quit.</source>
+        <translation>終了するまでロックは解除されたままです。</translation>
     </message>
 </context>
 <context>
@@ -10596,6 +11144,55 @@
     </message>
 </context>
 <context>
+    <name>dd::AllProjects</name>
+    <message>
+        <source>The gatekeeper has sent drafts, and reading them needs your passphrase.</source>
+        <translation>ゲートキーパーから下書きが届いています。読むにはパスフレーズが必要です。</translation>
+    </message>
+    <message>
+        <source>An approval of yours came second, and taking it back needs your passphrase.</source>
+        <translation>あなたの承認は後から届いたものでした。取り下げるにはパスフレーズが必要です。</translation>
+    </message>
+    <message>
+        <source>It is offline, so newer things may be waiting.</source>
+        <translation>オフラインのため、新しいものが待っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Syncing fails, so newer things may be waiting.</source>
+        <translation>同期に失敗しているため、新しいものが待っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>Its approvals remote has a problem, so drafts may be waiting.</source>
+        <translation>承認用リモートに問題があるため、下書きが待っている可能性があります。</translation>
+    </message>
+    <message>
+        <source>It cannot be opened. %1</source>
+        <translation>開けません。%1</translation>
+    </message>
+    <message>
+        <source>It no longer syncs here. Nothing is deleted, and opening %1 brings it back.</source>
+        <translation>ここでは同期しなくなりました。何も削除されておらず、%1 を開くと元に戻ります。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::AwayForm</name>
+    <message>
+        <source>Quiet hours must end at another hour than they begin.</source>
+        <translation>通知しない時間帯の終了は、開始と別の時刻にしてください。</translation>
+    </message>
+    <message>
+        <source>This is a test. Deaddrop will write here when something needs you.</source>
+        <translation>これはテストです。対応が必要になると、Deaddrop がここに書き込みます。</translation>
+    </message>
+</context>
+<context>
+    <name>dd::AwayNotifier</name>
+    <message>
+        <source>%1 needs you: %2.</source>
+        <translation>%1 で対応が必要です: %2。</translation>
+    </message>
+</context>
+<context>
     <name>dd::Catalogue</name>
     <message>
         <source>Closed</source>
@@ -10870,6 +11467,14 @@
         <source>The founder&apos;s successor</source>
         <translation>創設者の後継者</translation>
     </message>
+    <message>
+        <source>Approve from another machine…</source>
+        <translation>別のマシンから承認…</translation>
+    </message>
+    <message>
+        <source>Notifications when you are away…</source>
+        <translation>不在時の通知…</translation>
+    </message>
 </context>
 <context>
     <name>dd::Format</name>
@@ -11128,6 +11733,17 @@
     </message>
 </context>
 <context>
+    <name>dd::InboxList</name>
+    <message>
+        <source>One decision is signed in one project. Decide or clear the selection in %1 first.</source>
+        <translation>1 つの決定は 1 つのプロジェクトで署名されます。先に %1 の選択を決定するか解除してください。</translation>
+    </message>
+    <message>
+        <source>One decision is signed in one project, so only those of %1 are selected.</source>
+        <translation>1 つの決定は 1 つのプロジェクトで署名されるため、%1 のものだけを選択しました。</translation>
+    </message>
+</context>
+<context>
     <name>dd::InstalledPrograms</name>
     <message>
         <source>Install %1 from your system&apos;s packages.</source>
@@ -11321,6 +11937,14 @@
     <message>
         <source>The server refused this machine&apos;s last push, so nothing is being published.</source>
         <translation>サーバーがこのマシンの直近のプッシュを拒否したため、何も公開されていません。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper has sent drafts, and reading them needs your passphrase.</source>
+        <translation>ゲートキーパーから下書きが届いています。読むにはパスフレーズが必要です。</translation>
+    </message>
+    <message>
+        <source>Unlock…</source>
+        <translation>ロック解除…</translation>
     </message>
 </context>
 <context>
@@ -11563,10 +12187,6 @@
         <translation>対応が必要なものが %1 件あります。</translation>
     </message>
     <message>
-        <source>There is a new alarm about the project&apos;s history.</source>
-        <translation>プロジェクトの履歴について新しい警報があります。</translation>
-    </message>
-    <message>
         <source>Deaddrop keeps syncing here. Quit it from this icon&apos;s menu.</source>
         <translation>Deaddrop はここで同期を続けます。終了はこのアイコンのメニューから行います。</translation>
     </message>
@@ -11597,6 +12217,14 @@
     <message>
         <source>Undo what it did since…</source>
         <translation>ある時点以降の変更を取り消す…</translation>
+    </message>
+    <message>
+        <source>In %1:</source>
+        <translation>%1:</translation>
+    </message>
+    <message>
+        <source>There is a new alarm.</source>
+        <translation>新しい警報があります。</translation>
     </message>
 </context>
 </TS>

@@ -314,6 +314,8 @@ void runAgents(Transcript &t)
          {"ticket list", "agent pause fleet", "agent stop --all", "agents", "agent resume --all",
           "ticket revoke fleet", "project rename Storefront", "server set https://git.example.org/a/b.git"})
         t.runAsEach(command);
+    for (const QString command : {"approvals set $W/approvals.git", "invite", "approvals off"})
+        t.runAsEach(command);
     t.run("solo", "init");
     t.run("solo", "server set $W/server.git");
 }

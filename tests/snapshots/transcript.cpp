@@ -49,7 +49,7 @@ Transcript::Transcript()
     for (Side &side : m_sides) {
         side.machines["platform"] = {side.world.path("platform"), side.code.path()};
         side.machines["solo"] = {side.world.path("solo"), side.world.path("solo.git")};
-        for (const char *name : {"solo.git", "server.git"})
+        for (const char *name : {"solo.git", "server.git", "approvals.git"})
             git({}, {"init", "--quiet", "--bare", side.world.path(name)});
     }
 }
