@@ -12,7 +12,7 @@ QJsonObject toJson(const ApprovalsState &state)
     QJsonObject json{{"remote", state.remote.isEmpty() ? QJsonValue() : state.remote}};
     if (state.lastExchange > 0)
         json["lastExchange"] = isoTime(state.lastExchange);
-    if (const QString warning = state.warning(); !warning.isEmpty())
+    if (const QString warning = state.diagnosis(); !warning.isEmpty())
         json["problem"] = warning;
     return json;
 }

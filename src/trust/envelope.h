@@ -19,6 +19,7 @@ public:
 
     const PublicKey &sender() const { return m_sender; }
     std::int64_t time() const { return m_time; }
+    bool hasReaders() const { return !m_keys.empty(); }
     /// Nothing if it is not for this key.
     std::optional<std::string> open(const SigningKey &reader) const;
 

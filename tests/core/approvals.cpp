@@ -78,7 +78,7 @@ TEST_F(Approvals, aRejectionReturnsWithItsReason)
     ada.sync();
     EXPECT_THAT(draftsFor(ada), IsEmpty());
     EXPECT_EQ(rowWith(ada("relay history"), "kind", "held back")["reason"], "Not on a Friday");
-    EXPECT_THAT(envelopes().keys(), ElementsAre(envelopeNameOf(kim)));
+    EXPECT_THAT(envelopes().keys(), UnorderedElementsAre(envelopeNameOf(kim), envelopeNameOf(gk)));
     EXPECT_FALSE(everyObject().contains("Friday"));
 }
 
@@ -171,6 +171,7 @@ TEST_F(Approvals, noPlaceThatASandboxReachesCanBeTheRemote)
     EXPECT_THAT(refusal(ada, world.remote()), Mentions("is the workflow repository"));
     EXPECT_THAT(refusal(ada, "file://" + world.remote() + "/"), Mentions("is the workflow repository"));
     EXPECT_THAT(refusal(ada, ada.clone), Mentions("is the workflow repository"));
+    EXPECT_THAT(refusal(ada, builder.clone), Mentions("is a workflow repository"));
     git({}, {"clone", "--quiet", "--mirror", world.remote(), world.path("mirror.git")});
     EXPECT_THAT(refusal(ada, world.path("mirror.git")), Mentions("is a workflow repository"));
 
@@ -371,6 +372,30 @@ TEST_F(Approvals, draftsBeyondAnEnvelopesRoomFollowAsOthersAreDecided)
     host.sync();
     EXPECT_EQ(warningOf(kim.sync()), "");
     EXPECT_EQ(kim("status")["pending"], 1);
+}
+
+TEST_F(Approvals, anAddressThatTheHostDoesNotUseIsNamed)
+{
+    kim.sync();
+    EXPECT_TRUE(kim("status")["approvals"]["problem"].isUndefined());
+    git({}, {"init", "--quiet", "--bare", world.path("other.git")});
+    EXPECT_THAT(kim("approvals set", {{"address", world.path("other.git")}})["problem"].toString(),
+                Mentions("The machine of gk has not been seen"));
+}
+
+TEST_F(Approvals, aRaceBetweenTwoPeopleEndsNoOtherPlan)
+{
+    const QString running = deliver("Runs");
+    ada.decide("relay approve", "Runs", {{"run", true}});
+    deliver("Disputed");
+    offline([&] {
+        ada.decide("relay approve", "Disputed");
+        kim.decide("relay reject", "Disputed");
+    });
+    syncAll();
+    builder("next");
+    host.sync();
+    EXPECT_EQ(gk.show(running)["progress"]["state"], "started");
 }
 
 TEST_F(Approvals, oneHostAndOneRepositoryServeSeveralProjects)

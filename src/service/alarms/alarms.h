@@ -32,5 +32,6 @@ QString placeOf(const Line &line);
 inline constexpr std::string_view DismissedNote = "private/dismissed";
 
 inline constexpr const char *RivalAlarm = "rival-progress";
+inline constexpr const char *RaceAlarm = "decided-at-once";
 
 } // namespace dd

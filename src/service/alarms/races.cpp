@@ -13,10 +13,8 @@ namespace {
 
 Alarm raceNotice(std::string_view cause, const QString &message)
 {
-    return {.id = toHex(digestOf(cause)).substr(0, 12),
-            .kind = "decided-at-once",
-            .message = message,
-            .isFault = false};
+    return {
+        .id = toHex(digestOf(cause)).substr(0, 12), .kind = RaceAlarm, .message = message, .isFault = false};
 }
 
 bool isPublished(Session &session, const Record &record)
@@ -62,12 +60,13 @@ std::vector<Alarm> findRaces(Session &session)
     for (const Line &draft : session.notes(DraftNote)) {
         const Record *rejection = decisions.rejectionOf(*draft.digest);
         const Records releases = decisions.releasesOf(*draft.digest);
-        if (releases.size() > 1 && seen.emplace(releases[0], releases[1]).second)
+        if (releases.size() > 1 && isPerson(session.role()) && seen.emplace(releases[0], releases[1]).second)
             addDoubleRelease(alarms, session, *releases[0], *releases[1]);
         const Record *approval = !rejection         ? nullptr
                                  : releases.empty() ? decisions.yieldingOf(*draft.digest)
                                                     : releases.front();
-        if (!approval || !seen.emplace(rejection, approval).second)
+        // On a gatekeeper's machine it would end every mandate, and it concerns only those two.
+        if (!approval || (!isOwn(rejection) && !isOwn(approval)) || !seen.emplace(rejection, approval).second)
             continue;
         const QString ref =
             qs(refOf(parseJsonObject(draft.text)["intent"].toObject()["issue"].toString().toStdString()));
@@ -79,7 +78,7 @@ std::vector<Alarm> findRaces(Session &session)
                                "first, so agents can read it. "
                                "To take it off the board, withdraw it in the history of decisions.")
                            .arg(nameOfSigner(rejection), ref, nameOfSigner(approval))));
-        else if (releases.empty() && (isOwn(rejection) || isOwn(approval)))
+        else if (releases.empty())
             alarms.push_back(
                 raceNotice(cause, Msg::tr("%1 rejected the draft on %2 while %3 approved it. The rejection "
                                           "came first, so nothing of it was published.")

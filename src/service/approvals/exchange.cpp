@@ -68,7 +68,11 @@ ApprovalsState sortWithKey(Session &session)
 QString ApprovalsState::warning(std::int64_t since) const
 {
     QStringList sentences;
-    std::ranges::transform(problems, std::back_inserter(sentences), &Error::text);
+    std::ranges::transform(problems, std::back_inserter(sentences), &Error::message);
+    for (const Error &problem : problems)
+        sentences << Error{.hint = problem.hint, .remedy = problem.remedy}.text().trimmed();
+    sentences.removeAll(QString());
+    sentences.removeDuplicates();
     if (foundRewritten >= since)
         sentences << Msg::tr("The approvals remote was rewritten, as found on %1 UTC. Each machine puts its "
                              "own envelope back, so nothing is lost. Check who can push there.")
@@ -79,6 +83,13 @@ QString ApprovalsState::warning(std::int64_t since) const
                            .remedy = Remedy::UnlockKey}
                          .text();
     return sentences.join(u' ');
+}
+
+QString ApprovalsState::diagnosis() const
+{
+    const QString unseen = Msg::tr("The machine of %1 has not been seen at this address. Set the same one "
+                                   "there, and sync or start the gatekeeper.");
+    return absent.isEmpty() ? warning() : QString(warning() + u' ' + unseen.arg(absent.join(", "))).trimmed();
 }
 
 ApprovalsState sortApprovalsMail(Session &session)
@@ -106,7 +117,8 @@ ApprovalsState sortApprovalsMail(Session &session)
                              delivery.foundRewritten > QDateTime::currentMSecsSinceEpoch() - DayMs
                                  ? delivery.foundRewritten
                                  : 0,
-                         .unread = received.unread};
+                         .unread = received.unread,
+                         .absent = received.absent};
     if (delivery.failure)
         state.problems.insert(state.problems.begin(), *delivery.failure);
     return state;

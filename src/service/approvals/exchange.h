@@ -16,11 +16,15 @@ struct ApprovalsState {
     std::int64_t foundRewritten = 0;
     /// The Git ids of the gatekeepers' envelopes that wait for the person's key to be unlocked.
     QStringList unread;
+    /// The gatekeepers elsewhere whose machines have no envelope there. One may simply not use it.
+    QStringList absent;
 
     bool needsKey() const { return !unread.isEmpty(); }
 
     /// The problems as sentences, with a rewriting if that was found at `since` or later.
     QString warning(std::int64_t since = 1) const;
+    /// The same, and who is absent.
+    QString diagnosis() const;
     bool operator==(const ApprovalsState &) const = default;
 };
 

@@ -85,6 +85,7 @@ public:
             else if (!sender->revoked && !name.endsWith(machine))
                 DD_CHECK(read(name, *sender).map([&] { mentionLeftOut(*sender); }));
         }
+        findAbsent();
         if (strays > 0)
             complain(
                 Msg::tr("%n file(s) on the approvals remote are no member's envelopes, and were not read.",
@@ -110,6 +111,17 @@ private:
                  "What had arrived is kept, and its machine puts the right one back when it next syncs."))
     {
         m_received.problems.push_back({ErrorCode::BadEnvelope, message, hint});
+    }
+
+    void findAbsent()
+    {
+        for (const Member *member : m_session.projection().roster().members()) {
+            if (member->activeRole() == Role::Gatekeeper &&
+                std::ranges::count(m_readers, member->key, &Correspondent::member) == 0 &&
+                m_delivery.succeeded > 0 &&
+                m_delivery.ids.keys().filter(envelopePrefixOf(member->key)).isEmpty())
+                m_received.absent << qs(member->name);
+        }
     }
 
     void mentionLeftOut(const Member &sender)
@@ -167,6 +179,8 @@ private:
     Result<bool> open(const QString &name, const Envelope &envelope, const Member &sender,
                       std::span<const Correspondent *const> readers)
     {
+        if (!envelope.hasReaders())
+            return keepHostWord(m_session, sender.key, {envelope.time()}).map([] { return true; });
         for (const Correspondent *reader : readers) {
             const QJsonObject letter =
                 parseJsonObject((reader->key ? envelope.open(*reader->key) : std::nullopt).value_or(""));

@@ -8,8 +8,8 @@ namespace dd {
 struct Received {
     /// What is wrong with the envelopes that the branch has now.
     std::vector<Error> problems;
-    /// As in ApprovalsState.
-    QStringList unread;
+    /// These are as in ApprovalsState.
+    QStringList unread, absent;
 };
 
 /// Reads the envelopes that are new, and keeps their drafts and rejections in the journal. Nothing that the

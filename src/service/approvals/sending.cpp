@@ -56,7 +56,8 @@ Result<QJsonObject> gatekeepersLetter(Session &session, const PublicKey &gatekee
         for (; end != waiting.end() && (end == first || (!end->call.empty() && end->call == first->call));
              ++end)
             size += JsonWriter::quoted(texts[end->digest]).size() + 1;
-        if (size <= RoomInALetter && (used += size) <= RoomInALetter)
+        used += size <= RoomInALetter ? size : 0;
+        if (size <= RoomInALetter && used <= RoomInALetter)
             drafts.insert(drafts.end(), first, end);
     }
     const qint64 leftOut = std::ssize(waiting) - std::ssize(drafts);
@@ -85,7 +86,8 @@ QJsonObject personsLetter(Session &session, const PublicKey &person)
             drafts << qs(toHex(draft));
         const QJsonObject json{
             {"drafts", drafts}, {"reason", qs(rejection->reason)}, {"time", qint64(rejection->time)}};
-        if ((size += viewOf(compactJson(json)).size()) <= RoomInALetter)
+        size += viewOf(compactJson(json)).size();
+        if (size <= RoomInALetter)
             rejections.prepend(json);
     }
     return rejections.isEmpty() ? QJsonObject() : QJsonObject{{"rejections", rejections}};
@@ -112,7 +114,9 @@ Result<> writeLetter(Session &session, const Correspondent &sender, const Postbo
     // An envelope is signed from outside, so this keeps a reader from passing another's off as their own.
     letter["key"] = qs(toHex(sender.member));
     const std::string text = compactJson(letter).toStdString();
-    const std::vector<PublicKey> readers = readersFor(session.projection().roster(), sender.role);
+    // With nothing to say, a gatekeeper still shows that its machine has this remote.
+    const std::vector<PublicKey> readers =
+        saysNothing ? std::vector<PublicKey>() : readersFor(session.projection().roster(), sender.role);
 
     const QString name = envelopePrefixOf(sender.member) + machine;
     const QString markFile = postbox.folder() + "/written-" + name;
@@ -122,9 +126,10 @@ Result<> writeLetter(Session &session, const Correspondent &sender, const Postbo
         return {};
     const std::int64_t time = std::max<std::int64_t>(session.now(), last["time"].toInteger() + 1);
     DD_CHECK(postbox.setOutgoing(
-        name, saysNothing ? QByteArray()
-                          : toByteArray(Envelope::make(sender.key.value(), session.projectId(), time, readers,
-                                                       text))));
+        name,
+        saysNothing && isPerson(sender.role)
+            ? QByteArray()
+            : toByteArray(Envelope::make(sender.key.value(), session.projectId(), time, readers, text))));
     return writePrivateFile(markFile, compactJson(QJsonObject{{"sum", sum}, {"time", qint64(time)}}),
                             Durability::Cache);
 }

@@ -16,6 +16,15 @@ namespace dd {
 
 namespace {
 
+tl::unexpected<Error> workflowAt(const Remote &remote)
+{
+    return fail(
+        ErrorCode::BadRemote,
+        Msg::tr("%1 is a workflow repository, which sandboxes reach, so it cannot be the approvals remote.")
+            .arg(remote.shown()),
+        Msg::tr("Create a second repository, which only the gatekeeper's host and the approvers can reach."));
+}
+
 /// An alias, a mirror or another project's workflow repository is as open to sandboxes as this one's.
 Result<> requireNoStateBranch(Session &session, const Remote &remote)
 {
@@ -28,11 +37,7 @@ Result<> requireNoStateBranch(Session &session, const Remote &remote)
                ->fetchAll());
     if (branch.tip.empty())
         return {};
-    return fail(
-        ErrorCode::BadRemote,
-        Msg::tr("%1 is a workflow repository, which sandboxes reach, so it cannot be the approvals remote.")
-            .arg(remote.shown()),
-        Msg::tr("Create a second repository, which only the gatekeeper's host and the approvers can reach."));
+    return workflowAt(remote);
 }
 
 Result<> requireNoLinkedCode(Session &session, const Remote &remote)
@@ -65,6 +70,11 @@ Result<> adoptApprovalsRemote(Session &session, const QString &address)
     if (!remote.isFolder())
         DD_CHECK(checkRepoUrl(remote.url));
     DD_CHECK(requireOutOfReach(session, remote));
+    // A clone of such a repository is where a sandbox works.
+    if (const auto clone =
+            remote.isFolder() ? Checkout::locate(remote.url) : fail(ErrorCode::NoRepository, {});
+        clone && clone->itself() == remote && !requireOutOfReach(session, clone->remote()))
+        return workflowAt(remote);
     DD_CHECK(requireNoLinkedCode(session, remote));
     DD_CHECK(requireNoStateBranch(session, remote).map_error([&](Error error) {
         if (error.kind() == Failure::Unreachable)

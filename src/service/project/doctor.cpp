@@ -167,8 +167,8 @@ std::vector<Check> diagnose(Session &session)
     Checkup checkup;
     checkup.checkGitProgram(!session.store().settings().remote.isFolder());
     checkup.checkRemote(session);
-    if (const ApprovalsState approvals = sortApprovalsMail(session); !approvals.warning().isEmpty())
-        checkup.report("approvals", Check::Warning, approvals.warning());
+    if (const ApprovalsState approvals = sortApprovalsMail(session); !approvals.diagnosis().isEmpty())
+        checkup.report("approvals", Check::Warning, approvals.diagnosis());
     else if (!approvals.remote.isEmpty())
         checkup.report("approvals", Check::Ok,
                        Msg::tr("Drafts and rejections go through %1.").arg(approvals.remote));

@@ -70,6 +70,8 @@ public:
                  true);
     }
 
+    /// Whether the person has lost something, and so must not miss the news.
+    bool mustLast() const { return m_mustLast; }
     const QStringList &news() const { return m_news; }
     const std::vector<Digest> &yielded() const { return m_yielded; }
 
@@ -77,8 +79,7 @@ private:
     void tell(const QString &message, bool lasts)
     {
         m_news << message;
-        if (lasts)
-            m_resigning.note({OvertakenNote, noteOfOvertaking(m_session.ids().fresh(), message)});
+        m_mustLast = m_mustLast || lasts;
     }
 
     bool namesWhatIsGone(const Line &line) const
@@ -286,6 +287,7 @@ private:
     std::vector<Digest> m_yielded;
     int m_writesLost = 0;
     QStringList m_news;
+    bool m_mustLast = false;
 };
 
 } // namespace
@@ -302,6 +304,8 @@ Result<> takeBackOvertaken(Session &session)
         taking.plan();
         if (!taking.news().isEmpty())
             news = taking.news().join(u' ');
+        if (taking.mustLast())
+            resigning.note({OvertakenNote, noteOfOvertaking(session.ids().fresh(), news)});
         yielded = taking.yielded();
         DD_CHECK(resigning.commit());
     }
