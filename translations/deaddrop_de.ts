@@ -7731,10 +7731,6 @@
         <translation>Teil von %1</translation>
     </message>
     <message>
-        <source>Dropped. Nothing of it leaves this machine.</source>
-        <translation>Gestrichen. Nichts davon verlässt diesen Rechner.</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <extracomment>Put a dropped order back into the plan.</extracomment>
         <translation>Behalten</translation>
@@ -8600,6 +8596,26 @@
         <source>Exchanging with the approvals remote…</source>
         <translation>Austausch mit dem Genehmigungs-Repository…</translation>
     </message>
+    <message>
+        <source>Two people decided the same draft</source>
+        <translation>Zwei Personen haben über denselben Entwurf entschieden</translation>
+    </message>
+    <message>
+        <source>Dropped. No agent gets anything of it.</source>
+        <translation>Gestrichen. Kein Agent erhält etwas davon.</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>Gehe zu</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>Projekt</translation>
+    </message>
+    <message>
+        <source>The machine of %1 has not been seen at this address. Set the same one there, and sync or start the gatekeeper.</source>
+        <translation>Der Rechner von %1 wurde unter dieser Adresse noch nicht gesehen. Legen Sie dort dieselbe fest, und synchronisieren Sie oder starten Sie den Gatekeeper.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -9042,17 +9058,6 @@
     <message>
         <source>You can decide once all of it has been on screen (A)</source>
         <translation>Sie können entscheiden, sobald alles zu sehen war (A)</translation>
-    </message>
-</context>
-<context>
-    <name>PaletteSearch</name>
-    <message>
-        <source>Go to</source>
-        <translation>Gehe zu</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>Projekt</translation>
     </message>
 </context>
 <context>
@@ -11225,6 +11230,18 @@
     <message>
         <source>It no longer syncs here. Nothing is deleted, and opening %1 brings it back.</source>
         <translation>Es wird hier nicht mehr synchronisiert. Nichts wurde gelöscht, und das Öffnen von %1 holt es zurück.</translation>
+    </message>
+    <message>
+        <source>It cannot sync, so what you did there has not gone out yet.</source>
+        <translation>Es kann nicht synchronisieren, daher ist noch nicht hinausgegangen, was Sie dort getan haben.</translation>
+    </message>
+    <message>
+        <source>%1 Open its folder if it has moved, or right-click it to remove it.</source>
+        <translation>%1 Öffnen Sie seinen Ordner, falls er verschoben wurde, oder entfernen Sie es per Rechtsklick.</translation>
+    </message>
+    <message>
+        <source>%1 has changes that have not gone out, and they would wait until you open it again. To remove it all the same, choose this once more.</source>
+        <translation>%1 hat Änderungen, die noch nicht hinausgegangen sind und bis zum nächsten Öffnen warten würden. Um es trotzdem zu entfernen, wählen Sie dies noch einmal.</translation>
     </message>
 </context>
 <context>

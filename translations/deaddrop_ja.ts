@@ -7709,10 +7709,6 @@
         <translation>%1 の一部</translation>
     </message>
     <message>
-        <source>Dropped. Nothing of it leaves this machine.</source>
-        <translation>除外しました。この内容はこのマシンから出ません。</translation>
-    </message>
-    <message>
         <source>Keep</source>
         <extracomment>Put a dropped order back into the plan.</extracomment>
         <translation>残す</translation>
@@ -8554,6 +8550,26 @@
         <source>Exchanging with the approvals remote…</source>
         <translation>承認用リモートとやり取りしています…</translation>
     </message>
+    <message>
+        <source>Two people decided the same draft</source>
+        <translation>同じ下書きを 2 人が決定しました</translation>
+    </message>
+    <message>
+        <source>Dropped. No agent gets anything of it.</source>
+        <translation>除外しました。エージェントには何も渡りません。</translation>
+    </message>
+    <message>
+        <source>Go to</source>
+        <translation>移動</translation>
+    </message>
+    <message>
+        <source>Project</source>
+        <translation>プロジェクト</translation>
+    </message>
+    <message>
+        <source>The machine of %1 has not been seen at this address. Set the same one there, and sync or start the gatekeeper.</source>
+        <translation>このアドレスでは %1 のマシンがまだ確認されていません。そちらでも同じアドレスを設定し、同期するかゲートキーパーを起動してください。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -8996,17 +9012,6 @@
     <message>
         <source>You can decide once all of it has been on screen (A)</source>
         <translation>すべてが画面に表示されると判断できます (A)</translation>
-    </message>
-</context>
-<context>
-    <name>PaletteSearch</name>
-    <message>
-        <source>Go to</source>
-        <translation>移動</translation>
-    </message>
-    <message>
-        <source>Project</source>
-        <translation>プロジェクト</translation>
     </message>
 </context>
 <context>
@@ -11172,6 +11177,18 @@
     <message>
         <source>It no longer syncs here. Nothing is deleted, and opening %1 brings it back.</source>
         <translation>ここでは同期しなくなりました。何も削除されておらず、%1 を開くと元に戻ります。</translation>
+    </message>
+    <message>
+        <source>It cannot sync, so what you did there has not gone out yet.</source>
+        <translation>同期できないため、そこでの操作はまだ送られていません。</translation>
+    </message>
+    <message>
+        <source>%1 Open its folder if it has moved, or right-click it to remove it.</source>
+        <translation>%1 移動した場合はそのフォルダーを開き、外す場合は右クリックしてください。</translation>
+    </message>
+    <message>
+        <source>%1 has changes that have not gone out, and they would wait until you open it again. To remove it all the same, choose this once more.</source>
+        <translation>%1 には未送信の変更があり、次に開くまで送られません。それでも外す場合は、もう一度選んでください。</translation>
     </message>
 </context>
 <context>

@@ -20,6 +20,7 @@ Item {
     }
     Instantiator {
         model: root.due ? 1 : 0
+        onObjectRemoved: (index, object) => (object as ToolTip).close()
 
         ToolTip {
             id: tip

@@ -141,7 +141,7 @@ FocusScope {
             onIssueRequested: issue => root.navigation.open(issue)
         }
         ProjectTroubles {
-            visible: !root.showsHistory
+            visible: !root.showsHistory && AllProjects.hasTroubleForInbox
         }
     }
 }

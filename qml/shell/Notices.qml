@@ -31,8 +31,7 @@ ColumnLayout {
     Callout {
         objectName: "approvals error"
         radius: 0
-        text: notices.approvalsTrouble
-        iconName: "key"
+        text: AllProjects.count > 1 && notices.approvalsTrouble !== "" ? root.navigation.project.name + ": " + notices.approvalsTrouble : notices.approvalsTrouble
         action: notices.approvalsRemedy
         onTriggered: notices.mendApprovals()
     }

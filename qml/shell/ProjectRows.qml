@@ -6,6 +6,8 @@ import Deaddrop
 Repeater {
     id: root
 
+    required property Navigation navigation
+
     signal menuRequested(path: string, at: point)
 
     model: AllProjects
@@ -30,7 +32,7 @@ Repeater {
         isStressed: project.isOnShow
         count: project.waiting
         Accessible.description: project.trouble
-        onClicked: Workspace.open(project.key)
+        onClicked: root.navigation.showProject(project.key)
         onMenuRequested: at => root.menuRequested(project.key, at)
 
         Tip {

@@ -99,6 +99,7 @@ Rectangle {
                 text: qsTr("Projects")
             }
             ProjectRows {
+                navigation: root.navigation
                 onMenuRequested: (path, at) => {
                     projectMenu.path = path;
                     projectMenu.openAt(at);

@@ -86,6 +86,8 @@ void ProjectsTests::oneInboxCoversThemAllAndEachDecisionIsSignedInItsOwn()
     QVERIFY(scene.ada.titles().isEmpty());
     QCOMPARE(billing.ada("verify")["ok"], true);
     QCOMPARE(shownProject(window), "Shop");
+    window.awaitTextIn("nav inbox", "1");
+    QTest::qWait(400);
 
     auto *tray = window.shell().engine().singletonInstance<Tray *>(qmlTypeId("Deaddrop", 1, 0, "Tray"));
     const QSignalSpy notifications(tray, &Tray::notified);
@@ -141,8 +143,9 @@ void ProjectsTests::thePaletteFindsProjectsAndTheirIssues()
     window.click("open issue");
     window.until([&] { return window.find("projects") && shownProject(window) == "Billing"; },
                  "the other project");
-    window.await("hide panel");
     awaitPage(window, "Invoice numbering");
+    window.settle();
+    window.await("hide panel");
 
     window.click("projects");
     window.click("option Remove it from this window");
@@ -175,6 +178,8 @@ void ProjectsTests::oneThatIsBrokenLockedOrHangingDelaysNoOther()
     const Driver window(scene.inbox());
     const auto unlock = qScopeGuard([&] { lock.reset(); });
     window.awaitTextIn("trouble clone*", "cannot be opened");
+    window.click("trouble clone* > trouble clone*");
+    window.awaitTextIn("toast", "right-click it to remove it");
     for (const char *title : {"Goes ahead", "Needs the passphrase"}) {
         window.click(QString("relay ") + title);
         awaitPage(window, title);

@@ -20,7 +20,7 @@ QVariantMap AwaySettings::toMap() const
 
 Result<QUrl> AwaySettings::addressFrom(const QString &typed)
 {
-    const QUrl url(typed.trimmed(), QUrl::StrictMode);
+    QUrl url(typed.trimmed(), QUrl::StrictMode);
     if (typed.trimmed().isEmpty() ||
         (url.isValid() && !url.host().isEmpty() && (url.scheme() == "https" || url.scheme() == "http")))
         return url;

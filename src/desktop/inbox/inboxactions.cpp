@@ -81,6 +81,7 @@ void InboxActions::resume()
     const Destination place = navigation()->takeInboxPlace();
     m_pane->list()->setTab(static_cast<InboxList::Tab>(place.tab));
     if (!place.entry.isEmpty()) {
+        m_resumedEntry = place.entry;
         m_pane->list()->chooseEntry(place.entry);
         navigation()->open(place.issue);
     }
@@ -94,8 +95,9 @@ void InboxActions::setPane(ReadingPane *pane)
         connect(pane, &ReadingPane::partsChanged, this, &InboxActions::updateVerbs);
         connect(pane, &ReadingPane::turned, this, [this] {
             closePrompt();
+            const bool isResumed = std::exchange(m_resumedEntry, std::nullopt) == m_pane->chosen().key;
             // The panel must not show one issue beside another's relay.
-            if (navigation() && navigation()->view() == Navigation::Inbox)
+            if (!isResumed && navigation() && navigation()->view() == Navigation::Inbox)
                 navigation()->open({});
         });
         connect(pane, &ReadingPane::pageChanged, this, [this] {

@@ -134,6 +134,8 @@ private:
     /// The orders on whose lines the person has commented here.
     QSet<QString> m_remarked;
     DecisionRequest m_request;
+    /// The entry that `resume` has asked for, until the pane turns to it.
+    std::optional<QString> m_resumedEntry;
     std::map<const Project *, Deciding> m_deciding;
     Write *m_asking = new Write(this, {.announcesErrors = true, .undoable = true});
 };

@@ -57,6 +57,8 @@ void InboxList::keepSources()
         connect(source, &InboxSource::listed, this, [this, source] {
             select(*source);
             list();
+            if (!m_opening.hasExpired() && m_sources.size() > 1)
+                setCurrent(m_rows->keyAt(0));
         });
         if (isActive())
             source->follow();
@@ -167,6 +169,7 @@ void InboxList::showOnly(ItemKind kind)
 
 void InboxList::choose(const QString &key)
 {
+    m_opening = {};
     const bool wasPicking = !std::exchange(m_picked, {}).isEmpty();
     setCurrent(key);
     if (wasPicking) {
@@ -183,6 +186,7 @@ void InboxList::chooseEntry(const QString &key)
 
 void InboxList::step(int by)
 {
+    m_opening = {};
     // The row after one that has gone is in its place now.
     const int from = m_rows->indexOf(m_current) < 0 && by > 0 ? m_place - 1 : m_place;
     if (m_rows->count() > 0)
@@ -202,6 +206,7 @@ void InboxList::setCurrent(const QString &key)
 
 void InboxList::togglePick(const QString &key)
 {
+    m_opening = {};
     QSet<QString> keys = m_picked;
     if (m_rows->indexOf(key) < 0 && !keys.contains(key))
         return;
@@ -306,6 +311,7 @@ void InboxList::readAhead()
 
 void InboxList::takeOff(const Project *project, const QStringList &keys)
 {
+    m_opening = {};
     const auto found = std::ranges::find(m_sources, project, &InboxSource::project);
     if (found == m_sources.end())
         return;

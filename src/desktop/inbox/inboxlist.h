@@ -132,6 +132,9 @@ private:
     int m_place = 0;
     std::pair<int, int> m_inView{0, 0};
     bool m_movesOn = false;
+    /// While the projects' first rows come in, and until the person does anything, the top row is the one
+    /// that is read.
+    QDeadlineTimer m_opening{std::chrono::milliseconds(1500)};
     QStringList m_shownKeys;
     InboxRowModel *m_rows = new InboxRowModel(this);
     PageSource m_pages;

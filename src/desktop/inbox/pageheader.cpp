@@ -31,8 +31,10 @@ PageHeader PageHeader::of(const ChosenPages &chosen, const QString &order)
     QStringList place{entry.issue, entry.goal};
     place.removeAll(QString());
     header.place = place.join(" · ");
-    header.title = entry.kind == ItemKind::Alarm ? Msg::tr("Something is wrong with the project's history")
-                                                 : entry.title;
+    const bool isRace = chosen.pages.front()->alarm.value_or(Alarm()).kind == RaceAlarm;
+    header.title = isRace                          ? Msg::tr("Two people decided the same draft")
+                   : entry.kind == ItemKind::Alarm ? Msg::tr("Something is wrong with the project's history")
+                                                   : entry.title;
     header.author = entry.authors.join(", ");
     header.time = entry.time == 0 ? QString() : isoTime(entry.time);
     header.isPressing = entry.holdsUpWork || entry.kind == ItemKind::Alarm;

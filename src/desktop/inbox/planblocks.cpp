@@ -47,7 +47,7 @@ void writeOrder(BlockWriter &out, const Relay &relay, const ShownOrder &order, c
                       .target = order.ref,
                       .isMuted = amendments.isDropped(order.ref)};
     if (heading.isMuted) {
-        heading.detail = Msg::tr("Dropped. Nothing of it leaves this machine.");
+        heading.detail = Msg::tr("Dropped. No agent gets anything of it.");
         //: Put a dropped order back into the plan.
         heading.verbs = {{Verb::Drop, Verb::Plain, Msg::tr("Keep")}};
     } else {

@@ -45,7 +45,7 @@ QString ApprovalsForm::trouble() const
     state.unread.clear();
     for (Error &problem : state.problems)
         problem.remedy = Remedy::None;
-    return state.warning();
+    return state.diagnosis();
 }
 
 QString ApprovalsForm::forHost() const

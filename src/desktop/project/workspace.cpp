@@ -42,7 +42,9 @@ bool Workspace::isBusy() const
 Project *Workspace::newProject()
 {
     auto *project = new Project(m_prompter, this);
-    connect(project, &Project::notice, this, &Workspace::notice);
+    connect(project, &Project::notice, this, [this, project](const QString &text) {
+        Q_EMIT notice(project == m_current ? text : QStringLiteral("%1: %2").arg(project->name(), text));
+    });
     connect(project, &Project::failed, this, [this, project](Problem problem) {
         problem.setOrigin(project);
         Q_EMIT failed(problem);

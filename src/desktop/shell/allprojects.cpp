@@ -10,6 +10,10 @@ namespace dd {
 
 namespace {
 
+struct RemovalWarning {
+    bool isGiven = false;
+};
+
 AllProjects::Entry entryOfProject(Project &project)
 {
     const Attendant &attendant = Attendant::of(project);
@@ -31,6 +35,9 @@ AllProjects::Entry entryOfProject(Project &project)
                       "An approval of yours came second, and taking it back needs your passphrase.");
         entry.icon = "key";
         entry.isLocked = true;
+    } else if (!project.sync()->problem().text().isEmpty() && status.unpublished() > 0) {
+        entry.trouble = AllProjects::tr("It cannot sync, so what you did there has not gone out yet.");
+        entry.icon = project.sync()->isOffline() ? "offline" : "alert";
     } else if (!project.sync()->problem().text().isEmpty()) {
         entry.trouble = project.sync()->isOffline()
                             ? AllProjects::tr("It is offline, so newer things may be waiting.")
@@ -158,6 +165,11 @@ int AllProjects::waiting() const
                                  std::mem_fn(&Entry::waiting));
 }
 
+bool AllProjects::hasTroubleForInbox() const
+{
+    return std::ranges::any_of(m_entries, &Entry::isInInbox);
+}
+
 int AllProjects::alarms() const
 {
     return std::transform_reduce(m_entries.begin(), m_entries.end(), 0, std::plus(),
@@ -170,18 +182,38 @@ QString AllProjects::nameOf(Project *project) const
     return found == m_entries.end() ? project->name() : found->name;
 }
 
+Project *AllProjects::openAt(const QString &path) const
+{
+    const auto found = std::ranges::find(m_workspace->projects(), path, &Project::path);
+    return found == m_workspace->projects().end() ? nullptr : *found;
+}
+
+void AllProjects::show(const QString &path, const QString &view)
+{
+    if (Project *project = openAt(path))
+        return m_workspace->visit(project, {.view = view});
+    Q_EMIT m_workspace->notice(tr("%1 Open its folder if it has moved, or right-click it to remove it.")
+                                   .arg(m_workspace->broken().value(path).text()));
+    m_workspace->keepOpen({path});
+}
+
 void AllProjects::mend(const QString &path)
 {
-    const auto &open = m_workspace->projects();
-    const auto project = std::ranges::find(open, path, &Project::path);
-    if (project != open.end() && Attendant::of(**project).needsKey())
-        Attendant::of(**project).unlock();
+    if (Project *project = openAt(path); project && Attendant::of(*project).needsKey())
+        Attendant::of(*project).unlock();
     else
-        m_workspace->open(path);
+        show(path, "inbox");
 }
 
 void AllProjects::remove(const QString &path)
 {
+    if (Project *project = openAt(path); project && Attendant::of(*project).status()->unpublished() > 0 &&
+                                         !std::exchange(project->memo<RemovalWarning>().isGiven, true)) {
+        Q_EMIT m_workspace->notice(tr("%1 has changes that have not gone out, and they would wait until you "
+                                      "open it again. To remove it all the same, choose this once more.")
+                                       .arg(nameOf(project)));
+        return;
+    }
     for (const QString &clone : m_workspace->clonesOf(path))
         m_preferences->forgetProject(clone);
     Q_EMIT m_workspace->notice(

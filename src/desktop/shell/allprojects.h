@@ -16,6 +16,7 @@ class AllProjects : public dd::ListModel
     QML_SINGLETON
     Q_PROPERTY(int waiting READ waiting NOTIFY rowsChanged)
     Q_PROPERTY(int alarms READ alarms NOTIFY rowsChanged)
+    Q_PROPERTY(bool hasTroubleForInbox READ hasTroubleForInbox NOTIFY rowsChanged)
     /// Whether to notify when more needs the person. That is pointless while they are looking at the window.
     Q_PROPERTY(bool notifies MEMBER m_notifies NOTIFY notifiesChanged)
 
@@ -39,7 +40,9 @@ public:
     /// known.
     void attach(Workspace *workspace, Preferences *preferences, Tray *tray, const QString &opening = {});
 
-    /// Unlocks the project, or else shows it, or why it cannot be opened.
+    /// Shows the project in that view, or says why it cannot be opened.
+    Q_INVOKABLE void show(const QString &path, const QString &view);
+    /// Unlocks the project, or else shows it, with its own notices.
     Q_INVOKABLE void mend(const QString &path);
     /// Takes it out of the window until it is opened again. Nothing is deleted.
     Q_INVOKABLE void remove(const QString &path);
@@ -49,6 +52,7 @@ public:
     Q_INVOKABLE QString nameOf(dd::Project *project) const;
     int waiting() const;
     int alarms() const;
+    bool hasTroubleForInbox() const;
 
     struct Entry {
         QString path, name;
@@ -67,6 +71,7 @@ protected:
     QVariant valueOf(int row, int role) const override;
 
 private:
+    Project *openAt(const QString &path) const;
     void followProjects();
     void openKnown();
     void update();

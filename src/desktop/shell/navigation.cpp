@@ -115,6 +115,12 @@ void Navigation::chooseBoard(const QString &board)
         Q_EMIT boardChanged();
 }
 
+void Navigation::showProject(const QString &path)
+{
+    const View view = m_view == Inbox ? Overview : m_view;
+    path == project()->path() ? show(view) : m_projects->show(path, viewNames().value(view));
+}
+
 void Navigation::showBoard(const QString &board)
 {
     chooseBoard(board);

@@ -78,6 +78,9 @@ public:
     Q_INVOKABLE void show(dd::Navigation::View view);
     /// Any other text only leaves the code, as showing the present view does.
     Q_INVOKABLE void showNamed(const QString &viewName);
+    /// Shows another project in the present view. From the inbox, which is every project's, it shows its
+    /// overview.
+    Q_INVOKABLE void showProject(const QString &path);
     Q_INVOKABLE void showBoard(const QString &board);
     /// Shows the list with only these issues. `refs` are separated by commas.
     Q_INVOKABLE void showIssues(const QString &title, const QString &refs);

@@ -7,6 +7,24 @@
 
 namespace dd {
 
+namespace {
+
+QList<PaletteMatch> otherProjectsOf(const AllProjects *all)
+{
+    QList<PaletteMatch> matches;
+    for (const AllProjects::Entry &other : all ? all->entries() : std::vector<AllProjects::Entry>()) {
+        if (!other.isOnShow)
+            matches << PaletteMatch{.heading = Msg::tr("Go to"),
+                                    .title = other.name,
+                                    .remark = Msg::tr("Project"),
+                                    .kind = PaletteMatch::OtherProject,
+                                    .subject = other.path};
+    }
+    return matches;
+}
+
+} // namespace
+
 PaletteSearch::PaletteSearch()
 {
     connect(this, &PaletteSearch::inputChanged, this, &PaletteSearch::refollow);
@@ -43,8 +61,8 @@ QList<PaletteMatch> PaletteSearch::matchingIssues() const
                 const IssueSummary &issue = found->at(turn);
                 *list << PaletteMatch{.heading = issue.ref,
                                       .title = issue.title,
-                                      .remark = one == project() ? issue.lane
-                                                                 : navigation()->projects()->nameOf(one),
+                                      .remark = m_issues.size() == 1 ? issue.lane
+                                                                     : navigation()->projects()->nameOf(one),
                                       .kind = PaletteMatch::Issue,
                                       .subject = issue.id,
                                       .project = one};
@@ -57,17 +75,8 @@ QList<PaletteMatch> PaletteSearch::matchingIssues() const
 
 QList<PaletteMatch> PaletteSearch::matchingActions() const
 {
-    QList<PaletteMatch> actions;
-    const AllProjects *all = navigation()->projects();
-    for (const AllProjects::Entry &other :
-         all &&searchesIssues() ? all->entries() : std::vector<AllProjects::Entry>()) {
-        if (!other.isOnShow)
-            actions << PaletteMatch{.heading = tr("Go to"),
-                                    .title = other.name,
-                                    .remark = tr("Project"),
-                                    .kind = PaletteMatch::OtherProject,
-                                    .subject = other.path};
-    }
+    QList<PaletteMatch> actions =
+        searchesIssues() ? otherProjectsOf(navigation()->projects()) : QList<PaletteMatch>();
     for (const CommandValue &command : navigation()->commands()->all())
         actions << PaletteMatch{.heading = command.menu,
                                 .title = command.title,

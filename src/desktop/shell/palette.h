@@ -14,7 +14,8 @@ struct PaletteMatch {
     /// An issue's ref, or the menu that a command is in.
     Q_PROPERTY(QString heading MEMBER heading CONSTANT)
     Q_PROPERTY(QString title MEMBER title CONSTANT)
-    /// An issue's lane or other project, or a command's shortcut as this system writes it.
+    /// An issue's lane, or its project if there are several; or a command's shortcut as this system writes
+    /// it.
     Q_PROPERTY(QString remark MEMBER remark CONSTANT)
 
 public:
