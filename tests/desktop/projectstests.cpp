@@ -178,7 +178,7 @@ void ProjectsTests::oneThatIsBrokenLockedOrHangingDelaysNoOther()
     const Driver window(scene.inbox());
     const auto unlock = qScopeGuard([&] { lock.reset(); });
     window.awaitTextIn("trouble clone*", "cannot be opened");
-    window.click("trouble clone* > trouble clone*");
+    window.click(window.await("trouble clone*")->objectName() + " action");
     window.awaitTextIn("toast", "right-click it to remove it");
     for (const char *title : {"Goes ahead", "Needs the passphrase"}) {
         window.click(QString("relay ") + title);
