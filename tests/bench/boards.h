@@ -6,13 +6,15 @@ namespace dd::testing {
 
 struct BenchBoard {
     User person, agent, gatekeeper;
-    /// The logs as plain files.
-    QString eventsFolder;
+    /// The branch's `.epiq` folder, as plain files.
+    QString files;
 };
 
-/// Pushes a board of about `events` events by 20 writers: one in ten files an issue, and most issues end
-/// closed. If `sealed`, the writers are enrolled agents, each write has its own seal, and a person has
-/// approved all but the last few, one relay for every five writes.
-BenchBoard makeBenchBoard(World &world, int events, bool sealed);
+/// Publishes a board of about `events` events, on which a team has worked for most of a year. Its script is
+/// support/workscript.h.
+BenchBoard makeWorkedBoard(World &world, int events);
+
+/// The same events with no records, as Epiq alone would have them. Every user is one reader.
+BenchBoard withoutRecords(World &world, const BenchBoard &worked);
 
 } // namespace dd::testing

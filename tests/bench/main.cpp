@@ -1,4 +1,5 @@
 // Prints the figures of docs/performance.md. Usage: bench [TOPIC...]
+#include "bench/boards.h"
 #include "bench/measure.h"
 #include "support/world.h"
 
@@ -19,16 +20,27 @@ try {
         {"scanner", benchScanner}, {"shapes", benchShapes}, {"contention", benchContention},
         {"tickets", benchTickets}, {"inbox", benchInbox},   {"projects", benchProjects}};
     const QStringList asked = QApplication::arguments().mid(1);
+    std::vector<int> sizes;
     for (const QString &topic :
          asked.isEmpty() ? QStringList{"10000", "100000", "1000000"} + named.keys() : asked) {
-        std::printf("== %s\n", qPrintable(topic));
-        if (named.contains(topic))
+        if (named.contains(topic)) {
+            std::printf("== %s\n", qPrintable(topic));
             named[topic]();
-        else if (topic.toInt() >= 1000)
-            benchSize(topic.toInt());
-        else
+        } else if (sizes.emplace_back(topic.toInt()) < 1000) {
             throw std::runtime_error("A topic is a number of events from 1000 up, or one of: " +
                                      named.keys().join(", ").toStdString());
+        }
+    }
+    std::deque<World> worlds(sizes.size());
+    std::vector<BenchBoard> boards;
+    boards.reserve(sizes.size());
+    for (const int events : sizes)
+        boards.push_back(makeWorkedBoard(worlds[boards.size()], events));
+    if (!boards.empty())
+        benchCommands(boards);
+    for (std::size_t i = 0; i < sizes.size(); ++i) {
+        std::printf("== %d events\n", sizes[i]);
+        benchSize(worlds[i], boards[i], sizes[i]);
     }
 } catch (const std::exception &error) {
     std::fprintf(stderr, "%s\n", error.what());

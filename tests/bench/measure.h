@@ -23,6 +23,7 @@ void runToTheEnd(Command command);
 double peakMegabytes(Command command);
 
 struct BenchBoard;
+class World;
 
 /// The topics, each in a file of its own.
 void benchCode();
@@ -34,7 +35,9 @@ void benchScanner();
 void benchShapes();
 void benchContention();
 void benchTickets();
-void benchSize(int events);
+/// The same commands on each board in turn.
+void benchCommands(std::span<const BenchBoard> boards);
+void benchSize(World &world, const BenchBoard &board, int events);
 void benchWindow(const BenchBoard &board);
 
 } // namespace dd::testing

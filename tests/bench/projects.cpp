@@ -79,14 +79,13 @@ void benchProjects()
     std::vector<User> people;
     int rows = 0;
     for (int i = 0; i < Projects; ++i) {
-        const BenchBoard board = makeBenchBoard(worlds.emplace_back(), EventsInEach, true);
+        const BenchBoard board = makeWorkedBoard(worlds.emplace_back(), EventsInEach);
         const QString home = worlds.front().path("one home");
         board.gatekeeper.file("An order");
         copyFolder(board.person.home, home);
         rows += people.emplace_back(User{home, board.person.clone, {}})("status")["needsPerson"].toInt();
     }
-    std::printf("%d projects of %d sealed events, %d rows\nremotes in folders\n", Projects, EventsInEach,
-                rows);
+    std::printf("%d projects of %d events, %d rows\nremotes in folders\n", Projects, EventsInEach, rows);
     measureProjects(people.front(), rows);
 
     const HttpServer server([](const HttpRequest &request) { return serveGit(QDir::tempPath(), request); });

@@ -3,6 +3,7 @@
 #include "bench/boards.h"
 #include "bench/measure.h"
 #include "support/daemon.h"
+#include "support/prose.h"
 
 #include <QDirIterator>
 #include <QJsonArray>
@@ -47,64 +48,46 @@ void measureFirstUse(World &world, const BenchBoard &board, const QString &kind,
     forget();
 }
 
-void measureCommands(const User &user, const QString &kind, const Floor &floor, std::size_t runs)
+void measureReads(const User &user, const QString &whose, const QString &ref, std::size_t runs)
 {
-    const QString ref = user("issue list")[0]["ref"].toString();
-    for (const QStringList &words :
-         {QStringList{"issue", "list"}, {"issue", "show", ref}, {"issue", "comment", ref, "Noted."}}) {
+    for (const QStringList &words : {QStringList{"issue", "list"}, {"issue", "show", ref}}) {
         const Command command = user.command(words + QStringList{"--json"});
-        const double time = measure(QStringLiteral("issue %1, new process, %2").arg(words[1], kind), runs,
-                                    [&] { runToTheEnd(command); });
-        printRatio(QStringLiteral("peak %1 MB; time to the floor's").arg(qRound(peakMegabytes(command))),
-                   time / floor.time, 0.25);
+        measure(QStringLiteral("%1 issue %2, new process").arg(whose, words[1]), runs,
+                [&] { runToTheEnd(command); });
+        std::printf("  peak %.0f MB\n", peakMegabytes(command));
     }
 }
 
-qint64 bytesIn(const QString &folder)
+/// What a server has to keep of the commits since `tip`.
+qint64 packedBytesSince(const World &world, const QByteArray &tip)
 {
-    qint64 bytes = 0;
-    for (QDirIterator files(folder, QDir::Files, QDirIterator::Subdirectories); files.hasNext();)
-        bytes += files.nextFileInfo().size();
-    return bytes;
+    const Command pack{.program = "git",
+                       .arguments = {"pack-objects", "--revs", "--thin", "--stdout"},
+                       .folder = world.remote(),
+                       .input = world.tip() + "\n^" + tip + '\n'};
+    return must(runCommand(pack)).output.size();
+}
+
+void measureTaskBytes(const World &world, const BenchBoard &board)
+{
+    constexpr int Tasks = 20;
+    const auto person = board.person.session();
+    const auto agent = board.agent.session();
+    const QByteArray tip = world.tip();
+    for (int i = 0; i < Tasks; ++i) {
+        const QString ref = must(invoke(*person, "issue new", {{"title", "Order"}}))["ref"].toString();
+        must(invoke(*person, "sync", {}));
+        must(invoke(*agent, "issue claim", {{"ref", ref}}));
+        must(invoke(*agent, "finish", {{"ref", ref}, {"result", "done"}, {"note", "Noted."}}));
+        must(invoke(*person, "sync", {}));
+        const QJsonValue relay = rowWith(must(invoke(*person, "relay list", {{"limit", 5}})), "issue", ref);
+        must(invoke(*person, "relay accept", {{"id", QJsonArray{relay["id"]}}}));
+    }
+    std::printf("the branch grows by %lld bytes for each finished task\n",
+                packedBytesSince(world, tip) / Tasks);
 }
 
 /// In a session that is open, as the window and an MCP server hold one; and from a new process.
-/// The board's other open issues are agents' own, which `next` must look at and pass over.
-void fileOrders(const BenchBoard &board)
-{
-    QJsonArray orders;
-    for (int i = 0; i < 50; ++i)
-        orders << QJsonObject{{"title", "Order"},
-                              {"criterion", QJsonArray{"It builds", "It is tested"}},
-                              {"priority", i % 3 == 0 ? "high" : "normal"}};
-    board.person("plan new", {{"orders", orders}});
-    board.person.sync();
-    board.agent.sync();
-}
-
-/// Each is timed in turn with a sync that publishes a comment, so that a busy moment falls on all three.
-void measureOrders(const User &agent, const QString &ref)
-{
-    const auto session = agent.session();
-    std::vector<double> publishing, taking, finishing;
-    for (int run = 0; run < 15; ++run) {
-        must(invoke(*session, "issue comment", {{"ref", ref}, {"text", "Noted."}}));
-        publishing.push_back(millisecondsOf([&] { runToTheEnd(agent.command({"sync"})); }));
-        QString order;
-        taking.push_back(millisecondsOf([&] {
-            const QJsonValue next = parseJsonObject(viewOf(agent.cli({"next", "--json"}).output));
-            order = next["order"]["ref"].toString();
-        }));
-        finishing.push_back(millisecondsOf([&] {
-            runToTheEnd(
-                agent.command({"finish", order, "done", "--met", "1", "--met", "2", "--note", "Noted."}));
-        }));
-    }
-    const double comment = summarise("publishing a comment, between orders", publishing);
-    printRatio("to publishing a comment", summarise("next, new process", taking) / comment, 1.3);
-    printRatio("to publishing a comment", summarise("finish, new process", finishing) / comment, 1.3);
-}
-
 void measureSyncs(World &world, const User &agent, const QString &way, const QString &ref)
 {
     constexpr std::size_t Runs = 9;
@@ -117,16 +100,7 @@ void measureSyncs(World &world, const User &agent, const QString &way, const QSt
     printRatio("to ls-remote", measure("idle sync, open session", Runs, sync) / asking, 1.5);
     printRatio("to ls-remote", measure("idle sync, new process", Runs, syncAnew) / asking, 1.5);
 
-    const qint64 before = bytesIn(world.remote());
-    const QByteArray tip = world.tip();
     const double ours = measure("publishing a comment, open session", Runs, sync, comment);
-    const Command pack{.program = "git",
-                       .arguments = {"pack-objects", "--revs", "--thin", "--stdout"},
-                       .folder = world.remote(),
-                       .input = world.tip() + "\n^" + tip + '\n'};
-    std::printf("  the remote grows by %lld bytes for each, and by %lld once packed\n",
-                (bytesIn(world.remote()) - before) / qint64(Runs + 1),
-                qint64(must(runCommand(pack)).output.size()) / qint64(Runs + 1));
     const double anew = measure("publishing a comment, new process", Runs, syncAnew, comment);
     const QString plainClone = world.path("plain " + way);
     git({}, {"clone", "--quiet", "--branch", "__epiq_state__", session->store().settings().remote.url,
@@ -161,10 +135,13 @@ void measureMcp(const User &user, const QString &who, const QStringList &refs)
     server.setProcessEnvironment(command.environment);
     server.start(command.program, command.arguments);
     qsizetype next = 0;
+    Prose prose(2);
     const auto time = [&](const char *tool, QJsonObject arguments) {
         measure(qPrintable("MCP " + who + u' ' + tool), 200, [&] {
             if (arguments.contains("ref"))
                 arguments["ref"] = refs[++next % refs.size()];
+            if (arguments.contains("query"))
+                arguments["query"] = QString::fromStdString(prose.words(2, 6));
             server.write(
                 compactJson(QJsonObject{{"jsonrpc", "2.0"},
                                         {"id", 1},
@@ -179,7 +156,7 @@ void measureMcp(const User &user, const QString &who, const QStringList &refs)
     };
     time("get_issue", {{"ref", ""}});
     time(who == "agent" ? "ready" : "list_issues", {});
-    time("recall", {{"query", "slow refund worker"}});
+    time("recall", {{"query", ""}});
     time("brief", {{"ref", ""}});
     time("comment", {{"ref", ""}, {"text", "A short report."}});
     server.closeWriteChannel();
@@ -188,30 +165,25 @@ void measureMcp(const User &user, const QString &who, const QStringList &refs)
 
 } // namespace
 
-void benchSize(int events)
+void benchSize(World &world, const BenchBoard &board, int events)
 {
     const std::size_t runs = events > 100'000 ? 3 : 9;
-    Floor floor;
     {
-        World world;
-        const BenchBoard board = makeBenchBoard(world, events, false);
-        floor = measureFloor("the events", {board.eventsFolder}, runs);
-        measureFirstUse(world, board, "unsigned", floor, runs);
-        measureCommands(board.agent, "unsigned", floor, runs);
+        World epiq;
+        const BenchBoard plain = withoutRecords(epiq, board);
+        measureFirstUse(epiq, plain, "events alone",
+                        measureFloor("the events", {plain.files + "events"}, runs), runs);
     }
-    World world;
-    const BenchBoard board = makeBenchBoard(world, events, true);
-    const QStringList refs = column(board.gatekeeper("issue list"), "ref");
-    measureFirstUse(world, board, "sealed", floor, runs);
-    measureFloor("events and records", {board.eventsFolder, board.eventsFolder + "/../deaddrop"},
-                 runs > 3 ? 3 : 1);
+    const Floor floor =
+        measureFloor("events and records", {board.files + "events", board.files + "deaddrop"}, runs);
+    measureFirstUse(world, board, "worked", floor, runs);
     benchWindow(board);
-    measureCommands(board.agent, "sealed", floor, runs);
-    measureCommands(board.gatekeeper, "sealed, gatekeeper", floor, runs);
+    const QStringList refs = column(board.gatekeeper("issue list", {{"limit", 200}}), "ref");
+    measureReads(board.agent, "an agent's", refs.first(), runs);
+    measureReads(board.gatekeeper, "the gatekeeper's", refs.first(), runs);
     measureReceiving(board, refs.first());
+    measureTaskBytes(world, board);
     measureSyncs(world, board.agent, "a folder", refs.first());
-    fileOrders(board);
-    measureOrders(board.agent, refs.first());
     measureMcp(board.agent, "agent", refs);
     measureMcp(board.gatekeeper, "gatekeeper", refs);
 
@@ -221,7 +193,6 @@ void benchSize(int events)
     const User host = board.agent.as({});
     host("sync", {{"accept-remote", true}});
     measureSyncs(world, board.agent, "git daemon", refs.first());
-    measureOrders(board.agent, refs.first());
 }
 
 } // namespace dd::testing
