@@ -2,6 +2,8 @@
 #include "bench/boards.h"
 #include "bench/measure.h"
 
+#include <QJsonDocument>
+
 #include <cstdio>
 
 namespace dd::testing {
