@@ -20,22 +20,6 @@ Field descriptionField(NodeKind kind)
     return kind == NodeKind::Lane ? Field::LaneDescription : Field::BoardDescription;
 }
 
-std::size_t slotAmong(const Nodes &siblings, const Position &position)
-{
-    if (position.kind == Position::Start)
-        return 0;
-    const auto found = std::ranges::find(siblings, position.sibling, &Node::id);
-    if (position.kind == Position::End || found == siblings.end())
-        return siblings.size();
-    return static_cast<std::size_t>(found - siblings.begin()) + (position.kind == Position::After ? 1 : 0);
-}
-
-std::optional<std::string> rankAt(const std::vector<std::string_view> &ranks, std::size_t slot)
-{
-    return rankBetween(slot > 0 ? std::optional(ranks[slot - 1]) : std::nullopt,
-                       slot < ranks.size() ? std::optional(ranks[slot]) : std::nullopt);
-}
-
 const Label *labelOn(const Board &board, std::string_view issue, EntityKind kind, std::string_view id)
 {
     const Node *node = board.node(issue);
@@ -111,8 +95,10 @@ void Planner::startProject()
     const std::string first = freshId();
     const auto addNode = [this](Action action, std::string_view id, const char *title,
                                 std::string_view parent) {
-        add(action,
-            withId(id).text("name", title).text("parent", parent).text("rank", rankIn(parent, {}, nullptr)));
+        add(action, withId(id)
+                        .text("name", title)
+                        .text("parent", parent)
+                        .text("rank", rankIn(id, NodeKind::Lane, parent)));
     };
     m_writer.add(Action::InitWorkspace,
                  withId(workspace).text("name", "Workspace").text("rank", spreadRank(1, 1)));
@@ -125,39 +111,18 @@ void Planner::startProject()
     add(Action::LockNode, withId(ClosedLaneId));
 }
 
-std::string Planner::rankIn(std::string_view parent, const Position &position, const Node *moving)
+std::string Planner::rankIn(std::string_view id, NodeKind kind, std::string_view parent,
+                            const Position &position)
 {
-    const auto remember = [&](std::string rank) {
-        if (position.kind == Position::End)
-            m_lastRanks[std::string(parent)] = rank;
-        return rank;
-    };
-    if (const auto last = m_lastRanks.find(parent);
-        last != m_lastRanks.end() && position.kind == Position::End)
-        return remember(rankBetween(last->second, std::nullopt).value_or(last->second));
-
-    const Node *owner = m_board.node(parent);
-    const Nodes children = owner ? childrenOf(m_board, *owner) : Nodes();
-    Nodes siblings = children;
-    std::erase(siblings, moving);
-    const std::size_t slot = slotAmong(siblings, position);
-    std::vector<std::string_view> ranks;
-    std::ranges::transform(siblings, std::back_inserter(ranks), &Node::rank);
-    if (auto rank = rankAt(ranks, slot))
-        return remember(std::move(*rank));
-
-    JsonWriter entries;
-    std::vector<std::string> spread;
-    const auto count = static_cast<std::uint32_t>(children.size());
-    for (std::uint32_t i = 0; i < count; ++i) {
-        std::string rank = spreadRank(i + 1, count);
-        entries.text(children[i]->id, rank);
-        if (children[i] != moving)
-            spread.push_back(std::move(rank));
-    }
-    add(Action::Rebalance, JsonWriter().text("parent", parent).raw("ranks", entries.str()));
-    // Evenly spread ranks always leave room.
-    return remember(rankAt({spread.begin(), spread.end()}, slot).value_or(""));
+    if (!m_ranker)
+        m_ranker = std::make_shared<Ranker>(m_board);
+    Ranker::Placing placing = m_ranker->place(id, kind, parent, position, m_seenOn);
+    JsonWriter ranks;
+    for (const RankedId &neighbour : placing.rebalanced)
+        ranks.text(neighbour.id, neighbour.rank);
+    if (!placing.rebalanced.empty())
+        add(Action::Rebalance, JsonWriter().text("parent", parent).raw("ranks", ranks.str()));
+    return std::move(placing.rank);
 }
 
 Result<> Planner::create(Action action, std::string_view id, std::string_view title, std::string_view parent,
@@ -166,7 +131,8 @@ Result<> Planner::create(Action action, std::string_view id, std::string_view ti
     DD_TRY(const auto name, cleanText(Field::Title, title));
     if (const Node *owner = m_board.node(parent); owner && action != Action::AddBoard)
         DD_CHECK(requireUnlocked(*owner));
-    const std::string rank = rankIn(parent, position, nullptr);
+    const std::string rank =
+        rankIn(id, action == Action::AddIssue ? NodeKind::Issue : NodeKind::Lane, parent, position);
     add(action, withId(id).text("name", name).text("parent", parent).text("rank", rank));
     return {};
 }
@@ -203,7 +169,7 @@ Result<> Planner::move(const Node &node, const Node &parent, const Position &pos
     Action action = Action::MoveNode;
     if (node.kind == NodeKind::Issue && (isClosed(m_board, node) || parent.id == ClosedLaneId))
         action = parent.id == ClosedLaneId ? Action::CloseIssue : Action::ReopenIssue;
-    const std::string rank = rankIn(parent.id, position, &node);
+    const std::string rank = rankIn(node.id, node.kind, parent.id, position);
     add(action, withId(node.id).text("parent", parent.id).text("rank", rank));
     return {};
 }

@@ -2,6 +2,7 @@
 
 #include "board/limits.h"
 #include "board/queries.h"
+#include "board/ranker.h"
 #include "log/eventwriter.h"
 
 #include <map>
@@ -13,19 +14,6 @@ namespace dd {
 struct Actor {
     std::string id;
     std::string name;
-};
-
-/// Where among its siblings a node goes. If `sibling` is not among them, the node goes to the end.
-struct Position {
-    enum Kind : std::uint8_t { End, Start, Before, After };
-    Kind kind = End;
-    std::string sibling;
-
-    /// The end, if `sibling` is empty.
-    static Position before(std::string sibling)
-    {
-        return {sibling.empty() ? End : Before, std::move(sibling)};
-    }
 };
 
 /// Turns one change to the board, such as moving an issue, into the events that Epiq would write for it. It
@@ -43,6 +31,13 @@ public:
     /// board: their change must be written even if an agent has made the same one, or it would never reach
     /// the gatekeeper.
     void alsoCompareWith(const Board &witness) { m_witness = &witness; }
+
+    /// Takes ranks from a ranker that lasts for the whole write, in place of one for this change alone.
+    void rankWith(std::shared_ptr<Ranker> ranker, Ranker::SeenOn seenOn = Ranker::SeenOn::Shared)
+    {
+        m_ranker = std::move(ranker);
+        m_seenOn = seenOn;
+    }
 
     const Board &board() const { return m_board; }
     const Board &witness() const { return *m_witness; }
@@ -85,11 +80,15 @@ public:
     /// Adds the event that creates a contributor, even if the board already has that id.
     void introduce(const Actor &contributor);
 
+    /// The rank for an event that is about to put a node there. A rebalance is added first if it takes one.
+    std::string rankIn(std::string_view id, NodeKind kind, std::string_view parent,
+                       const Position &position = {});
+
     static Result<> requireUnlocked(const Node &node);
 
 private:
     void registerActor();
-    std::string rankIn(std::string_view parent, const Position &position, const Node *moving);
+
     /// The same node on the witness board, or else the node itself.
     const Node &witnessed(const Node &node) const;
     bool isClosedOnWitness(const Node &issue) const;
@@ -100,12 +99,13 @@ private:
     const Board *m_witness = &m_board;
     EventWriter &m_writer;
     Actor m_actor;
+    std::shared_ptr<Ranker> m_ranker;
+    Ranker::SeenOn m_seenOn = Ranker::SeenOn::Shared;
     bool m_registered = false;
-    /// What this plan has added so far: tags and contributors by lower-cased name, pairs of issue and
-    /// label, and the last rank under each parent.
+    /// What this plan has added so far: tags and contributors by lower-cased name, and pairs of issue and
+    /// label.
     std::map<std::string, std::string> m_newTags, m_newContributors;
     std::vector<std::string> m_attached;
-    std::map<std::string, std::string, std::less<>> m_lastRanks;
 };
 
 } // namespace dd

@@ -33,7 +33,7 @@ bool createNode(Board &board, const Event &event, NodeKind kind)
     node.rank = event.rankOrAuthor;
     node.locked = kind == NodeKind::Workspace;
     node.serial = board.nodesCreated++;
-    node.created = node.titled = node.entered = &event;
+    node.created = node.titled = node.entered = node.placed = &event;
     return true;
 }
 
@@ -55,12 +55,15 @@ bool moveNode(Board &board, const Event &event)
         reparent(board, board.nodes.indexOf(*node), to);
     }
     node->rank = event.rankOrAuthor;
+    node->placed = &event;
     return true;
 }
 
 bool rebalance(Board &board, const Event &event, Coverage coverage)
 {
     const Index parent = board.nodes.indexOf(event.subject);
+    if (parent != NoIndex)
+        board.nodes[parent].wasReranked = true;
     for (const auto &[id, rank] : *event.extras) {
         Node *node = existingNode(board, id);
         if (node && parent != NoIndex && node->parent == parent)

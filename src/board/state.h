@@ -19,6 +19,8 @@ struct Node {
     NodeKind kind = NodeKind::Missing;
     bool deleted = false;
     bool locked = false;
+    /// Whether its children have been given new ranks while they stayed where they were.
+    bool wasReranked = false;
     /// The order of creation, which settles equal ranks.
     Index serial = 0;
     Index parent = NoIndex, firstChild = NoIndex, nextSibling = NoIndex, previousSibling = NoIndex;
@@ -30,6 +32,8 @@ struct Node {
     /// The events that created it, set its title, set its description and put it under its present parent.
     /// They tell who wrote each value, and so how far to trust it.
     const Event *created = nullptr, *titled = nullptr, *described = nullptr, *entered = nullptr;
+    /// The event that last put it in its place, under this parent or another.
+    const Event *placed = nullptr;
 };
 
 /// A tag, a goal or a contributor.

@@ -96,4 +96,13 @@ std::vector<const Node *> childrenOf(const Board &board, const Node &parent, std
     return children;
 }
 
+std::string_view highestRankUnder(const Board &board, const Node &parent)
+{
+    std::string_view highest;
+    for (const Node *child = board.nodes.at(parent.firstChild); child;
+         child = board.nodes.at(child->nextSibling))
+        highest = child->deleted ? highest : std::max(highest, child->rank);
+    return highest;
+}
+
 } // namespace dd

@@ -16,4 +16,7 @@ void deleteSubtree(Board &board, Index top);
 std::vector<const Node *> childrenOf(const Board &board, const Node &parent,
                                      std::optional<NodeKind> kind = {});
 
+/// The rank of the last undeleted child, or an empty text.
+std::string_view highestRankUnder(const Board &board, const Node &parent);
+
 } // namespace dd

@@ -218,18 +218,42 @@ TEST_F(Replay, repositoriesIgnoreInvalidOptionsOneByOne)
     EXPECT_FALSE(apply("disconnect.repo", "{'repo':'tools-29d51e11e4a3'}"));
 }
 
-TEST_F(Replay, theWriterRebalancesAfterNinetySixAppendsAndKeepsTheOrder)
+TEST_F(Replay, theWriterNeedsNoRebalanceToAppendOrToPrepend)
 {
     std::string expected;
-    std::vector<int> rebalancedAt;
-    for (int i = 1; i <= 120; ++i) {
+    for (int i = 1; i <= 400; ++i) {
         const std::string title = std::to_string(i) + ',';
-        expected += title;
-        if (plan([&](Planner &p) { must(p.create(Action::AddIssue, p.freshId(), title, "M")); }).size() > 1)
-            rebalancedAt.push_back(i);
+        const Position position{i % 2 == 0 ? Position::End : Position::Start};
+        expected.insert(i % 2 == 0 ? expected.size() : 0, title);
+        ASSERT_EQ(plan([&](Planner &p) {
+                      must(p.create(Action::AddIssue, p.freshId(), title, "M", position));
+                  }).size(),
+                  1);
     }
-    EXPECT_THAT(rebalancedAt, ElementsAre(97));
     EXPECT_EQ(lane("M"), expected);
+}
+
+TEST_F(Replay, aRebalanceNamesOnlyTheNeighboursAndKeepsTheOrder)
+{
+    std::string expected;
+    const auto create = [&](const std::string &id, const Position &position) {
+        return plan([&](Planner &p) { must(p.create(Action::AddIssue, id, id + ',', "M", position)); });
+    };
+    for (int i = 0; i < 300; ++i) {
+        create('a' + std::to_string(i), {});
+        expected += 'a' + std::to_string(i) + ',';
+    }
+    std::size_t rebalances = 0;
+    for (int i = 0; i < 200; ++i) {
+        rebalances += create('b' + std::to_string(i), Position::before("a150")).size() - 1;
+        expected.insert(expected.find("a150,"), 'b' + std::to_string(i) + ',');
+    }
+    EXPECT_EQ(lane("M"), expected);
+    EXPECT_THAT(rebalances, ::testing::AllOf(::testing::Ge(1), ::testing::Le(4)));
+    const auto isAsCreated = [](const Node &node) {
+        return node.id.starts_with('a') && node.rank == node.created->rankOrAuthor;
+    };
+    EXPECT_GT(std::ranges::count_if(board.nodes, isAsCreated), 200);
 }
 
 TEST_F(Replay, theWriterReusesTagsReopensInPlaceAndWritesNothingNeedless)

@@ -4,7 +4,6 @@
 #include "base/text.h"
 #include "board/limits.h"
 #include "interchange/foreignissue.h"
-#include "log/rank.h"
 #include "reading/page.h"
 #include "service/write/transaction.h"
 #include "trust/lineweigher.h"
@@ -20,19 +19,6 @@ namespace {
 
 /// The part of a ULID after its time.
 constexpr std::size_t UlidTimeLength = 10;
-
-/// So many ranks between two, evenly spread. Where there is no room they repeat, and creation settles their
-/// order.
-void spreadBetween(const std::optional<std::string> &low, const std::optional<std::string> &high,
-                   std::size_t count, std::vector<std::string> &ranks)
-{
-    if (count == 0)
-        return;
-    const std::string middle = rankBetween(low, high).value_or(low.value_or(spreadRank(1, 1)));
-    spreadBetween(low, middle, count / 2, ranks);
-    ranks.push_back(middle);
-    spreadBetween(middle, high, count - count / 2 - 1, ranks);
-}
 
 QStringList piecesOf(QString text, Field field)
 {
@@ -109,22 +95,6 @@ private:
             .fresh();
     }
 
-    std::string nextRank(const Node &lane)
-    {
-        const auto [entry, isNew] = m_ranks.try_emplace(&lane);
-        if (isNew) {
-            const Nodes present = issuesIn(m_board, lane);
-            const auto last = present.empty() || !isRank(present.back()->rank)
-                                  ? std::nullopt
-                                  : std::optional(std::string(present.back()->rank));
-            spreadBetween(last, rankBetween(last, {}), created.size(), entry->second);
-            std::ranges::reverse(entry->second);
-        }
-        std::string rank = std::move(entry->second.back());
-        entry->second.pop_back();
-        return rank;
-    }
-
     /// Empty for a name that is nothing but space.
     std::string labelId(EntityKind kind, const QString &given)
     {
@@ -168,7 +138,7 @@ private:
                                             .text("id", id)
                                             .text("name", title.toStdString())
                                             .text("parent", lane.id)
-                                            .text("rank", nextRank(lane)));
+                                            .text("rank", m_planner.rankIn(id, NodeKind::Issue, lane.id)));
 
         const QStringList body = piecesOf(
             title.size() < whole.size() ? whole + "\n\n" + issue.body : issue.body, Field::IssueDescription);
@@ -196,9 +166,11 @@ private:
         comment({issue.author.left(body.size() > 1 ? -1 : 0), body.mid(1).join(QString()), issue.created});
         std::ranges::for_each(issue.comments, comment);
         if (const Node *closed = m_board.node(ClosedLaneId); issue.closed && closed)
-            m_planner.add(
-                Action::CloseIssue,
-                JsonWriter().text("id", id).text("parent", ClosedLaneId).text("rank", nextRank(*closed)));
+            m_planner.add(Action::CloseIssue,
+                          JsonWriter()
+                              .text("id", id)
+                              .text("parent", ClosedLaneId)
+                              .text("rank", m_planner.rankIn(id, NodeKind::Issue, closed->id)));
         return {};
     }
 
@@ -230,7 +202,6 @@ private:
     Nodes m_lanes;
     const Node *m_firstLane = nullptr;
     QHash<QString, std::string> m_ids;
-    std::map<const Node *, std::vector<std::string>> m_ranks;
     std::map<std::pair<EntityKind, std::string>, std::string> m_labels;
     int m_reshaped = 0;
 };
