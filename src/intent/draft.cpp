@@ -11,8 +11,11 @@ const char *nameOf(DraftOutcome outcome)
                       "rejected"}[static_cast<std::size_t>(outcome)];
 }
 
-DraftPreview::DraftPreview(std::shared_ptr<RewindableBoard> copy, EventWriter &writer)
-    : m_copy(std::move(copy)), m_writer(writer)
+DraftPreview::DraftPreview(std::shared_ptr<RewindableBoard> copy, EventWriter &writer,
+                           std::shared_ptr<Ranker> ranker)
+    : m_copy(std::move(copy)), m_writer(writer),
+      m_seenOn(ranker ? Ranker::SeenOn::Cleared : Ranker::SeenOn::Shared),
+      m_ranker(ranker ? std::move(ranker) : std::make_shared<Ranker>(board()))
 {
     m_copy->save(0);
 }
@@ -25,6 +28,7 @@ DraftPreview::~DraftPreview()
 Result<Events> DraftPreview::apply(Intent &intent, const Actor &actor)
 {
     Planner planner(board(), m_writer, actor);
+    planner.rankWith(m_ranker, m_seenOn);
     const Result<> planned = plan(planner, intent);
     std::vector<std::string> lines = m_writer.take();
     DD_CHECK(planned);

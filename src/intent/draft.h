@@ -38,8 +38,10 @@ enum class WhichDrafts : std::uint8_t { Waiting, All };
 class DraftPreview
 {
 public:
-    /// The events come from `writer`.
-    DraftPreview(std::shared_ptr<RewindableBoard> copy, EventWriter &writer);
+    /// The events come from `writer`. If they are to be published, their ranks come from the write's
+    /// `ranker`.
+    DraftPreview(std::shared_ptr<RewindableBoard> copy, EventWriter &writer,
+                 std::shared_ptr<Ranker> ranker = {});
     DraftPreview(const DraftPreview &) = delete;
     DraftPreview &operator=(const DraftPreview &) = delete;
     ~DraftPreview();
@@ -56,6 +58,8 @@ public:
 private:
     std::shared_ptr<RewindableBoard> m_copy;
     EventWriter &m_writer;
+    Ranker::SeenOn m_seenOn;
+    std::shared_ptr<Ranker> m_ranker;
     EventLog m_log;
     std::vector<Link> m_links;
     std::vector<FieldValue> m_fields;

@@ -73,13 +73,14 @@ bool wouldChange(const Board &cleared, const Board &shared, const Event &event)
     case CreateContributor:
     case RenameContributor: return isKnown && cleared.contributors.find(event.subject)->name != event.text;
     // A tag or a contributor matters only once an issue has it, and comes along then.
-    case CreateTag: return false;
+    case CreateTag:
+    // It only makes room, and the cleared board makes its own.
+    case Rebalance: return false;
     case DeleteComment:
     case DeleteAttachment:
     case TombstoneTag:
     case TombstoneGoal:
-    case TombstoneContributor:
-    case Rebalance: return isKnown;
+    case TombstoneContributor: return isKnown;
     default: return !event.spec().creates || !isKnown;
     }
 }

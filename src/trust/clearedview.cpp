@@ -28,6 +28,8 @@ void ClearedView::update()
             return;
         if (record.belongsToIssue() || record.kind == RecordKind::Result)
             apply(record, record.digest());
+        else if (record.kind == RecordKind::Rank)
+            takeRanks(record);
         else if (!record.vouches() && !m_clearance.exclusionOf(record.digest()))
             m_orders.takeDecision(record);
         if (!record.vouches() || std::ranges::any_of(record.covers, [this](const Digest &line) {
@@ -118,6 +120,22 @@ bool ClearedView::applyToBoard(const Event &event)
     if (wasDone && !isDone(m_board, *m_board.node(event.subject)))
         m_orders.takeReopening(event.subject);
     return true;
+}
+
+void ClearedView::takeRanks(const Record &record)
+{
+    const FlatJson body = record.body();
+    const Index parent = m_board.nodes.indexOf(body.text("parent"));
+    const auto ids = body.texts("issues");
+    const auto ranks = body.texts("ranks");
+    if (parent == NoIndex || ids.size() != ranks.size() || m_clearance.exclusionOf(record.digest()))
+        return;
+    m_board.nodes[parent].wasReranked = true;
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        if (const Index child = m_board.nodes.indexOf(ids[i]);
+            child != NoIndex && m_board.nodes[child].parent == parent)
+            m_board.nodes[child].rank = m_ranks.emplace_back(ranks[i]);
+    }
 }
 
 bool ClearedView::isOrder(const Node &issue) const

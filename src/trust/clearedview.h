@@ -26,6 +26,8 @@ public:
     const Records &issueRecords() const { return m_issueRecords; }
     /// Beside each of those: how many events had applied before it.
     const std::vector<std::size_t> &eventsBeforeRecords() const { return m_eventsBeforeRecords; }
+    /// Rises when people's records have changed ranks on the board, which `events` do not show.
+    std::size_t rerankings() const { return m_ranks.size(); }
     const ClearedOrders &orders() const { return m_orders; }
     /// Whether an issue of this board is an order.
     bool isOrder(const Node &issue) const;
@@ -55,6 +57,7 @@ private:
     void apply(const Record &record, const Digest &digest);
     void applyOrHold(const Record &record, const Event &first);
     bool applyToBoard(const Event &event);
+    void takeRanks(const Record &record);
 
     const EventLog &m_log;
     const Ledger &m_ledger;
@@ -66,6 +69,8 @@ private:
     Records m_issueRecords;
     std::vector<std::size_t> m_eventsBeforeRecords;
     ClearedOrders m_orders;
+    /// The texts of the ranks that records have given.
+    std::deque<std::string> m_ranks;
     /// The record under which each event applied, by its index; and each issue record.
     Records m_clearers;
     HashMap<Digest, const Record *> m_recordClearers;

@@ -106,4 +106,10 @@ const ClearedView &Projection::cleared() const
     return m_cleared;
 }
 
+bool Projection::wasReranked(std::string_view parent) const
+{
+    return std::ranges::any_of(std::array{shared().board().node(parent), cleared().board().node(parent)},
+                               [](const Node *node) { return node && node->wasReranked; });
+}
+
 } // namespace dd

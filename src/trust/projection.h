@@ -48,6 +48,8 @@ public:
     /// The shared board with the unsigned lines that policy holds back, from which relays are found.
     const SharedView &proposed() const;
     const ClearedView &cleared() const;
+    /// Whether a node's children have had new ranks on either board, so that one rank may not do for both.
+    bool wasReranked(std::string_view parent) const;
 
 private:
     std::size_t forks() const;

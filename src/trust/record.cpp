@@ -41,6 +41,7 @@ constexpr std::array<RecordTraits, static_cast<std::size_t>(RecordKind::Unknown)
     {RecordKind::Alive, "alive"},
     {RecordKind::Name, "name"},
     {RecordKind::HoldBack, "hold-back", IsDecision},
+    {RecordKind::Rank, "rank"},
     {RecordKind::Unknown, "unknown"},
 }};
 static_assert(std::ranges::all_of(KindTable,

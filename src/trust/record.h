@@ -44,6 +44,7 @@ enum class RecordKind : std::uint8_t {
     Alive,
     Name,
     HoldBack,
+    Rank,
     /// An unknown kind or a newer version. It holds its place in its chain and does nothing else.
     Unknown,
 };

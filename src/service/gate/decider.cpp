@@ -142,6 +142,18 @@ Result<> Decider::requireFreshRefs(const RelaySnapshot &snapshot)
     return {};
 }
 
+void Decider::followRank(const Digest &line)
+{
+    const Event *event = m_projection.log().find(line);
+    if (!event)
+        return;
+    m_transaction.ranker()->follow(*event);
+    // A person's move of something that was not cleared has waited for this.
+    const Node *node = event->spec().creates ? m_projection.shared().board().node(event->subject) : nullptr;
+    if (node && m_projection.clearance().lineTrustOf(node->placed->digest()).trust >= Trust::Cleared)
+        m_transaction.ranker()->follow(*node->placed);
+}
+
 Result<> Decider::clear(const RelaySnapshot &snapshot, const Approval &approval, const JsonWriter &more)
 {
     const Clearance &clearance = m_projection.clearance();
@@ -184,6 +196,7 @@ Result<> Decider::clear(const RelaySnapshot &snapshot, const Approval &approval,
         if (isUndecided(line) && !contains(replaced, line) && !isOutdated(m_projection, line)) {
             lines.push_back(line);
             authors.push_back(snapshot.authors[i]);
+            followRank(line);
         }
     }
     m_transaction.recordLines(RecordKind::Approve, lines, authors, fields.merge(more));

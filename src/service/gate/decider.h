@@ -36,6 +36,8 @@ private:
     Result<bool> reword(const Event &event, const std::string &words);
     Result<JsonWriter> approvalFields(const RelaySnapshot &snapshot, const Approval &approval);
     Result<> requireFreshRefs(const RelaySnapshot &snapshot);
+    /// Has a line that is being cleared put its node in the same place on both boards.
+    void followRank(const Digest &line);
 
     Session &m_session;
     Transaction &m_transaction;

@@ -177,7 +177,7 @@ Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekee
 {
     const Projection &projection = m_session.projection();
     if (!m_preview)
-        m_preview.emplace(copyOfClearedBoard(m_session), m_transaction.events());
+        m_preview.emplace(copyOfClearedBoard(m_session), m_transaction.events(), m_transaction.ranker());
     const Actor actor{gatekeeper.actor, gatekeeper.name};
     std::vector<std::string> lines;
     std::vector<Digest> records;

@@ -31,6 +31,7 @@ public:
         Planner planner(*m_shared, m_transaction.events(), m_session.identity().actor);
         if (m_cleared)
             planner.alsoCompareWith(*m_cleared);
+        planner.rankWith(m_transaction.ranker());
         return planner;
     }
 

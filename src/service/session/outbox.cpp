@@ -111,7 +111,8 @@ JsonWriter decisionFields(std::span<const Digest> drafts, DraftOutcome outcome, 
 
 struct SpareClearedBoard {
     std::shared_ptr<RewindableBoard> copy;
-    std::uint64_t generation = 0;
+    /// Of the clearance, and of the ranks that records have given.
+    std::pair<std::uint64_t, std::size_t> generation;
     /// How many of the cleared events it has.
     std::size_t events = 0;
 };
@@ -201,7 +202,7 @@ std::shared_ptr<RewindableBoard> copyOfClearedBoard(Session &session)
 {
     auto &spare = session.memo<SpareClearedBoard>();
     const ClearedView &cleared = session.projection().cleared();
-    const std::uint64_t generation = session.projection().clearance().generation();
+    const std::pair generation(session.projection().clearance().generation(), cleared.rerankings());
     // One that anyone else still holds has drafts on it.
     if (spare.copy.use_count() != 1 || spare.generation != generation) {
         spare = {std::make_shared<RewindableBoard>(), generation, cleared.events().size()};

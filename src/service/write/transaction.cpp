@@ -71,7 +71,32 @@ Planner Transaction::planner()
     Planner planner(m_session.projection().shared().board(), events(), m_session.identity().actor);
     if (isPerson(m_session.role()))
         planner.alsoCompareWith(m_session.projection().cleared().board());
+    planner.rankWith(ranker());
     return planner;
+}
+
+std::shared_ptr<Ranker> Transaction::ranker()
+{
+    const Projection &projection = m_session.projection();
+    if (!m_ranker && isPerson(m_session.role()))
+        m_ranker = std::make_shared<Ranker>(projection.shared().board(), projection.cleared().board(),
+                                            std::bind_front(&Projection::wasReranked, &projection));
+    else if (!m_ranker)
+        m_ranker = std::make_shared<Ranker>(projection.shared().board());
+    return m_ranker;
+}
+
+void Transaction::recordRanksForCleared()
+{
+    for (const auto &[parent, children] :
+         m_ranker ? m_ranker->ranksForCleared() : std::map<std::string, RankedIds>()) {
+        std::vector<std::string> ids;
+        std::vector<std::string> ranks;
+        std::ranges::transform(children, std::back_inserter(ids), &RankedId::id);
+        std::ranges::transform(children, std::back_inserter(ranks), &RankedId::rank);
+        record(RecordKind::Rank,
+               JsonWriter().text("parent", parent).texts("issues", ids).texts("ranks", ranks));
+    }
 }
 
 std::vector<Digest> Transaction::seal(const JsonWriter &fields)
@@ -166,6 +191,7 @@ void Transaction::actAsFounder()
 
 Result<> Transaction::commit()
 {
+    recordRanksForCleared();
     for (const Chunk &chunk : m_batch.chunks()) {
         if (std::ranges::any_of(chunk.entries,
                                 [](const Entry &entry) { return entry.text.size() > LongestLine; }))

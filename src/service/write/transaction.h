@@ -22,6 +22,8 @@ public:
     EventWriter &events();
     /// Plans on the shared board, as this identity.
     Planner planner();
+    /// Chooses every rank in this write.
+    std::shared_ptr<Ranker> ranker();
     /// Files the events written since the last call in this identity's log, under its seal.
     std::vector<Digest> seal(const JsonWriter &fields = {});
     /// Files given lines in the log of `actor`, under this identity's seal, which also names `records`.
@@ -55,12 +57,14 @@ public:
 
 private:
     Transaction(Session &session, const SigningKey &key, Journal::Lock lock);
+    void recordRanksForCleared();
 
     Session &m_session;
     const SigningKey &m_key;
     Journal::Lock m_lock;
     ChainPosition m_position;
     std::unique_ptr<EventWriter> m_events;
+    std::shared_ptr<Ranker> m_ranker;
     Batch m_batch;
     /// The events that a person has sealed here as their own.
     std::unique_ptr<EventLog> m_personsEvents = std::make_unique<EventLog>();
