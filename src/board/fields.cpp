@@ -76,15 +76,19 @@ Result<std::string> cleanFieldValue(FieldName name, std::string_view typed)
 
 void FieldIndex::set(std::span<const FieldValue> values)
 {
-    for (const FieldValue &field : values)
-        m_byOwner[field.owner].values[static_cast<std::size_t>(field.name)] = field.value;
+    for (const FieldValue &field : values) {
+        auto [entry, isNew] = m_byOwner.try_emplace(field.owner);
+        if (isNew && m_base)
+            entry.value() = m_base->of(field.owner);
+        entry.value().values[static_cast<std::size_t>(field.name)] = field.value;
+    }
 }
 
 const Fields &FieldIndex::of(std::string_view owner) const
 {
     static const Fields none;
     const auto found = m_byOwner.empty() ? m_byOwner.end() : m_byOwner.find(std::string(owner));
-    return found == m_byOwner.end() ? none : found->second;
+    return found != m_byOwner.end() ? found->second : m_base ? m_base->of(owner) : none;
 }
 
 } // namespace dd

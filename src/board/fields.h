@@ -42,11 +42,16 @@ struct Fields {
 class FieldIndex
 {
 public:
+    FieldIndex() = default;
+    /// Starts as `base`, which must outlive it and which it leaves as it is.
+    explicit FieldIndex(const FieldIndex *base) : m_base(base) {}
+
     /// Later ones overwrite earlier ones.
     void set(std::span<const FieldValue> values);
     const Fields &of(std::string_view owner) const;
 
 private:
+    const FieldIndex *m_base = nullptr;
     HashMap<std::string, Fields> m_byOwner;
 };
 

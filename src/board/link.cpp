@@ -24,12 +24,4 @@ std::string_view issueOf(std::string_view id)
     return id.substr(id.find(ProjectSeparator) + 1);
 }
 
-void putLink(std::vector<Link> &links, const Link &link)
-{
-    std::erase_if(links, [&](const Link &other) {
-        return other.from == link.from && other.to == link.to && other.kind == link.kind;
-    });
-    links.push_back(link);
-}
-
 } // namespace dd

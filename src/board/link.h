@@ -26,7 +26,4 @@ struct Link {
     std::string key() const { return from + ' ' + kind + ' ' + to; }
 };
 
-/// Adds a link in place of any earlier word on it.
-void putLink(std::vector<Link> &links, const Link &link);
-
 } // namespace dd

@@ -210,36 +210,6 @@ bool namesClosedLane(std::string_view lane)
     return sameIgnoringCase(lane, "closed") || lane == ClosedLaneId;
 }
 
-Result<> requireNoCycle(std::span<const Link> links, const Link &link)
-{
-    if (link.removed ||
-        !contains(std::array<std::string_view, 3>{"blocks", "parent-of", "supersedes"}, link.kind))
-        return {};
-    std::multimap<std::string_view, std::string_view> edges;
-    for (const Link &other : links) {
-        if (other.kind == link.kind && !other.removed)
-            edges.emplace(other.from, other.to);
-    }
-    // Each issue reached from the link's far end, with the one that it was reached from.
-    std::map<std::string_view, std::string_view> reached{{link.to, {}}};
-    for (std::deque<std::string_view> queue{link.to}; !queue.empty() && !reached.contains(link.from);
-         queue.pop_front()) {
-        for (auto [edge, end] = edges.equal_range(queue.front()); edge != end; ++edge) {
-            if (reached.emplace(edge->second, edge->first).second)
-                queue.push_back(edge->second);
-        }
-    }
-    if (!reached.contains(link.from))
-        return {};
-    QStringList loop;
-    for (std::string_view at = link.from; !at.empty(); at = reached[at])
-        loop.prepend(qs(refOf(at)));
-    return fail(ErrorCode::Cycle,
-                Msg::tr("That link would close a loop: %1.")
-                    .arg(shortened(loop.last() + " → " + loop.join(" → "), 300)),
-                Msg::tr("Remove one of the other links first."));
-}
-
 QStringList unknownAssignees(const Board &board, const Intent &intent)
 {
     std::span<const std::string> names;

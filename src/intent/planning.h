@@ -13,9 +13,6 @@ Result<> plan(Planner &planner, Intent &intent);
 /// Whether a move to `lane` closes the issue, where no open lane has that name.
 bool namesClosedLane(std::string_view lane);
 
-/// Fails if `link` would close a loop of its kind among `links`, for the kinds that must not loop.
-Result<> requireNoCycle(std::span<const Link> links, const Link &link);
-
 /// Those whom an intent assigns, and who are no contributors on the board.
 QStringList unknownAssignees(const Board &board, const Intent &intent);
 

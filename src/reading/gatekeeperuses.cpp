@@ -49,13 +49,15 @@ Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
         DD_TRY(Intents intents, make((*copy)->board()));
         const std::vector<Colleague> colleagues = gatekeeper.colleagues();
         QStringList strangers;
+        const std::unique_ptr<Reader> waiting = gatekeeper.readerOf(*copy);
+        LinkIndex links(&waiting->links());
         DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
             DD_CHECK(requireTypedEnds(intent));
             makeCanonical(intent);
             strangers << unknownAssignees((*copy)->board(), intent);
             DD_CHECK((*copy)->apply(intent, gatekeeper.self()));
             for (const Link &link : linksOf(intent))
-                DD_CHECK(requireNoCycle(gatekeeper.readerOf(*copy)->links().all(), link));
+                DD_CHECK(links.putUnlessLoop(link, (*copy)->board()));
             return {};
         }));
         written = draftedIssue(*gatekeeper.readerOf(*copy), intents);

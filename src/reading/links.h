@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/hashmap.h"
+#include "base/result.h"
 #include "board/link.h"
 #include "board/state.h"
 
@@ -18,20 +19,30 @@ inline constexpr const char *WorkflowLabel = "workflow";
 class LinkIndex
 {
 public:
-    explicit LinkIndex(std::vector<Link> links = {});
+    LinkIndex() = default;
+    /// Starts as `base`, which must outlive it and which it leaves as it is.
+    explicit LinkIndex(const LinkIndex *base) : m_base(base), m_hasParents(base->m_hasParents) {}
     LinkIndex(LinkIndex &&) noexcept = default;
     LinkIndex &operator=(LinkIndex &&) noexcept = default;
 
-    /// The last word on each, removals included.
-    const std::vector<Link> &all() const { return m_links; }
-    /// As they would be after these, in order.
-    LinkIndex with(std::span<const Link> later) const;
+    /// Adds a link, or a removal, in place of any earlier word on it.
+    void put(Link link);
     /// Those that stand, and stay within the project.
-    std::vector<const Link *> of(std::string_view issue) const { return valueOr(m_byIssue, issue); }
+    std::vector<const Link *> of(std::string_view issue) const;
+    /// False only if no issue has a parent.
+    bool hasParents() const { return m_hasParents; }
+    /// Puts a link, unless it is of a kind that must not loop, and would close a loop on that board.
+    Result<> putUnlessLoop(const Link &link, const Board &board);
 
 private:
-    std::vector<Link> m_links;
-    HashMap<std::string_view, std::vector<const Link *>> m_byIssue;
+    /// The last word on each, removals included.
+    std::vector<const Link *> wordsOn(std::string_view issue) const;
+    Link *ownWordOn(const Link &link) const;
+
+    const LinkIndex *m_base = nullptr;
+    std::deque<Link> m_links;
+    HashMap<std::string_view, std::vector<Link *>> m_byIssue;
+    bool m_hasParents = false;
 };
 
 /// One end of a link, in whichever project it lies.

@@ -45,34 +45,23 @@ QString ClearedReader::commentIdOf(const Node &issue, std::string_view comment) 
     return qs(refOf(issue.id)) + u'-' + QString::number(position - issue.comments.begin() + 1);
 }
 
-const ClearedReader::Caches &ClearedReader::currentCaches() const
-{
-    const Records &records = m_projection.cleared().issueRecords();
-    if (const std::pair version(m_projection.clearance().generation(), records.size());
-        std::exchange(m_caches.recordsVersion, version) != version) {
-        const std::vector<IssueRecord> latest = latestIssueRecords(records);
-        m_caches.links = LinkIndex(linksAmong(latest));
-        m_caches.fields = fieldsAmong(latest);
-    }
-    return m_caches;
-}
-
 const LinkIndex &ClearedReader::links() const
 {
-    if (!m_drafted || m_drafted->links().empty())
-        return currentCaches().links;
-    if (!m_draftedLinks)
-        m_draftedLinks = currentCaches().links.with(m_drafted->links());
-    return *m_draftedLinks;
+    const LinkIndex &cleared = m_projection.cleared().records().links();
+    if (m_drafted && !m_draftedLinks) {
+        m_draftedLinks.emplace(&cleared);
+        for (const Link &link : m_drafted->links())
+            m_draftedLinks->put(link);
+    }
+    return m_draftedLinks ? *m_draftedLinks : cleared;
 }
 
 const FieldIndex &ClearedReader::fields() const
 {
-    if (!m_drafted || m_drafted->fields().empty())
-        return currentCaches().fields;
-    if (!m_draftedFields)
-        m_draftedFields.emplace(currentCaches().fields).set(m_drafted->fields());
-    return *m_draftedFields;
+    const FieldIndex &cleared = m_projection.cleared().records().fields();
+    if (m_drafted && !m_draftedFields)
+        m_draftedFields.emplace(&cleared).set(m_drafted->fields());
+    return m_draftedFields ? *m_draftedFields : cleared;
 }
 
 const SearchIndex &ClearedReader::searchIndex() const

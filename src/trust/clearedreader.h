@@ -25,9 +25,6 @@ class ClearedReader : public Reader
 public:
     /// What is worth keeping from one reader to the next, for as long as the projection lives.
     struct Caches {
-        LinkIndex links;
-        FieldIndex fields;
-        std::pair<std::uint64_t, std::size_t> recordsVersion;
         SearchIndex search;
         /// Left empty in any session but a gatekeeper's.
         AdmittedProgress admitted;
@@ -69,8 +66,6 @@ public:
     std::vector<const AdmittedPiece *> admittedOn(const Node &issue) const;
 
 private:
-    const Caches &currentCaches() const;
-
     const Projection &m_projection;
     Caches &m_caches;
     QString m_gatekeeper;

@@ -1,10 +1,24 @@
 #include "trust/clearedview.h"
 
+#include "base/text.h"
 #include "board/memory.h"
 #include "board/queries.h"
 #include "trust/issuerecords.h"
 
 namespace dd {
+
+namespace {
+
+bool namesOtherProject(const Record &record)
+{
+    // Most are spared the parsing: without an escape, the key stands in the line as it is.
+    const std::string_view text = record.line.text;
+    return record.kind == RecordKind::Link &&
+           (text.find("Project") != std::string_view::npos || contains(text, '\\')) &&
+           IssueRecord::read(record).value_or(IssueRecord()).isForeign();
+}
+
+} // namespace
 
 void ClearedView::update()
 {
@@ -13,6 +27,8 @@ void ClearedView::update()
         m_board = {};
         m_events.clear();
         m_issueRecords.clear();
+        m_book = {};
+        m_inBook = 0;
         m_eventsBeforeRecords.clear();
         m_orders = {};
         m_clearers.clear();
@@ -45,6 +61,13 @@ void ClearedView::update()
     }
 }
 
+const RecordBook &ClearedView::records() const
+{
+    while (m_inBook < m_issueRecords.size())
+        m_book.take(*m_issueRecords[m_inBook++]);
+    return m_book;
+}
+
 std::vector<Digest> ClearedView::missingFrom(const Record &record) const
 {
     std::vector<Digest> missing;
@@ -63,9 +86,9 @@ void ClearedView::apply(const Record &record, const Digest &digest)
     if (const Event *event = m_log.find(digest); event && event->readable()) {
         if (!hasAppliedEvent(*event))
             applyOrHold(record, *event);
-    } else if (const Record *named = m_ledger.find(digest);
-               named && named->belongsToIssue() && !m_recordClearers.contains(digest) &&
-               !IssueRecord::read(*named).value_or(IssueRecord()).isForeign()) {
+    } else if (const Record *named = m_ledger.find(digest); named && named->belongsToIssue() &&
+                                                            !m_recordClearers.contains(digest) &&
+                                                            !namesOtherProject(*named)) {
         m_issueRecords.push_back(named);
         m_eventsBeforeRecords.push_back(m_events.size());
         m_recordClearers.emplace(digest, &record);

@@ -3,6 +3,7 @@
 #include "board/replay.h"
 #include "trust/clearance.h"
 #include "trust/clearedorders.h"
+#include "trust/recordbook.h"
 
 namespace dd {
 
@@ -24,7 +25,9 @@ public:
     const Events &events() const { return m_events; }
     /// The cleared issue records, such as links, in order; less those that name another project.
     const Records &issueRecords() const { return m_issueRecords; }
-    /// Beside each of those: how many events had applied before it.
+    /// The links and fields that those make.
+    const RecordBook &records() const;
+    /// Beside each of `issueRecords`: how many events had applied before it.
     const std::vector<std::size_t> &eventsBeforeRecords() const { return m_eventsBeforeRecords; }
     /// Rises when people's records have changed ranks on the board, which `events` do not show.
     std::size_t rerankings() const { return m_ranks.size(); }
@@ -67,6 +70,9 @@ private:
     Board m_board;
     Events m_events;
     Records m_issueRecords;
+    /// It has taken so many of those, and takes the rest when it is next asked for.
+    mutable RecordBook m_book;
+    mutable std::size_t m_inBook = 0;
     std::vector<std::size_t> m_eventsBeforeRecords;
     ClearedOrders m_orders;
     /// The texts of the ranks that records have given.

@@ -123,42 +123,6 @@ std::optional<FieldValue> IssueRecord::field() const
     return name ? std::optional(FieldValue{issue, *name, value}) : std::nullopt;
 }
 
-std::vector<IssueRecord> latestIssueRecords(std::span<const Record *const> records)
-{
-    std::vector<IssueRecord> latest;
-    std::map<std::string, std::size_t> places;
-    for (const Record *record : records) {
-        auto found = IssueRecord::read(*record);
-        if (!found)
-            continue;
-        const auto [place, isNew] = places.emplace(found->key(), latest.size());
-        if (isNew)
-            latest.emplace_back();
-        latest[place->second] = std::move(*found);
-    }
-    return latest;
-}
-
-std::vector<Link> linksAmong(std::span<const IssueRecord> records)
-{
-    std::vector<Link> links;
-    for (const IssueRecord &record : records) {
-        if (auto link = record.link())
-            links.push_back(std::move(*link));
-    }
-    return links;
-}
-
-FieldIndex fieldsAmong(std::span<const IssueRecord> records)
-{
-    FieldIndex index;
-    for (const IssueRecord &record : records) {
-        if (const auto field = record.field())
-            index.set({&*field, 1});
-    }
-    return index;
-}
-
 Change describeIssueRecord(const IssueRecord &record, const Board &board, const Board *earlier)
 {
     if (const auto link = record.link())

@@ -44,10 +44,6 @@ struct IssueRecord {
     bool isAboutGoal() const { return kind == RecordKind::Field && aspect == nameOf(FieldName::Target); }
 };
 
-/// The last word under each key, removals included, in the order of `records`.
-std::vector<IssueRecord> latestIssueRecords(std::span<const Record *const> records);
-std::vector<Link> linksAmong(std::span<const IssueRecord> records);
-FieldIndex fieldsAmong(std::span<const IssueRecord> records);
 /// In words, as for an event.
 Change describeIssueRecord(const IssueRecord &record, const Board &board, const Board *earlier = nullptr);
 

@@ -4,7 +4,7 @@
 #include "board/queries.h"
 #include "log/eventwriter.h"
 #include "log/rank.h"
-#include "trust/recordsonboard.h"
+#include "trust/projection.h"
 
 namespace dd {
 
@@ -223,17 +223,13 @@ private:
 
     void compareRecords()
     {
-        std::map<std::string, IssueRecord> cleared;
-        for (IssueRecord &record : latestIssueRecords(m_projection.cleared().issueRecords()))
-            cleared.emplace(record.key(), std::move(record));
-        for (const IssueRecord &ours :
-             cleared.empty() ? std::vector<IssueRecord>() : sharedIssueRecords(m_projection)) {
-            const auto theirs = cleared.find(ours.key());
-            const Node *issue = m_cleared.node(ours.issue);
-            if ((issue || ours.isAboutGoal()) && theirs != cleared.end() &&
-                theirs->second.value != ours.value &&
-                m_projection.cleared().hasApplied(ours.record->digest()))
-                m_found.push_back({issue ? issue->id : "", {.record = ours}, {.record = theirs->second}});
+        for (const IssueRecord *theirs : m_projection.cleared().records().overwriting()) {
+            const IssueRecord *ours = m_projection.sharedRecords().find(theirs->key());
+            if (!ours || theirs->value == ours->value ||
+                !m_projection.cleared().hasApplied(ours->record->digest()))
+                continue;
+            if (const Node *issue = m_cleared.node(ours->issue); issue || ours->isAboutGoal())
+                m_found.push_back({issue ? issue->id : "", {.record = *ours}, {.record = *theirs}});
         }
     }
 

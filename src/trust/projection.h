@@ -48,6 +48,12 @@ public:
     /// The shared board with the unsigned lines that policy holds back, from which relays are found.
     const SharedView &proposed() const;
     const ClearedView &cleared() const;
+    /// The links and fields of the shared board, and of the proposed one.
+    const RecordBook &sharedRecords() const { return m_sharedRecords.current(); }
+    const RecordBook &proposedRecords() const
+    {
+        return (roster().policy().holdsUnsigned ? m_proposedRecords : m_sharedRecords).current();
+    }
     /// Whether a node's children have had new ranks on either board, so that one rank may not do for both.
     bool wasReranked(std::string_view parent) const;
 
@@ -60,6 +66,8 @@ private:
     mutable SharedView m_shared{m_log, m_clearance};
     mutable SharedView m_proposed{m_log, m_clearance, SharedView::Proposed};
     mutable ClearedView m_cleared{m_log, m_ledger, m_clearance};
+    mutable SharedRecords m_sharedRecords{m_ledger, m_clearance, false};
+    mutable SharedRecords m_proposedRecords{m_ledger, m_clearance, true};
     std::size_t m_events = 0, m_records = 0;
     /// How things stood with the excerpt alone.
     struct {

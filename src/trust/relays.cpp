@@ -6,9 +6,9 @@
 #include "trust/clearable.h"
 #include "trust/dependencies.h"
 #include "trust/lineweigher.h"
+#include "trust/projection.h"
 #include "trust/proposals.h"
 #include "trust/questions.h"
-#include "trust/recordsonboard.h"
 
 #include <map>
 
@@ -261,13 +261,13 @@ private:
 
     void gatherIssueRecords()
     {
-        std::map<std::string, std::string> clearedValues;
-        for (const IssueRecord &cleared : latestIssueRecords(m_projection.cleared().issueRecords()))
-            clearedValues[cleared.key()] = cleared.value;
-        for (const IssueRecord &pending : issueRecordsOn(m_projection, SharedView::Proposed, {})) {
+        const RecordBook &cleared = m_projection.cleared().records();
+        for (const IssueRecord &pending : m_projection.proposedRecords().latest()) {
             const LineTrust lineTrust = m_projection.clearance().lineTrustOf(pending.record->digest());
-            if (!pending.isForeign() && lineTrust.trust < Trust::Cleared &&
-                valueOr(clearedValues, pending.key()) != pending.value)
+            if (pending.isForeign() || lineTrust.trust >= Trust::Cleared)
+                continue;
+            if (const IssueRecord *known = cleared.find(pending.key());
+                pending.value != (known ? known->value : ""))
                 consider(pending, lineTrust);
         }
     }

@@ -12,7 +12,7 @@ Result<IssueLineModel::Listed> readIssueLines(Session &session, const IssueSelec
 {
     DD_TRY(const SharedReader reader, viewAt(session, at));
     IssueLineModel::Listed listed{.isGrouped = selection.group != IssueColumn::None, .folded = folded};
-    if (listed.isGrouped || std::ranges::count(reader.links().all(), "parent-of", &Link::kind) == 0) {
+    if (listed.isGrouped || !reader.links().hasParents()) {
         DD_TRY(listed.issues, listIssues(reader, selection, cardOf));
         return listed;
     }

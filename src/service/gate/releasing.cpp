@@ -198,9 +198,8 @@ Result<> DraftReleaser::publish(std::vector<Draft> drafts, const Member &gatekee
         // A person may have added links while the drafts waited.
         for (const Link &link : linksOf(draft.intent)) {
             if (!m_links)
-                m_links = linksAmong(latestIssueRecords(projection.cleared().issueRecords()));
-            DD_CHECK(requireNoCycle(*m_links, link));
-            putLink(*m_links, link);
+                m_links.emplace(&projection.cleared().records().links());
+            DD_CHECK(m_links->putUnlessLoop(link, m_preview->board()));
         }
         for (const IssueRecord &record : IssueRecord::allOf(draft.intent))
             records.push_back(m_transaction.addIssueRecord(record));

@@ -40,7 +40,7 @@ private:
     Transaction &m_transaction;
     std::vector<Draft> m_waiting;
     std::optional<DraftPreview> m_preview;
-    std::optional<std::vector<Link>> m_links;
+    std::optional<LinkIndex> m_links;
     std::size_t m_editsUsed = 0;
     std::set<std::string> m_droppedRefs;
     /// The issues that waited for a dropped one.

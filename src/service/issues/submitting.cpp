@@ -90,7 +90,7 @@ Result<WriteEffects> writeIntents(Session &session, std::span<Intent> intents)
     DD_TRY(auto transaction, Transaction::begin(session));
     const SharedReader before(session);
     BoardsAhead ahead(session, transaction);
-    std::optional<std::vector<Link>> links;
+    std::optional<LinkIndex> links;
     WriteEffects effects;
     DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
         Planner planner = ahead.planner();
@@ -109,9 +109,8 @@ Result<WriteEffects> writeIntents(Session &session, std::span<Intent> intents)
             std::back_inserter(effects.lines));
         for (const Link &link : linksOf(intent)) {
             if (!links)
-                links = before.links().all();
-            DD_CHECK(requireNoCycle(*links, link));
-            putLink(*links, link);
+                links.emplace(&before.links());
+            DD_CHECK(links->putUnlessLoop(link, before.board()));
         }
         for (const IssueRecord &record : IssueRecord::allOf(intent))
             transaction.addIssueRecord(record);

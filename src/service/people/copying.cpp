@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "service/session/oneplace.h"
-#include "service/write/sharedrecords.h"
 #include "service/write/transaction.h"
 
 namespace dd {
@@ -26,8 +25,7 @@ Result<> carryRecords(Session &original, Session &copy)
     if (before.roster().policy().holdsUnsigned)
         transaction.record(RecordKind::Policy, JsonWriter().flag("holdUnsigned", true));
     const Board &board = copy.projection().shared().board();
-    const auto records = currentIssueRecords(original);
-    for (const IssueRecord &record : *records) {
+    for (const IssueRecord &record : original.projection().sharedRecords().latest()) {
         const bool counts =
             !before.isProtected() || before.lineTrustOf(record.record->digest()).trust >= Trust::Cleared;
         const bool hasEnds = record.isAboutGoal() ||

@@ -9,7 +9,6 @@
 #include "reading/query.h"
 #include "service/alarms/alarms.h"
 #include "service/claims/claimbook.h"
-#include "service/write/sharedrecords.h"
 #include "store/approvalssettings.h"
 
 namespace dd {
@@ -93,8 +92,7 @@ bool showFitsExcerpt(Session &session, const std::string &ref)
     const Board &board = session.projection().shared().board();
     if (const auto issue = findIssue(board, ref)) {
         forEachMentionIn(board, **issue, [&](const Mention &mention) { others.emplace_back(mention.ref); });
-        const auto records = currentIssueRecords(session);
-        for (const IssueRecord &record : *records) {
+        for (const IssueRecord &record : session.projection().sharedRecords().latest()) {
             if (record.issue == (*issue)->id || record.other == (*issue)->id)
                 others.push_back(record.issue == (*issue)->id ? record.other : record.issue);
         }

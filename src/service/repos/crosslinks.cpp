@@ -2,8 +2,6 @@
 
 #include "base/text.h"
 #include "service/repos/linkedboards.h"
-#include "service/write/sharedrecords.h"
-#include "trust/recordsonboard.h"
 
 namespace dd {
 
@@ -45,7 +43,7 @@ Result<> resolveForeignEnd(Session &session, std::string &name, std::string &pro
 } // namespace
 
 static std::shared_ptr<const CrossLinks> crossLinksAmong(Session &session, const Board &board,
-                                                         std::span<const IssueRecord> ours, bool withTheirs)
+                                                         const RecordBook &ours, bool withTheirs)
 {
     const std::vector<std::shared_ptr<LinkedBoard>> boards = linkedBoards(session);
     const std::string &self = session.projectId();
@@ -74,14 +72,13 @@ static std::shared_ptr<const CrossLinks> crossLinksAmong(Session &session, const
         if (to && from->id != to->id && !(from->label.isEmpty() && to->label.isEmpty()))
             found->add(CrossLink{*from, *to, link->kind, home == self});
     };
-    for (const IssueRecord &record : ours) {
-        if (record.isForeign())
-            take(record.link(), self);
-    }
+    for (const IssueRecord *record : ours.foreign())
+        take(record->link(), self);
     for (const auto &linked : boards) {
         found->add(CrossLinks::Project{linked->label, {linked, &linked->board()}});
-        for (const IssueRecord &record :
-             withTheirs ? sharedIssueRecords(linked->projection()) : std::vector<IssueRecord>())
+        if (!withTheirs)
+            continue;
+        for (const IssueRecord &record : linked->projection().sharedRecords().latest())
             take(record.link(), linked->project());
     }
     return found;
@@ -89,20 +86,23 @@ static std::shared_ptr<const CrossLinks> crossLinksAmong(Session &session, const
 
 std::shared_ptr<const CrossLinks> findCrossLinks(Session &session, const Board &board)
 {
-    return crossLinksAmong(session, board, *currentIssueRecords(session), true);
+    return crossLinksAmong(session, board, session.projection().sharedRecords(), true);
 }
 
 std::shared_ptr<const CrossLinks> findPeoplesCrossLinks(Session &session, const Board &board)
 {
     const Clearance &clearance = session.projection().clearance();
     Records foreign;
-    std::ranges::copy_if(clearance.people(), std::back_inserter(foreign), [&](const Record *record) {
-        return record->kind == RecordKind::Link &&
-               record->line.text.find("Project\":") != std::string_view::npos &&
-               !clearance.exclusionOf(record->digest());
-    });
-    return foreign.empty() ? std::make_shared<CrossLinks>()
-                           : crossLinksAmong(session, board, latestIssueRecords(foreign), false);
+    if (!session.projection().sharedRecords().foreign().empty())
+        std::ranges::copy_if(clearance.people(), std::back_inserter(foreign), [&](const Record *record) {
+            return record->kind == RecordKind::Link &&
+                   record->line.text.find("Project\":") != std::string_view::npos &&
+                   !clearance.exclusionOf(record->digest());
+        });
+    RecordBook book;
+    for (const Record *record : foreign)
+        book.take(*record);
+    return foreign.empty() ? std::make_shared<CrossLinks>() : crossLinksAmong(session, board, book, false);
 }
 
 Result<> resolveForeignEnds(Session &session, Intent &intent)

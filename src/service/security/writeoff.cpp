@@ -3,7 +3,6 @@
 #include "base/text.h"
 #include "board/limits.h"
 #include "trust/dependencies.h"
-#include "trust/recordsonboard.h"
 
 #include <set>
 
@@ -34,11 +33,9 @@ Losses findLosses(const Projection &projection)
     for (const Roster::Gap &gap : projection.roster().gaps())
         lost.insert(gap.missing);
 
-    const std::vector<IssueRecord> current = sharedIssueRecords(projection);
     const auto isOverruled = [&](const IssueRecord &change) {
-        return std::ranges::any_of(current, [&](const IssueRecord &other) {
-            return other.record->time > change.record->time && other.key() == change.key();
-        });
+        const IssueRecord *current = projection.sharedRecords().find(change.key());
+        return current && current->record->time > change.record->time;
     };
     Losses losses;
     Records stranded = projection.ledger().faulty();

@@ -7,9 +7,7 @@
 #include "service/claims/claimbook.h"
 #include "service/claims/results.h"
 #include "service/repos/crosslinks.h"
-#include "service/write/sharedrecords.h"
 #include "trust/lineweigher.h"
-#include "trust/recordsonboard.h"
 
 namespace dd {
 
@@ -58,24 +56,13 @@ QString SharedReader::self() const
     return qs(m_session.identity().actor.name);
 }
 
-const SharedReader::Indexes &SharedReader::indexes() const
+const RecordBook &SharedReader::records() const
 {
-    struct Cache {
-        std::shared_ptr<const std::vector<IssueRecord>> source;
-        std::shared_ptr<const Indexes> indexes;
-    };
-    const auto indexesOf = [](std::span<const IssueRecord> records) {
-        return std::make_shared<const Indexes>(Indexes{LinkIndex(linksAmong(records)), fieldsAmong(records)});
-    };
-    if (!m_indexes && m_moment) {
-        m_indexes = indexesOf(sharedIssueRecords(m_session.projection(), m_moment));
-    } else if (!m_indexes) {
-        auto &cache = m_session.memo<Cache>();
-        if (const auto records = currentIssueRecords(m_session); records != cache.source)
-            cache = {records, indexesOf(*records)};
-        m_indexes = cache.indexes;
-    }
-    return *m_indexes;
+    const Projection &projection = m_session.projection();
+    if (m_moment && !m_pastRecords)
+        m_pastRecords =
+            std::make_shared<SharedRecords>(projection.ledger(), projection.clearance(), false, m_moment);
+    return m_moment ? m_pastRecords->current() : projection.sharedRecords();
 }
 
 const SearchIndex &SharedReader::searchIndex() const

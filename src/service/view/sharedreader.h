@@ -29,8 +29,8 @@ public:
     std::int64_t timeOfCreation(const Event &creation) const override;
     QString idOf(std::string_view id) const override;
     QString commentIdOf(const Node &issue, std::string_view comment) const override;
-    const LinkIndex &links() const override { return indexes().links; }
-    const FieldIndex &fields() const override { return indexes().fields; }
+    const LinkIndex &links() const override { return records().links(); }
+    const FieldIndex &fields() const override { return records().fields(); }
     QString self() const override;
     std::int64_t now() const override { return m_moment.value_or(m_session.now()); }
     const SearchIndex &searchIndex() const override;
@@ -51,19 +51,14 @@ public:
     void markOwn(std::vector<Comment> &comments) const;
 
 private:
-    struct Indexes {
-        LinkIndex links;
-        FieldIndex fields;
-    };
-
-    const Indexes &indexes() const;
+    const RecordBook &records() const;
     bool isThePresentBoard() const { return &m_board == &m_session.projection().shared().board(); }
 
     Session &m_session;
     const Board &m_board;
     std::optional<std::int64_t> m_moment;
     /// These are worked out when first asked for.
-    mutable std::shared_ptr<const Indexes> m_indexes;
+    mutable std::shared_ptr<SharedRecords> m_pastRecords;
     mutable std::shared_ptr<const CrossLinks> m_crossLinks;
     /// It refers to its reader, so a copy of that makes its own.
     struct OwnOrders {

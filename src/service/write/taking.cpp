@@ -8,7 +8,6 @@
 #include "reading/changes.h"
 #include "reading/page.h"
 #include "trust/pieces.h"
-#include "trust/recordsonboard.h"
 
 namespace dd {
 
@@ -51,7 +50,7 @@ public:
             for (const std::string_view id : {event->subject, event->other})
                 keepFor(event->digest(), id, taking.kept);
         }
-        for (const IssueRecord &record : sharedIssueRecords(m_projection)) {
+        for (const IssueRecord &record : m_projection.sharedRecords().latest()) {
             for (const std::string_view id :
                  {std::string_view(record.issue), std::string_view(record.other)}) {
                 if (!record.value.empty() && !m_wanted.contains(record.record->digest()))

@@ -5,7 +5,6 @@
 #include "service/write/adoption.h"
 #include "service/write/coverage.h"
 #include "service/write/meaning.h"
-#include "service/write/sharedrecords.h"
 
 namespace dd {
 
@@ -156,13 +155,9 @@ Digest Transaction::addIssueRecord(const IssueRecord &change)
 {
     const auto [entry, isFirst] = m_recordTimes.try_emplace(change.key(), -1);
     std::int64_t &time = entry->second;
-    if (isFirst) {
-        const auto known = currentIssueRecords(m_session);
-        for (const IssueRecord &earlier : *known) {
-            if (earlier.issue == change.issue && earlier.key() == entry->first)
-                time = earlier.record->time;
-        }
-    }
+    if (const IssueRecord *earlier =
+            isFirst ? m_session.projection().sharedRecords().find(entry->first) : nullptr)
+        time = earlier->record->time;
     time = std::max(m_session.now(), time + 1);
     m_issueRecords.push_back(change);
     return record(change.kind, change.body(), time);
