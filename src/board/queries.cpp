@@ -72,6 +72,17 @@ Nodes issuesInBoardOrder(const Board &board, bool includeClosed)
     return issues;
 }
 
+Nodes openIssuesFor(const Board &board, Wants::Group group)
+{
+    if (!board.wants())
+        return issuesInBoardOrder(board, false);
+    auto lanes = board.wants()->lanes;
+    Nodes issues = issuesInBoardOrder(board, false);
+    board.wants()->lanes = std::move(lanes);
+    board.want(group);
+    return issues;
+}
+
 bool isVisible(const Board &board, const Node &node)
 {
     const Node *at = &node;

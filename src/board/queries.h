@@ -17,6 +17,8 @@ Nodes lanesOf(const Board &board, const Node &owner);
 Nodes issuesIn(const Board &board, const Node &lane);
 /// The issues, sorted by board, lane and rank. Closed ones come last, if included.
 Nodes issuesInBoardOrder(const Board &board, bool includeClosed);
+/// The open issues in that order, of which an excerpt need have only those of the group.
+Nodes openIssuesFor(const Board &board, Wants::Group group);
 Nodes lanesInBoardOrder(const Board &board, bool includeClosed);
 
 /// Whether a node shows: neither it nor an ancestor is deleted, and it is nested properly under the root, as

@@ -9,139 +9,210 @@
 
 namespace dd {
 
-void SearchIndex::add(const Event &event)
+namespace {
+
+constexpr std::size_t ShortestStem = 4;
+
+/// A stand-in for stemming that favours no language: words that differ only in a short ending.
+bool haveOneStem(std::string_view a, std::string_view b)
 {
-    std::uint32_t &length = m_lengths.emplace_back(0);
-    if (!event.readable() ||
-        (event.spec().subject != EntityKind::Node && event.spec().subject != EntityKind::Comment))
-        return;
+    constexpr std::size_t LongestEnding = 3;
+    const auto shared = static_cast<std::size_t>(std::ranges::mismatch(a, b).in1 - a.begin());
+    return shared >= ShortestStem && std::max(a.size(), b.size()) - shared <= LongestEnding &&
+           std::min(a.size(), b.size()) - shared <= 1;
+}
+
+} // namespace
+
+Index SearchIndex::numberOf(const Event &event, bool isTitle)
+{
+    const auto [entry, isNew] = m_numbers.try_emplace(&event, static_cast<Index>(m_texts.size()));
+    const Index text = entry->second;
+    if (!isNew)
+        return text;
+    float length = 0;
     std::string key;
     forEachWord(event.text, WordsFor::Index, [&](std::string_view word) {
         ++length;
         Postings &postings = m_words[key.assign(word)];
-        if (postings.empty() || postings.back().event != event.index)
-            postings.push_back({event.index, 0});
+        if (postings.empty() && word.size() >= ShortestStem)
+            m_stems[key.substr(0, ShortestStem)].push_back(key);
+        if (postings.empty() || postings.back().text != text)
+            postings.push_back({text, 0});
         ++postings.back().count;
     });
+    constexpr float Saturation = 1.2F;
+    constexpr float UsualLength = 40;
+    constexpr float TitleWeight = 3;
+    m_texts.push_back(
+        {NoIndex, Saturation * (0.25F + 0.75F * length / UsualLength) / (isTitle ? TitleWeight : 1)});
+    return text;
 }
 
-void SearchIndex::addTexts(const Node &issue)
+std::vector<const Event *> SearchIndex::textsOf(const Node &issue) const
 {
-    constexpr float TitleWeight = 3;
-    const auto addText = [&](const Event *event, float weight) {
-        m_textOf[event->index] = static_cast<Index>(m_texts.size());
-        m_texts.push_back({event, m_board->nodes.indexOf(issue), issue.serial, weight,
-                           static_cast<float>(m_lengths[event->index])});
-    };
-    addText(issue.titled, TitleWeight);
+    std::vector texts{issue.titled};
     if (issue.described)
-        addText(issue.described, 1);
+        texts.push_back(issue.described);
     for (const Index comment : issue.comments) {
         if (!m_board->comments[comment].deleted)
-            addText(m_board->comments[comment].written, 1);
+            texts.push_back(m_board->comments[comment].written);
     }
+    return texts;
 }
 
-void SearchIndex::update(const EventLog &log, const Board &board, std::uint64_t version)
+/// The rows of the nodes whose texts may not be the same. A fork can even give a row to another node.
+std::vector<Index> SearchIndex::findChanges(Scope scope)
 {
+    const Board &board = *m_board;
+    std::vector<Index> changed;
+    m_nodes.resize(std::max(m_nodes.size(), board.nodes.size()));
+    for (Index row = 0; row < m_nodes.size(); ++row) {
+        Seen seen;
+        if (const Node *node = row < board.nodes.size() ? &board.nodes[row] : nullptr;
+            node && node->kind == NodeKind::Issue && isVisible(board, *node)) {
+            const Among among = isNote(board, *node) ? Among::Notes : Among::Others;
+            if (scope == Scope::Everything || (among == Among::Notes && !isClosed(board, *node)))
+                seen = {node->titled, node->described, among};
+        }
+        if (std::exchange(m_nodes[row], seen) != seen)
+            changed.push_back(row);
+    }
+    m_comments.resize(std::max(m_comments.size(), board.comments.size()), {nullptr, NoIndex});
+    for (Index row = 0; row < m_comments.size(); ++row) {
+        const Remark *comment = row < board.comments.size() ? &board.comments[row] : nullptr;
+        const auto now = comment && !comment->deleted ? std::pair(comment->written, comment->issue)
+                                                      : std::pair<const Event *, Index>(nullptr, NoIndex);
+        if (const auto before = std::exchange(m_comments[row], now); before != now)
+            changed.insert(changed.end(), {before.second, now.second});
+    }
+    std::ranges::sort(changed);
+    changed.erase(std::ranges::unique(changed).begin(), changed.end());
+    std::erase(changed, NoIndex);
+    return changed;
+}
+
+void SearchIndex::update(const Board &board, Scope scope, std::uint64_t version)
+{
+    if (scope == Scope::Everything)
+        board.want(Wants::WholeLog);
+    for (const Node *lane : board.wants() ? lanesInBoardOrder(board, false) : Nodes()) {
+        if (parentOf(board, *lane).title == MemoryTitle)
+            board.wants()->lanes.emplace(lane->id);
+    }
     if (m_board == &board && m_version == version)
         return;
     m_board = &board;
     m_version = version;
-    while (m_lengths.size() < log.size())
-        add(*log.events()[m_lengths.size()]);
-    m_texts.clear();
-    m_textOf.assign(log.size(), NoIndex);
-    Nodes others;
-    for (const Node &node : board.nodes) {
-        if (node.kind == NodeKind::Issue && isVisible(board, node))
-            isNote(board, node) ? addTexts(node) : others.push_back(&node);
-    }
-    m_noteTexts = m_texts.size();
-    for (const Node *issue : others)
-        addTexts(*issue);
-}
-
-std::size_t SearchIndex::countOccurrences(std::string_view term, std::vector<float> &counts) const
-{
-    // A stand-in for stemming that favours no language: words that differ only in a short ending.
-    constexpr std::size_t ShortestStem = 4;
-    constexpr std::size_t LongestEnding = 3;
-    std::size_t matching = 0;
-    for (const auto &[word, postings] : m_words) {
-        const auto shared = static_cast<std::size_t>(std::ranges::mismatch(word, term).in1 - word.begin());
-        const bool exact = word == term;
-        const bool sameStem = shared >= ShortestStem &&
-                              std::max(word.size(), term.size()) - shared <= LongestEnding &&
-                              std::min(word.size(), term.size()) - shared <= 1;
-        if (!exact && !sameStem)
-            continue;
-        for (const Posting &posting : postings) {
-            if (const Index text = m_textOf[posting.event]; text != NoIndex) {
-                matching += counts[text] == 0 ? 1 : 0;
-                counts[text] += static_cast<float>(posting.count) * (exact ? 1.0F : 0.5F);
-            }
+    const std::vector<Index> changed = findChanges(scope);
+    m_textsOfNodes.resize(m_nodes.size());
+    for (const Index row : changed) {
+        for (const Index text : std::exchange(m_textsOfNodes[row], {})) {
+            m_texts[text].issue = NoIndex;
+            --m_textsOnBoard;
         }
     }
-    return matching;
+    for (const Index row : changed) {
+        for (const Event *event :
+             m_nodes[row].among ? textsOf(board.nodes[row]) : std::vector<const Event *>()) {
+            const Index text =
+                m_textsOfNodes[row].emplace_back(numberOf(*event, event == m_nodes[row].titled));
+            m_texts[text].issue = row;
+            ++m_textsOnBoard;
+        }
+    }
+}
+
+double SearchIndex::Term::scoreOf(const Posting &posting, const Text &text) const
+{
+    return rarity * posting.count / (posting.count + text.saturation);
+}
+
+SearchIndex::Term SearchIndex::termFor(const std::string &word, std::deque<Postings> &merged) const
+{
+    Term term;
+    if (const auto exact = m_words.find(word); exact != m_words.end())
+        term.postings = exact->second;
+    for (const std::string &form : valueOr(m_stems, word.substr(0, ShortestStem))) {
+        if (form == word || !haveOneStem(form, word))
+            continue;
+        Postings both;
+        auto known = term.postings.begin();
+        for (const Posting &posting : m_words.at(form)) {
+            for (; known != term.postings.end() && known->text <= posting.text; ++known)
+                both.push_back(*known);
+            if (both.empty() || both.back().text != posting.text)
+                both.push_back({posting.text, 0});
+            both.back().count += posting.count / 2;
+        }
+        both.insert(both.end(), known, term.postings.end());
+        term.postings = merged.emplace_back(std::move(both));
+    }
+    const auto isOnBoard = [this](const Posting &posting) { return m_texts[posting.text].issue != NoIndex; };
+    const auto matching = static_cast<double>(m_textsOnBoard == m_texts.size()
+                                                  ? std::ssize(term.postings)
+                                                  : std::ranges::count_if(term.postings, isOnBoard));
+    term.rarity = std::log(1 + (static_cast<double>(m_textsOnBoard) - matching + 0.5) / (matching + 0.5));
+    return term;
+}
+
+const Event *SearchIndex::bestText(const Node &issue, std::span<const Term> terms) const
+{
+    return std::ranges::max(textsOf(issue), {}, [&](const Event *event) {
+        const Index text = m_numbers.at(event);
+        double score = 0;
+        for (const Term &term : terms) {
+            for (const Posting &posting : std::ranges::equal_range(term.postings, text, {}, &Posting::text))
+                score += term.scoreOf(posting, m_texts[text]);
+        }
+        return score;
+    });
 }
 
 void SearchIndex::search(std::string_view query, Among among,
                          const std::function<bool(const SearchHit &)> &use) const
 {
     constexpr std::size_t MostTerms = 24;
-    constexpr double Saturation = 1.2;
-    constexpr double UsualLength = 40;
-    const std::size_t first = among == Among::Notes ? 0 : m_noteTexts;
-    const auto texts =
-        std::span(m_texts).subspan(first, among == Among::Notes ? m_noteTexts : std::dynamic_extent);
-    std::set<std::string> terms;
+    if (std::ranges::find(m_nodes, among, &Seen::among) == m_nodes.end())
+        return;
+    std::set<std::string> words;
     forEachWord(query, WordsFor::Query, [&](std::string_view word) {
-        if (terms.size() < MostTerms && !texts.empty())
-            terms.emplace(word);
+        if (words.size() < MostTerms)
+            words.emplace(word);
     });
-
-    struct Scored {
-        double score = 0;
-        Index serial = 0, firstText = 0;
-    };
-    std::vector<Scored> issues;
-    for (Index i = 0; i < texts.size(); ++i) {
-        if (i == 0 || texts[i].issue != texts[i - 1].issue)
-            issues.push_back({0, texts[i].serial, i});
-    }
-    std::vector<double> textScores(texts.size());
-    std::vector<float> counts;
-    for (const std::string &term : terms) {
-        counts.assign(m_texts.size(), 0);
-        const auto matching = static_cast<double>(countOccurrences(term, counts));
-        const double rarity =
-            std::log(1 + (static_cast<double>(m_texts.size()) - matching + 0.5) / (matching + 0.5));
-        for (Scored &issue : issues) {
-            // A term counts once for an issue, by its best text, so that a long thread does not win by
-            // length.
-            double best = 0;
-            for (Index i = issue.firstText; i < texts.size() && texts[i].serial == issue.serial; ++i) {
-                const double count = counts[first + i] * texts[i].weight;
-                const double score =
-                    rarity * count / (count + Saturation * (0.25 + 0.75 * texts[i].length / UsualLength));
-                textScores[i] += score;
-                best = std::max(best, score);
-            }
-            issue.score += best;
+    std::deque<Postings> merged;
+    std::vector<Term> terms;
+    // By row. A term counts once for an issue, by its best text, so that a long thread does not win by
+    // length.
+    std::vector<float> scores(m_nodes.size());
+    std::vector<float> best(m_nodes.size() + 1);
+    for (const std::string &word : words) {
+        const Term &term = terms.emplace_back(termFor(word, merged));
+        for (const Posting &posting : term.postings) {
+            const Text &text = m_texts[posting.text];
+            float &score = best[std::min<std::size_t>(text.issue, scores.size())];
+            score = std::max(score, static_cast<float>(term.scoreOf(posting, text)));
         }
+        for (std::size_t row = 0; row < scores.size(); ++row)
+            scores[row] += std::exchange(best[row], 0.0F);
     }
 
-    std::erase_if(issues, [](const Scored &issue) { return issue.score == 0; });
-    const auto rank = [](const Scored &issue) { return std::pair(issue.score, issue.serial); };
-    for (std::ranges::make_heap(issues, {}, rank); !issues.empty(); issues.pop_back()) {
-        std::ranges::pop_heap(issues, {}, rank);
-        const Scored &issue = issues.back();
-        Index best = issue.firstText;
-        for (Index i = best; i < texts.size() && texts[i].serial == issue.serial; ++i)
-            best = textScores[i] > textScores[best] ? i : best;
-        if (!use({&m_board->nodes[texts[best].issue], texts[best].event, issue.score}))
-            return;
+    std::vector<std::pair<float, Index>> ranked;
+    for (Index row = 0; row < scores.size(); ++row) {
+        if (scores[row] > 0 && m_nodes[row].among == among)
+            ranked.emplace_back(scores[row], row);
+    }
+    // Few hits are mostly wanted, so they are sorted a page at a time. Of equals, the newer issue comes
+    // first.
+    for (std::size_t first = 0, end = 0; first < ranked.size(); first = end) {
+        end = std::min(ranked.size(), 8 * first + 64);
+        const auto rest = std::span(ranked).subspan(first);
+        std::ranges::partial_sort(rest, rest.begin() + static_cast<std::ptrdiff_t>(end - first),
+                                  std::greater());
+        for (const auto &[score, row] : rest.first(end - first)) {
+            if (!use({&m_board->nodes[row], bestText(m_board->nodes[row], terms), score}))
+                return;
+        }
     }
 }
 

@@ -15,15 +15,18 @@ struct SearchHit {
     double score = 0;
 };
 
-/// Ranked full-text search (BM25) over titles, descriptions and comments. It indexes every line of a log, but
-/// only the texts that are now on the given board affect the results or their order. So a search of the
-/// cleared board reveals nothing about uncleared lines.
+/// Ranked full-text search (BM25) over titles, descriptions and comments. Only the texts that are now on the
+/// given board affect the results or their order, so a search of the cleared board reveals nothing about
+/// uncleared lines.
 class SearchIndex
 {
 public:
-    /// Catches up with a log and its board. The same `version` must mean the same board.
-    void update(const EventLog &log, const Board &board, std::uint64_t version);
+    /// Which issues it covers. How rare a word is depends on that.
+    enum class Scope : std::uint8_t { Everything, OpenNotes };
 
+    /// Catches up with a board, whose events must outlive the index. The same `version` must mean the same
+    /// board. It reads only the texts that it has not read before.
+    void update(const Board &board, Scope scope, std::uint64_t version);
     /// Whether to search the notes or all other issues.
     enum class Among : std::uint8_t { Notes, Others };
     /// Calls `use` with each hit, best first, until it returns false. An issue matches if it has any word of
@@ -31,34 +34,55 @@ public:
     void search(std::string_view query, Among among, const std::function<bool(const SearchHit &)> &use) const;
 
 private:
-    /// How often a word occurs in the text of the event with this index.
+    /// How often a word occurs in a text. A form with another ending counts half.
     struct Posting {
-        std::uint32_t event;
-        std::uint32_t count;
+        Index text;
+        float count;
     };
+    /// In order of their texts.
     using Postings = std::vector<Posting>;
-    /// A text that is on the board now.
+    /// A text that has been read. It has no issue while it is not on the board.
     struct Text {
-        const Event *event;
-        Index issue, serial;
-        float weight, length;
+        Index issue = NoIndex;
+        /// How many occurrences give half the highest score. That is more in a long text, and fewer in a
+        /// title.
+        float saturation = 0;
+    };
+    /// What was last seen of a node.
+    struct Seen {
+        const Event *titled = nullptr, *described = nullptr;
+        /// Nothing if it is not searched.
+        std::optional<Among> among;
+
+        bool operator==(const Seen &) const = default;
+    };
+    /// A word of a query.
+    struct Term {
+        std::span<const Posting> postings;
+        double rarity = 0;
+
+        double scoreOf(const Posting &posting, const Text &text) const;
     };
 
-    void add(const Event &event);
-    void addTexts(const Node &issue);
-    /// Adds to `counts` how often the term occurs in each text, where a form with another ending counts half.
-    /// Returns how many texts have it.
-    std::size_t countOccurrences(std::string_view term, std::vector<float> &counts) const;
+    Index numberOf(const Event &event, bool isTitle);
+    std::vector<Index> findChanges(Scope scope);
+    std::vector<const Event *> textsOf(const Node &issue) const;
+    /// `merged` keeps the postings of a word that has several forms.
+    Term termFor(const std::string &word, std::deque<Postings> &merged) const;
+    const Event *bestText(const Node &issue, std::span<const Term> terms) const;
 
-    HashMap<std::string, Postings> m_words;
-    std::vector<std::uint32_t> m_lengths;
     const Board *m_board = nullptr;
     std::uint64_t m_version = 0;
-    /// Issue by issue, with the notes first.
+    HashMap<std::string, Postings> m_words;
+    /// The words by their first few bytes.
+    HashMap<std::string, std::vector<std::string>> m_stems;
     std::vector<Text> m_texts;
-    std::size_t m_noteTexts = 0;
-    /// Each event's place in `m_texts`, by the event's index.
-    std::vector<Index> m_textOf;
+    std::size_t m_textsOnBoard = 0;
+    tsl::robin_map<const Event *, Index> m_numbers;
+    /// By the rows of the board's tables.
+    std::vector<Seen> m_nodes;
+    std::vector<std::vector<Index>> m_textsOfNodes;
+    std::vector<std::pair<const Event *, Index>> m_comments;
 };
 
 } // namespace dd

@@ -80,6 +80,15 @@ struct Board {
     Index root = NoIndex;
     Index nodesCreated = 0;
 
+    /// Null unless it is of an excerpt.
+    Wants *wants() const { return nodes.wants; }
+    void noteWantsIn(Wants *wants) { nodes.wants = comments.wants = attachments.wants = wants; }
+    void want(Wants::Group group) const
+    {
+        if (wants())
+            wants()->groups |= group;
+    }
+
     /// Finds a node that has been created, even if it was deleted since. Null otherwise.
     const Node *node(std::string_view id) const
     {

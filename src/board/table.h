@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/keyindex.h"
+#include "board/wants.h"
 
 #include <cstring>
 #include <deque>
@@ -18,7 +19,16 @@ template <class Row>
 class Table
 {
 public:
-    Index indexOf(std::string_view id) const { return m_byId.find(id, ids()); }
+    /// Where it notes what is looked for in vain. Null unless it is of an excerpt.
+    Wants *wants = nullptr;
+
+    Index indexOf(std::string_view id) const
+    {
+        const Index index = m_byId.find(id, ids());
+        if (wants && index == NoIndex)
+            wants->things.emplace(id);
+        return index;
+    }
     Index indexOf(const Row &row) const { return static_cast<Index>(&row - m_rows.data()); }
     const Row *find(std::string_view id) const { return at(indexOf(id)); }
     const Row *at(Index index) const { return index == NoIndex ? nullptr : &m_rows[index]; }
@@ -39,9 +49,26 @@ public:
     /// caller must check each, since some will not.
     std::vector<const Row *> endingLike(std::string_view text) const
     {
+        if (wants)
+            wants->things.emplace(text);
         std::vector<const Row *> rows;
         const std::uint32_t wanted = endingOf(text);
-        for (std::size_t i = 0; i < m_endings.size(); ++i) {
+        // Going through them all is quicker than sorting them, until it has been done many times.
+        constexpr int SearchesWorthSorting = 32;
+        if (++m_searches > SearchesWorthSorting &&
+            m_endings.size() - m_byEnding.size() > m_endings.size() / 64) {
+            m_byEnding.clear();
+            for (Index i = 0; i < m_endings.size(); ++i)
+                m_byEnding.emplace_back(m_endings[i], i);
+            std::ranges::sort(m_byEnding);
+            m_searches = 0;
+        }
+        for (const std::uint32_t ending : std::set<std::uint32_t>{wanted, 0}) {
+            for (const auto &[same, i] : std::ranges::equal_range(m_byEnding, ending, {}, &Ending::first))
+                rows.push_back(&m_rows[i]);
+        }
+        std::ranges::sort(rows);
+        for (std::size_t i = m_byEnding.size(); i < m_endings.size(); ++i) {
             if (m_endings[i] == wanted || m_endings[i] == 0)
                 rows.push_back(&m_rows[i]);
         }
@@ -81,6 +108,9 @@ public:
         for (; m_rows.size() > savepoint.size; m_rows.pop_back())
             m_byId.remove(m_rows.back().id, indexOf(m_rows.back()));
         m_endings.resize(m_rows.size());
+        if (m_byEnding.size() > m_rows.size())
+            std::erase_if(m_byEnding,
+                          [this](const Ending &ending) { return ending.second >= m_rows.size(); });
         m_shortIds.resize(m_rows.size());
         m_savepoints.pop_back();
         m_isCopied.assign(m_savepoints.empty() ? 0 : m_savepoints.back().size, false);
@@ -121,6 +151,10 @@ private:
 
     std::vector<Row> m_rows;
     std::vector<std::uint32_t> m_endings;
+    /// The first so many of those with their rows, sorted; and how often they were searched since.
+    using Ending = std::pair<std::uint32_t, Index>;
+    mutable std::vector<Ending> m_byEnding;
+    mutable int m_searches = 0;
     std::vector<ShortId> m_shortIds;
     KeyIndex m_byId;
     std::deque<Savepoint> m_savepoints;

@@ -80,6 +80,8 @@ void deleteSubtree(Board &board, Index top)
 
 std::vector<const Node *> childrenOf(const Board &board, const Node &parent, std::optional<NodeKind> kind)
 {
+    if (board.wants() && kind.value_or(NodeKind::Issue) == NodeKind::Issue)
+        board.wants()->lanes.emplace(parent.id);
     std::vector<Ranked> ranked;
     for (const Node *child = board.nodes.at(parent.firstChild); child;
          child = board.nodes.at(child->nextSibling)) {
@@ -98,6 +100,8 @@ std::vector<const Node *> childrenOf(const Board &board, const Node &parent, std
 
 std::string_view highestRankUnder(const Board &board, const Node &parent)
 {
+    if (board.wants())
+        board.wants()->laneEnds.emplace(parent.id);
     std::string_view highest;
     for (const Node *child = board.nodes.at(parent.firstChild); child;
          child = board.nodes.at(child->nextSibling))

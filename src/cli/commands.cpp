@@ -102,7 +102,11 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
     if (name == "init" && !arguments.contains("preview"))
         options.ifNoProject = IfNoProject::Create;
     options.joinsAsGatekeeper = name == "join" && arguments.value("role") == "gatekeeper";
-    options.startsFromExcerpt = operation.fitsExcerpt != nullptr;
+    options.startsFromExcerpt = operation.fitsExcerpt;
+    for (const Param &param : operation.params) {
+        if (const QJsonValue ref = arguments.value(param.name); param.type == Param::Issue && ref.isString())
+            options.expectedIssues.push_back(ref.toString().toStdString());
+    }
     auto opening = Session::open(options);
     if (!opening && name == "doctor" && opening.error().kind() != Failure::NotAllowed)
         return checkupJson(diagnoseFailure(opening.error()));
@@ -119,14 +123,11 @@ Reply runOperation(const Operation &operation, const Invocation &invocation, QJs
         else if (name == "join")
             confirmRoot(*session, arguments);
     }
-    // A gatekeeper neither reads the index nor keeps it.
-    const bool keepsIndex = options.startsFromExcerpt && !session->isGated();
-    if (keepsIndex && name != "sync")
-        renewIndex(*session);
     DD_TRY(auto reply, invoke(*session, operation, arguments));
     if (canAsk && name == "member add")
         offerPassphrase(*session, reply);
-    if (keepsIndex)
+    // A sandbox that has just joined would otherwise read the whole log again for its first order.
+    if (options.startsFromExcerpt || name == "join")
         renewIndex(*session);
     const Events &corrupt = session->projection().log().corrupt();
     const auto stillThere = [](const Event *event) {

@@ -1,110 +1,52 @@
 #include "index/issueindex.h"
 
-#include "base/logging.h"
 #include "base/text.h"
-#include "trust/projection.h"
-
-#include <QCoreApplication>
-
-#include <numeric>
 
 namespace dd {
 
 namespace {
 
-/// The sections of the file: these, then the leads by the top bits of their keys, then the folders.
-enum IndexSection : std::uint8_t {
-    KeySection,
-    BookmarkSection,
-    FactsSection,
-    OpenSection,
-    OrdersSection,
-    RecentSection,
-    FirstShelf
+/// The keys of everything that new lines could affect.
+struct KeysOfLines {
+    /// What they change, and what they merely refer to.
+    std::vector<IndexKey> changed, named;
+    bool createsContainer = false, excludes = false;
+
+    void add(const Event &event)
+    {
+        named.insert(named.end(), {keyOfId(event.id), keyOfDigest(event.digest())});
+        if (!event.readable())
+            return;
+        const ActionSpec &spec = event.spec();
+        // A rebalance changes nothing of its lane but the ranks.
+        (event.action == Action::Rebalance ? named : changed).push_back(keyOfRef(event.subject));
+        if (spec.other == EntityKind::Node)
+            (spec.subject == EntityKind::Node ? named : changed).push_back(keyOfRef(event.other));
+        createsContainer = createsContainer || (spec.creates && spec.subject == EntityKind::Node &&
+                                                event.action != Action::AddIssue);
+        if (event.action == Action::Rebalance) {
+            for (const auto &[id, rank] : *event.extras)
+                named.push_back(keyOfRef(id));
+        }
+    }
+
+    void add(const Record &record)
+    {
+        named.push_back(keyOfDigest(record.key));
+        if (record.kind == RecordKind::Join)
+            named.push_back(keyOfTicketUse(record));
+        if (record.clock > 0) {
+            named.push_back(keyOfDigest(record.prev));
+            std::ranges::transform(record.saw, std::back_inserter(named), keyOfDigest);
+        }
+        std::ranges::transform(record.lines, std::back_inserter(changed), keyOfDigest);
+        if (isAboutIssues(record))
+            addIssueKeys(record, changed);
+        excludes = excludes || record.kind == RecordKind::Exclude;
+    }
 };
-constexpr int ShelfBits = 11;
-constexpr std::size_t Shelves = std::size_t(1) << ShelfBits;
-
-struct FiledLine {
-    LinePlace place;
-    IndexBuilder::Item item;
-};
-
-std::size_t shelfOf(IndexBuilder::Key key)
-{
-    return key >> (32 - ShelfBits);
-}
-
-QString indexPath(const Store &store)
-{
-    return store.cacheFolder() + "/excerpt";
-}
-
-/// All that an index depends on besides the journal.
-std::string indexKey(const Store &store, const std::optional<PublicKey> &root)
-{
-    return "index 3 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
-           toHex(root.value_or(PublicKey{}));
-}
-
-/// Sorts `make(item)` into `groups` by counting, and adds a section for each. The result holds their bytes.
-template <class Item, class GroupOf, class Make>
-auto addGrouped(std::vector<Item> items, std::size_t groups, const GroupOf &groupOf, const Make &make,
-                std::vector<std::string_view> &sections)
-{
-    using Made = decltype(make(items.front()));
-    std::vector<std::uint32_t> next(groups + 1);
-    for (const Item &item : items)
-        ++next[groupOf(item) + 1];
-    std::partial_sum(next.begin(), next.end(), next.begin());
-    std::vector<Made> sorted;
-    reserveLarge(sorted, items.size());
-    sorted.resize(items.size());
-    for (std::size_t group = 0; group < groups; ++group)
-        sections.push_back(
-            rawBytes<Made>(std::span(sorted).subspan(next[group], next[group + 1] - next[group])));
-    std::vector<std::uint32_t> slots(items.size());
-    std::ranges::transform(items, slots.begin(), [&](const Item &item) { return next[groupOf(item)]++; });
-    inParallel(items.size(), 65536, [&](std::size_t begin, std::size_t end) {
-        for (std::size_t i = begin; i < end; ++i)
-            sorted[slots[i]] = make(items[i]);
-    });
-    return sorted;
-}
 
 } // namespace
-
-void IssueIndex::save(Store &store, const Projection &whole, Facts facts)
-{
-    Journal &journal = store.journal();
-    const std::optional<Bookmark> bookmark = journal.bookmark();
-    std::optional<IndexBuilder> built = IndexBuilder::of(whole);
-    if (!bookmark || !built) {
-        DD_LOG(indexLog) << "removed, since this log cannot be read in excerpts";
-        QFile::remove(indexPath(store));
-        return;
-    }
-    const std::string key = indexKey(store, whole.root());
-    const QByteArray mark = bookmark->bytes();
-    std::vector sections{std::string_view(key),
-                         viewOf(mark),
-                         rawBytes<Facts>({&facts, 1}),
-                         rawBytes<IndexBuilder::Folder>(built->open),
-                         rawBytes<IndexBuilder::Folder>(built->orders),
-                         rawBytes<IndexBuilder::KeyEntry>(built->recent)};
-    const auto entries = addGrouped(
-        std::move(built->entries), Shelves, [](IndexBuilder::KeyEntry entry) { return shelfOf(entry.key); },
-        [](IndexBuilder::KeyEntry entry) { return entry; }, sections);
-    const auto lines = addGrouped(
-        std::move(built->items), built->folders, [](const auto &filed) { return filed.first; },
-        [&](const auto &filed) {
-            return FiledLine{journal.placeOf(IndexBuilder::lineOf(whole, filed.second)), filed.second};
-        },
-        sections);
-    const bool saved = SectionFile::write(indexPath(store), sections).has_value();
-    DD_LOG(indexLog) << (saved ? "saved" : "could not save") << lines.size() << "lines in" << built->folders
-                     << "folders";
-}
 
 IssueIndex::IssueIndex(const Store &store)
     : m_journal(store.journal()), m_project(store.settings().project.id), m_file(indexPath(store))
@@ -115,120 +57,224 @@ std::unique_ptr<IssueIndex> IssueIndex::resume(Store &store, const std::optional
 {
     std::unique_ptr<IssueIndex> index(new IssueIndex(store));
     const SectionFile &file = index->m_file;
-    if (file.section(KeySection) != indexKey(store, root))
+    if (file.section(KeySection) != indexStamp(store, root))
         return nullptr;
     auto bookmark = Bookmark::parse(file.section(BookmarkSection).value_or(""));
-    const auto facts = file.list<Facts>(FactsSection).value_or(std::vector<Facts>());
-    index->m_recent =
-        file.list<IndexBuilder::KeyEntry>(RecentSection).value_or(std::vector<IndexBuilder::KeyEntry>());
-    if (!bookmark || facts.empty() || index->m_recent.empty() ||
+    const auto facts = file.list<IndexFacts>(FactsSection).value_or(std::vector<IndexFacts>());
+    index->m_recent = file.list<IndexEntry>(RecentSection).value_or(std::vector<IndexEntry>());
+    index->includeFolder(CommonFolder);
+    index->includeListed(AlwaysSection);
+    if (!bookmark || facts.empty() || index->m_recent.empty() || index->m_fit != Fit::Fits ||
         !store.journal().resume(std::move(*bookmark)))
         return nullptr;
     index->m_facts = facts.front();
-    // The next event names the last one.
-    index->m_folders = {IndexBuilder::Common, index->m_recent.front().folder};
     index->m_unbroken = 1;
     return index;
 }
 
-void IssueIndex::dropIfUnsound(const Store &store)
+void IssueIndex::includeFolder(Folder folder)
 {
-    const auto damage = static_cast<std::uint64_t>(store.journal().damage());
-    if (damage == 0)
-        return;
-    const auto bookmark =
-        Bookmark::parse(SectionFile(indexPath(store)).section(BookmarkSection).value_or(""));
-    if (bookmark && bookmark->damage != damage) {
-        DD_LOG(indexLog) << "removed, since the journal was damaged after it was saved";
-        QFile::remove(indexPath(store));
-    }
+    if (folder == NoFolder)
+        fallShort(Fit::NeedsWhole);
+    else if (m_folders.insert(folder).second)
+        m_hasGrown = true;
 }
 
-bool IssueIndex::include(IndexBuilder::Folder folder)
+void IssueIndex::includeListed(std::size_t section)
 {
-    m_hasGrown = m_folders.insert(folder).second || m_hasGrown;
-    return folder != IndexBuilder::Everything;
+    const auto folders = m_file.list<Folder>(section);
+    if (!folders)
+        return fallShort(Fit::Outdated);
+    for (const Folder folder : *folders)
+        includeFolder(folder);
 }
 
-bool IssueIndex::includeKeys(std::vector<IndexBuilder::Key> keys)
+void IssueIndex::lookUp(std::vector<IndexKey> keys, const std::function<void(IndexEntry)> &use)
 {
     std::ranges::sort(keys);
     for (auto first = keys.begin(); first != keys.end();) {
         const std::size_t shelf = shelfOf(*first);
         const auto last =
-            std::find_if(first, keys.end(), [&](IndexBuilder::Key key) { return shelfOf(key) != shelf; });
-        const auto entries = m_file.list<IndexBuilder::KeyEntry>(FirstShelf + shelf);
-        if (!entries || !std::ranges::all_of(*entries, [&](IndexBuilder::KeyEntry entry) {
-                return !std::binary_search(first, last, entry.key) || include(entry.folder);
-            }))
-            return false;
+            std::find_if(first, keys.end(), [&](IndexKey key) { return shelfOf(key) != shelf; });
+        const auto entries = m_file.list<IndexEntry>(FirstShelf + shelf);
+        if (!entries)
+            return fallShort(Fit::Outdated);
+        for (const IndexEntry entry : *entries) {
+            if (std::binary_search(first, last, entry.key))
+                use(entry);
+        }
         first = last;
     }
-    return true;
 }
 
-bool IssueIndex::includeAllAfter(std::string_view parent)
+void IssueIndex::includeKeys(std::vector<IndexKey> keys)
 {
-    const auto found =
-        std::ranges::find(m_recent, IndexBuilder::keyOfId(parent), &IndexBuilder::KeyEntry::key);
+    lookUp(std::move(keys), [this](IndexEntry entry) { includeFolder(entry.folder); });
+}
+
+void IssueIndex::includeAllAfter(std::string_view parent)
+{
+    const auto found = std::ranges::find_if(
+        m_recent, [key = keyOfId(parent)](IndexEntry entry) { return entry.key == key; });
     if (found == m_recent.end())
-        return false;
+        return fallShort(Fit::Outdated);
     for (; m_unbroken <= static_cast<std::size_t>(found - m_recent.begin()); ++m_unbroken) {
-        include(m_recent[m_unbroken].folder);
+        includeFolder(m_recent[m_unbroken].folder);
         m_hasGrown = true;
     }
-    return true;
+    for (const IndexEntry entry : std::span(m_recent).first(m_unbroken))
+        m_touched.insert(entry.folder);
 }
 
-bool IssueIndex::includeNewLines()
+IssueIndex::Fit IssueIndex::includeNewLines()
 {
-    std::vector<IndexBuilder::Key> keys;
+    KeysOfLines keys;
     std::vector<std::string_view> parents;
     EventArena arena;
     for (const auto lines = m_journal.lines(SourceKind::Events); m_events < lines.size(); ++m_events) {
         if (const Event event = parseEvent(lines[m_events], arena); event.lineClass != LineClass::Corrupt) {
-            IndexBuilder::addKeys(event, keys);
+            keys.add(event);
             m_newIds.emplace(event.id);
             parents.push_back(event.parent);
         }
     }
     FlatJson scratch;
     for (const auto lines = m_journal.lines(SourceKind::Records); m_records < lines.size(); ++m_records)
-        IndexBuilder::addKeys(parseRecord(lines[m_records], m_project, scratch), keys);
-    return includeKeys(std::move(keys)) && std::ranges::all_of(parents, [this](std::string_view parent) {
-               return m_newIds.contains(std::string(parent)) || includeAllAfter(parent);
-           });
+        keys.add(parseRecord(lines[m_records], m_project, scratch));
+    const auto touch = [this](IndexEntry entry) {
+        includeFolder(entry.folder);
+        m_touched.insert(entry.folder);
+    };
+    lookUp(std::move(keys.named), touch);
+    lookUp(std::move(keys.changed), [&](IndexEntry entry) {
+        touch(entry);
+        m_changesCommon = m_changesCommon || entry.folder == CommonFolder;
+    });
+    for (const std::string_view parent : parents) {
+        if (!m_newIds.contains(std::string(parent)))
+            includeAllAfter(parent);
+    }
+    m_changesCommon = m_changesCommon || keys.createsContainer;
+    m_excludes = m_excludes || keys.excludes;
+    // Taking back a lane's deletion, say, would bring back issues that no list has.
+    return m_fit == Fit::Fits && !(m_changesCommon && m_excludes) ? Fit::Fits : Fit::Outdated;
 }
 
-bool IssueIndex::includeIssues(std::span<const std::string> refsOrIds)
+void IssueIndex::includeThings(const HashSet<std::string> &things)
 {
-    std::vector<IndexBuilder::Key> keys;
-    std::ranges::transform(refsOrIds, std::back_inserter(keys), IndexBuilder::keyOfRef);
-    return includeKeys(std::move(keys));
+    constexpr std::size_t MostNeighbours = 16;
+    std::vector<IndexKey> keys;
+    std::ranges::transform(things, std::back_inserter(keys), keyOfRef);
+    std::vector<IndexKey> near;
+    lookUp(std::move(keys), [&](IndexEntry entry) {
+        if (!m_folders.contains(entry.folder))
+            near.push_back(keyOfNeighbours(entry.key));
+        includeFolder(entry.folder);
+    });
+    // Whoever wants a few issues mostly wants those that they are linked to next.
+    std::vector<Folder> neighbours;
+    if (near.size() <= MostNeighbours)
+        lookUp(std::move(near), [&](IndexEntry entry) { neighbours.push_back(entry.folder); });
+    for (const Folder folder : neighbours.size() <= MostNeighbours ? neighbours : std::vector<Folder>())
+        includeFolder(folder);
 }
 
-bool IssueIndex::includeListed(std::size_t section)
+std::optional<std::size_t> IssueIndex::sectionOfLane(std::string_view lane) const
 {
-    const auto folders = m_file.list<IndexBuilder::Folder>(section);
-    return folders &&
-           std::ranges::all_of(*folders, [this](IndexBuilder::Folder folder) { return include(folder); });
+    const auto lanes = m_file.list<IndexKey>(LanesSection);
+    // A section that does not exist reads as damaged.
+    if (!lanes)
+        return std::numeric_limits<std::uint32_t>::max();
+    const auto found = std::ranges::find(*lanes, keyOfId(lane));
+    if (found == lanes->end())
+        return std::nullopt;
+    return FirstFolderSection + m_facts.folders + 3 * static_cast<std::size_t>(found - lanes->begin());
 }
 
-bool IssueIndex::includeOpenIssues()
+void IssueIndex::includeEnd(std::size_t section)
 {
-    return includeListed(OpenSection);
+    const auto folders = m_file.list<Folder>(section);
+    if (!folders)
+        return fallShort(Fit::Outdated);
+    // The first that no new line can have moved is as far as the end can have come.
+    for (const Folder folder : *folders) {
+        includeFolder(folder);
+        if (folder != CommonFolder && !m_touched.contains(folder))
+            return;
+    }
 }
 
-bool IssueIndex::includeOpenOrders()
+void IssueIndex::includeGroups(unsigned groups)
 {
-    return includeListed(OrdersSection);
+    const bool needsSurvey = (groups & (Wants::Watched | Wants::Waiting)) != 0;
+    if ((groups & Wants::NewIndex) != 0 || (needsSurvey && m_facts.hasSurvey == 0) ||
+        (m_changesCommon && (needsSurvey || (groups & Wants::Offered) != 0)))
+        return fallShort(Fit::Outdated);
+    if ((groups & Wants::WholeLog) != 0)
+        return fallShort(Fit::NeedsWhole);
+    if ((groups & Wants::Offered) != 0)
+        includeListed(OfferedSection);
+    if (!needsSurvey)
+        return;
+    includeListed(WatchedSection);
+    const auto tallies = m_file.list<Tally>(WaitingSection);
+    if (!tallies)
+        return fallShort(Fit::Outdated);
+    for (const Tally &tally : (groups & Wants::Waiting) != 0 ? std::span(*tallies) : std::span<const Tally>())
+        includeFolder(tally.folder);
+}
+
+IssueIndex::Fit IssueIndex::include(const Wants &wants)
+{
+    includeGroups(wants.groups);
+    includeThings(wants.things);
+    for (const std::string &lane : wants.lanes) {
+        if (const auto section = sectionOfLane(lane))
+            includeListed(*section);
+    }
+    for (const std::string &lane : wants.laneEnds) {
+        if (const auto section = sectionOfLane(lane)) {
+            includeEnd(*section + 1);
+            includeEnd(*section + 2);
+        }
+    }
+    std::vector<IndexKey> keys;
+    std::ranges::transform(wants.claimants, std::back_inserter(keys), keyOfClaimant);
+    // Only an index with no survey has no folder for them.
+    lookUp(std::exchange(keys, {}), [this](IndexEntry entry) {
+        entry.folder == NoFolder ? fallShort(Fit::Outdated) : includeFolder(entry.folder);
+    });
+    std::ranges::transform(wants.lines, std::back_inserter(keys), keyOfDigest);
+    includeKeys(std::move(keys));
+    // Only undecided lines have keys.
+    if (!wants.lines.empty() && !m_hasGrown)
+        fallShort(Fit::NeedsWhole);
+    return std::exchange(m_fit, Fit::Fits);
+}
+
+IssueIndex::Fit IssueIndex::includeSigner(const PublicKey &key)
+{
+    includeKeys({keyOfDigest(key)});
+    return m_fit;
+}
+
+Tally IssueIndex::talliesLeftOut() const
+{
+    Tally sum;
+    for (const Tally &tally : m_file.list<Tally>(WaitingSection).value_or(std::vector<Tally>())) {
+        if (!m_folders.contains(tally.folder)) {
+            sum.relays += tally.relays;
+            sum.urgent += tally.urgent;
+        }
+    }
+    return sum;
 }
 
 std::optional<Excerpt> IssueIndex::excerpt()
 {
     std::vector<FiledLine> filed;
-    for (const IndexBuilder::Folder folder : m_folders) {
-        const auto lines = m_file.list<FiledLine>(FirstShelf + Shelves + folder);
+    for (const Folder folder : m_folders) {
+        const auto lines = m_file.list<FiledLine>(FirstFolderSection + folder);
         if (!lines)
             return std::nullopt;
         filed.insert(filed.end(), lines->begin(), lines->end());
@@ -240,12 +286,14 @@ std::optional<Excerpt> IssueIndex::excerpt()
     std::vector<LinePlace> places;
     std::ranges::transform(filed, std::back_inserter(places), &FiledLine::place);
     const auto lines = m_journal.skipped()->linesAt(places);
-    if (!lines)
+    auto reranked = m_file.list<std::uint64_t>(RerankedSection);
+    if (!lines || !reranked)
         return std::nullopt;
     m_hasGrown = false;
-    Excerpt excerpt{.unbroken = m_unbroken};
+    Excerpt excerpt{
+        .unbroken = m_unbroken, .eventsInWhole = m_facts.events, .reranked = std::move(*reranked)};
     for (std::size_t i = 0; i < filed.size(); ++i) {
-        const IndexBuilder::Item item = filed[i].item;
+        const IndexItem item = filed[i].item;
         (item.isRecord ? excerpt.records : excerpt.events).push_back((*lines)[i]);
         (item.isRecord ? excerpt.recordMarks : excerpt.eventMarks)
             .push_back(static_cast<Excerpt::Marks>(item.marks));

@@ -11,6 +11,7 @@
 #include "service/approvals/exchange.h"
 #include "service/gatekeeper/connection.h"
 #include "service/mandates/watching.h"
+#include "service/project/excerpts.h"
 #include "service/session/telling.h"
 #include "service/sync/publishing.h"
 #include "service/sync/synctimer.h"
@@ -100,6 +101,7 @@ public:
         if (!m_session->isGated() && !m_session->options().isUnderRunner &&
             m_session->store().journal().refresh() && !m_session->store().journal().unpublished().empty())
             (void)syncSession(*m_session);
+        renewIndex(*m_session);
     }
 
 private:
@@ -190,6 +192,7 @@ Result<std::unique_ptr<ToolSet>> openRoleTools(SessionOptions options,
         options.as = "agent";
     options.refusePeople = true;
     options.syncsInBackground = true;
+    options.startsFromExcerpt = true;
     DD_TRY(auto session, Session::open(options));
     // A key that was enrolled a moment ago has to learn its role before it is given tools.
     if (!session->isGated() && session->role() == Role::None &&

@@ -6,7 +6,6 @@
 #include "service/boards/boards.h"
 #include "service/boards/labels.h"
 #include "service/issues/comments.h"
-#include "service/project/excerpts.h"
 
 namespace dd {
 
@@ -154,17 +153,6 @@ Reply runChangeComment(Session &session, const Args &args)
     return idReply(args.string("id"));
 }
 
-/// Every excerpt has all boards and lanes.
-bool alwaysFits(Session & /*session*/, const Args & /*none*/)
-{
-    return true;
-}
-
-bool boardFits(Session &session, const Args &args)
-{
-    return args.text("at").empty() && boardFitsExcerpt(session, boardRequestOf(args));
-}
-
 } // namespace
 
 Operations boardOperations()
@@ -176,7 +164,7 @@ Operations boardOperations()
          "List boards and their lanes, with the conventions in their descriptions",
          {},
          runListBoards,
-         alwaysFits},
+         FitsExcerpt},
         {"board show",
          "Show one board's issues, lane by lane",
          {{"board", Word, Positional, "The board's name or ref (default: the first)"},
@@ -184,7 +172,7 @@ Operations boardOperations()
           AtParam,
           {"limit", Number, Option, "At most so many issues in each lane"}},
          runShowBoard,
-         boardFits},
+         FitsExcerpt},
         {"lane new",
          "Add a lane to a board",
          {{"title", Word, Required, "The lane's name"},

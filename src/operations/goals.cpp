@@ -80,7 +80,8 @@ Operations goalOperations()
         {"issue goal",
          "Put an issue in a goal",
          {IssueParam, {"goal", Word, Positional, "The goal; without one, the issue leaves its goal"}},
-         runSetIssueGoal},
+         runSetIssueGoal,
+         FitsExcerpt},
     };
 }
 

@@ -41,7 +41,4 @@ Operations quarantineOperations();
 Operations secretOperations();
 Operations unpublishedOperations();
 
-/// For `Operation::fitsExcerpt`, of a write to the issue `ref` that moves nothing.
-bool writeFits(Session &session, const Args &args);
-
 } // namespace dd

@@ -5,7 +5,6 @@
 #include "operations/groups.h"
 #include "operations/json.h"
 #include "reading/gatekeeperuses.h"
-#include "service/project/excerpts.h"
 #include "service/project/status.h"
 #include "service/project/syncing.h"
 #include "service/security/verifying.h"
@@ -99,11 +98,6 @@ Reply runSyncProject(Session &session, const Args &args)
     return json;
 }
 
-bool syncFits(Session &session, const Args & /*unused*/)
-{
-    return syncFitsExcerpt(session);
-}
-
 template <class Caller>
 Reply runStatus(Caller &caller, const Args & /*none*/)
 {
@@ -147,11 +141,12 @@ Operations syncOperations()
          {{"accept-remote", Param::Flag, Param::Option,
            "Confirm that the project now lives at this repository's origin"}},
          runSyncProject,
-         syncFits},
+         FitsExcerpt},
         {"status",
          "Show what is unpublished, what waits for a person, and any alarms",
          {},
-         {runStatus<Gatekeeper>, runStatus<Session>}},
+         {runStatus<Gatekeeper>, runStatus<Session>},
+         FitsExcerpt},
     };
 }
 

@@ -1,6 +1,5 @@
 #include "operations/groups.h"
 #include "operations/issuejson.h"
-#include "service/project/excerpts.h"
 #include "service/view/timetravel.h"
 
 namespace dd {
@@ -118,16 +117,6 @@ Reply runListOutbox(Gatekeeper &gatekeeper, const Args &args)
         listOutbox(gatekeeper, args.flag("waiting") ? WhichDrafts::Waiting : WhichDrafts::All, args.page()));
 }
 
-bool listFits(Session &session, const Args &args)
-{
-    return !args.flag("full") && args.text("at").empty() && listFitsExcerpt(session, selectionOf(args));
-}
-
-bool showFits(Session &session, const Args &args)
-{
-    return args.text("at").empty() && showFitsExcerpt(session, args.text("ref"));
-}
-
 } // namespace
 
 Operations issueReadOperations()
@@ -154,17 +143,17 @@ Operations issueReadOperations()
           LimitParam,
           OffsetParam},
          {listIssuesForGatekeeper, runListIssues},
-         listFits},
+         FitsExcerpt},
         {"ready",
          "List the issues that are open, unblocked and unclaimed, in board order",
          {query, brief, LimitParam, OffsetParam},
          {listReadyForGatekeeper, runListReady},
-         listFits},
+         FitsExcerpt},
         {"issue show",
          "Show an issue with its comments and links",
          {IssueParam, AtParam},
          {showIssueForGatekeeper, runShowIssue},
-         showFits},
+         FitsExcerpt},
         {"log",
          "Show the audit trail of the project or of one issue",
          {{"ref", Issue, Positional, "Only this issue"},

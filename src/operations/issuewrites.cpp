@@ -3,7 +3,6 @@
 #include "operations/issuejson.h"
 #include "service/issues/submitting.h"
 #include "service/issues/undoing.h"
-#include "service/project/excerpts.h"
 
 namespace dd {
 
@@ -87,19 +86,7 @@ Reply runUndoChange(Session &session, const Args &args)
     return QJsonObject{{"undone", undone.lines}, {"what", undone.what}};
 }
 
-bool placingFits(Session &session, const Args &args)
-{
-    std::vector<std::string> refs = args.words("after");
-    refs.insert(refs.end(), {args.text("ref"), args.text("before"), args.text("parent")});
-    return placingFitsExcerpt(session, refs, args.text("lane"));
-}
-
 } // namespace
-
-bool writeFits(Session &session, const Args &args)
-{
-    return writeFitsExcerpt(session, {args.text("ref")});
-}
 
 Operations issueWriteOperations()
 {
@@ -107,43 +94,48 @@ Operations issueWriteOperations()
     using enum Param::Use;
     const Param remove{"remove", Flag, Option, "Take it off the issue instead"};
     return {
-        {"issue new", "File an issue", filingParams(), runNewIssue, placingFits},
+        {"issue new", "File an issue", filingParams(), runNewIssue, FitsExcerpt},
         {"issue comment",
          "Comment on an issue",
          {IssueParam,
           Param{"text", Text, Required, "Markdown, at most 4000 characters"}.upTo(Field::Comment)},
          runCommentOnIssue,
-         writeFits},
+         FitsExcerpt},
         {"issue edit",
          "Change an issue's title, description or fields",
          {IssueParam, Param{"title", Word, Option, "The new title"}.upTo(Field::Title),
           Param{"body", Text, Option, "The new description"}.upTo(Field::IssueDescription), PriorityParam,
           DueParam, EstimateParam},
          runEditIssue,
-         writeFits},
+         FitsExcerpt},
         {"issue move",
          "Move an issue to a lane",
          {IssueParam,
           {"lane", Lane, Required, "The lane's name or ref"},
           {"before", Issue, Option, "Put it above this issue instead of last"}},
          runMoveIssue,
-         placingFits},
-        {"issue close", "Close an issue", {IssueParam}, runCloseIssue},
-        {"issue reopen", "Return a closed issue to the lane it was in", {IssueParam}, runReopenIssue},
+         FitsExcerpt},
+        {"issue close", "Close an issue", {IssueParam}, runCloseIssue, FitsExcerpt},
+        {"issue reopen",
+         "Return a closed issue to the lane it was in",
+         {IssueParam},
+         runReopenIssue,
+         FitsExcerpt},
         {"issue send-back",
          "Have an order worked on again, first by the agent that had it; for a person or the gatekeeper",
          {IssueParam, Param{"text", Text, Required, "What to change"}.upTo(Field::Comment)},
-         runSendIssueBack},
+         runSendIssueBack,
+         FitsExcerpt},
         {"issue tag",
          "Tag an issue",
          {IssueParam, Param{"tag", Word, Required, "The tag, created if it is new"}.upTo(Field::Tag), remove},
          runTagIssue,
-         writeFits},
+         FitsExcerpt},
         {"issue assign",
          "Assign an issue",
          {IssueParam, {"name", Word, Required, "A member's or contributor's name"}, remove},
          runAssignIssue,
-         writeFits},
+         FitsExcerpt},
         {"issue change",
          "Move, tag, assign, close or reopen several issues",
          {{"ref", Issues, Required, "The issues"},
@@ -159,7 +151,8 @@ Operations issueWriteOperations()
           PriorityParam,
           DueParam,
           EstimateParam},
-         runChangeIssues},
+         runChangeIssues,
+         FitsExcerpt},
         {"undo",
          "Put back what changes of your own did, by writing the opposite",
          {{"hash", Words, Required, "Their hashes, from “log --json”"}},

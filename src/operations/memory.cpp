@@ -49,7 +49,8 @@ Operations memoryOperations()
           {"link", Issues, Option, "An issue that it is about"},
           {"supersedes", Issue, Option, "An older note that it replaces"},
           {"tag", Words, Option, "A tag"}},
-         runRememberNote},
+         runRememberNote,
+         FitsExcerpt},
         {"recall",
          "Search notes, issues and comments, best match first",
          {{"query", Word, Required, "Words in any script"},
@@ -62,7 +63,8 @@ Operations memoryOperations()
          "What to know before working on an issue: its conventions, blockers, parent, related notes and "
          "latest reports",
          {IssueParam, {"budget", Number, Option, "At most so many bytes of JSON (default: 6000)"}},
-         runBriefIssue},
+         runBriefIssue,
+         FitsExcerpt},
     };
 }
 

@@ -38,9 +38,11 @@ Reply invoke(Session &session, const Operation &operation, const QJsonObject &ar
     DD_CHECK(checkAccess(session, operation.run.access(), operation.name));
     DD_TRY(const QJsonObject checked, checkArguments(operation.params, arguments));
     const Args args(checked);
-    if (session.index() && !(operation.fitsExcerpt && operation.fitsExcerpt(session, args)))
+    if (session.index() && !operation.fitsExcerpt)
         DD_CHECK(session.widen());
-    Reply reply = operation.run(session, args);
+    Reply reply = session.withEnough([&] { return operation.run(session, args); });
+    if (auto shortfall = session.takeShortfall())
+        return tl::unexpected(std::move(*shortfall));
     if (const QString caveat = session.takeCaveat(); reply && reply->isObject() && !caveat.isEmpty()) {
         QJsonObject warned = reply->toObject();
         warned["warning"] = QString(warned["warning"].toString() + u' ' + caveat).trimmed();

@@ -12,9 +12,9 @@ struct Operation {
     const char *summary;
     std::vector<Param> params;
     Handler run;
-    /// Adds to the session's excerpt of the log what the reply depends on. False or null if that is the
-    /// whole.
-    bool (*fitsExcerpt)(Session &, const Args &) = nullptr;
+    /// Whether it can run on an excerpt of the log, under Session::withEnough. For that it must look issues
+    /// up, or say which group it goes through, and must change nothing but by a transaction or a sync.
+    bool fitsExcerpt = false;
 
     bool admitsGatekeeper() const { return run.access() <= Access::Gatekeeper; }
 };

@@ -7,7 +7,6 @@
 #include "service/agents/finishing.h"
 #include "service/agents/next.h"
 #include "service/issues/submitting.h"
-#include "service/project/excerpts.h"
 
 namespace dd {
 
@@ -74,11 +73,6 @@ Reply runAsk(Session &session, const Args &args)
     return replyOf(submit(session, AddComment{args.text("ref"), question, Attention::Question}));
 }
 
-bool nextFits(Session &session, const Args & /*none*/)
-{
-    return nextFitsExcerpt(session);
-}
-
 } // namespace
 
 Operations orderOperations()
@@ -90,7 +84,7 @@ Operations orderOperations()
          "Take the best order for you, with all that you need to start; this syncs",
          {Param{"wait", Number, Option, "Seconds to wait if there is none"}.upTo(LongestWaitSeconds)},
          runNext,
-         nextFits},
+         FitsExcerpt},
         {"finish",
          "Give the result of an order that you hold; this syncs",
          {IssueParam,
@@ -99,19 +93,19 @@ Operations orderOperations()
           Param{"note", Text, Option, "What you did or what stopped you, for the person who accepts it"}.upTo(
               LongestReport)},
          runFinish,
-         writeFits},
+         FitsExcerpt},
         {"report",
          "Report to the gatekeeper on an issue; a person relays it",
          {IssueParam,
           Param{"text", Text, Required, "What you did, found or could not do"}.upTo(LongestReport)},
          runReport,
-         writeFits},
+         FitsExcerpt},
         {"ask",
          "Ask a person a question on an issue",
          {IssueParam, Param{"text", Text, Required, "The question"}.upTo(Field::Comment),
           Param{"choice", Words, Option, "An answer to offer as a button"}.upTo(MostChoices)},
          runAsk,
-         writeFits},
+         FitsExcerpt},
     };
 }
 

@@ -72,15 +72,18 @@ Operations planOperations()
                 orderParams}
               .upTo(MostOrdersInAPlan),
           {"goal", Word, Option, "The goal that they serve, created if it is new"}},
-         {runNewPlan<Gatekeeper>, runNewPlan<Session>}},
+         {runNewPlan<Gatekeeper>, runNewPlan<Session>},
+         FitsExcerpt},
         {"plan run",
          "Let orders run: their progress passes without you, and what is done unblocks the rest",
          {{"ref", Issues, Required, "The orders"}, UntilParam},
-         runRunPlan},
+         runRunPlan,
+         FitsExcerpt},
         {"plan stop",
          "End the mandate that these orders run under, for all of its orders",
          {{"ref", Issues, Required, "One or more of its orders"}},
-         runStopPlan},
+         runStopPlan,
+         FitsExcerpt},
     };
 }
 

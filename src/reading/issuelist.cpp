@@ -30,9 +30,9 @@ void sortIssues(const Reader &reader, Nodes &issues, IssueColumn column, bool re
     }
     // Lanes and boards go in their own order, and what has no heading goes last.
     QHash<QString, std::int64_t> places;
-    for (const Node *issue :
-         column == Lane || column == Board ? issuesInBoardOrder(reader.board(), true) : Nodes()) {
-        const QString heading = groupOf(reader, *issue, column);
+    for (const Node *lane :
+         column == Lane || column == Board ? lanesInBoardOrder(reader.board(), true) : Nodes()) {
+        const QString heading = qs((column == Lane ? *lane : parentOf(reader.board(), *lane)).title);
         places.insert(heading, places.value(heading, places.size()));
     }
     const auto keyOf = [&](const Node &issue) -> std::pair<std::int64_t, QString> {

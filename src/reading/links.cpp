@@ -50,7 +50,7 @@ std::vector<const Link *> LinkIndex::of(std::string_view issue) const
     return links;
 }
 
-Result<> LinkIndex::putUnlessLoop(const Link &link, const Board & /*board*/)
+Result<> LinkIndex::putUnlessLoop(const Link &link, const Board &board)
 {
     const bool mayLoop =
         link.removed ||
@@ -59,6 +59,8 @@ Result<> LinkIndex::putUnlessLoop(const Link &link, const Board & /*board*/)
     std::map<std::string_view, std::string_view> reached{{link.to, {}}};
     for (std::deque<std::string_view> queue{link.to};
          !mayLoop && !queue.empty() && !reached.contains(link.from); queue.pop_front()) {
+        // An excerpt has the links of only the issues that are looked for.
+        (void)board.node(queue.front());
         for (const Link *next : wordsOn(queue.front())) {
             if (next->from == queue.front() && next->kind == link.kind && !next->removed &&
                 reached.emplace(next->to, next->from).second)

@@ -52,7 +52,7 @@ public:
     /// The time that it reads the board at.
     virtual std::int64_t now() const = 0;
     /// Caught up with `board`.
-    virtual const SearchIndex &searchIndex() const = 0;
+    virtual const SearchIndex &searchIndex(SearchIndex::Scope scope) const = 0;
 
     /// The reader from which orders' terms are read: that of the cleared board, for everyone. In a project
     /// with no

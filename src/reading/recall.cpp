@@ -50,7 +50,9 @@ Quote quoteFrom(const Reader &reader, const Node &issue, const Event &words, con
 std::vector<SearchHit> recallHits(const Reader &reader, const Recall &request)
 {
     constexpr double NoteBonus = 1.3;
-    const SearchIndex &index = reader.searchIndex();
+    const SearchIndex &index =
+        reader.searchIndex(request.onlyNotes && !request.withOutdated ? SearchIndex::Scope::OpenNotes
+                                                                      : SearchIndex::Scope::Everything);
     const std::size_t limit = request.page.end();
     std::vector<SearchHit> hits;
     const auto gather = [&](SearchIndex::Among among) {

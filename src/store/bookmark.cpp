@@ -9,9 +9,10 @@ namespace dd {
 
 namespace {
 
-constexpr std::array BookmarkNumbers{&Bookmark::size,    &Bookmark::frameAt,    &Bookmark::frameChecksum,
-                                     &Bookmark::merges,  &Bookmark::damage,     &Bookmark::events,
-                                     &Bookmark::records, &Bookmark::unpublished};
+constexpr std::array BookmarkNumbers{&Bookmark::size,   &Bookmark::frameAt, &Bookmark::frameChecksum,
+                                     &Bookmark::merges, &Bookmark::damage,  &Bookmark::events,
+                                     &Bookmark::records};
+constexpr std::array BookmarkPlaces{&Bookmark::notes, &Bookmark::written, &Bookmark::lost};
 
 } // namespace
 
@@ -23,7 +24,9 @@ QByteArray Bookmark::bytes() const
         stream << quint64(this->*number);
     QByteArrayList names;
     std::ranges::transform(paths, std::back_inserter(names), toByteArray);
-    stream << names << toByteArray(rawBytes<LinePlace>(notes));
+    stream << names;
+    for (const auto places : BookmarkPlaces)
+        stream << toByteArray(rawBytes<LinePlace>(this->*places));
     return bytes;
 }
 
@@ -37,12 +40,16 @@ std::optional<Bookmark> Bookmark::parse(std::string_view bytes)
         bookmark.*number = value;
     }
     QByteArrayList names;
-    QByteArray notes;
-    stream >> names >> notes;
+    stream >> names;
     std::ranges::transform(names, std::back_inserter(bookmark.paths), &QByteArray::toStdString);
-    bookmark.notes.resize(static_cast<std::size_t>(notes.size()) / sizeof(LinePlace));
-    viewOf(notes).copy(reinterpret_cast<char *>(bookmark.notes.data()),
-                       bookmark.notes.size() * sizeof(LinePlace));
+    for (const auto member : BookmarkPlaces) {
+        QByteArray bytesOfPlaces;
+        stream >> bytesOfPlaces;
+        std::vector<LinePlace> &places = bookmark.*member;
+        places.resize(static_cast<std::size_t>(bytesOfPlaces.size()) / sizeof(LinePlace));
+        viewOf(bytesOfPlaces)
+            .copy(reinterpret_cast<char *>(places.data()), places.size() * sizeof(LinePlace));
+    }
     return stream.status() == QDataStream::Ok ? std::optional(std::move(bookmark)) : std::nullopt;
 }
 

@@ -29,10 +29,11 @@ struct Bookmark {
     std::uint64_t frameAt = 0, frameChecksum = 0;
     /// The journal's counts at that position: of merges, damaged stretches, events and records.
     std::uint64_t merges = 0, damage = 0, events = 0, records = 0;
-    std::uint64_t unpublished = 0;
+
     std::vector<std::string> paths;
-    /// Where the private notes before it lie, except those that track what was published, lost or received.
-    std::vector<LinePlace> notes;
+    /// Where the private notes before it lie that are still needed, and the lines that the remote lacked:
+    /// those written here, and those that it had lost.
+    std::vector<LinePlace> notes, written, lost;
 
     QByteArray bytes() const;
     static std::optional<Bookmark> parse(std::string_view bytes);

@@ -51,8 +51,16 @@ bool Journal::resume(Bookmark bookmark)
     m_skipped = std::make_unique<SkippedPart>(std::move(bookmark), bytes);
     const Bookmark &mark = m_skipped->bookmark();
     auto notes = m_skipped->linesAt(mark.notes);
-    if (!notes)
+    const auto written = m_skipped->linesAt(mark.written);
+    const auto lost = m_skipped->linesAt(mark.lost);
+    if (!notes || !written || !lost)
         return false;
+    std::vector<UnpublishedLine> owed;
+    for (const std::vector<Line> *lines : {&*lost, &*written}) {
+        for (const Line &line : *lines)
+            owed.push_back({line, lines == &*lost});
+    }
+    m_unpublished.assume(std::move(owed));
     m_unpublished.take(SourceKind::Private, 0, notes->size());
     m_lines[static_cast<std::size_t>(SourceKind::Private)] = std::move(*notes);
     m_end = mark.size;
@@ -73,6 +81,8 @@ void Journal::forget()
 {
     m_isResumed = false;
     m_lines = {};
+    m_notes.clear();
+    m_sortedNotes = 0;
     m_erased = {};
     m_frames.clear();
     m_unpublished = {};
@@ -80,7 +90,7 @@ void Journal::forget()
     m_damage = 0;
 }
 
-std::optional<Bookmark> Journal::bookmark()
+std::optional<Bookmark> Journal::bookmark(const std::function<bool(const Line &)> &keepsNote)
 {
     if (m_end >> 40 != 0 || m_sources.size() >> 24 != 0)
         return std::nullopt;
@@ -90,11 +100,12 @@ std::optional<Bookmark> Journal::bookmark()
                   m_merges,
                   static_cast<std::uint64_t>(m_damage),
                   count(SourceKind::Events),
-                  count(SourceKind::Records),
-                  unpublished().size()};
+                  count(SourceKind::Records)};
+    for (const auto &[line, wasLost] : unpublished())
+        (wasLost ? mark.lost : mark.written).push_back(placeOf(line));
     std::ranges::transform(m_sources, std::back_inserter(mark.paths), &Source::path);
     for (const Line &line : lines(SourceKind::Private)) {
-        if (!contains(std::array{PublishedNote, LostNote, ArrivalNote}, line.source->path))
+        if (!contains(std::array{PublishedNote, LostNote, ArrivalNote}, line.source->path) && keepsNote(line))
             mark.notes.push_back(placeOf(line));
     }
     return mark;
@@ -122,7 +133,8 @@ std::size_t Journal::positionAfter(SourceKind kind, std::uint64_t count) const
 {
     const auto &erased = m_erased[static_cast<std::size_t>(kind)];
     const auto gone = static_cast<std::uint64_t>(std::ranges::lower_bound(erased, count) - erased.begin());
-    return std::min<std::size_t>(count - gone, lines(kind).size());
+    const std::uint64_t skipped = this->count(kind) - lines(kind).size() - erased.size();
+    return std::min<std::size_t>(count - std::min(count, gone + skipped), lines(kind).size());
 }
 
 Result<> Journal::refresh()
@@ -341,18 +353,23 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
     return {};
 }
 
+std::span<const Line> Journal::notes(std::string_view path) const
+{
+    for (const auto all = lines(SourceKind::Private); m_sortedNotes < all.size(); ++m_sortedNotes)
+        m_notes[all[m_sortedNotes].source->path].push_back(all[m_sortedNotes]);
+    const auto found = m_notes.find(path);
+    return found == m_notes.end() ? std::span<const Line>() : found->second;
+}
+
 std::string_view Journal::lastNote(std::string_view path) const
 {
-    const auto notes = lines(SourceKind::Private);
-    const auto last = std::find_if(notes.rbegin(), notes.rend(),
-                                   [path](const Line &note) { return note.source->path == path; });
-    return last == notes.rend() ? std::string_view() : last->text;
+    return notes(path).empty() ? std::string_view() : notes(path).back().text;
 }
 
 std::vector<UnpublishedLine> Journal::unpublished()
 {
     // If it cannot be read now, the next refresh says why.
-    if (m_isResumed && (m_skipped->bookmark().unpublished > 0 || m_unpublished.seeksLostLines(m_lines)))
+    if (m_isResumed && m_unpublished.seeksLostLines(m_lines))
         (void)readAll();
     return m_unpublished.list(m_lines);
 }

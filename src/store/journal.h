@@ -35,9 +35,10 @@ public:
     SkippedPart *skipped() { return m_isResumed ? m_skipped.get() : nullptr; }
     /// Refreshes, and also reads any part that was skipped.
     Result<> readAll();
-    /// Makes a bookmark at the present end. Nothing if the journal has outgrown what a LinePlace can hold.
-    /// This and `placeOf` need a journal with nothing skipped.
-    std::optional<Bookmark> bookmark();
+    /// Makes a bookmark at the present end, with the private notes that `keepsNote` is true of. Nothing if
+    /// the journal has outgrown what a LinePlace can hold. This and `placeOf` need a journal with nothing
+    /// skipped.
+    std::optional<Bookmark> bookmark(const std::function<bool(const Line &)> &keepsNote);
     LinePlace placeOf(const Line &line) const;
     /// The parts of the file that are mapped into memory, to pass to a PageTrimmer.
     const std::vector<std::string_view> &mappings() const { return m_mappings; }
@@ -63,7 +64,7 @@ public:
     /// How many events or records there are, skipped, erased or neither.
     std::uint64_t count(SourceKind kind) const;
     /// The lines that the remote lacks, because they were written here or have vanished there. They are in
-    /// order of arrival within each kind. If the skipped part may hold any, it reads that part first.
+    /// order of arrival within each kind.
     std::vector<UnpublishedLine> unpublished();
     /// Whether a line that was never valid has since been cleaned off the branch.
     bool isDropped(const Line &line) { return m_unpublished.isDropped(m_lines, line); }
@@ -78,6 +79,8 @@ public:
     /// Whether the file ends in the start of a write made here. The next append leaves a CutNote in its
     /// place.
     bool endsInCutWrite() const { return m_tailIsTorn && m_tailWasWrite; }
+    /// The private notes under a path, oldest first. The span lasts until the journal next reads or writes.
+    std::span<const Line> notes(std::string_view path) const;
     /// The text of the latest private note under a path. Empty if there is none.
     std::string_view lastNote(std::string_view path) const;
 
@@ -110,6 +113,9 @@ private:
     std::deque<Source> m_sources;
     HashMap<std::string_view, std::uint32_t> m_sourceByPath;
     LinesByKind m_lines;
+    /// The first so many private lines, by their paths.
+    mutable std::map<std::string_view, std::vector<Line>> m_notes;
+    mutable std::size_t m_sortedNotes = 0;
     UnpublishedLines m_unpublished;
 };
 

@@ -23,6 +23,13 @@ Digest keyOf(const Digest &digest, const Source &source)
     return key;
 }
 
+void UnpublishedLines::assume(std::vector<UnpublishedLine> earlier)
+{
+    m_earlier = std::move(earlier);
+    for (const auto &[line, wasLost] : m_earlier)
+        m_stillOwed.insert(keyOf(*line.digest, *line.source));
+}
+
 void UnpublishedLines::settle(const LinesByKind &all)
 {
     for (const Run &run : std::exchange(m_unsettled, {})) {
@@ -35,12 +42,14 @@ void UnpublishedLines::settle(const LinesByKind &all)
                 continue;
             const std::size_t keys = run.kind == SourceKind::Private ? line.text.size() / sizeof(Digest) : 0;
             for (const Digest &key : std::span(reinterpret_cast<const Digest *>(line.text.data()), keys)) {
-                if (path == PublishedNote)
+                if (path == PublishedNote) {
                     m_owed.erase(key);
-                else if (path == LostNote)
+                    m_stillOwed.erase(key);
+                } else if (path == LostNote) {
                     m_owed.emplace(key, std::nullopt);
-                else
+                } else {
                     m_dropped.insert(key);
+                }
             }
         }
     }
@@ -75,9 +84,14 @@ std::vector<UnpublishedLine> UnpublishedLines::list(const LinesByKind &all)
     }
     std::ranges::sort(places, {}, [](const Run &run) { return std::pair(run.kind, run.begin); });
     std::vector<UnpublishedLine> unpublished;
-    unpublished.reserve(places.size());
+    std::erase_if(m_earlier, [this](const UnpublishedLine &earlier) {
+        return !m_stillOwed.contains(keyOf(*earlier.line.digest, *earlier.line.source));
+    });
+    unpublished = m_earlier;
     for (const Run &place : places)
         unpublished.push_back({linesOf(all, place.kind)[place.begin], place.wasLost});
+    std::ranges::stable_sort(unpublished, {},
+                             [](const UnpublishedLine &each) { return each.line.source->kind; });
     return unpublished;
 }
 

@@ -49,6 +49,8 @@ public:
         m_unsettled.push_back({kind, begin, end});
     }
 
+    /// Starts with those of a part of the journal that was skipped.
+    void assume(std::vector<UnpublishedLine> earlier);
     /// Whether a note names a lost line that `list` has yet to find.
     bool seeksLostLines(const LinesByKind &all);
     std::vector<UnpublishedLine> list(const LinesByKind &all);
@@ -64,6 +66,8 @@ private:
 
     void settle(const LinesByKind &all);
 
+    std::vector<UnpublishedLine> m_earlier;
+    HashSet<Digest> m_stillOwed;
     std::vector<Run> m_unsettled;
     HashMap<Digest, std::optional<Run>> m_owed;
     HashSet<Digest> m_dropped;

@@ -144,7 +144,7 @@ void Clearance::takePersons(const Record &record)
         return head->digest() == record.prev || head->digest() == record.grant ||
                contains(record.saw, head->digest());
     });
-    if (!record.isSeen)
+    if (!record.isAssumed || (record.marks & Excerpt::Head) != 0)
         m_heads.push_back(&record);
     if (record.vouches())
         m_byPeople.add(record);

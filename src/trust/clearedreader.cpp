@@ -64,10 +64,11 @@ const FieldIndex &ClearedReader::fields() const
     return m_draftedFields ? *m_draftedFields : cleared;
 }
 
-const SearchIndex &ClearedReader::searchIndex() const
+const SearchIndex &ClearedReader::searchIndex(SearchIndex::Scope scope) const
 {
-    m_caches.search.update(m_projection.log(), m_projection.cleared().board(), m_projection.version());
-    return m_caches.search;
+    SearchIndex &index = m_caches.searches[scope];
+    index.update(m_projection.cleared().board(), scope, m_projection.version());
+    return index;
 }
 
 bool ClearedReader::isOrder(const Node &issue) const

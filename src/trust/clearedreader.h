@@ -25,7 +25,7 @@ class ClearedReader : public Reader
 public:
     /// What is worth keeping from one reader to the next, for as long as the projection lives.
     struct Caches {
-        SearchIndex search;
+        std::map<SearchIndex::Scope, SearchIndex> searches;
         /// Left empty in any session but a gatekeeper's.
         AdmittedProgress admitted;
     };
@@ -54,7 +54,7 @@ public:
     const FieldIndex &fields() const override;
     QString self() const override { return m_gatekeeper; }
     std::int64_t now() const override { return m_now; }
-    const SearchIndex &searchIndex() const override;
+    const SearchIndex &searchIndex(SearchIndex::Scope scope) const override;
     bool isOrder(const Node &issue) const override;
     bool isByClaim(const Node &issue, const Label &assignee) const override;
     std::optional<Progress> progressOf(const Node &issue) const override;

@@ -21,6 +21,7 @@ public:
     void update();
 
     const Board &board() const { return m_board; }
+    void noteWantsIn(Wants *wants) { m_board.noteWantsIn(wants); }
     /// The events that applied, in order.
     const Events &events() const { return m_events; }
     /// The cleared issue records, such as links, in order; less those that name another project.

@@ -16,6 +16,9 @@ struct Excerpt {
     /// On a record: `Tip` if no later record of its key names it, and `Head` if it is one of
     /// Clearance::heads.
     static constexpr Marks Tip = 1, Head = 2;
+    /// On a record of a revoked key: whether the root's revocations keep it, and whether all do. That is
+    /// found by following its chain, which an excerpt lacks.
+    static constexpr Marks KeptByRoot = 4, KeptByAll = 8;
 
     /// The events are in the total order, and the records in the order of Ledger::complete.
     std::vector<Line> events, records;
@@ -23,6 +26,9 @@ struct Excerpt {
     std::vector<Marks> eventMarks, recordMarks;
     /// How many events at the end of `events` are exactly the end of the whole order, with none left out.
     std::size_t unbroken = 1;
+    std::size_t eventsInWhole = 0;
+    /// The checksums of the ids of which Projection::wasReranked was true.
+    std::vector<std::uint64_t> reranked;
 };
 
 } // namespace dd

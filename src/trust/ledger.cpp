@@ -97,7 +97,7 @@ void Ledger::assume(std::span<const Line> lines, std::span<const Excerpt::Marks>
         Record &record = batch[i];
         record.state = Record::Complete;
         record.isAssumed = true;
-        record.isSeen = (marks[i] & Excerpt::Head) == 0;
+        record.marks = marks[i];
         m_all.push_back(&record);
         m_complete.push_back(&record);
         if (record.kind != RecordKind::Seal)

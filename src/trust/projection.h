@@ -24,13 +24,24 @@ public:
     void update(std::span<const Line> events, std::span<const Line> records,
                 const std::optional<PublicKey> &root);
 
-    /// Starts from an excerpt instead of the whole log. Call it before the first `update`, and then pass
-    /// `update` only the lines that arrived after the index was saved. The excerpt must cover every issue
-    /// that those lines bear on, which IssueIndex::includeNewLines ensures.
-    void startFrom(const Excerpt &excerpt, const std::optional<PublicKey> &root);
+    /// Starts from an excerpt instead of the whole log, and takes the lines that arrived after the index was
+    /// saved. The excerpt must cover every issue that those bear on, which IssueIndex::includeNewLines
+    /// ensures. From then on the boards note in `wants` what is looked for.
+    void startFrom(const Excerpt &excerpt, std::span<const Line> events, std::span<const Line> records,
+                   const std::optional<PublicKey> &root, Wants &wants);
     /// Whether the excerpt still gives the same answers as the whole log would. It does not once a later line
-    /// has changed an earlier decision, or needs something that the excerpt lacks.
+    /// needs something that it lacks, or decides anew on more than its own issues. Starting again from the
+    /// same excerpt may mend the first.
     bool excerptHolds() const;
+    /// Null unless it is of an excerpt.
+    Wants *wants() const { return m_wants; }
+    void want(Wants::Group group) const
+    {
+        if (m_wants)
+            m_wants->groups |= group;
+    }
+    /// The length of the whole order, even for an excerpt.
+    std::size_t eventCount() const { return shared().order().sequence().size() + m_excerpt.eventsLeftOut; }
     /// Computes both views now, in parallel if the log is large.
     void prepareViews() const;
 
@@ -58,7 +69,10 @@ public:
     bool wasReranked(std::string_view parent) const;
 
 private:
+    template <class View>
+    void catchUp(View &view, bool &isStale) const;
     std::size_t forks() const;
+    bool fitsExcerpt(const Record &arrival) const;
 
     EventLog m_log;
     Ledger m_ledger;
@@ -71,11 +85,16 @@ private:
     std::size_t m_events = 0, m_records = 0;
     /// How things stood with the excerpt alone.
     struct {
-        std::size_t records = 0, contests = 0, forks = 0;
+        std::size_t records = 0, forks = 0, eventsLeftOut = 0;
         std::uint64_t generation = 0;
+        std::vector<std::uint64_t> reranked;
     } m_excerpt;
+    Wants *m_wants = nullptr;
     std::optional<PublicKey> m_root;
     mutable bool m_sharedIsStale = true, m_proposedIsStale = true, m_clearedIsStale = true;
 };
+
+/// The last event of the shared order that a person wrote or released, or null.
+const Event *lastOfPeople(const Projection &projection);
 
 } // namespace dd

@@ -108,8 +108,9 @@ struct Record {
     bool namesAuthors = false;
     /// For an exclusion: whether it asks for its lines to be erased.
     bool purges = false;
-    /// From an excerpt, which may lack its lines, and the people's records that have seen it.
-    bool isAssumed = false, isSeen = false;
+    /// From an excerpt, which may lack its lines and the records around it; and its Excerpt::Marks there.
+    bool isAssumed = false;
+    std::uint8_t marks = 0;
     State state = Malformed;
 
     const Digest &digest() const { return *line.digest; }

@@ -154,7 +154,8 @@ void Roster::cutOff(const Ledger &ledger, const PublicKey &key, const Record &cu
         const PublicKey signer = kept ? kept->key : key;
         for (; kept && kept->key == signer && revocation.kept.insert(next).second; kept = ledger.find(next))
             next = kept->prev;
-        if (!kept && next != Digest{})
+        // No index is saved while one is missing.
+        if (!kept && next != Digest{} && !cutOff.isAssumed)
             revocation.missing.push_back(next);
     }
     m_revocations.emplace(key, std::move(revocation));
@@ -174,8 +175,24 @@ std::vector<Roster::Gap> Roster::gaps() const
     return gaps;
 }
 
+bool Roster::hasRevocation(const PublicKey &key) const
+{
+    const PublicKey *ticket = m_revocations.empty() ? nullptr : m_ticketUses.ticketOf(key);
+    return m_revocations.contains(ticket ? *ticket : key);
+}
+
+Excerpt::Marks Roster::marksOf(const Record &record) const
+{
+    if (!hasRevocation(record.key))
+        return 0;
+    return (survives(record, Role::Owner) ? Excerpt::KeptByRoot : 0) |
+           (survives(record, Role::Agent) ? Excerpt::KeptByAll : 0);
+}
+
 bool Roster::survives(const Record &record, Role role) const
 {
+    if ((record.marks & (role == Role::Owner ? Excerpt::KeptByRoot : Excerpt::KeptByAll)) != 0)
+        return true;
     const PublicKey *ticket = m_ticketUses.ticketOf(record.key);
     const auto [begin, end] = m_revocations.equal_range(ticket ? *ticket : record.key);
     return std::all_of(begin, end, [&](const auto &entry) {

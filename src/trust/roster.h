@@ -76,6 +76,10 @@ public:
     /// The enrolled member that a signed record counts as coming from, if any.
     const Member *authorOf(const Record &record) const;
 
+    /// Whether any revocation names the member that this key belongs to, even one that does not end its role.
+    bool hasRevocation(const PublicKey &key) const;
+    /// What an excerpt must be told of those for a record: Excerpt::KeptByRoot and KeptByAll.
+    Excerpt::Marks marksOf(const Record &record) const;
     /// Whether a revocation leaves this line of the revoked key on the board, because others' work rests on
     /// it.
     bool spares(const Digest &line) const { return m_spared.contains(line); }

@@ -56,7 +56,6 @@ void SharedView::assume(std::size_t whole)
 {
     m_isExcerpt = true;
     m_order.assume(m_log.events(), whole);
-    m_peopleSeen = m_clearance.people().size();
     replayAll();
     m_generation = m_clearance.generation();
     m_taken = m_log.size();

@@ -43,6 +43,7 @@ public:
     void orderAhead();
 
     const Board &board() const { return m_state.board(); }
+    void noteWantsIn(Wants *wants) { m_state.board().noteWantsIn(wants); }
     const Order &order() const { return m_order; }
     /// Whether an event took effect on this board.
     bool hasApplied(const Event &event) const

@@ -8,9 +8,9 @@ namespace dd::testing {
 
 BenchBoard makeWorkedBoard(World &world, int events)
 {
-    // The last mandate has run out, and the ticket has not.
+    // The last day's mandates still run, and so does the ticket.
     constexpr std::int64_t Span = 350 * DayMs;
-    const std::int64_t start = Clock::system().now() - Span - 2 * DayMs;
+    const std::int64_t start = Clock::system().now() - Span - DayMs / 24;
     const WorkTeam team(world, {[start] { return start; }, fillRandom});
     const QString files = forgeWork(
         world, team, 1, [&](int, int written) { return written >= events; },

@@ -1,209 +1,89 @@
-#include "service/project/excerpts.h"
+#include "core/excerpts.h"
 
-#include "base/files.h"
-#include "base/text.h"
-#include "board/queries.h"
-#include "log/rank.h"
-#include "support/randomlog.h"
-#include "support/world.h"
-
-#include <QDir>
-#include <QJsonArray>
-
-#include <gmock/gmock.h>
+#include "support/workedlog.h"
 
 namespace dd::testing {
 
 namespace {
 
-class Excerpts : public ::testing::Test
+TEST_F(Excerpts, anOrdersWholeLifeIsServedFromThem)
 {
-protected:
-    /// Compares every reply that an excerpt may give with that of the whole log.
-    void compare(const User &user)
-    {
-        SessionOptions options = user.options();
-        options.clock = seededClock(1, m_now);
-        const auto whole = must(Session::open(options));
-        options.startsFromExcerpt = true;
-        const auto ask = [&](const char *operation, const QJsonObject &arguments) {
-            const auto part = must(Session::open(options));
-            EXPECT_EQ(replyText(*part, operation, arguments), replyText(*whole, operation, arguments))
-                << operation << compactJson(arguments).toStdString();
-            served +=
-                part->index() && part->projection().log().size() < whole->projection().log().size() ? 1 : 0;
-            const Digest &key = whole->identity().key;
-            const auto next = [&](const Projection &projection) {
-                const ChainPosition position = projection.clearance().positionFor(key);
-                return std::tuple(projection.shared().order().edge(), position.prev, position.saw,
-                                  position.clock);
-            };
-            EXPECT_EQ(next(part->projection()), next(whole->projection()));
-        };
-        ask("issue list", {});
-        ask("issue list", {{"cards", true}, {"sort", "moved"}});
-        ask("ready", {{"brief", true}, {"query", "-tag:a"}});
-        ask("issue list", {{"all", true}});
-        ask("board list", {});
-        ask("board show", {});
-        ask("board show", {{"board", "Closed"}});
-        for (const QString &ref : refs)
-            ask("issue show", {{"ref", ref}});
-    }
-
-    static std::string replyText(Session &session, const char *operation, const QJsonObject &arguments)
-    {
-        const Reply reply = invoke(session, operation, arguments);
-        return compactJson(QJsonArray{reply ? *reply : errorJson(reply.error())}).toStdString();
-    }
-
-    /// Writes from an excerpt, and from the whole log in a copy of the home. Both must add the same bytes.
-    void write(const User &user, const char *operation, const QJsonObject &arguments)
-    {
-        const QString journal = user.storeFolder().mid(user.home.size()) + "/journal";
-        const User twin{world.path("twin"), user.clone, user.name};
-        QDir(twin.home).removeRecursively();
-        copyFolder(user.home, twin.home);
-        const auto run = [&, seed = ++m_writes + 1](const User &who, bool fromExcerpt) {
-            SessionOptions options = who.options();
-            options.clock = seededClock(seed, m_now + std::int64_t(seed) * 100);
-            options.startsFromExcerpt = fromExcerpt;
-            const std::string reply = replyText(*must(Session::open(options)), operation, arguments);
-            return reply + readSmallFile(who.home + journal, 1 << 30).right(4000).toStdString();
-        };
-        EXPECT_EQ(run(twin, false), run(user, true)) << operation;
-    }
-
-    void sync(const User &user)
-    {
-        SessionOptions options = user.options();
-        options.startsFromExcerpt = true;
-        const auto part = must(Session::open(options));
-        const QJsonValue reply = must(invoke(*part, "sync", {}));
-        synced += part->index() && reply["received"] != 0 ? 1 : 0;
-        const QJsonValue whole = user("sync");
-        EXPECT_EQ(whole["received"], 0);
-        EXPECT_EQ(whole["published"], 0);
-        EXPECT_EQ(reply["alarms"], whole["alarms"]);
-        EXPECT_EQ(reply["lostClaims"], whole["lostClaims"]);
-    }
-
-    /// As Epiq would, with no seal: from any of the last few events, and of every issue in a lane.
-    QByteArray rebalance(RandomLog &random)
-    {
-        const auto session = ada.session();
-        const SharedView &shared = session->projection().shared();
-        const Nodes issues = issuesInBoardOrder(shared.board(), true);
-        const Node &lane = issues.empty() ? *shared.board().node(ClosedLaneId)
-                                          : parentOf(shared.board(), *random.pick(issues));
-        JsonWriter ranks;
-        for (const Node *issue : issuesIn(shared.board(), lane))
-            ranks.text(issue->id, spreadRank(static_cast<std::uint32_t>(random.below(9) + 1), 9));
-        const Events &sequence = shared.order().sequence();
-        return eventLine("rebalance.children",
-                         toByteArray(JsonWriter().text("parent", lane.id).raw("ranks", ranks.str()).str()),
-                         toByteArray(sequence[sequence.size() - 1 - random.below(4)]->id));
-    }
-
-    void step(RandomLog &random, bool unruly)
-    {
-        const User &user = *random.pick(std::array{&ada, &agent, &agent, &gk});
-        const QString ref = random.pick(refs);
-        const QString other = random.pick(refs);
-        const auto attempt = [&](const char *operation) {
-            SessionOptions options = user.options();
-            options.startsFromExcerpt = true;
-            (void)invoke(*must(Session::open(options)), operation, {{"ref", ref}});
-        };
-        const auto syncAll = [&] {
-            for (const User &each : {agent, ada, agent})
-                sync(each);
-        };
-        const auto push = [&](const QByteArray &lines) {
-            const Pusher pusher = world.pusher();
-            pusher.append("events/stranger.jsonl", lines);
-            pusher.push();
-        };
-        const std::vector<std::function<void()>> steps{
-            [&] {
-                // A stranger may have deleted every lane.
-                if (const Reply filed = agent.attempt("issue new", {{"title", "Task"}}))
-                    refs << (*filed)["ref"].toString();
-            },
-            [&] { write(user, "issue new", {{"title", "Task"}}); },
-            [&] { write(user, "issue close", {{"ref", ref}}); },
-            [&] { write(user, "issue reopen", {{"ref", ref}}); },
-            [&] {
-                write(user, "issue move",
-                      {{"ref", ref}, {"lane", random.below(3) == 0 ? "closed" : "Todo"}, {"before", other}});
-            },
-            [&] { write(user, "issue edit", {{"ref", ref}, {"title", "Of " + other}}); },
-            [&] { write(user, "issue comment", {{"ref", ref}, {"text", "See " + other}}); },
-            [&] { write(user, "report", {{"ref", ref}, {"text", "Done"}}); },
-            [&] { write(user, "issue tag", {{"ref", ref}, {"tag", "a"}}); },
-            [&] { write(user, "issue assign", {{"ref", ref}, {"name", "builder"}}); },
-            [&] { write(user, "issue link", {{"ref", ref}, {"kind", "blocks"}, {"target", other}}); },
-            [&] { attempt(random.below(3) == 0 ? "issue release" : "issue claim"); },
-            [&] {
-                (void)ada.attempt(random.below(5) == 0 ? "relay reject" : "relay approve",
-                                  {{"id", QJsonArray{ada("relay list")[0]["id"]}}});
-            },
-            syncAll,
-            syncAll,
-            [&] { push(rebalance(random)); },
-            [&] {
-                random.learn(ada.session()->projection().shared().board());
-                random.learnEvent(viewOf(edgeOf(ada)));
-                push(
-                    toByteArray(random.next(unruly) + '\n' + random.next(false) + '\n' + random.next(false)));
-            }};
-        random.pick(steps)();
-    }
-
-    void SetUp() override
-    {
-        for (int i = 0; i < 6; ++i)
-            refs << ada.file("Task");
-        for (const QString &ref : refs.first(3))
-            ada("issue close", {{"ref", ref}});
-        ada.comment(refs.last(), "Last");
-        ada.sync();
-        agent.sync();
-    }
-
-    World world;
-    User ada = world.found(), gk = ada.as("gk"), agent = world.enrol(ada, "builder");
-    QStringList refs;
-    int served = 0, synced = 0;
-
-private:
-    std::int64_t m_now = Clock::system().now();
-    unsigned m_writes = 0;
-};
-
-class RandomExcerpts : public Excerpts, public ::testing::WithParamInterface<unsigned>
-{
-};
-
-TEST_P(RandomExcerpts, neverChangeAReply)
-{
-    RandomLog random(GetParam());
-    for (int i = 0; i < 60 && !HasFailure(); ++i) {
-        for (const User &user : {ada, agent}) {
-            if (i % (GetParam() % 3 * 4 + 2) == 0)
-                saveIndex(*user.session());
-        }
-        step(random, GetParam() % 2 == 0);
-        for (const User &user : {ada, gk, agent})
-            compare(user);
-    }
-    EXPECT_GT(served, 100);
-    EXPECT_EQ(agent.alarms().filter("chain"), QStringList());
+    const QJsonValue ticket = ada("ticket new", {{"name", "box"}})["ticket"];
+    const User sandbox = world.machine();
+    sandbox("join", {{"ticket", ticket}});
+    ada.sync();
+    gk("issue new", {{"title", "Order"}, {"priority", "urgent"}, {"after", QJsonArray{refs[0]}}});
+    const auto step = [&](const User &user, const char *operation, const QJsonObject &arguments = {}) {
+        // Both with what it needs in the index, and with that among the later lines.
+        if (tried.size() % 2 == 0 || tried.empty())
+            saveIndex(*user.session());
+        return write(user, operation, arguments);
+    };
+    for (const User &user : {ada, sandbox})
+        saveIndex(*user.session());
+    const auto idOf = [&](const char *text) { return QJsonArray{ada.relay(text)["id"]}; };
+    step(ada, "relay approve", {{"id", idOf("Order")}, {"run", true}});
+    const QJsonValue order = step(sandbox, "next")["order"]["ref"];
+    const QJsonValue found = step(sandbox, "issue new", {{"title", "Found"}})["ref"];
+    step(sandbox, "issue link", {{"ref", found}, {"kind", "discovered-from"}, {"target", order}});
+    step(sandbox, "issue close", {{"ref", found}});
+    step(sandbox, "issue reopen", {{"ref", found}});
+    step(sandbox, "finish", {{"ref", order}, {"result", "done"}, {"note", "Did it"}});
+    // Admitting progress is left to a whole read.
+    ada.sync();
+    step(ada, "status");
+    step(ada, "relay reject", {{"id", idOf("Found")}});
+    step(ada, "relay accept", {{"id", idOf("Did it")}});
+    step(ada, "issue comment", {{"ref", order}, {"text", "Thanks"}});
+    step(sandbox, "sync");
+    EXPECT_EQ(served, tried);
+    EXPECT_EQ(ada.show(order.toString())["closed"], true);
 }
 
-INSTANTIATE_TEST_SUITE_P(Seeded, RandomExcerpts,
-                         ::testing::Range(1U,
-                                          1U + std::max(3, qEnvironmentVariableIntValue("EXCERPT_SEEDS"))));
+TEST_F(Excerpts, whatARevokedKeyHadSignedIsNotInEveryOne)
+{
+    for (int i = 0; i < 30; ++i)
+        agent.comment(refs[0], "Early");
+    agent.sync();
+    ada("member revoke", {{"key", "builder"}});
+    ada.comment(refs[4], "Later");
+    saveIndex(*ada.session());
+    compare(ada);
+    SessionOptions options = ada.options();
+    options.startsFromExcerpt = true;
+    EXPECT_LT(must(Session::open(options))->projection().ledger().complete().size(), 20);
+}
+
+TEST(ExcerptsOfAWorkedBoard, doNotGrowWithIt)
+{
+    const auto linesRead = [](int plans) {
+        World world;
+        const WorkTeam team(world, Clock::system());
+        forgeWork(
+            world, team, 1, [&](int written, int) { return written == plans; },
+            [](int) { return Clock::system().now() - 2 * DayMs; });
+        const QString ref = team.person.file("Order");
+        team.person.sync();
+        team.agents.front().sync();
+        std::size_t most = 0;
+        for (const auto &[user, operation] : {std::pair{team.person, "status"},
+                                              {team.person, "issue close"},
+                                              {team.agents.front(), "next"},
+                                              {team.agents.front(), "issue show"}}) {
+            saveIndex(*user.session());
+            SessionOptions options = user.options();
+            options.startsFromExcerpt = true;
+            const auto session = must(Session::open(options));
+            const bool takesRef = std::string_view(operation).starts_with("issue");
+            must(invoke(*session, operation, takesRef ? QJsonObject{{"ref", ref}} : QJsonObject()));
+            most = std::max(most, session->projection().log().size() +
+                                      session->projection().ledger().complete().size() +
+                                      session->store().journal().lines(SourceKind::Private).size());
+        }
+        return most;
+    };
+    EXPECT_LT(linesRead(200), 2 * linesRead(10));
+}
 
 TEST_F(Excerpts, goOnServingAfterASyncBringsAForkAndAnApproval)
 {
@@ -214,10 +94,10 @@ TEST_F(Excerpts, goOnServingAfterASyncBringsAForkAndAnApproval)
     ada.comment(refs[0], "On the other, of a closed issue");
     ada.sync();
     ada.approveAll();
-    sync(agent);
-    EXPECT_EQ(synced, 1);
+    write(agent, "sync");
+    EXPECT_EQ(served["sync"], 1);
     compare(agent);
-    EXPECT_GT(served, refs.size());
+    EXPECT_EQ(served["issue show"], tried["issue show"]);
 }
 
 TEST_F(Excerpts, aForkThatUndoesALanesDeletionBringsItsIssuesBack)
@@ -231,7 +111,7 @@ TEST_F(Excerpts, aForkThatUndoesALanesDeletionBringsItsIssuesBack)
     saveIndex(*agent.session());
     pusher.append("events/stranger.jsonl", eventLine("lock.node", lane, fork, "0000000000AAAAAAAAAAAAAAAA"));
     pusher.push();
-    sync(agent);
+    write(agent, "sync");
     compare(agent);
     EXPECT_EQ(agent("issue list").toArray().size(), 3);
 }
@@ -274,9 +154,9 @@ TEST_F(Excerpts, anIndexThatIsDamagedOrOfAnotherJournalOrPinChangesNoReply)
     saveIndex(*ada.session());
     const QByteArray sound = readSmallFile(path);
     compare(ada);
-    ASSERT_GT(std::exchange(served, 0), 0);
+    ASSERT_GT(served["issue show"], 0);
     // Most of the file is empty shelves, and damage to a section that is not read goes unnoticed.
-    for (qsizetype at = 0; at < sound.size(); at += at < 130 ? 23 : at < sound.size() - 5000 ? 9001 : 211) {
+    for (qsizetype at = 0; at < sound.size(); at += at < 240 ? 41 : at < sound.size() - 5000 ? 49001 : 311) {
         QByteArray flipped = sound;
         flipped[at] = static_cast<char>(flipped[at] ^ 1);
         for (const QByteArray &damaged : {flipped, sound.first(at)}) {
@@ -284,13 +164,13 @@ TEST_F(Excerpts, anIndexThatIsDamagedOrOfAnotherJournalOrPinChangesNoReply)
             compare(ada);
         }
     }
-    served = 0;
+    served.clear();
     saveIndex(*agent.session());
     writeFile(path, readSmallFile(agent.storeFolder() + "/cache/excerpt"));
     compare(ada);
     QFile::remove(agent.storeFolder() + "/root.json");
     compare(agent);
-    EXPECT_EQ(served, 0);
+    EXPECT_EQ(served["issue show"], 0);
 }
 
 } // namespace

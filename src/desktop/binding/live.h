@@ -21,10 +21,10 @@ public:
     /// `work` takes a `Session &`, an AsPerson or an AsOwner, and returns a T or a Result of one. It runs on
     /// the project's worker, so it captures values only.
     template <class Work>
-    void follow(Project *project, Work work, std::function<bool(Session &)> fitsExcerpt = {})
+    void follow(Project *project, Work work, bool fitsExcerpt = false)
     {
         static_assert(std::is_same_v<ValueOfWork<Work>, T>);
-        m_subscription.follow(project, {erased(std::move(work)), std::move(fitsExcerpt)});
+        m_subscription.follow(project, {erased(std::move(work)), fitsExcerpt});
     }
     void pause() { m_subscription.pause(); }
 

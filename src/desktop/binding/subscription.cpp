@@ -9,7 +9,7 @@ Subscription::Subscription(Project::Done deliver, int delay) : m_deliver(std::mo
     QObject::connect(&m_lag, &QTimer::timeout, &m_lag, [this] { refresh(); });
 }
 
-void Subscription::follow(Project *project, Reading reading)
+void Subscription::follow(Project *project, SessionTask reading)
 {
     m_reading = std::move(reading);
     ++m_request;

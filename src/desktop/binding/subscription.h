@@ -15,7 +15,7 @@ public:
     /// `delay` is how long it lags behind changes, in milliseconds, to let more urgent reads go first.
     Subscription(Project::Done deliver, int delay);
 
-    void follow(Project *project, Reading reading);
+    void follow(Project *project, SessionTask reading);
     void pause();
 
 private:
@@ -23,7 +23,7 @@ private:
 
     Project::Done m_deliver;
     QPointer<Project> m_project;
-    Reading m_reading;
+    SessionTask m_reading;
     int m_request = 0;
     /// Also the receiver of replies and signals, which therefore end with this object.
     QTimer m_lag;

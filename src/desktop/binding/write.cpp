@@ -41,7 +41,8 @@ void Write::send()
             Q_EMIT m_project->failed(problem);
         Q_EMIT refused();
     };
-    m_project->write(this, m_work, m_options.undoable ? Project::Undo::Possible : Project::Undo::No, finish);
+    m_project->write(this, {m_work, m_options.fitsExcerpt},
+                     m_options.undoable ? Project::Undo::Possible : Project::Undo::No, finish);
 }
 
 void Write::clear()

@@ -24,6 +24,8 @@ public:
         bool queues = false;
         /// Whether Ctrl+Z takes it back, as for any change to the board.
         bool undoable = false;
+        /// As for a SessionTask. It must only submit changes to issues.
+        bool fitsExcerpt = false;
     };
 
     Write(QObject *parent, Options options) : QObject(parent), m_options(options) {}

@@ -1,7 +1,6 @@
 #include "desktop/board/boardcontroller.h"
 
 #include "service/issues/submitting.h"
-#include "service/project/excerpts.h"
 #include "service/view/timetravel.h"
 
 namespace dd {
@@ -47,7 +46,7 @@ void BoardController::follow()
                 return showBoard(reader, request);
             });
         },
-        [request, at](Session &session) { return at.isEmpty() && boardFitsExcerpt(session, request); });
+        FitsExcerpt);
 }
 
 void BoardController::showLanes()

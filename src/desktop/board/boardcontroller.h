@@ -71,7 +71,8 @@ private:
     void move(const QStringList &issues, const LaneModel::Destination &to);
 
     LaneModel *m_lanes = new LaneModel(this);
-    Write *m_mover = new Write(this, {.announcesErrors = true, .queues = true, .undoable = true});
+    Write *m_mover =
+        new Write(this, {.announcesErrors = true, .queues = true, .undoable = true, .fitsExcerpt = true});
     /// In each lane.
     std::size_t m_limit = FirstCards;
     /// With the moment. The navigation signals more often than these change.

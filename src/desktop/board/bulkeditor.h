@@ -38,7 +38,8 @@ protected:
 private:
     void change(ChangeIssues request);
 
-    Write *m_write = new Write(this, {.announcesErrors = true, .queues = true, .undoable = true});
+    Write *m_write =
+        new Write(this, {.announcesErrors = true, .queues = true, .undoable = true, .fitsExcerpt = true});
 };
 
 } // namespace dd

@@ -35,7 +35,7 @@ Q_SIGNALS:
 private:
     void link(const QString &parent, const QString &child);
 
-    Write *m_write = new Write(this, {.undoable = true});
+    Write *m_write = new Write(this, {.undoable = true, .fitsExcerpt = true});
     /// Apart from the filing, so that a parent that has gone meanwhile does not cost the person their issue.
     Write *m_linker = new Write(this, {.announcesErrors = true, .undoable = true});
     QString m_lane, m_parentIssue, m_assignee, m_goal, m_priority, m_due, m_estimate;

@@ -39,7 +39,8 @@ private:
     /// The id of its parent, if it has one.
     QString m_parent;
     QStringList m_issues;
-    Write *m_write = new Write(this, {.announcesErrors = true, .queues = true, .undoable = true});
+    Write *m_write =
+        new Write(this, {.announcesErrors = true, .queues = true, .undoable = true, .fitsExcerpt = true});
 };
 
 } // namespace dd

@@ -1,6 +1,5 @@
 #include "desktop/goals/goalissues.h"
 
-#include "service/project/excerpts.h"
 #include "service/view/sharedreader.h"
 
 namespace dd {
@@ -37,7 +36,7 @@ void GoalIssues::follow()
     m_issues.follow(
         project(),
         [selection](Session &session) { return listIssues(SharedReader(session), selection, cardOf); },
-        [selection](Session &session) { return listFitsExcerpt(session, selection); });
+        FitsExcerpt);
 }
 
 void GoalIssues::showAll()

@@ -11,7 +11,7 @@ constexpr std::size_t MostDecidedTogether = 100;
 
 } // namespace
 
-Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> together)
+SessionTask readingOfPages(const QStringList &keys, std::optional<std::size_t> together)
 {
     return {erased([keys, together](Session &session) {
         SharedPages pages;

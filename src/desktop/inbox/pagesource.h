@@ -24,7 +24,7 @@ struct ChosenPages {
 };
 
 /// Gives a list of PagePointer. With `together`, only so many of those that can be decided together.
-Reading readingOfPages(const QStringList &keys, std::optional<std::size_t> together = {});
+SessionTask readingOfPages(const QStringList &keys, std::optional<std::size_t> together = {});
 
 /// Keeps the chosen pages current.
 class PageSource : public QObject

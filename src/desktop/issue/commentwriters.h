@@ -30,7 +30,7 @@ Q_SIGNALS:
 
 private:
     QString m_issue, m_text;
-    Write *m_sending = new Write(this, {.undoable = true});
+    Write *m_sending = new Write(this, {.undoable = true, .fitsExcerpt = true});
 };
 
 /// Rewords or deletes one of the person's own comments.

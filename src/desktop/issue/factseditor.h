@@ -46,7 +46,8 @@ private:
     void change(ChangeIssues request);
 
     IssueDetailsValue m_issue;
-    Write *m_changing = new Write(this, {.announcesErrors = true, .queues = true, .undoable = true});
+    Write *m_changing =
+        new Write(this, {.announcesErrors = true, .queues = true, .undoable = true, .fitsExcerpt = true});
     Write *m_releasing = new Write(this, {.announcesErrors = true, .undoable = true});
     Write *m_unlinking = new Write(this, {.announcesErrors = true, .undoable = true});
 };

@@ -53,7 +53,7 @@ private:
     QString m_issue, m_value, m_text;
     bool m_isTitle = false;
     std::optional<QString> m_base;
-    Write *m_saving = new Write(this, {.undoable = true});
+    Write *m_saving = new Write(this, {.undoable = true, .fitsExcerpt = true});
 };
 
 } // namespace dd

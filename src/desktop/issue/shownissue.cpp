@@ -1,6 +1,5 @@
 #include "desktop/issue/shownissue.h"
 
-#include "service/project/excerpts.h"
 #include "service/view/timetravel.h"
 
 namespace dd {
@@ -57,7 +56,7 @@ void ShownIssue::follow()
                     return showIssue(reader, ref);
                 });
             },
-            [ref, at = m_at](Session &session) { return at.isEmpty() && showFitsExcerpt(session, ref); });
+            FitsExcerpt);
     }
     present();
 }

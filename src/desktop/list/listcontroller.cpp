@@ -1,6 +1,5 @@
 #include "desktop/list/listcontroller.h"
 
-#include "service/project/excerpts.h"
 #include "service/view/timetravel.h"
 
 namespace dd {
@@ -57,7 +56,7 @@ void ListController::follow()
         [selection, folded = m_folded, at](Session &session) {
             return readIssueLines(session, selection, folded, at);
         },
-        [selection, at](Session &session) { return at.isEmpty() && listFitsExcerpt(session, selection); });
+        FitsExcerpt);
 }
 
 void ListController::showRows()

@@ -1,19 +1,21 @@
 #include "desktop/project/preview.h"
 
-#include "service/project/excerpts.h"
+#include "reading/boards.h"
+#include "service/view/sharedreader.h"
 
 namespace dd {
 
 namespace {
 
-bool fits(std::unique_ptr<Session> &session, const std::function<bool(Session &)> &fitsExcerpt)
+std::optional<Result<std::any>> tryOn(std::unique_ptr<Session> &session, const SessionWork &work)
 {
     // A gatekeeper's session has no index.
-    const bool isEnough = session && session->refresh() && session->index() && fitsExcerpt(*session);
-    // Once the index has failed it, it would read the whole log beside the project's session.
-    if (session && !session->linesIndexed())
+    auto reply =
+        session && session->index() ? session->tryOnExcerpt([&] { return work(*session); }) : std::nullopt;
+    // It must not hold the whole log beside the project's session.
+    if (!reply || !session->index())
         session.reset();
-    return isEnough && session;
+    return reply;
 }
 
 } // namespace
@@ -26,7 +28,7 @@ std::shared_future<void> Preview::start(const SessionOptions &options)
         &m_worker,
         [session = m_session, options, ready] {
             *session = Session::open(options).value_or(nullptr);
-            fits(*session, [](Session &opened) { return boardFitsExcerpt(opened, {}); });
+            tryOn(*session, erased([](Session &opened) { return showBoard(SharedReader(opened), {}); }));
             ready->set_value();
             return true;
         },
@@ -47,14 +49,12 @@ void Preview::stop()
         [](bool) {});
 }
 
-bool Preview::read(QObject *receiver, const Reading &reading,
-                   std::function<void(const std::optional<Result<std::any>> &)> done)
+bool Preview::run(QObject *receiver, const SessionTask &reading,
+                  std::function<void(const std::optional<Result<std::any>> &)> done)
 {
     if (!m_session || !reading.fitsExcerpt)
         return false;
-    const auto work = [session = m_session, reading] {
-        return fits(*session, reading.fitsExcerpt) ? std::optional(reading.work(**session)) : std::nullopt;
-    };
+    const auto work = [session = m_session, reading] { return tryOn(*session, reading.work); };
     m_worker.post(receiver, work, std::move(done));
     return true;
 }

@@ -18,8 +18,8 @@ public:
     bool isBusy() const { return m_worker.isBusy(); }
 
     /// False if it cannot even try. Otherwise calls `done`, with nothing if the reply needs the whole log.
-    bool read(QObject *receiver, const Reading &reading,
-              std::function<void(const std::optional<Result<std::any>> &)> done);
+    bool run(QObject *receiver, const SessionTask &reading,
+             std::function<void(const std::optional<Result<std::any>> &)> done);
 
 private:
     /// Its session is used only on the worker.

@@ -54,6 +54,23 @@ struct WriteOutcome {
     bool hasMail = false;
 };
 
+WriteOutcome watchWrite(Session &session, const SessionWork &work)
+{
+    const WriteWatch watch(session);
+    // Decisions are never made on an excerpt here.
+    const bool isWhole = !session.index();
+    const std::size_t records = session.projection().ledger().complete().size();
+    const auto rejections = [&] { return session.projection().ledger().ofKind(RecordKind::HoldBack).size(); };
+    const std::size_t rejectionsBefore = rejections();
+    WriteOutcome outcome{work(session)};
+    outcome.hasMail = isWhole && rejections() > rejectionsBefore;
+    outcome.written = watch.written();
+    if (isWhole)
+        outcome.decisions = ownDecisionsSince(session, records);
+    outcome.caveat = session.takeCaveat();
+    return outcome;
+}
+
 Result<std::unique_ptr<Session>> openSession(const OpenRequest &request, SessionOptions options,
                                              const Job &job)
 {
@@ -204,8 +221,6 @@ void Project::readWholeLog(const SessionOptions &options)
     };
     m_worker.post(this, work, [this](bool) {
         m_preview.stop();
-        // An excerpt has no closed issues, and so counts too few sub-issues.
-        noteChange();
     });
 }
 
@@ -233,39 +248,21 @@ void Project::closeAndDelete()
     endSession([this] { deleteLater(); });
 }
 
-void Project::read(QObject *receiver, const Reading &reading, const Done &done)
+void Project::read(QObject *receiver, const SessionTask &reading, const Done &done)
 {
     const auto askSession = [this, receiver, work = reading.work, done] {
         m_worker.post(receiver, [holder = m_holder, work] { return holder->run(work); }, done);
     };
-    if (!m_preview.read(receiver, reading, [askSession, done](const std::optional<Result<std::any>> &reply) {
+    if (!m_preview.run(receiver, reading, [askSession, done](const std::optional<Result<std::any>> &reply) {
             reply ? done(*reply) : askSession();
         }))
         askSession();
 }
 
-void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const Done &done)
+void Project::write(QObject *receiver, const SessionTask &writing, Undo undo, const Done &done)
 {
-    const auto watched = [holder = m_holder, work] {
-        WriteOutcome outcome;
-        outcome.reply = holder->run([&](Session &session) {
-            const WriteWatch watch(session);
-            const std::size_t records = session.projection().ledger().complete().size();
-            const auto rejections = [&] {
-                return session.projection().ledger().ofKind(RecordKind::HoldBack).size();
-            };
-            const std::size_t rejectionsBefore = rejections();
-            Result<std::any> reply = work(session);
-            outcome.hasMail = rejections() > rejectionsBefore;
-            outcome.written = watch.written();
-            outcome.decisions = ownDecisionsSince(session, records);
-            outcome.caveat = session.takeCaveat();
-            return reply;
-        });
-        return outcome;
-    };
     // The change must be published even if whoever asked for it has gone from the screen.
-    m_worker.post(this, watched, [this, guard = QPointer(receiver), done, undo](const WriteOutcome &outcome) {
+    const auto finish = [this, guard = QPointer(receiver), done, undo](const WriteOutcome &outcome) {
         const auto &[reply, written, decisions, caveat, hasMail] = outcome;
         if (undo == Undo::Possible)
             m_undoable.addChange(written);
@@ -285,7 +282,28 @@ void Project::write(QObject *receiver, const SessionWork &work, Undo undo, const
             m_changes.start(0);
             m_sync.request();
         }
-    });
+    };
+    const SessionWork watched = [work = writing.work](Session &session) {
+        return std::any(watchWrite(session, work));
+    };
+    const auto outcomeOf = [](const Result<std::any> &reply) {
+        return reply ? std::any_cast<WriteOutcome>(*reply) : WriteOutcome{reply};
+    };
+    const auto askSession = [this, watched, finish, outcomeOf] {
+        ++m_waitingWrites;
+        m_worker.post(
+            this, [holder = m_holder, watched] { return holder->run(watched); },
+            [this, finish, outcomeOf](const Result<std::any> &reply) {
+                --m_waitingWrites;
+                finish(outcomeOf(reply));
+            });
+    };
+    // It must not overtake a write that waits for the whole log.
+    if (!m_preview.run(this, {watched, writing.fitsExcerpt && m_waitingWrites == 0},
+                       [askSession, finish, outcomeOf](const std::optional<Result<std::any>> &reply) {
+                           reply ? finish(outcomeOf(*reply)) : askSession();
+                       }))
+        askSession();
 }
 
 void Project::undo()
@@ -311,7 +329,7 @@ void Project::undoLastStep()
         return;
     }
     const auto work = [hashes = utf8Of(step.hashes)](Session &session) { return undoLines(session, hashes); };
-    write(this, erased(work), Undo::No, [this](const Result<std::any> &reply) {
+    write(this, {erased(work)}, Undo::No, [this](const Result<std::any> &reply) {
         if (reply)
             Q_EMIT notice(tr("Undone: %1").arg(std::any_cast<Undone>(*reply).what));
         else

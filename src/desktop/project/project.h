@@ -79,7 +79,7 @@ public:
     Job attend(Job job) { return m_prompter.attend(std::move(job)); }
 
     /// Each `done` runs on the UI thread, unless `receiver` is gone by then.
-    void read(QObject *receiver, const Reading &reading, const Done &done);
+    void read(QObject *receiver, const SessionTask &reading, const Done &done);
     template <class T>
     void ask(QObject *receiver, std::function<Result<T>(Session &)> work,
              std::function<void(const Result<T> &)> done)
@@ -89,7 +89,7 @@ public:
         });
     }
     /// On success the views refresh, and the change is published in the background.
-    void write(QObject *receiver, const SessionWork &work, Undo undo, const Done &done);
+    void write(QObject *receiver, const SessionTask &writing, Undo undo, const Done &done);
     void unlock(QObject *receiver, const QString &passphrase, const Done &done);
 
     bool canUndo() const { return !m_undoable.isEmpty(); }
@@ -132,6 +132,7 @@ private:
     bool m_isOpen = false, m_isClosing = false, m_isOnServer = false, m_isOnShow = false, m_isInCopy = false;
     Destination m_destination;
     std::map<std::type_index, std::any> m_memos;
+    int m_waitingWrites = 0;
     UndoStack m_undoable;
     std::shared_ptr<SessionHolder> m_holder;
     QTimer m_changes, m_minutes;

@@ -12,12 +12,11 @@ namespace dd {
 /// values only: never `this`, and never a reference.
 using SessionWork = std::function<Result<std::any>(Session &)>;
 
-/// Work that changes nothing.
-struct Reading {
+/// Work for a project.
+struct SessionTask {
     SessionWork work;
-    /// One of the functions of excerpts.h, if the work can be done on an excerpt while the whole log is being
-    /// read.
-    std::function<bool(Session &)> fitsExcerpt;
+    /// As Operation::fitsExcerpt. Such work need not wait while the whole log is being read.
+    bool fitsExcerpt = false;
 };
 
 template <class T>

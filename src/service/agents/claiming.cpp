@@ -20,6 +20,21 @@ QString reservationNotice(Session &session, const Node &issue)
         .arg(qs(reservedFor(reader.terms(), *order).front()->name));
 }
 
+Result<ClaimOutcome> claimOffline(Session &session, const std::string &ref, std::int64_t lease,
+                                  ClaimOutcome reply)
+{
+    DD_TRY(auto transaction, Transaction::begin(session));
+    DD_TRY(const Node *issue, claimable(session, ref));
+    if (ClaimBook::of(session).blockerOf(issue->id))
+        return reply;
+    writeClaim(session, transaction, issue->id, lease, false);
+    DD_CHECK(transaction.commit());
+    reply.confirmed = false;
+    reply.warning = Msg::tr("The remote is out of reach, so the claim is provisional. The next sync "
+                            "confirms it, or says who was first.");
+    return reply;
+}
+
 } // namespace
 
 QString takeOverNotice(Session &session, std::string_view issue)
@@ -65,16 +80,7 @@ Result<ClaimOutcome> claimIssue(Session &session, const std::string &ref, std::i
     if (synced.error().kind() != Failure::Unreachable)
         return tl::unexpected(synced.error());
 
-    DD_TRY(auto transaction, Transaction::begin(session));
-    DD_TRY(const Node *issue, claimable(session, ref));
-    if (ClaimBook::of(session).blockerOf(issue->id))
-        return reply;
-    writeClaim(session, transaction, issue->id, lease, false);
-    DD_CHECK(transaction.commit());
-    reply.confirmed = false;
-    reply.warning = Msg::tr("The remote is out of reach, so the claim is provisional. The next sync "
-                            "confirms it, or says who was first.");
-    return reply;
+    return session.withEnough([&] { return claimOffline(session, ref, lease, reply); });
 }
 
 Result<ClaimOutcome> releaseIssue(Session &session, const std::string &ref)

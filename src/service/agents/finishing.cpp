@@ -114,12 +114,13 @@ Result<Finished> finishOrder(Session &session, const Finish &request)
     // Written on the fetched tip, so that it follows all other progress; and saved, so that a failed push
     // loses nothing.
     std::optional<Result<Finished>> written;
+    const auto write = [&] { return session.withEnough([&] { return writeResult(session, request); }); };
     const auto synced = syncSession(session, [&](Batch & /*conditional*/) {
         if (!written)
-            written = writeResult(session, request);
+            written = write();
         return Result<>();
     });
-    DD_TRY(Finished finished, written ? std::move(*written) : writeResult(session, request));
+    DD_TRY(Finished finished, written ? std::move(*written) : write());
     finished.publication = synced ? Publication{true} : Publication{false, synced.error()};
     return finished;
 }

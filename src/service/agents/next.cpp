@@ -2,7 +2,6 @@
 
 #include "base/text.h"
 #include "board/criteria.h"
-#include "index/issueindex.h"
 #include "reading/readiness.h"
 #include "reading/terms.h"
 #include "service/agents/claiming.h"
@@ -98,6 +97,10 @@ FinishedBefore codeLeftBy(Session &session, const Node &earlier)
     std::vector<const CodeCommit *> commits = CommitBook::of(session).on(earlier);
     sortNewestFirst(commits);
     for (const CodeCommit *commit : commits) {
+        // An excerpt must have the other issues that it names.
+        const std::string refs = refsOf(*commit->commit);
+        for (std::size_t at = 0; at < refs.size(); at += RefLength)
+            (void)findIssue(session.projection().shared().board(), refs.substr(at, RefLength));
         CommitInfo info = commitInfoOf(*commit);
         if (!info.branch.isEmpty() && !finished.branches.contains(info.branch))
             finished.branches << info.branch;
@@ -109,14 +112,6 @@ FinishedBefore codeLeftBy(Session &session, const Node &earlier)
 
 Result<Assignment> assignmentOf(Session &session, const Pick &pick, BriefRequest request)
 {
-    const std::vector<std::string> earlier = earlierWorkOf(session, pick.issue);
-    if (session.index() &&
-        !session.extendExcerpt([&](IssueIndex &index) { return index.includeIssues(earlier); }))
-        DD_CHECK(session.widen());
-    // That work was pushed a moment ago, by another sandbox. Without it the order is still the agent's.
-    if (!earlier.empty())
-        (void)fetchRepos(session, {});
-
     const SharedReader reader(session);
     const Reader &terms = reader.terms();
     DD_TRY(const Node *order, findIssue(terms.board(), pick.issue));
@@ -126,7 +121,7 @@ Result<Assignment> assignmentOf(Session &session, const Pick &pick, BriefRequest
     request.onlyApproved = true;
     request.withoutIssue = true;
     DD_TRY(assignment.brief, briefOn(reader, request));
-    for (const std::string &id : earlier) {
+    for (const std::string &id : earlierWorkOf(session, pick.issue)) {
         if (const auto before = findIssue(terms.board(), id))
             assignment.waitedFor.push_back(codeLeftBy(session, **before));
     }
@@ -137,7 +132,7 @@ Result<Assignment> assignmentOf(Session &session, const Pick &pick, BriefRequest
 
 bool hasOrderOnOffer(Session &session, const TakeNext &request)
 {
-    return !bestOrder(session, request).issue.empty();
+    return !session.withEnough([&] { return bestOrder(session, request); }).issue.empty();
 }
 
 Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
@@ -159,7 +154,9 @@ Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
         }
     }
     if (!pick) {
-        Pick held = pick.error().kind() == Failure::Unreachable ? bestOrder(session, request) : Pick();
+        Pick held = pick.error().kind() == Failure::Unreachable
+                        ? session.withEnough([&] { return bestOrder(session, request); })
+                        : Pick();
         if (!held.isResumed)
             return tl::unexpected(pick.error());
         held.warning = pick.error().text();
@@ -175,7 +172,11 @@ Result<NextOrder> takeNextOrder(Session &session, const TakeNext &request)
     if (const auto running = requireRunning(session); !running)
         session.addCaveat(running.error().text());
     if (!pick->issue.empty()) {
-        DD_TRY(next.assignment, assignmentOf(session, *pick, request.brief));
+        // That work was pushed a moment ago, by another sandbox. Without it the order is still the agent's.
+        if (!session.withEnough([&] { return earlierWorkOf(session, pick->issue); }).empty())
+            (void)fetchRepos(session, {});
+        DD_TRY(next.assignment,
+               session.withEnough([&] { return assignmentOf(session, *pick, request.brief); }));
     }
     return next;
 }

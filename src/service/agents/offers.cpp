@@ -95,7 +95,7 @@ Nodes ordersOnOffer(const SharedReader &reader)
     const Control::State control = ownControl(reader.session()).state;
     const std::string &only = reader.session().options().runnersOrder;
     std::vector<std::pair<std::tuple<Call, int, bool, std::string_view>, const Node *>> ranked;
-    for (const Node *order : issuesInBoardOrder(reader.terms().board(), false)) {
+    for (const Node *order : openIssuesFor(reader.terms().board(), Wants::Offered)) {
         const auto call = offers.callOf(*order);
         const Fields &fields = reader.terms().fields().of(order->id);
         const std::string &due = fields[FieldName::Due];

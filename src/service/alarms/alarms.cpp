@@ -2,6 +2,7 @@
 
 #include "base/invisible.h"
 #include "base/text.h"
+#include "index/issueindex.h"
 #include "reading/changes.h"
 #include "service/alarms/races.h"
 #include "service/alarms/rivals.h"
@@ -353,9 +354,14 @@ private:
 
 } // namespace
 
+// An excerpt can tell that there is an alarm, but not all of them.
+
 std::vector<Alarm> findAlarms(Session &session)
 {
-    return AlarmFinder(session).run();
+    std::vector<Alarm> alarms = AlarmFinder(session).run();
+    if (session.index() && (session.index()->facts().alarms > 0 || !alarms.empty()))
+        session.projection().want(Wants::WholeLog);
+    return alarms;
 }
 
 std::vector<Alarm> openAlarms(Session &session)
@@ -363,9 +369,14 @@ std::vector<Alarm> openAlarms(Session &session)
     std::set<std::string_view> dismissed;
     for (const Line &line : session.notes(DismissedNote))
         dismissed.insert(line.text);
-    std::vector<Alarm> alarms = findAlarms(session);
+    std::vector<Alarm> alarms = AlarmFinder(session).run();
     std::erase_if(alarms,
                   [&](const Alarm &alarm) { return alarm.isDismissible() && dismissed.contains(alarm.id); });
+    if (const IssueIndex *index = session.index();
+        index && (index->facts().openAlarms > 0 || !alarms.empty()))
+        session.projection().want(index->facts().dismissals == session.notes(DismissedNote).size()
+                                      ? Wants::WholeLog
+                                      : Wants::NewIndex);
     return alarms;
 }
 

@@ -48,7 +48,7 @@ std::vector<Alarm> findRaces(Session &session)
         alarms.push_back(raceNotice(line.text, parseJsonObject(line.text)["message"].toString()));
     if (!ApprovalsSettings::wasEverOn(session.store().folder()))
         return alarms;
-
+    session.projection().want(Wants::WholeLog);
     const DraftDecisions &decisions = draftDecisionsOf(session);
     const auto nameOfSigner = [&](const Record *record) {
         return qs(session.projection().roster().find(record->key)->name);

@@ -153,8 +153,17 @@ const Claim *ClaimBook::claimOf(const PublicKey &key, std::string_view issue) co
     return latest;
 }
 
+const std::deque<Claim> &ClaimBook::claimsOn(std::string_view issue) const
+{
+    static const std::deque<Claim> none;
+    const auto claims = m_byIssue.find(issue);
+    return claims == m_byIssue.end() ? none : claims->second;
+}
+
 std::vector<const Claim *> ClaimBook::claimsOf(const PublicKey &key) const
 {
+    if (Wants *wants = m_projection->wants())
+        wants->claimants.push_back(key);
     return claimsOf(HashSet<PublicKey>{key});
 }
 

@@ -48,7 +48,10 @@ public:
     /// As `holderOf`, but only if it is confirmed and live: the claim that keeps others out.
     const Claim *blockerOf(std::string_view issue) const;
     std::int64_t nextTurn(std::string_view issue) const;
-    /// Each issue's latest claim by one key, ended ones included, oldest first.
+    /// All that were ever made on an issue.
+    const std::deque<Claim> &claimsOn(std::string_view issue) const;
+    /// Each issue's latest claim by one key, ended ones included, oldest first. An excerpt has only those
+    /// that are provisional, or were lost, on open issues.
     std::vector<const Claim *> claimsOf(const PublicKey &key) const;
     /// The same for several keys, such as a ticket's, in one pass.
     std::vector<const Claim *> claimsOf(const HashSet<PublicKey> &keys) const;

@@ -119,6 +119,25 @@ Result<> noteOwnClaims(Session &session, std::span<const Digest> claims)
     return {};
 }
 
+std::vector<Line> spentClaimNotes(Session &session)
+{
+    std::vector<Line> spent;
+    FlatJson note;
+    std::ranges::copy_if(session.notes(OwnClaimNote), std::back_inserter(spent), [&](const Line &line) {
+        note.read(line.text);
+        const Record *record =
+            session.projection().ledger().find(digestFromHex(note.text("claim")).value_or(Digest{}));
+        // It lost its race, or a result of its holder's has ended it.
+        if (!record)
+            return session.now() - note.number("time") > 7 * DayMs;
+        const std::string issue(record->body().text("issue"));
+        return std::ranges::any_of(ClaimBook::of(session).claimsOn(issue), [&](const Claim &claim) {
+            return claim.record == record && claim.ended && claim.ended->kind == RecordKind::Result;
+        });
+    });
+    return spent;
+}
+
 bool isOwnClaim(Session &session, const Claim &claim)
 {
     const std::string hash = toHex(claim.record->digest());
@@ -157,7 +176,8 @@ Result<const Node *> claimable(Session &session, std::string_view ref)
 
 Result<> confirmProvisionalClaims(Session &session, Batch &conditional)
 {
-    if (!session.identity().hasKey() || session.projection().ledger().ofKind(RecordKind::Claim).empty())
+    if (!session.identity().hasKey() ||
+        (!session.index() && session.projection().ledger().ofKind(RecordKind::Claim).empty()))
         return {};
     DD_CHECK(session.refresh());
     const auto hopefuls = [&] {
@@ -198,9 +218,9 @@ std::vector<LostClaim> lostClaims(Session &session)
     std::vector<LostClaim> lost;
     for (const Claim *claim : book.claimsOf(session.identity().key)) {
         const Board &board = session.projection().shared().board();
-        const Node *issue = board.node(claim->issue);
-        if (const auto taker = book.takenBy(*claim);
-            taker && issue && isVisible(board, *issue) && !isDone(board, *issue))
+        const auto taker = book.takenBy(*claim);
+        if (const Node *issue = taker ? board.node(claim->issue) : nullptr;
+            issue && isVisible(board, *issue) && !isDone(board, *issue))
             lost.push_back({qs(refOf(claim->issue)), *taker});
     }
     return lost;

@@ -24,6 +24,8 @@ void releaseWithMirrors(Session &session, Transaction &transaction, std::span<co
 /// Copies of one sandbox share a key. Each notes the claims that it makes, before it pushes them, to tell its
 /// own.
 Result<> noteOwnClaims(Session &session, std::span<const Digest> claims);
+/// The notes of those that are over.
+std::vector<Line> spentClaimNotes(Session &session);
 /// Whether a claim is by this identity on this machine.
 bool isOwnClaim(Session &session, const Claim &claim);
 /// Whether it keeps this identity out: it is live and confirmed, and not its own.

@@ -66,8 +66,11 @@ void writeStop(Transaction &transaction, const Mandate &mandate)
 
 void warnIfStalled(Session &session)
 {
-    const auto &mandates = session.projection().cleared().orders().mandates();
-    if (!mandates.empty() && stateOfPlan(session, mandates.back()) == PlanState::Stalled)
+    const auto isStalled = [&] {
+        const auto &mandates = session.projection().cleared().orders().mandates();
+        return !mandates.empty() && stateOfPlan(session, mandates.back()) == PlanState::Stalled;
+    };
+    if (session.withEnough(isStalled))
         session.addCaveat(
             Msg::tr("No agent can start on this now. Check its assignees, its lane and what it waits for."));
 }

@@ -77,6 +77,7 @@ std::vector<Relay> listRelays(Session &session, const ListRelays &request)
 {
     RelayPresenter presenter(session);
     std::vector<Relay> relays;
+    session.projection().want(Wants::Waiting);
     const Inbox inbox = findInbox(session);
     relays.reserve(inbox.outbound.size());
     for (const auto &drafts : inbox.outbound)
@@ -117,10 +118,10 @@ Result<Decided> approveRelays(AsPerson person, const ApproveRelays &request)
         DD_TRY(approval.runUntil, endOfMandate(session, *request.runUntil));
     }
     if (request.mainText) {
-        DD_TRY(const auto key, mainTextKey(session, snapshots));
+        DD_TRY(const auto key, session.withEnough([&] { return mainTextKey(session, snapshots); }));
         approval.edits[key] = *request.mainText;
     }
-    DD_CHECK(recordApproval(session, snapshots, approval));
+    DD_CHECK(session.withEnough([&] { return recordApproval(session, snapshots, approval); }));
     const Publication publication = publishWithApprovals(session);
     if (!session.options().syncsInBackground && hasNoRelease(session, snapshots))
         return fail(ErrorCode::AlreadyDecided, session.takeCaveat());
@@ -140,7 +141,7 @@ Result<Decided> rejectRelays(AsPerson person, const std::vector<std::string> &id
     DD_TRY(const auto snapshots, findSnapshots(session, ids));
     if (ApprovalsSettings::wasEverOn(session.store().folder()))
         catchUpOnDrafts(session, snapshots);
-    DD_CHECK(recordRejection(session, snapshots, reason));
+    DD_CHECK(session.withEnough([&] { return recordRejection(session, snapshots, reason); }));
     return Decided{static_cast<int>(snapshots.size()), publishWithApprovals(session)};
 }
 

@@ -44,6 +44,7 @@ std::optional<RelaySnapshot> parseSnapshot(std::string_view text)
 std::vector<RelaySnapshot> currentSnapshots(Session &session)
 {
     std::vector<RelaySnapshot> snapshots;
+    session.projection().want(Wants::Waiting);
     const Inbox inbox = findInbox(session);
     snapshots.reserve(inbox.outbound.size() + inbox.inbound.size());
     for (const auto &drafts : inbox.outbound)
@@ -55,6 +56,48 @@ std::vector<RelaySnapshot> currentSnapshots(Session &session)
     for (const Claim *claim : inbox.silences)
         snapshots.push_back(RelaySnapshot::of(*claim));
     return snapshots;
+}
+
+/// By id.
+using Candidates = std::map<std::string, RelaySnapshot>;
+
+/// Those in the cache whose ids begin with one of `starts`.
+Candidates savedSnapshots(Session &session, const std::set<std::string, std::less<>> &starts)
+{
+    QFile file(snapshotsPath(session));
+    const qint64 size = file.open(QIODevice::ReadOnly) ? file.size() : 0;
+    const uchar *mapped = size > 0 ? file.map(0, size) : nullptr;
+    Candidates saved;
+    for (const auto &[text, number] :
+         splitLines(bytesOf({mapped, mapped ? static_cast<std::size_t>(size) : 0}))) {
+        if (text.size() <= RelayIdLength || !starts.contains(text.substr(0, ShortestPrefix)))
+            continue;
+        if (auto snapshot = parseSnapshot(text.substr(RelayIdLength)))
+            saved.emplace(snapshot->id(), std::move(*snapshot));
+    }
+    return saved;
+}
+
+std::ranges::subrange<Candidates::const_iterator> startingWith(const Candidates &candidates,
+                                                               const std::string &prefix)
+{
+    // Ids are hexadecimal, so none goes on with a tilde.
+    const auto end = candidates.lower_bound(prefix + '~');
+    return {prefix.size() < ShortestPrefix ? end : candidates.lower_bound(prefix), end};
+}
+
+/// An excerpt that lacked a relay's lines would take them for undecided.
+void wantLinesOf(const Projection &projection, const RelaySnapshot &snapshot)
+{
+    Wants *wants = projection.wants();
+    if (!wants || snapshot.outbound)
+        return;
+    wants->things.insert(snapshot.issue);
+    for (const auto *lines : {&snapshot.lines, &snapshot.own}) {
+        std::ranges::copy_if(*lines, std::back_inserter(wants->lines), [&](const Digest &line) {
+            return !snapshot.isMismatch && !projection.log().find(line) && !projection.ledger().find(line);
+        });
+    }
 }
 
 } // namespace
@@ -180,34 +223,30 @@ void rememberSnapshots(Session &session, std::span<const RelaySnapshot> snapshot
 
 Result<std::vector<RelaySnapshot>> findSnapshots(Session &session, const std::vector<std::string> &ids)
 {
-    const QByteArray saved = readSmallFile(snapshotsPath(session), 1 << 30);
-    const auto savedLines = splitLines(viewOf(saved));
-    std::optional<std::vector<RelaySnapshot>> current;
+    std::set<std::string, std::less<>> starts;
+    for (const std::string &typed : ids)
+        starts.insert(lowerCased(typed).substr(0, ShortestPrefix));
+    Candidates saved = savedSnapshots(session, starts);
+    std::optional<Candidates> current;
     std::vector<RelaySnapshot> found;
     std::set<std::string> taken;
     for (const std::string &typed : ids) {
         const std::string prefix = lowerCased(typed);
-        std::map<std::string, RelaySnapshot> matches;
-        const auto consider = [&](const std::optional<RelaySnapshot> &snapshot) {
-            if (snapshot && prefix.size() >= ShortestPrefix && snapshot->id().starts_with(prefix))
-                matches.emplace(snapshot->id(), *snapshot);
-        };
-        for (const auto &[text, number] : savedLines) {
-            if (text.size() > RelayIdLength && text.starts_with(prefix))
-                consider(parseSnapshot(text.substr(RelayIdLength)));
+        auto matches = startingWith(saved, prefix);
+        if (matches.empty() && !current) {
+            current.emplace();
+            for (RelaySnapshot &snapshot : currentSnapshots(session))
+                current->emplace(snapshot.id(), std::move(snapshot));
         }
-        if (matches.empty()) {
-            if (!current)
-                current = currentSnapshots(session);
-            std::ranges::for_each(*current, consider);
-        }
-        if (matches.size() != 1) {
+        if (matches.empty())
+            matches = startingWith(*current, prefix);
+        if (std::ranges::distance(matches) != 1) {
             return fail(ErrorCode::UnknownRelay,
                         Msg::tr("No single relay has the id “%1”.").arg(shortened(qs(typed), 40)),
                         Msg::tr("List the relays again, and use an id from that list."));
         }
         if (taken.insert(matches.begin()->first).second)
-            found.push_back(std::move(matches.begin()->second));
+            wantLinesOf(session.projection(), found.emplace_back(matches.begin()->second));
     }
     return found;
 }

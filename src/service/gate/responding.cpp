@@ -273,12 +273,15 @@ Result<Decided> respond(Session &session, const std::vector<std::string> &ids,
     // Another person may have decided it. Offline, the decision is made all the same.
     if (!session.options().syncsInBackground)
         (void)fetchFirst(session);
-    DD_TRY(auto transaction, Transaction::begin(session));
-    Responder responder(session, transaction);
-    for (const RelaySnapshot &snapshot : snapshots)
-        DD_CHECK(verb(responder, snapshot));
-    DD_CHECK(transaction.commit());
-    responder.addCaveats();
+    DD_CHECK(session.withEnough([&]() -> Result<> {
+        DD_TRY(auto transaction, Transaction::begin(session));
+        Responder responder(session, transaction);
+        for (const RelaySnapshot &snapshot : snapshots)
+            DD_CHECK(verb(responder, snapshot));
+        DD_CHECK(transaction.commit());
+        responder.addCaveats();
+        return {};
+    }));
     return Decided{static_cast<int>(snapshots.size()), publishDecision(session)};
 }
 

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "index/issueindex.h"
 #include "intent/grouping.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/mandates/watching.h"
@@ -145,6 +146,7 @@ void InboxItems::addQuestionsPassedOn(Session &session)
                               .time = seal->time,
                               .kind = RelayKind::Question});
         m_items.push_back(itemFor(session, m_passedOn.back()));
+        m_items.back().isPassedOn = true;
         m_items.back().key = "asked " + shortHex(question->digest());
     }
 }
@@ -206,6 +208,25 @@ InboxCounts InboxItems::counts() const
         counts.snoozed += item.snoozedUntil > 0 ? 1 : 0;
         counts.needsPerson += item.urgent && item.snoozedUntil == 0 ? 1 : 0;
     }
+    return counts;
+}
+
+InboxCounts countInbox(Session &session)
+{
+    InboxCounts counts = InboxItems::of(session).counts();
+    if (!session.index())
+        return counts;
+    const Projection &projection = session.projection();
+    const bool isAnySnoozed = std::ranges::any_of(session.notes(SnoozedNote), [&](const Line &line) {
+        return parseJsonObject(line.text)["until"].toInteger() > session.now();
+    });
+    projection.want(isAnySnoozed ? Wants::Waiting : Wants::Watched);
+    // A mandate's results are one relay, so its orders are counted all or none.
+    for (const Mandate &mandate : projection.cleared().orders().mandates())
+        projection.wants()->things.insert(mandate.issues.begin(), mandate.issues.end());
+    const Tally rest = session.index()->talliesLeftOut();
+    counts.relays += rest.relays;
+    counts.needsPerson += rest.urgent;
     return counts;
 }
 

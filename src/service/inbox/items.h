@@ -38,6 +38,8 @@ struct InboxItem {
     bool urgent = true;
     /// Whether work has stopped until it is decided, as after a failure.
     bool holdsUpWork = false;
+    /// Whether it is a question that has been let through, and so is no longer a relay.
+    bool isPassedOn = false;
     std::int64_t time = 0;
     /// Changes when the item does.
     std::uint64_t version = 0;
@@ -88,6 +90,9 @@ private:
     std::vector<InboxItem> m_items;
     HashMap<std::string_view, const InboxItem *> m_byKey;
 };
+
+/// As `InboxItems::counts`, for the whole log even if the session has only an excerpt.
+InboxCounts countInbox(Session &session);
 
 /// The note that says until when an item is snoozed.
 inline constexpr std::string_view SnoozedNote = "private/snoozed";

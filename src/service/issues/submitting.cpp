@@ -167,16 +167,8 @@ QString warningAbout(Session &session, std::span<const Intent> intents, const Wr
     return {};
 }
 
-} // namespace
-
-Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents)
+WrittenIssue describeWrite(Session &session, std::span<const Intent> intents, const WriteEffects &effects)
 {
-    if (intents.empty())
-        return WrittenIssue();
-    for (Intent &intent : intents)
-        DD_CHECK(resolveForeignEnds(session, intent));
-    DD_TRY(const WriteEffects effects, writeIntents(session, intents));
-
     const SharedReader reader(session);
     const Intent &main = mainIntentOf(intents);
     WrittenIssue written{qs(ownIssueOf(main))};
@@ -191,6 +183,19 @@ Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents)
         written.leansOn = relaysLeanedOn(session, effects.lines);
     written.warning = warningAbout(session, intents, effects);
     return written;
+}
+
+} // namespace
+
+Result<WrittenIssue> submit(Session &session, std::vector<Intent> intents)
+{
+    if (intents.empty())
+        return WrittenIssue();
+    for (Intent &intent : intents)
+        DD_CHECK(resolveForeignEnds(session, intent));
+    DD_TRY(const WriteEffects effects, writeIntents(session, intents));
+
+    return session.withEnough([&] { return describeWrite(session, intents, effects); });
 }
 
 Result<WrittenIssue> submit(Session &session, Intent intent)

@@ -193,24 +193,28 @@ QString inWords(const Events &events, const std::vector<IssueRecord> &records, c
 } // namespace
 
 WriteWatch::WriteWatch(Session &session)
-    : m_session(session), m_events(session.projection().log().size()),
-      m_records(session.projection().ledger().complete().size()),
+    : m_session(session), m_events(session.store().journal().count(SourceKind::Events)),
+      m_records(session.store().journal().count(SourceKind::Records)),
       m_erasures(session.store().journal().erasures())
 {
 }
 
 QStringList WriteWatch::written() const
 {
-    const Projection &projection = m_session.projection();
+    const Journal &journal = m_session.store().journal();
+    const auto since = [&](SourceKind kind, std::uint64_t count) {
+        return journal.lines(kind).subspan(journal.positionAfter(kind, count));
+    };
     QStringList hashes;
-    if (m_session.store().journal().erasures() != m_erasures)
+    if (journal.erasures() != m_erasures)
         return hashes;
-    for (const Event *event : std::span(projection.log().events()).subspan(m_events)) {
-        if (event->line.number == 0 && event->line.source->actor == m_session.identity().actor.id)
-            hashes << qs(toHex(event->digest()));
+    for (const Line &line : since(SourceKind::Events, m_events)) {
+        if (line.number == 0 && line.source->actor == m_session.identity().actor.id)
+            hashes << qs(toHex(*line.digest));
     }
-    for (const Record *record : std::span(projection.ledger().complete()).subspan(m_records)) {
-        if (record->belongsToIssue() && record->key == m_session.identity().key)
+    for (const Line &line : since(SourceKind::Records, m_records)) {
+        const Record *record = m_session.projection().ledger().find(*line.digest);
+        if (record && record->belongsToIssue() && record->key == m_session.identity().key)
             hashes << qs(toHex(record->digest()));
     }
     return hashes;

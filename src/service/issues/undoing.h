@@ -17,7 +17,7 @@ public:
 
 private:
     Session &m_session;
-    std::size_t m_events, m_records;
+    std::uint64_t m_events, m_records;
     int m_erasures;
 };
 

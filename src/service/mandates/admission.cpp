@@ -21,7 +21,7 @@ public:
     static const AdmittedProgress &of(Session &session)
     {
         auto &read = session.memo<AdmittedNotes>();
-        const std::vector<Line> notes = session.notes(AdmittedNote);
+        const auto notes = session.notes(AdmittedNote);
         for (FlatJson note; read.m_taken < notes.size(); ++read.m_taken) {
             note.read(notes[read.m_taken].text);
             AdmittedPiece piece{digestFromHex(note.text("record")).value_or(Digest{}),
@@ -146,9 +146,26 @@ private:
 
 } // namespace
 
+bool hasProgressToAdmit(Session &session, std::vector<const Mandate *> running)
+{
+    return !Admission(session, std::move(running)).newNotes().empty();
+}
+
+std::vector<Line> spentProgressNotes(Session &session)
+{
+    std::vector<Line> spent;
+    FlatJson note;
+    std::ranges::copy_if(session.notes(AdmittedNote), std::back_inserter(spent), [&](const Line &line) {
+        note.read(line.text);
+        const Mandate *mandate = session.projection().cleared().orders().of(note.text("issue")).mandate;
+        return !mandate || !mandate->lastsAt(session.now());
+    });
+    return spent;
+}
+
 Result<> admitProgress(Session &session, std::vector<const Mandate *> (*running)(Session &))
 {
-    if (Admission(session, running(session)).newNotes().empty())
+    if (!hasProgressToAdmit(session, running(session)))
         return {};
     Journal &journal = session.store().journal();
     const std::uint64_t checked = journal.count(SourceKind::Events) + journal.count(SourceKind::Records);

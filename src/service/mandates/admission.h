@@ -12,6 +12,10 @@ namespace dd {
 /// those mandates, and is asked again once other writers are shut out.
 Result<> admitProgress(Session &session, std::vector<const Mandate *> (*running)(Session &));
 
+/// Whether it would admit any.
+bool hasProgressToAdmit(Session &session, std::vector<const Mandate *> running);
+/// The notes of pieces whose mandates are over. Without them, `hasProgressToAdmit` can only err towards true.
+std::vector<Line> spentProgressNotes(Session &session);
 /// Brings the session's `ClearedReader::Caches::admitted` up to date.
 void loadAdmitted(Session &session);
 

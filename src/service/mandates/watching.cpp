@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "index/issueindex.h"
 #include "service/alarms/alarms.h"
 #include "service/mandates/admission.h"
 
@@ -66,14 +67,26 @@ Result<> endOnAlarms(Session &session, Rivalry rivalry)
     return {};
 }
 
+/// Whether there may be a mandate to end, or progress to admit.
+bool needsWatching(Session &session)
+{
+    const bool isAnyAtHand = !runningMandates(session).empty();
+    if (!isAnyAtHand && (!session.index() || session.index()->facts().mandatesEnd <= session.now()))
+        return false;
+    return !openAlarms(session).empty() ||
+           (session.keyring().holdsGatekeeper() && hasProgressToAdmit(session, runningMandates(session)));
+}
+
 Result<> watch(Session &session)
 {
+    if (session.index() && !session.withEnough([&] { return needsWatching(session); }))
+        return {};
+    // The gate does not rest on the index.
+    if (session.index())
+        DD_CHECK(session.widen());
     if (runningMandates(session).empty())
         return {};
     if (session.keyring().holdsGatekeeper()) {
-        // The gate does not rest on the index.
-        if (session.index())
-            DD_CHECK(session.widen());
         // The first of two rivals stands even if they come in one fetch.
         DD_CHECK(endOnAlarms(session, Rivalry::Ignored));
         DD_CHECK(admitProgress(session, runningMandates));

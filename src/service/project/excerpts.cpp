@@ -1,15 +1,17 @@
 #include "service/project/excerpts.h"
 
 #include "base/pagetrimmer.h"
-#include "base/text.h"
-#include "board/mentions.h"
 #include "board/queries.h"
 #include "index/issueindex.h"
-#include "intent/planning.h"
-#include "reading/query.h"
 #include "service/alarms/alarms.h"
-#include "service/claims/claimbook.h"
-#include "store/approvalssettings.h"
+#include "service/claims/claimrecords.h"
+#include "service/claims/results.h"
+#include "service/inbox/items.h"
+#include "service/mandates/admission.h"
+#include "service/session/outbox.h"
+#include "service/view/sharedreader.h"
+
+#include <QFile>
 
 namespace dd {
 
@@ -23,115 +25,129 @@ std::uint64_t linesIn(const Session &session)
     return journal.count(SourceKind::Events) + journal.count(SourceKind::Records);
 }
 
-bool includeIssues(Session &session, const std::vector<std::string> &refs)
+class Surveyor
 {
-    return session.extendExcerpt([&](IssueIndex &index) { return index.includeIssues(refs); });
-}
+public:
+    explicit Surveyor(Session &session) : m_session(session), m_reader(session) {}
 
-bool includeOpenIssues(Session &session, const QString &filter)
-{
-    const auto query = Query::parse(filter);
-    return query && !query->wantsClosed() &&
-           session.extendExcerpt([](IssueIndex &index) { return index.includeOpenIssues(); });
-}
-
-bool includeNamedIssues(Session &session, std::vector<std::string> refs)
-{
-    for (std::size_t typed = refs.size(); typed-- > 0;) {
-        std::string bare(trimmed(refs[typed]));
-        refs.push_back(std::move(bare));
+    Survey run()
+    {
+        findOffered();
+        findClaims();
+        findWaiting();
+        return std::move(m_survey);
     }
-    return includeIssues(session, refs);
+
+private:
+    /// With the issues that it is linked to, which would otherwise be found to be needed one step later.
+    std::vector<std::string_view> withNeighbours(std::string_view issue) const
+    {
+        std::vector issues{issue};
+        for (const Link *link : m_reader.links().of(issue))
+            issues.emplace_back(link->from == issue ? link->to : link->from);
+        return issues;
+    }
+
+    void findOffered()
+    {
+        const Reader &terms = m_reader.terms();
+        for (const Node *order : issuesInBoardOrder(terms.board(), false)) {
+            if (terms.isOrder(*order) && !isDone(terms.board(), *order) &&
+                !isBacklog(parentOf(terms.board(), *order)) &&
+                !terms.progressOf(*order).value_or(Progress()).isResult())
+                std::ranges::copy(withNeighbours(order->id), std::back_inserter(m_survey.offered));
+        }
+    }
+
+    void findClaims()
+    {
+        const ClaimBook &book = ClaimBook::of(m_session);
+        for (const Node *issue : issuesInBoardOrder(m_reader.board(), false)) {
+            if (book.holderOf(issue->id) && !isDone(m_reader.board(), *issue))
+                m_survey.watched.push_back(issue->id);
+            for (const Claim &claim : book.claimsOn(issue->id)) {
+                if ((!claim.ended && !claim.confirmed) ||
+                    (book.takenBy(claim) && !isDone(m_reader.board(), *issue)))
+                    m_survey.claims.emplace_back(claim.key(), issue->id);
+            }
+        }
+        const Board &cleared = m_session.projection().cleared().board();
+        const auto isOpen = [&](const std::string &id) {
+            return cleared.node(id) && !isClosed(cleared, *cleared.node(id));
+        };
+        for (const Mandate &mandate : m_session.projection().cleared().orders().mandates()) {
+            if (mandate.lastsAt(m_session.now()) && std::ranges::any_of(mandate.issues, isOpen))
+                std::ranges::copy(mandate.issues, std::back_inserter(m_survey.watched));
+        }
+    }
+
+    void findWaiting()
+    {
+        for (const InboxItem &item : InboxItems::of(m_session).all()) {
+            const auto *const *relay = std::get_if<const InboundRelay *>(&item.subject);
+            const auto *const *mismatch = std::get_if<const Mismatch *>(&item.subject);
+            const std::string_view issue = relay ? (*relay)->issue : mismatch ? (*mismatch)->issue : "";
+            if (issue.empty())
+                continue;
+            m_survey.waiting.push_back({issue, item.isPassedOn ? 0U : 1U, item.urgent ? 1U : 0U});
+            std::vector<std::string_view> along{issue};
+            if (relay && (*relay)->mandate)
+                along.assign((*relay)->mandate->issues.begin(), (*relay)->mandate->issues.end());
+            for (const std::string_view each : along) {
+                for (const std::string_view near : withNeighbours(each))
+                    m_survey.waiting.push_back({near});
+            }
+        }
+    }
+
+    Session &m_session;
+    SharedReader m_reader;
+    Survey m_survey;
+};
+
+/// The private notes about work that is over. They grow with the log, and no use of an excerpt needs them.
+HashSet<Digest> spentNotes(Session &session)
+{
+    HashSet<Digest> spent;
+    for (const auto find : {spentDraftNotes, spentClaimNotes, spentProgressNotes}) {
+        for (const Line &note : find(session))
+            spent.insert(*note.digest);
+    }
+    return spent;
 }
 
 } // namespace
 
-void saveIndex(Session &session)
+void saveIndex(Session &session, Surveying surveying)
 {
     if (!session.widen())
         return;
     const PageTrimmer trimmer(session.store().journal().mappings());
     session.projection().prepareViews();
     session.setLinesIndexed(linesIn(session));
-    IssueIndex::save(session.store(), session.projection(),
-                     {openAlarms(session).empty() ? 0U : 1U, session.notes(DismissedNote).size()});
+    IndexFacts facts{findAlarms(session).size(), 0, session.notes(DismissedNote).size()};
+    facts.openAlarms = facts.alarms == 0 ? 0 : openAlarms(session).size();
+    for (const Mandate &mandate : session.projection().cleared().orders().mandates())
+        facts.mandatesEnd = std::max(facts.mandatesEnd, mandate.until);
+    const auto survey = surveying == Surveying::Yes ? std::optional(Surveyor(session).run()) : std::nullopt;
+    const HashSet<Digest> spent = spentNotes(session);
+    writeIndex(session.store(), session.projection(), facts, survey ? &*survey : nullptr,
+               [&](const Line &note) { return !spent.contains(*note.digest); });
 }
 
 void renewIndex(Session &session)
 {
-    if (session.store().journal().count(SourceKind::Events) < EventsWorthAnIndex)
+    if (session.isGated() || session.store().journal().count(SourceKind::Events) < EventsWorthAnIndex)
         return;
     // Every command reads what came after the index, or after a fork, with the issues that it is about. That
     // is worth a new index once it costs about a fiftieth as much.
     const auto indexed = session.linesIndexed();
     const std::uint64_t lines = linesIn(session);
     const std::size_t forked = session.index() ? session.index()->forkDepth() : 0;
-    if (!indexed || lines - *indexed + forked > std::clamp<std::uint64_t>(lines / 300, 200, 3000))
-        saveIndex(session);
-}
-
-bool listFitsExcerpt(Session &session, const IssueSelection &selection)
-{
-    return !selection.withClosed && includeOpenIssues(session, selection.query);
-}
-
-bool boardFitsExcerpt(Session &session, const ShowBoard &request)
-{
-    const Board &board = session.projection().shared().board();
-    const Node *closed = board.node(ClosedLaneId);
-    const auto chosen = chosenBoard(board, request.board);
-    return chosen && (!closed || board.nodes.at(closed->parent) != *chosen) &&
-           includeOpenIssues(session, request.query);
-}
-
-bool showFitsExcerpt(Session &session, const std::string &ref)
-{
-    if (!includeNamedIssues(session, {ref}))
-        return false;
-    std::vector<std::string> others;
-    const Board &board = session.projection().shared().board();
-    if (const auto issue = findIssue(board, ref)) {
-        forEachMentionIn(board, **issue, [&](const Mention &mention) { others.emplace_back(mention.ref); });
-        for (const IssueRecord &record : session.projection().sharedRecords().latest()) {
-            if (record.issue == (*issue)->id || record.other == (*issue)->id)
-                others.push_back(record.issue == (*issue)->id ? record.other : record.issue);
-        }
+    if (!indexed || lines - *indexed + forked > std::clamp<std::uint64_t>(lines / 300, 200, 1500)) {
+        const bool isFirst = !QFile::exists(indexPath(session.store())) && session.role() <= Role::Agent;
+        saveIndex(session, isFirst ? Surveying::No : Surveying::Yes);
     }
-    return includeIssues(session, others);
-}
-
-bool writeFitsExcerpt(Session &session, const std::vector<std::string> &refs)
-{
-    // A person is told which relays their write leans on, and those may be on any issue.
-    return !isPerson(session.role()) && includeNamedIssues(session, refs);
-}
-
-bool placingFitsExcerpt(Session &session, const std::vector<std::string> &refs, const std::string &lane)
-{
-    // A move can close an issue, and no excerpt tells the order of the closed ones.
-    return !namesClosedLane(trimmed(lane)) && writeFitsExcerpt(session, refs) &&
-           includeOpenIssues(session, {});
-}
-
-bool syncFitsExcerpt(Session &session)
-{
-    // The reply lists alarms and lost claims, and syncing confirms provisional ones.
-    const IssueIndex::Facts facts = session.index()->facts();
-    if (ApprovalsSettings::wasEverOn(session.store().folder()) || facts.hadAlarms != 0 ||
-        facts.dismissals != session.notes(DismissedNote).size())
-        return false;
-    std::vector<std::string> claimed;
-    for (const Claim *claim : ClaimBook::of(session).claimsOf(session.identity().key)) {
-        if (!claim->ended || claim->ended->key != claim->key())
-            claimed.push_back(claim->issue);
-    }
-    return includeIssues(session, claimed);
-}
-
-bool nextFitsExcerpt(Session &session)
-{
-    return !isPerson(session.role()) &&
-           session.extendExcerpt([](IssueIndex &index) { return index.includeOpenOrders(); });
 }
 
 } // namespace dd

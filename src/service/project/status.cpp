@@ -42,8 +42,8 @@ ProjectState statusOf(Session &session)
         status.hasPassphrase = SigningKey::needsPassphrase(self.secret);
         status.isLocked = !session.isKeyAtHand();
     }
-    const InboxCounts waiting = InboxItems::of(session).counts();
-    status.events = std::ssize(projection.shared().order().sequence());
+    const InboxCounts waiting = countInbox(session);
+    status.events = static_cast<qint64>(projection.eventCount());
     status.pending = waiting.relays;
     status.requests = waiting.requests;
     status.stalledPlans = waiting.stalledPlans;

@@ -27,10 +27,7 @@ Result<Synced> syncProject(Session &session, bool acceptsRemote)
     if (acceptsRemote && !synced && synced.error().code == ErrorCode::OtherProject)
         DD_CHECK(session.store().save(before));
     DD_TRY(const auto report, synced);
-    // An excerpt can tell that there is an alarm, but not all of them.
-    if (session.index() && !openAlarms(session).empty())
-        DD_CHECK(session.widen());
-    return Synced{report, openAlarms(session), lostClaims(session)};
+    return session.withEnough([&] { return Synced{report, openAlarms(session), lostClaims(session)}; });
 }
 
 } // namespace dd

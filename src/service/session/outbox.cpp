@@ -128,7 +128,9 @@ const DraftDecisions &draftDecisionsOf(Session &session)
 
 std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
 {
-    const std::vector<Line> lines = session.notes(DraftNote);
+    if (which == WhichDrafts::All)
+        session.projection().want(Wants::WholeLog);
+    const auto lines = session.notes(DraftNote);
     if (lines.empty())
         return {};
     const DraftFates fates(session);
@@ -148,14 +150,32 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
     return drafts;
 }
 
+std::vector<Line> spentDraftNotes(Session &session)
+{
+    std::vector<Line> spent;
+    if (session.notes(DraftNote).empty())
+        return spent;
+    const DraftFates fates(session);
+    std::ranges::copy_if(session.notes(DraftNote), std::back_inserter(spent),
+                         [&](const Line &draft) { return fates.isDecided(*draft.digest); });
+    // One that other machines share can overtake a release, and one that is taken back leaves its drafts
+    // waiting.
+    FlatJson json;
+    std::ranges::copy_if(session.notes(DraftDecisionNote), std::back_inserter(spent), [&](const Line &note) {
+        return json.read(note.text) && !json.has("key") &&
+               std::ranges::all_of(json.texts("drafts"), [&](auto hex) {
+                   return fates.isDecided(digestFromHex(hex).value_or(Digest{}));
+               });
+    });
+    return spent;
+}
+
 std::vector<SharedRejection> sharedRejectionsIn(const Journal &journal)
 {
     std::vector<SharedRejection> rejections;
     FlatJson json;
-    for (const Line &line : journal.lines(SourceKind::Private)) {
-        const auto person = line.source->path == DraftDecisionNote && json.read(line.text)
-                                ? digestFromHex(json.text("key"))
-                                : std::nullopt;
+    for (const Line &line : journal.notes(DraftDecisionNote)) {
+        const auto person = json.read(line.text) ? digestFromHex(json.text("key")) : std::nullopt;
         if (!person)
             continue;
         SharedRejection &rejection = rejections.emplace_back(

@@ -15,6 +15,8 @@ inline constexpr std::string_view DraftDecisionNote = "private/draft-decisions";
 
 /// All that this machine holds, oldest first.
 std::vector<Draft> readDrafts(Session &session, WhichDrafts which);
+/// The notes of the drafts that have been decided, and of those decisions.
+std::vector<Line> spentDraftNotes(Session &session);
 const DraftDecisions &draftDecisionsOf(Session &session);
 
 /// A rejection that other machines are told of.

@@ -74,6 +74,8 @@ Result<std::unique_ptr<Session>> Session::open(SessionOptions options)
     }
     if (const Journal &journal = session->m_store.journal(); session->m_index)
         session->m_linesIndexed = journal.count(SourceKind::Events) + journal.count(SourceKind::Records);
+    session->m_wants.things.insert(session->m_options.expectedIssues.begin(),
+                                   session->m_options.expectedIssues.end());
     DD_CHECK(session->refresh());
     if (!session->m_gated)
         showLogs();
@@ -121,39 +123,25 @@ void Session::startAfresh()
     m_projection.emplace(projectId(), [this](const Record &record) { return m_signatures.isValid(record); });
 }
 
-bool Session::projectExcerpt()
-{
-    Journal &journal = m_store.journal();
-    if (!journal.skipped() || m_keyring.pinnedRoot() != m_indexRoot || !m_index->includeNewLines())
-        return false;
-    if (m_index->hasGrown()) {
-        const std::optional<Excerpt> excerpt = m_index->excerpt();
-        if (!excerpt)
-            return false;
-        startAfresh();
-        m_projection->startFrom(*excerpt, m_indexRoot);
-    }
-    m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), m_indexRoot);
-    return m_projection->excerptHolds();
-}
-
 Result<> Session::project()
 {
     Journal &journal = m_store.journal();
+    // Outside an attempt, nothing rests on what was read before.
+    m_hasLacked = hasLacked() && m_attemptBegan;
     DD_CHECK(journal.refresh());
     if (m_index && projectExcerpt())
         return {};
-    if (m_index) {
-        DD_LOG(indexLog) << "the excerpt does not hold, so the whole log is read";
-        m_index.reset();
-        m_linesIndexed.reset();
-        startAfresh();
+    if (m_staysOnExcerptAt == m_steps) {
+        m_needsWhole = true;
+        return tl::unexpected(m_shortfall.emplace(Error{ErrorCode::Cancelled}));
     }
+    if (m_index)
+        leaveExcerpt();
     DD_CHECK(journal.readAll());
     if (std::exchange(m_erasuresSeen, journal.erasures()) != journal.erasures())
         startAfresh();
     if (std::exchange(m_damageSeen, journal.damage()) != journal.damage())
-        IssueIndex::dropIfUnsound(m_store);
+        dropIndexIfUnsound(m_store);
     std::optional<PageTrimmer> trimmer;
     if (m_projection->log().size() == 0)
         trimmer.emplace(journal.mappings());
@@ -166,23 +154,6 @@ Result<> Session::project()
         m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), heir);
     }
     return {};
-}
-
-bool Session::extendExcerpt(const std::function<bool(IssueIndex &)> &include)
-{
-    if (include(*m_index) && projectExcerpt())
-        return true;
-    m_linesIndexed.reset();
-    return false;
-}
-
-Result<> Session::widen()
-{
-    if (std::exchange(m_index, nullptr)) {
-        DD_LOG(indexLog) << "the operation needs the whole log";
-        startAfresh();
-    }
-    return refresh();
 }
 
 Result<> Session::refresh()
@@ -296,6 +267,7 @@ Result<> Session::addNotes(std::string_view path, std::vector<QJsonObject> notes
 {
     if (notes.empty())
         return {};
+    DD_CHECK(requireEnough());
     Batch batch;
     for (QJsonObject &note : notes) {
         note["time"] = static_cast<qint64>(now());
@@ -305,14 +277,6 @@ Result<> Session::addNotes(std::string_view path, std::vector<QJsonObject> notes
     DD_CHECK(m_store.journal().append(lock, Origin::Local, batch.chunks()));
     lock.reset();
     return refresh();
-}
-
-std::vector<Line> Session::notes(std::string_view path) const
-{
-    std::vector<Line> found;
-    std::ranges::copy_if(m_store.journal().lines(SourceKind::Private), std::back_inserter(found),
-                         [path](const Line &line) { return line.source->path == path; });
-    return found;
 }
 
 } // namespace dd

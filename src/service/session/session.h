@@ -38,6 +38,9 @@ struct SessionOptions {
     /// For a short-lived process: read only excerpts of the log, until an operation needs the whole. A
     /// gatekeeper's session always reads the whole, so that the gate does not rest on the index.
     bool startsFromExcerpt = false;
+    /// The refs of issues that the first excerpt may as well have.
+    std::vector<std::string> expectedIssues;
+
     /// For the runner and the command that it has started. The runner keeps the lease and does the syncing.
     bool isUnderRunner = false;
     /// The ref of the one order that such a command may take.
@@ -56,8 +59,34 @@ public:
     Result<> refresh();
     /// Null unless the projection is of an excerpt only.
     const IssueIndex *index() const { return m_index.get(); }
-    /// Lets `include` add to the excerpt, and says whether that worked. Pointers do not survive it either.
-    bool extendExcerpt(const std::function<bool(IssueIndex &)> &include);
+    /// Runs `work`, and again with more of the log for as long as the excerpt turns out to have lacked what
+    /// it wanted. Pointers do not survive that either. Once `work` has passed `requireEnough` it cannot be
+    /// run again, so whatever it reads after a write or a sync needs a `withEnough` of its own.
+    template <class Work>
+    auto withEnough(const Work &work)
+    {
+        for (Attempts attempts(*this);;) {
+            auto outcome = work();
+            if (!attempts.prepareAnother())
+                return outcome;
+        }
+    }
+    /// Refreshes and does the same, but gives nothing rather than read the whole log before `work` has
+    /// changed anything. The session is of no further use then.
+    template <class Work>
+    auto tryOnExcerpt(const Work &work) -> std::optional<decltype(work())>
+    {
+        m_staysOnExcerptAt = m_steps;
+        auto outcome = refresh() ? std::optional(withEnough(work)) : std::nullopt;
+        m_staysOnExcerptAt.reset();
+        return m_shortfall ? std::nullopt : std::move(outcome);
+    }
+    /// Why more of the log could not be read when an attempt needed it. That attempt's outcome is worthless.
+    std::optional<Error> takeShortfall() { return std::exchange(m_shortfall, std::nullopt); }
+    /// Call it before anything that cannot be taken back. It fails if the excerpt has lacked something.
+    Result<> requireEnough();
+    /// How often something was lacking when it was too late to try again. That is a fault in a use case.
+    int lateLacks() const { return m_lateLacks; }
     /// Refreshes, with the whole log.
     Result<> widen();
     /// How many lines the saved index had, if the session started from one that has not failed it.
@@ -95,8 +124,8 @@ public:
     /// After the identity's file has been replaced.
     Result<> reloadIdentity();
 
-    /// The lines of this machine's own notes under one path, oldest first.
-    std::vector<Line> notes(std::string_view path) const;
+    /// The lines of this machine's own notes under one path, oldest first, until the next refresh.
+    std::span<const Line> notes(std::string_view path) const { return m_store.journal().notes(path); }
     /// These add notes durably, each with its `time`. They need no key.
     Result<> addNote(std::string_view path, QJsonObject note) { return addNotes(path, {std::move(note)}); }
     Result<> addNotes(std::string_view path, std::vector<QJsonObject> notes);
@@ -118,10 +147,33 @@ public:
     }
 
 private:
+    /// The runs of one `withEnough`.
+    class Attempts
+    {
+    public:
+        explicit Attempts(Session &session);
+        Attempts(const Attempts &) = delete;
+        Attempts &operator=(const Attempts &) = delete;
+        ~Attempts() { m_session.m_attemptBegan = m_outer; }
+
+        bool prepareAnother();
+
+    private:
+        Session &m_session;
+        std::optional<int> m_outer;
+        /// Whether the attempt that this is a part of will be made again anyway.
+        bool m_isVoid;
+        IdSource m_ids;
+        QString m_caveat;
+    };
+
     Session(SessionOptions options, Checkout checkout, Store store);
     Result<> createKey();
     Result<> project();
     bool projectExcerpt();
+    /// Gives the index what has been wanted, and says whether anything was lacking in this attempt.
+    bool hasLacked();
+    void leaveExcerpt();
     void startAfresh();
 
     SessionOptions m_options;
@@ -134,6 +186,15 @@ private:
     std::unique_ptr<IssueIndex> m_index;
     std::optional<PublicKey> m_indexRoot;
     std::optional<std::uint64_t> m_linesIndexed;
+    Wants m_wants;
+    bool m_hasLacked = false, m_needsWhole = false;
+    /// How many lines all excerpts have had.
+    std::uint64_t m_linesExcerpted = 0;
+    /// How often `requireEnough` has passed, and how often it had when the present attempt began.
+    int m_steps = 0;
+    std::optional<int> m_attemptBegan, m_staysOnExcerptAt;
+    std::optional<Error> m_shortfall;
+    int m_lateLacks = 0;
     int m_damageSeen = 0, m_erasuresSeen = 0;
     IdSource m_ids;
     Identity m_identity;
@@ -142,6 +203,9 @@ private:
     QString m_caveat;
     std::map<std::type_index, std::shared_ptr<void>> m_memos;
 };
+
+/// Marks work that can run on an excerpt, under Session::withEnough.
+inline constexpr bool FitsExcerpt = true;
 
 /// A new identity with a new key, not yet saved.
 Identity newIdentity(Actor actor, const Clock &clock);

@@ -44,7 +44,9 @@ Result<bool> mayBeOvertaken(Journal &journal)
     }
     if (names.empty())
         return false;
-    DD_CHECK(journal.readAll());
+    // A draft was waiting when it was released, so only what has come since can have decided it.
+    if (journal.skipped() && !journal.skipped()->bookmark().written.empty())
+        DD_CHECK(journal.readAll());
     const auto isNamed = [&](std::string_view name) { return names.contains(std::string(name)); };
     return std::ranges::any_of(journal.lines(SourceKind::Records), [&](const Line &line) {
         return mayDecideDrafts(line) && !here.contains(*line.digest) && json.read(line.text) &&

@@ -66,9 +66,11 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
         onFetchedTip = [&session](Batch &conditional) {
             return confirmProvisionalClaims(session, conditional);
         };
+    DD_CHECK(session.requireEnough());
     const std::int64_t began = session.now();
-    const auto afterFetch = [&](Batch &conditional) {
-        return compareClocks(session, began).and_then([&] { return onFetchedTip(conditional); });
+    const auto afterFetch = [&](Batch &conditional) -> Result<> {
+        DD_CHECK(compareClocks(session, began));
+        return session.withEnough([&] { return onFetchedTip(conditional = {}); });
     };
     const auto sync = [&](Pace now) {
         return syncPinned(
@@ -90,6 +92,7 @@ bool isSyncDue(Store &store, Pace pace)
 
 Result<> fetchFirst(Session &session)
 {
+    DD_CHECK(session.requireEnough());
     const auto fetched =
         syncPinned(session.store(), session.checkout(),
                    {.job = session.options().job, .now = session.now(), .onlyFetches = true});

@@ -65,10 +65,10 @@ const RecordBook &SharedReader::records() const
     return m_moment ? m_pastRecords->current() : projection.sharedRecords();
 }
 
-const SearchIndex &SharedReader::searchIndex() const
+const SearchIndex &SharedReader::searchIndex(SearchIndex::Scope scope) const
 {
-    auto &index = m_session.memo<SearchIndex>();
-    index.update(m_session.projection().log(), m_board, m_session.projection().version());
+    SearchIndex &index = m_session.memo<std::map<SearchIndex::Scope, SearchIndex>>()[scope];
+    index.update(m_board, scope, m_session.projection().version());
     return index;
 }
 

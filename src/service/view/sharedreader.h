@@ -33,7 +33,7 @@ public:
     const FieldIndex &fields() const override { return records().fields(); }
     QString self() const override;
     std::int64_t now() const override { return m_moment.value_or(m_session.now()); }
-    const SearchIndex &searchIndex() const override;
+    const SearchIndex &searchIndex(SearchIndex::Scope scope) const override;
     Holding holdingOf(const Node &issue) const override;
     const CrossLinks &crossLinks() const override;
     /// A past board and a linked project's have no orders.

@@ -24,6 +24,7 @@ Result<SharedReader> viewAt(Session &session, const QString &moment, Moment whic
         return SharedReader(session);
     DD_TRY(const auto time, parseMoment(moment, session.now()));
 
+    session.projection().want(Wants::WholeLog);
     auto &kept = session.memo<PastBoards>();
     const std::pair version(session.projection().log().size(), session.projection().clearance().generation());
     PastBoards::Past &past = kept.boards[static_cast<std::size_t>(which)];

@@ -10,6 +10,7 @@ namespace {
 /// Whether a passage is in a line that nobody has approved, and in none that somebody has.
 bool isOnlyInUnclearedText(const Projection &projection, const std::string &passage)
 {
+    projection.want(Wants::WholeLog);
     bool found = false;
     for (const Event *event : projection.log().events()) {
         if (event->text.find(passage) == std::string_view::npos)

@@ -70,6 +70,8 @@ private:
     /// Whatever is inside a board or a lane rests on its creation too.
     void watch(std::string_view id, const Event &creation)
     {
+        if (creation.action != Action::AddIssue)
+            m_projection.want(Wants::WholeLog);
         const Board &board = m_projection.proposed().board();
         for (std::vector<std::string_view> ids{id}; !ids.empty();) {
             const Node *node = creation.spec().subject == EntityKind::Node ? board.node(ids.back()) : nullptr;

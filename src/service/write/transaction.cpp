@@ -18,13 +18,9 @@ JsonWriter anchorFor(const Projection &projection, const std::string &line)
     EventArena arena;
     if (sequence.empty() || parseEvent({line}, arena).parent != sequence.back()->id)
         return {};
-    const auto last = std::find_if(sequence.rbegin(), sequence.rend(), [&](const Event *event) {
-        const LineTrust lineTrust = projection.clearance().lineTrustOf(event->digest());
-        return lineTrust.trust >= Trust::Cleared && lineTrust.record->kind != RecordKind::Approve;
-    });
-    if (last == sequence.rbegin() || last == sequence.rend())
-        return {};
-    return JsonWriter().digests("after", {&(*last)->digest(), 1});
+    const Event *last = lastOfPeople(projection);
+    return last && last != sequence.back() ? JsonWriter().digests("after", {&last->digest(), 1})
+                                           : JsonWriter();
 }
 
 } // namespace
@@ -198,19 +194,22 @@ Result<> Transaction::commit()
     if (!m_followsReview)
         DD_CHECK(requireSameMeaning(m_session.projection(), m_personsEvents->events()));
     const auto running = isPerson(m_session.role()) ? runningOrders(m_session) : std::vector<std::string>();
+    DD_CHECK(m_session.requireEnough());
     const bool wasCut = m_session.store().journal().endsInCutWrite();
     if (!m_batch.empty())
         DD_CHECK(m_session.store().journal().append(m_lock, Origin::Local, m_batch.chunks()));
     m_lock.reset();
     DD_CHECK(m_session.refresh());
     if (isPerson(m_session.role()) && (m_vouches || !m_issueRecords.empty()))
-        m_session.setCaveat(caveatAbout(m_session.projection(), m_personsEvents->events(), m_issueRecords));
+        m_session.setCaveat(m_session.withEnough([this] {
+            return caveatAbout(m_session.projection(), m_personsEvents->events(), m_issueRecords);
+        }));
     else if (m_vouches && m_session.role() == Role::None &&
              m_session.projection().roster().policy().holdsUnsigned)
         m_session.setCaveat(Msg::tr(
             "This identity is not a member, so its write stays off the board until a person approves it."));
     if (!running.empty())
-        m_session.addCaveat(caveatAboutMandates(m_session, running));
+        m_session.addCaveat(m_session.withEnough([&] { return caveatAboutMandates(m_session, running); }));
     if (wasCut)
         m_session.setCaveat(QString(cutWriteNotice() + u' ' + m_session.takeCaveat()).trimmed());
     return {};
