@@ -3,7 +3,7 @@
 #include "base/files.h"
 #include "base/parallel.h"
 #include "git/mirror/limits.h"
-#include "git/mirror/packwriter.h"
+#include "git/packwriter.h"
 #include "git/refs.h"
 
 #include <QElapsedTimer>

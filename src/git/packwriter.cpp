@@ -1,4 +1,4 @@
-#include "git/mirror/packwriter.h"
+#include "git/packwriter.h"
 
 #include "base/files.h"
 #include "base/text.h"
