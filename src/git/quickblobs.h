@@ -1,5 +1,7 @@
 #pragma once
 
+#include "git/packfile.h"
+
 #include <QFile>
 
 #include <deque>
@@ -20,13 +22,9 @@ public:
     std::optional<std::string_view> read(const std::string &id, std::size_t size, std::string &buffer) const;
 
 private:
-    struct Pack {
-        std::string_view index, data;
-    };
-
     QString m_folder;
     std::deque<QFile> m_files;
-    std::vector<Pack> m_packs;
+    std::vector<PackView> m_packs;
 };
 
 } // namespace dd

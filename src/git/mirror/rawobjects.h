@@ -2,15 +2,13 @@
 
 #include "base/hashmap.h"
 #include "git/libgit.h"
+#include "git/packfile.h"
 
 #include <vector>
 
 /// Reads and parses Git objects without opening their repository, so that no configuration, graft, attribute
 /// or shallow file affects the result. Use it only in the helper process.
 namespace dd {
-
-/// A Git object id (SHA-1).
-using Oid = std::array<std::uint8_t, 20>;
 
 struct OidHash {
     std::size_t operator()(const Oid &id) const { return SeededHash()(bytesOf(id)); }
