@@ -17,8 +17,8 @@ QByteArray encodeRequest(const HelperRequest &request)
 {
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
-    stream << request.gitDir << request.ref << request.publish << request.listAuthors << request.folder
-           << request.known.tip << static_cast<quint32>(request.known.ids.size());
+    stream << request.gitDir << request.ref << request.publish << request.listAuthors << request.packsIn
+           << request.folder << request.known.tip << static_cast<quint32>(request.known.ids.size());
     for (const auto &[path, id] : request.known.ids)
         stream << path << id;
     stream << static_cast<quint32>(request.edits.size());

@@ -21,6 +21,8 @@ struct HelperRequest {
     bool publish = false;
     /// Instead of files, list the latest commits, each with its author's name as `path` and address as `id`.
     bool listAuthors = false;
+    /// Instead of reading, pack the repository's objects, with the help of this folder.
+    QString packsIn;
     /// For a branch that is no state branch: the one folder at its top whose files are read.
     std::string folder;
 };

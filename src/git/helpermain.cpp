@@ -2,6 +2,7 @@
 #include "base/parallel.h"
 #include "git/helperprotocol.h"
 #include "git/objects.h"
+#include "git/packing.h"
 #include "git/quickblobs.h"
 #include "git/refs.h"
 #include "platform/system.h"
@@ -30,8 +31,8 @@ HelperRequest readRequest()
     (void)input.open(stdin, QIODevice::ReadOnly);
     QDataStream stream(input.readAll());
     HelperRequest request;
-    stream >> request.gitDir >> request.ref >> request.publish >> request.listAuthors >> request.folder >>
-        request.known.tip;
+    stream >> request.gitDir >> request.ref >> request.publish >> request.listAuthors >> request.packsIn >>
+        request.folder >> request.known.tip;
     for (auto count = take<quint32>(stream); count > 0; --count) {
         const auto path = take<std::string>(stream);
         stream >> request.known.ids[path];
@@ -102,6 +103,8 @@ private:
         const HelperRequest &request = m_request;
         const bool reading = request.edits.empty();
         DD_CHECK(requirePlainLayout(request.gitDir, request.ref));
+        if (!request.packsIn.isEmpty())
+            return packObjects(request.gitDir, request.packsIn);
         DD_TRY(m_tip, readRef(request.gitDir, request.ref));
         if (reading && (m_tip.empty() || m_tip == request.known.tip))
             return {};

@@ -39,6 +39,12 @@ Result<std::shared_ptr<git_odb>> openObjectDatabase(const QString &gitDir)
     return odb;
 }
 
+tl::unexpected<Error> malformedObject()
+{
+    return fail(ErrorCode::BadRepository, Msg::tr("The repository holds a malformed object."),
+                Msg::tr("Check it with “git fsck”."));
+}
+
 tl::unexpected<Error> notPlainFile(const QString &path)
 {
     return fail(ErrorCode::BadRepository,

@@ -34,6 +34,7 @@ std::string hexOf(const git_oid *id);
 /// Opens a repository's loose and packed objects, without following its alternates.
 Result<std::shared_ptr<git_odb>> openObjectDatabase(const QString &gitDir);
 
+tl::unexpected<Error> malformedObject();
 /// Makes the error for a path that is a link or a special file, which Deaddrop refuses to follow.
 tl::unexpected<Error> notPlainFile(const QString &path);
 

@@ -1,10 +1,10 @@
 #include "git/packwriter.h"
 
-#include "base/files.h"
+#include "base/digest.h"
 #include "base/text.h"
-#include "git/mirror/limits.h"
 #include "platform/system.h"
 
+#include <QRandomGenerator>
 #include <QtEndian>
 
 #include <libdeflate.h>
@@ -12,9 +12,6 @@
 namespace dd {
 
 namespace {
-
-// Offsets then fit the index's 31 bits, and its table of large ones is never needed.
-static_assert(LargestMirror <= std::uint64_t(1) << 31);
 
 void putWord(QByteArray &bytes, std::size_t value)
 {
@@ -49,28 +46,37 @@ std::string packedForm(git_object_t type, std::string_view bytes)
 
 } // namespace
 
-PackWriter::PackWriter(const QString &gitDir)
-    : m_folder(gitDir + "/objects/pack"), m_file(m_folder + "/tmp_copy")
+PackWriter::PackWriter(const QString &gitDir, QString prefix, std::function<tl::unexpected<Error>()> tooLarge)
+    : m_folder(gitDir + "/objects/pack"), m_prefix(std::move(prefix)), m_tooLarge(std::move(tooLarge))
 {
+    // Git clears away what a crash leaves under such a name.
+    const QString name = m_folder + "/tmp_" + QString::number(QRandomGenerator::system()->generate64(), 36);
+    m_file.setFileName(name);
+    m_index.setFileName(name + "_index");
 }
 
 PackWriter::~PackWriter()
 {
     m_file.remove();
+    m_index.remove();
 }
 
 Result<> PackWriter::add(const Oid &id, git_object_t type, std::string_view bytes)
 {
-    const std::string packed = packedForm(type, bytes);
+    return addAsStored(id, packedForm(type, bytes));
+}
+
+Result<> PackWriter::addAsStored(const Oid &id, std::string_view packed)
+{
     const std::uint32_t crc = libdeflate_crc32(0, packed.data(), packed.size());
     const std::scoped_lock lock(m_mutex);
     if (!m_file.isOpen()) {
-        if (!m_file.open(QIODevice::ReadWrite | QIODevice::Truncate))
+        if (!m_file.open(QIODevice::ReadWrite | QIODevice::NewOnly))
             return writeFailure(m_file.fileName(), faultOf(m_file));
         m_size = static_cast<std::uint64_t>(m_file.write(packHeader(0)));
     }
-    if (m_size + packed.size() >= LargestMirror)
-        return mirrorTooLarge();
+    if (m_size + packed.size() >= Largest)
+        return m_tooLarge();
     m_objects.push_back({id, crc, static_cast<std::uint32_t>(m_size)});
     m_size += packed.size();
     if (m_file.write(packed.data(), static_cast<qint64>(packed.size())) != static_cast<qint64>(packed.size()))
@@ -98,21 +104,35 @@ QByteArray PackWriter::indexFor(const QByteArray &packHash)
     return index + QCryptographicHash::hash(index, QCryptographicHash::Sha1);
 }
 
-Result<> PackWriter::finish()
+Result<> PackWriter::putInPlace(QFile &file, const QString &path, Durability durability)
+{
+    if (!(durability == Durability::Flushed ? platform::flushToDisk(file) : file.flush()))
+        return writeFailure(file.fileName(), faultOf(file));
+    file.close();
+    if (!platform::replaceFile(file.fileName(), path))
+        return writeFailure(path, Msg::tr("it cannot be replaced"));
+    if (durability == Durability::Flushed)
+        platform::flushFolder(m_folder);
+    return {};
+}
+
+Result<QString> PackWriter::finish(Durability durability)
 {
     if (m_objects.empty())
-        return {};
+        return QString();
     // SHA-1 is the format's checksum here, and libsodium does not have it.
     QCryptographicHash hash(QCryptographicHash::Sha1);
     const bool written = m_file.seek(0) && m_file.write(packHeader(m_objects.size())) > 0 && m_file.seek(0) &&
                          hash.addData(&m_file) && m_file.write(hash.result()) > 0 && m_file.flush();
     if (!written)
         return writeFailure(m_file.fileName(), faultOf(m_file));
-    m_file.close();
-    const QString name = m_folder + "/pack-" + hash.result().toHex();
-    if (!platform::replaceFile(m_file.fileName(), name + ".pack"))
-        return writeFailure(name, Msg::tr("it cannot be replaced"));
-    return writePrivateFile(name + ".idx", indexFor(hash.result()), Durability::Cache);
+    const QByteArray index = indexFor(hash.result());
+    if (!m_index.open(QIODevice::WriteOnly | QIODevice::NewOnly) || m_index.write(index) != index.size())
+        return writeFailure(m_index.fileName(), faultOf(m_index));
+    const QString name = m_folder + u'/' + m_prefix + hash.result().toHex();
+    DD_CHECK(putInPlace(m_file, name + ".pack", durability));
+    DD_CHECK(putInPlace(m_index, name + ".idx", durability));
+    return name + ".pack";
 }
 
 } // namespace dd

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "git/mirror/rawobjects.h"
+#include "base/files.h"
+#include "git/libgit.h"
+#include "git/packfile.h"
 
 #include <QCryptographicHash>
 #include <QFile>
@@ -14,13 +16,20 @@ namespace dd {
 class PackWriter
 {
 public:
-    explicit PackWriter(const QString &gitDir);
+    /// A pack holds less than this, so that its offsets fit the index's 31 bits.
+    static constexpr std::uint64_t Largest = std::uint64_t(1) << 31;
+
+    /// The pack's name is `prefix` and its hash. `tooLarge` makes the error for one that would reach
+    /// `Largest`.
+    PackWriter(const QString &gitDir, QString prefix, std::function<tl::unexpected<Error>()> tooLarge);
     ~PackWriter();
 
     /// Compresses an object into the pack. Several threads may call it at once.
     Result<> add(const Oid &id, git_object_t type, std::string_view bytes);
-    /// Writes the index and moves the pack into place.
-    Result<> finish();
+    /// Copies an entry of another pack.
+    Result<> addAsStored(const Oid &id, std::string_view packed);
+    /// Writes the index and moves the pack into place. Returns its path, or nothing if it has no object.
+    Result<QString> finish(Durability durability);
 
 private:
     struct Packed {
@@ -29,10 +38,12 @@ private:
         std::uint32_t offset;
     };
 
+    Result<> putInPlace(QFile &file, const QString &path, Durability durability);
     QByteArray indexFor(const QByteArray &packHash);
 
-    QString m_folder;
-    QFile m_file;
+    QString m_folder, m_prefix;
+    std::function<tl::unexpected<Error>()> m_tooLarge;
+    QFile m_file, m_index;
     std::mutex m_mutex;
     std::vector<Packed> m_objects;
     std::uint64_t m_size = 0;

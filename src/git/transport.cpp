@@ -1,9 +1,11 @@
 #include "git/transport.h"
 
+#include "base/files.h"
 #include "base/text.h"
 #include "git/checkout.h"
 #include "git/gitprogram.h"
 #include "git/helper.h"
+#include "git/packing.h"
 #include "git/refs.h"
 
 #include <QDir>
@@ -39,6 +41,12 @@ public:
     Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) override
     {
         return ask(known, std::move(edits));
+    }
+
+    void pack() override
+    {
+        if (const QString folder = gitDir(); !folder.isEmpty() && isWorthPacking(folder))
+            (void)m_route.ask({.gitDir = folder, .ref = m_route.ref, .packsIn = m_route.scratch});
     }
 
 private:
@@ -102,12 +110,18 @@ public:
                                              qs(branch->tip) + u':' + m_route.ref}));
         if (!pushed.ok())
             return tl::unexpected(explainGitFailure(pushed, remote));
-        // The push stands whether or not these succeed; they only make later fetches quicker.
+        // The push stands whether or not this succeeds; it only makes the next fetch quicker.
         (void)moveRef(m_gitDir, Fetched, known.tip, branch->tip);
-        const bool oneInSixtyFour = branch->tip < "04";
-        if (oneInSixtyFour)
-            (void)m_git.run({"-c", "gc.auto=500", "-c", "gc.pruneExpire=now", "gc", "--auto", "--quiet"});
         return branch;
+    }
+
+    /// Only the tip is needed here, so its history is dropped, which also spares Git the search for deltas.
+    void pack() override
+    {
+        const std::string tip = hasOutgrownItsPack(m_gitDir) ? readRef(m_gitDir, Fetched).value_or("") : "";
+        if (!tip.empty() &&
+            writePrivateFile(m_gitDir + "/shallow", toByteArray(tip + '\n'), Durability::Cache))
+            (void)m_git.run({"-c", "pack.window=0", "gc", "--prune=now", "--quiet"});
     }
 
 private:
@@ -153,7 +167,9 @@ private:
 
     Result<Outcome> runFetch(bool tipOnly) const
     {
-        QStringList arguments{"fetch", "--progress", "--no-tags", "--no-write-fetch-head"};
+        // The older protocol takes one request fewer, for listing every ref, as a push does anyway.
+        QStringList arguments{"-c",         "protocol.version=0", "fetch",
+                              "--progress", "--no-tags",          "--no-write-fetch-head"};
         if (tipOnly)
             arguments << "--depth=1";
         return m_git.run(arguments << "--" << m_route.remote.url << u'+' + m_route.ref + u':' + Fetched);

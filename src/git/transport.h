@@ -29,6 +29,9 @@ public:
     /// someone else pushed first and when the server declines. Fetch again to tell which: the tip has moved
     /// only in the first case.
     virtual Result<Branch> publish(const KnownBranch &known, std::vector<FileEdit> edits) = 0;
+    /// Packs the objects that syncing has left, if they have come to be worth it. A failure is not reported,
+    /// since it loses nothing.
+    virtual void pack() = 0;
 };
 
 } // namespace dd

@@ -47,11 +47,14 @@ public:
     Result<> run(const Job &job)
     {
         constexpr int MostAttempts = 6;
+        const QString tipBefore = m_delivery.tip;
         for (int attempt = 1;; ++attempt) {
             DD_TRY(const Branch fetched,
                    m_transport->fetch(m_delivery.tip.toStdString(), [this] { return known(); }));
             DD_CHECK(take(fetched));
             Result<> posted = post();
+            if (posted && m_delivery.tip != tipBefore)
+                m_transport->pack();
             if (posted || posted.error().code != ErrorCode::PushRefused || attempt == MostAttempts)
                 return posted;
             DD_CHECK(job.pause(QRandomGenerator::global()->bounded(50 << attempt)));

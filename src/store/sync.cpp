@@ -12,6 +12,7 @@
 
 #include <QDeadlineTimer>
 #include <QDir>
+#include <QElapsedTimer>
 #include <QRandomGenerator>
 
 namespace dd {
@@ -28,6 +29,16 @@ QString tipName(const std::string &tip)
 QString turnFile(const Store &store)
 {
     return store.folder() + "/sync.lock";
+}
+
+/// Only one of all who try at once can win, so the losers spread their next tries over as many times the
+/// length of a try as there may be losers. A busy server lengthens the tries, and so the pauses.
+int pauseAfterRace(qint64 tryMs, int attempt, bool mayBeNoRace)
+{
+    constexpr qint64 Shortest = 50, Longest = 15'000;
+    const qint64 tries = mayBeNoRace ? 1 : 4 << std::min(attempt, 2);
+    return static_cast<int>(
+        QRandomGenerator::global()->bounded(std::clamp(tries * tryMs, Shortest, Longest)));
 }
 
 class Syncer
@@ -80,9 +91,25 @@ private:
             Transport::create(settings.remote, settings.project.branch, m_store.cacheFolder(), m_options.job);
         m_manifest = Manifest::loadTip(m_store);
         m_knewRemote = settings.remoteIsKnown;
+        const std::string tipBefore = m_manifest.tip;
+        if (!onlyFetches && canPushFirst()) {
+            // A push is refused unless the tip is the same, so one that arrives has told all that a fetch
+            // would.
+            const Result<> published = publish();
+            if (!published && published.error().code != ErrorCode::PushRefused)
+                return tl::unexpected(published.error());
+            setPushInDoubt(false);
+            if (m_manifest.tip != tipBefore) {
+                m_traffic->noteFetch(m_options.now);
+                m_transport->pack();
+                return m_report;
+            }
+        }
         const QDeadlineTimer deadline(std::chrono::minutes(5));
         std::optional<std::string> refusedTip;
         for (int attempt = 0, refusals = 0;; ++attempt) {
+            QElapsedTimer spent;
+            spent.start();
             m_options.job.report(Msg::tr("Fetching…"));
             DD_TRY(const auto fetched,
                    m_transport->fetch(m_manifest.tip, [this] { return wholeManifest().known(); }));
@@ -92,6 +119,8 @@ private:
             m_traffic->noteFetch(m_options.now);
             setPushInDoubt(false);
             const Result<> published = onlyFetches ? Result<>() : tidyAndPublish();
+            if (published && m_manifest.tip != tipBefore)
+                m_transport->pack();
             if (published)
                 return m_report;
             if (published.error().code == ErrorCode::PushRefused)
@@ -102,8 +131,18 @@ private:
             if (published.error().code != ErrorCode::PushRefused || refusals == RefusalsOnOneTip ||
                 deadline.hasExpired())
                 return tl::unexpected(published.error());
-            DD_CHECK(m_options.job.pause(QRandomGenerator::global()->bounded(50 << std::min(attempt, 6))));
+            DD_CHECK(m_options.job.pause(pauseAfterRace(spent.elapsed(), attempt, refusals > 1)));
         }
+    }
+
+    bool canPushFirst() const
+    {
+        const Remote &remote = m_store.settings().remote;
+        const std::string_view tidying = m_store.journal().lastNote(TidyNote);
+        return m_options.mayPushFirst && m_options.pace == Pace::AtOnce && !remote.isFolder() &&
+               remote.pushUrl.isEmpty() && m_traffic->hasJustSynced() && m_manifest.valid &&
+               m_turn.size() == 0 && (tidying.empty() || tidying == TidyDone) &&
+               !m_store.journal().unpublished().empty();
     }
 
     void setPushInDoubt(bool isInDoubt)

@@ -15,6 +15,9 @@ struct SyncOptions {
     /// claim. They are pushed without being journalled first, so they reach the journal only if the push
     /// succeeds.
     std::function<Result<>(Batch &)> onFetchedTip;
+    /// Whether `onFetchedTip` adds only such lines, and has no other effect. Straight after another sync, the
+    /// tip is then taken to be the same, and is fetched only if the push shows otherwise.
+    bool mayPushFirst = false;
     /// Whether to stop after merging, and publish nothing.
     bool onlyFetches = false;
     /// As in a MergeContext.

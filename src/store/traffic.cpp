@@ -53,6 +53,11 @@ bool Traffic::isBackingOff() const
     return !hasPassed(m_backOff, m_ended);
 }
 
+bool Traffic::hasJustSynced() const
+{
+    return !m_failure && !hasPassed(Second, m_ended);
+}
+
 bool Traffic::hasPolledEnough() const
 {
     return m_polls.size() >= MostPolls && !hasPassed(MostPolls * beat(), m_polls.first().toInteger());

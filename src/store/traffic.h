@@ -39,6 +39,8 @@ public:
     /// Why the last sync failed, if it did.
     const std::optional<Error> &failure() const { return m_failure; }
     bool isBackingOff() const;
+    /// Whether a sync has succeeded a moment ago.
+    bool hasJustSynced() const;
     /// Whether there have been six syncs in the last minute, and no push since the first of them.
     bool hasPolledEnough() const;
     /// When the last fetch that succeeded began, by the clock of its SyncOptions. 0 if unknown.

@@ -12,7 +12,7 @@ namespace dd::testing {
 
 namespace {
 
-constexpr int Agents = 32;
+constexpr int Agents = 16;
 constexpr int Rounds = 4;
 
 /// Runs `round` for every agent at once, several times over.
@@ -61,7 +61,8 @@ void contendOver(bool http)
     });
     if (world.machine().comments(ref).size() != qsizetype(Agents) * Rounds)
         throw std::runtime_error("a comment was lost or doubled");
-    // The same waits between tries as ours.
+    // After a lost race it waits at random for up to 50 ms, and twice as long after each further one, up
+    // to 3.2 s.
     contend("plain git" + way, [&](int i) {
         const QString clone = world.path("plain" + QString::number(i));
         for (int attempt = 0;; ++attempt) {

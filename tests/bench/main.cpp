@@ -15,10 +15,11 @@ try {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("QT_QUICK_BACKEND", "software");
     const QApplication application(argc, argv);
-    const QMap<QString, void (*)()> named{
-        {"code", benchCode},       {"graph", benchGraph},   {"import", benchImport},
-        {"scanner", benchScanner}, {"shapes", benchShapes}, {"contention", benchContention},
-        {"tickets", benchTickets}, {"inbox", benchInbox},   {"projects", benchProjects}};
+    const QMap<QString, void (*)()> named{{"code", benchCode},         {"graph", benchGraph},
+                                          {"import", benchImport},     {"scanner", benchScanner},
+                                          {"shapes", benchShapes},     {"contention", benchContention},
+                                          {"tickets", benchTickets},   {"inbox", benchInbox},
+                                          {"projects", benchProjects}, {"packing", benchPacking}};
     const QStringList asked = QApplication::arguments().mid(1);
     std::vector<int> sizes;
     for (const QString &topic :

@@ -35,6 +35,7 @@ void benchScanner();
 void benchShapes();
 void benchContention();
 void benchTickets();
+void benchPacking();
 /// The same commands on each board in turn.
 void benchCommands(std::span<const BenchBoard> boards);
 void benchSize(World &world, const BenchBoard &board, int events);

@@ -64,6 +64,29 @@ TEST_F(Pacing, anIdleAgentFetchesEveryTenSeconds)
     EXPECT_EQ(pushes, 0);
 }
 
+TEST_F(Pacing, aSyncStraightAfterAnotherPushesWithoutFetchingUnlessTheTipHasMoved)
+{
+    const auto syncAtOnce = [&] {
+        // However slow this machine is, the last sync has only just ended.
+        QJsonObject traffic = readJsonFile(hosted.storeFolder() + "/cache/traffic.json");
+        const auto session = hosted.session();
+        traffic["ended"] = QDateTime::currentMSecsSinceEpoch();
+        must(writePrivateFile(session->store().cacheFolder() + "/traffic.json", compactJson(traffic)));
+        return must(invoke(*session, "sync", {}));
+    };
+    hosted.file("First");
+    EXPECT_GT(syncAtOnce()["published"].toInt(), 0);
+    EXPECT_EQ(std::pair(fetches.load(), pushes.load()), std::pair(0, 1));
+
+    const Pusher pusher = world.pusher();
+    pusher.append("events/other.jsonl", eventLine("create.tag", R"({"id":"t","name":"t"})", edgeOf(hosted)));
+    pusher.push();
+    hosted.file("Second");
+    const QJsonValue synced = syncAtOnce();
+    EXPECT_EQ(synced["received"], 1);
+    EXPECT_EQ(synced["published"], 1);
+}
+
 TEST_F(Pacing, aLoopOfShortWaitsKeepsToTheAllowance)
 {
     for (int i = 0; i < 6; ++i)

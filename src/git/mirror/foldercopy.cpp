@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/parallel.h"
 #include "git/mirror/limits.h"
+#include "git/mirror/rawobjects.h"
 #include "git/packwriter.h"
 #include "git/refs.h"
 
@@ -13,6 +14,8 @@
 namespace dd {
 
 namespace {
+
+static_assert(LargestMirror == PackWriter::Largest);
 
 /// libgit2 would follow a link to another repository's object, and wait for ever on a FIFO.
 Result<> requirePlainObjects(const QString &gitDir)
@@ -33,7 +36,8 @@ class FolderCopier
 {
 public:
     FolderCopier(RawObjects source, RawObjects mirror, const QString &mirrorDir, const Job &job)
-        : m_source(std::move(source)), m_mirror(std::move(mirror)), m_pack(mirrorDir), m_job(job)
+        : m_source(std::move(source)), m_mirror(std::move(mirror)),
+          m_pack(mirrorDir, "pack-", mirrorTooLarge), m_job(job)
     {
         m_sinceReport.start();
     }
@@ -51,7 +55,7 @@ public:
         // A level of all the trees at a time, so that no nesting is too deep and both cores have work.
         while (!m_wanted.empty())
             DD_CHECK(copyLevel(std::exchange(m_wanted, {})));
-        return m_pack.finish();
+        return m_pack.finish(Durability::Cache).map([](const QString &) {});
     }
 
 private:

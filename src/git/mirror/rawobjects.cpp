@@ -17,12 +17,6 @@ git_oid libgitOid(const Oid &id)
     return raw;
 }
 
-tl::unexpected<Error> malformedObject()
-{
-    return fail(ErrorCode::BadRepository, Msg::tr("The repository holds a malformed object."),
-                Msg::tr("Check it with “git fsck”."));
-}
-
 /// Takes "Name <address> seconds zone" apart, and returns the seconds.
 std::int64_t readSignature(std::string_view line, std::string_view &name, std::string_view &email)
 {

@@ -62,6 +62,7 @@ Result<SyncReport> syncPinned(Store &store, const Checkout &checkout, SyncOption
 
 Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)> onFetchedTip, Pace pace)
 {
+    const bool mayPushFirst = !onFetchedTip;
     if (!onFetchedTip)
         onFetchedTip = [&session](Batch &conditional) {
             return confirmProvisionalClaims(session, conditional);
@@ -73,9 +74,12 @@ Result<SyncReport> syncSession(Session &session, std::function<Result<>(Batch &)
         return session.withEnough([&] { return onFetchedTip(conditional = {}); });
     };
     const auto sync = [&](Pace now) {
-        return syncPinned(
-            session.store(), session.checkout(),
-            {.job = session.options().job, .now = began, .onFetchedTip = afterFetch, .pace = now});
+        return syncPinned(session.store(), session.checkout(),
+                          {.job = session.options().job,
+                           .now = began,
+                           .onFetchedTip = afterFetch,
+                           .mayPushFirst = mayPushFirst,
+                           .pace = now});
     };
     Result<SyncReport> report = sync(pace);
     if (!report && report.error().code == ErrorCode::Overtaken && isPerson(session.role()))

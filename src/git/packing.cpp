@@ -1,0 +1,266 @@
+#include "git/packing.h"
+
+#include "base/digest.h"
+#include "base/files.h"
+#include "git/libgit.h"
+#include "git/packwriter.h"
+
+#include <QDir>
+#include <QLockFile>
+#include <QTemporaryDir>
+
+#include <filesystem>
+#include <git2/sys/repository.h>
+#include <map>
+#include <set>
+
+namespace dd {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::uint64_t MiB = 1 << 20;
+/// A larger object is nothing that a sync wrote. So many bytes of smaller ones take a second or two to pack.
+constexpr std::uint64_t LargestLoose = 16 * MiB, LargestBatch = 24 * MiB;
+/// Larger packs are left as they are.
+constexpr std::uint64_t LargestMerge = 128 * MiB;
+/// Only packs with this name are merged. Git reads a pack under any.
+constexpr const char *OwnPack = "deaddrop-";
+
+struct SizedFile {
+    fs::path path;
+    std::uint64_t size = 0;
+};
+
+/// The regular files in a folder, unless that is a link.
+std::vector<SizedFile> filesIn(const fs::path &folder)
+{
+    std::vector<SizedFile> files;
+    std::error_code error;
+    if (!fs::is_directory(fs::symlink_status(folder, error)))
+        return files;
+    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+         entry.increment(error)) {
+        std::error_code gone;
+        const bool isRegular = !entry->is_symlink(gone) && entry->is_regular_file(gone);
+        if (const std::uint64_t size = isRegular ? entry->file_size(gone) : 0; isRegular && !gone)
+            files.push_back({entry->path(), size});
+    }
+    return files;
+}
+
+QString nameOf(const fs::path &path)
+{
+    return QString::fromStdU16String(path.u16string());
+}
+
+struct LooseObject : SizedFile {
+    Oid id{};
+};
+
+std::vector<LooseObject> looseObjectsIn(const QString &gitDir)
+{
+    std::vector<LooseObject> objects;
+    for (unsigned byte = 0; byte < 256; ++byte) {
+        const std::string start = toHex(std::array{static_cast<std::uint8_t>(byte)});
+        for (const SizedFile &file : filesIn(fs::path(gitDir.toStdU16String()) / "objects" / start)) {
+            if (Oid id;
+                file.size <= LargestLoose && fromHex(start + nameOf(file.path.filename()).toStdString(), id))
+                objects.push_back({file, id});
+        }
+    }
+    return objects;
+}
+
+std::vector<SizedFile> packsIn(const QString &gitDir)
+{
+    std::vector<SizedFile> packs = filesIn(fs::path(gitDir.toStdU16String()) / "objects" / "pack");
+    std::erase_if(packs, [](const SizedFile &file) { return file.path.extension() != ".pack"; });
+    std::ranges::sort(packs, {}, &SizedFile::size);
+    return packs;
+}
+
+template <class Files>
+std::uint64_t bytesIn(const Files &files)
+{
+    std::uint64_t bytes = 0;
+    for (const SizedFile &file : files)
+        bytes += file.size;
+    return bytes;
+}
+
+/// A pack and its index, mapped.
+class OpenPack
+{
+public:
+    explicit OpenPack(const QString &pack) : m_index(pack.chopped(4) + "idx"), m_data(pack)
+    {
+        const auto view = PackView::of(mapWhole(m_index), mapWhole(m_data));
+        entries = view ? view->entries() : std::nullopt;
+    }
+
+    /// The index goes first, since readers look for that.
+    void remove()
+    {
+        m_index.remove();
+        m_data.remove();
+    }
+
+    std::optional<std::vector<PackView::Entry>> entries;
+
+private:
+    QFile m_index, m_data;
+};
+
+/// libgit2 finds the deltas. It cannot reuse any, and inflating a log's every version again would take hours,
+/// so it is given only the objects that are stored whole. The deltas of the packs that are merged are copied.
+class Packer
+{
+public:
+    explicit Packer(QString gitDir) : m_gitDir(std::move(gitDir)) {}
+
+    Result<> run(const QString &scratchFolder)
+    {
+        DD_TRY(m_odb, openObjectDatabase(m_gitDir));
+        DD_TRY(const auto repository, own(git_repository_free, git_repository_wrap_odb, m_odb.get()));
+        DD_TRY(const auto config, own(git_config_free, git_config_new));
+        DD_CHECK(checkGit(git_repository_set_config(repository.get(), config.get())));
+        DD_TRY(const auto builder, own(git_packbuilder_free, git_packbuilder_new, repository.get()));
+        m_builder = builder.get();
+        git_packbuilder_set_threads(m_builder, 0);
+        const std::uint64_t bytes = takeLoose();
+        if (m_loose.empty())
+            return {};
+        DD_CHECK(takePacks(bytes));
+
+        const QTemporaryDir scratch(scratchFolder + "/packing-XXXXXX");
+        DD_CHECK(checkGit(git_packbuilder_write(m_builder, QFile::encodeName(scratch.path()).constData(), 0,
+                                                nullptr, nullptr)));
+        const OpenPack fresh(scratch.filePath(QDir(scratch.path()).entryList({"*.pack"}).value(0)));
+        DD_TRY(const QString written, writeAll(fresh));
+        for (const LooseObject &object : m_loose)
+            QFile::remove(nameOf(object.path));
+        for (auto &[name, pack] : m_merged) {
+            if (name != written)
+                pack.remove();
+        }
+        return {};
+    }
+
+private:
+    /// False if it cannot be read, or is not what its id says.
+    bool insert(const Oid &id)
+    {
+        constexpr std::size_t Start = 96;
+        const git_oid raw = oidOf(toHex(id));
+        std::size_t size = 0;
+        git_object_t type = GIT_OBJECT_INVALID;
+        if (git_odb_read_header(&size, &type, m_odb.get(), &raw) != 0 || size > 4 * LargestLoose)
+            return false;
+        const auto object = own(git_odb_object_free, git_odb_read, m_odb.get(), &raw);
+        if (!object)
+            return false;
+        // Deltas are looked for among objects of one name. The versions of a log, or of the folder of logs,
+        // start alike.
+        const std::string_view bytes(static_cast<const char *>(git_odb_object_data(object->get())), size);
+        const std::string_view start = type == GIT_OBJECT_BLOB ? bytes.substr(0, 2 * Start)
+                                       : type == GIT_OBJECT_TREE
+                                           ? bytes.substr(0, size > 4 * Start ? Start : 12)
+                                           : "";
+        m_whole.insert(id);
+        return git_packbuilder_insert(m_builder, &raw, std::to_string(checksumOf(start)).c_str()) == 0;
+    }
+
+    std::uint64_t takeLoose()
+    {
+        std::uint64_t bytes = 0;
+        for (LooseObject &object : looseObjectsIn(m_gitDir)) {
+            if (bytes < 2 * LargestBatch && insert(object.id))
+                bytes += m_loose.emplace_back(std::move(object)).size;
+        }
+        return bytes;
+    }
+
+    /// Each is taken if it is not much larger than all before it, so an object is copied only a few times.
+    Result<> takePacks(std::uint64_t looseBytes)
+    {
+        // That lists packs by name, and Git would have to write it again.
+        if (QFile::exists(m_gitDir + "/objects/pack/multi-pack-index"))
+            return {};
+        std::uint64_t bytes = looseBytes / 8;
+        for (const SizedFile &file : packsIn(m_gitDir)) {
+            const QString name = nameOf(file.path);
+            if (!nameOf(file.path.filename()).startsWith(OwnPack) || QFile::exists(name.chopped(4) + "keep"))
+                continue;
+            if (file.size > 4 * bytes + MiB || bytes + file.size > LargestMerge)
+                break;
+            const auto &entries = m_merged.try_emplace(name, name).first->second.entries;
+            if (!entries || std::ranges::any_of(*entries, &PackView::Entry::isDeltaByOffset)) {
+                m_merged.erase(name);
+                continue;
+            }
+            for (const PackView::Entry &entry : *entries) {
+                if (!entry.isDeltaById() && !insert(entry.id))
+                    return malformedObject();
+            }
+            bytes += file.size;
+        }
+        return {};
+    }
+
+    /// Returns the new pack's path.
+    Result<QString> writeAll(const OpenPack &fresh)
+    {
+        PackWriter writer(m_gitDir, OwnPack, malformedObject);
+        std::set<Oid> written;
+        const auto copy = [&](const OpenPack &pack) -> Result<> {
+            for (const PackView::Entry &entry : pack.entries.value_or(std::vector<PackView::Entry>())) {
+                if (written.insert(entry.id).second)
+                    DD_CHECK(writer.addAsStored(entry.id, entry.bytes));
+            }
+            return {};
+        };
+        // Its entries rest on each other alone, and those of each merged pack on earlier ones or on their own
+        // pack.
+        DD_CHECK(copy(fresh));
+        if (written != m_whole)
+            return malformedObject();
+        for (const auto &[name, pack] : m_merged)
+            DD_CHECK(copy(pack));
+        return writer.finish(Durability::Flushed);
+    }
+
+    QString m_gitDir;
+    std::shared_ptr<git_odb> m_odb;
+    git_packbuilder *m_builder = nullptr;
+    std::set<Oid> m_whole;
+    std::vector<LooseObject> m_loose;
+    std::map<QString, OpenPack> m_merged;
+};
+
+} // namespace
+
+bool isWorthPacking(const QString &gitDir)
+{
+    constexpr std::uint64_t Trifle = std::uint64_t(64) << 10;
+    return bytesIn(looseObjectsIn(gitDir)) > std::clamp(bytesIn(packsIn(gitDir)), Trifle, LargestBatch);
+}
+
+Result<> packObjects(const QString &gitDir, const QString &scratchFolder)
+{
+    // Two at once would lose nothing, but would do the work twice.
+    QDir().mkpath(gitDir + "/objects/pack");
+    QLockFile turn(gitDir + "/objects/pack/tmp_packing");
+    turn.setStaleLockTime(std::chrono::minutes(3));
+    return turn.tryLock(0) && isWorthPacking(gitDir) ? Packer(gitDir).run(scratchFolder) : Result<>();
+}
+
+bool hasOutgrownItsPack(const QString &gitDir)
+{
+    const std::vector<SizedFile> packs = packsIn(gitDir);
+    const std::uint64_t largest = packs.empty() ? 0 : packs.back().size;
+    return bytesIn(looseObjectsIn(gitDir)) + bytesIn(packs) - largest > std::max(largest, MiB / 2);
+}
+
+} // namespace dd
