@@ -27,8 +27,10 @@ void ClearedOrders::takeDecision(const Record &record)
 
 void ClearedOrders::takeMandate(const Record &record)
 {
-    for (Mandate &earlier : m_mandates)
-        earlier.isStopped = earlier.isStopped || contains(record.lines, earlier.record->digest());
+    for (const Digest &stopped : record.lines) {
+        if (Mandate *earlier = valueOr(m_byRecord, stopped))
+            earlier->isStopped = true;
+    }
     const std::vector<Digest> terms = record.digestsUnder("terms");
     const FlatJson body = record.body();
     const auto issues = body.texts("issues");
@@ -37,6 +39,7 @@ void ClearedOrders::takeMandate(const Record &record)
         return;
     Mandate &mandate = m_mandates.emplace_back(Mandate{
         &record, body.number("until"), {issues.begin(), issues.end()}, {alarms.begin(), alarms.end()}});
+    m_byRecord[record.digest()] = &mandate;
     for (std::size_t i = 0; i < issues.size(); ++i) {
         OrderState &state = m_states[mandate.issues[i]];
         state.mandate = &mandate;

@@ -56,6 +56,7 @@ private:
 
     std::map<std::string, OrderState, std::less<>> m_states;
     std::deque<Mandate> m_mandates;
+    HashMap<Digest, Mandate *> m_byRecord;
 };
 
 } // namespace dd

@@ -33,6 +33,30 @@ void Ledger::index(std::size_t first)
     });
 }
 
+/// Each sandbox that joins with a ticket has a chain of its own, so there are many to check.
+tsl::robin_set<const Record *> Ledger::validTipsAmong(std::span<Record *const> fresh,
+                                                      std::span<const Record> batch) const
+{
+    constexpr std::size_t Grain = 64;
+    std::vector<bool> isFollowed(batch.size());
+    for (const Record *record : fresh) {
+        if (std::greater_equal()(record->previous, batch.data()) &&
+            std::less()(record->previous, batch.data() + batch.size()))
+            isFollowed[static_cast<std::size_t>(record->previous - batch.data())] = true;
+    }
+    Records tips;
+    std::ranges::copy_if(fresh, std::back_inserter(tips), [&](const Record *record) {
+        return !isFollowed[static_cast<std::size_t>(record - batch.data())];
+    });
+    if (tips.size() <= Grain)
+        return {};
+    inParallel(tips.size(), Grain, [&](std::size_t begin, std::size_t end) {
+        for (const Record *&tip : std::span(tips).subspan(begin, end - begin))
+            tip = m_check(*tip) ? tip : nullptr;
+    });
+    return {tips.begin(), tips.end()};
+}
+
 void Ledger::append(std::span<const Line> lines)
 {
     if (lines.empty())
@@ -61,19 +85,24 @@ void Ledger::append(std::span<const Line> lines)
     }
     index(known);
     std::vector<Record *> fresh;
-    for (Record *record : std::span(m_all).subspan(known)) {
-        if (record->previous && record->previous->state != Record::BadSignature)
-            record->previous = nullptr;
-        if (record->state == Record::BadSignature)
-            fresh.push_back(record);
-    }
+    reserveLarge(fresh, m_all.size() - known);
+    std::ranges::copy_if(std::span(m_all).subspan(known), std::back_inserter(fresh),
+                         [](const Record *record) { return record->state == Record::BadSignature; });
+    inParallel(fresh.size(), 8192, [&](std::size_t begin, std::size_t end) {
+        for (Record *record : std::span(fresh).subspan(begin, end - begin)) {
+            if (!record->previous || record->previous->state != Record::BadSignature)
+                record->previous = record->prev == Digest{} ? nullptr : lookUp(record->prev);
+        }
+    });
+    const tsl::robin_set<const Record *> valid = validTipsAmong(fresh, batch);
 
     // Newest first, so that one signature vouches for the whole chain behind it.
     std::vector<Record *> newlySigned;
     for (std::size_t i = fresh.size(); i-- > 0;) {
         Record *record = fresh[i];
         if (!record->isSigned() &&
-            (contains(valueOr(m_promised, record->digest()), record->key) || m_check(*record)))
+            (valid.contains(record) || contains(valueOr(m_promised, record->digest()), record->key) ||
+             m_check(*record)))
             vouchFor(record, newlySigned);
     }
     for (std::size_t i = newlySigned.size(); i-- > 0;) {

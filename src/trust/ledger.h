@@ -10,7 +10,7 @@ namespace dd {
 
 using Records = std::vector<const Record *>;
 
-/// Says whether a record has a valid signature, perhaps from memory.
+/// Says whether a record has a valid signature, perhaps from memory. Several threads may call it at once.
 using SignatureCheck = std::function<bool(const Record &)>;
 
 /// Holds every record read so far, and checks their signatures and chains. It knows nothing of roles, so a
@@ -51,6 +51,8 @@ private:
     Record *lookUp(const Digest &digest) const;
     /// Indexes `m_all` from `first` on.
     void index(std::size_t first);
+    tsl::robin_set<const Record *> validTipsAmong(std::span<Record *const> fresh,
+                                                  std::span<const Record> batch) const;
     void vouchFor(Record *record, std::vector<Record *> &newlySigned);
     void tryToComplete(Record *first);
 

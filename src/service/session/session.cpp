@@ -143,7 +143,8 @@ Result<> Session::project()
     if (std::exchange(m_damageSeen, journal.damage()) != journal.damage())
         dropIndexIfUnsound(m_store);
     std::optional<PageTrimmer> trimmer;
-    if (m_projection->log().size() == 0)
+    const bool startsAnew = m_projection->log().size() == 0 || m_projection->root() != m_keyring.pinnedRoot();
+    if (startsAnew)
         trimmer.emplace(journal.mappings());
     m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records),
                          m_keyring.pinnedRoot());
@@ -153,6 +154,9 @@ Result<> Session::project()
         (void)m_keyring.pin(*heir);
         m_projection->update(journal.lines(SourceKind::Events), journal.lines(SourceKind::Records), heir);
     }
+    // Nearly all that a member does needs both, and they are quicker made side by side.
+    if (startsAnew && !m_gated && m_projection->clearance().isProtected())
+        m_projection->prepareViews();
     return {};
 }
 

@@ -14,6 +14,7 @@ constexpr std::size_t MostUnsavedChecks = 64;
 
 bool SignatureCache::isValid(const Record &record)
 {
+    std::unique_lock lock(m_mutex);
     if (!m_saved && ++m_checks > FewChecks) {
         const SectionFile file(m_path);
         m_saved = {file.list<Digest>(0).value_or(std::vector<Digest>()),
@@ -23,7 +24,9 @@ bool SignatureCache::isValid(const Record &record)
         if (m_saved && std::ranges::binary_search((*m_saved)[valid ? 1 : 0], record.digest()))
             return valid;
     }
+    lock.unlock();
     const bool valid = record.hasValidSignature();
+    lock.lock();
     if (m_saved)
         m_learned[valid ? 1 : 0].push_back(record.digest());
     return valid;

@@ -4,6 +4,8 @@
 
 #include <QString>
 
+#include <mutex>
+
 namespace dd {
 
 /// Remembers which records' signatures were good and which bad, so that a flood of records is verified once
@@ -19,6 +21,7 @@ public:
     void save();
 
 private:
+    std::mutex m_mutex;
     QString m_path;
     /// The hashes of the bad records and of the good ones: sorted from the file, and then as checked here.
     std::optional<std::array<std::vector<Digest>, 2>> m_saved;
