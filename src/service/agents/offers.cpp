@@ -21,17 +21,14 @@ public:
         : m_reader(reader), m_session(reader.session()), m_terms(reader.terms()),
           m_book(ClaimBook::of(m_session)), m_self(m_session.identity())
     {
-        for (const ReportOrQuestion &asked : m_book.openReportsAndQuestions(m_self.key)) {
-            if (asked.seal->attention == Attention::Question)
-                m_asked.push_back(asked.comment->other);
-        }
     }
 
     /// Nothing if the order is not for this agent now.
     std::optional<Call> callOf(const Node &order) const
     {
         if (!m_terms.isOrder(order) || !mayTake(m_terms, order, m_self.actor) ||
-            contains(m_asked, order.id) || waitsForAnswer(order) || !isWorkable(m_terms, order))
+            hasOpenQuestion(m_book, m_self.key, order.id) || waitsForAnswer(order) ||
+            !isWorkable(m_terms, order))
             return std::nullopt;
         if (const Claim *claim = m_book.leaseOn(order.id); claim && mayTake(m_terms, order, claim->holder)) {
             if (keepsOut(m_session, *claim) || holderCallsItDone(m_reader, *claim))
@@ -74,7 +71,6 @@ private:
     const Reader &m_terms;
     const ClaimBook &m_book;
     const Identity &m_self;
-    std::vector<std::string_view> m_asked;
 };
 
 } // namespace
@@ -112,8 +108,8 @@ Nodes ordersOnOffer(const SharedReader &reader)
 
 bool hasOpenQuestion(const ClaimBook &book, const PublicKey &key, std::string_view issue)
 {
-    return std::ranges::any_of(book.openReportsAndQuestions(key), [&](const ReportOrQuestion &asked) {
-        return asked.seal->attention == Attention::Question && asked.comment->other == issue;
+    return std::ranges::any_of(book.openReportsAndQuestions(key, issue), [](const ReportOrQuestion &asked) {
+        return asked.seal->attention == Attention::Question;
     });
 }
 

@@ -29,8 +29,10 @@ void ClaimBook::update(Session &session)
 
 void ClaimBook::take(const Record &record)
 {
-    if (record.kind == RecordKind::Seal && record.attention != Attention::None)
+    if (record.kind == RecordKind::Seal && record.attention != Attention::None && !record.lines.empty()) {
         m_reportsAndQuestions[record.key].push_back(&record);
+        m_sealsOfComments[record.lines.back()].push_back(&record);
+    }
     const Roster &roster = m_projection->roster();
     if (record.kind == RecordKind::Settle && isPerson(roster.powerOf(record)) &&
         record.body().text("why") == "wait") {
@@ -206,11 +208,8 @@ std::int64_t ClaimBook::lastSeen(const PublicKey &key) const
 std::int64_t ClaimBook::renewedAt(const Claim &claim) const
 {
     std::int64_t renewed = lastSeen(claim.key()) + valueOr(m_skews, claim.record->digest());
-    for (const Record *seal : valueOr(m_reportsAndQuestions, claim.key())) {
-        const Event *last = seal->attention == Attention::Question && !seal->lines.empty()
-                                ? m_projection->log().find(seal->lines.back())
-                                : nullptr;
-        if (const Remark *answer = last && last->other == claim.issue ? answerTo(*last) : nullptr)
+    for (const auto &[seal, comment] : reportsAndQuestionsOn(claim.issue, claim.key())) {
+        if (const Remark *answer = seal->attention == Attention::Question ? answerTo(*comment) : nullptr)
             renewed = std::max(renewed, std::min(timeOfId(answer->created->id).value_or(0), m_now));
     }
     return renewed;
@@ -221,9 +220,31 @@ bool ClaimBook::isStale(const Claim &claim) const
     if (const Member *member = m_projection->roster().find(claim.key()); member && member->revoked)
         return true;
     return m_now - std::max(renewedAt(claim), valueOr(m_extensions, claim.record->digest())) > claim.lease &&
-           std::ranges::none_of(openReportsAndQuestions(claim.key()), [&](const ReportOrQuestion &asked) {
-               return asked.comment->other == claim.issue;
-           });
+           openReportsAndQuestions(claim.key(), claim.issue).empty();
+}
+
+std::vector<ReportOrQuestion> ClaimBook::reportsAndQuestionsOn(std::string_view issue,
+                                                               const PublicKey &key) const
+{
+    std::vector<ReportOrQuestion> found;
+    const Board &board = m_projection->shared().board();
+    const Node *node = board.node(issue);
+    for (const Index index : node ? std::span(node->comments) : std::span<const Index>()) {
+        const Event *comment = board.comments[index].created;
+        for (const Record *seal : valueOr(m_sealsOfComments, comment->digest())) {
+            if (seal->key == key)
+                found.push_back({seal, comment});
+        }
+    }
+    return found;
+}
+
+std::vector<ReportOrQuestion> ClaimBook::openReportsAndQuestions(const PublicKey &key,
+                                                                 std::string_view issue) const
+{
+    std::vector<ReportOrQuestion> open = reportsAndQuestionsOn(issue, key);
+    std::erase_if(open, [this](const ReportOrQuestion &asked) { return !isOpen(asked); });
+    return open;
 }
 
 bool ClaimBook::isOpen(const ReportOrQuestion &asked) const

@@ -70,6 +70,8 @@ public:
     std::vector<const Claim *> allHeld() const;
     /// A key's reports that nobody has decided, and its questions that nobody has answered.
     std::vector<ReportOrQuestion> openReportsAndQuestions(const PublicKey &key) const;
+    /// Those of them that are on one issue.
+    std::vector<ReportOrQuestion> openReportsAndQuestions(const PublicKey &key, std::string_view issue) const;
     /// Everyone's unanswered questions that a person has let through to the gatekeeper.
     std::vector<ReportOrQuestion> questionsWithGatekeeper() const;
     /// The roster's name for the holder, or the one it gave itself.
@@ -78,6 +80,7 @@ public:
 private:
     void update(Session &session);
     void take(const Record &record);
+    std::vector<ReportOrQuestion> reportsAndQuestionsOn(std::string_view issue, const PublicKey &key) const;
     bool isOpen(const ReportOrQuestion &asked) const;
     const Remark *answerTo(const Event &question) const;
 
@@ -87,7 +90,9 @@ private:
     std::size_t m_taken = 0;
     std::map<std::string, std::deque<Claim>, std::less<>> m_byIssue;
     HashMap<Digest, Records> m_endings;
+    /// Their seals, by key and by the comment's line.
     HashMap<PublicKey, Records> m_reportsAndQuestions;
+    HashMap<Digest, Records> m_sealsOfComments;
     HashMap<Digest, std::int64_t> m_skews;
     /// For each claim: when a person last chose to go on waiting for its silent holder.
     HashMap<Digest, std::int64_t> m_extensions;

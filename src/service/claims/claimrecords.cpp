@@ -140,11 +140,19 @@ std::vector<Line> spentClaimNotes(Session &session)
 
 bool isOwnClaim(Session &session, const Claim &claim)
 {
-    const std::string hash = toHex(claim.record->digest());
-    return claim.key() == session.identity().key &&
-           (!claim.isNoted || std::ranges::any_of(session.notes(OwnClaimNote), [&](const Line &note) {
-               return note.text.find(hash) != std::string_view::npos;
-           }));
+    struct Noted {
+        std::size_t taken = 0;
+        HashSet<std::string> claims;
+    };
+    if (claim.key() != session.identity().key)
+        return false;
+    auto &noted = session.memo<Noted>();
+    FlatJson note;
+    for (const auto notes = session.notes(OwnClaimNote); noted.taken < notes.size(); ++noted.taken) {
+        if (note.read(notes[noted.taken].text))
+            noted.claims.emplace(note.text("claim"));
+    }
+    return !claim.isNoted || noted.claims.contains(toHex(claim.record->digest()));
 }
 
 bool keepsOut(Session &session, const Claim &claim)

@@ -35,9 +35,7 @@ Result<> compareClocks(Session &session, std::int64_t fetchBegan)
         (void)writePrivateFile(
             path, compactJson(QJsonObject{{"time", static_cast<qint64>(fetchBegan)}, {"records", count}}),
             Durability::Cache);
-    for (const QJsonObject &note : notes)
-        DD_CHECK(session.addNote(SkewNote, note));
-    return {};
+    return session.addNotes(SkewNote, std::move(notes));
 }
 
 HashMap<Digest, std::int64_t> skewsOfClaims(const Session &session)

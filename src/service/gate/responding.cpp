@@ -142,8 +142,9 @@ private:
     bool awaitsAnswer(const Event &question) const
     {
         const Record *seal = m_projection.clearance().agentSealOf(question.digest());
-        return seal && std::ranges::count(ClaimBook::of(m_session).openReportsAndQuestions(seal->key),
-                                          &question, &ReportOrQuestion::comment) > 0;
+        return seal &&
+               std::ranges::count(ClaimBook::of(m_session).openReportsAndQuestions(seal->key, question.other),
+                                  &question, &ReportOrQuestion::comment) > 0;
     }
 
     bool isComment(const Digest &line) const

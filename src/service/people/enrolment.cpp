@@ -18,6 +18,9 @@ std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
     for (const Record *record : projection.ledger().ofKind(kind)) {
         if (record->state != Record::Complete || projection.clearance().exclusionOf(record->digest()))
             continue;
+        // Each sandbox that has joined with a ticket has left one.
+        if (kind == RecordKind::Request && projection.roster().find(record->key))
+            continue;
         const FlatJson body = record->body();
         // The first stands, so that the name cannot change between being shown and being approved.
         if (!seen.insert(record->key).second)
@@ -33,9 +36,7 @@ std::vector<Member> selfDescribed(const Projection &projection, RecordKind kind)
 std::vector<Member> enrolmentRequests(const Projection &projection)
 {
     std::vector<Member> requests = selfDescribed(projection, RecordKind::Request);
-    std::erase_if(requests, [&](const Member &request) {
-        return projection.roster().find(request.key) || request.record->body().has("ticket");
-    });
+    std::erase_if(requests, [](const Member &request) { return request.record->body().has("ticket"); });
     return requests;
 }
 

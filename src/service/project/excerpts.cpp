@@ -83,7 +83,7 @@ private:
 
     void findWaiting()
     {
-        for (const InboxItem &item : InboxItems::of(m_session).all()) {
+        for (const InboxItem &item : InboxItems::of(m_session, InboxItems::AnyAge).all()) {
             const auto *const *relay = std::get_if<const InboundRelay *>(&item.subject);
             const auto *const *mismatch = std::get_if<const Mismatch *>(&item.subject);
             const std::string_view issue = relay ? (*relay)->issue : mismatch ? (*mismatch)->issue : "";

@@ -19,12 +19,21 @@ struct Legs {
     std::optional<Grants> grants;
 };
 
-/// A participant cannot talk down what an owner has declared for it: either's "yes" counts.
-Legs legsOf(const Projection &projection, const Member &member)
+/// By the key of the member that they are about, oldest first.
+HashMap<PublicKey, Records> declarationsIn(const Projection &projection)
 {
     Records records = projection.ledger().ofKind(RecordKind::Declare);
     std::ranges::stable_sort(records, {},
                              [](const Record *record) { return std::pair(record->clock, record->time); });
+    HashMap<PublicKey, Records> byMember;
+    for (const Record *record : records)
+        byMember[record->keyUnder("member")].push_back(record);
+    return byMember;
+}
+
+/// A participant cannot talk down what an owner has declared for it: either's "yes" counts.
+Legs legsOf(const Projection &projection, const Member &member, const Records &records)
+{
     Legs own;
     Legs owners;
     std::optional<Grants> grants;
@@ -32,7 +41,7 @@ Legs legsOf(const Projection &projection, const Member &member)
         const FlatJson body = record->body();
         const bool byOwner = projection.roster().powerOf(*record) == Role::Owner;
         if (const Member *author = projection.roster().authorOf(*record);
-            author && body.text("member") == toHex(member.key) && (byOwner || author == &member)) {
+            author && (byOwner || author == &member)) {
             // Named first, since GCC 12 miscompiles a braced list that is assigned to a conditional.
             Legs &legs = byOwner ? owners : own;
             if (byOwner && body.has("model"))
@@ -72,6 +81,9 @@ public:
 
     Exposure build()
     {
+        for (const Identity &here :
+             m_session.keyring().holdsGatekeeper() ? m_session.keyring().all() : std::vector<Identity>())
+            m_onGatekeepersMachine.insert(here.key);
         for (const Member *member : m_session.projection().roster().members()) {
             if (!member->revoked)
                 add(*member);
@@ -107,7 +119,7 @@ private:
     void add(const Member &member)
     {
         const QString name = qs(member.name);
-        const Legs legs = legsOf(m_session.projection(), member);
+        const Legs legs = legsOf(m_session.projection(), member, valueOr(m_declarations, member.key));
         const bool gated = member.role == Role::Gatekeeper;
         const bool sandboxed = member.role < Role::Gatekeeper;
         const bool exposed = legs.secrets && legs.wayOut && (sandboxed || (gated && m_automatic));
@@ -145,8 +157,7 @@ private:
             m_withSecrets << name;
         if (legs.wayOut)
             m_withWayOut << name;
-        if (m_session.keyring().holdsGatekeeper() &&
-            std::ranges::count(m_session.keyring().all(), member.key, &Identity::key) > 0)
+        if (m_onGatekeepersMachine.contains(member.key))
             warn("agent-on-host", Msg::tr("The key of %1 is on the gatekeeper's machine. An agent that can "
                                           "run commands here is outside the gate.")
                                       .arg(name));
@@ -154,6 +165,8 @@ private:
 
     Session &m_session;
     bool m_automatic;
+    HashMap<PublicKey, Records> m_declarations = declarationsIn(m_session.projection());
+    HashSet<PublicKey> m_onGatekeepersMachine;
     Exposure m_exposure;
     QStringList m_withSecrets, m_withWayOut;
     /// The agents from kits whose only way out is their model, by its host.
