@@ -67,12 +67,12 @@ public:
 
     /// This gatekeeper's own, oldest first.
     virtual std::vector<Draft> drafts(WhichDrafts which) const = 0;
-    /// A copy of the cleared board to try drafts out on, and a reader for such a copy.
+    /// A copy of the cleared board with the waiting drafts on it, and a reader for such a copy.
     virtual std::unique_ptr<DraftBoard> draftBoard() const = 0;
     virtual std::unique_ptr<Reader> readerOf(DraftBoard &copy) const = 0;
     /// Shuts out other writers, catches up, and puts the planned intents that `prepare` returns into the
-    /// outbox, to be decided together.
-    virtual Result<> addDrafts(const std::function<Result<Intents>()> &prepare) = 0;
+    /// outbox, to be decided together. It is given a `draftBoard`, and must apply them to that.
+    virtual Result<> addDrafts(const std::function<Result<Intents>(DraftBoard &)> &prepare) = 0;
 
     /// Blocks until `feed` has something that this gatekeeper has not been told, or the time is up. It never
     /// uses the network.

@@ -43,24 +43,22 @@ Result<WrittenIssue> submitOnBoard(Gatekeeper &gatekeeper,
                                    const std::function<Result<Intents>(const Board &)> &make)
 {
     WrittenIssue written;
-    DD_CHECK(gatekeeper.addDrafts([&]() -> Result<Intents> {
-        const std::unique_ptr<DraftBoard> copy = gatekeeper.draftBoard();
-        (*copy)->applyAll(gatekeeper.drafts(WhichDrafts::Waiting), gatekeeper.self());
-        DD_TRY(Intents intents, make((*copy)->board()));
+    DD_CHECK(gatekeeper.addDrafts([&](DraftBoard &copy) -> Result<Intents> {
+        DD_TRY(Intents intents, make(copy->board()));
         const std::vector<Colleague> colleagues = gatekeeper.colleagues();
         QStringList strangers;
-        const std::unique_ptr<Reader> waiting = gatekeeper.readerOf(*copy);
+        const std::unique_ptr<Reader> waiting = gatekeeper.readerOf(copy);
         LinkIndex links(&waiting->links());
         DD_CHECK(planInTurn(intents, [&](Intent &intent) -> Result<> {
             DD_CHECK(requireTypedEnds(intent));
             makeCanonical(intent);
-            strangers << unknownAssignees((*copy)->board(), intent);
-            DD_CHECK((*copy)->apply(intent, gatekeeper.self()));
+            strangers << unknownAssignees(copy->board(), intent);
+            DD_CHECK(copy->apply(intent, gatekeeper.self()));
             for (const Link &link : linksOf(intent))
-                DD_CHECK(links.putUnlessLoop(link, (*copy)->board()));
+                DD_CHECK(links.putUnlessLoop(link, copy->board()));
             return {};
         }));
-        written = draftedIssue(*gatekeeper.readerOf(*copy), intents);
+        written = draftedIssue(*gatekeeper.readerOf(copy), intents);
         for (const Colleague &colleague : colleagues)
             strangers.removeIf(
                 [&](const QString &name) { return name.compare(colleague.name, Qt::CaseInsensitive) == 0; });
@@ -93,7 +91,6 @@ Result<GatekeepersIssue> showIssue(const Gatekeeper &gatekeeper, const std::stri
         return tl::unexpected(issue.error());
     } else {
         const std::unique_ptr<DraftBoard> copy = gatekeeper.draftBoard();
-        (*copy)->applyAll(waiting, gatekeeper.self());
         DD_TRY(const Node *drafted, findIssue((*copy)->board(), ref));
         shown = {detailOf(*gatekeeper.readerOf(*copy), *drafted), true};
     }

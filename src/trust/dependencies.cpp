@@ -53,18 +53,22 @@ Events unclearedDependencies(const Projection &projection, const IssueRecord &re
     return found;
 }
 
-bool isOutdated(const Projection &projection, const Digest &line)
+bool OutdatedLines::contains(const Digest &line)
 {
-    const Event *event = projection.log().find(line);
+    const Event *event = m_projection.log().find(line);
     if (!event || event->spec().creates || event->spec().slot == Slot::None)
         return false;
-    const Events &sequence = projection.proposed().order().sequence();
-    for (auto later = sequence.rbegin(); later != sequence.rend() && (*later)->digest() != line; ++later) {
-        if ((*later)->spec().slot == event->spec().slot && (*later)->subject == event->subject &&
-            (*later)->slotKey() == event->slotKey() && projection.cleared().hasApplied((*later)->digest()))
-            return true;
+    const Events &sequence = m_projection.proposed().order().sequence();
+    for (bool isPassed = m_verdicts.contains(event); !isPassed && m_passed < sequence.size();) {
+        const Event *later = sequence[sequence.size() - ++m_passed];
+        isPassed = later == event;
+        const bool isCleared = m_projection.cleared().hasAppliedEvent(*later);
+        if (!isCleared || isPassed)
+            m_verdicts[later] = m_clearedSlots.contains(later->slotKey());
+        if (isCleared)
+            m_clearedSlots.insert(later->slotKey());
     }
-    return false;
+    return valueOr(m_verdicts, event, m_clearedSlots.contains(event->slotKey()));
 }
 
 } // namespace dd

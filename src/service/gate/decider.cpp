@@ -193,7 +193,7 @@ Result<> Decider::clear(const RelaySnapshot &snapshot, const Approval &approval,
     std::vector<std::string> authors;
     for (std::size_t i = 0; i < snapshot.lines.size() && i < snapshot.authors.size(); ++i) {
         const Digest &line = snapshot.lines[i];
-        if (isUndecided(line) && !contains(replaced, line) && !isOutdated(m_projection, line)) {
+        if (isUndecided(line) && !contains(replaced, line) && !m_outdated.contains(line)) {
             lines.push_back(line);
             authors.push_back(snapshot.authors[i]);
             followRank(line);

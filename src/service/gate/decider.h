@@ -4,6 +4,7 @@
 #include "service/gate/settling.h"
 #include "service/gate/verdicts.h"
 #include "service/write/taking.h"
+#include "trust/dependencies.h"
 
 namespace dd {
 
@@ -43,6 +44,7 @@ private:
     Transaction &m_transaction;
     const Projection &m_projection;
     DraftReleaser m_drafts;
+    OutdatedLines m_outdated{m_projection};
     std::optional<Verdicts> m_verdicts;
     std::optional<std::map<Digest, Mismatch>> m_mismatches;
     std::map<std::string, Digest> m_newRefs;

@@ -47,19 +47,18 @@ std::vector<Digest> digestsOfDrafts(std::span<const Draft> drafts)
 } // namespace
 
 DraftReleaser::DraftReleaser(Session &session, Transaction &transaction)
-    : m_session(session), m_transaction(transaction), m_waiting(readDrafts(session, WhichDrafts::Waiting))
+    : m_session(session), m_transaction(transaction)
 {
+    for (Draft &draft : readDrafts(session, WhichDrafts::Waiting))
+        m_waiting[draft.digest] = std::move(draft);
 }
 
 Result<std::vector<Draft>> DraftReleaser::take(const RelaySnapshot &snapshot)
 {
     std::vector<Draft> taken;
     for (const Digest &digest : snapshot.lines) {
-        if (const auto draft = std::ranges::find(m_waiting, digest, &Draft::digest);
-            draft != m_waiting.end()) {
-            taken.push_back(std::move(*draft));
-            m_waiting.erase(draft);
-        }
+        if (auto draft = m_waiting.extract(digest))
+            taken.push_back(std::move(draft.mapped()));
     }
     if (taken.empty())
         return alreadyDecided(snapshot);

@@ -38,7 +38,7 @@ private:
 
     Session &m_session;
     Transaction &m_transaction;
-    std::vector<Draft> m_waiting;
+    std::map<Digest, Draft> m_waiting;
     std::optional<DraftPreview> m_preview;
     std::optional<LinkIndex> m_links;
     std::size_t m_editsUsed = 0;

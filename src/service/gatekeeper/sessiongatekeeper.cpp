@@ -11,6 +11,28 @@
 
 namespace dd {
 
+namespace {
+
+/// All that the cleared board and the waiting drafts depend on.
+auto stateOfDrafts(const Session &session)
+{
+    const Projection &projection = session.projection();
+    return std::array<std::uint64_t, 6>{projection.clearance().generation(),
+                                        projection.clearance().people().size(),
+                                        projection.cleared().issueRecords().size(),
+                                        projection.cleared().events().size(),
+                                        session.notes(DraftNote).size(),
+                                        session.notes(DraftDecisionNote).size()};
+}
+
+/// The board that the last drafts were tried on, so that the next need not apply all those again.
+struct KeptDraftBoard {
+    std::unique_ptr<DraftBoard> copy;
+    std::array<std::uint64_t, 6> state{};
+};
+
+} // namespace
+
 SessionGatekeeper::SessionGatekeeper(Session &session)
     : m_session(session), m_identity(session.identity()), m_caches(session.memo<ClearedReader::Caches>()),
       m_reader(session.projection(), m_caches, qs(self().name), session.now())
@@ -91,7 +113,9 @@ std::vector<Draft> SessionGatekeeper::drafts(WhichDrafts which) const
 
 std::unique_ptr<DraftBoard> SessionGatekeeper::draftBoard() const
 {
-    return std::make_unique<DraftBoard>(copyOfClearedBoard(m_session), m_session.options().clock);
+    auto copy = std::make_unique<DraftBoard>(copyOfClearedBoard(m_session), m_session.options().clock);
+    (*copy)->applyAll(drafts(WhichDrafts::Waiting), self());
+    return copy;
 }
 
 std::unique_ptr<Reader> SessionGatekeeper::readerOf(DraftBoard &copy) const
@@ -100,7 +124,7 @@ std::unique_ptr<Reader> SessionGatekeeper::readerOf(DraftBoard &copy) const
                                            &copy.preview());
 }
 
-Result<> SessionGatekeeper::addDrafts(const std::function<Result<Intents>()> &prepare)
+Result<> SessionGatekeeper::addDrafts(const std::function<Result<Intents>(DraftBoard &)> &prepare)
 {
     // A draft is not signed, but only whoever can use the key may write one.
     DD_CHECK(m_session.signingKey());
@@ -113,11 +137,18 @@ Result<> SessionGatekeeper::addDrafts(const std::function<Result<Intents>()> &pr
             ErrorCode::RemoteChanged,
             Msg::tr("This repository no longer points to the project's remote, so nothing was written."),
             Msg::tr("A person on this machine can see why with “deaddrop doctor”."));
-    DD_TRY(const Intents intents, prepare());
+    KeptDraftBoard kept = std::exchange(m_session.memo<KeptDraftBoard>(), {});
+    if (!kept.copy || kept.state != stateOfDrafts(m_session)) {
+        kept.copy.reset();
+        kept.copy = draftBoard();
+    }
+    DD_TRY(const Intents intents, prepare(*kept.copy));
     Batch batch;
     for (OutboxNote &note : notesOfDrafts(m_session, intents))
         batch.add(note.path, std::move(note.text));
     DD_CHECK(journal.append(lock, Origin::Local, batch.chunks()));
+    kept.state = stateOfDrafts(m_session);
+    m_session.memo<KeptDraftBoard>() = std::move(kept);
     lock.reset();
     return m_session.refresh();
 }

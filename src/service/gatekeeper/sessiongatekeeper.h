@@ -30,7 +30,7 @@ public:
     std::vector<Draft> drafts(WhichDrafts which) const override;
     std::unique_ptr<DraftBoard> draftBoard() const override;
     std::unique_ptr<Reader> readerOf(DraftBoard &copy) const override;
-    Result<> addDrafts(const std::function<Result<Intents>()> &prepare) override;
+    Result<> addDrafts(const std::function<Result<Intents>(DraftBoard &)> &prepare) override;
 
     Result<Arrivals> awaitArrivals(std::chrono::seconds timeout,
                                    const std::function<ArrivalFeed()> &feed) override;

@@ -37,6 +37,7 @@ Losses findLosses(const Projection &projection)
         const IssueRecord *current = projection.sharedRecords().find(change.key());
         return current && current->record->time > change.record->time;
     };
+    OutdatedLines outdated(projection);
     Losses losses;
     Records stranded = projection.ledger().faulty();
     std::erase_if(stranded, [&](const Record *record) {
@@ -57,7 +58,7 @@ Losses findLosses(const Projection &projection)
         for (std::size_t i = 0; record->vouches() && isCovered && i < record->lines.size(); ++i) {
             const Digest &line = record->lines[i];
             if (!projection.log().find(line) || clearance.lineTrustOf(line).trust >= Trust::Cleared ||
-                isOutdated(projection, line))
+                outdated.contains(line))
                 continue;
             const Member *author = clearance.lineTrustIn(*record, i).author;
             losses.salvaged.push_back(line);

@@ -23,37 +23,35 @@ DraftOutcome outcomeNamed(std::string_view name)
 class DraftFates
 {
 public:
-    explicit DraftFates(Session &session)
-        : m_roster(session.projection().roster()), m_records(draftDecisionsOf(session))
+    /// Current until the session next refreshes.
+    static const DraftFates &of(Session &session)
     {
-        FlatJson json;
-        for (const Line &line : session.notes(DraftDecisionNote)) {
-            json.read(line.text);
-            const bool isTakenBack = outcomeNamed(json.text("outcome")) == DraftOutcome::Waiting;
-            for (const auto hex : json.texts("drafts")) {
-                const Digest draft = digestFromHex(hex).value_or(Digest{});
-                if (isTakenBack)
-                    m_takenBack.insert(draft);
-                if (json.has("key"))
-                    m_sharedRejections.emplace(draft, line.text);
-                else
-                    m_own[draft] = isTakenBack ? std::string_view() : line.text;
-            }
-        }
+        auto &fates = session.memo<DraftFates>();
+        if (const auto generation = session.projection().clearance().generation();
+            std::exchange(fates.m_generation, generation) != generation)
+            fates.m_draftsSeen = 0;
+        fates.m_roster = &session.projection().roster();
+        fates.m_records = &draftDecisionsOf(session);
+        for (const auto notes = session.notes(DraftDecisionNote); fates.m_notesSeen < notes.size();)
+            fates.take(notes[fates.m_notesSeen++]);
+        fates.findWaiting(session.notes(DraftNote));
+        return fates;
     }
+
+    std::span<const Line> waiting() const { return m_waiting; }
 
     bool isDecided(const Digest &draft) const
     {
         return !valueOr(m_own, draft).empty() || m_sharedRejections.contains(draft) ||
-               !m_records.releasesOf(draft).empty() || m_records.rejectionOf(draft);
+               !m_records->releasesOf(draft).empty() || m_records->rejectionOf(draft);
     }
 
     /// A record outlasts the note of its decision, as when a machine is restored from a backup. What has left
     /// has left, whoever rejected it meanwhile.
     void fillIn(Draft &draft) const
     {
-        const Records releases = m_records.releasesOf(draft.digest);
-        const Record *rejection = m_records.rejectionOf(draft.digest);
+        const Records releases = m_records->releasesOf(draft.digest);
+        const Record *rejection = m_records->rejectionOf(draft.digest);
         const std::string_view shared = valueOr(m_sharedRejections, draft.digest);
         draft.wasDecidedBefore = m_takenBack.contains(draft.digest);
         if (const std::string_view own = valueOr(m_own, draft.digest); !own.empty()) {
@@ -72,6 +70,32 @@ public:
     }
 
 private:
+    void take(const Line &note)
+    {
+        FlatJson json;
+        json.read(note.text);
+        const bool isTakenBack = outcomeNamed(json.text("outcome")) == DraftOutcome::Waiting;
+        m_draftsSeen = isTakenBack ? 0 : m_draftsSeen;
+        for (const auto hex : json.texts("drafts")) {
+            const Digest draft = digestFromHex(hex).value_or(Digest{});
+            if (isTakenBack)
+                m_takenBack.insert(draft);
+            if (json.has("key"))
+                m_sharedRejections.emplace(draft, note.text);
+            else
+                m_own[draft] = isTakenBack ? std::string_view() : note.text;
+        }
+    }
+
+    void findWaiting(std::span<const Line> drafts)
+    {
+        if (m_draftsSeen == 0)
+            m_waiting.clear();
+        std::ranges::copy(drafts.subspan(std::exchange(m_draftsSeen, drafts.size())),
+                          std::back_inserter(m_waiting));
+        std::erase_if(m_waiting, [this](const Line &draft) { return isDecided(*draft.digest); });
+    }
+
     static void takeNote(Draft &draft, std::string_view note)
     {
         FlatJson json;
@@ -86,13 +110,16 @@ private:
     void takeRecord(Draft &draft, const Record &record, DraftOutcome outcome) const
     {
         draft.outcome = outcome;
-        draft.decidedBy = qs(m_roster.find(record.key)->name);
+        draft.decidedBy = qs(m_roster->find(record.key)->name);
         draft.decidedAt = record.time;
         draft.decision = record.digest();
     }
 
-    const Roster &m_roster;
-    const DraftDecisions &m_records;
+    const Roster *m_roster = nullptr;
+    const DraftDecisions *m_records = nullptr;
+    std::uint64_t m_generation = 0;
+    std::size_t m_notesSeen = 0, m_draftsSeen = 0;
+    std::vector<Line> m_waiting;
     /// The text of the note about each draft.
     HashMap<Digest, std::string_view> m_own, m_sharedRejections;
     HashSet<Digest> m_takenBack;
@@ -133,11 +160,9 @@ std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
     const auto lines = session.notes(DraftNote);
     if (lines.empty())
         return {};
-    const DraftFates fates(session);
+    const DraftFates &fates = DraftFates::of(session);
     std::vector<Draft> drafts;
-    for (const Line &line : lines) {
-        if (which == WhichDrafts::Waiting && fates.isDecided(*line.digest))
-            continue;
+    for (const Line &line : which == WhichDrafts::Waiting ? fates.waiting() : lines) {
         const QJsonObject note = parseJsonObject(line.text);
         Draft draft{*line.digest, digestFromHex(note["key"].toString().toStdString()).value_or(PublicKey{}),
                     note["time"].toInteger(), intentFromStoredForm(note["intent"].toObject())};
@@ -155,7 +180,7 @@ std::vector<Line> spentDraftNotes(Session &session)
     std::vector<Line> spent;
     if (session.notes(DraftNote).empty())
         return spent;
-    const DraftFates fates(session);
+    const DraftFates &fates = DraftFates::of(session);
     std::ranges::copy_if(session.notes(DraftNote), std::back_inserter(spent),
                          [&](const Line &draft) { return fates.isDecided(*draft.digest); });
     // One that other machines share can overtake a release, and one that is taken back leaves its drafts
