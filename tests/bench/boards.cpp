@@ -15,7 +15,7 @@ BenchBoard makeWorkedBoard(World &world, int events)
     const QString files = forgeWork(
         world, team, 1, [&](int, int written) { return written >= events; },
         [&](int written) { return start + 1000 + Span * written / events; });
-    return {team.person, team.agents.front(), team.gatekeeper, files};
+    return {team.person, team.agents.front(), team.gatekeeper, files, team.ticket};
 }
 
 BenchBoard withoutRecords(World &world, const BenchBoard &worked)

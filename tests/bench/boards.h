@@ -8,6 +8,7 @@ struct BenchBoard {
     User person, agent, gatekeeper;
     /// The branch's `.epiq` folder, as plain files.
     QString files;
+    QString ticket;
 };
 
 /// Publishes a board of about `events` events, on which a team has worked for most of a year. Its script is

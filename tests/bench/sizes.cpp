@@ -5,7 +5,7 @@
 #include "support/daemon.h"
 #include "support/prose.h"
 
-#include <QDirIterator>
+#include <QDir>
 #include <QJsonArray>
 #include <QProcess>
 
@@ -45,6 +45,20 @@ void measureFirstUse(World &world, const BenchBoard &board, const QString &kind,
     forget();
     const double peak = peakMegabytes(list);
     printRatio(QStringLiteral("peak %1 MB, to the floor's").arg(qRound(peak)), peak / floor.memory, 0.6);
+    forget();
+}
+
+/// What a throwaway sandbox does first.
+void measureFirstOrder(World &world, const BenchBoard &board, const Floor &floor, std::size_t runs)
+{
+    const User sandbox{world.path("sandbox"), board.agent.clone, {}};
+    const auto start = [&] {
+        runToTheEnd(sandbox.command({"join", "--ticket", board.ticket}));
+        runToTheEnd(sandbox.command({"next"}));
+    };
+    const auto forget = [&] { QDir(sandbox.home).removeRecursively(); };
+    printRatio("time to the floor's",
+               measure("joining with a ticket, and next", runs, start, forget) / floor.time, 0.6);
     forget();
 }
 
@@ -177,6 +191,7 @@ void benchSize(World &world, const BenchBoard &board, int events)
     const Floor floor =
         measureFloor("events and records", {board.files + "events", board.files + "deaddrop"}, runs);
     measureFirstUse(world, board, "worked", floor, runs);
+    measureFirstOrder(world, board, floor, runs);
     benchWindow(board);
     const QStringList refs = column(board.gatekeeper("issue list", {{"limit", 200}}), "ref");
     measureReads(board.agent, "an agent's", refs.first(), runs);

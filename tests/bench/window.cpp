@@ -40,12 +40,29 @@ void measureLaunch(const BenchBoard &board)
     command.program += "-desktop";
     command.arguments = {"--version"};
     measure("loading the window's program and libraries", 3, [&] { runToTheEnd(command); });
+    const QString journal = board.person.storeFolder() + "/journal";
+    board.person.sync();
+    runToTheEnd(board.person.command({"status"}));
     std::optional<Driver> window;
     measure(
         "from there to a board with cards", 3,
         [&] {
             window.emplace(Launch{.home = board.person.home, .path = board.person.clone, .view = "board"});
             window->timeUntil([] {}, [&] { return window->find("card *") != nullptr; });
+        },
+        [&] { window.reset(); });
+    const auto written = [&] { return QFileInfo(journal).size(); };
+    measure(
+        "from there to a first write on disk", 3,
+        [&] {
+            const qint64 before = written();
+            window.emplace(Launch{.home = board.person.home, .path = board.person.clone, .view = "board"});
+            QQuickItem *card = nullptr;
+            window->timeUntil([] {}, [&] { return (card = window->find("lane Todo > card *")) != nullptr; });
+            QTest::mouseClick(window->window(), Qt::LeftButton, {},
+                              card->mapToScene(card->boundingRect().center()).toPoint());
+            window->timeUntil([&] { QTest::keyClick(window->window(), Qt::Key_Right, Qt::AltModifier); },
+                              [&] { return written() > before; });
         },
         [&] { window.reset(); });
     window.reset();

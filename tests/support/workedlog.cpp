@@ -449,8 +449,11 @@ QString forgeWork(World &world, const WorkTeam &team, unsigned seed,
     pusher.push();
     addNotes(team.person, forger.hostsNotes);
     addNotes(team.agents.front(), forger.agentsNotes);
-    team.person.sync();
-    team.agents.front().sync();
+    for (const User &user : {team.person, team.agents.front()}) {
+        // Or it would take claims that are dated before its last fetch for signs of a wrong clock.
+        QFile::remove(user.storeFolder() + "/cache/last-fetch");
+        user.sync();
+    }
     return pusher.path({});
 }
 
