@@ -1,9 +1,10 @@
 # Every build replays the inputs in cases/ through the targets. With DEADDROP_FUZZ, libFuzzer drives them.
-add_library(dd_fuzztargets STATIC targets.cpp ${PROJECT_SOURCE_DIR}/src/desktop/text/markdown.cpp
+add_library(dd_fuzztargets STATIC targets.cpp packs.cpp signedlog.cpp
+    ${PROJECT_SOURCE_DIR}/src/desktop/text/markdown.cpp
     ${PROJECT_SOURCE_DIR}/src/desktop/text/leftout.cpp
     ${PROJECT_SOURCE_DIR}/src/desktop/text/highlighter.cpp)
 target_include_directories(dd_fuzztargets PUBLIC ..)
-target_link_libraries(dd_fuzztargets PUBLIC dd_mcp PRIVATE Qt6::Gui PkgConfig::Md4c)
+target_link_libraries(dd_fuzztargets PUBLIC dd_mcp PRIVATE Qt6::Gui PkgConfig::Md4c PkgConfig::Git2)
 
 if(DEADDROP_FUZZ)
     add_executable(fuzz fuzzer.cpp)

@@ -29,12 +29,6 @@ namespace dd::testing {
 
 namespace {
 
-void insist(bool holds)
-{
-    if (!holds)
-        std::abort();
-}
-
 void project(std::string_view bytes, const char *path)
 {
     const Source source = Source::fromPath(path);
@@ -129,6 +123,8 @@ const std::map<std::string, void (*)(std::string_view)> &fuzzTargets()
         {"urls", fuzzUrl},
         {"refs", fuzzRefs},
         {"journal", fuzzJournal},
+        {"decisions", fuzzSignedLog},
+        {"packs", fuzzPack},
         {"imports", [](std::string_view bytes) { (void)readForeignTracker(toByteArray(bytes)); }},
     };
     return targets;

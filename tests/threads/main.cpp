@@ -1,7 +1,9 @@
 // What the window's workers do, all at once on one store, for the thread sanitizer to watch.
+// Usage: thread-tests [EVENTS]. From 70,000 events up, every pass that can be split between threads is.
 #include "base/text.h"
+#include "service/project/excerpts.h"
 #include "support/coderepo.h"
-#include "support/world.h"
+#include "support/workedlog.h"
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -14,30 +16,38 @@ try {
     isolateEnvironment();
     const QCoreApplication application(argc, argv);
     World world;
-    const User ada = world.found();
-    const User agent = world.enrol(ada, "builder");
+    const int events = QCoreApplication::arguments().value(1, "2500").toInt();
+    const WorkTeam team(world, dd::Clock::system());
+    forgeWork(
+        world, team, 1, [&](int, int written) { return written >= events; },
+        [](int) { return dd::Clock::system().now(); });
+    const User &ada = team.person;
+    const User &agent = team.agents.front();
     CodeRepo code(world.path("code.git"));
     code.grow(50);
     ada("repo add", {{"address", code.path()}});
-    // Enough lines and records that parsing and verifying are split between threads.
-    constexpr int Issues = 2100;
     constexpr int Comments = 8;
-    const auto writer = agent.session();
-    for (int i = 0; i < Issues; ++i)
-        must(invoke(*writer, "issue new", {{"title", "Task " + QString::number(i)}}));
     const QString ref = agent.file("Last");
     agent.sync();
     ada.sync();
 
+    dd::saveIndex(*ada.session());
+
     const auto repeat = [&](const char *operation, const QJsonObject &arguments) {
         return std::async(std::launch::async, [&ada, operation, arguments] {
-            const auto session = ada.session();
+            dd::SessionOptions options = ada.options();
+            options.startsFromExcerpt = true;
+            const auto session = must(dd::Session::open(options));
             for (int i = 0; i < Comments; ++i)
                 must(invoke(*session, operation, arguments));
         });
     };
-    std::array workers{repeat("issue comment", {{"ref", ref}, {"text", "More"}}), repeat("sync", {}),
-                       repeat("repo fetch", {}), repeat("graph", {}), repeat("recall", {{"query", "task"}})};
+    std::array workers{repeat("issue comment", {{"ref", ref}, {"text", "More"}}),
+                       repeat("sync", {}),
+                       repeat("repo fetch", {}),
+                       repeat("graph", {}),
+                       repeat("relay list", {}),
+                       repeat("recall", {{"query", "order"}})};
     for (auto &worker : workers)
         worker.get();
     ada.sync();
