@@ -25,8 +25,6 @@ constexpr std::uint64_t MiB = 1 << 20;
 constexpr std::uint64_t LargestLoose = 16 * MiB, LargestBatch = 24 * MiB;
 /// Larger packs are left as they are.
 constexpr std::uint64_t LargestMerge = 128 * MiB;
-/// Only packs with this name are merged. Git reads a pack under any.
-constexpr const char *OwnPack = "deaddrop-";
 
 struct SizedFile {
     fs::path path;
@@ -149,27 +147,36 @@ public:
     }
 
 private:
-    /// False if it cannot be read, or is not what its id says.
-    bool insert(const Oid &id)
+    /// Null if it is too large, cannot be read, or is not what its id says.
+    Handle<git_odb_object> read(const Oid &id) const
     {
-        constexpr std::size_t Start = 96;
         const git_oid raw = oidOf(toHex(id));
         std::size_t size = 0;
         git_object_t type = GIT_OBJECT_INVALID;
-        if (git_odb_read_header(&size, &type, m_odb.get(), &raw) != 0 || size > 4 * LargestLoose)
-            return false;
-        const auto object = own(git_odb_object_free, git_odb_read, m_odb.get(), &raw);
+        git_odb_object *object = nullptr;
+        if (git_odb_read_header(&size, &type, m_odb.get(), &raw) == 0 && size <= 4 * LargestLoose)
+            git_odb_read(&object, m_odb.get(), &raw);
+        return {object, git_odb_object_free};
+    }
+
+    bool insert(const Oid &id)
+    {
+        constexpr std::size_t Start = 96;
+        const auto object = read(id);
         if (!object)
             return false;
+        const std::size_t size = git_odb_object_size(object.get());
+        const git_object_t type = git_odb_object_type(object.get());
         // Deltas are looked for among objects of one name. The versions of a log, or of the folder of logs,
         // start alike.
-        const std::string_view bytes(static_cast<const char *>(git_odb_object_data(object->get())), size);
+        const std::string_view bytes(static_cast<const char *>(git_odb_object_data(object.get())), size);
         const std::string_view start = type == GIT_OBJECT_BLOB ? bytes.substr(0, 2 * Start)
                                        : type == GIT_OBJECT_TREE
                                            ? bytes.substr(0, size > 4 * Start ? Start : 12)
                                            : "";
         m_whole.insert(id);
-        return git_packbuilder_insert(m_builder, &raw, std::to_string(checksumOf(start)).c_str()) == 0;
+        return git_packbuilder_insert(m_builder, git_odb_object_id(object.get()),
+                                      std::to_string(checksumOf(start)).c_str()) == 0;
     }
 
     std::uint64_t takeLoose()
@@ -191,12 +198,16 @@ private:
         std::uint64_t bytes = looseBytes / 8;
         for (const SizedFile &file : packsIn(m_gitDir)) {
             const QString name = nameOf(file.path);
-            if (!nameOf(file.path.filename()).startsWith(OwnPack) || QFile::exists(name.chopped(4) + "keep"))
+            // Git has put more files beside a pack that it has plans for, such as one that is to be kept.
+            if (QFileInfo(name).dir().entryList({QFileInfo(name).baseName() + ".*"}).size() != 2)
                 continue;
             if (file.size > 4 * bytes + MiB || bytes + file.size > LargestMerge)
                 break;
             const auto &entries = m_merged.try_emplace(name, name).first->second.entries;
-            if (!entries || std::ranges::any_of(*entries, &PackView::Entry::isDeltaByOffset)) {
+            const auto canBeMoved = [this](const PackView::Entry &entry) {
+                return entry.isDeltaById() || (!entry.isDeltaByOffset() && read(entry.id));
+            };
+            if (!entries || !std::ranges::all_of(*entries, canBeMoved)) {
                 m_merged.erase(name);
                 continue;
             }
@@ -212,7 +223,7 @@ private:
     /// Returns the new pack's path.
     Result<QString> writeAll(const OpenPack &fresh)
     {
-        PackWriter writer(m_gitDir, OwnPack, malformedObject);
+        PackWriter writer(m_gitDir, malformedObject);
         std::set<Oid> written;
         const auto copy = [&](const OpenPack &pack) -> Result<> {
             for (const PackView::Entry &entry : pack.entries.value_or(std::vector<PackView::Entry>())) {
@@ -243,8 +254,9 @@ private:
 
 bool isWorthPacking(const QString &gitDir)
 {
-    constexpr std::uint64_t Trifle = std::uint64_t(64) << 10;
-    return bytesIn(looseObjectsIn(gitDir)) > std::clamp(bytesIn(packsIn(gitDir)), Trifle, LargestBatch);
+    constexpr std::uint64_t LeastWorthPacking = std::uint64_t(64) << 10;
+    return bytesIn(looseObjectsIn(gitDir)) >
+           std::clamp(bytesIn(packsIn(gitDir)), LeastWorthPacking, LargestBatch);
 }
 
 Result<> packObjects(const QString &gitDir, const QString &scratchFolder)

@@ -46,8 +46,8 @@ std::string packedForm(git_object_t type, std::string_view bytes)
 
 } // namespace
 
-PackWriter::PackWriter(const QString &gitDir, QString prefix, std::function<tl::unexpected<Error>()> tooLarge)
-    : m_folder(gitDir + "/objects/pack"), m_prefix(std::move(prefix)), m_tooLarge(std::move(tooLarge))
+PackWriter::PackWriter(const QString &gitDir, std::function<tl::unexpected<Error>()> tooLarge)
+    : m_folder(gitDir + "/objects/pack"), m_tooLarge(std::move(tooLarge))
 {
     // Git clears away what a crash leaves under such a name.
     const QString name = m_folder + "/tmp_" + QString::number(QRandomGenerator::system()->generate64(), 36);
@@ -106,7 +106,10 @@ QByteArray PackWriter::indexFor(const QByteArray &packHash)
 
 Result<> PackWriter::putInPlace(QFile &file, const QString &path, Durability durability)
 {
-    if (!(durability == Durability::Flushed ? platform::flushToDisk(file) : file.flush()))
+    // Whoever could read the objects before must be able to read them here, whatever this process's umask.
+    const QFile::Permissions readers = QFile::permissions(m_folder) & (QFile::ReadGroup | QFile::ReadOther);
+    if (!file.setPermissions(readers | QFile::ReadOwner | QFile::WriteOwner) ||
+        !(durability == Durability::Flushed ? platform::flushToDisk(file) : file.flush()))
         return writeFailure(file.fileName(), faultOf(file));
     file.close();
     if (!platform::replaceFile(file.fileName(), path))
@@ -129,7 +132,7 @@ Result<QString> PackWriter::finish(Durability durability)
     const QByteArray index = indexFor(hash.result());
     if (!m_index.open(QIODevice::WriteOnly | QIODevice::NewOnly) || m_index.write(index) != index.size())
         return writeFailure(m_index.fileName(), faultOf(m_index));
-    const QString name = m_folder + u'/' + m_prefix + hash.result().toHex();
+    const QString name = m_folder + "/pack-" + hash.result().toHex();
     DD_CHECK(putInPlace(m_file, name + ".pack", durability));
     DD_CHECK(putInPlace(m_index, name + ".idx", durability));
     return name + ".pack";

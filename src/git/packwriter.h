@@ -19,9 +19,9 @@ public:
     /// A pack holds less than this, so that its offsets fit the index's 31 bits.
     static constexpr std::uint64_t Largest = std::uint64_t(1) << 31;
 
-    /// The pack's name is `prefix` and its hash. `tooLarge` makes the error for one that would reach
+    /// `tooLarge` makes the error for one that would reach
     /// `Largest`.
-    PackWriter(const QString &gitDir, QString prefix, std::function<tl::unexpected<Error>()> tooLarge);
+    PackWriter(const QString &gitDir, std::function<tl::unexpected<Error>()> tooLarge);
     ~PackWriter();
 
     /// Compresses an object into the pack. Several threads may call it at once.
@@ -41,7 +41,7 @@ private:
     Result<> putInPlace(QFile &file, const QString &path, Durability durability);
     QByteArray indexFor(const QByteArray &packHash);
 
-    QString m_folder, m_prefix;
+    QString m_folder;
     std::function<tl::unexpected<Error>()> m_tooLarge;
     QFile m_file, m_index;
     std::mutex m_mutex;

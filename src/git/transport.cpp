@@ -167,7 +167,8 @@ private:
 
     Result<Outcome> runFetch(bool tipOnly) const
     {
-        // The older protocol takes one request fewer, for listing every ref, as a push does anyway.
+        // The older protocol takes one request fewer. It lists every ref of the remote, but so does each
+        // push.
         QStringList arguments{"-c",         "protocol.version=0", "fetch",
                               "--progress", "--no-tags",          "--no-write-fetch-head"};
         if (tipOnly)

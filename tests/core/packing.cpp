@@ -8,6 +8,7 @@
 
 #include <future>
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
 namespace dd::testing {
 
@@ -50,9 +51,15 @@ TEST_F(Packing, aFolderStaysNearItsPackedSizeWithNoObjectLostAndNothingRun)
         QFile::setPermissions(world.remote() + "/hooks/" + hook, QFile::ReadOwner | QFile::ExeOwner);
     }
     const QByteArray unreachable = git(world.remote(), {"hash-object", "-w", "--stdin"}, "Nobody's");
+    const mode_t usual = umask(077);
     commentAndSync(ada, 60);
+    umask(usual);
     EXPECT_FALSE(QFile::exists(marker));
-    EXPECT_EQ(packs().size(), 1);
+    ASSERT_EQ(packs().size(), 1);
+    // Other programs that read Git's files go by the name, and other users by the folder's permissions.
+    EXPECT_TRUE(packs().first().startsWith("pack-"));
+    EXPECT_TRUE(
+        QFile::permissions(world.remote() + "/objects/pack/" + packs().first()).testFlag(QFile::ReadOther));
     EXPECT_EQ(git(world.remote(), {"cat-file", "blob", unreachable}), "Nobody's");
     git(world.remote(), {"fsck", "--strict", "--no-dangling"});
     git(world.remote(), {"verify-pack", "objects/pack/" + packs().value(0)});
@@ -91,7 +98,7 @@ TEST_F(Packing, aDamagedObjectOrPackIsLeftWhereItIsAndStopsNoSync)
 {
     const QString loose = world.remote() + "/objects/ab/" + QString(38, u'c');
     writeFile(loose, "No object");
-    const QString pack = world.remote() + "/objects/pack/deaddrop-" + QString(40, u'd') + ".pack";
+    const QString pack = world.remote() + "/objects/pack/pack-" + QString(40, u'd') + ".pack";
     writeFile(pack, "No pack");
     commentAndSync(ada, 20);
     EXPECT_EQ(packs().size(), 2);

@@ -27,7 +27,7 @@ void fuzzPack(std::string_view bytes)
     QDir(folder.path()).mkpath("objects/pack");
     const QByteArrayList parts = toByteArray(bytes).split('\f');
     std::map<Oid, QByteArray> blobs;
-    PackWriter writer(folder.path(), "pack-", malformedObject);
+    PackWriter writer(folder.path(), malformedObject);
     for (const QByteArray &blob : parts.mid(2)) {
         Oid id;
         std::copy_n(digestOf(viewOf(blob)).begin(), id.size(), id.begin());

@@ -36,8 +36,8 @@ class FolderCopier
 {
 public:
     FolderCopier(RawObjects source, RawObjects mirror, const QString &mirrorDir, const Job &job)
-        : m_source(std::move(source)), m_mirror(std::move(mirror)),
-          m_pack(mirrorDir, "pack-", mirrorTooLarge), m_job(job)
+        : m_source(std::move(source)), m_mirror(std::move(mirror)), m_pack(mirrorDir, mirrorTooLarge),
+          m_job(job)
     {
         m_sinceReport.start();
     }
