@@ -81,7 +81,8 @@ void Journal::forget()
 {
     m_isResumed = false;
     m_lines = {};
-    m_notes.clear();
+    // Someone may be going through one of these.
+    m_earlierNotes.push_back(std::exchange(m_notes, {}));
     m_sortedNotes = 0;
     m_erased = {};
     m_frames.clear();

@@ -79,7 +79,7 @@ public:
     /// Whether the file ends in the start of a write made here. The next append leaves a CutNote in its
     /// place.
     bool endsInCutWrite() const { return m_tailIsTorn && m_tailWasWrite; }
-    /// The private notes under a path, oldest first. The span lasts until the journal next reads or writes.
+    /// The private notes under a path, oldest first. The span lasts until more notes have been added.
     std::span<const Line> notes(std::string_view path) const;
     /// The text of the latest private note under a path. Empty if there is none.
     std::string_view lastNote(std::string_view path) const;
@@ -116,6 +116,7 @@ private:
     /// The first so many private lines, by their paths.
     mutable std::map<std::string_view, std::vector<Line>> m_notes;
     mutable std::size_t m_sortedNotes = 0;
+    std::deque<decltype(m_notes)> m_earlierNotes;
     UnpublishedLines m_unpublished;
 };
 
