@@ -63,7 +63,11 @@ private:
             const auto stillHasIt = [&, rank = rank](const Node *node) {
                 return node && node->rank.data() == rank.data();
             };
-            if (stillHasIt(m_shared.board().node(id)) || stillHasIt(m_cleared.board().node(id)))
+            // Rejecting a later move would give it that rank again.
+            const Node *shared = m_shared.board().node(id);
+            const bool mayGoBack =
+                shared && m_whole.clearance().isProtected() && !m_cleared.hasAppliedEvent(*shared->placed);
+            if (mayGoBack || stillHasIt(shared) || stillHasIt(m_cleared.board().node(id)))
                 folders.push_back(m_issues.ofId(id));
         }
         return contains(folders, CommonFolder) ? std::vector{CommonFolder} : folders;

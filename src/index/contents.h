@@ -7,13 +7,13 @@
 namespace dd {
 
 /// A reference to one line: its position among the ordered events or the complete records, and its
-/// Excerpt::Marks. Sorting items by `rank` gives the order of an excerpt's lines.
+/// Excerpt::Marks. Sorting items by `sortKey` gives the order of an excerpt's lines.
 struct IndexItem {
     std::uint32_t marks : 4 = 0;
     std::uint32_t position : 27 = 0;
     std::uint32_t isRecord : 1 = 0;
 
-    auto rank() const { return std::pair<std::uint32_t, std::uint32_t>(isRecord, position); }
+    auto sortKey() const { return std::pair<std::uint32_t, std::uint32_t>(isRecord, position); }
 };
 
 /// Says that whatever has this key needs this folder.

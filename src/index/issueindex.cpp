@@ -196,7 +196,8 @@ void IssueIndex::includeEnd(std::size_t section)
     const auto folders = m_file.list<Folder>(section);
     if (!folders)
         return fallShort(Fit::Outdated);
-    // The first that no new line can have moved is as far as the end can have come.
+    // New lines may have moved the lane's last issues away, so it goes back to one that they have not
+    // touched.
     for (const Folder folder : *folders) {
         includeFolder(folder);
         if (folder != CommonFolder && !m_touched.contains(folder))
@@ -279,9 +280,9 @@ std::optional<Excerpt> IssueIndex::excerpt()
             return std::nullopt;
         filed.insert(filed.end(), lines->begin(), lines->end());
     }
-    const auto rank = [](const FiledLine &line) { return line.item.rank(); };
-    std::ranges::sort(filed, {}, rank);
-    filed.erase(std::ranges::unique(filed, {}, rank).begin(), filed.end());
+    const auto sortKey = [](const FiledLine &line) { return line.item.sortKey(); };
+    std::ranges::sort(filed, {}, sortKey);
+    filed.erase(std::ranges::unique(filed, {}, sortKey).begin(), filed.end());
 
     std::vector<LinePlace> places;
     std::ranges::transform(filed, std::back_inserter(places), &FiledLine::place);

@@ -4,7 +4,7 @@
 
 namespace dd {
 
-/// The folders of each rebalance, by the event's index: those of the issues whose ranks it still decides.
+/// The folders of each rebalance, by the event's index: those of the issues whose ranks it may still decide.
 using RebalanceFolders = tsl::robin_map<std::uint32_t, std::vector<Folder>>;
 
 /// Files each complete record with every issue that it bears on. The few records that make a ticket's key a

@@ -52,13 +52,13 @@ std::vector<const Link *> LinkIndex::of(std::string_view issue) const
 
 Result<> LinkIndex::putUnlessLoop(const Link &link, const Board &board)
 {
-    const bool mayLoop =
+    const bool isLoopAllowed =
         link.removed ||
         !contains(std::array<std::string_view, 3>{"blocks", "parent-of", "supersedes"}, link.kind);
     // Each issue reached from the link's far end, with the one that it was reached from.
     std::map<std::string_view, std::string_view> reached{{link.to, {}}};
     for (std::deque<std::string_view> queue{link.to};
-         !mayLoop && !queue.empty() && !reached.contains(link.from); queue.pop_front()) {
+         !isLoopAllowed && !queue.empty() && !reached.contains(link.from); queue.pop_front()) {
         // An excerpt has the links of only the issues that are looked for.
         (void)board.node(queue.front());
         for (const Link *next : wordsOn(queue.front())) {

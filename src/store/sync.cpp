@@ -93,8 +93,7 @@ private:
         m_knewRemote = settings.remoteIsKnown;
         const std::string tipBefore = m_manifest.tip;
         if (!onlyFetches && canPushFirst()) {
-            // A push is refused unless the tip is the same, so one that arrives has told all that a fetch
-            // would.
+            // A push is refused if the branch has gained anything, so one that arrives has missed no news.
             const Result<> published = publish();
             if (!published && published.error().code != ErrorCode::PushRefused)
                 return tl::unexpected(published.error());

@@ -1,5 +1,6 @@
 #include "core/excerpts.h"
 
+#include "store/sync.h"
 #include "support/workedlog.h"
 
 namespace dd::testing {
@@ -52,6 +53,45 @@ TEST_F(Excerpts, whatARevokedKeyHadSignedIsNotInEveryOne)
     SessionOptions options = ada.options();
     options.startsFromExcerpt = true;
     EXPECT_LT(must(Session::open(options))->projection().ledger().complete().size(), 20);
+}
+
+TEST_F(Excerpts, rejectingAMoveGivesAnIssueTheRankThatAnOldRebalanceGaveIt)
+{
+    const QByteArray lane = ada.show(refs[3])["laneId"].toString().toUtf8();
+    const auto rebalance = [&](const QString &ref, char digit) {
+        const Pusher pusher = world.pusher();
+        pusher.append("events/epiq.jsonl", eventLine("rebalance.children",
+                                                     R"({"parent":")" + lane + R"(","ranks":{")" +
+                                                         ada.show(ref)["id"].toString().toUtf8() + "\":\"" +
+                                                         QByteArray(24, digit) + "\"}}",
+                                                     edgeOf(ada)));
+        pusher.push();
+        ada.sync();
+    };
+    rebalance(refs[3], 'e');
+    rebalance(refs[4], '1');
+    agent.sync();
+    agent("issue move", {{"ref", refs[3]}, {"lane", "Done"}});
+    agent.sync();
+    ada.sync();
+    saveIndex(*ada.session());
+    write(ada, "relay reject", {{"id", QJsonArray{ada.relay("Done")["id"]}}});
+    compare(ada);
+    EXPECT_EQ(served["issue list"], tried["issue list"]);
+}
+
+TEST_F(Excerpts, aSyncAdmitsProgressThatAnotherProcessFetchedBeforeTheIndexWasSaved)
+{
+    ada("plan run", {{"ref", QJsonArray{refs[3]}}});
+    agent("issue claim", {{"ref", refs[3]}});
+    agent.comment(refs[0], "Elsewhere");
+    agent.sync();
+    Store store = must(Store::open(ada.storeFolder()));
+    must(syncStore(store, {}));
+    ada.comment(refs[1], "And here");
+    saveIndex(*ada.session());
+    write(ada, "sync");
+    EXPECT_EQ(ada.session()->notes("private/progress").size(), 1);
 }
 
 TEST(ExcerptsOfAWorkedBoard, doNotGrowWithIt)

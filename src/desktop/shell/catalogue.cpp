@@ -26,8 +26,7 @@ void Catalogue::follow()
 {
     // Every excerpt has all boards and lanes.
     m_boards.follow(
-        project(), [](Session &session) { return listBoards(SharedReader(session)); },
-        [](Session &) { return true; });
+        project(), [](Session &session) { return listBoards(SharedReader(session)); }, FitsExcerpt);
     m_repos.follow(project(), [](Session &session) { return listRepos(session, true); });
     m_goals.follow(project(), listGoals);
     m_tags.follow(project(), listTags);

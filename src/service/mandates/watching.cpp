@@ -73,6 +73,8 @@ bool needsWatching(Session &session)
     const bool isAnyAtHand = !runningMandates(session).empty();
     if (!isAnyAtHand && (!session.index() || session.index()->facts().mandatesEnd <= session.now()))
         return false;
+    if (session.keyring().holdsGatekeeper())
+        session.projection().want(Wants::Watched);
     return !openAlarms(session).empty() ||
            (session.keyring().holdsGatekeeper() && hasProgressToAdmit(session, runningMandates(session)));
 }

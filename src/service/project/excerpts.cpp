@@ -139,8 +139,8 @@ void renewIndex(Session &session)
 {
     if (session.isGated() || session.store().journal().count(SourceKind::Events) < EventsWorthAnIndex)
         return;
-    // Every command reads what came after the index, or after a fork, with the issues that it is about. That
-    // is worth a new index once it costs about a fiftieth as much.
+    // Every command reads the lines that came after the index, or after a fork. Saving reads the whole log,
+    // so a larger log lets more of them gather first.
     const auto indexed = session.linesIndexed();
     const std::uint64_t lines = linesIn(session);
     const std::size_t forked = session.index() ? session.index()->forkDepth() : 0;

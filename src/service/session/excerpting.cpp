@@ -24,9 +24,9 @@ bool Session::projectExcerpt()
     const std::optional<Excerpt> excerpt = fits ? m_index->excerpt() : std::nullopt;
     if (excerpt) {
         // Reading ever more excerpts must not come to cost much more than reading it all.
-        constexpr std::uint64_t Trifle = 20'000;
+        constexpr std::uint64_t AlwaysAllowed = 20'000;
         m_linesExcerpted += excerpt->events.size() + excerpt->records.size() + events.size() + records.size();
-        if (m_linesExcerpted > Trifle + m_linesIndexed.value_or(0))
+        if (m_linesExcerpted > AlwaysAllowed + m_linesIndexed.value_or(0))
             return false;
         startAfresh();
         m_projection->startFrom(*excerpt, events, records, m_indexRoot, m_wants);
@@ -71,28 +71,28 @@ Result<> Session::requireEnough()
         return fail(ErrorCode::Failed,
                     Msg::tr("Too little of the log had been read, so this step was not taken."),
                     Msg::tr("Delete the file “excerpt” in the store's cache, and try again."));
-    ++m_steps;
+    ++m_actsDone;
     return {};
 }
 
 Session::Attempts::Attempts(Session &session)
     : m_session(session), m_outer(session.m_attemptBegan),
-      m_isVoid(session.hasLacked() && m_outer == session.m_steps), m_ids(session.m_ids),
+      m_isWasted(session.hasLacked() && m_outer == session.m_actsDone), m_ids(session.m_ids),
       m_caveat(session.m_caveat)
 {
-    if (!m_isVoid && session.m_hasLacked) {
+    if (!m_isWasted && session.m_hasLacked) {
         session.m_lateLacks += m_outer ? 1 : 0;
         (void)session.refresh();
         session.m_hasLacked = false;
     }
-    session.m_attemptBegan = session.m_steps;
+    session.m_attemptBegan = session.m_actsDone;
 }
 
 bool Session::Attempts::prepareAnother()
 {
-    if (m_isVoid || !m_session.hasLacked())
+    if (m_isWasted || !m_session.hasLacked())
         return false;
-    if (m_session.m_attemptBegan != m_session.m_steps) {
+    if (m_session.m_attemptBegan != m_session.m_actsDone) {
         ++m_session.m_lateLacks;
         return false;
     }

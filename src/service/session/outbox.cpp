@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "intent/showntext.h"
 #include "intent/storedform.h"
+#include "store/approvalssettings.h"
 
 namespace dd {
 
@@ -155,7 +156,9 @@ const DraftDecisions &draftDecisionsOf(Session &session)
 
 std::vector<Draft> readDrafts(Session &session, WhichDrafts which)
 {
-    if (which == WhichDrafts::All)
+    // A draft from another machine may have been decided long ago, by a record that is in no excerpt.
+    if (session.index() &&
+        (which == WhichDrafts::All || ApprovalsSettings::wasEverOn(session.store().folder())))
         session.projection().want(Wants::WholeLog);
     const auto lines = session.notes(DraftNote);
     if (lines.empty())
@@ -183,8 +186,8 @@ std::vector<Line> spentDraftNotes(Session &session)
     const DraftFates &fates = DraftFates::of(session);
     std::ranges::copy_if(session.notes(DraftNote), std::back_inserter(spent),
                          [&](const Line &draft) { return fates.isDecided(*draft.digest); });
-    // One that other machines share can overtake a release, and one that is taken back leaves its drafts
-    // waiting.
+    // A rejection that other machines share is kept, since it can overtake a release. So is a decision that
+    // has been taken back, whose drafts wait again.
     FlatJson json;
     std::ranges::copy_if(session.notes(DraftDecisionNote), std::back_inserter(spent), [&](const Line &note) {
         return json.read(note.text) && !json.has("key") &&

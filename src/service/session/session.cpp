@@ -131,7 +131,7 @@ Result<> Session::project()
     DD_CHECK(journal.refresh());
     if (m_index && projectExcerpt())
         return {};
-    if (m_staysOnExcerptAt == m_steps) {
+    if (m_staysOnExcerptAt == m_actsDone) {
         m_needsWhole = true;
         return tl::unexpected(m_shortfall.emplace(Error{ErrorCode::Cancelled}));
     }

@@ -76,7 +76,7 @@ public:
     template <class Work>
     auto tryOnExcerpt(const Work &work) -> std::optional<decltype(work())>
     {
-        m_staysOnExcerptAt = m_steps;
+        m_staysOnExcerptAt = m_actsDone;
         auto outcome = refresh() ? std::optional(withEnough(work)) : std::nullopt;
         m_staysOnExcerptAt.reset();
         return m_shortfall ? std::nullopt : std::move(outcome);
@@ -162,7 +162,7 @@ private:
         Session &m_session;
         std::optional<int> m_outer;
         /// Whether the attempt that this is a part of will be made again anyway.
-        bool m_isVoid;
+        bool m_isWasted;
         IdSource m_ids;
         QString m_caveat;
     };
@@ -191,7 +191,7 @@ private:
     /// How many lines all excerpts have had.
     std::uint64_t m_linesExcerpted = 0;
     /// How often `requireEnough` has passed, and how often it had when the present attempt began.
-    int m_steps = 0;
+    int m_actsDone = 0;
     std::optional<int> m_attemptBegan, m_staysOnExcerptAt;
     std::optional<Error> m_shortfall;
     int m_lateLacks = 0;
