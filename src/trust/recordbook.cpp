@@ -2,28 +2,27 @@
 
 namespace dd {
 
-namespace {
-
 bool isSignedEarlier(const Record *a, const Record *b)
 {
     return std::tie(a->time, a->digest()) < std::tie(b->time, b->digest());
 }
 
-} // namespace
-
 void RecordBook::take(const Record &record)
 {
-    std::optional<IssueRecord> read = IssueRecord::read(record);
-    if (!read)
-        return;
-    if (auto link = read->link())
+    if (std::optional<IssueRecord> word = IssueRecord::read(record))
+        put(std::move(*word));
+}
+
+void RecordBook::put(IssueRecord word)
+{
+    if (auto link = word.link())
         m_links.put(std::move(*link));
-    else if (const auto field = read->field())
+    else if (const auto field = word.field())
         m_fields.set({&*field, 1});
-    auto [entry, isNew] = m_byKey.try_emplace(read->key());
+    auto [entry, isNew] = m_byKey.try_emplace(word.key());
     if (isNew)
         entry.value() = &m_latest.emplace_back();
-    *entry->second = std::move(*read);
+    *entry->second = std::move(word);
     if (isNew && entry->second->isForeign())
         m_foreign.push_back(entry->second);
     else if (!isNew && m_overwritten.insert(entry->first).second)

@@ -13,6 +13,7 @@ class RecordBook
 public:
     /// A later record overwrites an earlier one. One that is no IssueRecord is passed over.
     void take(const Record &record);
+    void put(IssueRecord word);
 
     /// In the order in which their keys first came.
     const std::deque<IssueRecord> &latest() const { return m_latest; }
