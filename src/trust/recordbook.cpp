@@ -39,8 +39,7 @@ Records SharedRecords::arrivals()
     Records records;
     for (; m_seen < m_ledger.complete().size(); ++m_seen) {
         const Record *record = m_ledger.complete()[m_seen];
-        if (record->belongsToIssue() && !m_clearance.exclusionOf(record->digest()) &&
-            (!m_before || record->time < *m_before))
+        if (record->belongsToIssue() && !m_clearance.exclusionOf(record->digest()))
             (isKeptOff(*record) ? m_keptOff : records).push_back(record);
     }
     std::ranges::sort(records, isSignedEarlier);

@@ -33,14 +33,16 @@ private:
     FieldIndex m_fields;
 };
 
-/// Keeps the book of the shared board, on which issue records follow their signed times.
+/// The order of issue records on the shared board.
+bool isSignedEarlier(const Record *a, const Record *b);
+
+/// Keeps the book of the shared board.
 class SharedRecords
 {
 public:
-    /// `withHeld` includes those that policy holds back. With `before`, it is the book of a past board.
-    SharedRecords(const Ledger &ledger, const Clearance &clearance, bool withHeld,
-                  std::optional<std::int64_t> before = {})
-        : m_ledger(ledger), m_clearance(clearance), m_withHeld(withHeld), m_before(before)
+    /// `withHeld` includes those that policy holds back.
+    SharedRecords(const Ledger &ledger, const Clearance &clearance, bool withHeld)
+        : m_ledger(ledger), m_clearance(clearance), m_withHeld(withHeld)
     {
     }
 
@@ -54,7 +56,6 @@ private:
     const Ledger &m_ledger;
     const Clearance &m_clearance;
     bool m_withHeld;
-    std::optional<std::int64_t> m_before;
     RecordBook m_book;
     std::uint64_t m_generation = 0;
     /// How many of the ledger's complete records it has looked at, the last that it took, and those that an

@@ -1,4 +1,5 @@
 #include "base/files.h"
+#include "base/text.h"
 #include "core/testing.h"
 #include "service/issues/undoing.h"
 
@@ -118,6 +119,42 @@ TEST_F(Planning, figuresAndComparisonsFollowTheDays)
     EXPECT_THAT(column(on(4, ada, "issue list", {{"at", "60h"}}), "lane"), ElementsAre("Todo", "Done"));
     EXPECT_THAT(column(on(4, ada, "timeline", {{"agent", "builder"}, {"limit", 2}}), "sentence"),
                 ElementsAre("Ada approved what builder wrote on “Task”", "builder closed “Task”"));
+}
+
+TEST_F(Planning, thePastHasItsOwnLinksAndFieldsWhicheverWayOneTravels)
+{
+    const QJsonValue ref = on(0, ada, "issue new", {{"title", "Task"}})["ref"];
+    const QJsonValue other = on(0, ada, "issue new", {{"title", "Other"}})["ref"];
+    const auto link = [&](const char *kind, bool remove) {
+        return QJsonObject{{"ref", ref}, {"kind", kind}, {"target", other}, {"remove", remove}};
+    };
+    const std::vector<std::pair<const char *, QJsonObject>> days{
+        {"issue comment", {{"ref", ref}, {"text", "Nothing yet"}}},
+        {"issue link", link("blocks", false)},
+        {"issue edit", {{"ref", ref}, {"priority", "high"}}},
+        {"issue link", link("relates", false)},
+        {"issue link", link("blocks", true)},
+        {"issue edit", {{"ref", ref}, {"priority", "low"}, {"due", "2031-02-01"}}},
+        {"issue link", link("blocks", false)},
+        {"issue edit", {{"ref", ref}, {"priority", "none"}}}};
+    const auto recordsIn = [](const QJsonValue &issue) {
+        return compactJson(QJsonArray{issue["links"], issue["priority"], issue["due"]});
+    };
+    QByteArrayList asItWas;
+    for (int day = 0; const auto &[operation, arguments] : days) {
+        on(day, ada, operation, arguments);
+        asItWas << recordsIn(on(day++, ada, "issue show", {{"ref", ref}}));
+    }
+    ASSERT_EQ(QSet(asItWas.begin(), asItWas.end()).size(), asItWas.size());
+
+    SessionOptions options = ada.options();
+    options.clock.now = [this] { return start + 9 * DayMs; };
+    const auto session = must(Session::open(options));
+    for (const int day : {7, 0, 4, 3, 6, 5, 1, 2, 7, 6, 4, 0}) {
+        const QString at = isoTime(start + day * DayMs + DayMs / 2);
+        EXPECT_EQ(recordsIn(must(invoke(*session, "issue show", {{"ref", ref}, {"at", at}}))), asItWas[day])
+            << day;
+    }
 }
 
 TEST_F(Planning, tagsAndAttachmentsAreManagedFromTheCommandLine)

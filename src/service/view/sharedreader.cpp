@@ -58,11 +58,7 @@ QString SharedReader::self() const
 
 const RecordBook &SharedReader::records() const
 {
-    const Projection &projection = m_session.projection();
-    if (m_moment && !m_pastRecords)
-        m_pastRecords =
-            std::make_shared<SharedRecords>(projection.ledger(), projection.clearance(), false, m_moment);
-    return m_moment ? m_pastRecords->current() : projection.sharedRecords();
+    return m_pastRecords ? *m_pastRecords : m_session.projection().sharedRecords();
 }
 
 const SearchIndex &SharedReader::searchIndex(SearchIndex::Scope scope) const

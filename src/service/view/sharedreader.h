@@ -12,9 +12,11 @@ class SharedReader : public Reader
 {
 public:
     explicit SharedReader(Session &session) : SharedReader(session, session.projection().shared().board()) {}
-    /// For another board: a past one, or a linked project's.
-    SharedReader(Session &session, const Board &board, std::optional<std::int64_t> moment = {})
-        : m_session(session), m_board(board), m_moment(moment)
+    /// For a linked project's board.
+    SharedReader(Session &session, const Board &board) : m_session(session), m_board(board) {}
+    /// For a past board.
+    SharedReader(Session &session, const Board &board, const RecordBook &records, std::int64_t moment)
+        : m_session(session), m_board(board), m_pastRecords(&records), m_moment(moment)
     {
     }
 
@@ -56,9 +58,9 @@ private:
 
     Session &m_session;
     const Board &m_board;
+    const RecordBook *m_pastRecords = nullptr;
     std::optional<std::int64_t> m_moment;
     /// These are worked out when first asked for.
-    mutable std::shared_ptr<SharedRecords> m_pastRecords;
     mutable std::shared_ptr<const CrossLinks> m_crossLinks;
     /// It refers to its reader, so a copy of that makes its own.
     struct OwnOrders {

@@ -1,6 +1,7 @@
 #include "service/view/timetravel.h"
 
 #include "reading/moment.h"
+#include "service/view/pastrecords.h"
 
 namespace dd {
 
@@ -14,6 +15,7 @@ struct PastBoards {
         PastBoard board;
     };
     std::array<Past, 2> boards;
+    std::array<PastRecords, 2> records;
 };
 
 } // namespace
@@ -32,7 +34,9 @@ Result<SharedReader> viewAt(Session &session, const QString &moment, Moment whic
         past = {-1, version, {}};
     if (std::exchange(past.time, time) != time)
         session.projection().shared().travel(past.board, time, session.now());
-    return SharedReader(session, past.board.state.board(), time);
+    PastRecords &records = kept.records[static_cast<std::size_t>(which)];
+    records.travel(session.projection(), time);
+    return SharedReader(session, past.board.state.board(), records.book(), time);
 }
 
 } // namespace dd
