@@ -29,11 +29,11 @@ std::span<const RankedId> spreadOut(RankedIds &siblings, std::size_t first, std:
     }
 }
 
-RankedIds rankedChildren(const Board &board, std::string_view parent)
+RankedIds rankedChildren(const Board &board, std::string_view parent, decltype(childrenOf) list = childrenOf)
 {
     RankedIds children;
     if (const Node *owner = board.node(parent)) {
-        for (const Node *child : childrenOf(board, *owner))
+        for (const Node *child : list(board, *owner, {}))
             children.push_back({std::string(child->id), std::string(child->rank)});
     }
     return children;
@@ -46,9 +46,12 @@ std::size_t indexOf(const RankedIds &siblings, std::string_view id)
 
 } // namespace
 
-RankedIds Ranker::sharedChildren(std::string_view parent) const
+RankedIds Ranker::sharedChildren(std::string_view parent, std::string_view upTo) const
 {
-    RankedIds children = rankedChildren(m_shared, parent);
+    const bool needsAll = upTo.empty() || m_placed.contains(upTo) || !m_rebalanced.empty();
+    RankedIds children = rankedChildren(m_shared, parent, needsAll ? childrenOf : childrenAtHand);
+    if (!needsAll)
+        wantFirstChildren(m_shared, parent, indexOf(children, upTo) + 1);
     std::erase_if(children, [this](const RankedId &child) { return m_placed.contains(child.id); });
     for (const auto &[id, placed] : m_placed) {
         if (placed.parent == parent)
@@ -107,10 +110,18 @@ Ranker::Placing Ranker::place(std::string_view id, NodeKind kind, std::string_vi
     if (position.kind == Position::End)
         placing.rank = between(highest.empty() ? std::nullopt : std::optional(highest), {}).value_or("");
     if (placing.rank.empty()) {
-        RankedIds siblings = sharedChildren(parent);
-        std::erase_if(siblings, [&](const RankedId &sibling) { return sibling.id == id; });
-        const std::size_t slot = slotAmong(siblings, parent, position, seenOn);
-        placing.rank = between(rankOf(siblings, slot - 1), rankOf(siblings, slot)).value_or("");
+        RankedIds siblings;
+        std::size_t slot = 0;
+        const auto tryAmong = [&](RankedIds children) {
+            siblings = std::move(children);
+            std::erase_if(siblings, [&](const RankedId &sibling) { return sibling.id == id; });
+            slot = slotAmong(siblings, parent, position, seenOn);
+            placing.rank = between(rankOf(siblings, slot - 1), rankOf(siblings, slot)).value_or("");
+        };
+        if (position.kind == Position::Before && seenOn == SeenOn::Shared && position.sibling != id)
+            tryAmong(sharedChildren(parent, position.sibling));
+        if (placing.rank.empty())
+            tryAmong(sharedChildren(parent));
         if (placing.rank.empty()) {
             siblings.insert(siblings.begin() + static_cast<std::ptrdiff_t>(slot), {std::string(id)});
             std::ranges::copy_if(spreadOut(siblings, slot, slot + 1), std::back_inserter(placing.rebalanced),

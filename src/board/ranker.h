@@ -64,8 +64,8 @@ private:
         std::string beforeOnCleared;
     };
 
-    /// As they are after this write so far.
-    RankedIds sharedChildren(std::string_view parent) const;
+    /// As they are after this write so far. With `upTo`, an excerpt may lack some after that child.
+    RankedIds sharedChildren(std::string_view parent, std::string_view upTo = {}) const;
     /// Empty if there is no child.
     std::string &highestRank(std::string_view parent);
     /// Whether one event has put a node where it is on both boards.

@@ -82,6 +82,17 @@ std::vector<const Node *> childrenOf(const Board &board, const Node &parent, std
 {
     if (board.wants() && kind.value_or(NodeKind::Issue) == NodeKind::Issue)
         board.wants()->lanes.emplace(parent.id);
+    return childrenAtHand(board, parent, kind);
+}
+
+void wantFirstChildren(const Board &shared, std::string_view parent, std::size_t count)
+{
+    if (shared.wants())
+        shared.wants()->laneStarts.emplace_back(parent, count);
+}
+
+std::vector<const Node *> childrenAtHand(const Board &board, const Node &parent, std::optional<NodeKind> kind)
+{
     std::vector<Ranked> ranked;
     for (const Node *child = board.nodes.at(parent.firstChild); child;
          child = board.nodes.at(child->nextSibling)) {

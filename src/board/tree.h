@@ -16,6 +16,11 @@ void deleteSubtree(Board &board, Index top);
 std::vector<const Node *> childrenOf(const Board &board, const Node &parent,
                                      std::optional<NodeKind> kind = {});
 
+/// The same, but of an excerpt only those that it has. Say with `wantFirstChildren` how many must be right.
+std::vector<const Node *> childrenAtHand(const Board &board, const Node &parent,
+                                         std::optional<NodeKind> kind = {});
+void wantFirstChildren(const Board &shared, std::string_view parent, std::size_t count);
+
 /// The rank of the last undeleted child, or an empty text.
 std::string_view highestRankUnder(const Board &board, const Node &parent);
 

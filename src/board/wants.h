@@ -30,6 +30,8 @@ struct Wants {
     HashSet<std::string> things;
     /// The lanes whose issues were listed, and those of which only the last one mattered.
     std::set<std::string, std::less<>> lanes, laneEnds;
+    /// The lanes of the shared board of which only so many first issues mattered.
+    std::vector<std::pair<std::string, std::size_t>> laneStarts;
     /// Lines that should be there and were not.
     std::vector<Digest> lines;
     /// The keys whose claims were gone through.

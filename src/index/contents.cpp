@@ -30,8 +30,8 @@ public:
         forEachEvent(m_sequence, 0, [this](const Event &event, std::size_t at) { file(event, at); });
         fileOthers();
         fileRecords(m_whole, m_issues, m_rebalances, m_built);
-        listLanes(m_shared.board(), &IndexContents::Lane::sharedEnd);
-        listLanes(m_cleared.board(), &IndexContents::Lane::clearedEnd);
+        listLanes(m_shared.board(), &IndexContents::Lane::shared);
+        listLanes(m_cleared.board(), &IndexContents::Lane::cleared);
         listAlways();
         survey ? listGroups(*survey) : guessGroups();
         return m_built.folders < NoFolder ? std::optional(std::move(m_built)) : std::nullopt;
@@ -106,7 +106,7 @@ private:
             m_built.entries.push_back({keyOfDigest(event->digest()), NoFolder});
     }
 
-    void listLanes(const Board &board, std::vector<Folder> IndexContents::Lane::*end)
+    void listLanes(const Board &board, IndexContents::Listing IndexContents::Lane::*side)
     {
         constexpr std::size_t LongestEnd = 256;
         for (const Node &parent : board.nodes) {
@@ -114,12 +114,11 @@ private:
                 m_built.reranked.push_back(checksumOf(parent.id));
             if (parent.firstChild == NoIndex)
                 continue;
-            IndexContents::Lane &lane = m_built.lanes[keyOfId(parent.id)];
+            IndexContents::Listing &lane = m_built.lanes[keyOfId(parent.id)].*side;
             const Nodes children = childrenOf(board, parent);
-            for (auto child = children.rbegin(); child != children.rend() && (lane.*end).size() <= LongestEnd;
+            for (auto child = children.rbegin(); child != children.rend() && lane.end.size() <= LongestEnd;
                  ++child)
-                (lane.*end).push_back((lane.*end).size() < LongestEnd ? m_issues.ofId((*child)->id)
-                                                                      : NoFolder);
+                lane.end.push_back(lane.end.size() < LongestEnd ? m_issues.ofId((*child)->id) : NoFolder);
             // The closed issues are most of the log.
             if (parent.id == ClosedLaneId && children.size() > LongestEnd) {
                 lane.issues.push_back(NoFolder);

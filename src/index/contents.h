@@ -42,9 +42,12 @@ struct Survey {
 };
 
 struct IndexContents {
-    /// A lane's issues on either board, and the last few of them on each, from the end.
+    /// A lane's issues in order, and the last few of them, from the end.
+    struct Listing {
+        std::vector<Folder> issues, end;
+    };
     struct Lane {
-        std::vector<Folder> issues, sharedEnd, clearedEnd;
+        Listing shared, cleared;
     };
 
     Folder folders = 1;

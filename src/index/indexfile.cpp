@@ -47,7 +47,7 @@ QString indexPath(const Store &store)
 
 std::string indexStamp(const Store &store, const std::optional<PublicKey> &root)
 {
-    return "index 4 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
+    return "index 5 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
            toHex(root.value_or(PublicKey{}));
 }
 
@@ -91,8 +91,9 @@ void writeIndex(Store &store, const Projection &whole, IndexFacts facts, const S
         },
         sections);
     for (const auto &[key, lane] : built->lanes)
-        sections.insert(sections.end(), {rawBytes<Folder>(lane.issues), rawBytes<Folder>(lane.sharedEnd),
-                                         rawBytes<Folder>(lane.clearedEnd)});
+        sections.insert(sections.end(),
+                        {rawBytes<Folder>(lane.shared.issues), rawBytes<Folder>(lane.shared.end),
+                         rawBytes<Folder>(lane.cleared.issues), rawBytes<Folder>(lane.cleared.end)});
     const bool saved = SectionFile::write(indexPath(store), sections).has_value();
     DD_LOG(indexLog) << (saved ? "saved" : "could not save") << lines.size() << "lines in" << built->folders
                      << "folders";

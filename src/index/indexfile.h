@@ -18,7 +18,7 @@ struct IndexFacts {
 };
 
 /// The sections of the file. After these come the entries by the top bits of their keys, then the folders,
-/// and then three lists for each lane.
+/// and then each lane's lists.
 enum IndexSection : std::uint8_t {
     KeySection,
     BookmarkSection,
@@ -32,6 +32,7 @@ enum IndexSection : std::uint8_t {
     LanesSection,
     FirstShelf
 };
+enum LaneList : std::uint8_t { SharedIssues, SharedEnd, ClearedIssues, ClearedEnd, ListsOfLane };
 inline constexpr int ShelfBits = 13;
 inline constexpr std::size_t FirstFolderSection = FirstShelf + (std::size_t(1) << ShelfBits);
 

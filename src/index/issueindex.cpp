@@ -188,7 +188,30 @@ std::optional<std::size_t> IssueIndex::sectionOfLane(std::string_view lane) cons
     const auto found = std::ranges::find(*lanes, keyOfId(lane));
     if (found == lanes->end())
         return std::nullopt;
-    return FirstFolderSection + m_facts.folders + 3 * static_cast<std::size_t>(found - lanes->begin());
+    return FirstFolderSection + m_facts.folders +
+           ListsOfLane * static_cast<std::size_t>(found - lanes->begin());
+}
+
+bool IssueIndex::isAsIndexed(Folder folder) const
+{
+    return folder != CommonFolder && !m_touched.contains(folder);
+}
+
+void IssueIndex::includeStart(std::size_t section, std::size_t count)
+{
+    const auto folders = m_file.list<Folder>(section);
+    if (!folders)
+        return fallShort(Fit::Outdated);
+    std::size_t passed = 0;
+    bool lacksAny = false;
+    for (const Folder folder : *folders) {
+        // Taking twice as many makes a search down the lane end after a few attempts.
+        if ((lacksAny ? passed / 2 : passed) >= count)
+            return;
+        lacksAny = lacksAny || !m_folders.contains(folder);
+        includeFolder(folder);
+        passed += isAsIndexed(folder) ? 1 : 0;
+    }
 }
 
 void IssueIndex::includeEnd(std::size_t section)
@@ -200,7 +223,7 @@ void IssueIndex::includeEnd(std::size_t section)
     // touched.
     for (const Folder folder : *folders) {
         includeFolder(folder);
-        if (folder != CommonFolder && !m_touched.contains(folder))
+        if (isAsIndexed(folder))
             return;
     }
 }
@@ -230,13 +253,19 @@ IssueIndex::Fit IssueIndex::include(const Wants &wants)
     includeGroups(wants.groups);
     includeThings(wants.things);
     for (const std::string &lane : wants.lanes) {
+        if (const auto section = sectionOfLane(lane)) {
+            includeListed(*section + SharedIssues);
+            includeListed(*section + ClearedIssues);
+        }
+    }
+    for (const auto &[lane, count] : wants.laneStarts) {
         if (const auto section = sectionOfLane(lane))
-            includeListed(*section);
+            includeStart(*section + SharedIssues, count);
     }
     for (const std::string &lane : wants.laneEnds) {
         if (const auto section = sectionOfLane(lane)) {
-            includeEnd(*section + 1);
-            includeEnd(*section + 2);
+            includeEnd(*section + SharedEnd);
+            includeEnd(*section + ClearedEnd);
         }
     }
     std::vector<IndexKey> keys;
@@ -269,6 +298,14 @@ Tally IssueIndex::talliesLeftOut() const
         }
     }
     return sum;
+}
+
+std::size_t IssueIndex::issuesLeftOut(std::string_view lane) const
+{
+    const auto section = sectionOfLane(lane);
+    const auto folders = section ? m_file.list<Folder>(*section + SharedIssues) : std::nullopt;
+    const auto isLeftOut = [this](Folder folder) { return !m_folders.contains(folder); };
+    return folders ? static_cast<std::size_t>(std::ranges::count_if(*folders, isLeftOut)) : 0;
 }
 
 std::optional<Excerpt> IssueIndex::excerpt()

@@ -33,6 +33,8 @@ public:
     std::optional<Excerpt> excerpt();
     /// The relays that wait on the issues which are not included. Want `Watched` first.
     Tally talliesLeftOut() const;
+    /// How many issues of a lane on the shared board are not included. Want the lane's start.
+    std::size_t issuesLeftOut(std::string_view lane) const;
 
 private:
     explicit IssueIndex(const Store &store);
@@ -45,6 +47,9 @@ private:
     void includeAllAfter(std::string_view parent);
     /// The first of a lane's sections, if it had any issue.
     std::optional<std::size_t> sectionOfLane(std::string_view lane) const;
+    /// Whether its issues are sure to be where the lanes' lists have them.
+    bool isAsIndexed(Folder folder) const;
+    void includeStart(std::size_t section, std::size_t count);
     void includeEnd(std::size_t section);
     void includeGroups(unsigned groups);
     void fallShort(Fit fit) { m_fit = std::max(m_fit, fit); }

@@ -20,6 +20,18 @@ LaneSummary laneSummaryOf(const Reader &reader, const Node &lane)
     return {containerOf(reader, lane), isDoneLane(reader.board(), lane), isBacklog(lane)};
 }
 
+LaneStart matchesIn(const Reader &reader, const Node &lane, const Query &query, std::size_t count)
+{
+    if (query.isEmpty() && lane.id != ClosedLaneId)
+        return reader.startOf(lane, count);
+    LaneStart matches{issuesIn(reader.board(), lane)};
+    std::erase_if(matches.issues, [&](const Node *issue) { return !query.matches(reader, *issue); });
+    if (lane.id == ClosedLaneId)
+        std::ranges::reverse(matches.issues);
+    matches.total = matches.issues.size();
+    return matches;
+}
+
 } // namespace
 
 std::vector<BoardSummary> listBoards(const Reader &reader)
@@ -41,11 +53,8 @@ Result<BoardContent> showBoard(const Reader &reader, const ShowBoard &request)
     DD_TRY(const Node *owner, chosenBoard(reader.board(), request.board));
     BoardContent board{containerOf(reader, *owner)};
     for (const Node *lane : lanesOf(reader.board(), *owner)) {
-        Nodes issues = issuesIn(reader.board(), *lane);
-        std::erase_if(issues, [&](const Node *issue) { return !query.matches(reader, *issue); });
-        if (lane->id == ClosedLaneId)
-            std::ranges::reverse(issues);
-        LaneContent content{laneSummaryOf(reader, *lane), static_cast<int>(issues.size())};
+        const auto [issues, total] = matchesIn(reader, *lane, query, request.limit);
+        LaneContent content{laneSummaryOf(reader, *lane), static_cast<int>(total)};
         for (const Node *issue : Page{request.limit}.of(issues))
             content.issues.push_back(cardOf(reader, *issue));
         board.lanes.push_back(std::move(content));

@@ -14,6 +14,7 @@ public:
     bool matches(const Reader &reader, const Node &issue) const;
     void ignoreComments() { m_readsComments = false; }
 
+    bool isEmpty() const { return m_terms.empty(); }
     /// Whether it asks for closed issues, which a list otherwise leaves out.
     bool wantsClosed() const;
     /// Fails if a word looks like a misspelt filter. It may be meant as text, so ask only when nothing has

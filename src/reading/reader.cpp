@@ -8,6 +8,13 @@ const CrossLinks &Reader::crossLinks() const
     return none;
 }
 
+LaneStart Reader::startOf(const Node &lane, std::size_t /*count*/) const
+{
+    LaneStart start{issuesIn(board(), lane)};
+    start.total = start.issues.size();
+    return start;
+}
+
 Trust Reader::trustOfIssue(const Node &issue) const
 {
     Trust weakest = trustOf(*issue.created);

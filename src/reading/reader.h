@@ -28,6 +28,12 @@ struct Holding {
     bool operator==(const Holding &) const = default;
 };
 
+/// The first issues of a lane, and how many it has in all.
+struct LaneStart {
+    Nodes issues;
+    std::size_t total = 0;
+};
+
 /// One board, and who said what on it. Every read in this library takes a Reader and can reach nothing else,
 /// so it tells no more than the Reader that it is given. A gatekeeper is given a ClearedReader, and everyone
 /// else a SharedReader. A Reader is valid until its session refreshes.
@@ -68,6 +74,8 @@ public:
     /// These two know of nothing unless a reader has more to tell.
     virtual Holding holdingOf(const Node & /*issue*/) const { return {}; }
     virtual const CrossLinks &crossLinks() const;
+    /// It has at least `count` issues if the lane does. Those after them may have gaps.
+    virtual LaneStart startOf(const Node &lane, std::size_t count) const;
 
     /// The weakest trust in an issue's creation, title and description.
     Trust trustOfIssue(const Node &issue) const;

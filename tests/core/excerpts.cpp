@@ -41,6 +41,33 @@ TEST_F(Excerpts, anOrdersWholeLifeIsServedFromThem)
     EXPECT_EQ(ada.show(order.toString())["closed"], true);
 }
 
+TEST_F(Excerpts, theTopOfALongLaneIsShownAndWrittenWithoutTheRest)
+{
+    const auto filing = ada.session();
+    QStringList lane;
+    for (int i = 0; i < 60; ++i)
+        lane << must(invoke(*filing, "issue new", {{"title", "Long"}}))["ref"].toString();
+    const auto moveBefore = [&](const QJsonValue &moved, int place) {
+        write(ada, "issue change", {{"ref", moved}, {"lane", "Todo"}, {"before", lane[place]}});
+        compare(ada);
+    };
+    for (const int place : {0, 9, 40}) {
+        saveIndex(*ada.session());
+        moveBefore(QJsonArray{lane[50 + place % 7]}, place);
+        moveBefore(QJsonArray{lane[place + 2], lane[place + 1], lane[place]}, place + 5);
+    }
+    EXPECT_EQ(served["issue change"], tried["issue change"]);
+
+    saveIndex(*ada.session());
+    SessionOptions options = ada.options();
+    options.startsFromExcerpt = true;
+    const auto session = must(Session::open(options));
+    EXPECT_EQ(
+        rowWith(must(invoke(*session, "board show", {{"limit", 2}}))["lanes"], "title", "Todo")["total"], 63);
+    must(invoke(*session, "issue move", {{"ref", lane[30]}, {"lane", "Todo"}, {"before", refs[4]}}));
+    EXPECT_LT(session->projection().log().size(), 30);
+}
+
 TEST_F(Excerpts, whatARevokedKeyHadSignedIsNotInEveryOne)
 {
     for (int i = 0; i < 30; ++i)

@@ -39,6 +39,7 @@ protected:
         ask("issue list", {{"all", true}});
         ask("board list", {});
         ask("board show", {});
+        ask("board show", {{"limit", 1}});
         ask("status", {});
         ask("relay list", {});
         for (const QString &ref : refs.last(std::min<qsizetype>(refs.size(), 3)) + refs.first(1))

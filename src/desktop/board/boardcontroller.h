@@ -64,8 +64,6 @@ protected:
     QStringList allIssues() const override { return m_lanes->allCards(); }
 
 private:
-    static constexpr std::size_t FirstCards = 30;
-
     QString currentOrOpen() const;
     void showLanes();
     void move(const QStringList &issues, const LaneModel::Destination &to);

@@ -28,7 +28,9 @@ std::shared_future<void> Preview::start(const SessionOptions &options)
         &m_worker,
         [session = m_session, options, ready] {
             *session = Session::open(options).value_or(nullptr);
-            tryOn(*session, erased([](Session &opened) { return showBoard(SharedReader(opened), {}); }));
+            tryOn(*session, erased([](Session &opened) {
+                return showBoard(SharedReader(opened), {.limit = FirstCards});
+            }));
             ready->set_value();
             return true;
         },

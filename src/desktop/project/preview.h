@@ -7,6 +7,9 @@
 
 namespace dd {
 
+/// How many cards of a lane the board shows until one scrolls.
+inline constexpr std::size_t FirstCards = 30;
+
 /// Answers from excerpts of the log, on a thread of its own, while the project's session is still reading
 /// the whole. Made and used on the UI thread.
 class Preview

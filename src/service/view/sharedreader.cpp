@@ -3,6 +3,8 @@
 #include "base/text.h"
 #include "board/memory.h"
 #include "board/queries.h"
+#include "board/tree.h"
+#include "index/issueindex.h"
 #include "reading/terms.h"
 #include "service/claims/claimbook.h"
 #include "service/claims/results.h"
@@ -129,6 +131,16 @@ const CrossLinks &SharedReader::crossLinks() const
     if (!m_crossLinks)
         m_crossLinks = findCrossLinks(m_session, m_board);
     return *m_crossLinks;
+}
+
+LaneStart SharedReader::startOf(const Node &lane, std::size_t count) const
+{
+    if (!m_session.index() || !isThePresentBoard())
+        return Reader::startOf(lane, count);
+    wantFirstChildren(m_board, lane.id, count);
+    LaneStart start{childrenAtHand(m_board, lane, NodeKind::Issue)};
+    start.total = start.issues.size() + m_session.index()->issuesLeftOut(lane.id);
+    return start;
 }
 
 bool SharedReader::isOwn(const Event &event) const

@@ -38,6 +38,7 @@ public:
     const SearchIndex &searchIndex(SearchIndex::Scope scope) const override;
     Holding holdingOf(const Node &issue) const override;
     const CrossLinks &crossLinks() const override;
+    LaneStart startOf(const Node &lane, std::size_t count) const override;
     /// A past board and a linked project's have no orders.
     const Reader &terms() const override;
     bool isOrder(const Node &issue) const override;
