@@ -5,6 +5,7 @@
 #include "reading/terms.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/mandates/watching.h"
+#include "service/session/relaycache.h"
 #include "service/view/sharedreader.h"
 #include "trust/proposals.h"
 
@@ -83,7 +84,7 @@ PlanState stateOfPlan(Session &session, const Mandate &mandate)
 
 std::vector<InboundRelay> inboundRelays(Session &session)
 {
-    std::vector<InboundRelay> relays = findRelays(session.projection());
+    std::vector<InboundRelay> relays = relaysOf(session);
     const SharedReader reader(session);
     const OrderReader *terms = reader.orders();
     if (!terms || session.projection().cleared().orders().mandates().empty())

@@ -7,6 +7,7 @@
 #include "service/gate/relaysnapshot.h"
 #include "service/repos/crosslinks.h"
 #include "service/session/access.h"
+#include "service/session/relaycache.h"
 #include "service/view/sharedreader.h"
 #include "service/write/transaction.h"
 #include "trust/dependencies.h"
@@ -131,9 +132,11 @@ QStringList relaysLeanedOn(Session &session, std::span<const Digest> written)
     for (const Digest &line : written)
         std::ranges::copy(unclearedDependencies(projection, *projection.log().find(line)),
                           std::back_inserter(needed));
+    if (needed.empty())
+        return {};
     std::vector<RelaySnapshot> snapshots;
     QStringList ids;
-    for (const InboundRelay &relay : needed.empty() ? std::vector<InboundRelay>() : findRelays(projection)) {
+    for (const InboundRelay &relay : relaysOf(session)) {
         if (std::ranges::find_first_of(relay.own, needed) != relay.own.end())
             ids << qs(snapshots.emplace_back(RelaySnapshot::of(projection, relay)).id());
     }

@@ -3,7 +3,7 @@
 #include "base/invisible.h"
 #include "base/text.h"
 #include "board/queries.h"
-#include "trust/relays.h"
+#include "service/session/relaycache.h"
 
 namespace dd {
 
@@ -69,11 +69,12 @@ const Event *whatIsLacking(const Projection &projection, const Reference &thing)
     return nullptr;
 }
 
-QString caveatAboutThing(const Projection &projection, const Reference &thing)
+QString caveatAboutThing(Session &session, const Reference &thing)
 {
+    const Projection &projection = session.projection();
     if (const Event *lacking = whatIsLacking(projection, thing)) {
         const auto offersIt = [&](const InboundRelay &relay) { return contains(relay.lines, lacking); };
-        if (std::ranges::any_of(findRelays(projection), offersIt))
+        if (std::ranges::any_of(relaysOf(session), offersIt))
             return Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
                            "not see it until that is approved.");
         return Msg::
@@ -130,9 +131,9 @@ Result<> requireSameMeaning(const Projection &projection, const Events &written)
     return {};
 }
 
-QString caveatAbout(const Projection &projection, const Events &written, std::span<const IssueRecord> records)
+QString caveatAbout(Session &session, const Events &written, std::span<const IssueRecord> records)
 {
-    if (projection.cleared().stoppedAt())
+    if (session.projection().cleared().stoppedAt())
         return Msg::tr("The gatekeeper's view has stopped, so it will not see this until the alarm about "
                        "that is dealt with.");
     std::vector<Reference> things;
@@ -141,7 +142,7 @@ QString caveatAbout(const Projection &projection, const Events &written, std::sp
     for (const IssueRecord &record : records)
         things.insert(things.end(), {{EntityKind::Node, record.issue}, {EntityKind::Node, record.other}});
     for (const Reference &thing : things) {
-        if (QString caveat = caveatAboutThing(projection, thing); !caveat.isEmpty())
+        if (QString caveat = caveatAboutThing(session, thing); !caveat.isEmpty())
             return caveat;
     }
     return {};

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "base/result.h"
+#include "service/session/session.h"
 #include "trust/issuerecords.h"
-#include "trust/projection.h"
 
 /// A person writes while looking at the shared board, and the gatekeeper reads that write on the cleared one.
 /// These check that it means the same there.
@@ -19,7 +19,6 @@ Result<> requireSameMeaning(const Projection &projection, const Events &written)
 
 /// Call once they are stored. Says why the gatekeeper does not have one of them, or has it under another
 /// title. Empty if it has them all as they were meant.
-QString caveatAbout(const Projection &projection, const Events &written,
-                    std::span<const IssueRecord> records);
+QString caveatAbout(Session &session, const Events &written, std::span<const IssueRecord> records);
 
 } // namespace dd

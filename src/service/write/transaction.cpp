@@ -201,9 +201,8 @@ Result<> Transaction::commit()
     m_lock.reset();
     DD_CHECK(m_session.refresh());
     if (isPerson(m_session.role()) && (m_vouches || !m_issueRecords.empty()))
-        m_session.setCaveat(m_session.withEnough([this] {
-            return caveatAbout(m_session.projection(), m_personsEvents->events(), m_issueRecords);
-        }));
+        m_session.setCaveat(m_session.withEnough(
+            [this] { return caveatAbout(m_session, m_personsEvents->events(), m_issueRecords); }));
     else if (m_vouches && m_session.role() == Role::None &&
              m_session.projection().roster().policy().holdsUnsigned)
         m_session.setCaveat(Msg::tr(
