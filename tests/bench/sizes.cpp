@@ -82,12 +82,22 @@ qint64 packedBytesSince(const World &world, const QByteArray &tip)
     return must(runCommand(pack)).output.size();
 }
 
+qint64 bytesOfFiles(const World &world)
+{
+    qint64 bytes = 0;
+    for (const QByteArray &size :
+         git(world.remote(), {"ls-tree", "-r", "--format=%(objectsize)", world.tip()}).split('\n'))
+        bytes += size.toLongLong();
+    return bytes;
+}
+
 void measureTaskBytes(const World &world, const BenchBoard &board)
 {
     constexpr int Tasks = 20;
     const auto person = board.person.session();
     const auto agent = board.agent.session();
     const QByteArray tip = world.tip();
+    const qint64 before = bytesOfFiles(world);
     for (int i = 0; i < Tasks; ++i) {
         const QString ref = must(invoke(*person, "issue new", {{"title", "Order"}}))["ref"].toString();
         must(invoke(*person, "sync", {}));
@@ -97,8 +107,8 @@ void measureTaskBytes(const World &world, const BenchBoard &board)
         const QJsonValue relay = rowWith(must(invoke(*person, "relay list", {{"limit", 5}})), "issue", ref);
         must(invoke(*person, "relay accept", {{"id", QJsonArray{relay["id"]}}}));
     }
-    std::printf("the branch grows by %lld bytes for each finished task\n",
-                packedBytesSince(world, tip) / Tasks);
+    std::printf("for each finished task, the branch's files grow by %lld bytes, and its pack by %lld\n",
+                (bytesOfFiles(world) - before) / Tasks, packedBytesSince(world, tip) / Tasks);
 }
 
 /// In a session that is open, as the window and an MCP server hold one; and from a new process.
