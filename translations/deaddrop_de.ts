@@ -8616,6 +8616,14 @@
         <source>The machine of %1 has not been seen at this address. Set the same one there, and sync or start the gatekeeper.</source>
         <translation>Der Rechner von %1 wurde unter dieser Adresse noch nicht gesehen. Legen Sie dort dieselbe fest, und synchronisieren Sie oder starten Sie den Gatekeeper.</translation>
     </message>
+    <message>
+        <source>Too little of the log had been read, so this step was not taken.</source>
+        <translation>Es war zu wenig vom Protokoll gelesen, daher wurde dieser Schritt nicht ausgeführt.</translation>
+    </message>
+    <message>
+        <source>Delete the file “excerpt” in the store&apos;s cache, and try again.</source>
+        <translation>Löschen Sie die Datei „excerpt“ im Cache des Speichers und versuchen Sie es erneut.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

@@ -8570,6 +8570,14 @@
         <source>The machine of %1 has not been seen at this address. Set the same one there, and sync or start the gatekeeper.</source>
         <translation>このアドレスでは %1 のマシンがまだ確認されていません。そちらでも同じアドレスを設定し、同期するかゲートキーパーを起動してください。</translation>
     </message>
+    <message>
+        <source>Too little of the log had been read, so this step was not taken.</source>
+        <translation>ログの読み込みが足りなかったため、この手順は実行されませんでした。</translation>
+    </message>
+    <message>
+        <source>Delete the file “excerpt” in the store&apos;s cache, and try again.</source>
+        <translation>ストアのキャッシュにあるファイル「excerpt」を削除して、もう一度お試しください。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
