@@ -219,9 +219,7 @@ void Project::readWholeLog(const SessionOptions &options)
         }
         return true;
     };
-    m_worker.post(this, work, [this](bool) {
-        m_preview.stop();
-    });
+    m_worker.post(this, work, [this](bool) { m_preview.stop(); });
 }
 
 void Project::endSession(const std::function<void()> &then)
