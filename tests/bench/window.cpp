@@ -85,6 +85,27 @@ void measureIdling(const Driver &window)
                 static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC * 1e5 / Milliseconds);
 }
 
+/// To and fro between two lanes. The inbox and the other views follow after the board.
+void measureMoves(Driver &window, const BenchBoard &board)
+{
+    const QString card = "lane Todo > " + window.await("lane Todo > card *")->objectName();
+    window.click(card);
+    window.await("issue title");
+    window.settle();
+    const auto written = [&] { return board.person("status")["events"].toInt(); };
+    const int before = written();
+    std::vector<double> shown;
+    measureToRest(window, "a card moved to the next lane, until the workers rest", [&](int i) {
+        const bool away = i % 2 == 0;
+        shown.push_back(window.timeUntil(
+            [&] { QTest::keyClick(window.window(), away ? Qt::Key_Right : Qt::Key_Left, Qt::AltModifier); },
+            [&] { return (window.find(card) == nullptr) == away; }));
+    });
+    summarise("the same, to the screen", shown);
+    if (written() < before + WindowRuns)
+        throw std::runtime_error("the card did not move");
+}
+
 /// From the merge's write to the journal, which is the last step of a fetch.
 void measureArrivals(const Driver &window, const BenchBoard &board, bool forked)
 {
@@ -131,15 +152,7 @@ void benchWindow(const BenchBoard &board)
     Driver window({.home = board.person.home, .path = board.person.clone, .view = "board"});
     window.sync();
     measureIdling(window);
-    window.click("lane Todo > card *");
-    window.await("issue title");
-    window.settle();
-    const auto written = [&] { return board.person("status")["events"].toInt(); };
-    const int before = written();
-    measureToRest(window, "a card moved to the next lane",
-                  [&](int i) { window.press(i % 2 == 0 ? Qt::Key_Right : Qt::Key_Left, Qt::AltModifier); });
-    if (written() < before + WindowRuns)
-        throw std::runtime_error("the card did not move");
+    measureMoves(window, board);
     measureArrivals(window, board, false);
     measureArrivals(window, board, true);
     window.click("filter");
