@@ -31,6 +31,8 @@ bool ProposalTest::goesWithClaim(const Event &event, const Node &order) const
     if (!m_claims) {
         m_claims.emplace();
         for (const Record *claim : m_projection.ledger().ofKind(RecordKind::Claim)) {
+            if (claim->state != Record::Complete)
+                continue;
             const FlatJson body = claim->body();
             m_claims->emplace(body.text("issue"), body.text("actor"));
         }

@@ -103,6 +103,28 @@ TEST_F(Orders, theHoldersClaimAndMovesAreNoProposal)
     EXPECT_TRUE(ada.show(ref)["proposed"].isUndefined());
 }
 
+TEST_F(Orders, aClaimThatLacksTheRecordBeforeItExcusesNoAssignment)
+{
+    const QString ref = order("Task");
+    agent.sync();
+    agent("issue assign", {{"ref", ref}, {"name", "builder"}});
+    deliver();
+    Forger forger(agent);
+    const auto publish = [&](const QByteArray &record) {
+        const Pusher pusher = world.pusher();
+        pusher.append("deaddrop/forged.jsonl", record);
+        pusher.push();
+        ada.sync();
+    };
+    const QByteArray withheld = forger.seal({});
+    publish(forger.sign(RecordKind::Claim, JsonWriter()
+                                               .text("issue", ada.show(ref)["id"].toString().toStdString())
+                                               .text("actor", agent.session()->identity().actor.id)));
+    EXPECT_THAT(urgentKinds(), ElementsAre("proposal"));
+    publish(withheld);
+    EXPECT_THAT(urgentKinds(), IsEmpty());
+}
+
 TEST_F(Orders, anAgentsIssueBecomesOneOnlyByAdoption)
 {
     agent.sync();
