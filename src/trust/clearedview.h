@@ -35,6 +35,8 @@ public:
     const ClearedOrders &orders() const { return m_orders; }
     /// Whether an issue of this board is an order.
     bool isOrder(const Node &issue) const;
+    /// The record under which a line applied, or null.
+    const Record *clearerOf(const Digest &digest) const;
     /// The first record of the decision under which a line applied. A person's own write is one too.
     const Record *decisionOn(const Digest &digest) const;
 
@@ -57,7 +59,6 @@ public:
     std::vector<Digest> missingFrom(const Record &record) const;
 
 private:
-    const Record *clearerOf(const Digest &digest) const;
     void apply(const Record &record, const Digest &digest);
     void applyOrHold(const Record &record, const Event &first);
     bool applyToBoard(const Event &event);
