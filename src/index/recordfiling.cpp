@@ -25,6 +25,7 @@ public:
         const Records &records = m_ledger.complete();
         if (!records.empty())
             m_whole.log().indexDigests();
+        findFirstClearers();
         std::vector<Slice> slices(records.size() / Grain + 1);
         inParallel(records.size(), Grain, [&](std::size_t begin, std::size_t end) {
             for (std::size_t i = begin; i < end; ++i)
@@ -89,6 +90,21 @@ private:
         }
     }
 
+    /// Relays that are approved together each list the tag or the lane that they need.
+    void findFirstClearers()
+    {
+        for (const Record *approval : m_ledger.ofKind(RecordKind::Approve)) {
+            for (const Digest &line : approval->lines) {
+                const Event *event = m_whole.log().find(line);
+                if (!event || m_rebalances.contains(event->index) || m_issues.ofEvent(*event) != CommonFolder)
+                    continue;
+                const Record *clearer = m_whole.cleared().clearerOf(line);
+                if (clearer && clearer == m_whole.clearance().lineTrustOf(line).record)
+                    m_firstClearers[line] = clearer;
+            }
+        }
+    }
+
     void addFoldersOfLine(const Digest &line, Slice &slice, int depth) const
     {
         constexpr int Deepest = 3;
@@ -119,8 +135,16 @@ private:
         // A claim or a result has no say beyond the issue that it names.
         if (record.kind == RecordKind::Claim || record.kind == RecordKind::Result)
             return;
-        for (const Digest &line : record.lines)
-            addFoldersOfLine(line, slice, depth);
+        const std::size_t before = slice.folders.size();
+        for (const Digest &line : record.lines) {
+            // The record that cleared a common line is in every excerpt, and another adds nothing to it.
+            const Record *first =
+                record.kind == RecordKind::Approve ? valueOr(m_firstClearers, line) : nullptr;
+            if (!first || first == &record)
+                addFoldersOfLine(line, slice, depth);
+        }
+        if (!record.lines.empty() && slice.folders.size() == before && record.kind == RecordKind::Approve)
+            slice.folders.push_back(CommonFolder);
     }
 
     /// The keys by which later lines, and what is looked for, find a record's folders.
@@ -178,6 +202,8 @@ private:
     IndexContents &m_contents;
     tsl::robin_map<const Record *, Excerpt::Marks> m_marks;
     HashMap<PublicKey, Folder> m_keyFolders;
+    /// For each line of the common folder that an approval lists.
+    HashMap<Digest, const Record *> m_firstClearers;
     tsl::robin_map<const Record *, Folder> m_joinFolders;
     std::int64_t m_recentClock = 0;
 };

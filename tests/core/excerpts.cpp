@@ -82,6 +82,26 @@ TEST_F(Excerpts, whatARevokedKeyHadSignedIsNotInEveryOne)
     EXPECT_LT(must(Session::open(options))->projection().ledger().complete().size(), 20);
 }
 
+TEST_F(Excerpts, approvalsThatAllListOneTagAreNotInEveryOne)
+{
+    QJsonArray filed;
+    const auto filing = agent.session();
+    for (int i = 0; i < 30; ++i)
+        filed << must(invoke(*filing, "issue new", {{"title", "Found"}, {"tag", QJsonArray{"bug"}}}))["ref"];
+    agent.sync();
+    ada.sync();
+    ada("issue adopt", {{"ref", filed}});
+    ada.comment(refs[4], "Later");
+    refs << filed[0].toString() << filed[15].toString() << filed[29].toString();
+    saveIndex(*ada.session());
+    compare(ada);
+    SessionOptions options = ada.options();
+    options.startsFromExcerpt = true;
+    EXPECT_LT(must(Session::open(options))->projection().ledger().complete().size(), 20);
+    write(ada, "issue close", {{"ref", refs[7]}});
+    compare(ada);
+}
+
 TEST_F(Excerpts, rejectingAMoveGivesAnIssueTheRankThatAnOldRebalanceGaveIt)
 {
     const QByteArray lane = ada.show(refs[3])["laneId"].toString().toUtf8();
