@@ -20,11 +20,11 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::uint64_t MiB = 1 << 20;
 /// A larger object is nothing that a sync wrote. So many bytes of smaller ones take a second or two to pack.
-constexpr std::uint64_t LargestLoose = 16 * MiB, LargestBatch = 24 * MiB;
+constexpr std::uint64_t LargestLoose = 16 << 20, LargestBatch = 24 << 20;
 /// Larger packs are left as they are.
-constexpr std::uint64_t LargestMerge = 128 * MiB;
+constexpr std::uint64_t LargestMerge = 128 << 20;
+constexpr std::uint64_t SmallPack = 1 << 20;
 
 struct SizedFile {
     fs::path path;
@@ -201,7 +201,7 @@ private:
             // Git has put more files beside a pack that it has plans for, such as one that is to be kept.
             if (QFileInfo(name).dir().entryList({QFileInfo(name).baseName() + ".*"}).size() != 2)
                 continue;
-            if (file.size > 4 * bytes + MiB || bytes + file.size > LargestMerge)
+            if (file.size > 4 * bytes + SmallPack || bytes + file.size > LargestMerge)
                 break;
             const auto &entries = m_merged.try_emplace(name, name).first->second.entries;
             const auto canBeMoved = [this](const PackView::Entry &entry) {
@@ -272,7 +272,7 @@ bool hasOutgrownItsPack(const QString &gitDir)
 {
     const std::vector<SizedFile> packs = packsIn(gitDir);
     const std::uint64_t largest = packs.empty() ? 0 : packs.back().size;
-    return bytesIn(looseObjectsIn(gitDir)) + bytesIn(packs) - largest > std::max(largest, MiB / 2);
+    return bytesIn(looseObjectsIn(gitDir)) + bytesIn(packs) - largest > std::max(largest, SmallPack / 2);
 }
 
 } // namespace dd

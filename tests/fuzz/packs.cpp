@@ -15,7 +15,7 @@ QByteArray damaged(QByteArray bytes, const QByteArray &changes)
 {
     for (qsizetype i = 0; i + 2 < changes.size() && !bytes.isEmpty(); i += 3)
         bytes[(quint8(changes[i]) << 8 | quint8(changes[i + 1])) % bytes.size()] = changes[i + 2];
-    return changes.size() % 3 == 1 ? bytes.left(quint8(changes.back()) * 6) : bytes;
+    return changes.size() % 3 == 1 ? bytes.left(qsizetype{6} * quint8(changes.back())) : bytes;
 }
 
 } // namespace
