@@ -41,6 +41,15 @@ TEST_F(Excerpts, anOrdersWholeLifeIsServedFromThem)
     EXPECT_EQ(ada.show(order.toString())["closed"], true);
 }
 
+TEST_F(Excerpts, aDraftIsApprovedFromOneThoughTheIndexWasSavedBeforeASync)
+{
+    gk("issue new", {{"title", "Order"}});
+    ada.comment(refs[4], "Not yet published");
+    saveIndex(*ada.session());
+    write(ada, "relay approve", {{"id", QJsonArray{ada.relay("Order")["id"]}}});
+    EXPECT_EQ(served["relay approve"], 1);
+}
+
 TEST_F(Excerpts, theTopOfALongLaneIsShownAndWrittenWithoutTheRest)
 {
     const auto filing = ada.session();

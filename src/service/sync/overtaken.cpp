@@ -26,6 +26,14 @@ HashMap<Digest, Line> decisionsStillHere(Journal &journal)
     return records;
 }
 
+/// Whether they all come after the part of the journal that an index stands in for.
+bool areAllRead(HashMap<Digest, Line> records, Journal &journal)
+{
+    for (const Line &line : journal.lines(SourceKind::Records))
+        records.erase(*line.digest);
+    return records.empty();
+}
+
 /// Whether any line names a draft that an unpublished record releases, whoever has signed that line.
 Result<bool> mayBeOvertaken(Journal &journal)
 {
@@ -45,7 +53,7 @@ Result<bool> mayBeOvertaken(Journal &journal)
     if (names.empty())
         return false;
     // A draft was waiting when it was released, so only what has come since can have decided it.
-    if (journal.skipped() && !journal.skipped()->bookmark().written.empty())
+    if (journal.skipped() && !areAllRead(here, journal))
         DD_CHECK(journal.readAll());
     const auto isNamed = [&](std::string_view name) { return names.contains(std::string(name)); };
     return std::ranges::any_of(journal.lines(SourceKind::Records), [&](const Line &line) {
