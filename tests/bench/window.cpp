@@ -85,7 +85,7 @@ void measureIdling(const Driver &window)
                 static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC * 1e5 / Milliseconds);
 }
 
-/// To and fro between two lanes. The inbox and the other views follow after the board.
+/// To and fro between two lanes.
 void measureMoves(Driver &window, const BenchBoard &board)
 {
     const QString card = "lane Todo > " + window.await("lane Todo > card *")->objectName();
@@ -94,15 +94,25 @@ void measureMoves(Driver &window, const BenchBoard &board)
     window.settle();
     const auto written = [&] { return board.person("status")["events"].toInt(); };
     const int before = written();
-    std::vector<double> shown;
-    measureToRest(window, "a card moved to the next lane, until the workers rest", [&](int i) {
-        const bool away = i % 2 == 0;
-        shown.push_back(window.timeUntil(
-            [&] { QTest::keyClick(window.window(), away ? Qt::Key_Right : Qt::Key_Left, Qt::AltModifier); },
-            [&] { return (window.find(card) == nullptr) == away; }));
-    });
-    summarise("the same, to the screen", shown);
-    if (written() < before + WindowRuns)
+    const auto move = [&](bool away) {
+        return window.timeUntil([&] { window.press(away ? Qt::Key_Right : Qt::Key_Left, Qt::AltModifier); },
+                                [&] { return (window.find(card) == nullptr) == away; });
+    };
+    std::vector<double> fromRest;
+    std::vector<double> soonAfter;
+    for (int i = 0; i < WindowRuns; ++i) {
+        // The counts follow the write after a lag, and again after its sync.
+        for (int round = 0; round < 3; ++round) {
+            QTest::qWait(200);
+            window.settle();
+        }
+        fromRest.push_back(move(true));
+        QTest::qWait(100);
+        soonAfter.push_back(move(false));
+    }
+    summarise("a card moved to the next lane, to the screen", fromRest);
+    summarise("the same, a tenth of a second after another", soonAfter);
+    if (written() < before + 2 * WindowRuns)
         throw std::runtime_error("the card did not move");
 }
 
