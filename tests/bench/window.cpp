@@ -160,6 +160,8 @@ void benchWindow(const BenchBoard &board)
 {
     measureLaunch(board);
     Driver window({.home = board.person.home, .path = board.person.clone, .view = "board"});
+    summarise("from there until every view can be read",
+              {window.timeUntil([] {}, [&] { return !window.shell().workspace().isBusy(); })});
     window.sync();
     measureIdling(window);
     measureMoves(window, board);
