@@ -85,10 +85,30 @@ void measureIdling(const Driver &window)
                 static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC * 1e5 / Milliseconds);
 }
 
-/// To and fro between two lanes.
-void measureMoves(Driver &window, const BenchBoard &board)
+/// Puts first in Todo an issue of that lane which the gatekeeper has, or one that it lacks. Returns its card.
+QString cardToMove(Driver &window, const BenchBoard &board, bool isApproved)
 {
-    const QString card = "lane Todo > " + window.await("lane Todo > card *")->objectName();
+    const auto session = board.person.session();
+    const Projection &projection = session->projection();
+    const Board &shared = projection.shared().board();
+    const Nodes issues = issuesIn(shared, *must(findLane(shared, "Todo")));
+    const auto chosen = std::ranges::find_if(issues, [&](const Node *issue) {
+        return (projection.cleared().board().node(issue->id) != nullptr) == isApproved;
+    });
+    if (chosen == issues.end())
+        throw std::runtime_error("Todo has no such issue");
+    if (chosen != issues.begin())
+        board.person("issue move",
+                     {{"ref", qs((*chosen)->id)}, {"lane", "Todo"}, {"before", qs(issues.front()->id)}});
+    const QString card = "lane Todo > card " + qs((*chosen)->title);
+    window.timeUntil([] {}, [&] { return window.find(card) != nullptr; });
+    return card;
+}
+
+/// To and fro between two lanes.
+void measureMoves(Driver &window, const BenchBoard &board, bool isApproved)
+{
+    const QString card = cardToMove(window, board, isApproved);
     window.click(card);
     window.await("issue title");
     window.settle();
@@ -110,7 +130,9 @@ void measureMoves(Driver &window, const BenchBoard &board)
         QTest::qWait(100);
         soonAfter.push_back(move(false));
     }
-    summarise("a card moved to the next lane, to the screen", fromRest);
+    summarise(isApproved ? "a card moved to the next lane, to the screen"
+                         : "a card that nobody has approved, moved",
+              fromRest);
     summarise("the same, a tenth of a second after another", soonAfter);
     if (written() < before + 2 * WindowRuns)
         throw std::runtime_error("the card did not move");
@@ -164,7 +186,8 @@ void benchWindow(const BenchBoard &board)
               {window.timeUntil([] {}, [&] { return !window.shell().workspace().isBusy(); })});
     window.sync();
     measureIdling(window);
-    measureMoves(window, board);
+    measureMoves(window, board, true);
+    measureMoves(window, board, false);
     measureArrivals(window, board, false);
     measureArrivals(window, board, true);
     window.click("filter");
