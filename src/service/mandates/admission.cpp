@@ -185,7 +185,12 @@ Result<> admitProgress(Session &session, std::vector<const Mandate *> (*running)
 
 void loadAdmitted(Session &session)
 {
-    session.memo<ClearedReader::Caches>().admitted = AdmittedNotes::of(session);
+    struct Loaded {
+        std::size_t notes = 0;
+    };
+    const std::size_t notes = session.notes(AdmittedNote).size();
+    if (std::exchange(session.memo<Loaded>().notes, notes) != notes)
+        session.memo<ClearedReader::Caches>().admitted = AdmittedNotes::of(session);
 }
 
 } // namespace dd
