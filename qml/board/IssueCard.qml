@@ -194,7 +194,8 @@ AbstractButton {
 
                     height: Theme.scaled(20)
                     iconName: root.iconOf(mark)
-                    text: root.wordsOf(mark)
+                    // A badge that is being destroyed has lost its card, and still hears of changes.
+                    text: root?.wordsOf(mark) ?? ""
                     ink: root.inkOf(mark)
                 }
             }
