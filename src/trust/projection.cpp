@@ -124,8 +124,10 @@ void Projection::prepareViews() const
 template <class View>
 void Projection::catchUp(View &view, bool &isStale) const
 {
-    if (!std::exchange(isStale, false))
+    // Nothing is written for a view that is current, so several threads may then ask for it.
+    if (!isStale)
         return;
+    isStale = false;
     // Replay passes over what an excerpt lacks, and wants none of it.
     view.noteWantsIn(nullptr);
     view.update();
