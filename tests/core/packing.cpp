@@ -76,14 +76,18 @@ TEST_F(Packing, othersSyncMeanwhileAndNoticeNothing)
     std::vector<User> agents;
     for (const char *name : {"one", "two", "three"})
         agents.push_back(world.enrol(ada, name));
+    // Git's own clone of a folder races with a push, so each new reader gets only a new home.
+    const QString clone = world.machine().clone;
     std::vector<std::future<void>> work;
     work.reserve(agents.size());
     for (const User &agent : agents)
         work.push_back(std::async(std::launch::async, [&, seed = work.size()] {
             commentAndSync(agent, 25, static_cast<unsigned>(seed));
         }));
-    while (work.back().wait_for(std::chrono::seconds(0)) != std::future_status::ready)
-        EXPECT_EQ(world.machine().alarms(), QStringList());
+    for (int i = 0; work.back().wait_for(std::chrono::seconds(0)) != std::future_status::ready; ++i) {
+        const User reader{world.path("reader" + QString::number(i)), clone, {}};
+        EXPECT_EQ(reader.alarms(), QStringList());
+    }
     for (auto &each : work)
         each.get();
     EXPECT_THAT(packs(), ::testing::Not(::testing::IsEmpty()));
