@@ -58,7 +58,10 @@ void PieceIndex::update(const Ledger &ledger)
     for (; m_taken < ledger.complete().size(); ++m_taken) {
         if (auto read = Piece::read(*ledger.complete()[m_taken])) {
             const Piece &piece = m_pieces.emplace_back(std::move(*read));
-            m_byIssue[piece.issue].push_back(&piece);
+            auto &onIssue = m_byIssue[piece.issue];
+            if (std::ranges::find(onIssue, piece.place, &Piece::place) != onIssue.end())
+                m_latecomers.push_back(&piece);
+            onIssue.push_back(&piece);
         }
     }
 }

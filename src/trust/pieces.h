@@ -39,10 +39,13 @@ public:
     void update(const Ledger &ledger);
     const std::vector<const Piece *> &on(std::string_view issue) const;
     const std::deque<Piece> &all() const { return m_pieces; }
+    /// Those whose place an earlier one has, in the same order.
+    const std::vector<const Piece *> &latecomers() const { return m_latecomers; }
 
 private:
     std::size_t m_taken = 0;
     std::deque<Piece> m_pieces;
+    std::vector<const Piece *> m_latecomers;
     HashMap<std::string_view, std::vector<const Piece *>> m_byIssue;
 };
 

@@ -2,27 +2,6 @@
 
 namespace dd {
 
-namespace {
-
-/// The pieces whose place an earlier one has, in the index's order.
-const std::vector<const Piece *> &latecomers(Session &session)
-{
-    struct Found {
-        std::size_t taken = 0;
-        std::vector<const Piece *> pieces;
-    };
-    const PieceIndex &index = piecesOf(session);
-    Found &found = session.memo<Found>();
-    for (; found.taken < index.all().size(); ++found.taken) {
-        const Piece &piece = index.all()[found.taken];
-        if (*std::ranges::find(index.on(piece.issue), piece.place, &Piece::place) != &piece)
-            found.pieces.push_back(&piece);
-    }
-    return found.pieces;
-}
-
-} // namespace
-
 const PieceIndex &piecesOf(Session &session)
 {
     auto &pieces = session.memo<PieceIndex>();
@@ -46,7 +25,7 @@ std::vector<Rivals> findRivals(Session &session)
         return line == lines.end() ? -1 : line - lines.begin();
     };
     std::vector<Rivals> rivals;
-    for (const Piece *latecomer : latecomers(session)) {
+    for (const Piece *latecomer : pieces.latecomers()) {
         const Piece &piece = *latecomer;
         const auto &others = pieces.on(piece.issue);
         const auto first = std::ranges::find_if(others, [&](const Piece *other) {
