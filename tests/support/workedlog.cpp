@@ -4,14 +4,11 @@
 #include "board/criteria.h"
 #include "board/queries.h"
 #include "intent/storedform.h"
-#include "log/eventwriter.h"
-#include "log/rank.h"
 #include "reading/terms.h"
 #include "service/people/tickets.h"
 #include "service/session/outbox.h"
 #include "store/batch.h"
-#include "store/segments.h"
-#include "support/forger.h"
+#include "support/directlog.h"
 #include "trust/issuerecords.h"
 #include "trust/pieces.h"
 
@@ -20,22 +17,6 @@
 namespace dd::testing {
 
 namespace {
-
-struct Signer {
-    explicit Signer(const User &user) : Signer(Forger(user), user.session()->identity().actor) {}
-    Signer(const Forger &forger, Actor self)
-        : actor(std::move(self)), key(forger.key), position(forger.position),
-          log(recordLogPath(key.publicKey()))
-    {
-    }
-
-    std::string hex() const { return toHex(key.publicKey()); }
-
-    Actor actor;
-    SigningKey key;
-    ChainPosition position;
-    std::string log;
-};
 
 /// Lines that wait for a person, and who wrote each.
 struct Waiting {
@@ -58,10 +39,9 @@ struct TaskUnderWay {
 class WorkForger
 {
 public:
-    WorkForger(const WorkTeam &team, const Pusher &pusher)
-        : m_session(team.person.session()), m_pusher(pusher), m_person(team.person),
-          m_gatekeeper(team.gatekeeper), m_auditor(team.auditor), m_ticket(m_person),
-          m_edge(m_session->projection().shared().order().edge())
+    WorkForger(const WorkTeam &team, Session &persons, DirectLog &log)
+        : m_session(persons), m_log(log), m_person(team.person), m_gatekeeper(team.gatekeeper),
+          m_auditor(team.auditor), m_ticket(m_person)
     {
         m_agents.reserve(team.agents.size());
         for (const User &agent : team.agents)
@@ -71,16 +51,16 @@ public:
         m_ticket.position = {};
         m_ticket.log = recordLogPath(m_ticket.key.publicKey());
         m_lanes = lanesOf(board(), *boardsOf(board()).front());
-        m_anchor = m_session->projection().shared().order().sequence().back()->digest();
+        m_anchor = m_session.projection().shared().order().sequence().back()->digest();
     }
 
     void play(const ScriptedPlan &plan, std::int64_t time)
     {
-        m_now = std::max(m_now, time);
+        m_log.waitUntil(time);
         std::vector<TaskUnderWay> tasks;
         tasks.reserve(plan.tasks.size());
         for (const ScriptedTask &task : plan.tasks)
-            tasks.push_back({task, m_ids.fresh(), withCriteria(task.body, task.criteria)});
+            tasks.push_back({task, m_log.freshId(), withCriteria(task.body, task.criteria)});
         release(tasks, plan.runs);
         for (TaskUnderWay &task : tasks)
             work(task, plan.runs);
@@ -92,104 +72,51 @@ public:
         }
     }
 
-    void flush()
-    {
-        for (auto &[path, log] : m_logs)
-            flush(path, log.first, log.second);
-    }
-
-    int events = 0;
     Batch hostsNotes, agentsNotes;
 
 private:
-    const Board &board() const { return m_session->projection().shared().board(); }
-
-    void flush(const std::string &log, int &segment, std::string &bytes) const
-    {
-        writeFile(m_pusher.path(qs(segmentPath(log, segment + 1)).section(u'/', 1)), toByteArray(bytes),
-                  true);
-        bytes.clear();
-        ++segment;
-    }
-
-    Digest publish(const std::string &log, const std::string &line)
-    {
-        auto &[segment, bytes] = m_logs[log];
-        if (bytes.append(line).append("\n").size() >= SegmentSize)
-            flush(log, segment, bytes);
-        return digestOf(line);
-    }
+    const Board &board() const { return m_session.projection().shared().board(); }
 
     Digest record(Signer &signer, RecordKind kind, JsonWriter body)
     {
         if (&signer == &m_person && m_part > 0)
             body.number("part", std::exchange(m_part, 2));
-        return publish(signer.log,
-                       signRecord(signer.key, m_session->projectId(), signer.position, kind, ++m_now, body));
-    }
-
-    Digest event(const Signer &author, Action action, const JsonWriter &payload)
-    {
-        ++events;
-        ++m_now;
-        std::string id = m_ids.eventAfter(m_edge);
-        // Agents work side by side, so some claims have not seen the last event.
-        const bool forks = action == Action::AddAssignee && events % 3 == 0;
-        const std::string parent = forks ? m_edgeBefore : m_edge;
-        m_edgeBefore = parent;
-        m_edge = std::move(id);
-        std::string &log = m_eventLogs[author.actor.id];
-        if (log.empty())
-            log = eventLogPath(author.actor.id, author.actor.name);
-        return m_lastLine = publish(log, formatEvent(m_edge, parent, action, payload));
-    }
-
-    Digest place(const Signer &author, Action action, JsonWriter payload, std::string_view lane)
-    {
-        return event(author, action,
-                     payload.text("parent", lane).text("rank", rankAfter(payload.str(), std::string(lane))));
-    }
-
-    std::string rankAfter(const std::string &salt, const std::string &lane)
-    {
-        constexpr std::uint32_t Most = 1U << 31;
-        return spreadRank(Most / 2 + ++m_placed[lane], Most).substr(0, 16) +
-               toHex(digestOf(salt)).substr(0, 8);
+        return m_log.record(signer, kind, body);
     }
 
     Digest comment(const Signer &author, const std::string &issue, const std::string &text)
     {
-        return event(author, Action::AddComment,
-                     JsonWriter()
-                         .text("id", m_ids.fresh())
-                         .text("issue", issue)
-                         .text("author", author.actor.id)
-                         .text("md", text));
+        return m_log.event(author, Action::AddComment,
+                           JsonWriter()
+                               .text("id", m_log.freshId())
+                               .text("issue", issue)
+                               .text("author", author.actor.id)
+                               .text("md", text));
     }
 
     /// `write` adds a person's events, and returns all that their seal names.
     void sealAsPerson(JsonWriter fields, const std::function<std::vector<Digest>()> &write)
     {
-        if (m_lastLine != m_anchor && m_lastLine != Digest{})
+        if (m_log.lastEvent() != m_anchor && m_log.lastEvent() != Digest{})
             fields.digests("after", {&m_anchor, 1});
         record(m_person, RecordKind::Seal, fields.digests("lines", write()));
-        m_anchor = m_lastLine;
+        m_anchor = m_log.lastEvent();
     }
 
     Digest draft(const std::string &call, const Intent &intent)
     {
         return hostsNotes.add(DraftNote, JsonWriter()
-                                             .text("id", m_ids.fresh())
+                                             .text("id", m_log.freshId())
                                              .text("call", call)
                                              .text("key", m_gatekeeper.hex())
-                                             .number("time", m_now)
+                                             .number("time", m_log.now())
                                              .raw("intent", viewOf(compactJson(storedForm(intent))))
                                              .str());
     }
 
     void release(const std::vector<TaskUnderWay> &tasks, bool runs)
     {
-        const std::string call = m_ids.fresh();
+        const std::string call = m_log.freshId();
         std::vector<Digest> drafts;
         std::vector<Digest> records;
         std::vector<Digest> terms;
@@ -230,7 +157,7 @@ private:
                          lines.insert(lines.end(), records.begin(), records.end());
                          return lines;
                      });
-        OutboxNote outcome = noteOfDecision(*m_session, drafts, DraftOutcome::Approved, {});
+        OutboxNote outcome = noteOfDecision(m_session, drafts, DraftOutcome::Approved, {});
         hostsNotes.add(outcome.path, std::move(outcome.text));
         if (runs)
             record(m_person, RecordKind::Mandate,
@@ -238,7 +165,7 @@ private:
                        .text("issue", issues.front())
                        .texts("issues", issues)
                        .digests("terms", terms)
-                       .number("until", m_now + DayMs)
+                       .number("until", m_log.now() + DayMs)
                        .texts("alarms", {}));
         m_part = 0;
     }
@@ -248,13 +175,13 @@ private:
         std::vector<Digest> lines;
         for (const TaskUnderWay &task : tasks) {
             const auto about = [&] { return JsonWriter().text("id", task.id); };
-            lines.push_back(place(m_gatekeeper, Action::AddIssue, about().text("name", task.script.title),
-                                  m_lanes[0]->id));
+            lines.push_back(m_log.place(m_gatekeeper, Action::AddIssue,
+                                        about().text("name", task.script.title), m_lanes[0]->id));
             lines.push_back(
-                event(m_gatekeeper, Action::EditDescription, about().text("md", task.description)));
+                m_log.event(m_gatekeeper, Action::EditDescription, about().text("md", task.description)));
             lines.push_back(
-                event(m_gatekeeper, Action::AddIssueTag,
-                      about().text("tag", findLabel(board().tags, WorkTags.at(task.script.tag))->id)));
+                m_log.event(m_gatekeeper, Action::AddIssueTag,
+                            about().text("tag", findLabel(board().tags, WorkTags.at(task.script.tag))->id)));
         }
         return lines;
     }
@@ -262,7 +189,7 @@ private:
     Signer joinWithTicket()
     {
         Signer sandbox = m_ticket;
-        sandbox.key = SigningKey(digestOf(m_ids.fresh()));
+        sandbox.key = SigningKey(digestOf(m_log.freshId()));
         sandbox.position = {};
         m_ticket.position.saw = {record(sandbox, RecordKind::Request,
                                         JsonWriter()
@@ -287,7 +214,8 @@ private:
             relay.add(lines, agent);
         };
         const auto about = [&] { return JsonWriter().text("id", task.id); };
-        seal(task.result, {event(agent, Action::AddAssignee, about().text("assignee", agent.actor.id))});
+        seal(task.result,
+             {m_log.event(agent, Action::AddAssignee, about().text("assignee", agent.actor.id))});
         Piece piece{.issue = task.id,
                     .place = 1,
                     .criteria = criteriaMark(task.description),
@@ -295,16 +223,16 @@ private:
         const Digest claim = record(agent, RecordKind::Claim, claimOf(agent, piece));
         if (script.agent == 0)
             agentsNotes.add("private/claims",
-                            JsonWriter().text("claim", toHex(claim)).number("time", m_now).str());
-        seal(task.result, {place(agent, Action::MoveNode, about(), m_lanes[1]->id)});
+                            JsonWriter().text("claim", toHex(claim)).number("time", m_log.now()).str());
+        seal(task.result, {m_log.place(agent, Action::MoveNode, about(), m_lanes[1]->id)});
         seal(task.result, {comment(agent, task.id, script.comment)});
         if (script.discovery) {
-            task.foundId = m_ids.fresh();
+            task.foundId = m_log.freshId();
             const auto found = [&] { return JsonWriter().text("id", task.foundId); };
             seal(task.found,
-                 {place(agent, Action::AddIssue, found().text("name", script.discovery->title),
-                        m_lanes[0]->id),
-                  event(agent, Action::EditDescription, found().text("md", script.discovery->body))});
+                 {m_log.place(agent, Action::AddIssue, found().text("name", script.discovery->title),
+                              m_lanes[0]->id),
+                  m_log.event(agent, Action::EditDescription, found().text("md", script.discovery->body))});
             const IssueRecord link = IssueRecord::of(Link{task.foundId, "discovered-from", task.id});
             task.found.add(std::vector{record(agent, link.kind, link.body())}, agent);
         }
@@ -362,7 +290,7 @@ private:
             std::vector<Digest> lines;
             for (const std::string &issue : issues)
                 lines.push_back(
-                    place(m_person, Action::CloseIssue, JsonWriter().text("id", issue), ClosedLaneId));
+                    m_log.place(m_person, Action::CloseIssue, JsonWriter().text("id", issue), ClosedLaneId));
             return lines;
         });
     }
@@ -410,21 +338,15 @@ private:
             close({&task.foundId, 1});
     }
 
-    std::unique_ptr<Session> m_session;
-    const Pusher &m_pusher;
+    Session &m_session;
+    DirectLog &m_log;
     Signer m_person, m_gatekeeper, m_auditor, m_ticket;
     std::vector<Signer> m_agents;
     Nodes m_lanes;
-    std::int64_t m_now = 0, m_uses = 0;
-    IdSource m_ids{{[this] { return m_now; }, fillRandom}};
-    std::string m_edge, m_edgeBefore;
-    /// The last event, and the last that a person sealed.
-    Digest m_lastLine{}, m_anchor{};
+    std::int64_t m_uses = 0;
+    /// The last event that a person sealed.
+    Digest m_anchor{};
     int m_part = 0;
-    std::map<std::string, std::uint32_t> m_placed;
-    std::map<std::string, std::string> m_eventLogs;
-    /// How many segments each log has, and the lines of the next.
-    std::map<std::string, std::pair<int, std::string>> m_logs;
 };
 
 void addNotes(const User &user, const Batch &notes)
@@ -441,11 +363,13 @@ QString forgeWork(World &world, const WorkTeam &team, unsigned seed,
                   const std::function<std::int64_t(int)> &timeOf)
 {
     const Pusher pusher = world.pusher();
-    WorkForger forger(team, pusher);
+    const auto session = team.person.session();
+    DirectLog log(*session, pusher);
+    WorkForger forger(team, *session, log);
     Prose prose(seed);
-    for (int plans = 0; !isEnough(plans, forger.events); ++plans)
-        forger.play(nextPlan(prose), timeOf(forger.events));
-    forger.flush();
+    for (int plans = 0; !isEnough(plans, log.events()); ++plans)
+        forger.play(nextPlan(prose), timeOf(log.events()));
+    log.flush();
     pusher.push();
     addNotes(team.person, forger.hostsNotes);
     addNotes(team.agents.front(), forger.agentsNotes);
