@@ -1,7 +1,7 @@
 #include "base/process.h"
 
 #include "base/credentials.h"
-#include "platform/system.h"
+#include "platform/programs.h"
 
 #include <QDeadlineTimer>
 #include <QProcess>

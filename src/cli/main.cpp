@@ -1,7 +1,7 @@
 #include "cli/commandline.h"
 #include "git/helper.h"
 #include "git/mirror/codehelper.h"
-#include "platform/system.h"
+#include "platform/programs.h"
 
 #include <QCoreApplication>
 

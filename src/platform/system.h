@@ -3,14 +3,12 @@
 #include "platform/native.h"
 
 #include <QString>
-#include <QStringList>
 
 #include <cstdint>
 
 class QFileDevice;
-class QProcess;
 
-/// System calls that Qt lacks, wrapped in Qt's types: file locks, durable writes and killing a process tree.
+/// System calls that Qt lacks, wrapped in Qt's types: file locks and durable writes.
 /// Every function is safe on any thread.
 namespace dd::platform {
 
@@ -30,19 +28,5 @@ bool replaceFile(const QString &from, const QString &to);
 
 /// Whether users besides its owner and administrators may read a file.
 bool isReadableByOthers(const QString &path);
-
-/// Sets a process up to run in a group of its own, so that it has no terminal to prompt on and `killTree`
-/// reaches its children. Call it before starting the process. It also caps the heap at `memory` bytes, unless
-/// that is 0.
-void isolate(QProcess &process, std::uint64_t memory = 0);
-/// Kills a process that was set up with `isolate`, and every process that it started.
-void killTree(QProcess &process);
-
-/// The first argument with which `deaddrop` does nothing but `keepProcesses`.
-inline constexpr const char *KeeperFlag = "--keep-processes";
-/// Starts a program so that nothing which it starts outlives it, or this process, even after a crash.
-void startKept(QProcess &process, const QString &program, const QStringList &arguments);
-/// Begins to end such a program and all that it started. It has finished within five seconds.
-void endKept(QProcess &process);
 
 } // namespace dd::platform

@@ -1,7 +1,7 @@
 #include "runner/shift.h"
 
 #include "base/text.h"
-#include "platform/system.h"
+#include "platform/programs.h"
 #include "runner/clientoutput.h"
 #include "service/approvals/exchange.h"
 #include "service/session/home.h"

@@ -1,6 +1,6 @@
 #include "base/files.h"
 #include "core/testing.h"
-#include "platform/system.h"
+#include "platform/programs.h"
 #include "support/coderepo.h"
 #include "support/httpserver.h"
 #include "support/simulation.h"

@@ -1,7 +1,7 @@
 #include "support/daemon.h"
 
 #include "base/files.h"
-#include "platform/system.h"
+#include "platform/programs.h"
 #include "support/world.h"
 
 #include <QDeadlineTimer>

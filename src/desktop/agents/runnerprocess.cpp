@@ -1,6 +1,6 @@
 #include "desktop/agents/runnerprocess.h"
 
-#include "platform/system.h"
+#include "platform/programs.h"
 
 #include <QCoreApplication>
 #include <QRegularExpression>
