@@ -45,7 +45,7 @@ try_packages() {
     for name in tarball debs; do
         rm -rf "build/roots/$name"
         cp -a build/roots/bookworm "build/roots/$name"
-        cp build/packages/* packaging/linux/mainjob.sh "build/roots/$name/root"
+        cp build/packages/* packaging/mainjob.sh "build/roots/$name/root"
     done
     in_root debs "cd /root; apt-get update -qq; $install jq ./deaddrop_*.deb >install.log 2>&1
         ! dpkg --list | grep -E 'libqt6gui|libx11' || exit 1

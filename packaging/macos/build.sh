@@ -32,6 +32,6 @@ done
 iconutil --convert icns --output "$app/Contents/Resources/deaddrop.icns" build/deaddrop.iconset
 macdeployqt "$app" -qmldir=qml -executable="$app"/Contents/MacOS/deaddrop{,-highlight,-layout}
 codesign --force --deep --sign "${SIGN_AS:--}" "$app"
-PATH=$app/Contents/MacOS:$PATH packaging/linux/mainjob.sh --no-window
+PATH=$app/Contents/MacOS:$PATH packaging/mainjob.sh --no-window
 ln -s /Applications $image/Applications
 hdiutil create -volname Deaddrop -srcfolder $image -ov -format UDZO "build/packages/deaddrop-$version.dmg"

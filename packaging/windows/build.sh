@@ -17,7 +17,7 @@ find "$stage" -name '*.exe' -o -name '*.dll' | while read -r file; do ldd "$file
     awk -v prefix="$MINGW_PREFIX/" 'index($3, prefix) == 1 { print $3 }' | sort -u | xargs cp --target-directory "$stage/bin"
 cp -r "$MINGW_PREFIX/share/licenses" "$stage/share/licences"
 cp LICENSE "$stage/share/licences/deaddrop"
-env PATH="$stage/bin:$(dirname "$(command -v git)"):$(dirname "$(command -v jq)")" bash packaging/linux/mainjob.sh --no-window
+env PATH="$stage/bin:$(dirname "$(command -v git)"):$(dirname "$(command -v jq)")" bash packaging/mainjob.sh --no-window
 
 version=$(build/bin/deaddrop --version | grep -o '[0-9][0-9.]*')
 mkdir -p build/packages
