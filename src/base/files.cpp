@@ -11,12 +11,30 @@
 
 namespace dd {
 
+namespace {
+
+/// Returns the path of a new, private file, which is closed.
+Result<QString> writeBeside(const QString &path, std::span<const std::string_view> parts, bool flush)
+{
+    QTemporaryFile file(path + ".XXXXXX.tmp");
+    const auto write = [&](std::string_view part) {
+        return file.write(part.data(), std::ssize(part)) == std::ssize(part);
+    };
+    if (!platform::openPrivately(file) || !std::ranges::all_of(parts, write) ||
+        !(flush ? platform::flushToDisk(file) : file.flush()))
+        return writeFailure(path, faultOf(file));
+    file.setAutoRemove(false);
+    return file.fileName();
+}
+
+} // namespace
+
 QByteArray readSmallFile(const QString &path, qint64 limit)
 {
     const QFileInfo info(path);
     QFile file(path);
-    return info.isFile() && file.open(QIODevice::ReadOnly) ? file.read(std::min(limit, file.size()))
-                                                           : QByteArray();
+    return info.isFile() && platform::openToRead(file) ? file.read(std::min(limit, file.size()))
+                                                       : QByteArray();
 }
 
 QJsonObject parseJsonObject(std::string_view json)
@@ -54,7 +72,7 @@ Result<> makePrivateFolder(const QString &path)
         return {};
     if (!QDir().mkpath(path))
         return writeFailure(path, Msg::tr("the folder cannot be created"));
-    QFile::setPermissions(path, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    platform::makePrivate(path);
     platform::flushFolder(QFileInfo(path).absolutePath());
     return {};
 }
@@ -69,16 +87,11 @@ Result<> writePrivateFile(const QString &path, std::span<const std::string_view>
     const QString folder = QFileInfo(path).absolutePath();
     DD_CHECK(makePrivateFolder(folder));
     const bool flush = durability == Durability::Flushed;
-    QTemporaryFile file(path + ".XXXXXX.tmp");
-    const auto write = [&](std::string_view part) {
-        return file.write(part.data(), std::ssize(part)) == std::ssize(part);
-    };
-    if (!file.open() || !std::ranges::all_of(parts, write) ||
-        !(flush ? platform::flushToDisk(file) : file.flush()))
-        return writeFailure(path, faultOf(file));
-    if (!platform::replaceFile(file.fileName(), path))
+    DD_TRY(const QString written, writeBeside(path, parts, flush));
+    if (!platform::replaceFile(written, path, flush ? platform::Swap::Atomic : platform::Swap::MayLapse)) {
+        QFile::remove(written);
         return writeFailure(path, Msg::tr("it cannot be replaced"));
-    file.setAutoRemove(false);
+    }
     if (flush)
         platform::flushFolder(folder);
     return {};

@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "base/files.h"
+#include "platform/system.h"
 
 namespace dd {
 
@@ -39,12 +40,7 @@ Result<> SectionFile::write(const QString &path, std::span<const std::string_vie
     return writePrivateFile(path, parts, Durability::Cache);
 }
 
-SectionFile::SectionFile(const QString &path) : m_file(path)
-{
-    const qint64 size = m_file.open(QIODevice::ReadOnly) ? m_file.size() : 0;
-    if (const uchar *mapped = size > 0 ? m_file.map(0, size) : nullptr)
-        m_bytes = bytesOf({mapped, static_cast<std::size_t>(size)});
-}
+SectionFile::SectionFile(const QString &path) : m_file(path), m_bytes(platform::mapWhole(m_file)) {}
 
 std::optional<std::string_view> SectionFile::section(std::size_t number) const
 {

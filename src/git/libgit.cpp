@@ -1,7 +1,5 @@
 #include "git/libgit.h"
 
-#include <QFile>
-
 namespace dd {
 
 Result<> checkGit(int status)
@@ -28,8 +26,11 @@ std::string hexOf(const git_oid *id)
 
 Result<std::shared_ptr<git_odb>> openObjectDatabase(const QString &gitDir)
 {
+    // Others may read, write and delete, so that a pack which is being read can be merged into a new one.
+    constexpr unsigned long ShareAll = 7;
     DD_CHECK(checkGit(git_libgit2_init()));
-    const QByteArray objects = QFile::encodeName(gitDir + "/objects");
+    git_libgit2_opts(GIT_OPT_SET_WINDOWS_SHAREMODE, ShareAll);
+    const QByteArray objects = QString(gitDir + "/objects").toUtf8();
     DD_TRY(auto odb, own(git_odb_free, git_odb_new));
     git_odb_backend *backend = nullptr;
     DD_CHECK(checkGit(git_odb_backend_loose(&backend, objects.constData(), -1, 1, 0, 0)));

@@ -2,12 +2,12 @@
 
 #include "base/text.h"
 #include "git/libgit.h"
+#include "platform/system.h"
 
 #include <QDateTime>
 #include <QFile>
 
 #include <deque>
-#include <filesystem>
 #include <git2/sys/repository.h>
 #include <set>
 
@@ -134,9 +134,8 @@ Result<ObjectStore> ObjectStore::open(const QString &gitDir)
 Result<> ObjectStore::requireRegularFile(const std::string &id) const
 {
     const QString path = m_objects + u'/' + qs(id).insert(2, u'/');
-    std::error_code error;
-    const auto status = std::filesystem::symlink_status(path.toStdU16String(), error);
-    if (exists(status) && !is_regular_file(status))
+    if (const platform::FileKind kind = platform::kindOf(path);
+        kind != platform::FileKind::Missing && kind != platform::FileKind::File)
         return notPlainFile(path);
     return {};
 }

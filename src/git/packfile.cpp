@@ -97,11 +97,4 @@ std::optional<std::vector<PackView::Entry>> PackView::entries() const
     return entries;
 }
 
-std::string_view mapWhole(QFile &file)
-{
-    const qint64 size = file.open(QIODevice::ReadOnly) ? file.size() : 0;
-    const uchar *mapped = size > 0 ? file.map(0, size) : nullptr;
-    return bytesOf({mapped, mapped ? static_cast<std::size_t>(size) : 0});
-}
-
 } // namespace dd

@@ -43,7 +43,4 @@ private:
     std::size_t m_count = 0;
 };
 
-/// Empty if the file cannot be mapped. The bytes last as long as the file is open.
-std::string_view mapWhole(QFile &file);
-
 } // namespace dd

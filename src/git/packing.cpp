@@ -4,12 +4,12 @@
 #include "base/files.h"
 #include "git/libgit.h"
 #include "git/packwriter.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QLockFile>
 #include <QTemporaryDir>
 
-#include <filesystem>
 #include <git2/sys/repository.h>
 #include <map>
 #include <set>
@@ -18,8 +18,6 @@ namespace dd {
 
 namespace {
 
-namespace fs = std::filesystem;
-
 /// A larger object is nothing that a sync wrote. So many bytes of smaller ones take a second or two to pack.
 constexpr std::uint64_t LargestLoose = 16 << 20, LargestBatch = 24 << 20;
 /// Larger packs are left as they are.
@@ -27,30 +25,19 @@ constexpr std::uint64_t LargestMerge = 128 << 20;
 constexpr std::uint64_t SmallPack = 1 << 20;
 
 struct SizedFile {
-    fs::path path;
+    QString path;
     std::uint64_t size = 0;
 };
 
 /// The regular files in a folder, unless that is a link.
-std::vector<SizedFile> filesIn(const fs::path &folder)
+std::vector<SizedFile> filesIn(const QString &folder)
 {
     std::vector<SizedFile> files;
-    std::error_code error;
-    if (!fs::is_directory(fs::symlink_status(folder, error)))
-        return files;
-    for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
-         entry.increment(error)) {
-        std::error_code gone;
-        const bool isRegular = !entry->is_symlink(gone) && entry->is_regular_file(gone);
-        if (const std::uint64_t size = isRegular ? entry->file_size(gone) : 0; isRegular && !gone)
-            files.push_back({entry->path(), size});
+    for (const platform::Entry &entry : platform::entriesOf(folder)) {
+        if (entry.kind == platform::FileKind::File)
+            files.push_back({folder + u'/' + entry.name, entry.size});
     }
     return files;
-}
-
-QString nameOf(const fs::path &path)
-{
-    return QString::fromStdU16String(path.u16string());
 }
 
 struct LooseObject : SizedFile {
@@ -62,9 +49,9 @@ std::vector<LooseObject> looseObjectsIn(const QString &gitDir)
     std::vector<LooseObject> objects;
     for (unsigned byte = 0; byte < 256; ++byte) {
         const std::string start = toHex(std::array{static_cast<std::uint8_t>(byte)});
-        for (const SizedFile &file : filesIn(fs::path(gitDir.toStdU16String()) / "objects" / start)) {
+        for (const SizedFile &file : filesIn(gitDir + "/objects/" + QString::fromStdString(start))) {
             if (Oid id;
-                file.size <= LargestLoose && fromHex(start + nameOf(file.path.filename()).toStdString(), id))
+                file.size <= LargestLoose && fromHex(start + file.path.section(u'/', -1).toStdString(), id))
                 objects.push_back({file, id});
         }
     }
@@ -73,8 +60,8 @@ std::vector<LooseObject> looseObjectsIn(const QString &gitDir)
 
 std::vector<SizedFile> packsIn(const QString &gitDir)
 {
-    std::vector<SizedFile> packs = filesIn(fs::path(gitDir.toStdU16String()) / "objects" / "pack");
-    std::erase_if(packs, [](const SizedFile &file) { return file.path.extension() != ".pack"; });
+    std::vector<SizedFile> packs = filesIn(gitDir + "/objects/pack");
+    std::erase_if(packs, [](const SizedFile &file) { return !file.path.endsWith(".pack"); });
     std::ranges::sort(packs, {}, &SizedFile::size);
     return packs;
 }
@@ -92,22 +79,23 @@ std::uint64_t bytesIn(const Files &files)
 class OpenPack
 {
 public:
-    explicit OpenPack(const QString &pack) : m_index(pack.chopped(4) + "idx"), m_data(pack)
+    explicit OpenPack(const QString &pack) : m_name(pack.chopped(4)), m_index(m_name + "idx"), m_data(pack)
     {
-        const auto view = PackView::of(mapWhole(m_index), mapWhole(m_data));
+        const auto view = PackView::of(platform::mapWhole(m_index), platform::mapWhole(m_data));
         entries = view ? view->entries() : std::nullopt;
     }
 
     /// The index goes first, since readers look for that.
-    void remove()
+    void remove() const
     {
-        m_index.remove();
-        m_data.remove();
+        if (platform::removeFile(m_name + "idx"))
+            platform::removeFile(m_name + "pack");
     }
 
     std::optional<std::vector<PackView::Entry>> entries;
 
 private:
+    QString m_name;
     QFile m_index, m_data;
 };
 
@@ -133,13 +121,13 @@ public:
         DD_CHECK(takePacks(bytes));
 
         const QTemporaryDir scratch(scratchFolder + "/packing-XXXXXX");
-        DD_CHECK(checkGit(git_packbuilder_write(m_builder, QFile::encodeName(scratch.path()).constData(), 0,
-                                                nullptr, nullptr)));
+        DD_CHECK(
+            checkGit(git_packbuilder_write(m_builder, qUtf8Printable(scratch.path()), 0, nullptr, nullptr)));
         const OpenPack fresh(scratch.filePath(QDir(scratch.path()).entryList({"*.pack"}).value(0)));
         DD_TRY(const QString written, writeAll(fresh));
         for (const LooseObject &object : m_loose)
-            QFile::remove(nameOf(object.path));
-        for (auto &[name, pack] : m_merged) {
+            platform::removeFile(object.path);
+        for (const auto &[name, pack] : m_merged) {
             if (name != written)
                 pack.remove();
         }
@@ -197,7 +185,7 @@ private:
             return {};
         std::uint64_t bytes = looseBytes / 8;
         for (const SizedFile &file : packsIn(m_gitDir)) {
-            const QString name = nameOf(file.path);
+            const QString &name = file.path;
             // Git has put more files beside a pack that it has plans for, such as one that is to be kept.
             if (QFileInfo(name).dir().entryList({QFileInfo(name).baseName() + ".*"}).size() != 2)
                 continue;

@@ -1,6 +1,7 @@
 #include "git/quickblobs.h"
 
 #include "base/digest.h"
+#include "platform/system.h"
 
 #include <QDir>
 
@@ -41,8 +42,9 @@ QuickBlobs::QuickBlobs(const QString &objectsFolder) : m_folder(objectsFolder)
     const auto largest =
         QDir(objectsFolder + "/pack").entryInfoList({"*.pack"}, QDir::Files | QDir::NoSymLinks, QDir::Size);
     for (const QFileInfo &file : largest.mid(0, MostPacks)) {
-        if (const auto pack = PackView::of(mapWhole(m_files.emplace_back(file.filePath().chopped(4) + "idx")),
-                                           mapWhole(m_files.emplace_back(file.filePath()))))
+        if (const auto pack =
+                PackView::of(platform::mapWhole(m_files.emplace_back(file.filePath().chopped(4) + "idx")),
+                             platform::mapWhole(m_files.emplace_back(file.filePath()))))
             m_packs.push_back(*pack);
     }
 }
@@ -61,7 +63,7 @@ std::optional<std::string_view> QuickBlobs::read(const std::string &id, std::siz
         return inflateInto(deflatedBlob(pack.from(raw)), object.last(size));
     };
     if (std::ranges::any_of(m_packs, isIn) ||
-        (inflateInto(mapWhole(loose), object) && buffer.starts_with(header)))
+        (inflateInto(platform::mapWhole(loose), object) && buffer.starts_with(header)))
         return std::string_view(buffer).substr(header.size(), size);
     return std::nullopt;
 }

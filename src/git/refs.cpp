@@ -97,12 +97,14 @@ Result<> moveRef(const QString &gitDir, const QString &ref, const std::string &f
     DD_CHECK(takeRefLock(lock));
     const auto current = readRef(gitDir, ref);
     const bool unmoved = current && *current == from;
-    if (unmoved && lock.write(QByteArray::fromStdString(to + '\n')) > IdLength &&
-        platform::flushToDisk(lock) && platform::replaceFile(lock.fileName(), path)) {
+    const bool written =
+        unmoved && lock.write(QByteArray::fromStdString(to + '\n')) > IdLength && platform::flushToDisk(lock);
+    const QString reason = written ? Msg::tr("it cannot be replaced") : faultOf(lock);
+    lock.close();
+    if (written && platform::replaceFile(lock.fileName(), path)) {
         platform::flushFolder(folder);
         return {};
     }
-    const QString reason = lock.errorString();
     lock.remove();
     return unmoved ? writeFailure(path, reason) : refHasMoved();
 }
@@ -127,17 +129,18 @@ Result<> requirePlainLayout(const QString &gitDir, const QString &ref)
         return fail(ErrorCode::BadRepository,
                     Msg::tr("%1 uses SHA-256 object names, which Deaddrop cannot read.").arg(gitDir));
 
-    QFileInfoList paths{QFileInfo(gitDir), QFileInfo(gitDir + "/objects"),
-                        QFileInfo(gitDir + "/packed-refs")};
+    QStringList paths{gitDir, gitDir + "/objects", gitDir + "/packed-refs"};
     for (QString part = ref; !part.isEmpty(); part = part.section(u'/', 0, -2))
-        paths << QFileInfo(gitDir + u'/' + part);
-    const auto everything = QDir::AllEntries | QDir::System | QDir::Hidden | QDir::NoDotAndDotDot;
-    paths << QDir(gitDir + "/objects").entryInfoList(everything, QDir::Unsorted)
-          << QDir(gitDir + "/objects/pack").entryInfoList(everything, QDir::Unsorted);
-    for (const QFileInfo &path : paths) {
-        if (path.isSymLink() ||
-            (path.exists() && !path.isDir() && !path.isFile() && QFileInfo::exists(path.filePath())))
-            return notPlainFile(path.filePath());
+        paths << gitDir + u'/' + part;
+    for (const QString &path : paths) {
+        if (platform::kindOf(path) == platform::FileKind::Other)
+            return notPlainFile(path);
+    }
+    for (const char *folder : {"/objects", "/objects/pack"}) {
+        for (const platform::Entry &entry : platform::entriesOf(gitDir + folder)) {
+            if (entry.kind == platform::FileKind::Other)
+                return notPlainFile(gitDir + folder + u'/' + entry.name);
+        }
     }
     return {};
 }

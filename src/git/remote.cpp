@@ -1,12 +1,11 @@
 #include "git/remote.h"
 
 #include "base/credentials.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QRegularExpression>
 #include <QUrl>
-
-#include <filesystem>
 
 namespace dd {
 
@@ -20,10 +19,7 @@ Remote Remote::fromAddress(const QString &address, const QString &base)
     QString path = fileUrl ? QUrl(address).toLocalFile() : address;
     if (path.startsWith("~/"))
         path = QDir::homePath() + path.mid(1);
-    path = QDir::cleanPath(QDir(base).absoluteFilePath(path));
-    std::error_code error;
-    if (const auto real = std::filesystem::weakly_canonical(path.toStdU16String(), error); !error)
-        path = QString::fromStdU16String(real.generic_u16string());
+    path = platform::realPath(QDir::cleanPath(QDir(base).absoluteFilePath(path)));
     return {path.endsWith("/.git") ? path.chopped(5) : path};
 }
 

@@ -3,6 +3,7 @@
 #include "base/logging.h"
 #include "base/sectionfile.h"
 #include "base/text.h"
+#include "platform/system.h"
 #include "trust/projection.h"
 
 #include <QCoreApplication>
@@ -59,7 +60,7 @@ void writeIndex(Store &store, const Projection &whole, IndexFacts facts, const S
     std::optional<IndexContents> built = IndexContents::of(whole, survey);
     if (!bookmark || !built) {
         DD_LOG(indexLog) << "removed, since this log cannot be read in excerpts";
-        QFile::remove(indexPath(store));
+        platform::removeFile(indexPath(store));
         return;
     }
     facts.events = whole.shared().order().sequence().size();
@@ -108,7 +109,7 @@ void dropIndexIfUnsound(const Store &store)
         Bookmark::parse(SectionFile(indexPath(store)).section(BookmarkSection).value_or(""));
     if (bookmark && bookmark->damage != damage) {
         DD_LOG(indexLog) << "removed, since the journal was damaged after it was saved";
-        QFile::remove(indexPath(store));
+        platform::removeFile(indexPath(store));
     }
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstdint>
+#include <cstdio>
 #include <filesystem>
 #include <string>
+#include <vector>
 
 /// The raw system calls, implemented once for POSIX and once for Windows. They use no Qt, so the Windows half
 /// can be built with a cross-compiler alone. Every function is safe on any thread.
@@ -10,6 +12,11 @@ namespace dd::platform {
 
 enum class LockMode : std::uint8_t { Shared, Exclusive };
 enum class Stream : std::uint8_t { Input, Output, Errors };
+/// `Other` is a link, a junction or a special file.
+enum class FileKind : std::uint8_t { Missing, File, Folder, Other };
+/// Windows cannot replace a file that another process holds. `Atomic` waits a few seconds for it to let go.
+/// `MayLapse` moves the file away from under it, so for a moment the name has no file.
+enum class Swap : std::uint8_t { Atomic, MayLapse };
 
 /// Caps this process's heap.
 void limitMemory(std::uint64_t bytes);
@@ -47,8 +54,24 @@ bool lock(int descriptor, LockMode mode, bool wait);
 void unlock(int descriptor);
 bool flush(int descriptor);
 void flushFolder(const Path &folder);
-bool replaceFile(const Path &from, const Path &to);
+bool replaceFile(const Path &from, const Path &to, Swap swap);
+bool removeFile(const Path &path);
 bool isReadableByOthers(const Path &path);
+void makePrivate(const Path &path);
+FileKind kindOf(const Path &path);
+Path realPath(const Path &path);
+
+struct Entry {
+    Path name;
+    FileKind kind = FileKind::Missing;
+    std::uint64_t size = 0;
+};
+std::vector<Entry> entriesOf(const Path &folder);
+
+#ifdef _WIN32
+/// For reading, and leaving others free to rename the file. Null if that fails.
+std::FILE *openToRead(const Path &path);
+#endif
 /// Reads up to `limit` bytes of a regular file, and returns nothing for any other kind of file. It never
 /// blocks, even if another process has put a FIFO at that path.
 std::string peek(const Path &path, std::size_t limit);

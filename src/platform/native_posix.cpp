@@ -2,6 +2,7 @@
 
 #include "platform/native.h"
 
+#include <array>
 #include <cerrno>
 #include <csignal>
 #include <cstdio>
@@ -15,11 +16,19 @@
 #include <termios.h>
 #include <unistd.h>
 #ifdef __linux__
-#include <array>
 #include <sys/prctl.h>
 #endif
 
 namespace dd::platform {
+
+namespace {
+
+FileKind kindOfMode(mode_t mode)
+{
+    return S_ISREG(mode) ? FileKind::File : S_ISDIR(mode) ? FileKind::Folder : FileKind::Other;
+}
+
+} // namespace
 
 bool native::lock(int descriptor, LockMode mode, bool wait)
 {
@@ -54,9 +63,45 @@ void native::flushFolder(const Path &folder)
     ::close(descriptor);
 }
 
-bool native::replaceFile(const Path &from, const Path &to)
+bool native::replaceFile(const Path &from, const Path &to, Swap /*swap*/)
 {
     return ::rename(from.c_str(), to.c_str()) == 0;
+}
+
+bool native::removeFile(const Path &path)
+{
+    return ::unlink(path.c_str()) == 0;
+}
+
+void native::makePrivate(const Path &path)
+{
+    ::chmod(path.c_str(), kindOf(path) == FileKind::Folder ? S_IRWXU : S_IRUSR | S_IWUSR);
+}
+
+FileKind native::kindOf(const Path &path)
+{
+    struct stat file = {};
+    return ::lstat(path.c_str(), &file) == 0 ? kindOfMode(file.st_mode) : FileKind::Missing;
+}
+
+native::Path native::realPath(const Path &path)
+{
+    std::error_code error;
+    const Path real = weakly_canonical(path, error);
+    return error ? path : real;
+}
+
+std::vector<native::Entry> native::entriesOf(const Path &folder)
+{
+    std::vector<Entry> entries;
+    std::error_code error;
+    for (std::filesystem::directory_iterator entry(folder, error), end; !error && entry != end;
+         entry.increment(error)) {
+        if (struct stat file = {}; ::lstat(entry->path().c_str(), &file) == 0)
+            entries.push_back({entry->path().filename(), kindOfMode(file.st_mode),
+                               static_cast<std::uint64_t>(file.st_size)});
+    }
+    return entries;
 }
 
 bool native::isReadableByOthers(const Path &path)

@@ -1,6 +1,7 @@
 #include "platform/system.h"
 
-#include <QFile>
+#include <QDir>
+#include <QTemporaryFile>
 
 namespace dd::platform {
 
@@ -9,6 +10,11 @@ namespace {
 native::Path pathOf(const QString &path)
 {
     return QFile(path).filesystemFileName();
+}
+
+QString textOf(const native::Path &path)
+{
+    return QDir::fromNativeSeparators(QFile(path).fileName());
 }
 
 } // namespace
@@ -38,14 +44,82 @@ void flushFolder(const QString &path)
     native::flushFolder(pathOf(path));
 }
 
-bool replaceFile(const QString &from, const QString &to)
+bool replaceFile(const QString &from, const QString &to, Swap swap)
 {
-    return native::replaceFile(pathOf(from), pathOf(to));
+    return native::replaceFile(pathOf(from), pathOf(to), swap);
+}
+
+bool removeFile(const QString &path)
+{
+    return native::removeFile(pathOf(path));
+}
+
+bool openToRead(QFile &file)
+{
+#ifdef Q_OS_WIN
+    std::FILE *stream = native::openToRead(file.filesystemFileName());
+    return stream && file.open(stream, QIODevice::ReadOnly, QFile::AutoCloseHandle);
+#else
+    return file.open(QIODevice::ReadOnly);
+#endif
+}
+
+std::string_view mapPart(QFileDevice &file, std::uint64_t offset, std::uint64_t size)
+{
+    const auto map = [&] { return file.map(static_cast<qint64>(offset), static_cast<qint64>(size)); };
+    const uchar *mapped = map();
+#ifdef Q_OS_WIN
+    // Qt's maps of a file share a section of the size that it first had, until one of them fails.
+    mapped = mapped ? mapped : map();
+#endif
+    return {reinterpret_cast<const char *>(mapped), mapped ? static_cast<std::size_t>(size) : 0};
+}
+
+std::string_view mapWhole(QFile &file)
+{
+    const qint64 size = openToRead(file) ? file.size() : 0;
+    return size > 0 ? mapPart(file, 0, static_cast<std::uint64_t>(size)) : std::string_view();
 }
 
 bool isReadableByOthers(const QString &path)
 {
     return native::isReadableByOthers(pathOf(path));
+}
+
+void makePrivate(const QString &path)
+{
+    native::makePrivate(pathOf(path));
+}
+
+bool openPrivately(QTemporaryFile &file)
+{
+    const bool opened = file.open();
+#ifdef Q_OS_WIN
+    // Elsewhere Qt sees to that.
+    if (opened)
+        makePrivate(file.fileName());
+#endif
+    return opened;
+}
+
+FileKind kindOf(const QString &path)
+{
+    return native::kindOf(pathOf(path));
+}
+
+std::vector<Entry> entriesOf(const QString &folder)
+{
+    std::vector<Entry> entries;
+    if (kindOf(folder) != FileKind::Folder)
+        return entries;
+    for (const native::Entry &entry : native::entriesOf(pathOf(folder)))
+        entries.push_back({textOf(entry.name), entry.kind, entry.size});
+    return entries;
+}
+
+QString realPath(const QString &path)
+{
+    return textOf(native::realPath(pathOf(path)));
 }
 
 } // namespace dd::platform

@@ -43,9 +43,8 @@ bool Journal::resume(Bookmark bookmark)
     if (m_end > 0 || bookmark.frameAt >= bookmark.size || size < bookmark.size ||
         size - bookmark.size > LongestTail)
         return false;
-    const uchar *mapped = m_file.map(0, static_cast<qint64>(bookmark.size));
-    const std::string_view bytes = bytesOf({mapped, mapped ? bookmark.size : 0});
-    if (!mapped || claimedChecksum(bytes.substr(bookmark.frameAt)) != bookmark.frameChecksum)
+    const std::string_view bytes = platform::mapPart(m_file, 0, bookmark.size);
+    if (bytes.empty() || claimedChecksum(bytes.substr(bookmark.frameAt)) != bookmark.frameChecksum)
         return false;
     m_mappings.push_back(bytes);
     m_skipped = std::make_unique<SkippedPart>(std::move(bookmark), bytes);
@@ -191,11 +190,12 @@ Result<> Journal::readFrames()
     m_tailIsTorn = false;
     if (size == 0)
         return {};
-    uchar *mapped = size >= WorthMapping ? m_file.map(start, size) : nullptr;
+    const std::string_view mapping =
+        size >= WorthMapping ? platform::mapPart(m_file, m_end, m_seen - m_end) : std::string_view();
+    const bool mapped = !mapping.empty();
     if (!mapped && (!m_file.seek(start) || m_buffers.emplace_back(m_file.read(size)).size() != size))
         return readFailure(m_file);
-    std::string_view bytes =
-        mapped ? bytesOf({mapped, static_cast<std::size_t>(size)}) : viewOf(m_buffers.back());
+    std::string_view bytes = mapped ? mapping : viewOf(m_buffers.back());
 
     const std::string_view whole = bytes;
     std::optional<PageTrimmer> trimmer(mapped ? std::vector{whole} : std::vector<std::string_view>());
@@ -220,7 +220,7 @@ Result<> Journal::readFrames()
     }
     trimmer.reset();
     if (m_end == static_cast<std::uint64_t>(start) && mapped)
-        m_file.unmap(mapped);
+        m_file.unmap(reinterpret_cast<uchar *>(const_cast<char *>(mapping.data())));
     else if (m_end == static_cast<std::uint64_t>(start))
         m_buffers.pop_back();
     else
@@ -268,7 +268,6 @@ void Journal::take(const Frame &frame)
 
 Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const Chunk> chunks)
 {
-    const auto end = static_cast<qint64>(m_end);
     const std::string place = std::to_string(m_end);
     std::vector<Chunk> withNote;
     if (endsInCutWrite()) {
@@ -276,13 +275,23 @@ Result<> Journal::append(const Lock & /*held*/, Origin origin, std::span<const C
         withNote.insert(withNote.end(), chunks.begin(), chunks.end());
         chunks = withNote;
     }
-    if ((m_tailIsTorn && !m_file.resize(end)) || !m_file.seek(end))
-        return writeFailure(m_file.fileName(), faultOf(m_file));
+    if (m_tailIsTorn)
+        DD_CHECK(discardTail());
     if (auto written = write(origin, chunks); !written) {
-        m_file.resize(end);
+        (void)discardTail();
         return written;
     }
     return readTail();
+}
+
+Result<> Journal::discardTail()
+{
+    if (m_file.resize(static_cast<qint64>(m_end)))
+        return {};
+    // Windows cuts no file that any process has mapped, so the tail becomes a frame that means nothing.
+    const std::string blank(static_cast<std::uint64_t>(m_file.size()) - m_end, '\0');
+    DD_CHECK(write(Origin::Local, std::array{Chunk{"padding", {{blank, Digest{}}}}}));
+    return readFrames();
 }
 
 Result<std::size_t> Journal::erase(const Lock &lock, const std::function<bool(const Line &)> &isUnwanted)
@@ -331,6 +340,8 @@ Result<> Journal::write(Origin origin, std::span<const Chunk> chunks)
 {
     // A merge can be redone, so a large one need not be a single frame held in memory.
     constexpr std::size_t LinesInAFrame = 4096;
+    if (!m_file.seek(static_cast<qint64>(m_end)))
+        return writeFailure(m_file.fileName(), faultOf(m_file));
     const auto encodeNext = [&](std::uint64_t offset) {
         std::size_t count = 0;
         for (std::size_t lines = 0;

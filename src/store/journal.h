@@ -91,6 +91,8 @@ private:
     void forget();
     void take(const Frame &frame);
 
+    /// Takes away what follows the last frame that was read.
+    Result<> discardTail();
     Result<> write(Origin origin, std::span<const Chunk> chunks);
 
     QFile m_file;

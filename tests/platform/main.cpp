@@ -83,13 +83,14 @@ bool testReplacing()
     create_directories(deep);
     std::ofstream("old") << "old";
     std::ofstream("new") << "new";
-    const bool moved = native::replaceFile("old", distant) && native::replaceFile("new", distant) &&
-                       native::replaceFile(distant, "back");
+    const bool moved = native::replaceFile("old", distant, Swap::Atomic) &&
+                       native::replaceFile("new", distant, Swap::Atomic) &&
+                       native::replaceFile(distant, "back", Swap::Atomic);
     native::flushFolder(deep);
     std::string text;
     std::ifstream("back") >> text;
     return expect(moved && text == "new", "a file replaces another at a long path in any script") &&
-           expect(!native::replaceFile("missing", "back"), "a missing file replaces nothing");
+           expect(!native::replaceFile("missing", "back", Swap::Atomic), "a missing file replaces nothing");
 }
 
 bool testPeeking()

@@ -6,10 +6,9 @@
 #include "git/mirror/rawobjects.h"
 #include "git/packwriter.h"
 #include "git/refs.h"
+#include "platform/system.h"
 
 #include <QElapsedTimer>
-
-#include <filesystem>
 
 namespace dd {
 
@@ -20,14 +19,15 @@ static_assert(LargestMirror == PackWriter::Largest);
 /// libgit2 would follow a link to another repository's object, and wait for ever on a FIFO.
 Result<> requirePlainObjects(const QString &gitDir)
 {
-    namespace fs = std::filesystem;
     DD_CHECK(requirePlainLayout(gitDir, "refs"));
-    std::error_code error;
-    for (fs::recursive_directory_iterator entry((gitDir + "/objects").toStdU16String(), error), end;
-         !error && entry != end; entry.increment(error)) {
-        std::error_code vanished;
-        if (entry->is_symlink(vanished) || entry->is_other(vanished))
-            return notPlainFile(QString::fromStdU16String(entry->path().u16string()));
+    for (QStringList folders{gitDir + "/objects"}; !folders.isEmpty();) {
+        const QString folder = folders.takeLast();
+        for (const platform::Entry &entry : platform::entriesOf(folder)) {
+            if (entry.kind == platform::FileKind::Other)
+                return notPlainFile(folder + u'/' + entry.name);
+            if (entry.kind == platform::FileKind::Folder)
+                folders << folder + u'/' + entry.name;
+        }
     }
     return {};
 }

@@ -3,6 +3,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "intent/grouping.h"
+#include "platform/system.h"
 #include "service/gate/inbox.h"
 
 #include <set>
@@ -65,11 +66,8 @@ using Candidates = std::map<std::string, RelaySnapshot>;
 Candidates savedSnapshots(Session &session, const std::set<std::string, std::less<>> &starts)
 {
     QFile file(snapshotsPath(session));
-    const qint64 size = file.open(QIODevice::ReadOnly) ? file.size() : 0;
-    const uchar *mapped = size > 0 ? file.map(0, size) : nullptr;
     Candidates saved;
-    for (const auto &[text, number] :
-         splitLines(bytesOf({mapped, mapped ? static_cast<std::size_t>(size) : 0}))) {
+    for (const auto &[text, number] : splitLines(platform::mapWhole(file))) {
         if (text.size() <= RelayIdLength || !starts.contains(text.substr(0, ShortestPrefix)))
             continue;
         if (auto snapshot = parseSnapshot(text.substr(RelayIdLength)))
