@@ -20,7 +20,7 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
     // Truncating would make ext4 write the file out when it is closed, however soon it is to be deleted.
     if (!command.outputFile.isEmpty())
         process.setStandardOutputFile(command.outputFile, QIODevice::Append);
-    process.start(command.program, command.arguments);
+    platform::start(process, command.program, command.arguments);
     if (!process.waitForStarted())
         return Outcome{.end = Outcome::NotStarted, .errors = process.errorString()};
     process.write(command.input);
@@ -59,8 +59,8 @@ Result<Outcome> runCommand(const Command &command, const Job &job)
 
 Result<Outcome> runOwnProgram(Command command, const Job &job)
 {
-    command.program = QCoreApplication::applicationDirPath() + u'/' +
-                      (command.program.isEmpty() ? "deaddrop" : command.program);
+    command.program =
+        command.program.isEmpty() ? platform::ownProgram() : platform::ownProgram(command.program);
     DD_TRY(auto outcome, runCommand(command, job));
     if (outcome.end == Outcome::NotStarted)
         return fail(ErrorCode::NoHelper, Msg::tr("%1 could not be started.").arg(command.program),

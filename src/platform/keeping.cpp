@@ -30,6 +30,9 @@ void catchInterrupts()
     const auto note = [](int /*signal*/) { interrupted = true; };
     (void)std::signal(SIGINT, note);
     (void)std::signal(SIGTERM, note);
+#ifdef SIGBREAK
+    (void)std::signal(SIGBREAK, note);
+#endif
 #ifdef SIGHUP
     // Under nohup it is ignored, and stays so.
     if (std::signal(SIGHUP, note) == SIG_IGN)

@@ -5,11 +5,25 @@
 #include <QStringList>
 
 #include <cstdint>
+#include <optional>
 
 class QProcess;
 
 /// Starting and ending other programs, where systems differ. Every function is safe on any thread.
 namespace dd::platform {
+
+/// One of Deaddrop's programs, which all lie in one folder.
+QString ownProgram(const QString &name = QStringLiteral("deaddrop"));
+/// The file that a program's name or path stands for, or nothing if there is none that can be run. A name is
+/// looked for in `folders`, or on the PATH if there are none.
+QString locateProgram(const QString &program, const QStringList &folders = {});
+
+/// Starts a program that `locateProgram` finds, and so never one that merely lies in the current folder. Each
+/// argument reaches it unchanged, even if it is a Windows batch file, as npm's programs are.
+void start(QProcess &process, const QString &program, const QStringList &arguments);
+/// What to give cmd.exe so that it runs a batch file and takes the arguments as text. Nothing if one has a
+/// line break, which cannot be quoted.
+std::optional<QString> batchCommandLine(const QString &file, const QStringList &arguments);
 
 /// Sets a process up to run in a group of its own, so that it has no terminal to prompt on and `killTree`
 /// reaches its children. Call it before starting the process. It also caps the heap at `memory` bytes, unless
@@ -22,7 +36,8 @@ void killTree(QProcess &process);
 inline constexpr const char *KeeperFlag = "--keep-processes";
 /// Starts a program so that nothing which it starts outlives it, or this process, even after a crash.
 void startKept(QProcess &process, const QString &program, const QStringList &arguments);
-/// Begins to end such a program and all that it started. It has finished within five seconds.
+/// Begins to end such a program and all that it started. It has finished within five seconds, and on Windows
+/// at once.
 void endKept(QProcess &process);
 
 } // namespace dd::platform

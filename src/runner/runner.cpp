@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/programs.h"
 #include "platform/system.h"
 #include "runner/arrivalwork.h"
 #include "runner/orderwork.h"
@@ -10,7 +11,6 @@
 #include "service/sync/publishing.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 namespace dd {
 
@@ -18,8 +18,7 @@ namespace {
 
 Result<> requireProgram(const QString &program)
 {
-    const bool isPath = QDir::fromNativeSeparators(program).contains(u'/');
-    if (QStandardPaths::findExecutable(isPath ? QFileInfo(program).absoluteFilePath() : program).isEmpty())
+    if (platform::locateProgram(program).isEmpty())
         return fail(ErrorCode::NoProgram,
                     Msg::tr("There is no program “%1” that can be run.").arg(shortened(program, 120)),
                     Msg::tr("Install it, or give its path. No order was taken."));

@@ -8,7 +8,6 @@
 
 #include <QDir>
 #include <QElapsedTimer>
-#include <QStandardPaths>
 #include <QThread>
 
 namespace dd {
@@ -116,7 +115,7 @@ QProcessEnvironment Shift::environmentFor(const QString &order) const
     environment.insert("DEADDROP_PROJECT", QFileInfo(own.path).absoluteFilePath());
     environment.insert("DEADDROP_HOME", Home(own.home).path());
     environment.insert("DEADDROP_RUNNER", "1");
-    if (QStandardPaths::findExecutable("deaddrop").isEmpty())
+    if (platform::locateProgram("deaddrop").isEmpty())
         environment.insert("PATH", environment.value("PATH") + QDir::listSeparator() +
                                        QDir::toNativeSeparators(QCoreApplication::applicationDirPath()));
     return environment;

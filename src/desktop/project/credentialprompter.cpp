@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/programs.h"
 
 #include <QLocalServer>
 #include <QLocalSocket>
@@ -52,7 +53,7 @@ Job CredentialPrompter::connectJob(Job job, bool mayAsk)
     promptSession->mayAsk = mayAsk;
     const QString token = QUuid::createUuid().toString(QUuid::Id128);
     m_promptSessions[token] = promptSession;
-    job.asking = {QCoreApplication::applicationDirPath() + "/deaddrop-desktop",
+    job.asking = {platform::ownProgram("deaddrop-desktop"),
                   token + u' ' + m_server->fullServerName(),
                   [promptSession] { return promptSession->open > 0; },
                   [mayAsk, hasAnswers = m_hasAnswers] { return mayAsk || *hasAnswers; },
