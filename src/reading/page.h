@@ -17,6 +17,10 @@ struct Page {
     std::size_t end() const { return offset + limit; }
 
     template <class T>
+#if __has_cpp_attribute(gnu::no_dangling)
+    // GCC 14 would take the result to point into the page.
+    [[gnu::no_dangling]]
+#endif
     std::span<const T> of(const std::vector<T> &all) const
     {
         return std::span(all).first(std::min(end(), all.size())).subspan(std::min(offset, all.size()));
