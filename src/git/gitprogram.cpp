@@ -7,11 +7,11 @@
 #include "base/text.h"
 #include "git/checkout.h"
 #include "git/config.h"
+#include "platform/programs.h"
 
 #include <QDir>
 #include <QElapsedTimer>
 #include <QRegularExpression>
-#include <QStandardPaths>
 #include <QSysInfo>
 
 #include <array>
@@ -40,16 +40,12 @@ QProcessEnvironment gitEnvironment()
     return environment;
 }
 
-/// A desktop's launcher often has a shorter PATH than a shell.
 QString gitPath()
 {
-    if (QSysInfo::kernelType() == "linux" || !QStandardPaths::findExecutable("git").isEmpty())
+    if (QSysInfo::kernelType() == "linux")
         return "git";
-    const QString found =
-        QStandardPaths::findExecutable("git", {qEnvironmentVariable("ProgramFiles") + "/Git/cmd",
-                                               qEnvironmentVariable("LOCALAPPDATA") + "/Programs/Git/cmd",
-                                               "/opt/homebrew/bin", "/usr/local/bin", "/opt/local/bin"});
-    return found.isEmpty() ? "git" : found;
+    const QStringList path = qEnvironmentVariable("PATH").split(QDir::listSeparator(), Qt::SkipEmptyParts);
+    return platform::locateProgram("git", foldersOfGit(QSysInfo::kernelType(), path));
 }
 
 /// The other arguments may hold an address with credentials in it.
@@ -151,6 +147,19 @@ QString whatGitSaid(const QString &said)
 
 } // namespace
 
+QStringList foldersOfGit(const QString &kernel, QStringList path)
+{
+    if (kernel == "winnt")
+        return path << qEnvironmentVariable("ProgramFiles") + "/Git/cmd"
+                    << qEnvironmentVariable("LOCALAPPDATA") + "/Programs/Git/cmd";
+    // There macOS has a stub, which offers to install Git unless it finds one of the last three.
+    path.removeIf([](const QString &folder) { return QDir::cleanPath(folder) == "/usr/bin"; });
+    return path << "/opt/homebrew/bin" << "/usr/local/bin" << "/opt/local/bin"
+                << "/var/db/xcode_select_link/usr/bin"
+                << "/Applications/Xcode.app/Contents/Developer/usr/bin"
+                << "/Library/Developer/CommandLineTools/usr/bin";
+}
+
 Command GitProgram::command(const QStringList &arguments)
 {
     using namespace std::chrono_literals;
@@ -210,7 +219,7 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
     QStringList all{"--git-dir=" + m_gitDir, "--no-pager", "--no-replace-objects", "-c",
                     "core.hooksPath=" + m_gitDir + "/no-hooks"};
     for (const char *setting :
-         {"core.fsmonitor=false", "protocol.allow=never", "protocol.file.allow=never",
+         {"core.fsmonitor=false", "core.longpaths=true", "protocol.allow=never", "protocol.file.allow=never",
           "protocol.ext.allow=never", "protocol.https.allow=always", "protocol.http.allow=always",
           "protocol.ssh.allow=always", "protocol.git.allow=always", "push.gpgSign=false",
           "push.followTags=false", "maintenance.auto=false", "gc.autoDetach=false",

@@ -37,6 +37,8 @@ private:
 /// what Git printed.
 Error explainGitFailure(const Outcome &outcome, const Remote &remote);
 
+/// Where to look for Git on Windows ("winnt") or macOS. A desktop's launcher has a shorter PATH than a shell.
+QStringList foldersOfGit(const QString &kernel, QStringList path);
 /// A sentence that tells the user how to install Git on this operating system.
 QString howToGetGit();
 

@@ -2,8 +2,6 @@
 
 #include "base/result.h"
 
-#include <QFile>
-
 #include <array>
 
 /// Reads and writes Git's pack files, entry by entry, with no inflating.

@@ -18,6 +18,10 @@
 #ifdef __linux__
 #include <sys/prctl.h>
 #endif
+#ifdef __APPLE__
+#include <libproc.h>
+#include <thread>
+#endif
 
 namespace dd::platform {
 
@@ -27,6 +31,26 @@ FileKind kindOfMode(mode_t mode)
 {
     return S_ISREG(mode) ? FileKind::File : S_ISDIR(mode) ? FileKind::Folder : FileKind::Other;
 }
+
+#ifdef __APPLE__
+/// macOS does not enforce RLIMIT_DATA, so a thread kills the process once it has outgrown `bytes`.
+void watchMemory(pid_t process, std::uint64_t bytes)
+{
+    std::thread([process, bytes] {
+        rusage_info_v0 usage{};
+        const auto look = [&] {
+            return ::proc_pid_rusage(process, RUSAGE_INFO_V0, reinterpret_cast<rusage_info_t *>(&usage)) == 0;
+        };
+        // Its number may go to another process.
+        for (const auto start = look() ? usage.ri_proc_start_abstime : 0;
+             look() && usage.ri_proc_start_abstime == start;) {
+            if (usage.ri_phys_footprint > bytes)
+                ::kill(process, SIGKILL);
+            std::this_thread::sleep_for(std::chrono::milliseconds(20));
+        }
+    }).detach();
+}
+#endif
 
 } // namespace
 
@@ -143,6 +167,9 @@ void native::startFlush([[maybe_unused]] int descriptor)
 
 void limitMemory(std::uint64_t bytes)
 {
+#ifdef __APPLE__
+    watchMemory(::getpid(), bytes);
+#else
 #ifdef __has_feature
 #if __has_feature(thread_sanitizer)
     // Its shadow memory is beyond any cap.
@@ -151,20 +178,27 @@ void limitMemory(std::uint64_t bytes)
 #endif
     const rlimit limit{bytes, bytes};
     ::setrlimit(RLIMIT_DATA, &limit);
+#endif
 }
 
-void native::leadGroup(std::uint64_t memory)
+void native::leadGroup([[maybe_unused]] std::uint64_t memory)
 {
     ::setsid();
+#ifndef __APPLE__
     if (memory > 0)
         limitMemory(memory);
+#endif
 #ifdef __linux__
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
 #endif
 }
 
-native::Group native::groupOf(std::int64_t process, std::uint64_t /*memory*/)
+native::Group native::groupOf(std::int64_t process, [[maybe_unused]] std::uint64_t memory)
 {
+#ifdef __APPLE__
+    if (memory > 0)
+        watchMemory(static_cast<pid_t>(process), memory);
+#endif
     return process;
 }
 
