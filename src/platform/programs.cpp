@@ -19,6 +19,18 @@ constexpr const char *GroupProperty = "group";
 
 } // namespace
 
+bool isInFlatpak()
+{
+    return qEnvironmentVariableIsSet("FLATPAK_ID");
+}
+
+QString usersFolder(const char *variable, const char *usual)
+{
+    const QString named =
+        qEnvironmentVariable(QByteArray(isInFlatpak() ? "HOST_" : "").append(variable).constData());
+    return named.isEmpty() ? QDir::home().filePath(usual) : named;
+}
+
 QString ownProgram(const QString &name)
 {
 #ifdef Q_OS_WIN

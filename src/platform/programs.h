@@ -12,6 +12,16 @@ class QProcess;
 /// Starting and ending other programs, where systems differ. Every function is safe on any thread.
 namespace dd::platform {
 
+#ifdef Q_OS_WIN
+inline constexpr bool IsWindows = true;
+#else
+inline constexpr bool IsWindows = false;
+#endif
+bool isInFlatpak();
+/// The folder that an XDG variable names for the user's other programs, or else `usual` in their home. Inside
+/// a Flatpak the variable itself names a folder of the Flatpak's own.
+QString usersFolder(const char *variable, const char *usual);
+
 /// One of Deaddrop's programs, which all lie in one folder.
 QString ownProgram(const QString &name = QStringLiteral("deaddrop"));
 /// The file that a program's name or path stands for, or nothing if there is none that can be run. A name is

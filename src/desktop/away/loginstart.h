@@ -1,6 +1,7 @@
 #pragma once
 
 #include "desktop/project/problem.h"
+#include "platform/programs.h"
 
 #include <QQmlEngine>
 
@@ -18,7 +19,7 @@ class LoginStart : public QObject
     Q_PROPERTY(dd::Problem problem MEMBER m_problem NOTIFY changed)
 
 public:
-    static bool isPossible() { return !qEnvironmentVariableIsSet("FLATPAK_ID"); }
+    static bool isPossible() { return !platform::isInFlatpak(); }
     static bool isOn();
     /// `home` is Deaddrop's, which a log-in's environment may not name.
     Q_INVOKABLE void turn(bool on, const QString &home);

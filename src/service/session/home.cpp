@@ -4,6 +4,7 @@
 #include "base/files.h"
 #include "base/text.h"
 #include "log/ids.h"
+#include "platform/programs.h"
 #include "service/session/keyring.h"
 #include "store/store.h"
 
@@ -13,10 +14,23 @@
 
 namespace dd {
 
+namespace {
+
+QString usualHome()
+{
+    QString own = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/deaddrop";
+    // A Flatpak shares the folder of the programs around it, unless it has projects in its own already.
+    if (platform::isInFlatpak() && !QFileInfo::exists(own + "/projects"))
+        return platform::usersFolder("XDG_DATA_HOME", ".local/share") + "/deaddrop";
+    return own;
+}
+
+} // namespace
+
 Home::Home(const QString &path) : m_path(path.isEmpty() ? qEnvironmentVariable("DEADDROP_HOME") : path)
 {
     if (m_path.isEmpty())
-        m_path = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) + "/deaddrop";
+        m_path = usualHome();
     m_path = QDir(m_path).absolutePath();
 }
 
