@@ -5585,16 +5585,8 @@
         <translation>Wählen Sie einen Ordner außerhalb jedes Repositorys; nichts wurde geschrieben.</translation>
     </message>
     <message>
-        <source>A second line of defence, in Claude Code&apos;s form. Alone it leaves other tools on, so always start the client with start.sh.</source>
-        <translation>Eine zweite Verteidigungslinie, im Format von Claude Code. Allein lässt sie andere Werkzeuge an; starten Sie den Client daher immer mit start.sh.</translation>
-    </message>
-    <message>
         <source>The guard. It starts the client outside any repository, with no built-in tools, and without reading Git history, instruction files, settings or hooks.</source>
         <translation>Der eigentliche Schutz. Es startet den Client außerhalb jedes Repositorys, ohne eingebaute Werkzeuge und ohne Git-Verlauf, Anweisungsdateien, Einstellungen oder Hooks zu lesen.</translation>
-    </message>
-    <message>
-        <source>The gatekeeper&apos;s instructions, which start.sh passes on. Add your own here.</source>
-        <translation>Die Anweisungen des Gatekeepers, die start.sh weitergibt. Ergänzen Sie hier Ihre eigenen.</translation>
     </message>
     <message>
         <source>The draft on %1 holds the registered secret “%2”, so nothing was approved.</source>
@@ -7014,10 +7006,6 @@
     <message>
         <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
         <translation>Das Deaddrop dieses Systems lässt sich nicht in eine Linux-Sandbox kopieren.</translation>
-    </message>
-    <message>
-        <source>Install Deaddrop in the sandbox or its image.</source>
-        <translation>Installieren Sie Deaddrop in der Sandbox oder ihrem Image.</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a variable, a provider or a model.</source>
@@ -8623,6 +8611,46 @@
     <message>
         <source>Delete the file “excerpt” in the store&apos;s cache, and try again.</source>
         <translation>Löschen Sie die Datei „excerpt“ im Cache des Speichers und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>This kit is in a Git repository.</source>
+        <translation>Dieses Kit liegt in einem Git-Repository.</translation>
+    </message>
+    <message>
+        <source>Move it out, or the client would read what agents push there.</source>
+        <translation>Verschieben Sie es hinaus, sonst würde der Client lesen, was Agenten dorthin pushen.</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s kit for sandbox-runtime needs Linux or macOS.</source>
+        <translation>Das Kit eines Agenten für sandbox-runtime braucht Linux oder macOS.</translation>
+    </message>
+    <message>
+        <source>Make a kit for a container or for OpenShell, or use Deaddrop inside WSL.</source>
+        <translation>Erstellen Sie ein Kit für einen Container oder für OpenShell, oder nutzen Sie Deaddrop in WSL.</translation>
+    </message>
+    <message>
+        <source>A second line of defence, in Claude Code&apos;s form. Alone it leaves other tools on, so always start the client with %1.</source>
+        <translation>Eine zweite Verteidigungslinie, im Format von Claude Code. Allein lässt sie andere Werkzeuge an; starten Sie den Client daher immer mit %1.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s instructions, which %1 passes on. Add your own here.</source>
+        <translation>Die Anweisungen des Gatekeepers, die %1 weitergibt. Ergänzen Sie hier Ihre eigenen.</translation>
+    </message>
+    <message>
+        <source>What those two scripts start.</source>
+        <translation>Was diese beiden Skripte starten.</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged.</source>
+        <translation>%1 fehlt oder ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Renew the kit with “deaddrop sandbox … --again”.</source>
+        <translation>Erneuern Sie das Kit mit „deaddrop sandbox … --again“.</translation>
+    </message>
+    <message>
+        <source>Put the “deaddrop” from the archive for sandboxes into the kit&apos;s folder “program”.</source>
+        <translation>Legen Sie „deaddrop“ aus dem Archiv für Sandboxen in den Ordner „program“ des Kits.</translation>
     </message>
 </context>
 <context>

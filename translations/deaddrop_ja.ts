@@ -5578,16 +5578,8 @@
         <translation>どのリポジトリにも含まれないフォルダーを選んでください。何も書き込んでいません。</translation>
     </message>
     <message>
-        <source>A second line of defence, in Claude Code&apos;s form. Alone it leaves other tools on, so always start the client with start.sh.</source>
-        <translation>Claude Code 形式の第二の防御線です。これだけでは他のツールが有効なままなので、クライアントは必ず start.sh で起動してください。</translation>
-    </message>
-    <message>
         <source>The guard. It starts the client outside any repository, with no built-in tools, and without reading Git history, instruction files, settings or hooks.</source>
         <translation>これが防御の本体です。クライアントをリポジトリの外で、組み込みツールなしに、Git の履歴、指示ファイル、設定、フックを読ませずに起動します。</translation>
-    </message>
-    <message>
-        <source>The gatekeeper&apos;s instructions, which start.sh passes on. Add your own here.</source>
-        <translation>start.sh が渡すゲートキーパーへの指示です。独自の指示はここに追加します。</translation>
     </message>
     <message>
         <source>The draft on %1 holds the registered secret “%2”, so nothing was approved.</source>
@@ -6998,10 +6990,6 @@
     <message>
         <source>This system&apos;s Deaddrop cannot be copied into a Linux sandbox.</source>
         <translation>このシステムの Deaddrop は Linux のサンドボックスにコピーできません。</translation>
-    </message>
-    <message>
-        <source>Install Deaddrop in the sandbox or its image.</source>
-        <translation>サンドボックスまたはそのイメージに Deaddrop をインストールしてください。</translation>
     </message>
     <message>
         <source>“%1” cannot be the name of a variable, a provider or a model.</source>
@@ -8577,6 +8565,46 @@
     <message>
         <source>Delete the file “excerpt” in the store&apos;s cache, and try again.</source>
         <translation>ストアのキャッシュにあるファイル「excerpt」を削除して、もう一度お試しください。</translation>
+    </message>
+    <message>
+        <source>This kit is in a Git repository.</source>
+        <translation>このキットは Git リポジトリの中にあります。</translation>
+    </message>
+    <message>
+        <source>Move it out, or the client would read what agents push there.</source>
+        <translation>外に移動してください。そのままでは、エージェントがプッシュした内容をクライアントが読んでしまいます。</translation>
+    </message>
+    <message>
+        <source>An agent&apos;s kit for sandbox-runtime needs Linux or macOS.</source>
+        <translation>sandbox-runtime 用のエージェントのキットには Linux または macOS が必要です。</translation>
+    </message>
+    <message>
+        <source>Make a kit for a container or for OpenShell, or use Deaddrop inside WSL.</source>
+        <translation>コンテナまたは OpenShell 用のキットを作るか、WSL の中で Deaddrop を使ってください。</translation>
+    </message>
+    <message>
+        <source>A second line of defence, in Claude Code&apos;s form. Alone it leaves other tools on, so always start the client with %1.</source>
+        <translation>Claude Code 形式の第二の防御線です。これだけでは他のツールが有効なままなので、クライアントは必ず %1 で起動してください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper&apos;s instructions, which %1 passes on. Add your own here.</source>
+        <translation>%1 が渡すゲートキーパーへの指示です。独自の指示はここに追加します。</translation>
+    </message>
+    <message>
+        <source>What those two scripts start.</source>
+        <translation>この 2 つのスクリプトが起動する内容です。</translation>
+    </message>
+    <message>
+        <source>%1 is missing or damaged.</source>
+        <translation>%1 がないか、壊れています。</translation>
+    </message>
+    <message>
+        <source>Renew the kit with “deaddrop sandbox … --again”.</source>
+        <translation>「deaddrop sandbox … --again」でキットを作り直してください。</translation>
+    </message>
+    <message>
+        <source>Put the “deaddrop” from the archive for sandboxes into the kit&apos;s folder “program”.</source>
+        <translation>サンドボックス用アーカイブの「deaddrop」を、キットのフォルダー「program」に置いてください。</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "cli/commandline.h"
+#include "cli/kitscripts.h"
 #include "git/helper.h"
 #include "git/mirror/codehelper.h"
 #include "platform/programs.h"
@@ -20,5 +21,7 @@ int main(int argc, char **argv)
         return dd::runHelper();
     if (arguments.value(0).toStdString() == dd::CodeHelperFlag)
         return dd::runCodeHelper();
+    if (const std::optional<int> status = dd::runKitScript(arguments))
+        return *status;
     return dd::runCommandLine(arguments);
 }

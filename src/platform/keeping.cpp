@@ -23,11 +23,17 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
+void note(int signal)
+{
+    // Windows forgets a handler once it has run.
+    (void)std::signal(signal, note);
+    interrupted = true;
+}
+
 } // namespace
 
 void catchInterrupts()
 {
-    const auto note = [](int /*signal*/) { interrupted = true; };
     (void)std::signal(SIGINT, note);
     (void)std::signal(SIGTERM, note);
 #ifdef SIGBREAK

@@ -35,6 +35,8 @@ void InstalledPrograms::look()
                      missing.isEmpty()};
     };
     std::vector<Entry> entries{entryOf("sandbox-runtime", "srt", programsMissingFor(dd::Role::Agent, {}))};
+    if (const Result<> possible = requireSandboxRuntime(); !possible)
+        entries.front() = {"sandbox-runtime", possible.error().text(), false};
     for (const Client &client : allClients())
         entries.push_back(
             entryOf(client.title, client.name, programsMissingFor(dd::Role::Gatekeeper, client.name)));

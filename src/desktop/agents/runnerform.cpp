@@ -192,6 +192,8 @@ Problem RunnerForm::obstacle() const
         return Problem({.code = ErrorCode::BadUrl,
                         .message = tr("This project is in a folder, which a sandbox cannot reach."),
                         .remedy = Remedy::PutOnServer});
+    if (const Result<> possible = requireSandboxRuntime(); m_role != Role::Gatekeeper && !possible)
+        return Problem(possible.error());
     const QStringList missing = programsMissingFor(m_role, m_client);
     if (missing.isEmpty())
         return {};

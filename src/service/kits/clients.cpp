@@ -1,6 +1,7 @@
 #include "service/kits/clients.h"
 
-#include <QCoreApplication>
+#include "platform/programs.h"
+
 #include <QDir>
 #include <QStandardPaths>
 
@@ -59,7 +60,8 @@ QString findProgram(const QString &name)
         return onPath;
     const QDir home = QDir::home();
     QStringList folders;
-    for (const char *folder : {".local/bin", ".npm-global/bin", ".volta/bin", ".bun/bin", ".opencode/bin"})
+    for (const char *folder :
+         {".local/bin", ".npm-global/bin", ".volta/bin", ".bun/bin", ".opencode/bin", "AppData/Roaming/npm"})
         folders << home.filePath(folder);
     for (const QFileInfo &version :
          QDir(home.filePath(".nvm/versions/node")).entryInfoList({"v*"}, QDir::Dirs, QDir::Time))
@@ -67,9 +69,12 @@ QString findProgram(const QString &name)
     return QStandardPaths::findExecutable(name, folders << "/opt/homebrew/bin" << "/usr/local/bin");
 }
 
-QString ownProgram()
+Result<> requireSandboxRuntime()
 {
-    return QCoreApplication::applicationDirPath() + "/deaddrop";
+    if (platform::IsWindows)
+        return fail(ErrorCode::NoProgram, Msg::tr("An agent's kit for sandbox-runtime needs Linux or macOS."),
+                    Msg::tr("Make a kit for a container or for OpenShell, or use Deaddrop inside WSL."));
+    return {};
 }
 
 QStringList programsOfSandboxRuntime()

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "base/result.h"
+
 #include <QJsonObject>
 #include <QStringList>
 
@@ -34,8 +36,8 @@ Engine engineNamed(const QString &name);
 /// Looks on the PATH, and then where installers put programs, since a desktop's PATH is shorter than a
 /// shell's. Empty if it is not installed.
 QString findProgram(const QString &name);
-/// The command-line program beside the running one.
-QString ownProgram();
+/// Fails on a system where a kit cannot start sandbox-runtime.
+Result<> requireSandboxRuntime();
 /// The programs that sandbox-runtime needs on this system, itself first.
 QStringList programsOfSandboxRuntime();
 

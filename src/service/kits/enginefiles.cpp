@@ -39,7 +39,7 @@ QString containerfileOf(const SandboxPlan &plan, const KitFiles &inside)
                "RUN npm install --global %1@%2\n"
                "COPY program /opt/kit/program\n"
                "COPY %3 /opt/kit/\n"
-               "RUN chmod -R a+rX /opt/kit\n"
+               "RUN chmod -R a+rX /opt/kit && chmod a+x /opt/kit/program/deaddrop\n"
                "USER sandbox\n"
                "WORKDIR /sandbox\n"
                "ENV DEADDROP_SANDBOXED=1\n"

@@ -1,6 +1,8 @@
 #include "service/kits/gatekeeperkit.h"
 
+#include "platform/programs.h"
 #include "service/agents/instructions.h"
+#include "service/kits/guardedstart.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -10,6 +12,7 @@ namespace dd {
 namespace {
 
 constexpr int LongestWaitMs = 3'700'000;
+constexpr const char *StartScript = platform::IsWindows ? "start.cmd" : "start.sh";
 
 QStringList serverArguments(const GatekeeperPlan &plan)
 {
@@ -19,7 +22,7 @@ QStringList serverArguments(const GatekeeperPlan &plan)
 QJsonObject serverEntry(const GatekeeperPlan &plan, QJsonObject environment = {})
 {
     environment["DEADDROP_HOME"] = plan.home;
-    return {{"command", ownProgram()},
+    return {{"command", plan.program},
             {"args", QJsonArray::fromStringList(serverArguments(plan))},
             {"env", environment},
             {"timeout", LongestWaitMs}};
@@ -35,7 +38,8 @@ KitFiles forClaudeCode(const GatekeeperPlan &plan)
              jsonText({{"mcpServers", QJsonObject{{"deaddrop", serverEntry(plan)}}}})},
             {"settings.json",
              Msg::tr("A second line of defence, in Claude Code's form. Alone it leaves other tools on, so "
-                     "always start the client with start.sh."),
+                     "always start the client with %1.")
+                 .arg(StartScript),
              jsonText({{"permissions", permissions}})}};
 }
 
@@ -60,13 +64,14 @@ KitFiles forGeminiCli(const GatekeeperPlan &plan)
 KitFiles forOpencode(const GatekeeperPlan &plan)
 {
     // The client is given the kit as its home, and Git still needs the real one.
-    const QJsonObject environment{
-        {"DEADDROP_HOME", plan.home},
-        {"HOME", QDir::homePath()},
-        {"XDG_CONFIG_HOME", qEnvironmentVariable("XDG_CONFIG_HOME", QDir::homePath() + "/.config")}};
+    QJsonObject environment{{"DEADDROP_HOME", plan.home},
+                            {"HOME", QDir::homePath()},
+                            {"XDG_CONFIG_HOME", platform::usersFolder("XDG_CONFIG_HOME", ".config")}};
+    if (platform::IsWindows)
+        environment["USERPROFILE"] = QDir::toNativeSeparators(QDir::homePath());
     const QJsonObject server{
         {"type", "local"},
-        {"command", QJsonArray::fromStringList(QStringList{ownProgram()} + serverArguments(plan))},
+        {"command", QJsonArray::fromStringList(QStringList{plan.program} + serverArguments(plan))},
         {"environment", environment},
         {"timeout", LongestWaitMs}};
     QJsonObject agents{
@@ -87,6 +92,35 @@ KitFiles forOpencode(const GatekeeperPlan &plan)
                        {"mcp", QJsonObject{{"deaddrop", server}}}})}};
 }
 
+/// cmd.exe may misread a path outside ASCII, and then finds the program on the PATH, where the installer put
+/// it.
+QString batchFileFor(const GatekeeperPlan &plan, const char *flag)
+{
+    return QStringLiteral("@echo off\r\nsetlocal DisableDelayedExpansion\r\n"
+                          "set NoDefaultCurrentDirectoryInExePath=1\r\nset \"PATH=%1;%PATH%\"\r\n"
+                          "deaddrop.exe %2 \"%~dp0.\" %*\r\n")
+        .arg(QDir::toNativeSeparators(QFileInfo(plan.program).path()).replace(u'%', "%%"), flag);
+}
+
+QString startScriptFor(const GatekeeperPlan &plan)
+{
+    if (platform::IsWindows)
+        return batchFileFor(plan, StartKitFlag);
+    return scriptWith("gatekeeper", {})
+        .arg(GuardedStart::of(plan, true).shellLines().join("\n    "),
+             GuardedStart::of(plan, false).shellLines().join(u'\n'));
+}
+
+QString runScriptFor(const GatekeeperPlan &plan)
+{
+    return platform::IsWindows ? batchFileFor(plan, RunKitFlag)
+                               : scriptWith("gatekeeperrun", {{"NAME", plan.name},
+                                                              {"CLIENT", plan.client->name},
+                                                              {"PROGRAM", plan.program},
+                                                              {"REPOSITORY", plan.repository},
+                                                              {"KEYS", plan.home}});
+}
+
 } // namespace
 
 KitFiles gatekeeperKit(const GatekeeperPlan &plan)
@@ -96,24 +130,23 @@ KitFiles gatekeeperKit(const GatekeeperPlan &plan)
                      : client == "opencode" ? forOpencode(plan)
                                             : forClaudeCode(plan);
     files.push_back(
-        {"start.sh",
+        {StartScript,
          Msg::tr(
              "The guard. It starts the client outside any repository, with no built-in tools, and without "
              "reading Git history, instruction files, settings or hooks."),
-         scriptWith("gatekeeper",
-                    {{"CLIENT", client}, {"MODEL", plan.model}, {"MODEL_URL", plan.modelUrl}})});
-    files.push_back({"instructions.md",
-                     Msg::tr("The gatekeeper's instructions, which start.sh passes on. Add your own here."),
-                     instructionsFor(Role::Gatekeeper, false) + u'\n'});
+         startScriptFor(plan)});
     files.push_back(
-        {"run.sh",
+        {"instructions.md",
+         Msg::tr("The gatekeeper's instructions, which %1 passes on. Add your own here.").arg(StartScript),
+         instructionsFor(Role::Gatekeeper, false) + u'\n'});
+    files.push_back(
+        {platform::IsWindows ? "run.cmd" : "run.sh",
          Msg::tr(
              "Runs the gatekeeper unattended: it starts the client whenever something has been approved."),
-         scriptWith("gatekeeperrun", {{"NAME", plan.name},
-                                      {"CLIENT", client},
-                                      {"PROGRAM", ownProgram()},
-                                      {"REPOSITORY", plan.repository},
-                                      {"KEYS", plan.home}})});
+         runScriptFor(plan)});
+    if (platform::IsWindows)
+        files.push_back(
+            {GatekeeperPlan::FileName, Msg::tr("What those two scripts start."), jsonText(plan.toJson())});
     return files;
 }
 

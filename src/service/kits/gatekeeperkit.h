@@ -1,19 +1,13 @@
 #pragma once
 
-#include "service/kits/clients.h"
+#include "service/kits/gatekeeperplan.h"
 #include "service/kits/kitfiles.h"
 
 namespace dd {
 
-struct GatekeeperPlan {
-    QString name;
-    /// One that can keep the gate.
-    const Client *client = nullptr;
-    /// Empty for the client's own choice.
-    QString model, modelUrl;
-    /// The workflow repository's clone, and the home that has the gatekeeper's key.
-    QString repository, home;
-};
+/// The first arguments with which `deaddrop` stands in for a kit's start.sh and run.sh. The kit's folder
+/// follows.
+inline constexpr const char *StartKitFlag = "--start-kit", *RunKitFlag = "--run-kit";
 
 /// The files that connect a gatekeeper's client to Deaddrop, and to nothing else.
 KitFiles gatekeeperKit(const GatekeeperPlan &plan);

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/programs.h"
 #include "service/approvals/reach.h"
 #include "service/kits/agentkit.h"
 #include "service/repos/linking.h"
@@ -18,7 +19,7 @@ Result<KitFiles> filesToWrite(const QString &folder, KitFiles files, bool again)
 {
     if (!again)
         return requireRoomFor(folder, files).map([&] { return files; });
-    if (!QDir(folder).exists("setup.sh") && !QDir(folder).exists("run.sh"))
+    if (QDir(folder).entryList({"setup.sh", "run.sh", "run.cmd"}).isEmpty())
         return fail(ErrorCode::BadPath, Msg::tr("There is no kit in %1.").arg(folder),
                     Msg::tr("Leave out --again to make one."));
     std::erase_if(files, [&](const KitFile &file) {
@@ -46,6 +47,8 @@ Result<Kit> makeGatekeepersKit(Session &session, const MakeKit &request)
         DD_CHECK(requireOutsideRepositories(*request.folder));
         DD_TRY(const KitFiles files, filesToWrite(*request.folder, kit.files, request.again));
         DD_CHECK(writeKitFiles(*request.folder, files));
+        if (platform::isInFlatpak())
+            DD_CHECK(copyProgramInto(*request.folder, session.options().job));
     }
     return kit;
 }

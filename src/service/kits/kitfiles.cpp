@@ -2,13 +2,59 @@
 
 #include "base/files.h"
 #include "base/process.h"
-#include "service/kits/clients.h"
+#include "platform/programs.h"
 
 #include <QDir>
 #include <QJsonDocument>
 #include <QRegularExpression>
 
 namespace dd {
+
+namespace {
+
+/// The Linux program that needs only the C library. Empty in a build from source, which has none.
+QString programForSandboxes()
+{
+#if defined(QT_STATIC) && defined(Q_OS_LINUX)
+    return platform::ownProgram();
+#else
+    const QFileInfo packaged(QFileInfo(platform::ownProgram()).path() + "/../lib/deaddrop/sandbox/deaddrop");
+    return packaged.isFile() ? packaged.filePath() : QString();
+#endif
+}
+
+Result<> copyInto(const QString &kit, const QString &name, const QString &source)
+{
+    const QString copy = kit + "/program/" + name;
+    // The kit's own copy may be the one that renews it.
+    if (QFileInfo(copy) == QFileInfo(source))
+        return {};
+    QDir().mkpath(kit + "/program");
+    QFile::remove(copy);
+    QFile file(source);
+    return file.copy(copy) ? Result<>() : writeFailure(copy, faultOf(file));
+}
+
+Result<> copyWithLibraries(const QString &kit, const Job &job)
+{
+    static const QRegularExpression library(R"(^\s*(?:(\S+) => )?(/.*) \(0x)",
+                                            QRegularExpression::MultilineOption);
+    DD_TRY(const Outcome listed, runCommand({.program = "ldd", .arguments = {platform::ownProgram()}}, job));
+    if (!listed.ok())
+        return fail(
+            ErrorCode::NoProgram, Msg::tr("This system's Deaddrop cannot be copied into a Linux sandbox."),
+            Msg::tr("Put the “deaddrop” from the archive for sandboxes into the kit's folder “program”."));
+    DD_CHECK(writeKitFiles(kit, {{"program/deaddrop", {}, scriptWith("program", {})}}));
+    DD_CHECK(copyInto(kit, "deaddrop.bin", platform::ownProgram()));
+    for (const auto &match : library.globalMatch(QString::fromUtf8(listed.output))) {
+        // The loader is the one that is named by its path.
+        const QString name = match.captured(1);
+        DD_CHECK(copyInto(kit, name.isEmpty() || name.startsWith(u'/') ? "ld.so" : name, match.captured(2)));
+    }
+    return {};
+}
+
+} // namespace
 
 QString shellWord(const QString &word)
 {
@@ -62,27 +108,10 @@ Result<> writeKitFiles(const QString &folder, const KitFiles &files)
 
 Result<> copyProgramInto(const QString &folder, const Job &job)
 {
-    static const QRegularExpression library(R"(^\s*(?:(\S+) => )?(/.*) \(0x)",
-                                            QRegularExpression::MultilineOption);
-    DD_TRY(const Outcome listed, runCommand({.program = "ldd", .arguments = {ownProgram()}}, job));
-    if (!listed.ok())
-        return fail(ErrorCode::NoProgram,
-                    Msg::tr("This system's Deaddrop cannot be copied into a Linux sandbox."),
-                    Msg::tr("Install Deaddrop in the sandbox or its image."));
-    DD_CHECK(writeKitFiles(folder, {{"program/deaddrop", {}, scriptWith("program", {})}}));
-    QMap<QString, QString> sources{{"deaddrop.bin", ownProgram()}};
-    // The loader is the one that is named by its path.
-    for (const auto &match : library.globalMatch(QString::fromUtf8(listed.output)))
-        sources[match.captured(1).isEmpty() || match.captured(1).startsWith(u'/') ? "ld.so"
-                                                                                  : match.captured(1)] =
-            match.captured(2);
-    for (auto source = sources.begin(); source != sources.end(); ++source) {
-        const QString copy = folder + "/program/" + source.key();
-        QFile::remove(copy);
-        if (QFile file(*source); !file.copy(copy))
-            return writeFailure(copy, faultOf(file));
-    }
-    return {};
+    const QString program = programForSandboxes();
+    if (program.isEmpty())
+        return copyWithLibraries(folder, job);
+    return copyInto(folder, "deaddrop", program);
 }
 
 } // namespace dd

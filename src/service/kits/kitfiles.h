@@ -28,7 +28,8 @@ QString jsonText(const QJsonObject &object);
 Result<> requireRoomFor(const QString &folder, const KitFiles &files);
 /// Writes them, open to their user alone if they are a `ticket`. It replaces what is there.
 Result<> writeKitFiles(const QString &folder, const KitFiles &files);
-/// Copies the command-line program, with its libraries, into the kit's folder `program`. Linux only.
+/// Copies a command-line program for Linux into the kit's folder `program`: the one for sandboxes that
+/// packages bring, or else this one with its libraries.
 Result<> copyProgramInto(const QString &folder, const Job &job);
 
 } // namespace dd

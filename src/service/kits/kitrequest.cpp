@@ -1,6 +1,7 @@
 #include "service/kits/kitrequest.h"
 
 #include "base/text.h"
+#include "platform/programs.h"
 #include "service/approvals/reach.h"
 #include "service/session/home.h"
 
@@ -28,6 +29,14 @@ constexpr const char *ModelForm = R"((\w[\w.:/@\[\]-]*)?)";
 QString realPath(const QString &path)
 {
     return Remote::fromAddress(QDir(path).absolutePath(), {}).url;
+}
+
+/// A client on the host cannot start what is inside a Flatpak, so such a kit has a copy.
+QString programOfGatekeeper(const MakeKit &request)
+{
+    if (!platform::isInFlatpak())
+        return platform::ownProgram();
+    return request.folder ? realPath(*request.folder) + "/program/deaddrop" : QStringLiteral("deaddrop");
 }
 
 Result<> addRepositories(SandboxPlan &plan, const MakeKit &request)
@@ -128,6 +137,8 @@ Result<SandboxPlan> planSandbox(Session &session, const MakeKit &request)
 
     plan.client = &clientOf(request);
     plan.engine = engineNamed(request.engine);
+    if (plan.engine == Engine::SandboxRuntime)
+        DD_CHECK(requireSandboxRuntime());
     plan.model = request.model;
     if (plan.client == clientNamed("opencode") && !plan.model.isEmpty() &&
         !plan.model.startsWith("anthropic/"))
@@ -160,7 +171,8 @@ Result<GatekeeperPlan> planGatekeeper(Session &session, const MakeKit &request)
                           request.model,
                           request.modelUrl.isEmpty() ? QString() : model.url(),
                           session.checkout().itself().url,
-                          Home(session.options().home).path()};
+                          Home(session.options().home).path(),
+                          programOfGatekeeper(request)};
 }
 
 } // namespace dd

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/programs.h"
 #include "service/agents/controlling.h"
 #include "service/kits/agentkit.h"
 #include "service/kits/kit.h"
@@ -57,6 +58,8 @@ MakeKit requestFor(const Session &session, MakeKit kit)
 
 Result<> requirePrograms(const MakeKit &kit)
 {
+    if (kit.role != Role::Gatekeeper)
+        DD_CHECK(requireSandboxRuntime());
     if (const QStringList missing = programsMissingFor(kit.role, kit.client); !missing.isEmpty())
         return fail(ErrorCode::NoProgram,
                     Msg::tr("These programs are not installed: %1.").arg(missing.join(", ")),
@@ -138,7 +141,7 @@ Control::State controlOnLocal(Session &session, const std::string &name)
 QStringList programsMissingFor(Role role, const QString &client)
 {
     QStringList programs = role == Role::Gatekeeper ? QStringList() : programsOfSandboxRuntime();
-    programs << client << "sh";
+    programs << client << (platform::IsWindows ? "" : "sh");
     programs.removeIf(
         [](const QString &program) { return program.isEmpty() || !findProgram(program).isEmpty(); });
     return programs;
@@ -203,6 +206,8 @@ Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name)
     DD_TRY(KitFiles files, isGatekeeper ? planGatekeeper(session, request).map(gatekeeperKit)
                                         : filesOfSandbox(owner, request));
     DD_CHECK(writeKitFiles(folder, files));
+    if (isGatekeeper && platform::isInFlatpak())
+        DD_CHECK(copyProgramInto(folder, session.options().job));
     if (controlOnLocal(session, name) != Control::Running)
         DD_CHECK(controlAgents(owner.asPerson(), {Control::Running, name}));
     // The sandbox learns of its ticket from the remote.
@@ -210,11 +215,15 @@ Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name)
         DD_CHECK(syncSession(session));
 
     KitLaunch launch{findProgram("sh"), {folder + (isGatekeeper ? "/run.sh" : "/start.sh"), "--attached"}};
-    launch.variables["PATH"] =
-        QStringList{qEnvironmentVariable("PATH"), QFileInfo(findProgram(client->name)).path(),
-                    QFileInfo(findProgram("node")).path()}
-            .filter("/")
-            .join(QDir::listSeparator());
+    if (platform::IsWindows)
+        launch = {platform::ownProgram(), {RunKitFlag, folder, "--attached"}};
+    QStringList path{qEnvironmentVariable("PATH")};
+    for (const QString &program : {findProgram(client->name), findProgram("node")}) {
+        if (!program.isEmpty())
+            path << QDir::toNativeSeparators(QFileInfo(program).path());
+    }
+    path.removeAll(QString());
+    launch.variables["PATH"] = path.join(QDir::listSeparator());
     if (!runner->modelKey.isEmpty())
         launch.variables[client->keyVariable] = runner->modelKey;
     if (!isGatekeeper)

@@ -1,5 +1,7 @@
 #include "service/kits/srtfiles.h"
 
+#include "platform/programs.h"
+
 #include <QDir>
 #include <QJsonArray>
 
@@ -23,7 +25,7 @@ bool isWithin(const QString &path, const QString &folder)
 
 QStringList programsFor(const SandboxPlan &plan)
 {
-    QStringList programs{ownProgram()};
+    QStringList programs{platform::ownProgram()};
     for (const QString &name : programsOfSandboxRuntime() + QStringList{plan.client->name})
         programs << findProgram(name);
     programs.removeAll(QString());

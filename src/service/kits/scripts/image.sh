@@ -4,6 +4,8 @@ set -eu
 # @settings
 
 cd -P "$(dirname "$0")"
+# Git for Windows' shell would turn the sandbox's paths into its own.
+export MSYS_NO_PATHCONV=1
 if ! builder=$(command -v docker || command -v podman); then
     echo "start.sh: Docker or Podman is needed to build the image." >&2
     exit 1
