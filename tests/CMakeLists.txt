@@ -1,34 +1,49 @@
 add_executable(platform-tests platform/main.cpp)
 target_link_libraries(platform-tests PRIVATE dd_platform)
 add_test(NAME Platform COMMAND platform-tests)
-# The rest lean on Linux: sshd, bubblewrap, inotify and process limits.
-if(NOT LINUX)
-    return()
-endif()
 
 find_package(GTest REQUIRED)
 find_package(Qt6 REQUIRED COMPONENTS Network Test)
 
-add_library(pinned MODULE pinned/pinned.cpp)
-
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+file(GLOB core CONFIGURE_DEPENDS core/*.cpp gate/*.cpp snapshots/*.cpp systems/*.cpp)
+list(FILTER core EXCLUDE REGEX "/standin\\.cpp$")
+if(NOT LINUX)
+    # These lean on signals, process limits, FIFOs, /proc or LD_PRELOAD.
+    list(FILTER core EXCLUDE REGEX "/(core/(crashes|mirrors|packing|runner)|snapshots/.*)\\.cpp$")
+endif()
+
 add_library(dd_testing STATIC ${support})
 target_include_directories(dd_testing PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(dd_testing PUBLIC dd_operations PRIVATE Qt6::Network)
-target_compile_definitions(dd_testing PRIVATE
-    DEADDROP_SOURCE_DIR="${PROJECT_SOURCE_DIR}" DEADDROP_PINNING_LIBRARY="$<TARGET_FILE:pinned>")
-add_dependencies(dd_testing deaddrop pinned)
+# Relative, because tests that were cross-built run somewhere else.
+file(RELATIVE_PATH to_source ${CMAKE_RUNTIME_OUTPUT_DIRECTORY} ${PROJECT_SOURCE_DIR})
+target_compile_definitions(dd_testing PRIVATE DEADDROP_SOURCE_DIR="${to_source}")
+add_dependencies(dd_testing deaddrop)
 
-# Test code is not worth optimising; the libraries that it links still are.
-if(NOT MSVC)
-    add_compile_options(-O0)
-endif()
+# Test code is not worth optimising; the libraries that it links still are. Windows' object files have too few
+# sections for it otherwise.
+add_compile_options(-O0 $<$<PLATFORM_ID:Windows>:-Wa,-mbig-obj>)
 
-file(GLOB core CONFIGURE_DEPENDS core/*.cpp gate/*.cpp snapshots/*.cpp)
+add_executable(stand-in systems/standin.cpp)
+target_link_libraries(stand-in PRIVATE dd_platform)
+
 add_executable(core-tests ${core})
 target_link_libraries(core-tests PRIVATE dd_testing dd_mcp dd_runner Qt6::Network GTest::gtest GTest::gmock)
 target_precompile_headers(core-tests PRIVATE
     <gmock/gmock.h> <random> <tl/expected.hpp> <tsl/robin_map.h> <QCoreApplication> <QDir> <QJsonArray> <QJsonObject>)
+add_dependencies(core-tests stand-in)
+
+# The rest lean on Linux: sshd, bubblewrap and inotify.
+if(NOT LINUX)
+    target_compile_definitions(dd_testing PRIVATE DEADDROP_PINNING_LIBRARY="")
+    add_test(NAME Systems COMMAND core-tests --gtest_filter=Systems*)
+    return()
+endif()
+
+add_library(pinned MODULE pinned/pinned.cpp)
+add_dependencies(dd_testing pinned)
+target_compile_definitions(dd_testing PRIVATE DEADDROP_PINNING_LIBRARY="$<TARGET_FILE:pinned>")
 include(GoogleTest)
 gtest_discover_tests(core-tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 600)
 

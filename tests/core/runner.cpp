@@ -15,14 +15,6 @@ namespace dd::testing {
 
 namespace {
 
-bool eventually(const std::function<bool()> &holds)
-{
-    const QDeadlineTimer deadline(60'000);
-    while (!holds() && !deadline.hasExpired())
-        QThread::msleep(100);
-    return !deadline.hasExpired();
-}
-
 class Runner : public Team
 {
 protected:

@@ -4,6 +4,9 @@
 #include "base/text.h"
 #include "support/world.h"
 
+#include <QDeadlineTimer>
+#include <QThread>
+
 #include <gmock/gmock.h>
 
 // GoogleTest finds these by their name.
@@ -36,6 +39,14 @@ inline Events cutAt(const Events &sequence, std::int64_t time, std::int64_t now)
             kept.push_back(sequence[i]);
     }
     return kept;
+}
+
+inline bool eventually(const std::function<bool()> &holds)
+{
+    const QDeadlineTimer deadline(60'000);
+    while (!holds() && !deadline.hasExpired())
+        QThread::msleep(100);
+    return !deadline.hasExpired();
 }
 
 using ::testing::Contains;

@@ -2,6 +2,7 @@
 
 #include "base/files.h"
 #include "base/text.h"
+#include "platform/programs.h"
 
 #include <QDir>
 
@@ -18,7 +19,8 @@ void isolateEnvironment()
             name.startsWith("XDG_") || name.endsWith("_proxy", Qt::CaseInsensitive))
             qunsetenv(qPrintable(name));
     }
-    qputenv("HOME", home.path().toUtf8());
+    for (const char *name : {"HOME", "USERPROFILE"})
+        qputenv(name, home.path().toUtf8());
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
     qputenv("LC_ALL", "C.UTF-8");
@@ -28,7 +30,7 @@ void isolateEnvironment()
 
 QString sourceFolder()
 {
-    return DEADDROP_SOURCE_DIR;
+    return QDir::cleanPath(QCoreApplication::applicationDirPath() + "/" DEADDROP_SOURCE_DIR);
 }
 
 QString samplePath(const QString &name)
@@ -102,8 +104,7 @@ std::string User::outcome(std::string_view operation, const QJsonObject &argumen
 
 Command User::command(const QStringList &arguments) const
 {
-    Command command{.program = QCoreApplication::applicationDirPath() + "/deaddrop",
-                    .arguments = QStringList{"-C", clone} + arguments};
+    Command command{.program = platform::ownProgram(), .arguments = QStringList{"-C", clone} + arguments};
     command.environment.insert("DEADDROP_HOME", home);
     command.environment.insert("DEADDROP_AS", name);
     return command;
