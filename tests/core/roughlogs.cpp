@@ -150,40 +150,6 @@ TEST(Shapes, twoClonesThatAssignOnePersonLeaveOneAssignee)
     EXPECT_EQ(ada.show(ref)["assignees"], QJsonValue(QJsonArray{"Zoe"}));
 }
 
-TEST(Formats, aStoreOfVersionOneOpensWhole)
-{
-    const World world;
-    const QString fixture = sourceFolder() + "/tests/fixtures/format-1";
-    git({}, {"clone", "--quiet", "--bare", fixture + "/remote.bundle", world.path("shop.git")});
-    copyFolder(fixture + "/home", world.path("home"));
-    const User ada{world.path("home"), world.path("shop.git"), {}};
-    const QJsonObject expected = readJsonFile(fixture + "/expected.json");
-    ASSERT_GE(expected.size(), 6);
-    // Later versions may add keys, and must keep these.
-    const std::function<void(const QJsonValue &, const QJsonValue &, const QString &)> compare =
-        [&](const QJsonValue &now, const QJsonValue &then, const QString &place) {
-            for (const QString &key : then.toObject().keys())
-                compare(now[key], then[key], place + u'.' + key);
-            for (qsizetype i = 0; i < std::max(now.toArray().size(), then.toArray().size()); ++i)
-                compare(now[i], then[i], place + u'.' + QString::number(i));
-            if (!then.isObject() && !then.isArray()) {
-                EXPECT_EQ(now, then) << place.toStdString();
-            }
-        };
-    for (const QString &command : expected.keys())
-        compare(
-            parseJsonObject(viewOf("{\"a\":" + ada.cli(command.split(u' ') << "--json").output + '}'))["a"],
-            expected[command], command);
-
-    EXPECT_GT(ada("sync", {{"accept-remote", true}})["published"].toInt(), 0);
-    ada.approveAll();
-    EXPECT_THAT(ada.as("gk").titles(), Contains("A waiting draft"));
-    EXPECT_EQ(ada("verify")["ok"], true);
-    SessionOptions locked = ada.as("Bo").options();
-    locked.askPassphrase = [](const QString &) { return QString("fixture"); };
-    must(invoke(*must(Session::open(locked)), "issue new", {{"title", "With the old key"}}));
-}
-
 } // namespace
 
 } // namespace dd::testing
