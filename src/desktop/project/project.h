@@ -12,6 +12,9 @@
 #include <QElapsedTimer>
 #include <QPointer>
 
+#include <typeindex>
+#include <unordered_map>
+
 namespace dd {
 
 /// Where to go, and what to do there, once a project is on show. All of it is optional.
@@ -131,7 +134,8 @@ private:
     QString m_path, m_name, m_storeFolder;
     bool m_isOpen = false, m_isClosing = false, m_isOnServer = false, m_isOnShow = false, m_isInCopy = false;
     Destination m_destination;
-    std::map<std::type_index, std::any> m_memos;
+    /// Not ordered: under mingw, the order of types from anonymous namespaces is inconsistent.
+    std::unordered_map<std::type_index, std::any> m_memos;
     int m_waitingWrites = 0;
     UndoStack m_undoable;
     std::shared_ptr<SessionHolder> m_holder;

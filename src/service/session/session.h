@@ -8,6 +8,7 @@
 #include <QJsonObject>
 
 #include <typeindex>
+#include <unordered_map>
 
 namespace dd {
 
@@ -201,7 +202,8 @@ private:
     std::optional<SigningKey> m_key;
     bool m_gated = false;
     QString m_caveat;
-    std::map<std::type_index, std::shared_ptr<void>> m_memos;
+    /// Not ordered: under mingw, the order of types from anonymous namespaces is inconsistent.
+    std::unordered_map<std::type_index, std::shared_ptr<void>> m_memos;
 };
 
 /// Marks work that can run on an excerpt, under Session::withEnough.
