@@ -1,5 +1,7 @@
 cmake_minimum_required(VERSION 3.25)
-project(Deaddrop VERSION 0.1.0 LANGUAGES CXX)
+file(STRINGS VERSION version)
+project(Deaddrop VERSION ${version} LANGUAGES CXX)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS VERSION)
 
 option(DEADDROP_DESKTOP "Build the desktop application" ON)
 option(DEADDROP_TESTS "Build the tests and benchmarks" ON)
