@@ -9,7 +9,6 @@
 
 #include <array>
 #include <cstdio>
-#include <iostream>
 #include <numeric>
 
 namespace dd::terminal {
@@ -181,12 +180,11 @@ std::optional<QString> ask(const QString &question, bool secret)
     progress({});
     platform::setTerminalEcho(!secret);
     put(onOneLine(question) + u' ', Stream::Errors);
-    std::string answer;
-    const bool answered = static_cast<bool>(std::getline(std::cin, answer));
+    const std::optional<std::string> answer = platform::readTerminalLine();
     platform::setTerminalEcho(true);
     if (secret)
         put("\n", Stream::Errors);
-    return answered ? std::optional(qs(answer)) : std::nullopt;
+    return answer ? std::optional(qs(*answer)) : std::nullopt;
 }
 
 bool confirm(const QString &question)

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <cstdio>
 #include <filesystem>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -32,6 +33,8 @@ bool isTerminal(Stream stream);
 /// The width of the terminal on standard output, or 0 if that is not a terminal.
 int terminalColumns();
 void setTerminalEcho(bool on);
+/// The next line typed at the terminal, in UTF-8 and without its ending. Nothing at the end of input.
+std::optional<std::string> readTerminalLine();
 
 /// From now on, Ctrl+C and a request to terminate do not end this process, but make `isInterrupted` true.
 void catchInterrupts();

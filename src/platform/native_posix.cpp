@@ -7,6 +7,7 @@
 #include <csignal>
 #include <cstdio>
 #include <fcntl.h>
+#include <iostream>
 #include <memory>
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -245,6 +246,12 @@ void setTerminalEcho(bool on)
         return;
     settings.c_lflag = on ? settings.c_lflag | ECHO : settings.c_lflag & ~static_cast<tcflag_t>(ECHO);
     ::tcsetattr(STDIN_FILENO, TCSANOW, &settings);
+}
+
+std::optional<std::string> readTerminalLine()
+{
+    std::string line;
+    return std::getline(std::cin, line) ? std::optional(line) : std::nullopt;
 }
 
 } // namespace dd::platform

@@ -73,6 +73,21 @@ void setTerminalEcho(bool on)
                        on ? mode | ENABLE_ECHO_INPUT : mode & ~DWORD(ENABLE_ECHO_INPUT));
 }
 
+// The console of Windows 10 gives zeros for letters outside ASCII when it is read as bytes.
+std::optional<std::string> readTerminalLine()
+{
+    std::wstring line;
+    for (wchar_t letter = 0; letter != L'\n';) {
+        if (DWORD count = 0;
+            !ReadConsoleW(handleOf(Stream::Input), &letter, 1, &count, nullptr) || count == 0)
+            return std::nullopt;
+        if (letter != L'\r' && letter != L'\n')
+            line += letter;
+    }
+    const std::u8string text = std::filesystem::path(line).u8string();
+    return std::string(text.begin(), text.end());
+}
+
 void native::drainInput()
 {
     char byte = 0;
