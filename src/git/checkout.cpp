@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "git/config.h"
 #include "git/gitprogram.h"
+#include "platform/system.h"
 
 #include <QDir>
 
@@ -39,7 +40,7 @@ QString sharedGitDir(const QString &candidate)
 {
     const QString common = pathIn(candidate + "/commondir");
     const QString dir = common.isEmpty() ? candidate : common;
-    return isGitDir(dir) ? QFileInfo(dir).canonicalFilePath() : QString();
+    return isGitDir(dir) ? platform::realPath(dir) : QString();
 }
 
 } // namespace
@@ -56,7 +57,7 @@ Result<Checkout> Checkout::locate(const QString &path)
     if (!QFileInfo(path).isDir())
         return fail(ErrorCode::NoFolder, Msg::tr("There is no folder %1.").arg(shown),
                     Msg::tr("Check the path."));
-    QDir dir(QFileInfo(path).canonicalFilePath());
+    QDir dir(platform::realPath(path));
     do {
         const QString dotGit = dir.filePath(".git");
         const QString linked = pathIn(dotGit, "gitdir: ");

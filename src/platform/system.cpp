@@ -122,4 +122,9 @@ QString realPath(const QString &path)
     return textOf(native::realPath(pathOf(path)));
 }
 
+QString realPathIfThere(const QString &path)
+{
+    return QFileInfo::exists(path) ? realPath(path) : QString();
+}
+
 } // namespace dd::platform

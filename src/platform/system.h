@@ -56,5 +56,8 @@ std::vector<Entry> entriesOf(const QString &folder);
 /// The one spelling of an absolute path: with links resolved as far as it exists, and on Windows with the
 /// letter case and the long names that the disk has.
 QString realPath(const QString &path);
+/// The same for any path that exists, and otherwise nothing. Unlike Qt's canonical path, it follows a
+/// junction.
+QString realPathIfThere(const QString &path);
 
 } // namespace dd::platform

@@ -5,6 +5,7 @@
 #include "desktop/settings/preferences.h"
 #include "desktop/text/format.h"
 #include "desktop/text/iconprovider.h"
+#include "platform/system.h"
 
 #include <QFileInfo>
 #include <QGuiApplication>
@@ -61,7 +62,7 @@ Shell::Shell(const Launch &launch)
     auto *projects = singletonOf<AllProjects>(m_engine, "AllProjects");
     projects->attach(m_workspace, preferences, singletonOf<Tray>(m_engine, "Tray"),
                      launch.path.isEmpty() ? preferences->recent().value(0)
-                                           : QFileInfo(launch.path).canonicalFilePath());
+                                           : platform::realPathIfThere(launch.path));
     singletonOf<AwayNotifier>(m_engine, "AwayNotifier")->attach(projects, preferences);
 
     m_engine.setInitialProperties({{"firstView", launch.view},

@@ -5,6 +5,7 @@
 #include "git/checkout.h"
 #include "git/libgit.h"
 #include "git/refs.h"
+#include "platform/system.h"
 
 #include <QDir>
 #include <QDirIterator>
@@ -38,8 +39,8 @@ Result<QString> followPointer(const QString &file, const QByteArray &prefix, con
     const QByteArray content = readSmallFile(file, 4096).trimmed();
     if (content.isEmpty() || !content.startsWith(prefix))
         return otherwise;
-    QString target =
-        QFileInfo(QFileInfo(file).dir(), QString::fromUtf8(content.mid(prefix.size()))).canonicalFilePath();
+    QString target = platform::realPathIfThere(
+        QFileInfo(file).dir().filePath(QString::fromUtf8(content.mid(prefix.size()))));
     if (target == folder || target.startsWith(folder + u'/'))
         return target;
     return fail(ErrorCode::BadRepository,
@@ -140,7 +141,7 @@ Result<QString> gitDirWithin(const QString &folder)
         return fail(ErrorCode::Unreachable, Msg::tr("There is no folder %1.").arg(shown),
                     Msg::tr("Check the path, and that its disk is mounted."));
     // The path was made canonical when it was linked, so a link in it has been put there since.
-    if (QFileInfo(folder).canonicalFilePath() != folder)
+    if (platform::realPath(folder) != folder)
         return notPlainFile(shown);
     const QString dotGit = folder + "/.git";
     DD_TRY(const QString own,

@@ -95,7 +95,8 @@ Result<Kit> makeAgentsKit(Session &session, const MakeKit &request)
 Result<> requireOutsideRepositories(const QString &folder)
 {
     QFileInfo existing(QDir::cleanPath(QDir(folder).absolutePath()));
-    while (!existing.isDir() && !existing.isRoot())
+    // A drive that is not there is its own parent.
+    while (!existing.isDir() && existing.absolutePath() != existing.filePath())
         existing = QFileInfo(existing.absolutePath());
     const auto checkout = Checkout::locate(existing.filePath());
     if (!checkout)
