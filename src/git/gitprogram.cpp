@@ -239,6 +239,12 @@ Result<Outcome> GitProgram::run(const QStringList &arguments, const QByteArray &
         git.environment.insert("GCM_INTERACTIVE", "never");
         git.environment.insert("SSH_ASKPASS_REQUIRE", "never");
     }
+    if (platform::IsWindows) {
+        // There SSH has a console that nobody sees, and would wait on it for an answer.
+        if (m_job.isUnattended || !git.environment.contains("SSH_ASKPASS"))
+            git.environment.insert("SSH_ASKPASS", m_gitDir + "/no-askpass");
+        git.environment.insert("SSH_ASKPASS_REQUIRE", "force");
+    }
     git.input = input;
     if (largestBlock > 0)
         git.environment.insert("GIT_ALLOC_LIMIT", QString::number(largestBlock));
