@@ -209,8 +209,11 @@ native::Path native::realPath(const Path &path)
 
 void native::makePrivate(const Path &path)
 {
-    // All rights for this user and the system, passed on to what is inside, and none taken from above.
-    static const std::wstring rules = L"D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;" + ownSid() + L')';
+    // All rights, passed on to what is inside, and none taken from above. Besides this user they go to the
+    // system, to administrators, who can so read a backup on another machine, and to the file's owner, who on
+    // a share is an account of the server's.
+    static const std::wstring rules =
+        L"D:P(A;OICI;FA;;;SY)(A;OICI;FA;;;BA)(A;OICI;FA;;;OW)(A;OICI;FA;;;" + ownSid() + L')';
     PSECURITY_DESCRIPTOR descriptor = nullptr;
     if (!ConvertStringSecurityDescriptorToSecurityDescriptorW(rules.c_str(), SDDL_REVISION_1, &descriptor,
                                                               nullptr))
