@@ -8652,6 +8652,14 @@
         <source>Put the “deaddrop” from the archive for sandboxes into the kit&apos;s folder “program”.</source>
         <translation>Legen Sie „deaddrop“ aus dem Archiv für Sandboxen in den Ordner „program“ des Kits.</translation>
     </message>
+    <message>
+        <source>“%1” is a batch file, and cannot be given a line break.</source>
+        <translation>„%1“ ist eine Batchdatei und kann keinen Zeilenumbruch erhalten.</translation>
+    </message>
+    <message>
+        <source>Put each argument on one line. No order was taken.</source>
+        <translation>Schreiben Sie jedes Argument in eine Zeile. Es wurde kein Auftrag übernommen.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

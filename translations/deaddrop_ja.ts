@@ -8606,6 +8606,14 @@
         <source>Put the “deaddrop” from the archive for sandboxes into the kit&apos;s folder “program”.</source>
         <translation>サンドボックス用アーカイブの「deaddrop」を、キットのフォルダー「program」に置いてください。</translation>
     </message>
+    <message>
+        <source>“%1” is a batch file, and cannot be given a line break.</source>
+        <translation>「%1」はバッチファイルのため、改行を渡せません。</translation>
+    </message>
+    <message>
+        <source>Put each argument on one line. No order was taken.</source>
+        <translation>各引数を 1 行にしてください。指示は引き受けていません。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

@@ -17,6 +17,11 @@ namespace {
 
 constexpr const char *GroupProperty = "group";
 
+bool isBatchFile(const QString &file)
+{
+    return IsWindows && QStringList{"bat", "cmd"}.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+}
+
 } // namespace
 
 bool isInFlatpak()
@@ -64,11 +69,16 @@ std::optional<QString> batchCommandLine(const QString &file, const QStringList &
     return "/e:ON /v:OFF /d /s /c \"" + words.join(u' ') + u'"';
 }
 
+bool canTake(const QString &program, const QStringList &arguments)
+{
+    return !isBatchFile(locateProgram(program)) || batchCommandLine(program, arguments).has_value();
+}
+
 void start(QProcess &process, const QString &program, const QStringList &arguments)
 {
 #ifdef Q_OS_WIN
     const QString file = locateProgram(program);
-    const bool isBatch = QStringList{"bat", "cmd"}.contains(QFileInfo(file).suffix(), Qt::CaseInsensitive);
+    const bool isBatch = isBatchFile(file);
     const std::optional<QString> line = isBatch ? batchCommandLine(file, arguments) : QString();
     process.setNativeArguments(line.value_or(QString()));
     if (file.isEmpty() || !line)

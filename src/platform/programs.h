@@ -31,11 +31,13 @@ QString locateProgram(const QString &program, const QStringList &folders = {});
 /// Starts a program that `locateProgram` finds, and so never one that merely lies in the current folder. Each
 /// argument reaches it unchanged, even if it is a Windows batch file, as npm's programs are.
 void start(QProcess &process, const QString &program, const QStringList &arguments);
+/// False if `start` would fail because the program is a batch file and an argument has a line break.
+bool canTake(const QString &program, const QStringList &arguments);
 /// What to give cmd.exe so that it runs a batch file and takes the arguments as text. Nothing if one has a
 /// line break, which cannot be quoted.
 std::optional<QString> batchCommandLine(const QString &file, const QStringList &arguments);
 
-/// Sets a process up to run in a group of its own, so that it has no terminal to prompt on and `killTree`
+/// Sets a process up to run in a group of its own, so that it cannot reach the user's terminal and `killTree`
 /// reaches its children. Call it before starting the process. It also caps the heap at `memory` bytes, unless
 /// that is 0.
 void isolate(QProcess &process, std::uint64_t memory = 0);

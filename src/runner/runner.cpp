@@ -16,12 +16,18 @@ namespace dd {
 
 namespace {
 
-Result<> requireProgram(const QString &program)
+Result<> requireProgram(const QStringList &command)
 {
+    const QString program = command.value(0);
     if (platform::locateProgram(program).isEmpty())
         return fail(ErrorCode::NoProgram,
                     Msg::tr("There is no program “%1” that can be run.").arg(shortened(program, 120)),
                     Msg::tr("Install it, or give its path. No order was taken."));
+    if (!platform::canTake(program, command.mid(1)))
+        return fail(
+            ErrorCode::Usage,
+            Msg::tr("“%1” is a batch file, and cannot be given a line break.").arg(shortened(program, 120)),
+            Msg::tr("Put each argument on one line. No order was taken."));
     return {};
 }
 
@@ -135,7 +141,7 @@ void publishTheRest(Session &session, const RunnerOptions &options)
 
 Result<RunnerSummary> runRunner(SessionOptions sessionOptions, const RunnerOptions &options)
 {
-    DD_CHECK(requireProgram(options.command.value(0)));
+    DD_CHECK(requireProgram(options.command));
     platform::catchInterrupts();
     sessionOptions.isUnderRunner = sessionOptions.syncsInBackground = true;
     sessionOptions.runnersOrder.clear();

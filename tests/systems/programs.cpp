@@ -164,6 +164,14 @@ TEST_F(SystemsPrograms, aGatekeepersKitHandsItsClientWhatWasApproved)
                 ::testing::AllOf(Mentions(R"("--tools","")"), Mentions(R"("-p")")));
 }
 
+TEST_F(SystemsPrograms, aKitOnADriveThatIsNotThereIsRefused)
+{
+    const Outcome outcome = must(runCommand(
+        ada.command({"sandbox", "gk", "--out", platform::IsWindows ? "Q:\\a\\kit" : "/dev/null/kit"})));
+    EXPECT_THAT(outcome.errors, Mentions("kit"));
+    EXPECT_NE(outcome.status, 0);
+}
+
 TEST_F(SystemsPrograms, argumentsReachAProgramAsText)
 {
     install("client");
@@ -176,6 +184,7 @@ TEST_F(SystemsPrograms, argumentsReachAProgramAsText)
                   QJsonArray::fromStringList(words));
     }
     EXPECT_EQ(platform::batchCommandLine("a.cmd", {"one\ntwo"}), std::nullopt);
+    EXPECT_EQ(platform::canTake(nearby("bin/client"), {"one\ntwo"}), !platform::IsWindows);
 }
 
 TEST_F(SystemsPrograms, aProgramThatLiesInTheCurrentFolderIsNotRun)

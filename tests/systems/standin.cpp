@@ -71,7 +71,10 @@ int main(int argc, char **argv)
 {
     dd::platform::useByteStreams();
     const QCoreApplication application(argc, argv);
-    const QStringList arguments = QCoreApplication::arguments().mid(1);
+    // As the C library parts them, like Node.js and Python. Qt follows older rules on Windows.
+    QStringList arguments;
+    for (int i = 1; i < argc; ++i)
+        arguments << QString::fromLocal8Bit(argv[i]);
     if (arguments.value(0) == "--linger")
         return linger(arguments);
     return arguments.value(0) == "-c" ? runAsShell(arguments.value(1)) : describe(arguments);
