@@ -50,7 +50,7 @@ tidy_all() {
 }
 
 check clang-format clang-format-19 --dry-run --Werror "${cpp[@]}"
-check shellcheck shellcheck -x dev .ci/run scripts/*.sh packaging/*/*.sh src/service/kits/scripts/*.sh
+check shellcheck shellcheck -x dev .ci/run scripts/*.sh packaging/*.sh packaging/*/*.sh src/service/kits/scripts/*.sh
 check layers scripts/layers.sh
 check "gate size" scripts/gatesize.sh --check
 check translations scripts/translations.sh --check

@@ -31,9 +31,15 @@ packages_for() {
     lint) echo clang-format-19 clang-tidy-19 qt6-declarative-dev-tools shellcheck jq ;;
     fuzz) echo clang-19 libclang-rt-19-dev llvm-19 ;;
     package) echo dpkg-dev file patchelf librsvg2-bin appstream desktop-file-utils lintian man-db ;;
+    sandbox) echo dpkg-dev icu-devtools libhttp-parser-dev zlib1g-dev ;;
     real) echo ripgrep iproute2 util-linux ;;
     roots) echo debootstrap ;;
-    wine) echo g++-mingw-w64-x86-64-posix wine wine64 ;;
+    windows)
+        echo g++ g++-mingw-w64-ucrt64 cmake ninja-build make ccache pkg-config git ca-certificates dpkg-dev bison flex \
+            autoconf automake libtool libltdl-dev python3 extra-cmake-modules nsis librsvg2-bin icoutils libgl-dev \
+            qt6-{base,declarative,tools,shadertools}-dev qt6-l10n-tools icu-devtools
+        ;;
+    wine) echo wine wine64 xvfb xauth xdotool jq git fonts-droid-fallback ;;
     esac
 }
 

@@ -13,8 +13,11 @@ make_deb() {
     local docs=$root/usr/share/doc/$1
     cmake --install build --component "$2" --prefix "$root/usr" >/dev/null
     strip --remove-section=.comment --remove-section=.note "$root"/usr/bin/*
-    if [[ $2 == desktop ]]; then
-        install -D -m 644 packaging/linux/lintian-overrides "$root/usr/share/lintian/overrides/$1"
+    install -D -m 644 "packaging/linux/$1.lintian-overrides" "$root/usr/share/lintian/overrides/$1"
+    if [[ $2 == cli ]]; then
+        install -D "$stage/sandbox/bin/deaddrop" "$root/usr/lib/deaddrop/sandbox/deaddrop"
+        tar --create --directory "$stage/sandbox" --owner=0 --group=0 licences | gzip -9n >"$docs/sandbox-licences.tar.gz"
+    else
         for size in 48 128 256; do
             mkdir -p "$root/usr/share/icons/hicolor/${size}x$size/apps"
             rsvg-convert -w $size resources/deaddrop.svg >"$root/usr/share/icons/hicolor/${size}x$size/apps/app.deaddrop.Deaddrop.png"
@@ -59,5 +62,5 @@ desktop-file-validate packaging/linux/*.desktop
 # The project has no home page, which AppStream asks for from version 1 on.
 excuses=()
 [[ $(appstreamcli --version) == *": 0."* ]] || excuses=(--override url-homepage-missing=info)
-appstreamcli validate --no-net "${excuses[@]}" packaging/linux/*.metainfo.xml
+appstreamcli validate --no-net "${excuses[@]}" build/share/*.metainfo.xml
 lintian --allow-root --fail-on error,warning --suppress-tags bogus-mail-host "$output"/*.deb

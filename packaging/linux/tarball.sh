@@ -31,6 +31,8 @@ find "$root" -type f \( -name '*.so*' -o -path '*/bin/deaddrop*' \) | while read
     patchelf --set-rpath "\$ORIGIN/$(realpath --relative-to="$(dirname "$file")" "$root/lib")" "$file"
 done
 
+install -D build/stage/sandbox/bin/deaddrop "$root/lib/deaddrop/sandbox/deaddrop"
+cp -r build/stage/sandbox/licences "$root/lib/deaddrop/sandbox"
 cp LICENSE "$root/licences/deaddrop"
 cp -rL /usr/share/common-licenses "$root/licences"
 {
