@@ -14,6 +14,12 @@ if(NOT MSVC)
     add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-semantic-interposition)
 endif()
 
+if(WIN32)
+    # As much stack as the other systems give, and no dllimport from ICU, which is static.
+    add_link_options(-Wl,--stack,8388608)
+    add_compile_definitions(U_STATIC_IMPLEMENTATION NOMINMAX)
+endif()
+
 if(DEADDROP_SANITIZE)
     add_compile_options(-fsanitize=${DEADDROP_SANITIZE} -fno-sanitize-recover=all)
     add_link_options(-fsanitize=${DEADDROP_SANITIZE})

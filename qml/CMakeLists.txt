@@ -30,6 +30,8 @@ target_precompile_headers(dd_desktop PRIVATE
     <QJsonArray> <QJsonObject> <QQmlEngine> <QQuickWindow>)
 
 qt_add_executable(deaddrop-desktop ${desktop}/app/main.cpp)
+# Qt's QML plug-ins are loaded when it runs.
+set_target_properties(deaddrop-desktop PROPERTIES QT_QML_MODULE_NO_IMPORT_SCAN ON)
 target_link_libraries(deaddrop-desktop PRIVATE dd_desktop dd_desktopplugin)
 target_compile_definitions(deaddrop-desktop PRIVATE DEADDROP_VERSION="${PROJECT_VERSION}")
 # It starts these as its helpers.

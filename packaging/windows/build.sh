@@ -1,25 +1,35 @@
 #!/usr/bin/env bash
-# Builds, tests and packs the installer, in an MSYS2 UCRT64 shell.
+# Cross-builds the programs and their tests into build/windows/program/bin, and packs the installer into
+# build/packages. It runs on Debian 13. Usage: build.sh [--no-installer]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-packages=(gcc cmake ninja pkgconf nsis jq qt6-{base,declarative,svg,tools,imageformats} syntax-highlighting
-    libgit2 simdjson libsodium icu cli11 tl-expected xxhash robin-map libdeflate md4c graphviz)
-pacman --sync --needed --noconfirm git "${packages[@]/#/$MINGW_PACKAGE_PREFIX-}"
-cmake --preset default
-cmake --build build
-ctest --preset default --no-tests=error
+packaging/windows/libraries.sh
+program=build/windows/program
+cmake --preset default -B $program --toolchain "$PWD/packaging/windows/toolchain.cmake" --log-level=WARNING
+cmake --build $program
+packaging/windows/stage.sh $program/bin
+[[ ${1:-} != --no-installer ]] || exit 0
 
 stage=$PWD/build/stage/windows
 rm -rf "$stage"
-cmake --install build --prefix "$stage" --strip
-windeployqt6 --qmldir qml --no-translations "$stage/bin/deaddrop-desktop.exe"
-find "$stage" -name '*.exe' -o -name '*.dll' | while read -r file; do ldd "$file"; done |
-    awk -v prefix="$MINGW_PREFIX/" 'index($3, prefix) == 1 { print $3 }' | sort -u | xargs cp --target-directory "$stage/bin"
-cp -r "$MINGW_PREFIX/share/licenses" "$stage/share/licences"
+cmake --install $program --prefix "$stage" --strip >/dev/null
+packaging/windows/stage.sh "$stage/bin"
+cp -r build/windows/libraries/share/licences "$stage/share"
+rm "$stage"/share/licences/{git,googletest}
+cp -rL /usr/share/common-licenses "$stage/share/licences"
 cp LICENSE "$stage/share/licences/deaddrop"
-env PATH="$stage/bin:$(dirname "$(command -v git)"):$(dirname "$(command -v jq)")" bash packaging/mainjob.sh --no-window
+for package in gcc-mingw-w64-base mingw-w64-common; do
+    cp /usr/share/doc/$package/copyright "$stage/share/licences/$package"
+done
+if [[ -d build/stage/sandbox ]]; then
+    install -D build/stage/sandbox/bin/deaddrop "$stage/lib/deaddrop/sandbox/deaddrop"
+    cp -r build/stage/sandbox/licences "$stage/lib/deaddrop/sandbox"
+else
+    echo "This installer has no program for agents' kits. To include it, run ./dev sandbox first." >&2
+fi
 
-version=$(build/bin/deaddrop --version | grep -o '[0-9][0-9.]*')
+version=$(<VERSION)
 mkdir -p build/packages
-makensis -DVERSION="$version" -DSTAGE="$(cygpath -w "$stage")" \
-    -DOUTPUT="$(cygpath -wa "build/packages/deaddrop-$version-setup.exe")" packaging/windows/deaddrop.nsi
+makensis -V2 -WX -DVERSION="$version" -DSTAGE="$stage" -DICON="$PWD/$program/deaddrop.ico" \
+    -DOUTPUT="$PWD/build/packages/deaddrop-$version-setup.exe" packaging/windows/deaddrop.nsi
+ls build/packages/*.exe

@@ -8,13 +8,8 @@
 #include <string>
 #include <vector>
 
-#ifdef _WIN32
-#define DD_IMPORT __declspec(dllimport)
-#else
-#define DD_IMPORT
-#endif
 // NOLINTNEXTLINE(readability-identifier-naming): Graphviz's name
-extern "C" DD_IMPORT gvplugin_library_t gvplugin_dot_layout_LTX_library;
+extern "C" gvplugin_library_t gvplugin_dot_layout_LTX_library;
 
 namespace {
 
