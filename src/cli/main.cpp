@@ -21,6 +21,14 @@ int main(int argc, char **argv)
         return dd::runHelper();
     if (arguments.value(0).toStdString() == dd::CodeHelperFlag)
         return dd::runCodeHelper();
+#ifdef Q_OS_WIN
+    // For the installer.
+    if (arguments.value(0) == "--user-path")
+        return dd::platform::setOnUsersPath(QCoreApplication::applicationDirPath().toStdWString(),
+                                            arguments.value(1) == "add")
+                   ? 0
+                   : 1;
+#endif
     if (const std::optional<int> status = dd::runKitScript(arguments))
         return *status;
     return dd::runCommandLine(arguments);

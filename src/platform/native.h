@@ -19,7 +19,7 @@ enum class FileKind : std::uint8_t { Missing, File, Folder, Other };
 /// `MayLapse` moves the file away from under it, so for a moment the name has no file.
 enum class Swap : std::uint8_t { Atomic, MayLapse };
 
-/// Caps this process's heap.
+/// Caps this process's heap. On macOS, which has no such cap, the process is killed soon after it passes it.
 void limitMemory(std::uint64_t bytes);
 /// Takes part of a mapped file out of resident memory. It comes back when it is next read.
 void releasePages(const void *start, std::size_t size);
@@ -47,6 +47,11 @@ bool isInterrupted();
 /// later killed. It must be all that this process does. Windows has job objects instead, and there it only
 /// fails.
 int keepProcesses(std::int64_t parent, char **programAndArguments);
+
+#ifdef _WIN32
+/// Puts a folder at the end of the PATH that this user's new programs get, or takes it off.
+bool setOnUsersPath(const std::filesystem::path &folder, bool on);
+#endif
 
 /// Calls on descriptors and native paths. system.h wraps most of them in Qt's types, and describes those.
 namespace native {
@@ -84,8 +89,8 @@ void drainInput();
 void startFlush(int descriptor);
 
 /// A handle on a process and all of its descendants, so that they can be killed together. POSIX makes the
-/// group in the child, with `leadGroup`, and Windows in the parent, with `groupOf`, so call both. The one
-/// that makes the group also caps the heap at `memory` bytes, unless that is 0.
+/// group in the child, with `leadGroup`, and Windows in the parent, with `groupOf`, so call both. They
+/// also cap the heap at `memory` bytes, unless that is 0.
 using Group = std::intptr_t;
 void leadGroup(std::uint64_t memory);
 Group groupOf(std::int64_t process, std::uint64_t memory);

@@ -4,6 +4,7 @@
 
 #include <fcntl.h>
 #include <io.h>
+#include <sstream>
 #include <windows.h>
 
 namespace dd::platform {
@@ -86,6 +87,35 @@ std::optional<std::string> readTerminalLine()
     }
     const std::u8string text = std::filesystem::path(line).u8string();
     return std::string(text.begin(), text.end());
+}
+
+bool setOnUsersPath(const std::filesystem::path &folder, bool on)
+{
+    // As it is stored, with its variables not filled in.
+    constexpr DWORD AsStored = RRF_RT_REG_SZ | RRF_RT_REG_EXPAND_SZ | RRF_NOEXPAND;
+    std::wstring path(1 << 16, L'\0');
+    DWORD bytes = path.size() * sizeof(wchar_t);
+    const LSTATUS read =
+        RegGetValueW(HKEY_CURRENT_USER, L"Environment", L"Path", AsStored, nullptr, path.data(), &bytes);
+    if (read != ERROR_SUCCESS && read != ERROR_FILE_NOT_FOUND)
+        return false;
+    path.resize(path.find(L'\0'));
+
+    const std::wstring ours = std::filesystem::path(folder).make_preferred();
+    std::wstring changed;
+    std::wistringstream entries(path);
+    for (std::wstring entry; std::getline(entries, entry, L';');) {
+        if (!entry.empty() && lstrcmpiW(entry.c_str(), ours.c_str()) != 0)
+            changed += (changed.empty() ? L"" : L";") + entry;
+    }
+    if (on)
+        changed += (changed.empty() ? L"" : L";") + ours;
+    if (RegSetKeyValueW(HKEY_CURRENT_USER, L"Environment", L"Path", REG_EXPAND_SZ, changed.c_str(),
+                        (changed.size() + 1) * sizeof(wchar_t)) != ERROR_SUCCESS)
+        return false;
+    SendMessageTimeoutW(HWND_BROADCAST, WM_SETTINGCHANGE, 0, reinterpret_cast<LPARAM>(L"Environment"),
+                        SMTO_ABORTIFHUNG, 2000, nullptr);
+    return true;
 }
 
 void native::drainInput()
