@@ -1,6 +1,6 @@
 id: app.deaddrop.Deaddrop
 runtime: org.kde.Platform
-runtime-version: "6.9"
+runtime-version: "6.11"
 sdk: org.kde.Sdk
 command: deaddrop-desktop
 finish-args:
@@ -10,10 +10,14 @@ finish-args:
   - --socket=fallback-x11
   - --socket=ssh-auth
   - --device=dri
-  # Repositories may be anywhere, and the gatekeeper's command line must share the window's store.
+  # For repositories, and for ~/.local/share/deaddrop, which it shares with a gatekeeper's program on the host.
   - --filesystem=home
   - --talk-name=org.kde.StatusNotifierWatcher
   - --talk-name=org.freedesktop.Notifications
+build-options:
+  # CMake 4 refuses the oldest version that some of these ask for, and lib64 is not searched.
+  env: { CMAKE_POLICY_VERSION_MINIMUM: "3.5" }
+  libdir: /app/lib
 cleanup: [/include, /lib/cmake, /lib/pkgconfig, /share/cmake, "*.a", "*.la"]
 modules:
   # The runtime has no Git.
@@ -62,5 +66,4 @@ modules:
     buildsystem: cmake-ninja
     builddir: true
     config-opts: [-DCMAKE_BUILD_TYPE=Release, -DCMAKE_UNITY_BUILD=ON, -DDEADDROP_TESTS=OFF]
-    post-install: ["DEADDROP_HOME=$PWD/home /app/bin/deaddrop demo demo --play"]
-    sources: [{ type: dir, path: ../.., skip: [build, .cache] }]
+    sources: [{ type: dir, path: ../.., skip: [build, .cache, .git, tests] }]
