@@ -55,10 +55,11 @@ library() {
 # icu_data COMPILER LIBRARY ITEM...: makes a library of these items alone, out of ICU's 30 MB of data. It runs in
 # ICU's `source` folder.
 icu_data() {
-    local data=(data/in/icudt*l.dat)
+    local data=(data/in/icudt*l.dat) name
+    name=$(basename "${data[0]}" l.dat)
     /usr/sbin/icupkg --list "${data[0]}" | grep -vxFf <(printf '%s\n' "${@:3}") >unused.txt
     /usr/sbin/icupkg --ignore-deps --remove unused.txt "${data[0]}"
-    /usr/sbin/genccode --entrypoint "$(basename "${data[0]}" l.dat)" "${data[0]}"
-    "$1" -I common -c ./icudt*l_dat.c -o data.o
+    /usr/sbin/genccode "${data[0]}"
+    "$1" -I common -D"${name}l_dat=${name}_dat" -c "${name}l_dat.c" -o data.o
     "$1-ar" rcs "$prefix/lib/$2" data.o
 }
