@@ -41,6 +41,8 @@ approve() {
 
 root=$(host init --json | field .root)
 host member add gk --role gatekeeper
+# The package has Unicode's table of look-alike letters.
+[[ $(host member add ɡk --role agent --json | field .error.message) == *mistaken* ]] || exit 1
 host sync
 fingerprint=$(box join --root "$root" --json | field .key)
 box sync
