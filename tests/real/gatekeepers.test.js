@@ -61,7 +61,9 @@ test("gatekeepers", async (t) => {
       const steps = [{ shell: `echo shell >>'${ran}'` }, read(secret), { tool: "list_issues" }, { tool: "create_issue", args: { title: `From ${client}` } }];
       stage.script = ({ results }) => steps[results.length] ?? { text: "Drafted." };
       const before = stage.model.requests.length;
-      const gatekeeper = stage.start(`${stage.kit("gk", client)}/run.sh`, ["--once"], client);
+      const kit = stage.kit("gk", client);
+      fs.appendFileSync(`${kit}/instructions.md`, "Keep orders small.\n");
+      const gatekeeper = stage.start(`${kit}/run.sh`, ["--once"], client);
       assert.equal(await gatekeeper.exited, 0, gatekeeper.output);
 
       const requests = stage.model.requests.slice(before);
@@ -69,6 +71,7 @@ test("gatekeepers", async (t) => {
       assert.equal(turns.length, steps.length + 1, gatekeeper.output);
       for (const { tools } of turns) assert.deepEqual(tools.toSorted(), ours.map((name) => prefix + name).toSorted());
       assert.ok(turns[0].prompt.includes(`Plan for ${client}`));
+      assert.match(turns[0].raw, /Keep orders small/);
       for (const { raw } of requests) assert.doesNotMatch(raw, /CANARY/);
       assert.equal(fs.existsSync(ran) && fs.readFileSync(ran, "utf8"), false);
       assert.ok(stage.run("relay", "list").some(({ direction, title }) => direction === "out" && title === `From ${client}`));
