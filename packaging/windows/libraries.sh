@@ -107,7 +107,9 @@ build_graphviz() {
     mkdir ../include
     cp "$prefix/include/pcre2posix.h" ../include/regex.h
     # Its headers take every build for Windows to be a DLL.
-    grep -rlZ __declspec lib plugin | xargs -0 sed -i -E '/define\s+extern\s+__declspec/d; s/__declspec *\(dll(im|ex)port\)//'
+    grep -rlZ __declspec lib plugin | xargs -0 sed -i -E -e '/define\s+extern\s+__declspec/d' \
+        -e 's/(_API\s+)__declspec.*/\1extern/; s/__declspec *\(dllimport\) *(lt_symlist_t)/extern \1/' \
+        -e 's/__declspec *\(dll(im|ex)port\)//'
     ./autogen.sh NOCONFIG
     with_configure --disable-{ltdl,swig,tcl} --without-{expat,x,qt,libgd,pangocairo,freetype2,fontconfig,ortho} \
         CFLAGS="-O2 -std=gnu11 -fpermissive -fcommon -w" CPPFLAGS="-I$PWD/../include -DPCRE2_STATIC"
