@@ -3423,14 +3423,6 @@
         <translation>Geben Sie der Demo einen neuen oder leeren Ordner.</translation>
     </message>
     <message>
-        <source>The demo needs the “git” program.</source>
-        <translation>Die Demo braucht das Programm „git“.</translation>
-    </message>
-    <message>
-        <source>Git could not set up the demo: %1</source>
-        <translation>Git konnte die Demo nicht einrichten: %1</translation>
-    </message>
-    <message>
         <source>Playing day %1 of 14…</source>
         <translation>Tag %1 von 14 wird gespielt…</translation>
     </message>

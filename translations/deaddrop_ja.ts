@@ -3419,14 +3419,6 @@
         <translation>デモには新規か空のフォルダーを指定してください。</translation>
     </message>
     <message>
-        <source>The demo needs the “git” program.</source>
-        <translation>デモには「git」が必要です。</translation>
-    </message>
-    <message>
-        <source>Git could not set up the demo: %1</source>
-        <translation>Git がデモを準備できませんでした: %1</translation>
-    </message>
-    <message>
         <source>Playing day %1 of 14…</source>
         <translation>14 日中 %1 日目を再生中…</translation>
     </message>

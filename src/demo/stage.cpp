@@ -1,7 +1,10 @@
 #include "demo/stage.h"
 
+#include "base/files.h"
 #include "base/text.h"
-#include "git/gitprogram.h"
+#include "git/checkout.h"
+#include "git/objects.h"
+#include "git/refs.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -23,35 +26,26 @@ QString Stage::storeFolder() const
     return person == m_sessions.end() ? QString() : person->second->store().folder();
 }
 
-void Stage::git(const QStringList &arguments, const QByteArray &input)
+void Stage::perform(const std::function<Result<>()> &step)
 {
-    if (m_failure)
-        return;
-    Command command = GitProgram::command(QStringList{"-c", "protocol.file.allow=always"} + arguments);
-    command.input = input;
-    const auto outcome = runCommand(command, m_job);
-    if (!outcome)
-        m_failure = outcome.error();
-    else if (outcome->end == Outcome::NotStarted)
-        m_failure = Error{ErrorCode::GitMissing, Msg::tr("The demo needs the “git” program."), howToGetGit()};
-    else if (!outcome->ok())
-        m_failure = Error{ErrorCode::GitFailed,
-                          Msg::tr("Git could not set up the demo: %1").arg(outcome->errors.simplified())};
+    if (const Result<> done = m_failure ? Result<>() : step(); !done)
+        m_failure = done.error();
 }
 
 void Stage::setUpRepositories(const QStringList &agents)
 {
-    const QString remote = m_folder + "/remotes/workflow.git";
-    for (const QString &path : QStringList{remote} + m_demo.code)
-        git({"init", "--quiet", "--bare", "--template=", "--object-format=sha1", "--initial-branch=main",
-             path});
-    commit("you", "workflow", "main", "Describe this repository", "README.md",
-           "# Storefront workflow\n\nThe board is on the state branch. Open this folder with Deaddrop.\n");
-    git({"clone", "--quiet", "--template=", "--origin=origin", remote, m_demo.workflow});
-    git({"clone", "--quiet", "--template=", "--origin=origin", m_demo.code.last(),
-         m_demo.agent("platform").path});
-    for (const QString &name : agents)
-        git({"clone", "--quiet", "--template=", "--origin=origin", remote, m_demo.agent(name).path});
+    perform([&]() -> Result<> {
+        const QString remote = m_folder + "/remotes/workflow.git";
+        for (const QString &path : QStringList{remote} + m_demo.code)
+            DD_CHECK(Checkout::create(path, {}));
+        DD_CHECK(Checkout::create(m_demo.workflow + "/.git", remote));
+        DD_CHECK(Checkout::create(m_demo.agent("platform").path + "/.git", m_demo.code.last()));
+        for (const QString &name : agents)
+            DD_CHECK(Checkout::create(m_demo.agent(name).path + "/.git", remote));
+        return writeUsersFile(
+            m_demo.workflow + "/README.md",
+            "# Storefront workflow\n\nThe board is on the state branch. Open this folder with Deaddrop.\n");
+    });
 }
 
 void Stage::at(double hoursAgo)
@@ -117,20 +111,18 @@ void Stage::decide(const QJsonValue &ref, const char *operation, QJsonObject arg
 void Stage::commit(const QString &who, const QString &repository, const QString &branch,
                    const QString &subject, const QString &path, const QByteArray &content)
 {
-    const auto data = [](const QByteArray &bytes) {
-        return "data " + QByteArray::number(bytes.size()) + '\n' + bytes + '\n';
-    };
-    QByteArray stream = QStringLiteral("commit refs/heads/%1\ncommitter %2 <%2@example.org> %3 +0000\n")
-                            .arg(branch, who)
-                            .arg(m_now / 1000)
-                            .toUtf8();
-    stream += data(subject.toUtf8());
-    const QString name = repository + u'/' + branch;
-    if (m_branches.contains(name) || branch != "main")
-        stream += "from refs/heads/" + (m_branches.contains(name) ? branch.toUtf8() : "main") + "^0\n";
-    m_branches << name;
-    stream += "M 100644 inline " + path.toUtf8() + '\n' + data(content);
-    git({"--git-dir=" + m_folder + "/remotes/" + repository + ".git", "fast-import", "--quiet"}, stream);
+    perform([&]() -> Result<> {
+        const QString gitDir = m_folder + "/remotes/" + repository + ".git";
+        const QString ref = "refs/heads/" + branch;
+        DD_TRY(const std::string main, readRef(gitDir, "refs/heads/main"));
+        DD_TRY(const std::string tip, readRef(gitDir, ref));
+        DD_TRY(const ObjectStore objects, ObjectStore::open(gitDir));
+        const ObjectStore::Label label{QStringLiteral("%1 <%1@example.org>").arg(who).toStdString(),
+                                       m_now / 1000, subject.toStdString()};
+        DD_TRY(const std::string made, objects.commitAs(label, tip.empty() ? main : tip,
+                                                        {{path.toStdString(), content.toStdString()}}));
+        return moveRef(gitDir, ref, tip, made);
+    });
 }
 
 } // namespace dd

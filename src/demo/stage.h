@@ -37,7 +37,7 @@ public:
                 const QString &path, const QByteArray &content);
 
 private:
-    void git(const QStringList &arguments, const QByteArray &input = {});
+    void perform(const std::function<Result<>()> &step);
     Result<Session *> sessionOf(const QString &who);
 
     QString m_folder, m_home;
@@ -45,7 +45,6 @@ private:
     Demo m_demo;
     std::int64_t m_end, m_now;
     std::map<QString, std::unique_ptr<Session>> m_sessions;
-    QStringList m_branches;
     std::optional<Error> m_failure;
 };
 

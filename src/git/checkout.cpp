@@ -79,7 +79,8 @@ Result<> Checkout::create(const QString &path, const QString &origin)
                     Msg::tr("Choose a new or empty folder."));
     for (const char *folder : {"", "/objects/pack", "/refs/heads"})
         DD_CHECK(makePrivateFolder(path + folder));
-    const QByteArray config = "[core]\n\trepositoryformatversion = 0\n\tbare = true\n";
+    const QByteArray config = "[core]\n\trepositoryformatversion = 0\n\tbare = " +
+                              QByteArray(path.endsWith("/.git") ? "false\n" : "true\n");
     DD_CHECK(writePrivateFile(path + "/config", origin.isEmpty() ? config : config + originSection(origin)));
     return writePrivateFile(path + "/HEAD", "ref: refs/heads/main\n");
 }

@@ -15,7 +15,8 @@ struct Checkout {
 
     /// Finds the repository that contains `path`, looking there and in the folders above.
     static Result<Checkout> locate(const QString &path);
-    /// Makes a bare repository with no commits in a new or empty folder. `origin` may be empty. Needs no Git.
+    /// Makes a repository with no commits in a new or empty folder, bare unless that is called `.git`.
+    /// `origin` may be empty. Needs no Git.
     static Result<> create(const QString &path, const QString &origin);
 
     /// The lines of a configuration file that make an address `origin`.

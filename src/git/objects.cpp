@@ -52,13 +52,12 @@ Result<git_oid> writeObject(git_odb *odb, std::string_view bytes, git_object_t t
 }
 
 Result<std::string> writeCommit(git_odb *odb, const git_oid &tree, const std::string &parent,
-                                const char *message)
+                                const ObjectStore::Label &label)
 {
-    const std::string who =
-        "Deaddrop <deaddrop@localhost> " + std::to_string(QDateTime::currentSecsSinceEpoch()) + " +0000\n";
+    const std::string who = label.author + ' ' + std::to_string(label.seconds) + " +0000\n";
     const std::string text = "tree " + hexOf(&tree) + '\n' +
                              (parent.empty() ? "" : "parent " + parent + '\n') + "author " + who +
-                             "committer " + who + '\n' + message + '\n';
+                             "committer " + who + '\n' + label.message + '\n';
     DD_TRY(const auto id, writeObject(odb, text, GIT_OBJECT_COMMIT));
     return hexOf(&id);
 }
@@ -215,16 +214,24 @@ Result<> ObjectStore::readBlob(const std::string &id, const std::function<void(s
 
 Result<std::string> ObjectStore::commit(const std::string &parent, const std::vector<FileEdit> &edits) const
 {
+    const auto label = [](const char *message) {
+        return Label{"Deaddrop <deaddrop@localhost>", QDateTime::currentSecsSinceEpoch(), message};
+    };
     std::string base = parent;
     if (base.empty()) {
-        DD_TRY(const auto emptyTree, writeObject(m_odb.get(), "", GIT_OBJECT_TREE));
-        DD_TRY(base, writeCommit(m_odb.get(), emptyTree, {}, "[epiq:init-state-branch]"));
+        DD_TRY(base, commitAs(label("[epiq:init-state-branch]"), {}, {}));
     }
+    return commitAs(label("[sync|deaddrop]"), base, edits);
+}
+
+Result<std::string> ObjectStore::commitAs(const Label &label, const std::string &parent,
+                                          const std::vector<FileEdit> &edits) const
+{
     DD_TRY(const auto root, rootTree(m_repository.get(), parent));
     std::vector<const FileEdit *> all;
     std::ranges::transform(edits, std::back_inserter(all), [](const FileEdit &edit) { return &edit; });
     DD_TRY(const auto tree, TreeEditor(*this).write(root.get(), all, 0));
-    return writeCommit(m_odb.get(), tree, base, "[sync|deaddrop]");
+    return writeCommit(m_odb.get(), tree, parent, label);
 }
 
 } // namespace dd

@@ -41,6 +41,16 @@ public:
     /// and moves no ref.
     Result<std::string> commit(const std::string &parent, const std::vector<FileEdit> &edits) const;
 
+    struct Label {
+        /// In the form `Name <address>`.
+        std::string author;
+        std::int64_t seconds = 0;
+        std::string message;
+    };
+    /// One commit of any kind, which has no parent if `parent` is empty.
+    Result<std::string> commitAs(const Label &label, const std::string &parent,
+                                 const std::vector<FileEdit> &edits) const;
+
 private:
     class TreeEditor;
     Result<> requireRegularFile(const std::string &id) const;
