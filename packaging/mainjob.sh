@@ -8,7 +8,7 @@ set -euo pipefail
 cd "$(mktemp -d)"
 mode=${1:---keys}
 at=${JOB_FOLDER:-the main job}
-export DEADDROP_HOME=$at/host
+export DEADDROP_HOME=$at/host QT_FORCE_STDERR_LOGGING=1
 git init --quiet --bare "$at/remote.git"
 for clone in host-clone box-clone; do
     git init --quiet "$at/$clone"

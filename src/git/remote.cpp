@@ -16,7 +16,10 @@ Remote Remote::fromAddress(const QString &address, const QString &base)
     const bool fileUrl = address.startsWith("file://", Qt::CaseInsensitive);
     if (!fileUrl && urlForm.match(address).hasMatch())
         return {address};
-    QString path = fileUrl ? QUrl(address).toLocalFile() : address;
+    // Git for Windows takes file://C:/a too, where Qt would read a host.
+    static const QRegularExpression beforeDrive("^file://(?=[a-z]:[/\\\\])",
+                                                QRegularExpression::CaseInsensitiveOption);
+    QString path = fileUrl ? QUrl(QString(address).replace(beforeDrive, "file:///")).toLocalFile() : address;
     if (path.startsWith("~/"))
         path = QDir::homePath() + path.mid(1);
     path = platform::realPath(QDir::cleanPath(QDir(base).absoluteFilePath(path)));

@@ -57,11 +57,12 @@ bool removeFile(const QString &path)
 bool openToRead(QFile &file)
 {
 #ifdef Q_OS_WIN
-    std::FILE *stream = native::openToRead(file.filesystemFileName());
-    return stream && file.open(stream, QIODevice::ReadOnly, QFile::AutoCloseHandle);
-#else
-    return file.open(QIODevice::ReadOnly);
+    if (const bool isResource = file.fileName().startsWith(u':'); !isResource) {
+        std::FILE *stream = native::openToRead(file.filesystemFileName());
+        return stream && file.open(stream, QIODevice::ReadOnly, QFile::AutoCloseHandle);
+    }
 #endif
+    return file.open(QIODevice::ReadOnly);
 }
 
 std::string_view mapPart(QFileDevice &file, std::uint64_t offset, std::uint64_t size)

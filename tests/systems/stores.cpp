@@ -1,5 +1,6 @@
 // Files that other processes hold: Windows will not rename, cut, replace or delete them in the usual way.
 
+#include "base/files.h"
 #include "base/sectionfile.h"
 #include "index/indexfile.h"
 #include "service/project/excerpts.h"
@@ -144,6 +145,19 @@ TEST_F(SystemsStores, packingTakesAwayTheLooseObjectsAndThePacksThatItMerged)
     EXPECT_EQ(agent.titles(), ada.titles());
 }
 
+TEST_F(SystemsStores, theDemoNeedsNoGitAndShowsItsCode)
+{
+    run(ada, {"demo", distant("demo")});
+    const User you{ada.home, distant("demo/storefront")};
+    run(you, {"repo", "fetch"});
+    EXPECT_THAT(compactJson(run(you, {"commit", "list"})), Mentions("Start the API"));
+}
+
+TEST(Systems, aFileInsideTheProgramIsReadLikeAnyOther)
+{
+    EXPECT_TRUE(readSmallFile(":/kits/program.sh").startsWith("#!"));
+}
+
 TEST_F(SystemsStores, keysAreClosedToOtherUsers)
 {
     const QFileInfoList keys = QDir(ada.storeFolder() + "/keys").entryInfoList(QDir::Files);
@@ -155,14 +169,19 @@ TEST_F(SystemsStores, keysAreClosedToOtherUsers)
 TEST_F(SystemsStores, aFolderHasOneSpelling)
 {
     const QString remote = distant("remote.git");
-    QStringList spellings{remote + "/objects/..", QDir::toNativeSeparators(remote),
-                          QUrl::fromLocalFile(remote).toEncoded()};
-    if (platform::IsWindows)
-        spellings << remote.toLower();
+    const QStringList spellings{remote + "/objects/..", QDir::toNativeSeparators(remote),
+                                QUrl::fromLocalFile(remote).toEncoded()};
     for (const QString &spelling : spellings)
         EXPECT_EQ(Remote::fromAddress(spelling, {}).url, remote);
     EXPECT_EQ(platform::realPath(remote + "/not/yet"), remote + "/not/yet");
 }
+
+#ifdef Q_OS_WIN
+TEST_F(SystemsStores, aFolderHasTheLetterCaseThatTheDiskHas)
+{
+    EXPECT_EQ(Remote::fromAddress(distant("remote.git").toLower(), {}).url, distant("remote.git"));
+}
+#endif
 
 } // namespace
 

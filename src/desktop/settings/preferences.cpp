@@ -145,9 +145,12 @@ QString Preferences::sansFamily()
 
 QString Preferences::monoFamily()
 {
-    return QFontDatabase::hasFamily("JetBrains Mono")
-               ? "JetBrains Mono"
-               : QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
+    // For Windows, Qt would name Courier New.
+    for (const char *family : {"JetBrains Mono", "Consolas", "DejaVu Sans Mono"}) {
+        if (QFontDatabase::hasFamily(family))
+            return family;
+    }
+    return QFontDatabase::systemFont(QFontDatabase::FixedFont).family();
 }
 
 } // namespace dd
