@@ -1,4 +1,5 @@
 #include "core/testing.h"
+#include "platform/system.h"
 #include "support/forger.h"
 
 namespace dd::testing {
@@ -237,7 +238,7 @@ TEST_F(Authority, theRootIsBackedUpRestoredAndLockedByAPassphrase)
 {
     const QString backup = world.path("root.key");
     ada("key backup", {{"file", backup}, {"passphrase", "correct horse"}});
-    EXPECT_EQ(QFile::permissions(backup) & (QFile::ReadGroup | QFile::ReadOther), 0);
+    EXPECT_FALSE(platform::isReadableByOthers(backup));
     EXPECT_THAT(readSmallFile(backup), Not(Mentions(qs(ada.session()->identity().secret))));
     EXPECT_EQ(ada.outcome("key backup", {{"file", backup}, {"passphrase", ""}}), "bad-path");
 

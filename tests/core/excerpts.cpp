@@ -52,9 +52,8 @@ TEST_F(Excerpts, aDraftIsApprovedFromOneThoughTheIndexWasSavedBeforeASync)
 
 TEST_F(Excerpts, theTopOfALongLaneIsShownAndWrittenWithoutTheRest)
 {
-    const auto filing = ada.session();
     QStringList lane;
-    for (int i = 0; i < 60; ++i)
+    for (const auto filing = ada.session(); lane.size() < 60;)
         lane << must(invoke(*filing, "issue new", {{"title", "Long"}}))["ref"].toString();
     const auto moveBefore = [&](const QJsonValue &moved, int place) {
         write(ada, "issue change", {{"ref", moved}, {"lane", "Todo"}, {"before", lane[place]}});

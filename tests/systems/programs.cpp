@@ -16,10 +16,10 @@ protected:
     void install(const QString &name) const
     {
         if (platform::IsWindows) {
-            writeFile(nearby("bin/" + name + ".cmd"), "@\"%STAND_IN%\" %*\r\n");
+            writeFile(forBatch("bin/" + name + ".cmd"), "@\"%STAND_IN%\" %*\r\n");
         } else {
-            QDir().mkpath(nearby("bin"));
-            QFile::link(standIn, nearby("bin/" + name));
+            QDir().mkpath(forBatch("bin"));
+            QFile::link(standIn, forBatch("bin/" + name));
         }
     }
 
@@ -27,12 +27,18 @@ protected:
     {
         Command command{.program = kit + u'/' + name + (platform::IsWindows ? ".cmd" : ".sh"),
                         .arguments = arguments};
-        command.environment.insert("PATH", QDir::toNativeSeparators(nearby("bin")) + QDir::listSeparator() +
+        command.environment.insert("PATH", QDir::toNativeSeparators(forBatch("bin")) + QDir::listSeparator() +
                                                qEnvironmentVariable("PATH"));
         command.environment.insert("STAND_IN", QDir::toNativeSeparators(standIn));
         command.environment.insert("STAND_IN_LOG", nearby("log"));
         command.environment.insert("OPENCODE_PERMISSION", "allow");
         return command;
+    }
+
+    /// Wine's cmd.exe loses a percent sign in a batch file's own path, and in the PATH.
+    QString forBatch(const QString &name) const
+    {
+        return nearby(name).remove(platform::IsWindows ? "%" : "");
     }
 
     static void start(QProcess &process, const Command &command)
@@ -113,7 +119,7 @@ TEST_F(SystemsPrograms, anAttachedRunnerGivesItsOrderBackWhenItsInputCloses)
 TEST_F(SystemsPrograms, aGatekeepersKitStartsEachClientGuarded)
 {
     const auto started = [&](const QString &client) {
-        const QString kit = nearby(client + " kit");
+        const QString kit = forBatch(client + " kit");
         install(client);
         run(ada, {"sandbox", "gk", "--client", client, "--model", "anthropic/m", "--out", kit});
         const Outcome outcome = must(runCommand(scriptOf(kit, "start", {"--headless", "two words"})));
@@ -126,26 +132,26 @@ TEST_F(SystemsPrograms, aGatekeepersKitStartsEachClientGuarded)
     EXPECT_THAT(compactJson(claude["arguments"]),
                 Mentions(R"(["--tools","","--setting-sources","","--strict-mcp-config")"));
     EXPECT_EQ(claude["variables"]["CLAUDE_CODE_DISABLE_CLAUDE_MDS"], "1");
-    EXPECT_EQ(claude["folder"], nearby("claude kit"));
-    EXPECT_TRUE(QFile::exists(readJsonFile(nearby("claude kit/mcp.json"))["mcpServers"]
+    EXPECT_EQ(claude["folder"], forBatch("claude kit"));
+    EXPECT_TRUE(QFile::exists(readJsonFile(forBatch("claude kit/mcp.json"))["mcpServers"]
                                   .toObject()
                                   .value("deaddrop")["command"]
                                   .toString()));
 
     const QJsonValue gemini = started("gemini");
-    EXPECT_EQ(gemini["folder"], nearby("gemini kit/empty"));
+    EXPECT_EQ(gemini["folder"], forBatch("gemini kit/empty"));
     EXPECT_EQ(gemini["variables"]["GEMINI_SYSTEM_MD"],
-              QDir::toNativeSeparators(nearby("gemini kit/instructions.md")));
-    EXPECT_TRUE(QFile::exists(nearby("gemini kit/.gemini/.env")));
+              QDir::toNativeSeparators(forBatch("gemini kit/instructions.md")));
+    EXPECT_TRUE(QFile::exists(forBatch("gemini kit/.gemini/.env")));
 
     const QJsonValue opencode = started("opencode");
     EXPECT_EQ(opencode["variables"][platform::IsWindows ? "USERPROFILE" : "HOME"],
-              QDir::toNativeSeparators(nearby("opencode kit")));
+              QDir::toNativeSeparators(forBatch("opencode kit")));
     EXPECT_TRUE(opencode["variables"]["OPENCODE_PERMISSION"].isUndefined());
 
-    must(Checkout::create(nearby("repository"), {}));
-    ASSERT_TRUE(QDir().rename(nearby("claude kit"), nearby("repository/kit")));
-    const Outcome moved = must(runCommand(scriptOf(nearby("repository/kit"), "start", {})));
+    must(Checkout::create(forBatch("repository"), {}));
+    ASSERT_TRUE(QDir().rename(forBatch("claude kit"), forBatch("repository/kit")));
+    const Outcome moved = must(runCommand(scriptOf(forBatch("repository/kit"), "start", {})));
     EXPECT_THAT(moved.errors, Mentions("Git repository"));
     EXPECT_EQ(moved.output, "");
     EXPECT_NE(moved.status, 0);
@@ -154,9 +160,9 @@ TEST_F(SystemsPrograms, aGatekeepersKitStartsEachClientGuarded)
 TEST_F(SystemsPrograms, aGatekeepersKitHandsItsClientWhatWasApproved)
 {
     install("claude");
-    run(ada, {"sandbox", "gk", "--client", "claude", "--out", nearby("kit")});
+    run(ada, {"sandbox", "gk", "--client", "claude", "--out", forBatch("kit")});
     ada.file("Größe \"messen\" & %PATH%");
-    const Outcome outcome = must(runCommand(scriptOf(nearby("kit"), "run", {"--once"})));
+    const Outcome outcome = must(runCommand(scriptOf(forBatch("kit"), "run", {"--once"})));
     EXPECT_TRUE(outcome.ok()) << outcome.errors.toStdString();
     const QJsonValue seen = readJsonFile(nearby("log"));
     EXPECT_THAT(seen["input"].toString(), Mentions(R"(Größe \"messen\" & %PATH%)"));
@@ -177,14 +183,14 @@ TEST_F(SystemsPrograms, argumentsReachAProgramAsText)
     install("client");
     const QStringList words{"",       "a b",  "a&b|c>d", "(x)^",  "say \"hi\" & exit",
                             "%PATH%", "100%", "!PATH!",  "end\\", "Größe 検索"};
-    for (const QString &program : {standIn, nearby("bin/client")}) {
+    for (const QString &program : {standIn, forBatch("bin/client")}) {
         Command command = scriptOf({}, {}, words);
         command.program = program;
         EXPECT_EQ(parseJsonObject(viewOf(must(runCommand(command)).output)).value("arguments"),
                   QJsonArray::fromStringList(words));
     }
     EXPECT_EQ(platform::batchCommandLine("a.cmd", {"one\ntwo"}), std::nullopt);
-    EXPECT_EQ(platform::canTake(nearby("bin/client"), {"one\ntwo"}), !platform::IsWindows);
+    EXPECT_EQ(platform::canTake(forBatch("bin/client"), {"one\ntwo"}), !platform::IsWindows);
 }
 
 TEST_F(SystemsPrograms, aProgramThatLiesInTheCurrentFolderIsNotRun)
