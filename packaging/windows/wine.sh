@@ -43,15 +43,13 @@ users_path() { wine reg query 'HKCU\Environment' /v Path | sed -n 's/.*REG_[A-Z_
 fails() { ! "$@"; }
 
 try_installer() {
-    local setup installed own wrappers=$PWD/build/windows/wrappers program server
+    local setup installed ours own wrappers=$PWD/build/windows/wrappers program server
     setup=build/packages/deaddrop-$(<VERSION)-setup.exe
     new_prefix
     installed=$WINEPREFIX/drive_c/users/$(id -un)/AppData/Local/Programs/Deaddrop
-    # Longer than the installer's strings can be, and with a variable in it.
-    own="%USERPROFILE%\\bin$(printf ';C:\\other\\%04d' {1..100})"
-    wine reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$own" /f >/dev/null
+    ours=$(winepath --windows "$installed/bin")
     wine "$setup" /S
-    expect "the PATH has gained one folder" test "$(users_path)" == "$own;$(winepath --windows "$installed/bin")"
+    expect "the PATH has gained one folder" test "$(users_path)" == "$ours"
 
     # By their names alone, as a user's terminal finds them.
     for program in deaddrop{,-desktop,-highlight,-layout}; do
@@ -66,16 +64,20 @@ try_installer() {
     deaddrop -C 'C:\project' init >/dev/null
     deaddrop -C 'C:\project' issue new "Before the upgrade"
     touch "$installed/bin/outdated.dll"
-    exec {server}> >(deaddrop -C 'C:\project' mcp --role person >"$wrappers/mcp.log")
+    # Longer than the installer's strings can be, and with a variable in it.
+    own="%USERPROFILE%\\bin$(printf ';C:\\other\\%04d' {1..100})"
+    wine reg add 'HKCU\Environment' /v Path /t REG_EXPAND_SZ /d "$own;$ours" /f >/dev/null
+    rm -f "$wrappers/mcp.log"
+    exec {server}> >(deaddrop -C 'C:\project' --as reader mcp >"$wrappers/mcp.log")
     echo '{"jsonrpc":"2.0","id":1,"method":"ping"}' >&$server
-    until [[ -s $wrappers/mcp.log ]]; do sleep 1; done
+    for _ in {1..30}; do [[ -s $wrappers/mcp.log ]] || sleep 1; done
     expect "an upgrade refuses while the program runs" fails wine "$setup" /S
     expect "and has touched nothing" test -e "$installed/bin/outdated.dll"
     exec {server}>&-
     wait $!
     wine "$setup" /S
     expect "an upgrade takes old files away" test ! -e "$installed/bin/outdated.dll"
-    expect "and adds no second folder" test "$(users_path)" == "$own;$(winepath --windows "$installed/bin")"
+    expect "and adds no second folder" test "$(users_path)" == "$own;$ours"
     expect "and keeps the projects and keys" deaddrop -C 'C:\project' issue comment \
         "$(deaddrop -C 'C:\project' issue list --json | jq -er '.[0].ref')" "After it"
 
@@ -83,7 +85,7 @@ try_installer() {
     for _ in {1..30}; do [[ ! -e $installed ]] || sleep 1; done
     expect "uninstalling removes the programs" test ! -e "$installed"
     expect "and the folder from the PATH" test "$(users_path)" == "$own"
-    expect "and leaves the projects" test -d "$installed/../../deaddrop/projects"
+    expect "and leaves the projects" test -d "${installed%/Programs/*}/deaddrop/projects"
 }
 
 [[ ${1:-tests} != tests ]] || run_tests "${@:2}"
