@@ -11,6 +11,7 @@
 #include <QThread>
 
 #include <csignal>
+#include <random>
 #include <sys/resource.h>
 #include <unistd.h>
 
