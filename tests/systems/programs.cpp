@@ -122,7 +122,9 @@ TEST_F(SystemsPrograms, aGatekeepersKitStartsEachClientGuarded)
         const QString kit = forBatch(client + " kit");
         install(client);
         run(ada, {"sandbox", "gk", "--client", client, "--model", "anthropic/m", "--out", kit});
-        const Outcome outcome = must(runCommand(scriptOf(kit, "start", {"--headless", "two words"})));
+        Command start = scriptOf(kit, "start", {"--headless", "two words"});
+        start.environment.insert("XDG_DATA_HOME", "set later");
+        const Outcome outcome = must(runCommand(start));
         EXPECT_EQ(outcome.errors, "");
         const QJsonValue seen = parseJsonObject(viewOf(outcome.output));
         EXPECT_TRUE(compactJson(seen["arguments"]).endsWith(R"("--model","anthropic/m","two words"])"));
@@ -148,6 +150,8 @@ TEST_F(SystemsPrograms, aGatekeepersKitStartsEachClientGuarded)
     EXPECT_EQ(opencode["variables"][platform::IsWindows ? "USERPROFILE" : "HOME"],
               QDir::toNativeSeparators(forBatch("opencode kit")));
     EXPECT_TRUE(opencode["variables"]["OPENCODE_PERMISSION"].isUndefined());
+    // Its sign-in is wherever the user keeps it on the day that it starts.
+    EXPECT_EQ(opencode["variables"]["XDG_DATA_HOME"], "set later");
 
     must(Checkout::create(forBatch("repository"), {}));
     ASSERT_TRUE(QDir().rename(forBatch("claude kit"), forBatch("repository/kit")));

@@ -54,8 +54,8 @@ GuardedStart startOfOpencode(const GatekeeperPlan &plan, bool isHeadless)
     // From any folder but that of its configuration, it runs the plugins of the folders above.
     GuardedStart start{
         .arguments = {"--pure"},
-        .variables = {{"XDG_DATA_HOME", platform::usersFolder("XDG_DATA_HOME", ".local/share")},
-                      {"XDG_CONFIG_HOME", InKit},
+        .usersFolders = {{"XDG_DATA_HOME", ".local/share"}},
+        .variables = {{"XDG_CONFIG_HOME", InKit},
                       {"HOME", InKit},
                       {"OPENCODE_DISABLE_PROJECT_CONFIG", "1"},
                       {"OPENCODE_DISABLE_CLAUDE_CODE", "1"},
@@ -96,6 +96,8 @@ GuardedStart GuardedStart::of(const GatekeeperPlan &plan, bool isHeadless)
 QStringList GuardedStart::shellLines() const
 {
     QStringList lines;
+    for (auto users = usersFolders.begin(); users != usersFolders.end(); ++users)
+        lines << QStringLiteral(R"(export %1="${%1:-$HOME/%2}")").arg(users.key(), *users);
     for (auto variable = variables.begin(); variable != variables.end(); ++variable) {
         const std::optional<QString> path = pathInKit(*variable);
         lines << "export " + variable.key() + u'=' + (path ? "\"$kit" + *path + u'"' : shellWord(*variable));
@@ -114,6 +116,8 @@ QStringList GuardedStart::shellLines() const
 Result<int> GuardedStart::run(const QString &kit, const QStringList &moreArguments) const
 {
     auto environment = QProcessEnvironment::systemEnvironment();
+    for (auto users = usersFolders.begin(); users != usersFolders.end(); ++users)
+        environment.insert(users.key(), platform::usersFolder(qPrintable(users.key()), qPrintable(*users)));
     for (auto variable = variables.begin(); variable != variables.end(); ++variable) {
         const std::optional<QString> path = pathInKit(*variable);
         environment.insert(variable.key(), path ? QDir::toNativeSeparators(kit + *path) : *variable);

@@ -15,6 +15,9 @@ struct GuardedStart {
 
     QString program;
     QStringList arguments;
+    /// Variables that keep naming a folder of the user's although HOME changes, each with its usual place in
+    /// the home folder. They are read at each start.
+    QMap<QString, QString> usersFolders;
     QMap<QString, QString> variables;
     QStringList unset;
     /// Within the kit: the folder that it starts in, and a file that is emptied first. Both are optional.
