@@ -20,9 +20,7 @@ Result<int> actForKit(const QString &flag, const QString &kit, const QStringList
         return fail(ErrorCode::BadPath, Msg::tr("This kit is in a Git repository."),
                     Msg::tr("Move it out, or the client would read what agents push there."));
     if (platform::locateProgram(plan.client->name).isEmpty())
-        return fail(ErrorCode::NoProgram,
-                    Msg::tr("These programs are not installed: %1.").arg(plan.client->name),
-                    Msg::tr("Install that, and try again."));
+        return notInstalled({plan.client->name});
     if (flag == RunKitFlag) {
         qputenv("DEADDROP_HOME", plan.home.toLocal8Bit());
         return runCommandLine(QStringList{"-C", plan.repository, "--as", plan.name, "work", "--plain"} +

@@ -3,7 +3,6 @@
 #include "platform/programs.h"
 
 #include <QDir>
-#include <QStandardPaths>
 
 #include <array>
 
@@ -56,7 +55,7 @@ Engine engineNamed(const QString &name)
 
 QString findProgram(const QString &name)
 {
-    if (QString onPath = QStandardPaths::findExecutable(name); !onPath.isEmpty())
+    if (QString onPath = platform::locateProgram(name); !onPath.isEmpty())
         return onPath;
     const QDir home = QDir::home();
     QStringList folders;
@@ -66,7 +65,14 @@ QString findProgram(const QString &name)
     for (const QFileInfo &version :
          QDir(home.filePath(".nvm/versions/node")).entryInfoList({"v*"}, QDir::Dirs, QDir::Time))
         folders << version.filePath() + "/bin";
-    return QStandardPaths::findExecutable(name, folders << "/opt/homebrew/bin" << "/usr/local/bin");
+    return platform::locateProgram(name, folders << "/opt/homebrew/bin" << "/usr/local/bin");
+}
+
+tl::unexpected<Error> notInstalled(const QStringList &programs)
+{
+    return fail(ErrorCode::NoProgram,
+                Msg::tr("These programs are not installed: %1.").arg(programs.join(", ")),
+                Msg::tr("Install that, and try again."));
 }
 
 Result<> requireSandboxRuntime()

@@ -36,6 +36,7 @@ Engine engineNamed(const QString &name);
 /// Looks on the PATH, and then where installers put programs, since a desktop's PATH is shorter than a
 /// shell's. Empty if it is not installed.
 QString findProgram(const QString &name);
+tl::unexpected<Error> notInstalled(const QStringList &programs);
 /// Fails on a system where a kit cannot start sandbox-runtime.
 Result<> requireSandboxRuntime();
 /// The programs that sandbox-runtime needs on this system, itself first.

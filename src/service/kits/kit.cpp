@@ -2,7 +2,6 @@
 
 #include "base/files.h"
 #include "base/text.h"
-#include "platform/programs.h"
 #include "service/approvals/reach.h"
 #include "service/kits/agentkit.h"
 #include "service/repos/linking.h"
@@ -46,9 +45,7 @@ Result<Kit> makeGatekeepersKit(Session &session, const MakeKit &request)
     if (request.folder) {
         DD_CHECK(requireOutsideRepositories(*request.folder));
         DD_TRY(const KitFiles files, filesToWrite(*request.folder, kit.files, request.again));
-        DD_CHECK(writeKitFiles(*request.folder, files));
-        if (platform::isInFlatpak())
-            DD_CHECK(copyProgramInto(*request.folder, session.options().job));
+        DD_CHECK(writeGatekeepersKit(*request.folder, files, session.options().job));
     }
     return kit;
 }

@@ -114,4 +114,10 @@ Result<> copyProgramInto(const QString &folder, const Job &job)
     return copyInto(folder, "deaddrop", program);
 }
 
+Result<> writeGatekeepersKit(const QString &folder, const KitFiles &files, const Job &job)
+{
+    DD_CHECK(writeKitFiles(folder, files));
+    return platform::isInFlatpak() ? copyProgramInto(folder, job) : Result<>();
+}
+
 } // namespace dd

@@ -31,5 +31,7 @@ Result<> writeKitFiles(const QString &folder, const KitFiles &files);
 /// Copies a command-line program for Linux into the kit's folder `program`: the one for sandboxes that
 /// packages bring, or else this one with its libraries.
 Result<> copyProgramInto(const QString &folder, const Job &job);
+/// A client on the host cannot start what is inside a Flatpak, so there the kit gets a program too.
+Result<> writeGatekeepersKit(const QString &folder, const KitFiles &files, const Job &job);
 
 } // namespace dd

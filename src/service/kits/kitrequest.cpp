@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "platform/programs.h"
+#include "platform/system.h"
 #include "service/approvals/reach.h"
 #include "service/session/home.h"
 
@@ -28,7 +29,7 @@ constexpr const char *ModelForm = R"((\w[\w.:/@\[\]-]*)?)";
 /// With links resolved as far as it exists, which is how a sandbox's rules must name it.
 QString realPath(const QString &path)
 {
-    return Remote::fromAddress(QDir(path).absolutePath(), {}).url;
+    return platform::realPath(QDir(path).absolutePath());
 }
 
 /// A client on the host cannot start what is inside a Flatpak, so such a kit has a copy.

@@ -61,9 +61,7 @@ Result<> requirePrograms(const MakeKit &kit)
     if (kit.role != Role::Gatekeeper)
         DD_CHECK(requireSandboxRuntime());
     if (const QStringList missing = programsMissingFor(kit.role, kit.client); !missing.isEmpty())
-        return fail(ErrorCode::NoProgram,
-                    Msg::tr("These programs are not installed: %1.").arg(missing.join(", ")),
-                    Msg::tr("Install that, and try again."));
+        return notInstalled(missing);
     return {};
 }
 
@@ -205,9 +203,8 @@ Result<KitLaunch> prepareLaunch(AsOwner owner, const std::string &name)
     DD_CHECK(makePrivateFolder(folder));
     DD_TRY(KitFiles files, isGatekeeper ? planGatekeeper(session, request).map(gatekeeperKit)
                                         : filesOfSandbox(owner, request));
-    DD_CHECK(writeKitFiles(folder, files));
-    if (isGatekeeper && platform::isInFlatpak())
-        DD_CHECK(copyProgramInto(folder, session.options().job));
+    DD_CHECK(isGatekeeper ? writeGatekeepersKit(folder, files, session.options().job)
+                          : writeKitFiles(folder, files));
     if (controlOnLocal(session, name) != Control::Running)
         DD_CHECK(controlAgents(owner.asPerson(), {Control::Running, name}));
     // The sandbox learns of its ticket from the remote.
