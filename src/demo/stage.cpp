@@ -80,16 +80,15 @@ Result<Session *> Stage::sessionOf(const QString &who)
 QJsonValue Stage::run(const QString &who, const char *operation, const QJsonObject &arguments)
 {
     constexpr std::int64_t StepMs = 20'000;
-    if (m_failure)
+    QJsonValue reply;
+    perform([&]() -> Result<> {
+        m_now = std::min(m_end, m_now + StepMs);
+        DD_CHECK(m_job.proceed());
+        DD_TRY(Session * session, sessionOf(who));
+        DD_TRY(reply, invoke(*session, operation, arguments));
         return {};
-    m_now = std::min(m_end, m_now + StepMs);
-    const Reply reply =
-        m_job.proceed().and_then([&] { return sessionOf(who); }).and_then([&](Session *session) {
-            return invoke(*session, operation, arguments);
-        });
-    if (!reply)
-        m_failure = reply.error();
-    return reply.value_or(QJsonValue());
+    });
+    return reply;
 }
 
 QJsonArray Stage::relayIds(const QString &who, const QJsonValue &ref)
