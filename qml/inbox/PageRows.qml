@@ -29,6 +29,10 @@ RowList {
     objectName: "page rows"
     model: root.pane.rows
     currentIndex: -1
+    // Rows near the view are made at once. Qt 6.8 warns if a page goes while one is still being made for the cache.
+    cacheBuffer: 0
+    displayMarginBeginning: Theme.scaled(320)
+    displayMarginEnd: Theme.scaled(320)
     topMargin: Theme.small
     bottomMargin: Theme.scaled(48)
     Accessible.role: Accessible.Document
