@@ -1,14 +1,24 @@
 #include "base/jsonwriter.h"
 
-#include <vector>
+#include <algorithm>
 
 namespace dd {
 
 std::string JsonWriter::quoted(std::string_view text)
 {
+    const auto needsEscape = [](char c) {
+        return c == '"' || c == '\\' || static_cast<std::uint8_t>(c) < 0x20;
+    };
     std::string json = "\"";
-    for (const char c : text) {
-        switch (c) {
+    json.reserve(text.size() + 2);
+    for (;;) {
+        const auto plain = static_cast<std::size_t>(std::ranges::find_if(text, needsEscape) - text.begin());
+        json += text.substr(0, plain);
+        if (plain == text.size())
+            break;
+        const auto byte = static_cast<std::uint8_t>(text[plain]);
+        text.remove_prefix(plain + 1);
+        switch (byte) {
         case '"': json += "\\\""; break;
         case '\\': json += "\\\\"; break;
         case '\b': json += "\\b"; break;
@@ -16,14 +26,11 @@ std::string JsonWriter::quoted(std::string_view text)
         case '\n': json += "\\n"; break;
         case '\r': json += "\\r"; break;
         case '\t': json += "\\t"; break;
-        default:
-            if (const auto byte = static_cast<std::uint8_t>(c); byte < 0x20)
-                json += "\\u00" + toHex({&byte, 1});
-            else
-                json += c;
+        default: json += "\\u00" + toHex({&byte, 1});
         }
     }
-    return json + '"';
+    json += '"';
+    return json;
 }
 
 JsonWriter &JsonWriter::raw(std::string_view key, std::string_view json)
@@ -59,11 +66,10 @@ JsonWriter &JsonWriter::texts(std::string_view key, std::span<const std::string>
 
 JsonWriter &JsonWriter::digests(std::string_view key, std::span<const Digest> values)
 {
-    std::vector<std::string> hex;
-    hex.reserve(values.size());
+    std::string json = "[";
     for (const auto &value : values)
-        hex.push_back(toHex(value));
-    return texts(key, hex);
+        json.append(json.size() == 1 ? "\"" : ",\"").append(toHex(value)).append("\"");
+    return raw(key, json.append("]"));
 }
 
 JsonWriter &JsonWriter::merge(const JsonWriter &other)
