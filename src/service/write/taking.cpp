@@ -77,8 +77,11 @@ private:
             const Node *node = creation.spec().subject == EntityKind::Node ? board.node(ids.back()) : nullptr;
             m_watched[ids.back()].push_back(&creation);
             ids.pop_back();
-            std::ranges::transform(node ? childrenOf(board, *node) : Nodes(), std::back_inserter(ids),
-                                   &Node::id);
+            for (const Node *child : node ? childrenOf(board, *node) : Nodes()) {
+                // What was moved there by a line that is taken too only goes back.
+                if (child->created->other == node->id || !m_wanted.contains(child->entered->digest()))
+                    ids.push_back(child->id);
+            }
         }
     }
 
