@@ -5,7 +5,6 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
-#include <QTimeZone>
 
 namespace dd {
 
@@ -17,15 +16,13 @@ Result<std::int64_t> parseMoment(const QString &text, std::int64_t now)
         const auto unit = static_cast<std::size_t>(QStringLiteral("mhdw").indexOf(match.captured(2)));
         return now - match.captured(1).toLongLong() * Units[unit];
     }
-    QDateTime moment = QDateTime::fromString(text.trimmed(), Qt::ISODateWithMs);
+    const QDateTime moment = QDateTime::fromString(text.trimmed(), Qt::ISODateWithMs);
     if (!moment.isValid()) {
         return fail(
             ErrorCode::Usage, Msg::tr("“%1” is not a time.").arg(shortened(text, 40)),
             Msg::tr(
-                "Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d."));
+                "Give a date such as 2027-01-15, a time such as 2027-01-15T08:00, or an age such as 3d."));
     }
-    if (moment.timeSpec() == Qt::LocalTime)
-        moment.setTimeZone(QTimeZone::utc());
     return moment.toMSecsSinceEpoch();
 }
 
@@ -35,7 +32,7 @@ Result<std::int64_t> parseDeadline(const QString &text, std::int64_t now)
     const auto match = span.match(text.trimmed());
     if (!match.hasMatch())
         return parseMoment(text, now).map_error([](Error error) {
-            error.hint = Msg::tr("Give a time such as 2027-01-15T08:00Z, or a span such as 8h.");
+            error.hint = Msg::tr("Give a time such as 2027-01-15T08:00, or a span such as 8h.");
             return error;
         });
     if (match.captured(2) == "s")

@@ -24,6 +24,7 @@ void isolateEnvironment()
     qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("GIT_CONFIG_NOSYSTEM", "1");
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("TZ", "UTC0");
     writeFile(home.filePath(".gitconfig"),
               "[user]\nname = Ada\nemail = ada@example.org\n[init]\ndefaultBranch = main\n");
 }
