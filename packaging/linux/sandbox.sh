@@ -28,7 +28,7 @@ build_libgit2() {
 # Only its data. The code is Debian's static libraries.
 build_icu() {
     cd source
-    icu_data gcc libicudata.a confusables.cfu
+    icu_data gcc libicudata.a confusables.cfu cnvalias.icu ibm-5348_P100-1997.cnv
 }
 
 build_qt6_base() {

@@ -83,7 +83,7 @@ build_icu() {
     for part in uc in; do
         mv "$prefix/lib/libsicu$part.a" "$prefix/lib/libicu$part.a"
     done
-    icu_data $target-gcc libicudt.a confusables.cfu
+    icu_data $target-gcc libicudt.a confusables.cfu cnvalias.icu ibm-5348_P100-1997.cnv
 }
 
 # Debian leaves out Wintab, so there are no tablet events. Windows draws with Direct3D, and needs no OpenGL.
