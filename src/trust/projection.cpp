@@ -47,7 +47,8 @@ void Projection::startFrom(const Excerpt &excerpt, std::span<const Line> events,
         m_ledger.append(records);
         m_clearance.update(root);
     };
-    runBoth(readRecords, [&] { m_log.append(excerpt.events); }, excerpt.records.size() > WorthAThread);
+    runBoth(
+        readRecords, [&] { m_log.append(excerpt.events); }, excerpt.records.size() > WorthAThread);
     for (std::size_t i = 0; i < m_log.size(); ++i) {
         if (excerpt.eventMarks[i] == Excerpt::Abridged)
             m_log.abridge(i);
@@ -153,6 +154,13 @@ const ClearedView &Projection::cleared() const
 {
     catchUp(m_cleared, m_clearedIsStale);
     return m_cleared;
+}
+
+const ImportBook &Projection::imports() const
+{
+    if (std::exchange(m_importsVersion, version()) != version())
+        m_imports.update(m_ledger, m_clearance);
+    return m_imports;
 }
 
 bool Projection::wasReranked(std::string_view parent) const

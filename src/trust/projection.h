@@ -1,6 +1,7 @@
 #pragma once
 
 #include "trust/clearedview.h"
+#include "trust/importbook.h"
 #include "trust/sharedview.h"
 
 namespace dd {
@@ -65,6 +66,7 @@ public:
     {
         return (roster().policy().holdsUnsigned ? m_proposedRecords : m_sharedRecords).current();
     }
+    const ImportBook &imports() const;
     /// Whether a node's children have had new ranks on either board, so that one rank may not do for both.
     bool wasReranked(std::string_view parent) const;
 
@@ -82,6 +84,8 @@ private:
     mutable ClearedView m_cleared{m_log, m_ledger, m_clearance};
     mutable SharedRecords m_sharedRecords{m_ledger, m_clearance, false};
     mutable SharedRecords m_proposedRecords{m_ledger, m_clearance, true};
+    mutable ImportBook m_imports;
+    mutable std::optional<std::uint64_t> m_importsVersion;
     std::size_t m_events = 0, m_records = 0;
     /// How things stood with the excerpt alone.
     struct {

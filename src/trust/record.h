@@ -10,6 +10,8 @@
 namespace dd {
 
 inline constexpr int RecordVersion = 1;
+/// Far below the limit on a line's size, so that a person's record is never set aside.
+inline constexpr std::size_t MostLinesInARecord = 20000;
 
 enum class RecordKind : std::uint8_t {
     Seal,
