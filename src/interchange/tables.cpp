@@ -12,7 +12,13 @@ namespace {
 
 QString cellOf(const QJsonValue &value)
 {
-    return value.isArray() ? value.toVariant().toStringList().join(", ") : value.toVariant().toString();
+    static const QRegularExpression separator(R"([,;|"])");
+    if (!value.isArray())
+        return value.toVariant().toString();
+    QStringList items = value.toVariant().toStringList();
+    for (QString &item : items)
+        item = item.contains(separator) ? u'"' + QString(item).replace(u'"', "\"\"") + u'"' : item;
+    return items.join(", ");
 }
 
 bool needsGuard(const QString &cell)

@@ -4,7 +4,7 @@
 #include <QStringList>
 
 /// Writes rows as CSV or Markdown tables, for exports. Each row is a JSON object, and `columns` are the keys
-/// to write.
+/// to write. An item of a list that has a separator in it gets quotation marks.
 namespace dd {
 
 /// Writes CSV. A cell that a spreadsheet would take for a formula, a number or a date gets an apostrophe in
