@@ -163,7 +163,7 @@ Result<> planCommentChange(Planner &planner, const Remark &comment,
 }
 
 Result<std::string> planAttachment(Planner &planner, const Node &issue, std::string_view id,
-                                   std::string_view name, std::string_view bytes)
+                                   std::string_view name, std::string_view bytes, std::string_view author)
 {
     DD_TRY(const auto clean, cleanText(Field::AttachmentName, name));
     if (bytes.size() > LargestAttachment)
@@ -175,7 +175,7 @@ Result<std::string> planAttachment(Planner &planner, const Node &issue, std::str
     const auto dot = file->find('.');
     planner.add(Action::AddAttachment, about(id)
                                            .text("issue", issue.id)
-                                           .text("author", planner.actor().id)
+                                           .text("author", author.empty() ? planner.actor().id : author)
                                            .text("hash", file->substr(0, dot))
                                            .text("ext", file->substr(dot + 1))
                                            .text("name", clean)

@@ -30,8 +30,10 @@ Result<std::string> planEmailLink(Planner &planner, std::string_view contributor
 Result<> planCommentChange(Planner &planner, const Remark &comment,
                            const std::optional<std::string> &markdown);
 /// Attaches an image to an issue. Returns the name of the media file that must be committed with the event.
+/// Its `author` is the planner's actor, unless that is given.
 Result<std::string> planAttachment(Planner &planner, const Node &issue, std::string_view id,
-                                   std::string_view name, std::string_view bytes);
+                                   std::string_view name, std::string_view bytes,
+                                   std::string_view author = {});
 inline constexpr std::size_t LargestAttachment = std::size_t(500) * 1024;
 
 } // namespace dd

@@ -39,7 +39,7 @@ void sortIssues(const Reader &reader, Nodes &issues, IssueColumn column, bool re
         if (column == Created)
             return {reader.timeOfCreation(*issue.created), {}};
         if (column == Moved)
-            return {reader.provenanceOf(*issue.entered).time, {}};
+            return {reader.timeOfEntry(issue), {}};
         const Fields &fields = reader.fields().of(issue.id);
         if (column == Priority)
             return {rankOfPriority(fields[FieldName::Priority]),

@@ -72,7 +72,9 @@ IssueSummary summaryOf(const Reader &reader, const Node &issue)
             .estimate = qs(fields[FieldName::Estimate]).toDouble(),
             .isOrder = reader.isOrder(issue),
             .proposed = proposalsOn(reader, issue),
-            .progress = reader.progressOf(issue)};
+            .progress = reader.progressOf(issue),
+            .oldKey = reader.oldKeysOf(issue).value(0),
+            .awaitsAdoption = reader.awaitsAdoption(issue)};
 }
 
 Issue issueOf(const Reader &reader, const Node &issue)
@@ -91,7 +93,7 @@ IssueCard cardOf(const Reader &reader, const Node &issue)
         !card.due.isEmpty() && !isDone(board, issue) &&
         QDate::fromString(card.due, Qt::ISODate) < QDateTime::fromMSecsSinceEpoch(reader.now()).date();
     card.created = reader.timeOfCreation(*issue.created);
-    card.moved = reader.provenanceOf(*issue.entered).time;
+    card.moved = reader.timeOfEntry(issue);
     card.holding = reader.holdingOf(issue);
     card.subIssues = countSubIssues(reader, issue);
     return card;
@@ -109,7 +111,7 @@ std::vector<Comment> commentsOf(const Reader &reader, const Node &issue)
         const bool edited = comment.written != comment.created;
         comments.push_back({reader.commentIdOf(issue, comment.id), words.author, qs(comment.written->text),
                             words.trust, edited ? words.time : reader.timeOfCreation(*comment.created),
-                            edited});
+                            edited, false, words.awaitsAdoption});
     }
     return comments;
 }

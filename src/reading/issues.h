@@ -24,6 +24,9 @@ struct IssueSummary {
     /// As `proposalsOn` gives them.
     QStringList proposed;
     std::optional<Progress> progress;
+    /// Its key in the tracker that it was imported from.
+    QString oldKey;
+    bool awaitsAdoption = false;
 
     /// Whether an agent has given a result, and nobody has closed it yet.
     bool hasOpenResult() const { return !closed && progress && progress->isResult(); }
@@ -57,6 +60,7 @@ struct Comment {
     bool edited = false;
     /// Whether the reader wrote it, and so may change it. Never set for a gatekeeper.
     bool mine = false;
+    bool awaitsAdoption = false;
 
     bool operator==(const Comment &) const = default;
 };

@@ -151,8 +151,12 @@ bool Query::holds(const Term &term, const Reader &reader, const Node &issue) con
             return table[label].live && (is(table[label].name) || is(table[label].id));
         });
     };
+    const auto isOldKey = [&](const QString &key) {
+        return key.compare(term.value, Qt::CaseInsensitive) == 0 || u'#' + key == term.value;
+    };
     if (term.field.isEmpty())
-        return has(issue.title) || has(refOf(issue.id)) || has(issue.description) ||
+        return has(issue.title) || has(refOf(issue.id)) ||
+               std::ranges::any_of(reader.oldKeysOf(issue), isOldKey) || has(issue.description) ||
                (m_readsComments && std::ranges::any_of(issue.comments, [&](Index comment) {
                     return !board.comments[comment].deleted && has(board.comments[comment].written->text);
                 }));

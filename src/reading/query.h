@@ -6,7 +6,7 @@ namespace dd {
 
 /// A filter typed as text, such as `login tag:bug OR tag:ux -assignee:ada`. Every term must hold, but of
 /// terms that are joined by OR only one. A word is looked for in the title, the ref, the description and the
-/// comments.
+/// comments, and may be the whole key that an imported issue had.
 class Query
 {
 public:

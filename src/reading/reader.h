@@ -16,6 +16,8 @@ struct Provenance {
     /// Whether a seal proves the author.
     bool isProven = false;
     std::int64_t time = 0;
+    /// Whether it is from a person's import that has not been adopted.
+    bool awaitsAdoption = false;
 };
 
 enum class ClaimState : std::uint8_t { None, Confirmed, Provisional, Stale };
@@ -48,6 +50,12 @@ public:
     virtual Trust trustOf(const Event &event) const = 0;
     /// When an issue or a comment was first written.
     virtual std::int64_t timeOfCreation(const Event &creation) const = 0;
+    /// When an issue came into its lane.
+    virtual std::int64_t timeOfEntry(const Node &issue) const { return provenanceOf(*issue.entered).time; }
+    /// What an imported issue is called in the tracker that it came from, and was called there before.
+    virtual QStringList oldKeysOf(const Node & /*issue*/) const { return {}; }
+    /// Whether an issue is from a person's import that has not been adopted.
+    virtual bool awaitsAdoption(const Node & /*issue*/) const { return false; }
     /// What replies call the thing with this id, and a comment on this issue.
     virtual QString idOf(std::string_view id) const = 0;
     virtual QString commentIdOf(const Node &issue, std::string_view comment) const = 0;

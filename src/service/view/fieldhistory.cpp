@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "trust/issuerecords.h"
+#include "trust/lineweigher.h"
 
 namespace dd {
 
@@ -17,7 +18,9 @@ std::vector<FieldChange> fieldHistory(const SharedReader &reader, std::string_vi
         if (!field || (!owner.empty() && field->owner != owner))
             continue;
         const LineTrust line = clearance.lineTrustOf(record->digest());
-        const QString author = line.author ? qs(line.author->name) : Msg::tr("an unknown key");
+        const QString author = line.author                                       ? qs(line.author->name)
+                               : projection.imports().reviewOf(record->digest()) ? qs(ImporterName)
+                                                                                 : Msg::tr("an unknown key");
         changes.push_back({*field,
                            {line.trust, author, line.author != nullptr, record->time},
                            record->digest(),

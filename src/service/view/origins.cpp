@@ -1,15 +1,81 @@
 #include "service/view/origins.h"
 
 #include "base/text.h"
+#include "log/ids.h"
 #include "trust/lineweigher.h"
 
 namespace dd {
 
 namespace {
 
-struct OriginIndex {
-    std::size_t taken = 0;
-    HashMap<std::string, ImportOrigin> byIssue;
+constexpr std::array TextColumns{
+    std::pair{"keys", &ImportOrigin::key},       std::pair{"reporters", &ImportOrigin::author},
+    std::pair{"serials", &ImportOrigin::serial}, std::pair{"uids", &ImportOrigin::uid},
+    std::pair{"urls", &ImportOrigin::url},       std::pair{"states", &ImportOrigin::state},
+    std::pair{"lanes", &ImportOrigin::lane},     std::pair{"awaits", &ImportOrigin::awaits}};
+constexpr std::array NumberColumns{
+    std::pair{"closed", &ImportOrigin::closed}, std::pair{"created", &ImportOrigin::created},
+    std::pair{"moved", &ImportOrigin::moved}, std::pair{"covers", &ImportOrigin::covers}};
+
+/// The latest word on each issue.
+class OriginIndex
+{
+public:
+    void catchUp(const Projection &projection)
+    {
+        const Records &records = projection.ledger().ofKind(RecordKind::Import);
+        if (m_taken == records.size())
+            return;
+        *this = {};
+        m_taken = records.size();
+        Records sorted = records;
+        // Nobody else overrules a person.
+        std::ranges::sort(sorted, {}, [&](const Record *record) {
+            const bool isPersons = isPerson(projection.roster().powerOf(*record));
+            return std::tuple(isPersons, isPersons ? record->clock : record->time, record->digest());
+        });
+        for (const Record *record : sorted) {
+            if (record->lines.empty() && record->isSigned())
+                take(projection, *record);
+        }
+    }
+
+    const ImportOrigin *find(std::string_view issue) const
+    {
+        const auto found = m_byIssue.find(std::string(issue));
+        return found == m_byIssue.end() ? nullptr : &found->second;
+    }
+
+private:
+    void take(const Projection &projection, const Record &record)
+    {
+        const Record *run = projection.ledger().find(record.keyUnder("run"));
+        const QString file = run ? qs(run->body().text("file")) : QString();
+        const FlatJson body = record.body();
+        const auto issues = body.texts("issues");
+        std::vector<ImportOrigin> origins(issues.size(), {.file = file});
+        for (const auto &[name, member] : TextColumns) {
+            const auto values = body.texts(name);
+            for (std::size_t i = 0; i < std::min(values.size(), issues.size()); ++i)
+                origins[i].*member =
+                    member == &ImportOrigin::awaits ? qs(values[i]) : shortened(qs(values[i]), 200);
+        }
+        for (const auto &[name, member] : NumberColumns) {
+            const auto values = body.texts(name);
+            for (std::size_t i = 0; i < std::min(values.size(), issues.size()); ++i)
+                origins[i].*member = toByteArray(values[i]).toLongLong();
+        }
+        for (std::size_t i = 0; i < issues.size(); ++i) {
+            ImportOrigin &known = m_byIssue[std::string(issues[i])];
+            origins[i].formerKeys = known.formerKeys;
+            if (!known.key.isEmpty() && known.key != origins[i].key && !known.formerKeys.contains(known.key))
+                origins[i].formerKeys << known.key;
+            known = std::move(origins[i]);
+        }
+    }
+
+    std::size_t m_taken = 0;
+    HashMap<std::string, ImportOrigin> m_byIssue;
 };
 
 } // namespace
@@ -19,19 +85,45 @@ const ImportOrigin *originOf(const SharedReader &view, const Node &issue)
     if (!isImported(*issue.created))
         return nullptr;
     auto &index = view.session().memo<OriginIndex>();
-    for (const Records &records = view.session().projection().ledger().ofKind(RecordKind::Import);
-         index.taken < records.size(); ++index.taken) {
-        const FlatJson body = records[index.taken]->body();
-        const auto issues = body.texts("issues");
-        const auto at = [&](const char *key, std::size_t i) {
-            return i < body.texts(key).size() ? shortened(qs(body.texts(key)[i]), 200) : QString();
-        };
-        for (std::size_t i = 0; i < issues.size(); ++i)
-            index.byIssue.try_emplace(std::string(issues[i]), ImportOrigin{at("keys", i), at("reporters", i),
-                                                                           at("closed", i).toLongLong()});
+    index.catchUp(view.session().projection());
+    return index.find(issue.id);
+}
+
+JsonWriter originFields(std::span<const std::pair<std::string, ImportOrigin>> origins)
+{
+    JsonWriter fields;
+    const auto addColumn = [&](const char *name, const auto &textOf) {
+        std::vector<std::string> values;
+        std::ranges::transform(origins, std::back_inserter(values), textOf);
+        if (!std::ranges::all_of(values, &std::string::empty))
+            fields.texts(name, values);
+    };
+    addColumn("issues", [](const auto &entry) { return entry.first; });
+    for (const auto &column : TextColumns)
+        addColumn(column.first,
+                  [&](const auto &entry) { return (entry.second.*column.second).toStdString(); });
+    for (const auto &column : NumberColumns) {
+        addColumn(column.first, [&](const auto &entry) {
+            const std::int64_t number = entry.second.*column.second;
+            return number == 0 ? std::string() : std::to_string(number);
+        });
     }
-    const auto found = index.byIssue.find(std::string(issue.id));
-    return found == index.byIssue.end() ? nullptr : &found->second;
+    return fields;
+}
+
+std::optional<std::int64_t> importedTimeOfEntry(const SharedReader &view, const Node &issue)
+{
+    const ImportOrigin *origin = isImported(*issue.entered) ? originOf(view, issue) : nullptr;
+    if (!origin)
+        return std::nullopt;
+    const bool wasRejected = !origin->lane.isEmpty() && origin->lane != qs(issue.entered->other);
+    if (!wasRejected && (origin->moved != 0 || origin->closed != 0))
+        return origin->moved != 0 ? origin->moved : origin->closed;
+    // An id has the time of its import if the file gave none.
+    constexpr std::int64_t Import = 600'000;
+    const std::int64_t created = view.timeOfCreation(*issue.created);
+    const bool isDated = created < timeOfId(issue.created->id).value_or(0) - Import;
+    return isDated || !isDone(view.board(), issue) ? created : 0;
 }
 
 } // namespace dd

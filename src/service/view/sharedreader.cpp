@@ -9,7 +9,9 @@
 #include "service/claims/claimbook.h"
 #include "service/claims/results.h"
 #include "service/repos/crosslinks.h"
+#include "service/view/origins.h"
 #include "trust/lineweigher.h"
+#include "trust/scanner.h"
 
 namespace dd {
 
@@ -34,13 +36,41 @@ Provenance SharedReader::provenanceOf(const Event &event) const
                             : hasLegacyName ? std::string_view(source.legacyName)
                                             : actor);
     // An approval vouches for the words, not for the name that was put to them.
-    const bool isApproved = line.trust == Trust::Cleared && line.baselineActor.empty();
-    return {line.trust, isApproved ? Msg::tr("%1 (unproven)").arg(name) : name, false, time};
+    const Projection &projection = m_session.projection();
+    const auto isTaken = [&](const Member *member) { return looksAlike(name, qs(member->name)); };
+    // The names in a person's import are the other tracker's, and mislead only if a member has one too.
+    const bool isApproved = line.trust == Trust::Cleared && line.baselineActor.empty() &&
+                            (!projection.imports().reviewOf(event.digest()) ||
+                             std::ranges::any_of(projection.roster().members(), isTaken));
+    return {line.trust, isApproved ? Msg::tr("%1 (unproven)").arg(name) : name, false, time,
+            line.trust < Trust::Cleared && projection.imports().reviewOf(event.digest())};
 }
 
 std::int64_t SharedReader::timeOfCreation(const Event &creation) const
 {
     return timeOfId(isImported(creation) ? creation.subject : creation.id).value_or(0);
+}
+
+std::int64_t SharedReader::timeOfEntry(const Node &issue) const
+{
+    const std::int64_t imported = importedTimeOfEntry(*this, issue).value_or(0);
+    return imported != 0 ? imported : Reader::timeOfEntry(issue);
+}
+
+QStringList SharedReader::oldKeysOf(const Node &issue) const
+{
+    const ImportOrigin *origin = originOf(*this, issue);
+    return origin && !origin->key.isEmpty() ? QStringList{origin->key} + origin->formerKeys : QStringList();
+}
+
+bool SharedReader::awaitsAdoption(const Node &issue) const
+{
+    const ImportBook &imports = m_session.projection().imports();
+    return isImported(*issue.created) && trustOf(*issue.created) < Trust::Cleared &&
+           std::ranges::all_of(
+               std::array{issue.created, issue.titled, issue.described}, [&](const Event *line) {
+                   return !line || imports.reviewOf(line->digest()) || trustOf(*line) >= Trust::Cleared;
+               });
 }
 
 QString SharedReader::idOf(std::string_view id) const

@@ -29,6 +29,9 @@ public:
     Trust trustOf(const Event &event) const override;
     /// An import puts that time in the id of what it creates, since the times of events only grow.
     std::int64_t timeOfCreation(const Event &creation) const override;
+    std::int64_t timeOfEntry(const Node &issue) const override;
+    QStringList oldKeysOf(const Node &issue) const override;
+    bool awaitsAdoption(const Node &issue) const override;
     QString idOf(std::string_view id) const override;
     QString commentIdOf(const Node &issue, std::string_view comment) const override;
     const LinkIndex &links() const override { return records().links(); }
