@@ -157,7 +157,11 @@ private:
         for (const std::string_view issue : survey.watched)
             m_built.watched.push_back(m_issues.ofId(issue));
         std::map<Folder, Tally> tallies;
-        for (const auto &[issue, relays, urgent] : survey.waiting) {
+        for (const auto &[issue, relays, urgent, import] : survey.waiting) {
+            if (import != 0) {
+                m_built.waiting.push_back({.folder = m_issues.ofId(issue), .import = import});
+                continue;
+            }
             Tally &tally = tallies[m_issues.ofId(issue)];
             tally.relays += relays;
             tally.urgent += urgent;

@@ -26,13 +26,16 @@ struct IndexEntry {
 struct Tally {
     Folder folder = CommonFolder;
     std::uint32_t relays = 0, urgent = 0;
+    /// Set if it is in the relay of an import, which counts once for all its folders. It is even if that
+    /// part is quiet, and odd if it needs a person.
+    std::uint32_t import = 0;
 };
 
 /// What the layers above know of the whole log's issues, by id. It lets an index serve each Wants::Group.
 struct Survey {
     struct Waiting {
         std::string_view issue;
-        std::uint32_t relays = 0, urgent = 0;
+        std::uint32_t relays = 0, urgent = 0, import = 0;
     };
 
     std::vector<std::string_view> offered, watched;

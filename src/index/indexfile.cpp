@@ -48,7 +48,7 @@ QString indexPath(const Store &store)
 
 std::string indexStamp(const Store &store, const std::optional<PublicKey> &root)
 {
-    return "index 5 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
+    return "index 6 " + QCoreApplication::applicationVersion().toStdString() + store.settings().project.id +
            toHex(root.value_or(PublicKey{}));
 }
 

@@ -288,16 +288,11 @@ IssueIndex::Fit IssueIndex::includeSigner(const PublicKey &key)
     return m_fit;
 }
 
-Tally IssueIndex::talliesLeftOut() const
+std::vector<Tally> IssueIndex::talliesLeftOut() const
 {
-    Tally sum;
-    for (const Tally &tally : m_file.list<Tally>(WaitingSection).value_or(std::vector<Tally>())) {
-        if (!m_folders.contains(tally.folder)) {
-            sum.relays += tally.relays;
-            sum.urgent += tally.urgent;
-        }
-    }
-    return sum;
+    std::vector<Tally> tallies = m_file.list<Tally>(WaitingSection).value_or(std::vector<Tally>());
+    std::erase_if(tallies, [this](const Tally &tally) { return m_folders.contains(tally.folder); });
+    return tallies;
 }
 
 std::size_t IssueIndex::issuesLeftOut(std::string_view lane) const

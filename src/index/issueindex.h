@@ -32,7 +32,7 @@ public:
     /// Reads the included lines from the journal. Nothing if the index or any of those lines is damaged.
     std::optional<Excerpt> excerpt();
     /// The relays that wait on the issues which are not included. Want `Watched` first.
-    Tally talliesLeftOut() const;
+    std::vector<Tally> talliesLeftOut() const;
     /// How many issues of a lane on the shared board are not included. Want the lane's start.
     std::size_t issuesLeftOut(std::string_view lane) const;
 

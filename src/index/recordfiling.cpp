@@ -129,8 +129,9 @@ private:
         addIssueKeys(record, slice.keys);
         for (const IndexKey key : slice.keys)
             slice.folders.push_back(m_issues.ofKey(key));
-        // Such as the date of a goal.
-        if (slice.keys.empty() && record.belongsToIssue())
+        // Such as the date of a goal, or the record that starts an import.
+        if (slice.keys.empty() &&
+            (record.belongsToIssue() || (record.kind == RecordKind::Import && record.lines.empty())))
             slice.folders.push_back(CommonFolder);
         // A claim or a result has no say beyond the issue that it names.
         if (record.kind == RecordKind::Claim || record.kind == RecordKind::Result)

@@ -21,7 +21,7 @@ class RelayFinder
 public:
     explicit RelayFinder(const Projection &projection)
         : m_projection(projection), m_shared(projection.proposed().board()),
-          m_cleared(projection.cleared().board()), m_proposals(projection),
+          m_cleared(projection.cleared().board()), m_imports(projection.imports()), m_proposals(projection),
           m_weigher(projection, m_proposals), m_position(projection.log().size())
     {
     }
@@ -60,10 +60,44 @@ private:
         return m_relays[entry->second];
     }
 
+    InboundRelay &partOf(const ImportRun &import, std::string_view issue)
+    {
+        m_key.assign("i").append(bytesOf(import.record->digest())).append(issue);
+        const auto [entry, isNew] = m_places.try_emplace(m_key, m_relays.size());
+        if (isNew)
+            m_relays.push_back({.issue = issue, .import = &import});
+        return m_relays[entry->second];
+    }
+
+    /// Whether the gatekeeper has a node, or gets it from a person's import.
+    bool isAccountedFor(std::string_view id) const
+    {
+        const Node *node = m_shared.node(id);
+        return !node || m_imports.reviewOf(node->created->digest()) || m_cleared.node(id);
+    }
+
+    /// A change to an issue that someone else has left waiting is decided with that issue instead.
+    const ImportRun *importOf(const Event &event) const
+    {
+        const ImportRun *import = m_imports.reviewOf(event.digest());
+        return import && isAccountedFor(event.node()) ? import : nullptr;
+    }
+
+    const ImportRun *importOf(const IssueRecord &record) const
+    {
+        const ImportRun *import = m_imports.reviewOf(record.record->digest());
+        return import && (isAccountedFor(record.issue) ||
+                          (!record.other.empty() && isAccountedFor(record.other)))
+                   ? import
+                   : nullptr;
+    }
+
     InboundRelay &relayFor(const Event &event, const LineTrust &lineTrust)
     {
         const Node *node = m_shared.node(event.node());
         const std::string_view issue = node && node->kind == NodeKind::Issue ? node->id : std::string_view();
+        if (const ImportRun *import = importOf(event))
+            return partOf(*import, issue);
         const std::string &actor = event.line.source->actor;
         setKey(issue, lineTrust.author, actor, true);
         const bool ofResult = m_hasResults && m_places.contains(m_key) && goesWithResult(event);
@@ -117,7 +151,8 @@ private:
                 openSlots.insert(event.slotKey());
             }
         }
-        tsl::robin_set<std::size_t> laterSlots;
+        // Only people overwrite a person's import. Anyone else's change to it waits beside it.
+        tsl::robin_set<std::size_t> laterSlots, peoplesSlots;
         HashSet<Digest> awaited;
         for (std::size_t at = sequence.size(); at-- > first;) {
             const Event &event = *sequence[at];
@@ -128,6 +163,7 @@ private:
             if (clearedView.hasAppliedEvent(event)) {
                 if (const std::size_t slot = event.slotKey(); openSlots.contains(slot)) {
                     laterSlots.insert(slot);
+                    peoplesSlots.insert(slot);
                     m_commentWriters[slot].push_back(nullptr);
                 }
                 continue;
@@ -135,9 +171,13 @@ private:
             const LineTrust lineTrust = m_projection.clearance().lineTrustOf(event.digest());
             const bool cleared = lineTrust.trust >= Trust::Cleared;
             const std::size_t slot = event.slotKey();
-            const bool overwritten = isSignedComment(event) && !cleared
+            const bool isImports = importOf(event) != nullptr;
+            const bool overwritten = isImports ? slot != 0 && peoplesSlots.contains(slot)
+                                     : isSignedComment(event) && !cleared
                                          ? isReworded(event, lineTrust)
                                          : slot != 0 && laterSlots.contains(slot);
+            if (slot != 0 && (cleared || isImports))
+                peoplesSlots.insert(slot);
             if (event.spec().subject == EntityKind::Comment && (cleared || lineTrust.author))
                 m_commentWriters[slot].push_back(cleared ? nullptr : lineTrust.author);
             // A line that can never be approved must not hide the one before it from the inbox.
@@ -262,14 +302,44 @@ private:
     void gatherIssueRecords()
     {
         const RecordBook &cleared = m_projection.cleared().records();
-        for (const IssueRecord &pending : m_projection.proposedRecords().latest()) {
+        const auto weigh = [&](const IssueRecord &pending) {
             const LineTrust lineTrust = m_projection.clearance().lineTrustOf(pending.record->digest());
             if (pending.isForeign() || lineTrust.trust >= Trust::Cleared)
-                continue;
+                return;
             if (const IssueRecord *known = cleared.find(pending.key());
                 pending.value != (known ? known->value : ""))
                 consider(pending, lineTrust);
+        };
+        std::ranges::for_each(m_projection.proposedRecords().latest(), weigh);
+        const RecordBook covered = importsUnderOthers();
+        for (const IssueRecord &pending : covered.latest()) {
+            if (const IssueRecord *known = cleared.find(pending.key());
+                !known || isSignedEarlier(known->record, pending.record))
+                weigh(pending);
         }
+    }
+
+    /// The links and fields of people's imports that someone else's have overwritten on the shared board.
+    RecordBook importsUnderOthers() const
+    {
+        const Clearance &clearance = m_projection.clearance();
+        HashSet<std::string> keys;
+        for (const IssueRecord *latest : m_projection.proposedRecords().overwriting()) {
+            const Digest &line = latest->record->digest();
+            if (m_imports.hasReviews() && !m_imports.reviewOf(line) && clearance.isUndecided(line))
+                keys.insert(latest->key());
+        }
+        Records records;
+        for (const Record *record : keys.empty() ? Records() : m_projection.ledger().complete()) {
+            if (m_imports.reviewOf(record->digest()) && clearance.isUndecided(record->digest()) &&
+                keys.contains(IssueRecord::read(*record).value_or(IssueRecord()).key()))
+                records.push_back(record);
+        }
+        std::ranges::sort(records, isSignedEarlier);
+        RecordBook book;
+        for (const Record *record : records)
+            book.take(*record);
+        return book;
     }
 
     void consider(const IssueRecord &pending, const LineTrust &lineTrust)
@@ -282,9 +352,9 @@ private:
         const Events needs = unclearedDependencies(m_projection, pending);
         if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
-        InboundRelay &relay =
-            relayFor(pending.isAboutGoal() ? std::string_view() : m_shared.node(pending.issue)->id,
-                     lineTrust.author, {});
+        const std::string_view issue = pending.isAboutGoal() ? "" : m_shared.node(pending.issue)->id;
+        const ImportRun *import = importOf(pending);
+        InboundRelay &relay = import ? partOf(*import, issue) : relayFor(issue, lineTrust.author, {});
         relay.isSigned = relay.isSigned || lineTrust.author;
         relay.records.push_back(pending);
         if (m_proposals.isProposal(pending)) {
@@ -308,6 +378,7 @@ private:
     const Projection &m_projection;
     const Board &m_shared;
     const Board &m_cleared;
+    const ImportBook &m_imports;
     ProposalTest m_proposals;
     LineWeigher m_weigher;
     bool m_hasResults = false;

@@ -35,6 +35,10 @@ struct InboundRelay {
     /// Set if it gathers the results of a mandate's orders, which makes it one about several issues and
     /// authors.
     const Mandate *mandate = nullptr;
+    /// Set if it is of a person's import. `findRelays` gives one for each issue, and those become the `parts`
+    /// of one about them all.
+    const ImportRun *import = nullptr;
+    std::vector<InboundRelay> parts;
 };
 
 /// Oldest first. None for a project that is not protected.

@@ -14,8 +14,10 @@ struct Approval {
     std::string overrideReason;
     /// Signed by the desktop app under the owner's policy, with nobody looking.
     bool automatic = false;
-    /// The refs of the parts of a plan that stay behind.
+    /// The refs of the parts of a plan or an import that stay behind.
     std::vector<std::string> dropped;
+    /// Whether an import's finished issues stay behind too.
+    bool onlyOpen = false;
     /// Set to let the released orders run until that time.
     std::optional<std::int64_t> runUntil;
 };

@@ -27,6 +27,22 @@ Result<> Decider::approve(const RelaySnapshot &snapshot, const Approval &approva
     return snapshot.outbound ? m_drafts.release(snapshot, approval) : clear(snapshot, approval);
 }
 
+Result<> Decider::adopt(const RelaySnapshot &snapshot, std::span<const std::string> issues,
+                        const Approval &approval, const JsonWriter &more)
+{
+    m_transaction.beginDecision();
+    DD_CHECK(clear(snapshot, approval, more));
+    // After the approval, so that no machine has an order whose terms are still on their way.
+    constexpr std::size_t IssuesInARecord = 2000;
+    for (std::size_t first = 0; first < issues.size(); first += IssuesInARecord)
+        m_transaction.record(
+            RecordKind::Adopt,
+            JsonWriter()
+                .texts("issues", issues.subspan(first, std::min(IssuesInARecord, issues.size() - first)))
+                .flag("incidental", true));
+    return {};
+}
+
 Result<> Decider::reject(const RelaySnapshot &snapshot, std::string_view reason, const Taking &all)
 {
     m_transaction.beginDecision();

@@ -25,6 +25,9 @@ public:
     Result<> reject(const RelaySnapshot &snapshot, std::string_view reason, const Taking &all);
     /// Lets an inbound relay's lines through, as a part of a decision. `more` goes on the record.
     Result<> clear(const RelaySnapshot &snapshot, const Approval &approval, const JsonWriter &more = {});
+    /// One decision, which clears a relay and makes these of its issues orders.
+    Result<> adopt(const RelaySnapshot &snapshot, std::span<const std::string> issues,
+                   const Approval &approval, const JsonWriter &more);
 
     std::size_t editsUsed() const { return m_editsUsed + m_drafts.editsUsed(); }
     DraftReleaser &drafts() { return m_drafts; }

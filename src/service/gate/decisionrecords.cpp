@@ -25,6 +25,23 @@ Result<const Record *> findDecision(const Projection &projection, std::string_vi
                 Remedy::ListDecisions);
 }
 
+bool continuesDecision(const Ledger &ledger, const Record &record)
+{
+    const Record *before = record.part > 1 ? ledger.find(record.prev) : nullptr;
+    return before && before->kind == record.kind && before->lines.size() == MostLinesInARecord;
+}
+
+Records recordsOfDecision(const Projection &projection, const Record &first)
+{
+    Records records{&first};
+    for (const Record *record :
+         first.lines.size() == MostLinesInARecord ? projection.clearance().people() : Records()) {
+        if (record->prev == records.back()->digest() && continuesDecision(projection.ledger(), *record))
+            records.push_back(record);
+    }
+    return records;
+}
+
 bool isApproval(const Record &record)
 {
     return record.kind == RecordKind::Approve || (record.kind == RecordKind::Seal && record.namesAuthors);

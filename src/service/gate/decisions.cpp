@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "service/gate/decider.h"
+#include "service/gate/importadoption.h"
 #include "service/gate/mandating.h"
 #include "trust/questions.h"
 
@@ -33,12 +34,20 @@ void addWhatStillWaits(Session &session, std::span<const RelaySnapshot> snapshot
 
 } // namespace
 
-Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, const Approval &approval)
+Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapshots, Approval approval)
 {
     DD_TRY(auto transaction, Transaction::begin(session));
     Decider decider(session, transaction);
-    for (const RelaySnapshot &snapshot : snapshots)
-        DD_CHECK(decider.approve(snapshot, approval));
+    if (approval.onlyOpen && std::ranges::none_of(snapshots, &RelaySnapshot::isImport))
+        return fail(ErrorCode::Usage, Msg::tr("--only-open is for an import, so nothing was approved."));
+    QStringList caveats;
+    for (const RelaySnapshot &snapshot : snapshots) {
+        if (snapshot.isImport) {
+            DD_TRY(caveats.emplace_back(), adoptShownImport(session, decider, snapshot, approval));
+        } else {
+            DD_CHECK(decider.approve(snapshot, approval));
+        }
+    }
     if (decider.editsUsed() < approval.edits.size())
         return fail(ErrorCode::Usage,
                     Msg::tr("An edit names no text of this relay, so nothing was approved."),
@@ -48,6 +57,7 @@ Result<> recordApproval(Session &session, std::span<const RelaySnapshot> snapsho
     if (approval.runUntil)
         DD_CHECK(decider.drafts().letRun(*approval.runUntil));
     DD_CHECK(transaction.commit());
+    session.addCaveat(caveats.join(u' ').trimmed());
     session.addCaveat(decider.drafts().caveat());
     addWhatStillWaits(session, snapshots);
     if (approval.runUntil)

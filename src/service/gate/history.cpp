@@ -35,8 +35,13 @@ std::optional<Decision::Kind> decisionKindOf(const Projection &projection, const
                                                                        {"edit", Decision::Reworded},
                                                                        {"decline", Decision::Declined},
                                                                        {"write-off", Decision::WroteOff}};
+    if (continuesDecision(projection.ledger(), record))
+        return std::nullopt;
     switch (record.kind) {
-    case RecordKind::Approve: return record.body().flag("accepts") ? Decision::Accepted : Decision::Approved;
+    case RecordKind::Approve:
+        if (record.body().has("import"))
+            return Decision::AdoptedImport;
+        return record.body().flag("accepts") ? Decision::Accepted : Decision::Approved;
     case RecordKind::SendBack: return Decision::SentBack;
     case RecordKind::Claim:
         return claimTakenBy(projection.ledger(), record) ? std::optional(Decision::TookBack) : std::nullopt;
@@ -44,7 +49,8 @@ std::optional<Decision::Kind> decisionKindOf(const Projection &projection, const
         if (record.body().text("why") == "wait")
             return Decision::KeptWaiting;
         return record.body().text("why") == "answer" ? std::optional(Decision::Answered) : std::nullopt;
-    case RecordKind::Adopt: return Decision::Adopted;
+    case RecordKind::Adopt:
+        return record.body().flag("incidental") ? std::nullopt : std::optional(Decision::Adopted);
     case RecordKind::Mandate: return record.lines.empty() ? Decision::LetRun : Decision::Stopped;
     case RecordKind::Seal: return record.namesAuthors ? std::optional(Decision::Released) : std::nullopt;
     case RecordKind::Exclude:
@@ -150,6 +156,13 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
                                    ? clearance.lineTrustIn(record, record.lines.size() - 1).author
                                    : nullptr)
         decision.about = qs(author->name);
+    for (const Record *rest : recordsOfDecision(projection, record))
+        decision.lines += rest == &record ? 0 : std::ssize(rest->lines);
+    if (kind == Decision::AdoptedImport) {
+        const FlatJson fields = record.body();
+        decision.about = qs(fields.text("import"));
+        decision.text = Msg::tr("%n issue(s)", nullptr, static_cast<int>(fields.number("count")));
+    }
     decision.canWithdraw = isApproval(record) && !std::ranges::all_of(record.lines, [&](const Digest &line) {
                                return clearance.exclusionOf(line) != nullptr;
                            });
@@ -200,7 +213,9 @@ Result<const Record *> findApproval(const Projection &projection, const std::str
 
 Taking takingOfApproval(Session &session, const Record &approval)
 {
-    std::vector<Digest> lines = approval.lines;
+    std::vector<Digest> lines;
+    for (const Record *record : recordsOfDecision(session.projection(), approval))
+        std::ranges::copy(record->lines, std::back_inserter(lines));
     std::erase_if(lines, [&](const Digest &line) {
         return session.projection().clearance().exclusionOf(line) != nullptr;
     });
@@ -221,12 +236,12 @@ QString withOrdersLeftClosed(const QString &warning, const Record &approval)
 
 const char *nameOf(Decision::Kind kind)
 {
-    return std::array{"approved",      "released",    "rejected",    "withdrew",        "reworded",
-                      "declined",      "quarantined", "lifted",      "baseline",        "enrolled",
-                      "revoked",       "policy",      "held back",   "named successor", "took over",
-                      "wrote off",     "purged",      "accepted",    "sent back",       "answered",
-                      "adopted",       "let run",     "stopped",     "paused agent",    "stopped agent",
-                      "resumed agent", "took back",   "kept waiting"}
+    return std::array{"approved",      "released",    "rejected",     "withdrew",        "reworded",
+                      "declined",      "quarantined", "lifted",       "baseline",        "enrolled",
+                      "revoked",       "policy",      "held back",    "named successor", "took over",
+                      "wrote off",     "purged",      "accepted",     "sent back",       "answered",
+                      "adopted",       "let run",     "stopped",      "paused agent",    "stopped agent",
+                      "resumed agent", "took back",   "kept waiting", "adopted import"}
         .at(kind);
 }
 
@@ -311,6 +326,7 @@ Result<Decided> withdrawApproval(AsPerson person, const std::string &decision, c
     if (taking.lines.empty() && std::ranges::count(taking.kept, Action::AddIssue, &Event::action) == 0)
         return fail(ErrorCode::RestsOnIt, warning,
                     Msg::tr("Rename it, or first take back the work that rests on it."));
+    transaction.beginDecision();
     excludeLines(transaction, projection, taking,
                  JsonWriter()
                      .text("why", "withdraw")
@@ -333,7 +349,10 @@ Result<Decided> liftExclusion(AsPerson person, const std::string &decision)
                     Msg::tr("A purge cannot be lifted, since its changes are erased."));
     if (!isInForce(session.projection().clearance(), *exclusion))
         return fail(ErrorCode::AlreadyDecided, Msg::tr("That decision keeps nothing off the board."));
-    transaction.recordLines(RecordKind::Lift, {&exclusion->digest(), 1}, {}, {});
+    std::vector<Digest> lifted;
+    std::ranges::transform(recordsOfDecision(session.projection(), *exclusion), std::back_inserter(lifted),
+                           &Record::digest);
+    transaction.recordLines(RecordKind::Lift, lifted, {}, {});
     transaction.recordLines(RecordKind::Exclude, exclusion->digestsUnder("retitled"), {},
                             JsonWriter().text("why", "edit"));
     DD_CHECK(transaction.commit());

@@ -42,6 +42,7 @@ struct Decision {
         /// An order was taken from the agent that held it, or left with a silent one.
         TookBack,
         KeptWaiting,
+        AdoptedImport,
     };
 
     QString id;

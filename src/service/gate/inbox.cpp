@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "reading/readiness.h"
 #include "reading/terms.h"
+#include "service/gate/importreview.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/mandates/watching.h"
 #include "service/session/relaycache.h"
@@ -84,7 +85,7 @@ PlanState stateOfPlan(Session &session, const Mandate &mandate)
 
 std::vector<InboundRelay> inboundRelays(Session &session)
 {
-    std::vector<InboundRelay> relays = relaysOf(session);
+    std::vector<InboundRelay> relays = withImportsGathered(session.projection(), relaysOf(session));
     const SharedReader reader(session);
     const OrderReader *terms = reader.orders();
     if (!terms || session.projection().cleared().orders().mandates().empty())

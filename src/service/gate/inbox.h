@@ -11,7 +11,7 @@ struct Inbox {
     /// Empty for anyone but a person, since drafts may hold secrets.
     std::vector<std::vector<Draft>> outbound;
     std::vector<Mismatch> mismatches;
-    /// The results of each mandate's orders are gathered into one.
+    /// The results of each mandate's orders are gathered into one, and so is each import of a person's.
     std::vector<InboundRelay> inbound;
     /// The claims on orders whose holders have gone silent.
     std::vector<const Claim *> silences;

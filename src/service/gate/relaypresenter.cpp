@@ -26,7 +26,11 @@ void addChange(Relay &relay, const Change &change, const QString &key, const QSt
     const std::vector<Finding> found = relay.outbound ? scanDraft(change.text) : scanText(change.text);
     const auto blanks = std::ranges::count(found, Finding::Blanks, &Finding::kind);
     for (bool listedBlanks = false; const Finding &finding : found) {
-        const QString text = change.text.mid(finding.span.start, finding.span.length);
+        // An import's texts are not all shown, so what such a mark leads into has to be.
+        const bool leadsOn = relay.kind == RelayKind::Import &&
+                             (finding.kind == Finding::Markup || finding.kind == Finding::Instruction);
+        const QString text = leadsOn ? change.text.mid(finding.span.start, 200).simplified()
+                                     : change.text.mid(finding.span.start, finding.span.length);
         if (finding.kind != Finding::Blanks)
             relay.findings.push_back(
                 {finding.name(), finding.message(), revealed(shortened(text, 120)), finding.isAlarm()});
@@ -78,7 +82,7 @@ QString Relay::text() const
     QStringList lines;
     QString heading;
     for (const ShownChange &change : changes) {
-        if (orders.size() > 1 && !change.issue.isEmpty() &&
+        if ((orders.size() > 1 || import) && !change.issue.isEmpty() &&
             std::exchange(heading, change.issue) != change.issue)
             lines << (lines.isEmpty() ? "[" : "\n[") + heading + u']';
         lines << (change.text.isEmpty() ? change.what : change.what + ": " + change.text);
@@ -169,6 +173,20 @@ void RelayPresenter::addResults(Relay &relay, const InboundRelay &inbound)
                              [&](const ShownChange &change) { return relay.issues.indexOf(change.issue); });
 }
 
+void RelayPresenter::outlineImport(Relay &relay, const InboundRelay &inbound) const
+{
+    relay.import = shownImportOf(m_reader, inbound);
+    // The person brought the file, and did not write it.
+    relay.trust = Trust::Unverified;
+    QHash<QString, qsizetype> places;
+    for (const ShownImport::Issue &issue : relay.import->issues) {
+        relay.issues << issue.ref;
+        places[issue.ref] = relay.issues.size();
+    }
+    std::ranges::stable_sort(relay.changes, {},
+                             [&](const ShownChange &change) { return places.value(change.issue); });
+}
+
 Relay RelayPresenter::present(const InboundRelay &inbound)
 {
     const Projection &projection = m_session.projection();
@@ -184,13 +202,19 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
         relay.author = m_reader.provenanceOf(*inbound.own.back()).author;
         warnOfImpersonation(relay);
     }
+    const bool isImport = !inbound.parts.empty();
     for (const Event *event : inbound.lines) {
-        const bool borrowed = projection.clearance().lineTrustOf(event->digest()).author != inbound.author ||
-                              (event->node() != inbound.issue && event->action == Action::AddIssue);
+        const bool borrowed =
+            isImport ? !projection.imports().reviewOf(event->digest())
+                     : projection.clearance().lineTrustOf(event->digest()).author != inbound.author ||
+                           (event->node() != inbound.issue && event->action == Action::AddIssue);
+        const std::size_t findings = relay.findings.size();
         addChange(relay, describeWithSubject(*event, board, &cleared), qs(toHex(event->digest())),
                   borrowed ? m_reader.provenanceOf(*event).author : QString());
         if (const Node *issue = board.node(event->node()); issue && issue->kind == NodeKind::Issue)
             relay.changes.back().issue = qs(refOf(issue->id));
+        for (std::size_t i = findings; isImport && i < relay.findings.size(); ++i)
+            relay.findings[i].issue = relay.changes.back().issue;
     }
     if (const Event *question = lastQuestionAmong(projection, inbound.lines)) {
         relay.question = qs(toHex(question->digest()));
@@ -204,7 +228,11 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
             change.what = Msg::tr("%1, was %2")
                               .arg(change.what, qs(m_reader.terms().fields().of(field->owner)[field->name]));
         addChange(relay, change, qs(toHex(record.record->digest())));
+        if (isImport && !record.isAboutGoal())
+            relay.changes.back().issue = qs(refOf(record.issue));
     }
+    if (isImport)
+        outlineImport(relay, inbound);
     if (inbound.obstacle)
         relay.findings.push_back(
             {"cannot-arrive",
@@ -220,9 +248,10 @@ Relay RelayPresenter::present(const InboundRelay &inbound)
     if (!relay.subject && !inbound.issue.empty())
         relay.subject = subjectOnceCleared(inbound);
     for (const IssueRecord &record : inbound.records) {
-        if (!record.other.empty() && !relay.issues.contains(qs(refOf(record.other))))
+        if (!record.other.empty())
             relay.issues << qs(refOf(record.other));
     }
+    relay.issues.removeDuplicates();
     return relay;
 }
 

@@ -4,6 +4,7 @@
 #include "service/gate/inbox.h"
 #include "service/gate/markedtext.h"
 #include "service/gate/relaysnapshot.h"
+#include "service/gate/shownimport.h"
 #include "service/gate/verdicts.h"
 #include "service/view/sharedreader.h"
 #include "trust/relaykind.h"
@@ -33,6 +34,8 @@ struct ShownChange {
 struct ShownFinding {
     QString kind, message, text;
     bool isAlarm = false;
+    /// In an import: the ref of the issue that has it.
+    QString issue;
 };
 
 struct ShownVerdict {
@@ -96,6 +99,7 @@ struct Relay {
     QStringList issues;
     std::vector<ShownOrder> orders;
     std::optional<ShownPlan> plan;
+    std::optional<ShownImport> import;
     /// The key of the change that holds its last question, and that question's choices.
     QString question;
     QStringList choices;
@@ -131,6 +135,7 @@ private:
     void warnOfImpersonation(Relay &relay) const;
     void addDraft(Relay &relay, Draft draft, const Actor &author);
     void outlinePlan(Relay &relay, std::span<const Draft> drafts);
+    void outlineImport(Relay &relay, const InboundRelay &inbound) const;
     void addResults(Relay &relay, const InboundRelay &inbound);
 
     Session &m_session;

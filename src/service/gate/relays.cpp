@@ -16,8 +16,10 @@ Result<std::string> mainTextKey(Session &session, std::span<const RelaySnapshot>
     for (const Relay &relay : listRelays(session, {})) {
         if (snapshots.size() != 1 || relay.id != qs(snapshots.front().id()))
             continue;
-        if (relay.issues.size() > 1 && relay.outbound)
-            return fail(ErrorCode::Usage, Msg::tr("A plan has several texts."),
+        if (relay.issues.size() > 1 && (relay.outbound || relay.import))
+            return fail(ErrorCode::Usage,
+                        relay.import ? Msg::tr("An import has several texts.")
+                                     : Msg::tr("A plan has several texts."),
                         Msg::tr("Name the one to replace with --edit."));
         for (const ShownChange &change : relay.changes) {
             if (!change.field.isEmpty() && (change.field != "title" || key.isEmpty()))

@@ -39,7 +39,8 @@ std::optional<RelaySnapshot> parseSnapshot(std::string_view text)
                          {authors.begin(), authors.end()},
                          digests("own"),
                          json.flag("mismatch"),
-                         json.flag("silence")};
+                         json.flag("silence"),
+                         json.flag("import")};
 }
 
 std::vector<RelaySnapshot> currentSnapshots(Session &session)
@@ -111,6 +112,7 @@ std::string RelaySnapshot::serialised() const
         .digests("own", own)
         .merge(isMismatch ? JsonWriter().flag("mismatch", true) : JsonWriter())
         .merge(isSilence ? JsonWriter().flag("silence", true) : JsonWriter())
+        .merge(isImport ? JsonWriter().flag("import", true) : JsonWriter())
         .str();
 }
 
@@ -122,6 +124,10 @@ std::string RelaySnapshot::id() const
 RelaySnapshot RelaySnapshot::of(const Projection &projection, const InboundRelay &relay)
 {
     RelaySnapshot snapshot{false, std::string(relay.issue), relay.author ? relay.author->name : ""};
+    snapshot.isImport = !relay.parts.empty();
+    snapshot.lines.reserve(relay.lines.size() + relay.records.size());
+    snapshot.authors.reserve(snapshot.lines.capacity());
+    snapshot.own.reserve(snapshot.lines.capacity());
     const auto add = [&](const Digest &digest) {
         const Member *author = projection.clearance().lineTrustOf(digest).author;
         snapshot.lines.push_back(digest);

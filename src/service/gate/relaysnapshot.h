@@ -24,6 +24,8 @@ struct RelaySnapshot {
     bool isMismatch = false;
     /// Whether it holds that of a claim whose holder has gone silent.
     bool isSilence = false;
+    /// Whether it is all that waits of a person's import.
+    bool isImport = false;
 
     std::string id() const;
     std::string serialised() const;

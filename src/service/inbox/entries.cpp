@@ -27,6 +27,14 @@ public:
                             : relay->own.empty()
                                 ? Msg::tr("an unknown key")
                                 : SharedReader(m_session).provenanceOf(*relay->own.back()).author);
+        if (relay->import) {
+            m_entry.isWholeImport = true;
+            m_entry.issues =
+                static_cast<int>(std::ssize(relay->parts)) - (relay->parts.front().issue.empty() ? 1 : 0);
+            m_entry.title =
+                Msg::tr("%n issue(s) from %1", nullptr, m_entry.issues).arg(qs(relay->import->file));
+            return;
+        }
         setIssue(relay->issue);
         if (!m_projection.cleared().board().node(relay->issue)) {
             for (const Event *event : relay->lines) {

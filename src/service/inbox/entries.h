@@ -27,6 +27,8 @@ struct InboxEntry {
     bool isSigned = true;
     /// Whether it gathers the results of a plan that was let run.
     bool isOfPlan = false;
+    /// Whether it is all that waits of a person's import. Anyone else's has an entry for each issue.
+    bool isWholeImport = false;
 
     /// The kind that it is listed with. All work that is held up goes with Stall.
     ItemKind group() const { return holdsUpWork ? ItemKind::Stall : kind; }

@@ -45,6 +45,10 @@ InboxItem itemFor(Session &session, const InboundRelay &relay)
                    .time = relay.time,
                    .version = versionOf(relay),
                    .subject = &relay};
+    if (relay.import) {
+        item.key = "import " + shortHex(relay.import->record->digest());
+        return item;
+    }
     if (relay.mandate) {
         const PlanState state = stateOfPlan(session, *relay.mandate);
         item.key = "results " + shortHex(relay.mandate->record->digest());
@@ -224,10 +228,27 @@ InboxCounts countInbox(Session &session)
     // A mandate's results are one relay, so its orders are counted all or none.
     for (const Mandate &mandate : projection.cleared().orders().mandates())
         projection.wants()->things.insert(mandate.issues.begin(), mandate.issues.end());
-    const Tally rest = session.index()->talliesLeftOut();
-    counts.relays += rest.relays;
-    counts.needsPerson += rest.urgent;
+    // An import counts once, whether its parts are in the excerpt or not.
+    std::set<std::uint32_t> counted, urgent;
+    for (const InboxItem &item : InboxItems::of(session).all()) {
+        if (const auto *const *relay = std::get_if<const InboundRelay *>(&item.subject);
+            relay && (*relay)->import) {
+            counted.insert(tallyMarkOf(**relay) / 2);
+            urgent.insert(tallyMarkOf(**relay));
+        }
+    }
+    for (const Tally &rest : session.index()->talliesLeftOut()) {
+        counts.relays += rest.relays + (rest.import != 0 && counted.insert(rest.import / 2).second ? 1 : 0);
+        counts.needsPerson +=
+            rest.urgent + (rest.import % 2 == 1 && urgent.insert(rest.import).second ? 1 : 0);
+    }
     return counts;
+}
+
+std::uint32_t tallyMarkOf(const InboundRelay &part)
+{
+    const auto hash = static_cast<std::uint32_t>(checksumOf(bytesOf(part.import->record->digest())));
+    return hash << 2U | 2U | (part.urgent ? 1U : 0U);
 }
 
 } // namespace dd

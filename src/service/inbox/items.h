@@ -94,6 +94,9 @@ private:
 /// As `InboxItems::counts`, for the whole log even if the session has only an excerpt.
 InboxCounts countInbox(Session &session);
 
+/// The value of Tally::import for a part of an import.
+std::uint32_t tallyMarkOf(const InboundRelay &part);
+
 /// The note that says until when an item is snoozed.
 inline constexpr std::string_view SnoozedNote = "private/snoozed";
 

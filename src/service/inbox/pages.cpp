@@ -164,7 +164,7 @@ bool InboxPage::needsOverride() const
 
 bool InboxPage::joinsOthers() const
 {
-    return isPlainlyApproved(entry.kind) && flags().isEmpty();
+    return isPlainlyApproved(entry.kind) && !entry.isWholeImport && flags().isEmpty();
 }
 
 std::vector<InboxPage> readPages(Session &session, const QStringList &keys,

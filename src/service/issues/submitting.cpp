@@ -4,6 +4,7 @@
 #include "intent/planning.h"
 #include "service/claims/claimrecords.h"
 #include "service/claims/results.h"
+#include "service/gate/importreview.h"
 #include "service/gate/relaysnapshot.h"
 #include "service/repos/crosslinks.h"
 #include "service/session/access.h"
@@ -136,7 +137,7 @@ QStringList relaysLeanedOn(Session &session, std::span<const Digest> written)
         return {};
     std::vector<RelaySnapshot> snapshots;
     QStringList ids;
-    for (const InboundRelay &relay : relaysOf(session)) {
+    for (const InboundRelay &relay : withImportsGathered(projection, relaysOf(session))) {
         if (std::ranges::find_first_of(relay.own, needed) != relay.own.end())
             ids << qs(snapshots.emplace_back(RelaySnapshot::of(projection, relay)).id());
     }

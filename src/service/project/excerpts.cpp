@@ -86,6 +86,14 @@ private:
         for (const InboxItem &item : InboxItems::of(m_session, InboxItems::AnyAge).all()) {
             const auto *const *relay = std::get_if<const InboundRelay *>(&item.subject);
             const auto *const *mismatch = std::get_if<const Mismatch *>(&item.subject);
+            if (relay && (*relay)->import) {
+                for (const InboundRelay &part : (*relay)->parts) {
+                    m_survey.waiting.push_back({.issue = part.issue, .import = tallyMarkOf(part)});
+                    for (const IssueRecord &link : part.records)
+                        m_survey.waiting.push_back({link.other});
+                }
+                continue;
+            }
             const std::string_view issue = relay ? (*relay)->issue : mismatch ? (*mismatch)->issue : "";
             if (issue.empty())
                 continue;

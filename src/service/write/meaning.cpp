@@ -75,8 +75,12 @@ QString caveatAboutThing(Session &session, const Reference &thing)
     if (const Event *lacking = whatIsLacking(projection, thing)) {
         const auto offersIt = [&](const InboundRelay &relay) { return contains(relay.lines, lacking); };
         if (std::ranges::any_of(relaysOf(session), offersIt))
-            return Msg::tr("This depends on agents' work that nobody has approved, so the gatekeeper will "
-                           "not see it until that is approved.");
+            return projection.imports().reviewOf(lacking->digest())
+                       ? Msg::tr("The gatekeeper will not see this until the import that it depends on is "
+                                 "adopted.")
+                       : Msg::tr(
+                             "This depends on agents' work that nobody has approved, so the gatekeeper will "
+                             "not see it until that is approved.");
         return Msg::
             tr("The gatekeeper will never see this, because it depends on “%1”, which cannot be approved.")
                 .arg(revealed(shortened(qs(lacking->text), 60)));

@@ -135,10 +135,8 @@ Digest Transaction::record(RecordKind kind, const JsonWriter &body, std::optiona
 void Transaction::recordLines(RecordKind kind, std::span<const Digest> lines,
                               std::span<const std::string> authors, const JsonWriter &body)
 {
-    // Far below the limit on a line's size, so that a person's record is never set aside.
-    constexpr std::size_t LinesInARecord = 20000;
-    for (std::size_t first = 0; first < lines.size(); first += LinesInARecord) {
-        const std::size_t count = std::min(LinesInARecord, lines.size() - first);
+    for (std::size_t first = 0; first < lines.size(); first += MostLinesInARecord) {
+        const std::size_t count = std::min(MostLinesInARecord, lines.size() - first);
         JsonWriter fields = body;
         fields.digests("lines", lines.subspan(first, count));
         if (!authors.empty())

@@ -38,7 +38,7 @@ public:
     Digest addIssueRecord(const IssueRecord &change);
     void addMedia(std::string_view name, std::string bytes);
     /// A private note, or a line that this identity does not vouch for.
-    void note(std::string_view path, std::string text) { m_batch.add(path, std::move(text)); }
+    Digest note(std::string_view path, std::string text) { return m_batch.add(path, std::move(text)); }
     /// Makes version 0.1.0 show its gatekeeper nothing from here on.
     void stopFirstVersion();
     /// For the founder, whose root record does not exist yet.

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "trust/relays.h"
+
+#include <span>
+
+/// What a person has imported waits as one relay, of which they adopt all or a part.
+namespace dd {
+
+/// What an import makes of one issue. `Changed` is one that was here before.
+enum class ImportedAs : std::uint8_t { Open, Postponed, Finished, Note, Changed };
+const char *nameOf(ImportedAs what);
+
+/// Tells what adopting makes of the issues of one import, whatever others have done to them or to their
+/// lanes.
+class ImportOutcomes
+{
+public:
+    ImportOutcomes(const Projection &projection, std::span<const InboundRelay> parts);
+
+    /// For a part that is about an issue.
+    ImportedAs of(const InboundRelay &part) const;
+
+private:
+    bool hasRule(const Node &lane, std::string_view rule) const;
+
+    const Projection &m_projection;
+    /// The import's lines that give a lane a rule.
+    Events m_rules;
+};
+
+/// Makes one relay of the parts of one import.
+InboundRelay gatherImport(const Projection &projection, std::vector<InboundRelay> parts);
+/// Does that for each import among the relays.
+std::vector<InboundRelay> withImportsGathered(const Projection &projection, std::vector<InboundRelay> relays);
+
+/// Whether a part rests on a line that no person's import wrote, such as an agent's lane.
+bool restsOnOthers(const Projection &projection, const InboundRelay &part);
+
+struct ChosenOfImport {
+    std::vector<InboundRelay> parts;
+    /// How many wanted issues are left too, because they would seem ready without one that is not wanted.
+    int tied = 0;
+};
+
+/// The parts that `wants` is true of, without their links to the others. Boards, lanes and goals always come
+/// along.
+ChosenOfImport chooseOfImport(const Projection &projection, std::vector<InboundRelay> parts,
+                              const std::function<bool(const InboundRelay &)> &wants);
+
+/// The issues that become orders when these parts are adopted.
+std::vector<std::string> ordersAmong(const Projection &projection, std::span<const InboundRelay> parts);
+
+} // namespace dd
