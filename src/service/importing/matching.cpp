@@ -1,0 +1,277 @@
+#include "service/importing/matching.h"
+
+#include "base/text.h"
+#include "base/times.h"
+#include "log/ids.h"
+#include "service/importing/wording.h"
+#include "trust/lineweigher.h"
+
+#include <QMultiHash>
+#include <QRegularExpression>
+
+namespace dd {
+
+namespace {
+
+/// How sure it is that two issues are one. `Doubtful` ones share a key and nothing else. For those and
+/// the `Possible` ones, the files' other rows decide.
+enum class Likeness : std::uint8_t { None, Doubtful, Possible, Moved, Retitled, Same, Certain };
+
+bool hasLetters(const QString &key)
+{
+    return std::ranges::any_of(key, [](QChar c) { return c.isLetter(); });
+}
+
+bool areSame(const QString &a, const QString &b)
+{
+    return !a.isEmpty() && a.compare(b, Qt::CaseInsensitive) == 0;
+}
+
+bool differ(const QString &a, const QString &b)
+{
+    return !a.isEmpty() && !b.isEmpty() && !areSame(a, b);
+}
+
+bool shareHalfTheirWords(const QString &a, const QString &b)
+{
+    const QStringList ours = a.toLower().split(u' '), theirs = b.toLower().split(u' ');
+    return 4 * std::ranges::count_if(ours, [&](const QString &word) { return theirs.contains(word); }) >=
+           ours.size() + theirs.size();
+}
+
+/// As when one file showed 03/04 to have its day first, and another left that open.
+bool hasDayAndMonthSwapped(std::int64_t a, std::int64_t b)
+{
+    const QDateTime ours = QDateTime::fromMSecsSinceEpoch(localMomentOf(a)),
+                    theirs = QDateTime::fromMSecsSinceEpoch(localMomentOf(b));
+    return ours ==
+           QDateTime(QDate(theirs.date().year(), theirs.date().day(), theirs.date().month()), theirs.time());
+}
+
+/// 0 if its file gave none.
+std::int64_t creationTimeOf(const EarlierIssue &issue)
+{
+    if (!issue.origin.state.isEmpty())
+        return issue.origin.created;
+    // Version 0.1.0 has it only in the id, or there the time of the import.
+    constexpr std::int64_t Import = 600'000;
+    const std::int64_t time = timeOfId(issue.node->id).value_or(0);
+    return time < timeOfId(issue.node->created->id).value_or(0) - Import ? time : 0;
+}
+
+class Matcher
+{
+public:
+    Matcher(const ForeignTracker &tracker, const QString &file, std::span<const EarlierIssue> earlier,
+            std::int64_t now)
+        : m_tracker(tracker), m_file(file), m_now(now)
+    {
+        for (const EarlierIssue &issue : earlier) {
+            m_byTail[std::string(tailOf(issue.node->id))] = &issue;
+            if (!isImported(*issue.node->created))
+                continue;
+            for (const QString &name :
+                 namesOf(issue.origin.key, issue.origin.uid, issue.origin.serial, qs(issue.title)))
+                m_byName.insert(name, &issue);
+        }
+        for (const ForeignIssue &issue : tracker.issues)
+            ++m_timesCreated[issue.created];
+    }
+
+    Matching run()
+    {
+        dropRepeats();
+        struct Pairing {
+            Likeness likeness;
+            MatchedIssue *row;
+            const EarlierIssue *earlier;
+        };
+        std::vector<Pairing> pairings;
+        for (MatchedIssue &row : m_found.issues) {
+            const QString title = qs(ImportedWording::titleOf(*row.foreign));
+            for (const EarlierIssue *earlier : candidatesFor(*row.foreign, title)) {
+                if (const Likeness likeness = likenessOf(*row.foreign, title, *earlier);
+                    likeness != Likeness::None)
+                    pairings.push_back({likeness, &row, earlier});
+            }
+        }
+        std::ranges::stable_sort(pairings, std::greater(), &Pairing::likeness);
+        // How often each earlier file's rows agree with this one's, less how often they only share a key.
+        QHash<QString, int> agreement;
+        std::set<const EarlierIssue *> taken;
+        const auto isOpen = [&](const Pairing &pairing) {
+            return !pairing.row->earlier && !taken.contains(pairing.earlier);
+        };
+        for (const Pairing &pairing : pairings) {
+            if (!isOpen(pairing))
+                continue;
+            if (pairing.likeness == Likeness::Doubtful) {
+                --agreement[pairing.earlier->origin.file];
+            } else if (pairing.likeness != Likeness::Possible) {
+                ++agreement[pairing.earlier->origin.file];
+                taken.insert(pairing.row->earlier = pairing.earlier);
+            }
+        }
+        for (const Pairing &pairing : pairings) {
+            if (isOpen(pairing) && agreement[pairing.earlier->origin.file] >= 0)
+                taken.insert(pairing.row->earlier = pairing.earlier);
+        }
+        for (MatchedIssue &row : m_found.issues)
+            row.id = row.earlier ? std::string(row.earlier->node->id) : newIdFor(*row.foreign);
+        return std::move(m_found);
+    }
+
+private:
+    static QStringList namesOf(const QString &key, const QString &uid, const QString &serial,
+                               const QString &title)
+    {
+        QStringList names{"k" + key.toLower(), "u" + uid, "s" + serial, "t" + title.toLower()};
+        names.removeIf([](const QString &name) { return name.size() == 1; });
+        return names;
+    }
+
+    void dropRepeats()
+    {
+        QSet<QString> seen;
+        for (const ForeignIssue &issue : m_tracker.issues) {
+            const QString words = issue.identity + u'\n' + issue.title + u'\n' + issue.serial + u'\n' +
+                                  QString::number(issue.created);
+            if (seen.contains(words))
+                ++m_found.repeats;
+            else
+                m_found.issues.push_back({&issue});
+            seen.insert(words);
+        }
+    }
+
+    std::vector<const EarlierIssue *> candidatesFor(const ForeignIssue &issue, const QString &title) const
+    {
+        // Beyond so many of one name, the others tell them apart.
+        constexpr int MostOfAName = 200;
+        std::vector<const EarlierIssue *> candidates;
+        if (m_byTail.empty())
+            return candidates;
+        for (const std::string &tail :
+             {std::string(tailOf(issue.ownId.toStdString())), tailFor(issue.identity)}) {
+            if (const EarlierIssue *earlier = tail.empty() ? nullptr : valueOr(m_byTail, tail))
+                candidates.push_back(earlier);
+        }
+        for (const QString &name : namesOf(issue.key, issue.uid, issue.serial, title)) {
+            auto [next, end] = m_byName.equal_range(name);
+            for (int count = 0; next != end && count < MostOfAName; ++next, ++count) {
+                if (!contains(candidates, *next))
+                    candidates.push_back(*next);
+            }
+        }
+        return candidates;
+    }
+
+    Likeness likenessOf(const ForeignIssue &issue, const QString &title, const EarlierIssue &earlier) const
+    {
+        const ImportOrigin &origin = earlier.origin;
+        const bool hasItsId = tailOf(earlier.node->id) == tailFor(issue.identity);
+        const bool isSameKey = issue.key.compare(origin.key, Qt::CaseInsensitive) == 0;
+        if (!issue.ownId.isEmpty())
+            return hasItsId || tailOf(earlier.node->id) == tailOf(issue.ownId.toStdString())
+                       ? Likeness::Certain
+                       : Likeness::None;
+        if (areSame(issue.uid, origin.uid) ||
+            (isSameKey && (areSame(issue.url, origin.url) || (!issue.url.isEmpty() && hasItsId))))
+            return Likeness::Certain;
+        // An issue that GitHub moves gets new ids.
+        if (m_tracker.format != "GitHub" &&
+            (differ(issue.uid, origin.uid) || differ(issue.serial, origin.serial)))
+            return Likeness::None;
+
+        const QString earlierTitle = qs(earlier.title);
+        const bool isSameTitle = areSame(title, earlierTitle);
+        const bool isSameText =
+            !earlier.description.empty() && issue.body.trimmed() == qs(earlier.description);
+        const std::int64_t created = creationTimeOf(earlier);
+        if (issue.created != 0 && created != 0 && !isSameTime(issue.created, created) &&
+            !(isSameKey && isSameTitle && hasDayAndMonthSwapped(issue.created, created)))
+            return Likeness::None;
+        const bool isSameMoment =
+            issue.created != 0 && issue.created == created && !bareDateOf(created).isValid();
+        // One of the files had no column of keys, or none that was taken for that.
+        if (issue.key.isEmpty() != origin.key.isEmpty())
+            return isSameTitle &&
+                           (isSameMoment || isSameText || origin.file.isEmpty() || origin.file == m_file)
+                       ? Likeness::Moved
+                       : Likeness::None;
+        if (!isSameKey)
+            return isSameTitle &&
+                           (areSame(issue.serial, origin.serial) || isRenamed(issue, origin, isSameMoment))
+                       ? Likeness::Moved
+                       : Likeness::None;
+        if (differ(issue.url, origin.url) && !isSameMoment)
+            return isSameTitle && issue.body.trimmed() == qs(earlier.description) ? Likeness::Moved
+                                                                                  : Likeness::None;
+        const bool isSameFile = origin.file == m_file || origin.file.isEmpty();
+        if (isSameTitle && issue.key.isEmpty() && !isSameFile && !isSameMoment && !isSameText &&
+            !issue.body.isEmpty() && !earlier.description.empty() &&
+            ImportedWording::of(issue).description != earlier.description)
+            return Likeness::Doubtful;
+        if (isSameTitle)
+            return hasItsId && (isSameText || !issue.key.isEmpty()) ? Likeness::Certain
+                   : isSameText                                     ? Likeness::Same
+                                                                    : Likeness::Retitled;
+        if (issue.key.isEmpty())
+            return Likeness::None;
+        if ((isSameMoment && m_timesCreated.value(created) == 1) || areSame(issue.serial, origin.serial) ||
+            isSameText || (m_tracker.format == "Beads" && issue.key.contains(u'-') && origin.file == m_file))
+            return Likeness::Retitled;
+        const auto [shorter, longer] = std::minmax(
+            title, earlierTitle, [](const QString &a, const QString &b) { return a.size() < b.size(); });
+        if (!hasLetters(issue.key))
+            return Likeness::Doubtful;
+        if (origin.file == m_file &&
+            (longer.contains(shorter, Qt::CaseInsensitive) || shareHalfTheirWords(title, earlierTitle)))
+            return Likeness::Retitled;
+        return longer.startsWith(shorter, Qt::CaseInsensitive) ? Likeness::Possible : Likeness::Doubtful;
+    }
+
+    /// For two with one title and different keys: whether their project has got another name, or the issue
+    /// has moved to another project.
+    bool isRenamed(const ForeignIssue &issue, const ImportOrigin &origin, bool isSameMoment) const
+    {
+        const auto projectOf = [](const QString &key, const QString &url) {
+            return url.isEmpty() ? key.left(key.lastIndexOf(u'-') + 1) : url.section(u'/', 0, -2);
+        };
+        return differ(projectOf(issue.key, issue.url), projectOf(origin.key, origin.url)) &&
+               (isSameMoment ||
+                (m_tracker.format == "Beads" && issue.key.section(u'-', -1) == origin.key.section(u'-', -1)));
+    }
+
+    std::string newIdFor(const ForeignIssue &issue)
+    {
+        const std::string own = issue.ownId.toStdString();
+        std::string tail = isUlid(own) ? std::string(tailOf(own)) : tailFor(issue.identity);
+        if (m_byTail.contains(tail) && !issue.key.isEmpty())
+            m_found.sharedKeys << issue.key;
+        for (int attempt = 0; m_byTail.contains(tail); ++attempt)
+            tail = tailFor(QStringList{issue.identity, issue.title, QString::number(issue.created),
+                                       QString::number(attempt)}
+                               .join(u'\n'));
+        m_byTail[tail] = nullptr;
+        return idWith(believableTime(issue.created, m_now), tail);
+    }
+
+    const ForeignTracker &m_tracker;
+    const QString &m_file;
+    std::int64_t m_now;
+    HashMap<std::string, const EarlierIssue *> m_byTail;
+    QMultiHash<QString, const EarlierIssue *> m_byName;
+    QHash<std::int64_t, int> m_timesCreated;
+    Matching m_found;
+};
+
+} // namespace
+
+Matching matchIssues(const ForeignTracker &tracker, const QString &file,
+                     std::span<const EarlierIssue> earlier, std::int64_t now)
+{
+    return Matcher(tracker, file, earlier, now).run();
+}
+
+} // namespace dd
