@@ -30,7 +30,7 @@ check_order() {
 check_order "" platform base log board intent graph reading trust git store index interchange service \
     operations demo mcp runner cli highlight layout desktop
 check_order service/ session alarms mandates gatekeeper write claims sync repos approvals view people gate issues boards review inbox \
-    security agents kits insight project
+    security agents kits insight importing project
 check_order desktop/ settings project binding controls text shell issue board list code graph goals \
     agents overview timeline people inbox repositories exposure security away app
 

@@ -1,5 +1,8 @@
 #include "cli/render.h"
 
+#include "base/result.h"
+#include "base/times.h"
+
 #include <QDateTime>
 
 namespace dd {
@@ -31,9 +34,18 @@ QString localTime(const QJsonValue &iso)
         .toString("yyyy-MM-dd HH:mm");
 }
 
+QString localTimeOrDate(const QJsonValue &iso)
+{
+    const QDate date =
+        bareDateOf(QDateTime::fromString(iso.toString(), Qt::ISODateWithMs).toMSecsSinceEpoch());
+    return date.isValid() ? date.toString(Qt::ISODate) : localTime(iso);
+}
+
 Cell trustCell(const QJsonValue &object)
 {
     const QString trust = textOf(object, "trust");
+    if (object["awaitsAdoption"].toBool())
+        return {Msg::tr("imported"), Ink::Dim};
     if (trust == "unverified")
         return {trust, Ink::Red};
     return {trust, trust == "agent" ? Ink::Yellow : Ink::Green};

@@ -40,6 +40,8 @@ std::vector<QJsonValue> itemsOf(const QJsonValue &array);
 QString joined(const QJsonValue &array, const QString &prefix = {});
 /// Formats an ISO 8601 time in the reader's time zone, to the minute.
 QString localTime(const QJsonValue &iso);
+/// For a time that an import may have given as a date alone.
+QString localTimeOrDate(const QJsonValue &iso);
 /// An object's `trust`, coloured by its strength.
 Cell trustCell(const QJsonValue &object);
 /// Prints a table with `row(item)` for each item, or `ifEmpty` if there are none. `elastic` is as for

@@ -6,8 +6,23 @@ namespace dd {
 
 namespace {
 
-void printRelay(const QJsonValue &relay)
+void printFindings(const QJsonValue &relay, bool onlyAlarms)
 {
+    for (const QJsonValue &finding : itemsOf(relay["findings"])) {
+        if (!onlyAlarms || finding["alarm"].toBool())
+            terminal::line(
+                {" ",
+                 {textOf(finding, "issue"), Ink::Blue},
+                 {"! " + textOf(finding, "message") + (textOf(finding, "text").isEmpty() ? "" : ":"),
+                  finding["alarm"].toBool() ? Ink::Red : Ink::Dim},
+                 textOf(finding, "text")});
+    }
+}
+
+/// In a list, an import has its counts in place of its text.
+void printRelayAs(const QJsonValue &relay, bool isListed)
+{
+    const QJsonValue import = relay["import"];
     const bool outbound = textOf(relay, "direction") == "out";
     terminal::line(
         {{textOf(relay, "id").left(12), Ink::Bold},
@@ -15,13 +30,31 @@ void printRelay(const QJsonValue &relay)
          {textOf(relay, "kind") == "other" ? QString() : textOf(relay, "kind"), Ink::Bold},
          {relay["urgent"].toBool() ? Msg::tr("needs you") : Msg::tr("quiet"),
           relay["urgent"].toBool() ? Ink::Yellow : Ink::Dim},
-         textOf(relay, "trust") == "unverified" ? trustCell(relay) : Cell(""),
+         textOf(relay, "trust") == "unverified" && !import.isObject() ? trustCell(relay) : Cell(""),
          Msg::tr("from %1").arg(textOf(relay, "author")),
          {textOf(relay, "issue"), Ink::Blue},
-         {relay["issue"].isNull() ? Msg::tr("project settings") : textOf(relay, "title"), Ink::Dim}});
+         {import.isObject()         ? textOf(import, "file")
+          : relay["issue"].isNull() ? Msg::tr("project settings")
+                                    : textOf(relay, "title"),
+          Ink::Dim}});
     if (relay["plan"].isObject())
         terminal::line({" ", {textOf(relay["plan"], "summary"), Ink::Yellow}});
-    terminal::quote(textOf(relay, "text"));
+    if (!isListed || !import.isObject())
+        terminal::quote(textOf(relay, "text"));
+    if (import.isObject())
+        terminal::line({" ",
+                        textOf(import, "summary"),
+                        {isListed ? Msg::tr("“relay show” has every word. Approving adopts it.") : QString(),
+                         Ink::Dim}});
+    for (const QJsonValue &change :
+         import.isObject() ? itemsOf(relay["changes"]) : std::vector<QJsonValue>()) {
+        if (!textOf(change, "by").isEmpty())
+            terminal::line({" ",
+                            {"! " + Msg::tr("Not from the file, and passes with it") + u':', Ink::Yellow},
+                            textOf(change, "what") + u':',
+                            textOf(change, "text"),
+                            {Msg::tr("from %1").arg(textOf(change, "by")), Ink::Dim}});
+    }
     for (const QJsonValue &order :
          textOf(relay, "kind") == "order" ? std::vector<QJsonValue>() : itemsOf(relay["orders"])) {
         terminal::line(
@@ -35,11 +68,7 @@ void printRelay(const QJsonValue &relay)
             printCriteria(order);
         printUsage(order);
     }
-    for (const QJsonValue &finding : itemsOf(relay["findings"]))
-        terminal::line({" ",
-                        {"! " + textOf(finding, "message") + (textOf(finding, "text").isEmpty() ? "" : ":"),
-                         finding["alarm"].toBool() ? Ink::Red : Ink::Dim},
-                        textOf(finding, "text")});
+    printFindings(relay, import.isObject());
     for (const QJsonValue &verdict : itemsOf(relay["verdicts"])) {
         terminal::line(
             {" ",
@@ -52,9 +81,15 @@ void printRelay(const QJsonValue &relay)
     terminal::line();
 }
 
+void printRelay(const QJsonValue &relay)
+{
+    printRelayAs(relay, false);
+}
+
 void printRelays(const QJsonValue &relays)
 {
-    std::ranges::for_each(itemsOf(relays), printRelay);
+    for (const QJsonValue &relay : itemsOf(relays))
+        printRelayAs(relay, true);
     if (relays.toArray().isEmpty())
         terminal::line({{Msg::tr("No relay is waiting."), Ink::Dim}});
 }

@@ -13,7 +13,10 @@ Cells issueRow(const QJsonValue &issue)
             {textOf(issue, "lane"), Ink::Dim},
             trustCell(issue),
             textOf(issue, "title"),
-            {(joined(issue["assignees"], "@") + u' ' + joined(issue["tags"], "#")).trimmed(), Ink::Dim},
+            {(textOf(issue, "oldKey") + u' ' + joined(issue["assignees"], "@") + u' ' +
+              joined(issue["tags"], "#"))
+                 .simplified(),
+             Ink::Dim},
             {textOf(issue, "priority"), textOf(issue, "priority") == "urgent" ? Ink::Red : Ink::Dim},
             {issue["due"].isString() ? Msg::tr("due %1").arg(textOf(issue, "due")) : QString(), Ink::Dim},
             {issue["proposed"].isArray()           ? Msg::tr("changes proposed")
@@ -61,11 +64,22 @@ void printIssue(const QJsonValue &issue)
     std::vector<Cells> facts{
         {{Msg::tr("lane"), Ink::Dim}, textOf(issue, "board") + " / " + textOf(issue, "lane")},
         {{Msg::tr("filed"), Ink::Dim},
-         Msg::tr("%1 by %2").arg(localTime(issue["created"]), textOf(issue, "author"))},
+         Msg::tr("%1 by %2").arg(localTimeOrDate(issue["created"]), textOf(issue, "author"))},
         {{Msg::tr("trust"), Ink::Dim}, trustCell(issue)}};
     for (const char *key : {"priority", "due", "estimate", "assignees", "tags", "goal", "holder"}) {
         if (!textOf(issue, key).isEmpty())
             facts.push_back({{key, Ink::Dim}, textOf(issue, key)});
+    }
+    if (const QJsonValue origin = issue["imported"]; origin.isObject()) {
+        QStringList parts{
+            textOf(origin, "key"),
+            textOf(origin, "author").isEmpty() ? QString() : Msg::tr("by %1").arg(textOf(origin, "author")),
+            origin["closed"].isString() ? Msg::tr("closed %1").arg(localTimeOrDate(origin["closed"]))
+                                        : QString(),
+            textOf(origin, "url")};
+        parts.removeAll(QString());
+        if (!parts.isEmpty())
+            facts.push_back({{Msg::tr("imported"), Ink::Dim}, parts.join(", ")});
     }
     if (issue["isOrder"].toBool())
         facts.push_back({{Msg::tr("order"), Ink::Dim},
@@ -103,7 +117,7 @@ void printIssue(const QJsonValue &issue)
         line();
         line({trustCell(comment),
               {textOf(comment, "author"), Ink::Bold},
-              {localTime(comment["time"]), Ink::Dim}});
+              {localTimeOrDate(comment["time"]), Ink::Dim}});
         terminal::quote(textOf(comment, "body"));
     }
     for (const QJsonValue &rejection : itemsOf(issue["rejections"])) {

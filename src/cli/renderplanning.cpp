@@ -106,6 +106,19 @@ void printDocument(const QJsonValue &reply)
             {Msg::tr("Rows written to %1: %2.").arg(textOf(reply, "file"), textOf(reply, "rows"))});
 }
 
+/// A line for each meaning, with the names that have it.
+void printMeanings(const QString &heading, const QJsonValue &rows, const char *meaningKey,
+                   const char *nameKey)
+{
+    std::map<QString, QStringList> names;
+    for (const QJsonValue &row : itemsOf(rows))
+        names[textOf(row, meaningKey)] << textOf(row, nameKey);
+    if (!names.empty())
+        terminal::line({heading});
+    for (const auto &[meaning, all] : names)
+        terminal::line({" ", {meaning.leftJustified(12), Ink::Dim}, all.join(", ")});
+}
+
 void printImport(const QJsonValue &reply)
 {
     const bool preview = reply["sample"].isArray();
@@ -113,13 +126,33 @@ void printImport(const QJsonValue &reply)
                              : Msg::tr("%1: issues created: %2; links: %3; skipped: %4."))
                         .arg(textOf(reply, "format"), textOf(reply, "created"), textOf(reply, "links"),
                              textOf(reply, "skipped"))});
+    if (reply["created"].toInt() > 0)
+        terminal::line({Msg::tr("Open: %1; postponed: %2; finished: %3; notes: %4; comments: %5.")
+                            .arg(textOf(reply, "open"), textOf(reply, "postponed"), textOf(reply, "finished"),
+                                 textOf(reply, "notes"), textOf(reply, "comments"))});
+    if (reply["updated"].toInt() > 0)
+        terminal::line(
+            {(preview ? Msg::tr("Earlier issues to update: %1.") : Msg::tr("Earlier issues updated: %1."))
+                 .arg(textOf(reply, "updated"))});
     for (const QJsonValue &issue : itemsOf(reply["sample"]))
         terminal::line({" ",
                         {textOf(issue, "ref"), Ink::Blue},
                         textOf(issue, "title"),
                         {textOf(issue, "lane"), Ink::Dim}});
+    printMeanings(Msg::tr("Columns:"), reply["columns"], "field", "heading");
+    printMeanings(Msg::tr("Statuses:"), reply["statuses"], "means", "name");
+    if (reply["marked"].toInt() > 0)
+        terminal::line({{Msg::tr("Issues with text that the scanner marks: %1.").arg(textOf(reply, "marked")),
+                         Ink::Yellow}});
     for (const QJsonValue &warning : itemsOf(reply["warnings"]))
         terminal::notice({Msg::tr("warning:"), Ink::Yellow}, warning.toString());
+    if (reply["adopted"].toInt() > 0)
+        terminal::line({Msg::tr("Adopted: %1.").arg(textOf(reply, "adopted"))});
+    if (reply["relay"].isString())
+        terminal::line({{Msg::tr("Review what waits in the inbox, or with “deaddrop relay show %1”. To adopt "
+                                 "it, run “deaddrop relay approve %1”.")
+                             .arg(textOf(reply, "relay").left(12)),
+                         Ink::Dim}});
 }
 
 void printCheckup(const QJsonValue &reply)

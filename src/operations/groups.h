@@ -19,6 +19,7 @@ Operations attachmentOperations();
 Operations timelineOperations();
 Operations momentOperations();
 Operations reportingOperations();
+Operations exportOperations();
 Operations importOperations();
 Operations doctorOperations();
 Operations workOperations();

@@ -71,6 +71,9 @@ QJsonObject toJson(const IssueSummary &issue)
                      {"title", issue.title},
                      {"trust", toJson(issue.trust)}};
     addIfAny(json, "goal", issue.goal);
+    addIfAny(json, "oldKey", issue.oldKey);
+    if (issue.awaitsAdoption)
+        json["awaitsAdoption"] = true;
     if (issue.progress)
         json["progress"] = toJson(*issue.progress);
     if (!issue.proposed.isEmpty())
@@ -101,6 +104,8 @@ QJsonObject toJson(const Comment &comment)
     QJsonObject json{{"id", comment.id},         {"author", comment.author},
                      {"body", comment.body},     {"trust", toJson(comment.trust)},
                      {"edited", comment.edited}, {"time", isoTime(comment.time)}};
+    if (comment.awaitsAdoption)
+        json["awaitsAdoption"] = true;
     if (comment.mine)
         json["mine"] = true;
     return json;
@@ -131,11 +136,15 @@ QJsonObject toJson(const IssuePage &page)
     for (const MentionedIssue &mention : page.mentions)
         mentions[mention.ref] = QJsonObject{{"title", mention.title}, {"lane", mention.lane}};
     json["mentions"] = mentions;
-    if (const auto &origin = page.imported)
-        json["imported"] =
-            QJsonObject{{"key", origin->key},
-                        {"author", origin->author},
-                        {"closed", origin->closed == 0 ? QJsonValue() : isoTime(origin->closed)}};
+    if (const auto &origin = page.imported) {
+        QJsonObject imported{{"key", origin->key},
+                             {"author", origin->author},
+                             {"closed", origin->closed == 0 ? QJsonValue() : isoTime(origin->closed)}};
+        addIfAny(imported, "url", origin->url);
+        addIfAny(imported, "serial", origin->serial);
+        addIfAny(imported, "uid", origin->uid);
+        json["imported"] = imported;
+    }
     if (page.runningUntil != 0)
         json["runningUntil"] = isoTime(page.runningUntil);
     addUsage(json, page.usage);

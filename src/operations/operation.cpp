@@ -10,15 +10,15 @@ const Operations &allOperations()
     static const Operations all = [] {
         Operations joined;
         for (const auto group :
-             {foundingOperations,   syncOperations,      issueWriteOperations, issueReadOperations,
-              orderOperations,      workOperations,      planOperations,       memoryOperations,
-              boardOperations,      structureOperations, goalOperations,       attachmentOperations,
-              timelineOperations,   momentOperations,    reportingOperations,  importOperations,
-              graphOperations,      repoOperations,      codeOperations,       sandboxOperations,
-              memberOperations,     ticketOperations,    relayOperations,      responseOperations,
-              historyOperations,    approvalsOperations, auditOperations,      keyOperations,
-              exposureOperations,   traceOperations,     verifyOperations,     doctorOperations,
-              quarantineOperations, secretOperations,    unpublishedOperations})
+             {foundingOperations, syncOperations,       issueWriteOperations, issueReadOperations,
+              orderOperations,    workOperations,       planOperations,       memoryOperations,
+              boardOperations,    structureOperations,  goalOperations,       attachmentOperations,
+              timelineOperations, momentOperations,     reportingOperations,  exportOperations,
+              importOperations,   graphOperations,      repoOperations,       codeOperations,
+              sandboxOperations,  memberOperations,     ticketOperations,     relayOperations,
+              responseOperations, historyOperations,    approvalsOperations,  auditOperations,
+              keyOperations,      exposureOperations,   traceOperations,      verifyOperations,
+              doctorOperations,   quarantineOperations, secretOperations,     unpublishedOperations})
             std::ranges::move(group(), std::back_inserter(joined));
         return joined;
     }();

@@ -20,10 +20,12 @@ static QJsonObject toJson(const ShownChange &change)
 
 static QJsonObject toJson(const ShownFinding &finding)
 {
-    return {{"kind", finding.kind},
-            {"message", finding.message},
-            {"alarm", finding.isAlarm},
-            {"text", finding.text}};
+    QJsonObject json{{"kind", finding.kind},
+                     {"message", finding.message},
+                     {"alarm", finding.isAlarm},
+                     {"text", finding.text}};
+    addIfAny(json, "issue", finding.issue);
+    return json;
 }
 
 static QJsonObject toJson(const ShownVerdict &verdict)
@@ -41,6 +43,19 @@ static QJsonObject toJson(const ShownOrder &order)
         json["agent"] = order.agent;
         addUsage(json, order.usage);
     }
+    return json;
+}
+
+static QJsonObject toJson(const ShownImport &import)
+{
+    QJsonObject json{{"file", import.file},
+                     {"format", import.format},
+                     {"summary", import.counts()},
+                     {"comments", import.comments},
+                     {"links", import.links}};
+    using enum ImportedAs;
+    for (const ImportedAs what : {Open, Postponed, Finished, Note, Changed})
+        json[nameOf(what)] = import.countOf(what);
     return json;
 }
 
@@ -69,6 +84,8 @@ QJsonObject toJson(const Relay &relay)
                                                        plan->state)},
                                    {"summary", plan->summary},
                                    {"until", isoTime(plan->until)}};
+    if (relay.import)
+        json["import"] = toJson(*relay.import);
     if (!relay.choices.isEmpty())
         json["choices"] = toJson(relay.choices);
     if (relay.isSilence)

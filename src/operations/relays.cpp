@@ -34,7 +34,9 @@ Reply runShowRelay(Session &session, const Args &args)
 Reply runApprove(AsPerson person, const Args &args)
 {
     ApproveRelays request{args.words("id"),
-                          {.overrideReason = args.text("override"), .dropped = args.words("drop")},
+                          {.overrideReason = args.text("override"),
+                           .dropped = args.words("drop"),
+                           .onlyOpen = args.flag("only-open")},
                           args.optionalText("text")};
     if (args.has("until") && !args.flag("run"))
         return fail(ErrorCode::Usage, Msg::tr("--until goes with --run, so nothing was approved."));
@@ -119,14 +121,15 @@ Operations relayOperations()
          runShowRelay,
          FitsExcerpt},
         {"relay approve",
-         "Let relays through the gate",
+         "Let relays through the gate; the issues of your import become orders too",
          {ids,
           {"text", Text, Option, "Send this wording instead of the relay's last comment or description"},
           {"edit", Words, Option,
            "KEY=TEXT: send this wording instead of the change with that key in “relay list --json”"},
           {"run", Flag, Option, "Also let the orders run, as “plan run” does"},
           UntilParam,
-          {"drop", Issues, Option, "Leave this order out of the plan"},
+          {"drop", Issues, Option, "Leave this order out of the plan, or this issue of an import waiting"},
+          {"only-open", Flag, Option, "Of an import, leave the finished issues waiting"},
           {"override", Text, Option,
            "Approve without the auditors' passes that policy wants, for this reason"}},
          runApprove,

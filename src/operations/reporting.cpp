@@ -1,13 +1,8 @@
-#include "base/files.h"
-#include "interchange/tables.h"
 #include "operations/groups.h"
-#include "operations/issuejson.h"
+#include "operations/json.h"
 #include "service/insight/metrics.h"
-#include "service/project/importing.h"
 #include "service/project/statusreport.h"
 #include "service/review/commits.h"
-
-#include <QJsonDocument>
 
 namespace dd {
 
@@ -44,11 +39,6 @@ static QJsonObject toJson(const FlowMetrics &metrics)
             {"total", toJson(metrics.total)}};
 }
 
-static QJsonObject toJson(const Imported::Sample &sample)
-{
-    return {{"ref", sample.key}, {"title", sample.title}, {"lane", sample.state}};
-}
-
 namespace {
 
 Reply runShowMetrics(Session &session, const Args &args)
@@ -71,55 +61,6 @@ Reply runListChangeSizes(Session &session, const Args & /*none*/)
     return sizes;
 }
 
-/// An export holds what `log` or `issue list --full` prints, which is why it is made here.
-Result<QJsonArray> rowsToExport(Session &session, bool log, const QString &query)
-{
-    if (log)
-        return showLog(session, {}, true).map([](const auto &entries) { return toJson(entries); });
-    const SharedReader reader(session);
-    DD_TRY(const Nodes issues, selectIssues(reader, {.query = query, .withClosed = true}));
-    QJsonArray rows;
-    for (const Node *issue : issues)
-        rows << toJson(pageOf(reader, *issue));
-    return rows;
-}
-
-Reply runExportTable(Session &session, const Args &args)
-{
-    const bool log = args.text("what") == "log";
-    const QString file = args.string("out");
-    const QString format = args.optionalString("format").value_or(file.endsWith(".json") ? "json"
-                                                                  : file.endsWith(".md") ? "markdown"
-                                                                                         : "csv");
-    DD_TRY(const QJsonArray rows, rowsToExport(session, log, args.string("query")));
-    const QStringList columns =
-        log ? QStringList{"time", "author", "trust", "action", "issue", "what", "text", "state", "id"}
-            : QStringList{"ref",  "title",  "description", "board", "lane", "closed",   "tags", "assignees",
-                          "goal", "author", "created",     "trust", "id",   "priority", "due",  "estimate"};
-    const QString text = format == "json"  ? QString::fromUtf8(QJsonDocument(rows).toJson())
-                         : format == "csv" ? csvTable(columns, rows, {"due", "estimate"})
-                                           : markdownTable(columns, rows);
-    if (file.isEmpty())
-        return QJsonObject{{"format", format}, {"rows", rows.size()}, {"text", text}};
-    // Without the mark, spreadsheets take UTF-8 for the local code page.
-    DD_CHECK(writeUsersFile(file, (format == "csv" ? "\xef\xbb\xbf" : "") + text.toUtf8()));
-    return QJsonObject{{"format", format}, {"rows", rows.size()}, {"file", file}};
-}
-
-Reply runImportIssues(Session &session, const Args &args)
-{
-    DD_TRY(const Imported imported,
-           importIssues(session, {args.string("file"), args.optionalText("lane"), args.flag("preview")}));
-    QJsonObject json{{"format", imported.format},
-                     {"created", imported.created},
-                     {"skipped", imported.skipped},
-                     {"links", imported.links},
-                     {"warnings", toJson(imported.warnings)}};
-    if (args.flag("preview"))
-        json["sample"] = toJson(imported.samples);
-    return json;
-}
-
 } // namespace
 
 Operations reportingOperations()
@@ -140,27 +81,7 @@ Operations reportingOperations()
          "Sum the commits and changed lines of each open issue, by its id",
          {},
          runListChangeSizes},
-        {"export",
-         "Export the issues or the audit trail",
-         {{"what", Word, Positional, "What to export (default: issues)", "issues|log"},
-          {"format", Word, Option, "By default the ending of --out, or else CSV", "csv|json|markdown"},
-          {"out", Word, Option, "Write this file instead of printing"},
-          query},
-         runExportTable},
     };
-}
-
-Operations importOperations()
-{
-    using enum Param::Type;
-    using enum Param::Use;
-    return {{"import",
-             "Bring in issues from Beads, GitHub, Jira, Linear or a spreadsheet; none is cleared for the "
-             "gatekeeper",
-             {{"file", Word, Required, "Beads JSONL, the JSON of “gh issue list”, or CSV"},
-              {"lane", Lane, Option, "Where open issues go (default: the first lane)"},
-              {"preview", Flag, Option, "Only say what would be imported"}},
-             runImportIssues}};
 }
 
 } // namespace dd

@@ -1,5 +1,5 @@
 #include "base/files.h"
-#include "core/testing.h"
+#include "core/importing.h"
 #include "interchange/dates.h"
 
 #include <QJsonDocument>
@@ -8,21 +8,6 @@
 namespace dd::testing {
 
 namespace {
-
-class Importing : public Gate
-{
-protected:
-    Reply attempt(const QByteArray &bytes) const
-    {
-        writeFile(world.path("export"), bytes);
-        return ada.attempt("import", {{"file", world.path("export")}});
-    }
-    QJsonValue issue(const char *title) const
-    {
-        return rowWith(ada("issue list", {{"all", true}, {"full", true}}), "title", title);
-    }
-    static QStringList words(const QJsonValue &list) { return list.toVariant().toStringList(); }
-};
 
 TEST_F(Importing, theBeadsSampleArrivesOnceAndUncleared)
 {
@@ -90,7 +75,10 @@ TEST_F(Importing, aSheetReadsTheSameHoweverItWasSaved)
     const QByteArray wide =
         QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(saved(u'\t'));
     for (const QByteArray &bytes :
-         {"\xef\xbb\xbf" + saved(u';').replace("\n", "\r\n").toUtf8(), wide, saved(u',').toLatin1(),
+         {"\xef\xbb\xbf" + saved(u';').replace("\n", "\r\n").toUtf8(), wide, wide.mid(2),
+          QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(saved(u','))),
+          QByteArray(QStringEncoder(QStringEncoder::Utf32LE, QStringEncoder::Flag::WriteBom)(saved(u','))),
+          saved(u',').toLatin1(),
           "My export,,\n,,\n\n" + saved(u',').replace("Summary", " SUMMARY ").toUtf8() + ",,,\n\n"}) {
         World other;
         const User fresh = other.found();
@@ -105,12 +93,23 @@ TEST_F(Importing, aSheetReadsTheSameHoweverItWasSaved)
     }
 }
 
+TEST_F(Importing, aFileThatIsNotUnicodeIsWindows1252)
+{
+    EXPECT_THAT(warningsOf(bring("Title\n\223Caf\351\224 for 5 \200\n\212koda\n")), Mentions("Windows-1252"));
+    EXPECT_EQ(
+        warningsOf(bring("Title,Description\nOne é," +
+                         QByteArray("and the rest of this is in English, ").repeated(40).replace(',', ' '))),
+        "");
+    EXPECT_THAT(ada.titles(), ElementsAre("“Café” for 5 €", "Škoda", "One é"));
+}
+
 TEST(Dates, areReadInEverySpelling)
 {
     DateReader dates({"25/12/2025"});
-    for (const char *text : {"2025-03-04T14:25:00Z", "2025-03-04 15:25+01:00", "04/03/2025 14:25",
-                             "4.3.25 14:25:00", "04/Mar/25 2:25 pm", "March 4th, 2025 2:25 PM",
-                             "Tue Mar 04 2025 06:25:00 GMT-0800 (PST)", "45720.60069444", "1741098300"})
+    for (const char *text :
+         {"2025-03-04T14:25:00Z", "2025-03-04 15:25+01:00", "04/03/2025 14:25", "4.3.25 14:25:00",
+          "04/Mar/25 2:25 pm", "March 4th, 2025 2:25 PM", "Tue Mar 04 2025 06:25:00 GMT-0800 (PST)",
+          "２０２５/０３/０４ １４：２５", "45720.60069444", "1741098300"})
         EXPECT_EQ(isoTime(dates.read(text)), "2025-03-04T14:25:00.000Z") << text;
     EXPECT_THAT(dates.warnings(), IsEmpty());
     EXPECT_EQ(dates.read("soon"), 0);
@@ -126,6 +125,7 @@ TEST_F(Importing, aBadFileSaysWhyAndBringsNothing)
         {"Title\nFine\n\"Cut", "line 3"},
         {"Title,Status\nFine,open\nOne, two,open\n", "Row 3"},
         {"{\"title\":\"Fine\"}\n{\"title\":", "Line 2"},
+        {"```json\n[{\"title\":\"Fine\"}]\n```", "code fence"},
         {"[{\"name\":1}]", "title"}};
     for (const auto &[bytes, cause] : files) {
         const Reply reply = attempt(bytes);
@@ -154,6 +154,27 @@ TEST_F(Importing, anExportStaysTextInASpreadsheetAndComesBackWhole)
     const User fresh = other.found();
     fresh("import", {{"file", world.path("all.csv")}});
     EXPECT_EQ(fresh.titles(), titles);
+}
+
+TEST_F(Importing, aTableSaysWhatItLeavesOutAndKeepsTheRest)
+{
+    ada("board new", {{"title", "Ops"}});
+    const QString ref =
+        ada("issue new",
+            {{"title", "a|b \\ *c*"}, {"tag", QJsonArray{"x,y", "z"}}, {"lane", "Ops/Done"}})["ref"]
+            .toString();
+    ada.comment(ref, "Said");
+    for (const char *name : {"all.csv", "all.md"}) {
+        EXPECT_THAT(ada("export", {{"out", world.path(name)}})["warning"].toString(),
+                    Mentions("comments (1)"));
+        World other;
+        const User fresh = other.found();
+        fresh("import", {{"file", world.path(name)}});
+        EXPECT_THAT(fresh.titles(), ElementsAre("a|b \\ *c*"));
+        const QJsonValue same = fresh.show(ref);
+        EXPECT_THAT(words(same["tags"]) << same["board"].toString() << same["lane"].toString(),
+                    ElementsAre("x,y", "z", "Ops", "Done"));
+    }
 }
 
 } // namespace

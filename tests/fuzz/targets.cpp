@@ -11,7 +11,7 @@
 #include "git/mirror/heads.h"
 #include "git/refs.h"
 #include "git/remote.h"
-#include "interchange/foreignissue.h"
+#include "interchange/trackerfile.h"
 #include "mcp/messagesplitter.h"
 #include "reading/moment.h"
 #include "reading/query.h"
