@@ -1,6 +1,7 @@
 #include "service/insight/metrics.h"
 
 #include "base/text.h"
+#include "base/times.h"
 #include "board/memory.h"
 #include "board/queries.h"
 #include "reading/issuelist.h"
@@ -9,6 +10,7 @@
 #include "service/insight/decisioncosts.h"
 #include "service/session/outbox.h"
 #include "service/view/origins.h"
+#include "trust/lineweigher.h"
 
 #include <QDateTime>
 
@@ -133,12 +135,21 @@ private:
                 continue;
             History &history = entry->second;
             const Stage stage = stageOf(event->other);
-            std::int64_t time =
-                history.empty() ? m_view.timeOfCreation(*event) : timeOfId(event->id).value_or(0);
-            if (const ImportOrigin *origin =
-                    stage == Finished && history.size() == 1 ? originOf(m_view, *entry->first) : nullptr;
-                origin && event->line.source->actor == entry->first->created->line.source->actor)
-                time = origin->closed != 0 ? origin->closed : history.front().first;
+            const Node &issue = *entry->first;
+            const std::int64_t created = localMomentOf(m_view.timeOfCreation(*issue.created));
+            std::int64_t time = history.empty() ? created : timeOfId(event->id).value_or(0);
+            if (const auto imported =
+                    event == issue.entered ? importedTimeOfEntry(m_view, issue) : std::nullopt) {
+                time = localMomentOf(*imported);
+                if (history.empty() && stage != Waiting)
+                    history.emplace_back(created, Waiting);
+                // It was finished at a time that nobody knows, and so not lately.
+                if (time == 0)
+                    history.clear();
+            } else if (const ImportOrigin *origin =
+                           isImported(*event) && history.size() == 1 ? originOf(m_view, issue) : nullptr) {
+                time = origin->closed != 0 ? localMomentOf(origin->closed) : created;
+            }
             if (history.empty() || history.back().second != stage)
                 history.emplace_back(time, stage);
         }
@@ -195,6 +206,7 @@ private:
                      record->time);
             const bool rejects = record->kind == RecordKind::Exclude;
             if (record->time < m_starts.front() || record->lines.empty() ||
+                projection.imports().reviewOf(record->lines.back()) ||
                 (!rejects && record->kind != RecordKind::Approve))
                 continue;
             // Records come after a relay's events.

@@ -1,9 +1,12 @@
 #include "service/insight/moments.h"
 
 #include "base/text.h"
+#include "base/times.h"
 #include "board/queries.h"
 #include "reading/page.h"
+#include "service/view/origins.h"
 #include "service/view/timetravel.h"
+#include "trust/lineweigher.h"
 
 namespace dd {
 
@@ -28,6 +31,17 @@ std::optional<Difference::Kind> differenceBetween(const Board &then, const Board
                    same(EntityKind::Contributor) && same(EntityKind::Goal)
                ? std::nullopt
                : std::optional(Difference::Edited);
+}
+
+/// An import brings what happened at other times, which is no news if that was before `from`.
+bool isOldNews(const SharedReader &reader, const Node &issue, Difference::Kind kind, std::int64_t from)
+{
+    if (!isImported(*issue.created))
+        return false;
+    if (kind == Difference::Filed)
+        return localMomentOf(reader.timeOfCreation(*issue.created)) < from;
+    const auto time = kind <= Difference::Moved ? importedTimeOfEntry(reader, issue) : std::nullopt;
+    return time && localMomentOf(*time) < from;
 }
 
 } // namespace
@@ -63,7 +77,8 @@ Result<std::vector<Difference>> compareMoments(Session &session, const CompareMo
     const Board &now = later.board();
     std::map<Difference::Kind, Nodes> changed;
     for (const Node *issue : issuesInBoardOrder(now, true)) {
-        if (const auto kind = differenceBetween(then, now, *issue))
+        if (const auto kind = differenceBetween(then, now, *issue);
+            kind && !isOldNews(later, *issue, *kind, earlier.now()))
             changed[*kind].push_back(issue);
     }
     std::vector<Difference> differences;

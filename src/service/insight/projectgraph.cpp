@@ -88,8 +88,12 @@ public:
                 ++m_graph.nodes[*place].waiting;
         };
         for (const InboundRelay &relay : inboundRelays(m_session)) {
-            if (relay.urgent && relay.results.empty())
+            if (relay.urgent && relay.results.empty() && !relay.import)
                 count(relay.issue);
+            for (const InboundRelay &part : relay.parts) {
+                if (part.urgent)
+                    count(part.issue);
+            }
             for (const Piece &result : relay.urgent ? relay.results : std::vector<Piece>())
                 count(result.issue);
         }

@@ -67,6 +67,7 @@ const char *sentenceForDecision(Decision::Kind kind)
     case Decision::ResumedAgent: return QT_TRANSLATE_NOOP("Msg", "%1 resumed %3");
     case Decision::TookBack: return QT_TRANSLATE_NOOP("Msg", "%1 took %2 from %3");
     case Decision::KeptWaiting: return QT_TRANSLATE_NOOP("Msg", "%1 went on waiting for the agent on %2");
+    case Decision::AdoptedImport: return QT_TRANSLATE_NOOP("Msg", "%1 adopted the import of %3");
     case Decision::Quarantined: break;
     }
     return QT_TRANSLATE_NOOP("Msg", "%1 quarantined changes");
@@ -96,6 +97,8 @@ public:
             addEvents();
         if (wants(TimelineEntry::Change))
             addRecorded();
+        if (wants(TimelineEntry::Change) && !m_issue)
+            addImports();
         std::ranges::stable_sort(m_entries, std::greater(), &TimelineEntry::time);
         m_entries.resize(std::min(m_limit, m_entries.size()));
         return std::move(m_entries);
@@ -146,6 +149,9 @@ private:
             if (!projection.shared().hasApplied(event) || (m_issue && event.node() != m_issue->id) ||
                 timeOfId(event.id) >= m_before)
                 continue;
+            if (const ImportRun *run = m_issue ? nullptr : projection.imports().runOf(event.digest());
+                run && run->review)
+                continue;
             const auto kind =
                 event.spec().subject == EntityKind::Comment ? TimelineEntry::Comment : TimelineEntry::Change;
             const bool isChore = event.action == Action::CreateContributor ||
@@ -174,13 +180,35 @@ private:
     {
         for (const auto &[owner, origin, change, digest, isExcluded] :
              recordHistory(m_view, m_issue ? m_issue->id : "")) {
-            if (isExcluded || origin.time >= m_before || !isByAgent(origin.author))
+            const ImportRun *run = m_view.session().projection().imports().runOf(digest);
+            if (isExcluded || origin.time >= m_before || !isByAgent(origin.author) ||
+                (!m_issue && run && run->review))
                 continue;
             const Node *issue = m_view.board().node(owner);
             add({qs(toHex(digest)), TimelineEntry::Change, origin.time, origin.author, origin.trust,
                  filled(QT_TRANSLATE_NOOP("Msg", "%1 changed %2"), {origin.author, called(issue)}),
                  change.what + ": " + change.text},
                 issue);
+        }
+    }
+
+    /// One line for each of a person's, in place of all its changes. An agent could hide its work in one.
+    void addImports()
+    {
+        for (const ImportRun &run : m_view.session().projection().imports().runs()) {
+            if (!run.review || run.record->time >= m_before || !isByAgent(qs(run.signer->name)))
+                continue;
+            QStringList counts;
+            if (run.created > 0)
+                counts << Msg::tr("%n new issue(s)", nullptr, static_cast<int>(run.created));
+            if (run.updated > 0)
+                counts << Msg::tr("%n changed issue(s)", nullptr, static_cast<int>(run.updated));
+            add({qs(toHex(run.record->digest())), TimelineEntry::Change, run.record->time,
+                 qs(run.signer->name), Trust::Person,
+                 filled(QT_TRANSLATE_NOOP("Msg", "%1 imported %2"),
+                        {qs(run.signer->name), shortened(qs(run.file), 70)}),
+                 counts.join(", ")},
+                nullptr);
         }
     }
 
