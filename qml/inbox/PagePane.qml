@@ -8,7 +8,7 @@ Rectangle {
 
     required property InboxActions actions
     readonly property ReadingPane pane: root.actions.pane
-    readonly property bool isTyping: writing.activeFocus
+    readonly property bool isTyping: writing.activeFocus || header.isTyping
     readonly property list<choice> snoozes: Options.of(root.pane.header.isSnoozed ? ["", qsTr("Bring it back now")] : ["1h", qsTr("Snooze for an hour"), "4h", qsTr("Snooze for four hours"), "tomorrow", qsTr("Snooze until tomorrow"), "monday", qsTr("Snooze until Monday")])
 
     signal focusReleased

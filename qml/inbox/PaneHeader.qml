@@ -11,6 +11,7 @@ Item {
     required property int inset
     readonly property ReadingPane pane: root.actions.pane
     readonly property pageHeader header: root.pane.header
+    readonly property bool isTyping: search.activeFocus
 
     signal focusReleased
 
@@ -92,6 +93,33 @@ Item {
             font: Theme.heading
             wrapMode: Text.Wrap
             maximumLineCount: root.pane.parts.length > 0 ? 1 : 5
+        }
+        RowLayout {
+            width: column.width
+            height: Theme.rowHeight
+            visible: root.pane.shelves.length > 0
+            spacing: Theme.gap
+
+            SearchInput {
+                id: search
+
+                objectName: "import search"
+                placeholderText: qsTr("Search the import")
+                text: root.pane.sought
+                onTextEdited: root.pane.browse(search.text, root.pane.shelf)
+                onDismissed: {
+                    root.pane.browse("", root.pane.shelf);
+                    root.focusReleased();
+                }
+            }
+            Picker {
+                objectName: "import shelf"
+                options: root.pane.shelves
+                current: root.pane.shelf
+                onPicked: id => root.pane.browse(root.pane.sought, id)
+                onClosed: root.focusReleased()
+            }
+            Spacer {}
         }
         RowLayout {
             x: -Theme.gap

@@ -17,7 +17,7 @@ private Q_SLOTS:
     static void thePanelNeverShowsAnotherRelaysIssue();
     static void aRelayThatIsDecidedElsewhereSaysSo();
     static void anAlarmIsSettledOnItsPage();
-    static void anImportIsOneRow();
+    static void anAgentsImportIsOneRow();
     static void nothingWarnsAsProjectsRelaysAndPanelsComeAndGo();
 };
 
@@ -130,11 +130,12 @@ void InboxTests::anAlarmIsSettledOnItsPage()
     QCOMPARE(scene.ada.alarms(), QStringList());
 }
 
-void InboxTests::anImportIsOneRow()
+void InboxTests::anAgentsImportIsOneRow()
 {
     const Scene scene;
     writeFile(scene.world.path("old.csv"), "Title,Status\nOne,Open\nTwo,Open\nThree,Open\n");
-    scene.ada("import", {{"file", scene.world.path("old.csv")}});
+    scene.agent("import", {{"file", scene.world.path("old.csv")}});
+    scene.deliver(scene.agent);
     const Driver window(scene.inbox());
     window.click("tab quiet");
     awaitRows(window, 1);

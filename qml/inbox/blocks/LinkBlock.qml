@@ -31,6 +31,7 @@ RowButton {
         }
         Caption {
             Layout.fillWidth: true
+            visible: text !== ""
             text: Format.line(root.block.detail)
         }
     }

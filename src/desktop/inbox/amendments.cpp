@@ -45,7 +45,7 @@ std::map<std::string, std::string> Amendments::editsTo(const Relay &relay) const
 
 QStringList Amendments::droppedFrom(const Relay &relay) const
 {
-    QStringList refs = relay.kind == RelayKind::Plan ? relay.issues : QStringList();
+    QStringList refs = relay.kind == RelayKind::Plan || relay.import ? relay.issues : QStringList();
     refs.removeIf([this](const QString &ref) { return !isDropped(ref); });
     return refs;
 }

@@ -11,7 +11,9 @@ void writeAdvice(BlockWriter &out, const InboxPage &page)
             alarms << finding.message;
     }
     alarms.removeDuplicates();
-    out.note(Block::Danger, "alert", alarms.join("  ·  "));
+    // An import lists them with their passages.
+    if (!relay.import)
+        out.note(Block::Danger, "alert", alarms.join("  ·  "));
     for (const ShownVerdict &verdict : relay.verdicts) {
         const bool passes = verdict.verdict == "pass", flags = verdict.verdict == "flag";
         const QString sentence = passes  ? Msg::tr("%1 passed this. %2")
@@ -27,7 +29,7 @@ void writeAdvice(BlockWriter &out, const InboxPage &page)
             Block::Warning, "shield",
             Msg::tr("The auditors have not passed this yet. To let it through now, you give a reason, which "
                     "is recorded."));
-    if (relay.trust == Trust::Unverified && !relay.isMismatch)
+    if (relay.trust == Trust::Unverified && !relay.isMismatch && !relay.import)
         out.note(Block::Warning, "question",
                  Msg::tr("No member has signed this, so anyone who can push may have written it."));
 }

@@ -42,6 +42,7 @@ constexpr auto WordsOfDecisions = std::to_array<DecisionWords>({
     {QT_TRANSLATE_NOOP("Msg", "%1 resumed %2"), true},
     {QT_TRANSLATE_NOOP("Msg", "%1 took an order from %2"), false},
     {QT_TRANSLATE_NOOP("Msg", "%1 went on waiting for a silent agent"), true},
+    {QT_TRANSLATE_NOOP("Msg", "%1 adopted the import of %2"), true},
 });
 
 QString sentenceOf(const Decision &decision)

@@ -26,6 +26,7 @@ ApproveRelays approvalOf(const DecisionRequest &request)
         for (const QString &ref : request.amendments.droppedFrom(page->relay))
             approve.approval.dropped.push_back(ref.toStdString());
     }
+    approve.approval.onlyOpen = request.verb == Verb::AdoptOpen;
     if (request.verb == Verb::Run)
         approve.runUntil = request.until;
     return approve;
@@ -44,6 +45,8 @@ QStringList DecisionRequest::relayIds() const
 bool DecisionRequest::leavesSome() const
 {
     using enum Verb::Id;
+    if (const Relay &relay = chosen.pages.front()->relay; relay.import && !chosen.among)
+        return verb == AdoptOpen || (verb == Approve && !amendments.droppedFrom(relay).isEmpty());
     return contains(std::array{Accept, AcceptWithoutNote, AcceptOne, RequestChanges}, verb) &&
            ordersOf(*this).size() < chosen.pages.front()->relay.issues.size();
 }
@@ -55,6 +58,7 @@ SessionWork DecisionRequest::work() const
     const std::string text = words.toStdString();
     switch (verb) {
     case Verb::Approve:
+    case Verb::AdoptOpen:
     case Verb::Run:
         return erased(
             [request = approvalOf(*this)](AsPerson person) { return approveRelays(person, request); });
@@ -95,6 +99,9 @@ QString DecisionRequest::outcome() const
         shortened(verb == Verb::AcceptOne || verb == Verb::RequestChanges ? valueOr(page.orders, order).title
                                                                           : page.entry.title,
                   60);
+    if (page.relay.import && verb != Verb::Reject)
+        return (leavesSome() ? Msg::tr("Adopted a part of %1.") : Msg::tr("Adopted %1."))
+            .arg(page.relay.import->file);
     switch (verb) {
     case Verb::Approve:
         return (page.entry.kind == ItemKind::Silence    ? Msg::tr("Another agent can now take “%1”.")

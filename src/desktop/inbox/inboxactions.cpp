@@ -25,7 +25,9 @@ bool needsWords(int verb)
 
 bool passesTheGate(Verb::Id verb)
 {
-    return contains(std::array{Verb::Approve, Verb::Accept, Verb::AcceptWithoutNote, Verb::AcceptOne}, verb);
+    return contains(
+        std::array{Verb::Approve, Verb::AdoptOpen, Verb::Accept, Verb::AcceptWithoutNote, Verb::AcceptOne},
+        verb);
 }
 
 qint64 endOfSnooze(const QString &span)
@@ -78,6 +80,8 @@ void InboxActions::openIssue(const QString &issue)
 
 void InboxActions::resume()
 {
+    connect(navigation(), &Navigation::inboxPlaceRequested, this, &InboxActions::resume,
+            Qt::UniqueConnection);
     const Destination place = navigation()->takeInboxPlace();
     m_pane->list()->setTab(static_cast<InboxList::Tab>(place.tab));
     if (!place.entry.isEmpty()) {
@@ -216,6 +220,9 @@ void InboxActions::goTo(Verb::Id verb, const QString &target)
         if (!m_pane->showOrder(target))
             openIssue(target);
         break;
+    case Verb::OpenImported: m_pane->toggleImported(target); break;
+    case Verb::FindImported: m_pane->findImported(target); break;
+    case Verb::ShowMore: m_pane->showMoreImported(); break;
     default: break;
     }
 }

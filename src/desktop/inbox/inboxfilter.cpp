@@ -57,7 +57,8 @@ InboxSelection selectEntries(const std::vector<InboxEntry> &entries, const Inbox
         if (filter.without.contains(entry.key))
             continue;
         const InboxFilter::Shelf shelf = shelfOf(entry);
-        if (entry.kind != ItemKind::Import || importsOnShelf.at(shelf)++ == 0)
+        const bool isPartOfImport = entry.kind == ItemKind::Import && !entry.isWholeImport;
+        if (!isPartOfImport || importsOnShelf.at(shelf)++ == 0)
             ++onShelf.at(shelf);
         if (shelf != filter.shelf)
             continue;
@@ -68,7 +69,7 @@ InboxSelection selectEntries(const std::vector<InboxEntry> &entries, const Inbox
         if ((kind && entry.group() != kind) || (!filter.goal.isEmpty() && entry.goal != filter.goal) ||
             (!filter.author.isEmpty() && !entry.authors.contains(filter.author)))
             continue;
-        if (entry.kind != ItemKind::Import || kind) {
+        if (!isPartOfImport || kind) {
             selection.rows.push_back(entry);
         } else {
             selection.imported << entry.key;

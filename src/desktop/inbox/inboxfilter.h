@@ -7,7 +7,7 @@
 
 namespace dd {
 
-/// The key of the one row that stands for everything that was imported.
+/// The key of the one row that stands for everything that agents, or version 0.1.0, have imported.
 inline constexpr QStringView ImportRowKey = u"import";
 
 /// Which entries of the inbox are listed.

@@ -138,7 +138,8 @@ void writePlainRelay(BlockWriter &out, const InboxPage &page)
 
 } // namespace
 
-std::vector<PagePart> partsOf(const ChosenPages &chosen, const Amendments &amendments)
+std::vector<PagePart> partsOf(const ChosenPages &chosen, const Amendments &amendments,
+                              const ImportBrowsing &browsing)
 {
     if (chosen.pages.empty())
         return {};
@@ -160,7 +161,7 @@ std::vector<PagePart> partsOf(const ChosenPages &chosen, const Amendments &amend
     case ItemKind::Proposal: writeProposal(out, page); break;
     case ItemKind::Join: writeRequest(out, page); break;
     case ItemKind::Mismatch: writeMismatch(out, page); break;
-    default: writePlainRelay(out, page);
+    default: page.relay.import ? writeImport(out, page, amendments, browsing) : writePlainRelay(out, page);
     }
     return {{.blocks = out.take()}};
 }

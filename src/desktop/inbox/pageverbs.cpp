@@ -50,7 +50,7 @@ public:
                                 tr("The order changes, for the agents and the gatekeeper."), "A"},
                                {Verb::Reject, Verb::Danger, tr("Restore the order…"),
                                 tr("The change comes off the board."), "R"}});
-        default: return ofPlainRelay();
+        default: return m_relay.import ? ofImport(*m_relay.import) : ofPlainRelay();
         }
     }
 
@@ -110,6 +110,26 @@ private:
                 tr("The agents work through it, and you are asked once, at the end."), "L", isPossible};
         verbs << rejecting(Verb::Danger);
         return withExtras(verbs);
+    }
+
+    QList<VerbValue> ofImport(const ShownImport &import) const
+    {
+        int all = 0, unfinished = 0;
+        for (const ShownImport::Issue &issue : import.issues) {
+            all += m_amendments.isDropped(issue.ref) ? 0 : 1;
+            unfinished += m_amendments.isDropped(issue.ref) || issue.what == ImportedAs::Finished ? 0 : 1;
+        }
+        //: Make imported issues orders. %1 is how many.
+        const QString title =
+            std::cmp_equal(all, import.issues.size()) ? tr("Adopt all") : tr("Adopt %1").arg(all);
+        QList<VerbValue> verbs{{Verb::Approve, m_main, passing(title),
+                                tr("The gatekeeper gets them, and agents may start."), "A",
+                                all > 0 || import.issues.empty()}};
+        if (unfinished > 0 && unfinished < all)
+            verbs << VerbValue{Verb::AdoptOpen, Verb::Plain,
+                               passing(tr("Adopt the %1 unfinished").arg(unfinished)),
+                               tr("The finished ones stay on the board, and go on waiting here.")};
+        return verbs << rejecting(Verb::Danger);
     }
 
     QList<VerbValue> ofQuestion() const

@@ -63,6 +63,8 @@ void ReadingPane::takeChosen()
         m_substance.clear();
     if (isOther)
         m_hasChanged = m_expectsChange = false;
+    if (isOther || m_expectsChange)
+        m_browsing = {};
     if (const QStringList substance = substanceOf(m_chosen); m_chosen.isCurrent && substance != m_substance) {
         const bool isOwnDoing = std::exchange(m_expectsChange, false);
         m_hasChanged = m_hasChanged || (!m_substance.isEmpty() && !isOwnDoing);
@@ -87,7 +89,7 @@ void ReadingPane::takeChosen()
 
 void ReadingPane::layOut()
 {
-    m_parts = partsOf(m_chosen, amendments());
+    m_parts = partsOf(m_chosen, amendments(), m_browsing);
     drawGraph();
 }
 
@@ -201,6 +203,41 @@ bool ReadingPane::showOrder(const QString &ref)
         ++row;
     }
     return false;
+}
+
+void ReadingPane::browse(const QString &words, const QString &shelf)
+{
+    m_browsing = {words, shelf};
+    showImported("list");
+}
+
+void ReadingPane::toggleImported(const QString &ref)
+{
+    m_browsing.opened = m_browsing.opened == ref ? QString() : ref;
+    showImported();
+}
+
+void ReadingPane::findImported(const QString &ref)
+{
+    m_browsing = {.words = ref, .opened = ref};
+    showImported("list");
+}
+
+void ReadingPane::showMoreImported()
+{
+    m_browsing.shown += ImportBrowsing::Step;
+    showImported();
+}
+
+void ReadingPane::showImported(const QString &target)
+{
+    layOut();
+    present();
+    if (!hasPage() || target.isEmpty())
+        return;
+    const std::vector<PageBlock> &blocks = m_parts.front().blocks;
+    if (const auto block = std::ranges::find(blocks, target, &PageBlock::target); block != blocks.end())
+        Q_EMIT scrollRequested(static_cast<int>(block - blocks.begin()), 0);
 }
 
 void ReadingPane::amend(const std::function<void(Amendments &)> &change)

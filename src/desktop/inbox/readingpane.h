@@ -3,6 +3,7 @@
 #include "desktop/code/codereview.h"
 #include "desktop/graph/graphmodel.h"
 #include "desktop/inbox/amendments.h"
+#include "desktop/inbox/importblocks.h"
 #include "desktop/inbox/inboxlist.h"
 #include "desktop/inbox/pageheader.h"
 #include "desktop/inbox/pagemodel.h"
@@ -33,6 +34,10 @@ class ReadingPane : public dd::Controller
     /// False for a moment after anything moves or appears, so that no click or key lands on what the person
     /// has had no time to see.
     Q_PROPERTY(bool isArmed READ isArmed NOTIFY attentionChanged)
+    /// For an import: the ways to narrow its list, the one that is chosen, and the words that are looked for.
+    Q_PROPERTY(QList<dd::Choice> shelves READ shelves NOTIFY pageChanged)
+    Q_PROPERTY(QString shelf READ shelf NOTIFY pageChanged)
+    Q_PROPERTY(QString sought READ sought NOTIFY pageChanged)
     Q_PROPERTY(dd::CodeReview *review READ review CONSTANT)
     Q_PROPERTY(dd::GraphModel *graph READ graph CONSTANT)
 
@@ -48,6 +53,11 @@ public:
     Q_INVOKABLE void showPart(int part);
     /// Goes to that order's part, or else to its heading. False if the page has neither.
     Q_INVOKABLE bool showOrder(const QString &ref);
+    Q_INVOKABLE void browse(const QString &words, const QString &shelf);
+    /// These take the ref of one of an import's issues.
+    void toggleImported(const QString &ref);
+    void findImported(const QString &ref);
+    void showMoreImported();
 
     /// Whether all that a decision covers has been shown: the whole page, or the overview and the part on
     /// show.
@@ -73,6 +83,12 @@ public:
     int part() const { return m_part; }
     QString unread() const { return m_unread; }
     bool isArmed() const { return !m_settling.isActive() && m_chosen.isCurrent && isActive(); }
+    QList<Choice> shelves() const
+    {
+        return m_chosen.among || !hasPage() ? QList<Choice>() : shelvesOf(m_chosen.pages.front()->relay);
+    }
+    QString shelf() const { return m_browsing.shelf; }
+    QString sought() const { return m_browsing.words; }
     CodeReview *review() const { return m_review; }
     GraphModel *graph() const { return m_graph; }
 
@@ -97,6 +113,8 @@ private:
     void layOut();
     void present();
     void drawGraph();
+    /// Lays an import out anew, and goes to the block of its list that has this target, if one is given.
+    void showImported(const QString &target = {});
     void disarm();
 
     QPointer<InboxList> m_list;
@@ -111,6 +129,7 @@ private:
     /// Whether the relay has grown, or been flagged, while it was on show, and the person has not taken that
     /// in.
     bool m_hasChanged = false;
+    ImportBrowsing m_browsing;
     ReadingLog m_log;
     Graph m_drawn;
     QTimer m_settling;

@@ -17,6 +17,8 @@ public:
         None,
         Approve,
         Run,
+        /// An import, without its finished issues.
+        AdoptOpen,
         Accept,
         AcceptWithoutNote,
         /// Only the order that is on show, of a plan's results.
@@ -41,6 +43,10 @@ public:
         /// These two go to the entry or the order that a block names.
         ShowEntry,
         ShowOrder,
+        /// In the list of an import: unfold an issue, go to one, and make the list longer.
+        OpenImported,
+        FindImported,
+        ShowMore,
     };
     Q_ENUM(Id)
     enum Look : std::uint8_t { Plain, Primary, Danger, InMenu };
