@@ -36,6 +36,8 @@ AbstractButton {
         case CardModel.NotApproved:
         case CardModel.Claimed:
             return "robot";
+        case CardModel.NotAdopted:
+            return "download";
         case CardModel.Unverified:
             return "question";
         case CardModel.Blocked:
@@ -69,6 +71,9 @@ AbstractButton {
         case CardModel.NotApproved:
             //: An agent wrote it, and no person has approved it yet. It does not mean rejected.
             return qsTr("Not approved");
+        case CardModel.NotAdopted:
+            //: A person has imported it, and it is no order yet.
+            return qsTr("Not adopted");
         case CardModel.Unverified:
             return qsTr("Not signed");
         case CardModel.Blocked:

@@ -6,10 +6,10 @@ Badge {
     id: root
 
     required property string trust
-    readonly property int level: root.trust === "unverified" ? 0 : root.trust === "agent" ? 1 : root.trust === "cleared" ? 2 : -1
+    readonly property int level: ["unverified", "agent", "cleared", "imported"].indexOf(root.trust)
 
-    iconName: ["question", "robot", "shield"][root.level] ?? ""
+    iconName: ["question", "robot", "shield", "download"][root.level] ?? ""
     ink: [Theme.danger, Theme.warning, Theme.success][root.level] ?? Theme.textMuted
-    text: [qsTr("Not signed"), qsTr("Not approved"), qsTr("Approved")][root.level] ?? ""
-    tip: [qsTr("No member has signed this, so anyone may have written it."), qsTr("An agent signed this. The gatekeeper cannot see it."), qsTr("A person approved this.")][root.level] ?? ""
+    text: [qsTr("Not signed"), qsTr("Not approved"), qsTr("Approved"), qsTr("Not adopted")][root.level] ?? ""
+    tip: [qsTr("No member has signed this, so anyone may have written it."), qsTr("An agent signed this. The gatekeeper cannot see it."), qsTr("A person approved this."), qsTr("A person imported this. The gatekeeper cannot see it until it is adopted.")][root.level] ?? ""
 }

@@ -269,7 +269,20 @@ ColumnLayout {
         PlainLabel {
             width: Theme.cardWidth
             height: Theme.scaled(24)
-            text: Format.line(root.details.imported ? qsTr("%1, imported (%2)").arg(Format.ago(root.details.created)).arg(root.details.origin) : qsTr("%1 by %2").arg(Format.ago(root.details.created)).arg(root.details.author))
+            text: Format.line(root.details.author === "" ? Format.ago(root.details.created) : qsTr("%1 by %2").arg(Format.ago(root.details.created)).arg(root.details.author))
+            color: Theme.textSecondary
+        }
+    }
+    Fact {
+        visible: root.details.imported
+        //: Its value is the issue's key in the tracker that it came from.
+        label: qsTr("Imported")
+
+        PlainLabel {
+            objectName: "old key"
+            width: Theme.cardWidth
+            height: Theme.scaled(24)
+            text: root.details.origin === "" ? qsTr("With no key") : Format.line(root.details.origin)
             color: Theme.textSecondary
         }
     }

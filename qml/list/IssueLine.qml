@@ -138,9 +138,9 @@ Column {
             }
             Badge {
                 visible: root.mark !== CardModel.NoMark
-                iconName: root.mark === CardModel.Result ? (root.result === "done" ? "check" : "alert") : root.mark === CardModel.Blocked ? "offline" : root.mark === CardModel.Proposed ? "edit" : "robot"
-                text: root.columns.length === 0 ? "" : root.mark === CardModel.Result ? Format.progress(root.result) : root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.Proposed ? qsTr("Change proposed") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : qsTr("Not signed")
-                ink: root.mark === CardModel.Result && root.result === "done" ? Theme.success : root.mark === CardModel.NotApproved || root.mark === CardModel.Proposed ? Theme.warning : Theme.danger
+                iconName: root.mark === CardModel.Result ? (root.result === "done" ? "check" : "alert") : root.mark === CardModel.Blocked ? "offline" : root.mark === CardModel.Proposed ? "edit" : root.mark === CardModel.NotAdopted ? "download" : "robot"
+                text: root.columns.length === 0 ? "" : root.mark === CardModel.Result ? Format.progress(root.result) : root.mark === CardModel.Blocked ? qsTr("Blocked") : root.mark === CardModel.Proposed ? qsTr("Change proposed") : root.mark === CardModel.NotApproved ? qsTr("Not approved") : root.mark === CardModel.NotAdopted ? qsTr("Not adopted") : qsTr("Not signed")
+                ink: root.mark === CardModel.Result && root.result === "done" ? Theme.success : root.mark === CardModel.NotApproved || root.mark === CardModel.Proposed ? Theme.warning : root.mark === CardModel.NotAdopted ? Theme.textMuted : Theme.danger
             }
             Repeater {
                 model: root.wide ? Math.min(root.tags.length, 2) : 0

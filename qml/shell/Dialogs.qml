@@ -128,7 +128,7 @@ Item {
     ImportDialog {
         id: importer
 
-        project: root.navigation.project
+        navigation: root.navigation
     }
     ExportDialog {
         id: exporter

@@ -23,9 +23,10 @@ void ShellTests::thePaletteImportsAndChecksAndTheLanguageChanges()
 
     runCommandNamed(window, "Import issues");
     window.await("path input")->setProperty("text", world.path("issues.csv"));
-    window.awaitText("import summary", "New issues: 1");
+    window.awaitText("import summary", "1 new issue");
     QVERIFY(ada.titles().isEmpty());
     window.click("confirm");
+    window.click("nav board Default");
     window.await("card From a sheet");
     runCommandNamed(window, "From a sheet");
     window.awaitText("issue title", "From a sheet");

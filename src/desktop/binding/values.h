@@ -44,9 +44,9 @@ QList<Value> valuesOf(const std::vector<Item> &items)
 }
 
 /// QML gets trust by its name, which TrustBadge takes.
-inline QString trustName(Trust trust)
+inline QString trustName(Trust trust, bool awaitsAdoption = false)
 {
-    return qs(nameOf(trust));
+    return awaitsAdoption ? "imported" : qs(nameOf(trust));
 }
 
 } // namespace dd

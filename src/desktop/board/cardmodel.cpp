@@ -4,17 +4,17 @@
 
 namespace dd {
 
-CardModel::Mark CardModel::doubtAbout(Trust trust, bool isProtected)
+CardModel::Mark CardModel::doubtAbout(const IssueSummary &issue, bool isProtected)
 {
-    if (!isProtected || trust >= Trust::Cleared)
+    if (!isProtected || issue.trust >= Trust::Cleared)
         return NoMark;
-    return trust == Trust::Agent ? NotApproved : Unverified;
+    return issue.awaitsAdoption ? NotAdopted : issue.trust == Trust::Agent ? NotApproved : Unverified;
 }
 
 CardModel::MarkedCard CardModel::marked(const IssueCard &issue, const Extras &extras)
 {
     MarkedCard card{issue};
-    if (const Mark doubt = issue.proposed.isEmpty() ? doubtAbout(issue.trust, extras.isProtected) : Proposed;
+    if (const Mark doubt = issue.proposed.isEmpty() ? doubtAbout(issue, extras.isProtected) : Proposed;
         doubt != NoMark)
         card.marks << doubt;
     if (!issue.priority.isEmpty() && issue.priority != "normal")

@@ -57,7 +57,9 @@ public:
         Due,
         Overdue,
         Estimate,
-        SubIssues
+        SubIssues,
+        /// From a person's import, which nobody has adopted yet.
+        NotAdopted
     };
     Q_ENUM(Mark)
 
@@ -68,8 +70,8 @@ public:
         bool isProtected = false;
     };
 
-    /// NotApproved, Unverified or NoMark. Where nothing is signed, nothing is doubted.
-    static Mark doubtAbout(Trust trust, bool isProtected);
+    /// NotApproved, NotAdopted, Unverified or NoMark. Where nothing is signed, nothing is doubted.
+    static Mark doubtAbout(const IssueSummary &issue, bool isProtected);
 
     using ListModel::ListModel;
 

@@ -30,7 +30,7 @@ QVariant CommentListModel::valueOf(int row, int role) const
     switch (role) {
     case AuthorRole: return comment.author;
     case BodyRole: return comment.body;
-    case TrustRole: return trustName(comment.trust);
+    case TrustRole: return trustName(comment.trust, comment.awaitsAdoption);
     case TimeRole: return isoTime(comment.time);
     case EditedRole: return comment.edited;
     case ChangeableRole: return comment.mine;

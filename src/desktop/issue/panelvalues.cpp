@@ -11,15 +11,17 @@ IssueDetailsValue IssueDetailsValue::of(const IssuePage &page)
     static const QStringList claims{"", "confirmed", "provisional", "stale"};
     IssueDetailsValue value{static_cast<const Issue &>(page)};
     value.laneId = page.laneId;
-    value.trustText = trustName(page.trust);
+    value.trustText = trustName(page.trust, page.awaitsAdoption);
     value.author = page.author;
     value.created = isoTime(page.created);
     value.claim = claims.at(static_cast<int>(page.holding.claim));
     if (page.holding.claim != ClaimState::None)
         value.holder = page.holding.holder;
     value.imported = page.imported.has_value();
-    if (page.imported)
-        value.origin = QString(page.imported->key + u' ' + page.imported->author).trimmed();
+    if (page.imported) {
+        value.author = page.imported->author;
+        value.origin = QString(page.imported->key + u' ' + page.imported->url).trimmed();
+    }
     if (page.estimate > 0)
         value.estimateText = QString::number(page.estimate);
     const QString list = qs(withCriteria({}, utf8Of(page.criteria)));

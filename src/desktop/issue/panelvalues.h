@@ -26,7 +26,8 @@ struct IssueDetailsValue : Issue {
     /// The claim by the name that ClaimBadge takes. Both are empty if nobody holds the issue.
     Q_PROPERTY(QString claim MEMBER claim CONSTANT)
     Q_PROPERTY(QString holder MEMBER holder CONSTANT)
-    /// For an imported issue, `origin` is its key and author in the other tracker, as far as they are known.
+    /// For an imported issue, `origin` is its key and address in the other tracker, and `author` its author
+    /// there, as far as they are known.
     Q_PROPERTY(bool imported MEMBER imported CONSTANT)
     Q_PROPERTY(QString origin MEMBER origin CONSTANT)
     Q_PROPERTY(QString priority MEMBER priority CONSTANT)

@@ -11,9 +11,8 @@ void IssueLineModel::setIssues(const Listed &listed, bool isProtected)
     for (const ListedIssue<IssueCard> &row : listed.issues) {
         const CardModel::Mark mark = !row.issue.proposed.isEmpty() ? CardModel::Proposed
                                      : row.issue.hasOpenResult()   ? CardModel::Result
-                                     : row.issue.blocked
-                                         ? CardModel::Blocked
-                                         : CardModel::doubtAbout(row.issue.trust, isProtected);
+                                     : row.issue.blocked           ? CardModel::Blocked
+                                                         : CardModel::doubtAbout(row.issue, isProtected);
         const bool startsGroup = listed.isGrouped && (lines.empty() || lines.back().group != row.group);
         lines.push_back({row.issue, mark, row.group, startsGroup,
                          listed.depths.empty() ? 0 : listed.depths[lines.size()],

@@ -75,6 +75,14 @@ void Navigation::undo()
         project()->undo();
 }
 
+void Navigation::showInInbox(const QString &entry, int tab)
+{
+    m_inboxPlace = {.entry = entry, .tab = tab};
+    // An inbox that is not there yet takes its place when it is made.
+    Q_EMIT inboxPlaceRequested();
+    show(Inbox);
+}
+
 void Navigation::show(View view)
 {
     review({});

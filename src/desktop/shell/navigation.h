@@ -100,6 +100,8 @@ public:
     AllProjects *projects() const { return m_projects; }
     void setProjects(AllProjects *projects) { m_projects = projects; }
     /// The entry of the inbox, and the issue beside it, that `begin` was sent to. It gives them once.
+    /// `tab` is an InboxList::Tab.
+    Q_INVOKABLE void showInInbox(const QString &entry, int tab);
     Destination takeInboxPlace() { return std::exchange(m_inboxPlace, {}); }
     /// In the inbox, it is about the last step in any project.
     void undo();
@@ -130,6 +132,7 @@ public:
 
 Q_SIGNALS:
     void preferencesChanged();
+    void inboxPlaceRequested();
     void viewChanged();
     void boardChanged();
     void panelChanged();

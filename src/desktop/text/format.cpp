@@ -2,6 +2,7 @@
 
 #include "base/digest.h"
 #include "base/text.h"
+#include "base/times.h"
 #include "board/link.h"
 #include "desktop/text/markdown.h"
 #include "trust/scanner.h"
@@ -57,6 +58,8 @@ QString Format::ago(const QString &isoTime)
     const auto minutes = time.secsTo(QDateTime::currentDateTimeUtc()) / 60;
     if (!time.isValid())
         return {};
+    if (const QDate date = bareDateOf(time.toMSecsSinceEpoch()); date.isValid())
+        return QLocale().toString(date, tr("d MMM yyyy"));
     if (minutes < -1 || minutes >= qint64(7) * 24 * 60)
         return QLocale().toString(time.toLocalTime().date(), tr("d MMM yyyy"));
     if (minutes < 1)
