@@ -78,28 +78,60 @@ protected:
                 {{"ref", order}, {"result", m_random.below(4) == 0 ? "failed" : "done"}, {"note", "Did"}});
     }
 
+    /// Each import may link to earlier ones, and change them.
+    void importSome()
+    {
+        QString rows = "Key,Title,Status,Labels,Priority,Blocked by\n";
+        for (int row = 0; row < 3; ++row)
+            rows += QStringLiteral("K-%1,Old %1,%2,a,High,K-%3\n")
+                        .arg(m_random.below(9))
+                        .arg(m_random.pick(std::array{"Open", "Done", "Backlog"}))
+                        .arg(m_random.below(20));
+        writeFile(world.path("old.csv"), rows.toUtf8());
+        anyPerson()("import",
+                    {{"file", world.path("old.csv")}, {"update", true}, {"adopt", m_random.below(3) == 0}});
+    }
+
     std::vector<Step> changes()
     {
         return {
-            [&] { keep(write(anyone(), "issue new", {{"title", "Task"}})); },
+            [&] {
+                keep(write(anyone(), "issue new", {{"title", "Task"}}));
+            },
             [&] {
                 keep(write(anyone(), "issue new",
                            {{"title", "Part"}, {"parent", anyRef()}, {"priority", "high"}}));
             },
-            [&] { write(anyone(), "remember", {{"title", "A task's part"}, {"body", "Note"}}); },
+            [&] {
+                write(anyone(), "remember", {{"title", "A task's part"}, {"body", "Note"}});
+            },
             [&] { onIssue(anyone(), "issue close"); },
             [&] { onIssue(anyone(), "issue reopen"); },
             [&] {
                 onIssue(anyone(), "issue move",
                         {{"lane", m_random.below(3) == 0 ? "Done" : "Todo"}, {"before", anyRef()}});
             },
-            [&] { onIssue(anyone(), "issue edit", {{"title", "Of " + anyRef()}, {"estimate", 2}}); },
-            [&] { onIssue(anyone(), "issue comment", {{"text", "See " + anyRef()}}); },
-            [&] { onIssue(anyAgent(), "report", {{"text", "Done"}}); },
-            [&] { onIssue(anyone(), "issue tag", {{"tag", "a"}}); },
-            [&] { onIssue(anyone(), "issue assign", {{"name", "builder"}}); },
-            [&] { onIssue(anyone(), "issue goal", {{"goal", "Aim"}}); },
-            [&] { onIssue(anyone(), "issue link", {{"kind", "blocks"}, {"target", anyRef()}}); },
+            [&] {
+                onIssue(anyone(), "issue edit", {{"title", "Of " + anyRef()}, {"estimate", 2}});
+            },
+            [&] {
+                onIssue(anyone(), "issue comment", {{"text", "See " + anyRef()}});
+            },
+            [&] {
+                onIssue(anyAgent(), "report", {{"text", "Done"}});
+            },
+            [&] {
+                onIssue(anyone(), "issue tag", {{"tag", "a"}});
+            },
+            [&] {
+                onIssue(anyone(), "issue assign", {{"name", "builder"}});
+            },
+            [&] {
+                onIssue(anyone(), "issue goal", {{"goal", "Aim"}});
+            },
+            [&] {
+                onIssue(anyone(), "issue link", {{"kind", "blocks"}, {"target", anyRef()}});
+            },
             [&] {
                 onIssue(anyone(), "issue change", {{"ref", QJsonArray{anyRef(), anyRef()}}, {"close", true}});
             },
@@ -124,14 +156,26 @@ protected:
             },
             [&] { onIssue(anyPerson(), m_random.below(3) == 0 ? "plan stop" : "plan run"); },
             [&] { onIssue(anyPerson(), "issue adopt"); },
-            [&] { onIssue(anyPerson(), "issue send-back", {{"text", "Again"}}); },
+            [&] {
+                onIssue(anyPerson(), "issue send-back", {{"text", "Again"}});
+            },
             [&] { onRelay(anyPerson(), "relay approve", "other"); },
             [&] { onRelay(anyPerson(), "relay reject", "other"); },
             [&] { onRelay(anyPerson(), "relay show", "report"); },
             [&] { onRelay(anyPerson(), "relay accept", "result"); },
-            [&] { onRelay(anyPerson(), "relay send-back", "result", {{"text", "Again"}}); },
-            [&] { onRelay(anyPerson(), "relay answer", "question", {{"text", "That"}}); },
-            [&] { onRelay(m_auditor, "audit verdict", "result", {{"verdict", "pass"}}); },
+            [&] {
+                onRelay(anyPerson(), "relay send-back", "result", {{"text", "Again"}});
+            },
+            [&] {
+                onRelay(anyPerson(), "relay answer", "question", {{"text", "That"}});
+            },
+            [&] { importSome(); },
+            [&] {
+                onRelay(anyPerson(), "relay approve", "import", {{"only-open", m_random.below(2) == 0}});
+            },
+            [&] {
+                onRelay(m_auditor, "audit verdict", "result", {{"verdict", "pass"}});
+            },
         };
     }
 
