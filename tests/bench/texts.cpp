@@ -36,21 +36,23 @@ void benchScanner()
 
 void benchImport()
 {
-    QByteArray rows = "Key,Title,Description,Status,Labels,Assignee,Priority,Created\n";
+    QByteArray rows = "Key,Title,Description,Status,Labels,Assignee,Priority,Created,Blocked by,Parent\n";
     for (int i = 0; i < 10'000; ++i)
-        rows += QStringLiteral("K-%1,Issue %1,\"%2\",%3,area-%4,Agent %5,High,2026-03-01 10:00\n")
+        rows += QStringLiteral("K-%1,Issue %1,\"%2\",%3,area-%4,Agent %5,High,2026-03-01 10:00,K-%6,K-%7\n")
                     .arg(i)
                     .arg(QString("Some words, in a line.\n").repeated(12), i % 3 == 0 ? "Open" : "Done")
                     .arg(i % 30)
                     .arg(i % 12)
+                    .arg(i / 2)
+                    .arg(i - i % 20)
                     .toUtf8();
     std::optional<World> world;
     Command command;
     measure(
-        "import of 10,000 CSV rows", 5, [&] { runToTheEnd(command); },
+        "import and adoption of 10,000 CSV rows with links", 5, [&] { runToTheEnd(command); },
         [&] {
             writeFile(world.emplace().path("issues.csv"), rows);
-            command = world->found().command({"import", world->path("issues.csv")});
+            command = world->found().command({"import", world->path("issues.csv"), "--adopt"});
         });
 }
 

@@ -117,6 +117,36 @@ TEST_F(Released, itsGatekeeperGainsNothingThatOursHasNotAndKeepsUp)
         4);
 }
 
+TEST_F(Released, itsImportsAreKnownAgainAndOursClearNothingForIt)
+{
+    Crew crew(1);
+    const OldHost old(crew);
+    const QString file = crew.world.path("old.csv"), sheet = crew.world.path("sheet.csv");
+    writeFile(file, "Summary,Issue key,Issue id,Status,Priority,Created,Assignee,Assignee Id,Comment\n"
+                    "Put off,J-1,1,On Hold,High,03/Mar/26 9:00 AM,Kim,k1,04/Mar/26 2:10 PM;k1;*Later*\n");
+    writeFile(sheet, "Issue number,Title\n7,No key then\n");
+    for (const QString &each : {file, sheet})
+        old.person({"import", each});
+    old.person({"sync"});
+    crew.ada.sync();
+    for (const QString &each : {file, sheet})
+        EXPECT_EQ(crew.ada("import", {{"file", each}, {"update", true}})["created"], 0);
+    const QJsonValue issue = rowWith(crew.ada("issue list", {{"full", true}}), "title", "Put off");
+    EXPECT_EQ(issue["lane"], "Backlog");
+    EXPECT_EQ(issue["priority"], "high");
+    EXPECT_THAT(column(issue["comments"], "body"), ElementsAre("**Later**"));
+
+    writeFile(file, "Title\nOur import\n");
+    const QJsonValue relay = crew.ada("import", {{"file", file}})["relay"];
+    crew.ada.sync();
+    old.person({"sync"});
+    EXPECT_EQ(old.person({"import", file})["created"], 0);
+    EXPECT_THAT(old.gatekeeper.readings(), Not(Mentions("Our import")));
+    crew.ada("relay approve", {{"id", relay}});
+    old.person({"sync"});
+    EXPECT_THAT(old.gatekeeper.readings(), Mentions("Our import"));
+}
+
 TEST_F(Released, aRequirementOrATakeOverStopsItsGatekeeper)
 {
     for (const bool takesOver : {false, true}) {
