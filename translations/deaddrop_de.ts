@@ -1715,16 +1715,39 @@
         <translation>Tickets importieren</translation>
     </message>
     <message>
-        <source>From Beads&apos; JSONL, the JSON of “gh issue list”, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you approve it.</source>
-        <translation>Aus dem JSONL von Beads, dem JSON von „gh issue list“ oder CSV aus Jira, Linear oder einer Tabelle. Der Gatekeeper sieht nichts davon, bis Sie es genehmigen.</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>Importieren</translation>
     </message>
     <message>
         <source>The file to import</source>
         <translation>Die zu importierende Datei</translation>
+    </message>
+    <message>
+        <source>From the JSON of “bd export”, “gh issue list” or Deaddrop, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you adopt it.</source>
+        <translation>Aus dem JSON von „bd export“, „gh issue list“ oder Deaddrop, oder aus CSV von Jira, Linear oder einer Tabelle. Der Gatekeeper sieht nichts davon, bis Sie es übernehmen.</translation>
+    </message>
+    <message>
+        <source>Choose the column that has the titles.</source>
+        <translation>Wählen Sie die Spalte mit den Titeln.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also bring the changes to %n earlier issue(s)</source>
+        <translation>
+            <numerusform>Auch die Änderungen an %n früheren Ticket holen</numerusform>
+            <numerusform>Auch die Änderungen an %n früheren Tickets holen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>Status</translation>
     </message>
 </context>
 <context>
@@ -1938,6 +1961,11 @@
         <source>Not signed</source>
         <translation>Nicht signiert</translation>
     </message>
+    <message>
+        <source>Not adopted</source>
+        <extracomment>A person has imported it, and it is no order yet.</extracomment>
+        <translation>Nicht übernommen</translation>
+    </message>
 </context>
 <context>
     <name>IssueFacts</name>
@@ -2010,10 +2038,6 @@
         <translation>Angelegt</translation>
     </message>
     <message>
-        <source>%1, imported (%2)</source>
-        <translation>%1, importiert (%2)</translation>
-    </message>
-    <message>
         <source>%1 by %2</source>
         <translation>%1 von %2</translation>
     </message>
@@ -2050,6 +2074,15 @@
         <extracomment>A button: take an order away from the agent that holds it.</extracomment>
         <translation>Zurücknehmen</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>Its value is the issue&apos;s key in the tracker that it came from.</extracomment>
+        <translation>Importiert</translation>
+    </message>
+    <message>
+        <source>With no key</source>
+        <translation>Ohne Schlüssel</translation>
+    </message>
 </context>
 <context>
     <name>IssueLine</name>
@@ -2080,6 +2113,10 @@
     <message>
         <source>Not signed</source>
         <translation>Nicht signiert</translation>
+    </message>
+    <message>
+        <source>Not adopted</source>
+        <translation>Nicht übernommen</translation>
     </message>
 </context>
 <context>
@@ -3232,6 +3269,7 @@
     </message>
     <message>
         <source>%1 open</source>
+        <extracomment>These count issues.</extracomment>
         <translation>%1 offen</translation>
     </message>
     <message>
@@ -3776,14 +3814,6 @@
         <translation>Nichts wurde importiert. Ist die Datei abgeschnitten?</translation>
     </message>
     <message>
-        <source>No column is headed Title, Summary or Name, and the file is not JSON.</source>
-        <translation>Keine Spalte heißt Title, Summary oder Name, und die Datei ist kein JSON.</translation>
-    </message>
-    <message>
-        <source>Add a row of headings, in English.</source>
-        <translation>Fügen Sie eine Zeile mit englischen Überschriften hinzu.</translation>
-    </message>
-    <message>
         <source>Row %1 has more cells than there are headings.</source>
         <translation>Zeile %1 hat mehr Zellen als Überschriften.</translation>
     </message>
@@ -3792,16 +3822,8 @@
         <translation>Nichts wurde importiert. Ein Text mit Trennzeichen braucht Anführungszeichen.</translation>
     </message>
     <message>
-        <source>These columns were not used: %1.</source>
-        <translation>Diese Spalten wurden nicht verwendet: %1.</translation>
-    </message>
-    <message>
         <source>Dates such as %1 could have the day or the month first, and were read with the month first.</source>
         <translation>Bei Daten wie %1 könnte Tag oder Monat vorn stehen; gelesen wurde der Monat zuerst.</translation>
-    </message>
-    <message>
-        <source>Dates that could not be read, such as “%1”, were left out: %2.</source>
-        <translation>Unlesbare Daten wie „%1“ wurden ausgelassen: %2.</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file, or an archive.</source>
@@ -3814,10 +3836,6 @@
     <message>
         <source>The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
         <translation>Die Datei ist kein UTF-8 und wurde als Windows-1252 gelesen. Sehen Buchstaben falsch aus, speichern Sie sie als UTF-8.</translation>
-    </message>
-    <message>
-        <source>The file is not text in UTF-8, UTF-16 or Windows-1252.</source>
-        <translation>Die Datei ist kein Text in UTF-8, UTF-16 oder Windows-1252.</translation>
     </message>
     <message>
         <source>Save it as UTF-8.</source>
@@ -3842,10 +3860,6 @@
     <message>
         <source>No record in this JSON has a “title”.</source>
         <translation>Kein Datensatz in diesem JSON hat einen „title“.</translation>
-    </message>
-    <message>
-        <source>Give Beads&apos; issues.jsonl, or the output of “gh issue list --json” with title among its fields.</source>
-        <translation>Geben Sie issues.jsonl von Beads an oder die Ausgabe von „gh issue list --json“ mit dem Feld title.</translation>
     </message>
     <message>
         <source>Epiq&apos;s tools show the whole board, so a gatekeeper may not use them.</source>
@@ -4618,10 +4632,6 @@
         <translation>„%1“ ist keine Zeitangabe.</translation>
     </message>
     <message>
-        <source>Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d.</source>
-        <translation>Geben Sie ein Datum wie 2027-01-15, eine Zeit wie 2027-01-15T08:00Z oder ein Alter wie 3d an.</translation>
-    </message>
-    <message>
         <source>Uses the name of %1, whose key is revoked</source>
         <translation>Verwendet den Namen von %1, dessen Schlüssel widerrufen ist</translation>
     </message>
@@ -4880,10 +4890,6 @@
     <message>
         <source>Texts over our limits were continued in the description or in comments: %1.</source>
         <translation>Zu lange Texte wurden in der Beschreibung oder in Kommentaren fortgesetzt: %1.</translation>
-    </message>
-    <message>
-        <source>Links left out, because one end is deleted or not in the file: %1.</source>
-        <translation>Ausgelassene Verknüpfungen, weil ein Ende gelöscht ist oder in der Datei fehlt: %1.</translation>
     </message>
     <message>
         <source>The file is over 256 MiB.</source>
@@ -6257,10 +6263,6 @@
     <message>
         <source>No member is called %1, so no agent will take this.</source>
         <translation>Kein Mitglied heißt %1, daher wird kein Agent dies übernehmen.</translation>
-    </message>
-    <message>
-        <source>Give a time such as 2027-01-15T08:00Z, or a span such as 8h.</source>
-        <translation>Geben Sie eine Zeit wie 2027-01-15T08:00Z oder eine Dauer wie 8h an.</translation>
     </message>
     <message>
         <source>“%1:” is not a filter. Did you mean “%2:”?</source>
@@ -8652,6 +8654,439 @@
         <source>Put each argument on one line. No order was taken.</source>
         <translation>Schreiben Sie jedes Argument in eine Zeile. Es wurde kein Auftrag übernommen.</translation>
     </message>
+    <message>
+        <source>imported</source>
+        <translation>importiert</translation>
+    </message>
+    <message>
+        <source>“relay show” has every word. Approving adopts it.</source>
+        <translation>„relay show“ zeigt jedes Wort. Genehmigen übernimmt den Import.</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>von %1</translation>
+    </message>
+    <message>
+        <source>closed %1</source>
+        <translation>geschlossen %1</translation>
+    </message>
+    <message>
+        <source>Open: %1; postponed: %2; finished: %3; notes: %4; comments: %5.</source>
+        <translation>Offen: %1; aufgeschoben: %2; erledigt: %3; Notizen: %4; Kommentare: %5.</translation>
+    </message>
+    <message>
+        <source>Earlier issues to update: %1.</source>
+        <translation>Frühere Tickets zu aktualisieren: %1.</translation>
+    </message>
+    <message>
+        <source>Earlier issues updated: %1.</source>
+        <translation>Frühere Tickets aktualisiert: %1.</translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation>Spalten:</translation>
+    </message>
+    <message>
+        <source>Statuses:</source>
+        <translation>Status:</translation>
+    </message>
+    <message>
+        <source>Issues with text that the scanner marks: %1.</source>
+        <translation>Tickets mit Text, den der Scanner markiert: %1.</translation>
+    </message>
+    <message>
+        <source>Adopted: %1.</source>
+        <translation>Übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>Review what waits in the inbox, or with “deaddrop relay show %1”. To adopt it, run “deaddrop relay approve %1”.</source>
+        <translation>Prüfen Sie im Eingang oder mit „deaddrop relay show %1“, was wartet. Zum Übernehmen führen Sie „deaddrop relay approve %1“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 adopted the import of %2</source>
+        <translation>%1 übernahm den Import von %2</translation>
+    </message>
+    <message>
+        <source>Adopted a part of %1.</source>
+        <translation>Ein Teil von %1 wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>Adopted %1.</source>
+        <translation>%1 wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>These say what an import makes of an issue.</extracomment>
+        <translation>Offen</translation>
+    </message>
+    <message>
+        <source>Postponed</source>
+        <translation>Aufgeschoben</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>Erledigt</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s), which agents may then start on</source>
+        <translation>
+            <numerusform>%n Ticket, mit dem Agenten dann beginnen dürfen</numerusform>
+            <numerusform>%n Tickets, mit denen Agenten dann beginnen dürfen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s), in a backlog</source>
+        <translation>
+            <numerusform>%n Ticket, in einem Backlog</numerusform>
+            <numerusform>%n Tickets, in einem Backlog</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s)</source>
+        <translation>
+            <numerusform>%n Ticket</numerusform>
+            <numerusform>%n Tickets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s) that the gatekeeper has already</source>
+        <translation>
+            <numerusform>%n Ticket, das der Gatekeeper schon hat</numerusform>
+            <numerusform>%n Tickets, die der Gatekeeper schon hat</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With them</source>
+        <translation>Dazu</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>%n Kommentar</numerusform>
+            <numerusform>%n Kommentare</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>%n Verknüpfung</numerusform>
+            <numerusform>%n Verknüpfungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marked by the scanner</source>
+        <translation>Vom Scanner markiert</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Ausgelassen</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <extracomment>Hide the text of an issue in a list again.</extracomment>
+        <translation>Einklappen</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>Tickets</translation>
+    </message>
+    <message>
+        <source>All issues</source>
+        <translation>Alle Tickets</translation>
+    </message>
+    <message>
+        <source>Adopting passes these to the gatekeeper, and makes them orders.</source>
+        <translation>Übernehmen gibt diese an den Gatekeeper weiter und macht sie zu Aufträgen.</translation>
+    </message>
+    <message>
+        <source>Not from the file, and passes with it</source>
+        <translation>Nicht aus der Datei, und geht mit durch</translation>
+    </message>
+    <message>
+        <source>%1 postponed</source>
+        <translation>%1 aufgeschoben</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>%1 erledigt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>%n Notiz</numerusform>
+            <numerusform>%n Notizen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>Die Datei wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Dates that could not be read, such as “%1”, were kept as text: %2.</source>
+        <translation>Nicht lesbare Datumsangaben wie „%1“ bleiben als Text erhalten: %2.</translation>
+    </message>
+    <message>
+        <source>The file has damaged letters, the first on line %1.</source>
+        <translation>Die Datei enthält beschädigte Zeichen, das erste in Zeile %1.</translation>
+    </message>
+    <message>
+        <source>Left out for being deleted there: %1.</source>
+        <translation>Dort gelöscht und daher ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Left out for being pull requests: %1.</source>
+        <translation>Pull-Requests und daher ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Lists of linked issues that the file has only a part of: %1.</source>
+        <translation>Listen verknüpfter Tickets, die nur zum Teil in der Datei stehen: %1.</translation>
+    </message>
+    <message>
+        <source>Records of these kinds are no issues, and were left out: %1.</source>
+        <translation>Einträge dieser Arten sind keine Tickets und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Links to other projects were left out: %1.</source>
+        <translation>Verknüpfungen zu anderen Projekten wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>These kinds of link are unknown, so they hold nothing up. Each became “relates” and a line of the description: %1.</source>
+        <translation>Diese Arten von Verknüpfung sind unbekannt und halten daher nichts auf. Jede wurde zu „relates“ und einer Zeile der Beschreibung: %1.</translation>
+    </message>
+    <message>
+        <source>The file does not name these accounts, so their comments are by an id: %1.</source>
+        <translation>Die Datei nennt keine Namen für diese Konten, daher stehen ihre Kommentare unter einer Kennung: %1.</translation>
+    </message>
+    <message>
+        <source>The file counts comments that it does not hold: %1. “gh issue list --json comments” has them.</source>
+        <translation>Die Datei zählt Kommentare, die sie nicht enthält: %1. „gh issue list --json comments“ liefert sie.</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <extracomment>Stands in for the heading of a column that has none.</extracomment>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what a column is.</source>
+        <translation>„%1“ sagt nicht, was eine Spalte ist.</translation>
+    </message>
+    <message>
+        <source>Give FIELD=HEADING, with one of: %1. For a status, give finished=STATUS, postponed=STATUS or open=STATUS.</source>
+        <translation>Geben Sie FELD=ÜBERSCHRIFT an, mit einem von: %1. Für einen Status geben Sie finished=STATUS, postponed=STATUS oder open=STATUS an.</translation>
+    </message>
+    <message>
+        <source>The file has no column “%1”.</source>
+        <translation>Die Datei hat keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Its columns are: %1.</source>
+        <translation>Ihre Spalten sind: %1.</translation>
+    </message>
+    <message>
+        <source>No issue in the file has the status “%1”.</source>
+        <translation>Kein Ticket in der Datei hat den Status „%1“.</translation>
+    </message>
+    <message>
+        <source>Say which column has the statuses, with --column status=HEADING.</source>
+        <translation>Geben Sie mit --column status=ÜBERSCHRIFT an, welche Spalte den Status enthält.</translation>
+    </message>
+    <message>
+        <source>Its statuses are: %1.</source>
+        <translation>Ihre Statuswerte sind: %1.</translation>
+    </message>
+    <message>
+        <source>The titles are from the column “%1”, though “%2” could hold them too. To choose, use --column title=HEADING.</source>
+        <translation>Die Titel stammen aus der Spalte „%1“, könnten aber auch in „%2“ stehen. Wählen Sie mit --column title=ÜBERSCHRIFT.</translation>
+    </message>
+    <message>
+        <source>These fields were not kept: %1.</source>
+        <translation>Diese Felder wurden nicht behalten: %1.</translation>
+    </message>
+    <message>
+        <source>These rows have no title, and were left out: %1.</source>
+        <translation>Diese Zeilen haben keinen Titel und wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>This is Deaddrop&apos;s own export, which has no columns to choose.</source>
+        <translation>Dies ist ein Export von Deaddrop selbst, bei dem keine Spalten zu wählen sind.</translation>
+    </message>
+    <message>
+        <source>No column is headed Title, Summary or Name.</source>
+        <translation>Keine Spalte heißt Title, Summary oder Name.</translation>
+    </message>
+    <message>
+        <source>Give CSV with a row of headings, or JSON from Beads, GitHub or Deaddrop.</source>
+        <translation>Geben Sie CSV mit einer Kopfzeile an, oder JSON von Beads, GitHub oder Deaddrop.</translation>
+    </message>
+    <message>
+        <source>Say which has the titles, with --column title=HEADING. The file has: %1.</source>
+        <translation>Geben Sie mit --column title=ÜBERSCHRIFT an, wo die Titel stehen. Die Datei hat: %1.</translation>
+    </message>
+    <message>
+        <source>Images that have not arrived on this machine are left out: %1.</source>
+        <translation>Bilder, die auf diesem Rechner nicht angekommen sind, fehlen: %1.</translation>
+    </message>
+    <message>
+        <source>There are no issues, so this has nothing. “export project” gives the boards and goals.</source>
+        <translation>Es gibt keine Tickets, daher ist dies leer. „export project“ liefert die Boards und Ziele.</translation>
+    </message>
+    <message>
+        <source>A table leaves out comments (%1), links (%2), attachments (%3), and the settings of boards, lanes and goals.</source>
+        <translation>Einer Tabelle fehlen Kommentare (%1), Verknüpfungen (%2), Anhänge (%3) und die Einstellungen von Boards, Spalten und Zielen.</translation>
+    </message>
+    <message>
+        <source>It puts each text on one line.</source>
+        <translation>Jeder Text steht in einer Zeile.</translation>
+    </message>
+    <message>
+        <source>An export as JSON has everything.</source>
+        <translation>Ein Export als JSON enthält alles.</translation>
+    </message>
+    <message>
+        <source>Only JSON can hold a whole project.</source>
+        <translation>Nur JSON kann ein ganzes Projekt aufnehmen.</translation>
+    </message>
+    <message>
+        <source>For a table, export the issues.</source>
+        <translation>Für eine Tabelle exportieren Sie die Tickets.</translation>
+    </message>
+    <message>
+        <source>Give a date such as 2027-01-15, a time such as 2027-01-15T08:00, or an age such as 3d.</source>
+        <translation>Geben Sie ein Datum wie 2027-01-15, eine Zeit wie 2027-01-15T08:00 oder ein Alter wie 3d an.</translation>
+    </message>
+    <message>
+        <source>Give a time such as 2027-01-15T08:00, or a span such as 8h.</source>
+        <translation>Geben Sie eine Zeit wie 2027-01-15T08:00 oder eine Dauer wie 8h an.</translation>
+    </message>
+    <message>
+        <source>--only-open is for an import, so nothing was approved.</source>
+        <translation>--only-open gilt für einen Import, daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>That leaves nothing of the import, so nothing was adopted.</source>
+        <translation>So bleibt nichts vom Import übrig, daher wurde nichts übernommen.</translation>
+    </message>
+    <message>
+        <source>An import has several texts.</source>
+        <translation>Ein Import hat mehrere Texte.</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>%1 geändert</translation>
+    </message>
+    <message>
+        <source>Issue %1 of %2…</source>
+        <translation>Ticket %1 von %2…</translation>
+    </message>
+    <message>
+        <source>Left out for repeating an earlier row: %1.</source>
+        <translation>Wiederholung einer früheren Zeile und daher ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>Other issues have these keys already, so these came in as new ones: %1.</source>
+        <translation>Andere Tickets haben diese Schlüssel schon, daher kamen diese als neue hinzu: %1.</translation>
+    </message>
+    <message>
+        <source>Attachments that the file lacks, or that are no image of up to 500 KiB: %1.</source>
+        <translation>Anhänge, die in der Datei fehlen oder kein Bild bis 500 KiB sind: %1.</translation>
+    </message>
+    <message>
+        <source>Links lead to these issues, which are deleted or not in the file. Each link is made once its issue is imported: %1.</source>
+        <translation>Verknüpfungen führen zu diesen Tickets, die gelöscht oder nicht in der Datei sind. Jede entsteht, sobald ihr Ticket importiert wird: %1.</translation>
+    </message>
+    <message>
+        <source>The file has changes to issues that are here already, which --update brings: %1.</source>
+        <translation>Die Datei enthält Änderungen an vorhandenen Tickets, die --update holt: %1.</translation>
+    </message>
+    <message>
+        <source>These were changed both there and here, and stay as they are here: %1.</source>
+        <translation>Diese wurden dort und hier geändert und bleiben, wie sie hier sind: %1.</translation>
+    </message>
+    <message>
+        <source>Adopting…</source>
+        <translation>Wird übernommen…</translation>
+    </message>
+    <message>
+        <source>It is imported, but not adopted. %1</source>
+        <translation>Es ist importiert, aber nicht übernommen. %1</translation>
+    </message>
+    <message>
+        <source>--only-open goes with --adopt, so nothing was imported.</source>
+        <translation>--only-open gehört zu --adopt, daher wurde nichts importiert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s) from %1</source>
+        <translation>
+            <numerusform>%n Ticket aus %1</numerusform>
+            <numerusform>%n Tickets aus %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 adopted the import of %3</source>
+        <translation>%1 übernahm den Import von %3</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new issue(s)</source>
+        <translation>
+            <numerusform>%n neues Ticket</numerusform>
+            <numerusform>%n neue Tickets</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed issue(s)</source>
+        <translation>
+            <numerusform>%n geändertes Ticket</numerusform>
+            <numerusform>%n geänderte Tickets</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 imported %2</source>
+        <translation>%1 importierte %2</translation>
+    </message>
+    <message>
+        <source>Issues that have changed since the import was shown, and still wait: %1.</source>
+        <translation>Tickets, die sich seit der Anzeige des Imports geändert haben und weiter warten: %1.</translation>
+    </message>
+    <message>
+        <source>Issues that wait too, as blocked by one that waits, or as its parent or child: %1.</source>
+        <translation>Tickets, die ebenfalls warten, weil ein wartendes sie blockiert oder ihnen über- oder untergeordnet ist: %1.</translation>
+    </message>
+    <message>
+        <source>Issues that were imported by an agent or by an earlier version, and are approved one by one in the inbox: %1.</source>
+        <translation>Tickets, die ein Agent oder eine frühere Version importiert hat und die im Eingang einzeln genehmigt werden: %1.</translation>
+    </message>
+    <message>
+        <source>It uses something that nobody has approved, such as an agent&apos;s goal. That passes with it, and its review shows it.</source>
+        <translation>Er verwendet etwas, das niemand genehmigt hat, etwa das Ziel eines Agenten. Das wird mit ihm weitergegeben, und seine Prüfung zeigt es.</translation>
+    </message>
+    <message>
+        <source>Issues that were not adopted: %1. The scanner marks their text, they have text from an earlier file, or they depend on such an issue or on something unapproved. Review them in the inbox.</source>
+        <translation>Nicht übernommene Tickets: %1. Der Scanner markiert ihren Text, sie haben Text aus einer früheren Datei, oder sie hängen von einem solchen Ticket oder von etwas Ungenehmigtem ab. Prüfen Sie sie im Eingang.</translation>
+    </message>
+    <message>
+        <source>The gatekeeper will not see this until the import that it depends on is adopted.</source>
+        <translation>Der Gatekeeper sieht dies erst, wenn der Import übernommen ist, von dem es abhängt.</translation>
+    </message>
+    <message>
+        <source>The JSON has a comment or a code fence before it.</source>
+        <translation>Vor dem JSON steht ein Kommentar oder eine Codeblock-Markierung.</translation>
+    </message>
+    <message>
+        <source>Remove the lines that are not JSON.</source>
+        <translation>Entfernen Sie die Zeilen, die kein JSON sind.</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -9131,6 +9566,10 @@
         <source>%1 of %2</source>
         <extracomment>Which order of a plan is on show.</extracomment>
         <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Search the import</source>
+        <translation>Im Import suchen</translation>
     </message>
 </context>
 <context>
@@ -10736,6 +11175,14 @@
         <source>An agent signed this. The gatekeeper cannot see it.</source>
         <translation>Ein Agent hat dies signiert. Der Gatekeeper kann es nicht sehen.</translation>
     </message>
+    <message>
+        <source>Not adopted</source>
+        <translation>Nicht übernommen</translation>
+    </message>
+    <message>
+        <source>A person imported this. The gatekeeper cannot see it until it is adopted.</source>
+        <translation>Eine Person hat dies importiert. Der Gatekeeper sieht es erst, wenn es übernommen wird.</translation>
+    </message>
 </context>
 <context>
     <name>UndoAgentDialog</name>
@@ -11103,6 +11550,27 @@
     <message>
         <source>Accept without passing on the note</source>
         <translation>Abnehmen, ohne die Notiz weiterzugeben</translation>
+    </message>
+    <message>
+        <source>Adopt all</source>
+        <extracomment>Make imported issues orders. %1 is how many.</extracomment>
+        <translation>Alle übernehmen</translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation>%1 übernehmen</translation>
+    </message>
+    <message>
+        <source>The gatekeeper gets them, and agents may start.</source>
+        <translation>Der Gatekeeper erhält sie, und Agenten dürfen beginnen.</translation>
+    </message>
+    <message>
+        <source>Adopt the %1 unfinished</source>
+        <translation>%1 offene übernehmen</translation>
+    </message>
+    <message>
+        <source>The finished ones stay on the board, and go on waiting here.</source>
+        <translation>Die erledigten bleiben auf dem Board und warten hier weiter.</translation>
     </message>
 </context>
 <context>
@@ -11733,15 +12201,150 @@
 </context>
 <context>
     <name>dd::Importer</name>
-    <message>
-        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
-        <translation>%1. Neue Tickets: %2. Verknüpfungen: %3. Dort gelöscht oder schon hier: %4.</translation>
-    </message>
     <message numerus="yes">
         <source>Imported %n issue(s).</source>
         <translation>
             <numerusform>%n Ticket importiert.</numerusform>
             <numerusform>%n Tickets importiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n new issue(s) (%2).</source>
+        <extracomment>%1 is where the file is from, such as Jira, and %2 is like &quot;3 open, 2 finished&quot;.</extracomment>
+        <translation>
+            <numerusform>%1: %n neues Ticket (%2).</numerusform>
+            <numerusform>%1: %n neue Tickets (%2).</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comments: %1. Links: %2.</source>
+        <translation>Kommentare: %1. Verknüpfungen: %2.</translation>
+    </message>
+    <message>
+        <source>%1: no new issues.</source>
+        <translation>%1: keine neuen Tickets.</translation>
+    </message>
+    <message>
+        <source>Left out, or here already: %1.</source>
+        <translation>Ausgelassen oder schon vorhanden: %1.</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <extracomment>What a column of an imported file holds.</extracomment>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>Kriterien</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>Status</translation>
+    </message>
+    <message>
+        <source>Closed, or when</source>
+        <translation>Geschlossen, oder wann</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>Tags</translation>
+    </message>
+    <message>
+        <source>One tag</source>
+        <translation>Ein Tag</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>Priorität</translation>
+    </message>
+    <message>
+        <source>Assignees</source>
+        <translation>Zuständige</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>Autor</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>Erstellt</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>Fälligkeit</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>Schätzung</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>Übergeordnet</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>Blockiert</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>Blockiert durch</translation>
+    </message>
+    <message>
+        <source>Related</source>
+        <translation>Verwandt</translation>
+    </message>
+    <message>
+        <source>Duplicate of</source>
+        <translation>Duplikat von</translation>
+    </message>
+    <message>
+        <source>In the description</source>
+        <translation>In der Beschreibung</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>Nicht behalten</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>Board</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>Verknüpfungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scanner marks text in %n issue(s). You see it before you adopt them.</source>
+        <translation>
+            <numerusform>Der Scanner markiert Text in %n Ticket. Sie sehen ihn vor dem Übernehmen.</numerusform>
+            <numerusform>Der Scanner markiert Text in %n Tickets. Sie sehen ihn vor dem Übernehmen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>Wird importiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n issue(s).</source>
+        <translation>
+            <numerusform>%n Ticket aktualisiert.</numerusform>
+            <numerusform>%n Tickets aktualisiert.</numerusform>
         </translation>
     </message>
 </context>

@@ -1712,16 +1712,38 @@
         <translation>課題をインポート</translation>
     </message>
     <message>
-        <source>From Beads&apos; JSONL, the JSON of “gh issue list”, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you approve it.</source>
-        <translation>Beads の JSONL、「gh issue list」の JSON、Jira・Linear・表計算の CSV に対応します。承認するまでゲートキーパーには見えません。</translation>
-    </message>
-    <message>
         <source>Import</source>
         <translation>インポート</translation>
     </message>
     <message>
         <source>The file to import</source>
         <translation>インポートするファイル</translation>
+    </message>
+    <message>
+        <source>From the JSON of “bd export”, “gh issue list” or Deaddrop, or CSV from Jira, Linear or a spreadsheet. The gatekeeper sees none of it until you adopt it.</source>
+        <translation>「bd export」「gh issue list」や Deaddrop の JSON、または Jira、Linear、表計算の CSV から取り込みます。採用するまで、ゲートキーパーには何も見えません。</translation>
+    </message>
+    <message>
+        <source>Choose the column that has the titles.</source>
+        <translation>タイトルの入った列を選んでください。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Also bring the changes to %n earlier issue(s)</source>
+        <translation>
+            <numerusform>以前の課題 %n 件の変更も取り込む</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>プレビュー</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Statuses</source>
+        <translation>ステータス</translation>
     </message>
 </context>
 <context>
@@ -1935,6 +1957,11 @@
         <source>Not signed</source>
         <translation>署名なし</translation>
     </message>
+    <message>
+        <source>Not adopted</source>
+        <extracomment>A person has imported it, and it is no order yet.</extracomment>
+        <translation>未採用</translation>
+    </message>
 </context>
 <context>
     <name>IssueFacts</name>
@@ -2007,10 +2034,6 @@
         <translation>作成</translation>
     </message>
     <message>
-        <source>%1, imported (%2)</source>
-        <translation>%1、インポート (%2)</translation>
-    </message>
-    <message>
         <source>%1 by %2</source>
         <translation>%1、%2</translation>
     </message>
@@ -2047,6 +2070,15 @@
         <extracomment>A button: take an order away from the agent that holds it.</extracomment>
         <translation>引き取る</translation>
     </message>
+    <message>
+        <source>Imported</source>
+        <extracomment>Its value is the issue&apos;s key in the tracker that it came from.</extracomment>
+        <translation>インポート元</translation>
+    </message>
+    <message>
+        <source>With no key</source>
+        <translation>キーなし</translation>
+    </message>
 </context>
 <context>
     <name>IssueLine</name>
@@ -2077,6 +2109,10 @@
     <message>
         <source>Not signed</source>
         <translation>署名なし</translation>
+    </message>
+    <message>
+        <source>Not adopted</source>
+        <translation>未採用</translation>
     </message>
 </context>
 <context>
@@ -3228,6 +3264,7 @@
     </message>
     <message>
         <source>%1 open</source>
+        <extracomment>These count issues.</extracomment>
         <translation>未完了 %1 件</translation>
     </message>
     <message>
@@ -3772,14 +3809,6 @@
         <translation>何もインポートしていません。ファイルが途中で切れていませんか？</translation>
     </message>
     <message>
-        <source>No column is headed Title, Summary or Name, and the file is not JSON.</source>
-        <translation>Title、Summary、Name の列がなく、JSON でもありません。</translation>
-    </message>
-    <message>
-        <source>Add a row of headings, in English.</source>
-        <translation>英語の見出し行を追加してください。</translation>
-    </message>
-    <message>
         <source>Row %1 has more cells than there are headings.</source>
         <translation>%1 行目のセルが見出しより多くなっています。</translation>
     </message>
@@ -3788,16 +3817,8 @@
         <translation>何もインポートしていません。区切り文字を含む文章には引用符が必要です。</translation>
     </message>
     <message>
-        <source>These columns were not used: %1.</source>
-        <translation>使われなかった列: %1。</translation>
-    </message>
-    <message>
         <source>Dates such as %1 could have the day or the month first, and were read with the month first.</source>
         <translation>%1 のような日付は日と月の順が不明なため、月を先として読みました。</translation>
-    </message>
-    <message>
-        <source>Dates that could not be read, such as “%1”, were left out: %2.</source>
-        <translation>「%1」など読み取れない日付を除外しました: %2 件。</translation>
     </message>
     <message>
         <source>This is a spreadsheet&apos;s own file, or an archive.</source>
@@ -3810,10 +3831,6 @@
     <message>
         <source>The file is not UTF-8, so it was read as Windows-1252. If letters look wrong, save it as UTF-8.</source>
         <translation>UTF-8 ではないため Windows-1252 として読みました。文字化けする場合は UTF-8 で保存してください。</translation>
-    </message>
-    <message>
-        <source>The file is not text in UTF-8, UTF-16 or Windows-1252.</source>
-        <translation>ファイルが UTF-8、UTF-16、Windows-1252 のテキストではありません。</translation>
     </message>
     <message>
         <source>Save it as UTF-8.</source>
@@ -3838,10 +3855,6 @@
     <message>
         <source>No record in this JSON has a “title”.</source>
         <translation>この JSON に「title」を持つレコードがありません。</translation>
-    </message>
-    <message>
-        <source>Give Beads&apos; issues.jsonl, or the output of “gh issue list --json” with title among its fields.</source>
-        <translation>Beads の issues.jsonl か、title を含む「gh issue list --json」の出力を指定してください。</translation>
     </message>
     <message>
         <source>Epiq&apos;s tools show the whole board, so a gatekeeper may not use them.</source>
@@ -4612,10 +4625,6 @@
         <translation>「%1」は日時ではありません。</translation>
     </message>
     <message>
-        <source>Give a date such as 2027-01-15, a time such as 2027-01-15T08:00Z, or an age such as 3d.</source>
-        <translation>2027-01-15 のような日付、2027-01-15T08:00Z のような時刻、3d のような経過時間を指定してください。</translation>
-    </message>
-    <message>
         <source>Uses the name of %1, whose key is revoked</source>
         <translation>鍵が失効した %1 の名前を使っています</translation>
     </message>
@@ -4874,10 +4883,6 @@
     <message>
         <source>Texts over our limits were continued in the description or in comments: %1.</source>
         <translation>上限を超える文章は説明やコメントに続けました: %1 件。</translation>
-    </message>
-    <message>
-        <source>Links left out, because one end is deleted or not in the file: %1.</source>
-        <translation>片方が削除済みかファイルにないため除外したリンク: %1 件。</translation>
     </message>
     <message>
         <source>The file is over 256 MiB.</source>
@@ -6244,10 +6249,6 @@
     <message>
         <source>No member is called %1, so no agent will take this.</source>
         <translation>%1 というメンバーはいないため、どのエージェントも引き受けません。</translation>
-    </message>
-    <message>
-        <source>Give a time such as 2027-01-15T08:00Z, or a span such as 8h.</source>
-        <translation>2027-01-15T08:00Z のような時刻か、8h のような期間を指定してください。</translation>
     </message>
     <message>
         <source>“%1:” is not a filter. Did you mean “%2:”?</source>
@@ -8606,6 +8607,429 @@
         <source>Put each argument on one line. No order was taken.</source>
         <translation>各引数を 1 行にしてください。指示は引き受けていません。</translation>
     </message>
+    <message>
+        <source>imported</source>
+        <translation>インポート済み</translation>
+    </message>
+    <message>
+        <source>“relay show” has every word. Approving adopts it.</source>
+        <translation>全文は「relay show」で読めます。承認すると採用されます。</translation>
+    </message>
+    <message>
+        <source>by %1</source>
+        <translation>作成者 %1</translation>
+    </message>
+    <message>
+        <source>closed %1</source>
+        <translation>%1 にクローズ</translation>
+    </message>
+    <message>
+        <source>Open: %1; postponed: %2; finished: %3; notes: %4; comments: %5.</source>
+        <translation>未完了: %1、保留: %2、完了: %3、ノート: %4、コメント: %5。</translation>
+    </message>
+    <message>
+        <source>Earlier issues to update: %1.</source>
+        <translation>更新する以前の課題: %1 件。</translation>
+    </message>
+    <message>
+        <source>Earlier issues updated: %1.</source>
+        <translation>更新した以前の課題: %1 件。</translation>
+    </message>
+    <message>
+        <source>Columns:</source>
+        <translation>列:</translation>
+    </message>
+    <message>
+        <source>Statuses:</source>
+        <translation>ステータス:</translation>
+    </message>
+    <message>
+        <source>Issues with text that the scanner marks: %1.</source>
+        <translation>スキャナーが印を付けたテキストのある課題: %1 件。</translation>
+    </message>
+    <message>
+        <source>Adopted: %1.</source>
+        <translation>採用: %1 件。</translation>
+    </message>
+    <message>
+        <source>Review what waits in the inbox, or with “deaddrop relay show %1”. To adopt it, run “deaddrop relay approve %1”.</source>
+        <translation>待っている内容は受信箱か「deaddrop relay show %1」で確認してください。採用するには「deaddrop relay approve %1」を実行します。</translation>
+    </message>
+    <message>
+        <source>%1 adopted the import of %2</source>
+        <translation>%1 が %2 のインポートを採用しました</translation>
+    </message>
+    <message>
+        <source>Adopted a part of %1.</source>
+        <translation>%1 の一部を採用しました。</translation>
+    </message>
+    <message>
+        <source>Adopted %1.</source>
+        <translation>%1 を採用しました。</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <extracomment>These say what an import makes of an issue.</extracomment>
+        <translation>未完了</translation>
+    </message>
+    <message>
+        <source>Postponed</source>
+        <translation>保留</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>完了</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>変更あり</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>ノート</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s), which agents may then start on</source>
+        <translation>
+            <numerusform>%n 件。エージェントが着手できるようになります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s), in a backlog</source>
+        <translation>
+            <numerusform>%n 件。バックログに入ります</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s)</source>
+        <translation>
+            <numerusform>%n 件の課題</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s) that the gatekeeper has already</source>
+        <translation>
+            <numerusform>ゲートキーパーがすでに持っている課題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With them</source>
+        <translation>付随するもの</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n comment(s)</source>
+        <translation>
+            <numerusform>コメント %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n link(s)</source>
+        <translation>
+            <numerusform>リンク %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Marked by the scanner</source>
+        <translation>スキャナーの印あり</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>除外</translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation>除外する</translation>
+    </message>
+    <message>
+        <source>Fold</source>
+        <extracomment>Hide the text of an issue in a list again.</extracomment>
+        <translation>折りたたむ</translation>
+    </message>
+    <message>
+        <source>Issues</source>
+        <translation>課題</translation>
+    </message>
+    <message>
+        <source>All issues</source>
+        <translation>すべての課題</translation>
+    </message>
+    <message>
+        <source>Adopting passes these to the gatekeeper, and makes them orders.</source>
+        <translation>採用すると、これらはゲートキーパーに渡り、指示になります。</translation>
+    </message>
+    <message>
+        <source>Not from the file, and passes with it</source>
+        <translation>ファイル以外から一緒に渡るもの</translation>
+    </message>
+    <message>
+        <source>%1 postponed</source>
+        <translation>保留 %1</translation>
+    </message>
+    <message>
+        <source>%1 finished</source>
+        <translation>完了 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n note(s)</source>
+        <translation>
+            <numerusform>ノート %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation>ファイルを読み込んでいます…</translation>
+    </message>
+    <message>
+        <source>Dates that could not be read, such as “%1”, were kept as text: %2.</source>
+        <translation>「%1」など、読み取れない日付はテキストとして残しました: %2 件。</translation>
+    </message>
+    <message>
+        <source>The file has damaged letters, the first on line %1.</source>
+        <translation>ファイルに壊れた文字があります。最初は %1 行目です。</translation>
+    </message>
+    <message>
+        <source>Left out for being deleted there: %1.</source>
+        <translation>元で削除済みのため除外: %1 件。</translation>
+    </message>
+    <message>
+        <source>Left out for being pull requests: %1.</source>
+        <translation>プルリクエストのため除外: %1 件。</translation>
+    </message>
+    <message>
+        <source>Lists of linked issues that the file has only a part of: %1.</source>
+        <translation>ファイルに一部しか含まれていない関連課題の一覧: %1 件。</translation>
+    </message>
+    <message>
+        <source>Records of these kinds are no issues, and were left out: %1.</source>
+        <translation>次の種類のレコードは課題ではないため除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>Links to other projects were left out: %1.</source>
+        <translation>他のプロジェクトへのリンクを除外しました: %1 件。</translation>
+    </message>
+    <message>
+        <source>These kinds of link are unknown, so they hold nothing up. Each became “relates” and a line of the description: %1.</source>
+        <translation>次の種類のリンクは不明なため、何もブロックしません。それぞれ「relates」と説明の 1 行になりました: %1。</translation>
+    </message>
+    <message>
+        <source>The file does not name these accounts, so their comments are by an id: %1.</source>
+        <translation>次のアカウントの名前がファイルにないため、コメントの作成者は ID になります: %1。</translation>
+    </message>
+    <message>
+        <source>The file counts comments that it does not hold: %1. “gh issue list --json comments” has them.</source>
+        <translation>件数だけがあり、本文がファイルにないコメント: %1 件。「gh issue list --json comments」で取得できます。</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <extracomment>Stands in for the heading of a column that has none.</extracomment>
+        <translation>列 %1</translation>
+    </message>
+    <message>
+        <source>“%1” does not say what a column is.</source>
+        <translation>「%1」では列の意味がわかりません。</translation>
+    </message>
+    <message>
+        <source>Give FIELD=HEADING, with one of: %1. For a status, give finished=STATUS, postponed=STATUS or open=STATUS.</source>
+        <translation>フィールド=見出し の形で指定してください。フィールドは次のいずれかです: %1。ステータスには finished=STATUS、postponed=STATUS、open=STATUS を使います。</translation>
+    </message>
+    <message>
+        <source>The file has no column “%1”.</source>
+        <translation>ファイルに「%1」という列はありません。</translation>
+    </message>
+    <message>
+        <source>Its columns are: %1.</source>
+        <translation>列は次のとおりです: %1。</translation>
+    </message>
+    <message>
+        <source>No issue in the file has the status “%1”.</source>
+        <translation>ステータスが「%1」の課題はファイルにありません。</translation>
+    </message>
+    <message>
+        <source>Say which column has the statuses, with --column status=HEADING.</source>
+        <translation>--column status=見出し で、ステータスの列を指定してください。</translation>
+    </message>
+    <message>
+        <source>Its statuses are: %1.</source>
+        <translation>ステータスは次のとおりです: %1。</translation>
+    </message>
+    <message>
+        <source>The titles are from the column “%1”, though “%2” could hold them too. To choose, use --column title=HEADING.</source>
+        <translation>タイトルは列「%1」から取りましたが、「%2」の可能性もあります。--column title=見出し で選べます。</translation>
+    </message>
+    <message>
+        <source>These fields were not kept: %1.</source>
+        <translation>次のフィールドは保存していません: %1。</translation>
+    </message>
+    <message>
+        <source>These rows have no title, and were left out: %1.</source>
+        <translation>次の行はタイトルがないため除外しました: %1。</translation>
+    </message>
+    <message>
+        <source>This is Deaddrop&apos;s own export, which has no columns to choose.</source>
+        <translation>これは Deaddrop 自身のエクスポートなので、選ぶ列はありません。</translation>
+    </message>
+    <message>
+        <source>No column is headed Title, Summary or Name.</source>
+        <translation>見出しが Title、Summary、Name の列がありません。</translation>
+    </message>
+    <message>
+        <source>Give CSV with a row of headings, or JSON from Beads, GitHub or Deaddrop.</source>
+        <translation>見出し行のある CSV か、Beads、GitHub、Deaddrop の JSON を指定してください。</translation>
+    </message>
+    <message>
+        <source>Say which has the titles, with --column title=HEADING. The file has: %1.</source>
+        <translation>--column title=見出し で、タイトルの列を指定してください。ファイルの列: %1。</translation>
+    </message>
+    <message>
+        <source>Images that have not arrived on this machine are left out: %1.</source>
+        <translation>このマシンに届いていない画像は含まれません: %1 件。</translation>
+    </message>
+    <message>
+        <source>There are no issues, so this has nothing. “export project” gives the boards and goals.</source>
+        <translation>課題がないため空です。ボードと目標は「export project」で出力できます。</translation>
+    </message>
+    <message>
+        <source>A table leaves out comments (%1), links (%2), attachments (%3), and the settings of boards, lanes and goals.</source>
+        <translation>表には、コメント (%1)、リンク (%2)、添付 (%3) と、ボード、レーン、目標の設定は含まれません。</translation>
+    </message>
+    <message>
+        <source>It puts each text on one line.</source>
+        <translation>各テキストは 1 行になります。</translation>
+    </message>
+    <message>
+        <source>An export as JSON has everything.</source>
+        <translation>JSON でエクスポートするとすべて含まれます。</translation>
+    </message>
+    <message>
+        <source>Only JSON can hold a whole project.</source>
+        <translation>プロジェクト全体を保存できるのは JSON だけです。</translation>
+    </message>
+    <message>
+        <source>For a table, export the issues.</source>
+        <translation>表にするには、課題をエクスポートしてください。</translation>
+    </message>
+    <message>
+        <source>Give a date such as 2027-01-15, a time such as 2027-01-15T08:00, or an age such as 3d.</source>
+        <translation>2027-01-15 のような日付、2027-01-15T08:00 のような時刻、または 3d のような経過時間を指定してください。</translation>
+    </message>
+    <message>
+        <source>Give a time such as 2027-01-15T08:00, or a span such as 8h.</source>
+        <translation>2027-01-15T08:00 のような時刻か、8h のような期間を指定してください。</translation>
+    </message>
+    <message>
+        <source>--only-open is for an import, so nothing was approved.</source>
+        <translation>--only-open はインポート用のため、何も承認していません。</translation>
+    </message>
+    <message>
+        <source>That leaves nothing of the import, so nothing was adopted.</source>
+        <translation>インポートの中身が何も残らないため、何も採用していません。</translation>
+    </message>
+    <message>
+        <source>An import has several texts.</source>
+        <translation>インポートには複数のテキストがあります。</translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation>変更 %1</translation>
+    </message>
+    <message>
+        <source>Issue %1 of %2…</source>
+        <translation>課題 %1 / %2…</translation>
+    </message>
+    <message>
+        <source>Left out for repeating an earlier row: %1.</source>
+        <translation>前の行と同じため除外: %1 件。</translation>
+    </message>
+    <message>
+        <source>Other issues have these keys already, so these came in as new ones: %1.</source>
+        <translation>次のキーは別の課題がすでに使っているため、新しい課題として取り込みました: %1。</translation>
+    </message>
+    <message>
+        <source>Attachments that the file lacks, or that are no image of up to 500 KiB: %1.</source>
+        <translation>ファイルにないか、500 KiB 以下の画像ではない添付: %1 件。</translation>
+    </message>
+    <message>
+        <source>Links lead to these issues, which are deleted or not in the file. Each link is made once its issue is imported: %1.</source>
+        <translation>次の課題へのリンクがありますが、削除済みかファイルにありません。その課題をインポートした時点でリンクします: %1。</translation>
+    </message>
+    <message>
+        <source>The file has changes to issues that are here already, which --update brings: %1.</source>
+        <translation>既存の課題への変更がファイルにあります。--update で取り込めます: %1。</translation>
+    </message>
+    <message>
+        <source>These were changed both there and here, and stay as they are here: %1.</source>
+        <translation>次は元とここの両方で変更されているため、ここの内容のままにします: %1。</translation>
+    </message>
+    <message>
+        <source>Adopting…</source>
+        <translation>採用しています…</translation>
+    </message>
+    <message>
+        <source>It is imported, but not adopted. %1</source>
+        <translation>インポートしましたが、採用はしていません。%1</translation>
+    </message>
+    <message>
+        <source>--only-open goes with --adopt, so nothing was imported.</source>
+        <translation>--only-open は --adopt と一緒に使うため、何もインポートしていません。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n issue(s) from %1</source>
+        <translation>
+            <numerusform>%1 の課題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 adopted the import of %3</source>
+        <translation>%1 が %3 のインポートを採用しました</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n new issue(s)</source>
+        <translation>
+            <numerusform>新しい課題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n changed issue(s)</source>
+        <translation>
+            <numerusform>変更された課題 %n 件</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 imported %2</source>
+        <translation>%1 が %2 をインポートしました</translation>
+    </message>
+    <message>
+        <source>Issues that have changed since the import was shown, and still wait: %1.</source>
+        <translation>インポートの表示後に変更されたため、待機したままの課題: %1 件。</translation>
+    </message>
+    <message>
+        <source>Issues that wait too, as blocked by one that waits, or as its parent or child: %1.</source>
+        <translation>待機中の課題にブロックされているか、その親か子であるため、一緒に待機する課題: %1 件。</translation>
+    </message>
+    <message>
+        <source>Issues that were imported by an agent or by an earlier version, and are approved one by one in the inbox: %1.</source>
+        <translation>エージェントか以前のバージョンがインポートしたため、受信箱で 1 件ずつ承認する課題: %1 件。</translation>
+    </message>
+    <message>
+        <source>It uses something that nobody has approved, such as an agent&apos;s goal. That passes with it, and its review shows it.</source>
+        <translation>エージェントの目標など、誰も承認していないものを使っています。それも一緒に渡され、レビューに表示されます。</translation>
+    </message>
+    <message>
+        <source>Issues that were not adopted: %1. The scanner marks their text, they have text from an earlier file, or they depend on such an issue or on something unapproved. Review them in the inbox.</source>
+        <translation>採用しなかった課題: %1 件。スキャナーがテキストに印を付けたか、以前のファイルのテキストを含むか、そのような課題や未承認のものに依存しています。受信箱で確認してください。</translation>
+    </message>
+    <message>
+        <source>The gatekeeper will not see this until the import that it depends on is adopted.</source>
+        <translation>依存するインポートが採用されるまで、ゲートキーパーには見えません。</translation>
+    </message>
+    <message>
+        <source>The JSON has a comment or a code fence before it.</source>
+        <translation>JSON の前にコメントまたはコードフェンスがあります。</translation>
+    </message>
+    <message>
+        <source>Remove the lines that are not JSON.</source>
+        <translation>JSON ではない行を削除してください。</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>
@@ -9085,6 +9509,10 @@
         <source>%1 of %2</source>
         <extracomment>Which order of a plan is on show.</extracomment>
         <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Search the import</source>
+        <translation>インポート内を検索</translation>
     </message>
 </context>
 <context>
@@ -10684,6 +11112,14 @@
         <source>An agent signed this. The gatekeeper cannot see it.</source>
         <translation>エージェントが署名しています。ゲートキーパーには見えません。</translation>
     </message>
+    <message>
+        <source>Not adopted</source>
+        <translation>未採用</translation>
+    </message>
+    <message>
+        <source>A person imported this. The gatekeeper cannot see it until it is adopted.</source>
+        <translation>人がインポートしたものです。採用されるまで、ゲートキーパーには見えません。</translation>
+    </message>
 </context>
 <context>
     <name>UndoAgentDialog</name>
@@ -11050,6 +11486,27 @@
     <message>
         <source>Accept without passing on the note</source>
         <translation>メモを渡さずに受け入れる</translation>
+    </message>
+    <message>
+        <source>Adopt all</source>
+        <extracomment>Make imported issues orders. %1 is how many.</extracomment>
+        <translation>すべて採用</translation>
+    </message>
+    <message>
+        <source>Adopt %1</source>
+        <translation>%1 件を採用</translation>
+    </message>
+    <message>
+        <source>The gatekeeper gets them, and agents may start.</source>
+        <translation>ゲートキーパーに渡り、エージェントが着手できます。</translation>
+    </message>
+    <message>
+        <source>Adopt the %1 unfinished</source>
+        <translation>未完了の %1 件を採用</translation>
+    </message>
+    <message>
+        <source>The finished ones stay on the board, and go on waiting here.</source>
+        <translation>完了したものはボードに残り、ここで待機を続けます。</translation>
     </message>
 </context>
 <context>
@@ -11680,14 +12137,146 @@
 </context>
 <context>
     <name>dd::Importer</name>
-    <message>
-        <source>%1. New issues: %2. Links: %3. Deleted there, or here already: %4.</source>
-        <translation>%1。新しい課題: %2。リンク: %3。削除済みまたは取り込み済み: %4。</translation>
-    </message>
     <message numerus="yes">
         <source>Imported %n issue(s).</source>
         <translation>
             <numerusform>%n 件の課題をインポートしました。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n new issue(s) (%2).</source>
+        <extracomment>%1 is where the file is from, such as Jira, and %2 is like &quot;3 open, 2 finished&quot;.</extracomment>
+        <translation>
+            <numerusform>%1: 新しい課題 %n 件 (%2)。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Comments: %1. Links: %2.</source>
+        <translation>コメント: %1。リンク: %2。</translation>
+    </message>
+    <message>
+        <source>%1: no new issues.</source>
+        <translation>%1: 新しい課題はありません。</translation>
+    </message>
+    <message>
+        <source>Left out, or here already: %1.</source>
+        <translation>除外、または既存: %1 件。</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <extracomment>What a column of an imported file holds.</extracomment>
+        <translation>タイトル</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>キー</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>説明</translation>
+    </message>
+    <message>
+        <source>Criteria</source>
+        <translation>条件</translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation>ステータス</translation>
+    </message>
+    <message>
+        <source>Closed, or when</source>
+        <translation>クローズ済みか、その日時</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>タグ</translation>
+    </message>
+    <message>
+        <source>One tag</source>
+        <translation>1 つのタグ</translation>
+    </message>
+    <message>
+        <source>Priority</source>
+        <translation>優先度</translation>
+    </message>
+    <message>
+        <source>Assignees</source>
+        <translation>担当者</translation>
+    </message>
+    <message>
+        <source>Author</source>
+        <translation>作成者</translation>
+    </message>
+    <message>
+        <source>Created</source>
+        <translation>作成日時</translation>
+    </message>
+    <message>
+        <source>Due date</source>
+        <translation>期限</translation>
+    </message>
+    <message>
+        <source>Estimate</source>
+        <translation>見積もり</translation>
+    </message>
+    <message>
+        <source>Goal</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>コメント</translation>
+    </message>
+    <message>
+        <source>Parent</source>
+        <translation>親</translation>
+    </message>
+    <message>
+        <source>Blocks</source>
+        <translation>ブロック先</translation>
+    </message>
+    <message>
+        <source>Blocked by</source>
+        <translation>ブロック元</translation>
+    </message>
+    <message>
+        <source>Related</source>
+        <translation>関連</translation>
+    </message>
+    <message>
+        <source>Duplicate of</source>
+        <translation>重複元</translation>
+    </message>
+    <message>
+        <source>In the description</source>
+        <translation>説明に追記</translation>
+    </message>
+    <message>
+        <source>Not kept</source>
+        <translation>保存しない</translation>
+    </message>
+    <message>
+        <source>Board</source>
+        <translation>ボード</translation>
+    </message>
+    <message>
+        <source>Links</source>
+        <translation>リンク</translation>
+    </message>
+    <message numerus="yes">
+        <source>The scanner marks text in %n issue(s). You see it before you adopt them.</source>
+        <translation>
+            <numerusform>スキャナーが %n 件の課題のテキストに印を付けました。採用の前に表示されます。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Importing…</source>
+        <translation>インポートしています…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Updated %n issue(s).</source>
+        <translation>
+            <numerusform>%n 件の課題を更新しました。</numerusform>
         </translation>
     </message>
 </context>
