@@ -398,6 +398,10 @@
         <source>New issue</source>
         <translation>Neues Ticket</translation>
     </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>Tickets importieren…</translation>
+    </message>
 </context>
 <context>
     <name>BulkBar</name>

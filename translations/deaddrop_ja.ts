@@ -398,6 +398,10 @@
         <source>New issue</source>
         <translation>新しい課題</translation>
     </message>
+    <message>
+        <source>Import issues…</source>
+        <translation>課題をインポート…</translation>
+    </message>
 </context>
 <context>
     <name>BulkBar</name>

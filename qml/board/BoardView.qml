@@ -152,5 +152,14 @@ FocusScope {
         text: root.isArchive ? qsTr("Closed issues are kept here.") : qsTr("File the first one yourself, or let your gatekeeper draft it.")
         action: root.isArchive ? "" : qsTr("New issue")
         onTriggered: root.navigation.compose("", "")
+
+        AppButton {
+            objectName: "import into empty board"
+            Layout.alignment: Qt.AlignHCenter
+            visible: !root.isArchive
+            quiet: true
+            text: qsTr("Import issues…")
+            onClicked: root.navigation.commands.run(Commands.Import)
+        }
     }
 }

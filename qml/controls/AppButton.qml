@@ -46,6 +46,7 @@ AbstractButton {
             color: root.shownInk
         }
         PlainLabel {
+            Layout.fillWidth: root.trailingIcon !== ""
             visible: root.text !== ""
             text: root.text
             font: Theme.strong

@@ -9,6 +9,10 @@ RowLayout {
     property alias text: input.text
     property bool saving: false
 
+    function takeFocus(): void {
+        input.forceActiveFocus();
+    }
+
     spacing: Theme.gap
 
     Input {

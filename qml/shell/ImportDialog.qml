@@ -19,6 +19,7 @@ FormDialog {
     acceptable: importer.bringsIssues
     write: importer.importing
     onSubmitted: importer.importFile()
+    onOpened: path.takeFocus()
     onAboutToHide: importer.cancel()
 
     Importer {
@@ -85,6 +86,16 @@ FormDialog {
         spacing: Theme.small
 
         Repeater {
+            model: root.tab === "issues" ? importer.warnings : []
+
+            Callout {
+                required property string modelData
+
+                objectName: "import warning"
+                text: modelData
+            }
+        }
+        Repeater {
             model: root.tab === "issues" ? importer.samples : []
 
             IssueRow {
@@ -94,16 +105,6 @@ FormDialog {
                 text: modelData.title
                 remark: modelData.state
                 enabled: false
-            }
-        }
-        Repeater {
-            model: root.tab === "issues" ? importer.warnings : []
-
-            Callout {
-                required property string modelData
-
-                objectName: "import warning"
-                text: modelData
             }
         }
         Repeater {

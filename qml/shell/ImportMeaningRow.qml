@@ -25,6 +25,8 @@ RowLayout {
     Picker {
         objectName: "meaning " + root.modelData.name
         Layout.preferredWidth: Theme.scaled(170)
+        // Clear of the scroll bar.
+        Layout.rightMargin: Theme.padding
         options: root.options
         current: root.modelData.meaning
         fallback: root.modelData.title

@@ -20,6 +20,7 @@ namespace {
 void chooseFile(const Driver &window, const QString &file)
 {
     runCommandNamed(window, "Import issues");
+    QTRY_VERIFY(window.await("path input")->hasActiveFocus());
     window.await("path input")->setProperty("text", file);
 }
 
