@@ -1,5 +1,7 @@
 #include "base/text.h"
 
+#include "base/result.h"
+
 #include <QDateTime>
 #include <QTextBoundaryFinder>
 #include <QTimeZone>
@@ -125,6 +127,15 @@ QString shortened(const QString &text, qsizetype units)
     finder.setPosition(std::max<qsizetype>(0, units - 1));
     const auto end = finder.isAtBoundary() ? finder.position() : finder.toPreviousBoundary();
     return text.left(std::max<qsizetype>(0, end)) + u'…';
+}
+
+QString someOf(QStringList names)
+{
+    constexpr qsizetype Most = 20;
+    names.removeDuplicates();
+    const auto more = static_cast<int>(names.size() - Most);
+    return names.mid(0, Most).join(", ") +
+           (more > 0 ? u' ' + Msg::tr("and %n more", nullptr, more) : QString());
 }
 
 QString isoTime(std::int64_t milliseconds)

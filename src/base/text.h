@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QString>
+#include <QStringList>
 
 #include <algorithm>
 #include <cstdint>
@@ -49,6 +49,8 @@ int compareUtf16(std::string_view a, std::string_view b);
 /// Shortens text to at most `units` UTF-16 units, ending in an ellipsis if it was cut. It never cuts inside
 /// what a reader sees as one character.
 QString shortened(const QString &text, qsizetype units);
+/// The first twenty names with commas between them, and a count of the rest.
+QString someOf(QStringList names);
 /// Formats milliseconds since 1970 as ISO 8601 in UTC.
 QString isoTime(std::int64_t milliseconds);
 

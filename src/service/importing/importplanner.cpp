@@ -13,15 +13,6 @@ namespace dd {
 
 namespace {
 
-QString someOf(QStringList names)
-{
-    constexpr qsizetype Most = 20;
-    names.removeDuplicates();
-    const auto more = static_cast<int>(names.size() - Most);
-    return names.mid(0, Most).join(", ") +
-           (more > 0 ? u' ' + Msg::tr("and %n more", nullptr, more) : QString());
-}
-
 bool isMarked(const ForeignIssue &issue)
 {
     QStringList texts = QStringList{issue.title, issue.body, issue.goal} + issue.tags + issue.assignees;
