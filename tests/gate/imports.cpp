@@ -73,7 +73,7 @@ TEST_F(ImportReview, theOpenPartOrAllButSomeCanBeAdopted)
     bring(Sheet + QByteArray("A-4,Apart,,Open,,,\n"));
     const QJsonValue reply =
         ada("relay approve", {{"id", review()["id"]}, {"only-open", true}, {"drop", refOf("First")}});
-    EXPECT_THAT(reply["warning"].toString(), Mentions("its parent or child: 1"));
+    EXPECT_THAT(reply["warning"].toString(), Mentions("its parent or child: " + refOf("Second")));
     EXPECT_THAT(gk.titles(), ElementsAre("Apart"));
     ada("relay approve", {{"id", review()["id"]}, {"only-open", true}});
     EXPECT_THAT(gk.titles(), UnorderedElementsAre("First", "Second", "Apart"));
@@ -83,6 +83,17 @@ TEST_F(ImportReview, theOpenPartOrAllButSomeCanBeAdopted)
     EXPECT_EQ(review()["import"]["summary"], "1 finished");
     EXPECT_EQ(bring(Sheet, {{"adopt", true}})["adopted"], 1);
     EXPECT_THAT(ada("relay list").toArray(), IsEmpty());
+}
+
+TEST_F(ImportReview, allThatIsTiedToAnIssueThatIsLeftOutWaitsWhole)
+{
+    bring("Key,Title,Description,Blocked by,Parent\nB-1,Left,,,\nB-2,Next,Text,B-1,\nB-3,Last,Text,B-2,B-4\n"
+          "B-4,Epic,Text,,\nB-5,Sibling,Text,,B-4\nB-6,Free,,,\n");
+    ada("relay approve", {{"id", review()["id"]}, {"drop", refOf("Left")}});
+    EXPECT_THAT(gk.titles(), ElementsAre("Free"));
+    EXPECT_EQ(review()["import"]["summary"], "5 open");
+    ada("relay approve", {{"id", review()["id"]}});
+    EXPECT_THAT(readyFor(gk), UnorderedElementsAre("Left", "Sibling", "Free"));
 }
 
 TEST_F(ImportReview, anIdAdoptsOnlyWhatItShowed)

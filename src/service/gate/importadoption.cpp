@@ -115,11 +115,11 @@ Result<QString> adoptShownImport(Session &session, Decider &decider, const Relay
         if (changed > 0)
             caveats << Msg::tr("Issues that have changed since the import was shown, and still wait: %1.")
                            .arg(changed);
-        if (chosen.tied > 0)
+        if (!chosen.tied.isEmpty())
             caveats
                 << Msg::tr(
                        "Issues that wait too, as blocked by one that waits, or as its parent or child: %1.")
-                       .arg(chosen.tied);
+                       .arg(someOf(chosen.tied));
         return caveats.join(u' ');
     }
     return alreadyDecided(shown);

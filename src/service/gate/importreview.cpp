@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "board/memory.h"
+#include "log/ids.h"
 
 #include <map>
 #include <numeric>
@@ -10,11 +11,12 @@ namespace dd {
 
 namespace {
 
+/// Views of the board's own ids. A link's would not outlast the removal of that link from its part.
 using IssueIds = HashSet<std::string_view>;
 
 /// Adds the open issues whose readiness turns on one of `left`: those that it blocks, its parent and its
-/// children.
-void addTiedIssues(const Projection &projection, std::span<const InboundRelay> parts, IssueIds &left)
+/// children. Returns their refs.
+QStringList addTiedIssues(const Projection &projection, std::span<const InboundRelay> parts, IssueIds &left)
 {
     const ImportOutcomes outcomes(projection, parts);
     const Board &cleared = projection.cleared().board();
@@ -28,21 +30,27 @@ void addTiedIssues(const Projection &projection, std::span<const InboundRelay> p
     std::unordered_multimap<std::string_view, std::string_view> ties;
     for (const InboundRelay &part : parts) {
         for (const IssueRecord &link : part.records) {
-            if (link.value.empty() || !open.contains(link.issue) || !open.contains(link.other))
+            const auto from = open.find(link.issue), to = open.find(link.other);
+            if (link.value.empty() || from == open.end() || to == open.end())
                 continue;
             if (link.aspect == "blocks" || link.aspect == "parent-of")
-                ties.emplace(link.issue, link.other);
+                ties.emplace(*from, *to);
             if (link.aspect == "parent-of")
-                ties.emplace(link.other, link.issue);
+                ties.emplace(*to, *from);
         }
     }
+    QStringList added;
     for (std::vector<std::string_view> work(left.begin(), left.end()); !work.empty();) {
         auto [tie, end] = ties.equal_range(work.back());
         for (work.pop_back(); tie != end; ++tie) {
-            if (left.insert(tie->second).second)
-                work.push_back(tie->second);
+            if (!left.insert(tie->second).second)
+                continue;
+            work.push_back(tie->second);
+            added << qs(refOf(tie->second));
         }
     }
+    added.sort();
+    return added;
 }
 
 } // namespace
@@ -167,10 +175,9 @@ ChosenOfImport chooseOfImport(const Projection &projection, std::vector<InboundR
     }
     if (left.contains(""))
         return {};
-    const std::size_t unwanted = left.size();
-    if (unwanted > 0)
-        addTiedIssues(projection, parts, left);
-    ChosenOfImport chosen{.tied = static_cast<int>(left.size() - unwanted)};
+    ChosenOfImport chosen;
+    if (!left.empty())
+        chosen.tied = addTiedIssues(projection, parts, left);
     const auto staysUnknown = [&](std::string_view id) {
         return left.contains(id) && !projection.cleared().board().node(id);
     };

@@ -2,6 +2,8 @@
 
 #include "trust/relays.h"
 
+#include <QStringList>
+
 #include <span>
 
 /// What a person has imported waits as one relay, of which they adopt all or a part.
@@ -39,8 +41,9 @@ bool restsOnOthers(const Projection &projection, const InboundRelay &part);
 
 struct ChosenOfImport {
     std::vector<InboundRelay> parts;
-    /// How many wanted issues are left too, because they would seem ready without one that is not wanted.
-    int tied = 0;
+    /// The refs of the wanted issues that are left too, because they would seem ready without one that is
+    /// not.
+    QStringList tied;
 };
 
 /// The parts that `wants` is true of, without their links to the others. Boards, lanes and goals always come

@@ -113,8 +113,9 @@ Result<> DraftReleaser::requireAllDropped(const Approval &approval) const
 {
     for (const std::string &ref : approval.dropped) {
         if (!m_droppedRefs.contains(refOf(ref)))
-            return fail(ErrorCode::Usage, Msg::tr("“%1” is no part of this plan, so nothing was approved.")
-                                              .arg(shortened(qs(ref), 40)));
+            return fail(
+                ErrorCode::Usage,
+                Msg::tr("“%1” is not in this relay, so nothing was approved.").arg(shortened(qs(ref), 40)));
     }
     return {};
 }
