@@ -56,6 +56,8 @@ public:
     virtual QStringList oldKeysOf(const Node & /*issue*/) const { return {}; }
     /// Whether an issue is from a person's import that has not been adopted.
     virtual bool awaitsAdoption(const Node & /*issue*/) const { return false; }
+    /// Whether a link leads from a finished issue of such an import, and so holds nothing up.
+    virtual bool waitsWithFinishedImport(const Link & /*link*/) const { return false; }
     /// What replies call the thing with this id, and a comment on this issue.
     virtual QString idOf(std::string_view id) const = 0;
     virtual QString commentIdOf(const Node &issue, std::string_view comment) const = 0;
@@ -69,8 +71,7 @@ public:
     virtual const SearchIndex &searchIndex(SearchIndex::Scope scope) const = 0;
 
     /// The reader from which orders' terms are read: that of the cleared board, for everyone. In a project
-    /// with no
-    /// gate it is this one.
+    /// with no gate it is this one.
     virtual const Reader &terms() const { return *this; }
     /// Whether a person or the gatekeeper filed the issue, or it is in the baseline, or a person has adopted
     /// it.

@@ -20,7 +20,8 @@ Terms Terms::of(const Reader &reader, const Node &issue)
     Terms terms{issue.title, issue.description, reader.fields().of(issue.id)};
     std::ranges::transform(reservedFor(reader, issue), std::back_inserter(terms.assignees), &Label::id);
     for (const Link *link : reader.links().of(issue.id)) {
-        if (link->to == issue.id && (link->kind == "blocks" || link->kind == "parent-of"))
+        if (link->to == issue.id && (link->kind == "blocks" || link->kind == "parent-of") &&
+            !reader.waitsWithFinishedImport(*link))
             (link->kind == "blocks" ? terms.blockers : terms.parents).push_back(link->from);
     }
     for (auto *ids : {&terms.assignees, &terms.blockers, &terms.parents})

@@ -73,7 +73,8 @@ bool ProposalTest::isProposal(const Event &event) const
 bool ProposalTest::isProposal(const IssueRecord &record) const
 {
     if (const auto link = record.link())
-        return (link->kind == "blocks" || link->kind == "parent-of") && orderNamed(link->to);
+        return (link->kind == "blocks" || link->kind == "parent-of") && orderNamed(link->to) &&
+               !waitsWithFinishedImport(m_projection, record);
     return orderNamed(record.issue) != nullptr;
 }
 
@@ -89,6 +90,16 @@ bool ProposalTest::isHoldersStatus(const Event &event) const
     const Event *naming = creationOf(m_projection.proposed().board(), EntityKind::Contributor, event.other);
     return goesWithClaim(event, *order) && (m_terms.board().contributors.find(event.other) ||
                                             (author && naming && naming->text == author->name));
+}
+
+bool waitsWithFinishedImport(const Projection &projection, const IssueRecord &link)
+{
+    if (!projection.imports().reviewOf(link.record->digest()) ||
+        projection.cleared().board().node(link.issue))
+        return false;
+    const Board &board = projection.proposed().board();
+    const Node *from = board.node(link.issue);
+    return from && isDone(board, *from);
 }
 
 bool isAgentFor(const Reader &terms, const Node &order, const Member &member)

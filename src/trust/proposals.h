@@ -33,6 +33,10 @@ private:
     mutable std::optional<std::set<std::pair<std::string, std::string>>> m_claims;
 };
 
+/// Whether a link is from a person's import, and leads from a finished issue that they have not adopted. It
+/// holds nothing up, so it is no proposal.
+bool waitsWithFinishedImport(const Projection &projection, const IssueRecord &link);
+
 /// Whether a member is an enrolled agent that may take that order.
 bool isAgentFor(const Reader &terms, const Node &order, const Member &member);
 

@@ -352,8 +352,14 @@ private:
         const Events needs = unclearedDependencies(m_projection, pending);
         if (!std::ranges::all_of(needs, [this](const Event *need) { return canClear(need); }))
             return;
-        const std::string_view issue = pending.isAboutGoal() ? "" : m_shared.node(pending.issue)->id;
         const ImportRun *import = importOf(pending);
+        // An import's link waits with whichever end is not adopted yet.
+        const bool isWithOther =
+            import && !pending.other.empty() && m_cleared.node(pending.issue) &&
+            !m_cleared.node(pending.other) &&
+            m_imports.reviewOf(m_shared.node(pending.other)->created->digest()) == import;
+        const std::string_view issue =
+            pending.isAboutGoal() ? "" : m_shared.node(isWithOther ? pending.other : pending.issue)->id;
         InboundRelay &relay = import ? partOf(*import, issue) : relayFor(issue, lineTrust.author, {});
         relay.isSigned = relay.isSigned || lineTrust.author;
         relay.records.push_back(pending);

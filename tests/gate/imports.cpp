@@ -96,6 +96,26 @@ TEST_F(ImportReview, allThatIsTiedToAnIssueThatIsLeftOutWaitsWhole)
     EXPECT_THAT(readyFor(gk), UnorderedElementsAre("Left", "Sibling", "Free"));
 }
 
+TEST_F(ImportReview, theFinishedPartWaitsQuietlyWithItsLinks)
+{
+    bring("Key,Title,Status,Blocked by,Parent\nB-1,Old,Done,,\nB-2,Epic,Open,B-1,\nB-3,Older,Done,,B-2\n",
+          {{"adopt", true}, {"only-open", true}});
+    EXPECT_EQ(review()["import"]["summary"], "2 finished");
+    EXPECT_EQ(ada("status")["needsPerson"], 0);
+    EXPECT_TRUE(issue("Epic")["proposed"].isUndefined());
+    EXPECT_THAT(everythingOfGatekeepers(), Not(Mentions("Old")));
+    // The same link from an agent is a proposal.
+    deliver();
+    agent.sync();
+    agent("issue link", {{"ref", refOf("Older")}, {"kind", "blocks"}, {"target", refOf("Epic")}});
+    deliver();
+    EXPECT_THAT(words(issue("Epic")["proposed"]), ElementsAre("blockers"));
+    ada("relay approve", {{"id", review()["id"]}});
+    const QJsonValue theirs = gk.show(refOf("Epic"));
+    EXPECT_THAT(column(theirs["links"], "title") + column(theirs["backlinks"], "title"),
+                ElementsAre("Older", "Old"));
+}
+
 TEST_F(ImportReview, anIdAdoptsOnlyWhatItShowed)
 {
     const QJsonValue id = bring(Sheet)["relay"];

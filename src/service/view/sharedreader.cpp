@@ -11,6 +11,7 @@
 #include "service/repos/crosslinks.h"
 #include "service/view/origins.h"
 #include "trust/lineweigher.h"
+#include "trust/proposals.h"
 #include "trust/scanner.h"
 
 namespace dd {
@@ -68,9 +69,18 @@ bool SharedReader::awaitsAdoption(const Node &issue) const
     const ImportBook &imports = m_session.projection().imports();
     return isImported(*issue.created) && trustOf(*issue.created) < Trust::Cleared &&
            std::ranges::all_of(
-               std::array{issue.created, issue.titled, issue.described}, [&](const Event *line) {
+               std::array{issue.created, issue.titled, issue.described},
+               [&](const Event *line) {
                    return !line || imports.reviewOf(line->digest()) || trustOf(*line) >= Trust::Cleared;
                });
+}
+
+bool SharedReader::waitsWithFinishedImport(const Link &link) const
+{
+    const Projection &projection = m_session.projection();
+    const IssueRecord *record =
+        projection.imports().hasReviews() ? records().find(IssueRecord::of(link).key()) : nullptr;
+    return record && dd::waitsWithFinishedImport(projection, *record);
 }
 
 QString SharedReader::idOf(std::string_view id) const

@@ -32,6 +32,7 @@ public:
     std::int64_t timeOfEntry(const Node &issue) const override;
     QStringList oldKeysOf(const Node &issue) const override;
     bool awaitsAdoption(const Node &issue) const override;
+    bool waitsWithFinishedImport(const Link &link) const override;
     QString idOf(std::string_view id) const override;
     QString commentIdOf(const Node &issue, std::string_view comment) const override;
     const LinkIndex &links() const override { return records().links(); }
