@@ -29,11 +29,11 @@ constexpr std::array Headings{
               "Résumé|Resumen|Resumo|Riepilogo|Samenvatting|Podsumowanie|Тема|Резюме|要約|概要|摘要|"
               "요약|Titel|Titre|Título|Titolo|Tytuł|name"},
     Spellings{Use::Key, JirasKeys},
-    Spellings{
-        Use::Key,
-        "key|identifier|id|issue id|number|no|issue number|iid|task id|card id|work item id|Schlüssel|Clé|"
-        "Clave|Chave|Ключ|Vorgangs-ID|ID de ticket|ID de la incidencia|ID da item|ID do item|"
-        "ID ticket|Id. zgłoszenia|Идентификатор проблемы|Идентификатор задачи|課題 ID|问题ID|이슈 ID"},
+    Spellings{Use::Key,
+              "key|identifier|id|issue id|number|no|issue number|task number|ticket number|ticket "
+              "id|iid|task id|card id|work item id|Schlüssel|Clé|"
+              "Clave|Chave|Ключ|Vorgangs-ID|ID de ticket|ID de la incidencia|ID da item|ID do item|"
+              "ID ticket|Id. zgłoszenia|Идентификатор проблемы|Идентификатор задачи|課題 ID|问题ID|이슈 ID"},
     Spellings{Use::Uid, "uuid|node id"},
     Spellings{Use::Description,
               "description|body|details|notes|card description|task content|Beschreibung|"
@@ -64,7 +64,7 @@ constexpr std::array Headings{
               "labels|label|tags|tag|Stichwörter|Étiquettes|Etiquetas|Categorias|Etichette|Etykiety|"
               "Метки|ラベル|标签|레이블"},
     Spellings{Use::Assignees,
-              "assignee|assignees|assigned to|owner|owners|Zugewiesene Person|Bearbeiter|"
+              "assignee|assignees|assigned to|assign|owner|owners|members|Zugewiesene Person|Bearbeiter|"
               "Personne assignée|Responsable|Persona asignada|Responsável|Assegnatario|"
               "Uitvoerder|Toegewezen persoon|Osoba przypisana|Исполнитель|担当者|经办人|담당자"},
     Spellings{Use::Author,
@@ -72,7 +72,7 @@ constexpr std::array Headings{
               "Richiedente|Melder|Osoba zgłaszająca|Автор|報告者|报告人|보고자|Ersteller|Créateur|"
               "Creador|Criador|Twórca|Создатель|作成者|创建者|작성자"},
     Spellings{Use::Created,
-              "created|created at|created date|date created|created on|date|Erstellt|Création|"
+              "created|created at|created date|date created|created on|created time|date|Erstellt|Création|"
               "Creada|Creado|Criado|Creati|Creato|Aangemaakt|Utworzono|Создано|作成日|创建日期|已创建|만듦"},
     Spellings{Use::Started, "started|started at"},
     Spellings{Use::Updated,
@@ -97,12 +97,12 @@ constexpr std::array Headings{
                              "Komentarz|Комментарий|コメント|备注|评论|댓글"},
     Spellings{Use::Parent,
               "parent key|Clé parent|Clave principal|Chave pai|상위 키|parent issue|parent|parent id|"
-              "parent task|parent issue url|Übergeordnet|Principal|Pai|Element nadrzędny|"
+              "parent task|parent item|parent issue url|Übergeordnet|Principal|Pai|Element nadrzędny|"
               "Идентификатор родителя|親 ID|상위 항목|epic link|史诗链接"},
     Spellings{Use::Children, "sub issues"},
     Spellings{Use::Blocks, "blocks|blocking|blocking (dependencies)"},
     Spellings{Use::BlockedBy, "blocked by|depends on|blocked by (dependencies)"},
-    Spellings{Use::Related, "related to|relates to"},
+    Spellings{Use::Related, "related to|relates to|related issues"},
     Spellings{Use::DuplicateOf, "duplicate of"},
     // The other tracker's bookkeeping, which would say nothing here.
     Spellings{Use::Nothing,
@@ -153,7 +153,9 @@ std::optional<std::pair<Use, qsizetype>> meaningOf(const QString &heading, Diale
 {
     static const Meanings usual = meaningsOf(Headings, 1000), json = meaningsOf(JsonKeys, 0),
                           own = meaningsOf(OwnHeadings, 0);
-    const QString word = lettersOf(heading.trimmed() == "#" ? "no" : QString(heading).remove("(UTC)"));
+    // "% Done" is not "Done", nor "Task #" the task.
+    const QString word =
+        lettersOf(heading.left(80).remove("(UTC)").replace(u'#', "number").replace(u'%', "percent"));
     for (const Meanings *meanings : {dialect >= Dialect::Beads      ? &json
                                      : dialect == Dialect::OwnSheet ? &own
                                                                     : &usual,

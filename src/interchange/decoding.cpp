@@ -12,8 +12,10 @@ constexpr const char *Western = "windows-1252";
 
 /// ICU can tell the forms of Unicode from each other and from the rest, but its choice among the rest is a
 /// guess that a short file misleads.
-QByteArray encodingOf(const QByteArray &bytes)
+QByteArray encodingOf(QByteArray bytes)
 {
+    // Or a last letter of Windows-1252 would pass for UTF-8 that is cut short.
+    bytes += '\n';
     // It gives so much to a form for which it has no evidence.
     constexpr int NoConfidence = 10;
     UErrorCode status = U_ZERO_ERROR;

@@ -32,6 +32,14 @@ People::People(const SourceTable &table, const std::vector<Column> &columns)
     }
 }
 
+QString People::withNames(const QString &cell) const
+{
+    QStringList parts = cell.split(u';');
+    for (QString &part : parts)
+        part = m_accounts.value(part, part);
+    return parts.join(u';');
+}
+
 QStringList People::namesIn(const QString &cell, const Column &column) const
 {
     static const QRegularExpression surnameFirst(

@@ -11,9 +11,11 @@ namespace dd {
 QStringList RowReader::issuesIn(const FilledCell &cell)
 {
     static const QRegularExpression api(R"((?<=://)api\.(github\.com)/repos/|/api/v3/repos/)");
-    if (cell.value.isString() && !cell.value.toString().contains("://"))
-        return cell.column->use == Use::Parent ? QStringList{cell.value.toString()}
-                                               : splitItems(cell.value.toString());
+    // Notion puts a page's address after its title.
+    static const QRegularExpression address(R"( \(https?://[^\s()]+\))");
+    if (const QString text = cell.value.toString().remove(address);
+        cell.value.isString() && !text.contains("://"))
+        return cell.column->use == Use::Parent ? QStringList{text} : splitItems(text);
     QStringList names;
     for (const QJsonValue item : cell.value.isArray() ? cell.value.toArray() : QJsonArray() << cell.value) {
         // The address tells an issue of another repository from one here that has its number.
@@ -41,6 +43,8 @@ void RowReader::addLink(const QString &kind, bool isOutward, const QString &othe
 
 void RowReader::readLinks()
 {
+    // Such as "Blocked by #12", which says its own kind.
+    static const QRegularExpression phrase(R"(^(\pL[\pL ]+?)(?: \(.*\))? #(\d+)$)");
     struct Kind {
         Use use;
         const char *name;
@@ -55,7 +59,10 @@ void RowReader::readLinks()
         for (const FilledCell &cell :
              cells(use).first(std::min<std::size_t>(cells(use).size(), use == Use::Parent ? 1 : SIZE_MAX))) {
             for (const QString &other : issuesIn(cell)) {
-                if (name)
+                if (const auto match = phrase.match(use == Use::Related ? other.left(200) : QString());
+                    match.hasMatch())
+                    addLink(match.captured(1), true, match.captured(2));
+                else if (name)
                     m_issue.links.push_back({name, isOutward, other});
                 else
                     addLink(cell.column->label, isOutward, other);
@@ -73,6 +80,20 @@ void RowReader::readLinks()
             m_reader.passOver(link, {"type", "dependency_type", "depends_on_id", "issue_id"}, path);
         }
     }
+}
+
+void RowReader::readOutline()
+{
+    static const QRegularExpression numbered(R"(\D (\d{1,2})$)");
+    const auto match =
+        numbered.match(m_issue.title.isEmpty() ? QString() : cells(Use::Title).front().column->heading);
+    if (!match.hasMatch())
+        return;
+    const int level = match.captured(1).toInt();
+    m_outline.erase(m_outline.lower_bound(level), m_outline.end());
+    if (!m_outline.empty() && cells(Use::Parent).empty())
+        m_issue.links.push_back({"parent-of", false, m_outline.rbegin()->second});
+    m_outline[level] = m_issue.key.isEmpty() ? m_issue.title : m_issue.key;
 }
 
 } // namespace dd

@@ -42,6 +42,7 @@ RowReader::RowReader(const SourceTable &table, const std::vector<Column> &column
     for (const SourceTable::Row &row : table.rows) {
         for (const SourceTable::Cell &cell : row.cells) {
             m_hasPoints = m_hasPoints || columns[cell.column].use == Use::Estimate;
+            m_hasClosingDates = m_hasClosingDates || columns[cell.column].use == Use::Closed;
             m_hasAddresses = m_hasAddresses || columns[cell.column].use == Use::Url;
         }
     }
@@ -65,6 +66,7 @@ ForeignIssue RowReader::read(const SourceTable::Row &row)
     readEstimate();
     readComments();
     readLinks();
+    readOutline();
     readStanding();
     for (const FilledCell &cell : cells(Use::Line))
         keepAsLine(cell);
@@ -91,9 +93,11 @@ void RowReader::keepAsLine(const FilledCell &cell)
     if (const auto match = attachment.match(text.size() < 2000 ? text : QString()); match.hasMatch())
         m_description.addField(cell.column->label,
                                u'[' + markdownText(match.captured(1)) + "](" + match.captured(2) + u')');
+    else if (m_dialect != Dialect::Jira)
+        m_description.addField(cell.column->label, text);
     // Jira has a count of 0 votes on every issue.
-    else if (text != "0" || m_dialect != Dialect::Jira)
-        m_description.addField(cell.column->label, prose(text));
+    else if (text != "0")
+        m_description.addField(cell.column->label, prose(m_people.withNames(text)));
 }
 
 QString RowReader::one(Use use)
@@ -127,7 +131,10 @@ void RowReader::readNames()
 {
     static const QRegularExpression number(R"(^\d+$)");
     m_issue.title = one(Use::Title);
-    m_issue.author = one(Use::Author);
+    // Our own table has the author in the other tracker, and then the one here.
+    m_issue.author = m_dialect == Dialect::OwnSheet && !cells(Use::Author).empty()
+                         ? m_reader.text(cells(Use::Author).front())
+                         : one(Use::Author);
     m_issue.uid = one(Use::Uid);
     for (const FilledCell &cell : cells(Use::Key)) {
         const QString text = m_reader.text(cell);
@@ -176,7 +183,8 @@ void RowReader::readFields()
     m_issue.tags.removeAll("None");
     if (const QString priority = one(Use::Priority);
         !priority.isEmpty() && priority.compare("No priority", Qt::CaseInsensitive) != 0) {
-        m_issue.tags << (priority[0].isDigit() ? u'P' + priority : priority);
+        if (m_dialect != Dialect::OwnSheet)
+            m_issue.tags << (priority[0].isDigit() ? u'P' + priority : priority);
         m_issue.priority = priorityNamed(priority, m_dialect);
     }
     for (const FilledCell &cell : cells(Use::Assignees))
@@ -252,11 +260,16 @@ void RowReader::readStanding()
     const bool isClosed = isSo(Use::Closed, issue.closedAt);
     const bool isArchived = isSo(Use::Archived, archived);
     const bool isDeferred = isSo(Use::Deferred, deferred) && (deferred == 0 || deferred > m_now);
+    // Jira dates every resolution, so an unknown one with no date is its word for having none.
+    const Standing resolved =
+        standingNamed(resolution)
+            .value_or(resolution.isEmpty() || (m_dialect == Dialect::Jira && m_hasClosingDates)
+                          ? Standing::Open
+                          : Standing::Finished);
     // What has been reopened can still have the date and the resolution of its first closing.
-    const bool isResolved =
-        (isClosed || (!resolution.isEmpty() && standingNamed(resolution) != Standing::Open)) && !category &&
-        (!named || (named == Standing::Postponed && issue.closedAt != 0) ||
-         (isClosed && issue.closedAt == 0));
+    const bool isResolved = (isClosed || resolved != Standing::Open) && !category &&
+                            (!named || (named == Standing::Postponed && issue.closedAt != 0) ||
+                             (isClosed && issue.closedAt == 0));
     const bool isBeads = m_dialect == Dialect::Beads && issue.key.contains(u'-');
     if (const auto chosen = m_statuses.find(issue.status.toLower()); chosen != m_statuses.end())
         issue.standing =

@@ -42,6 +42,8 @@ private:
     bool isSo(Use use, std::int64_t &time);
     void readComments();
     void readLinks();
+    /// Where titles stand in the columns Title 1, Title 2 and so on, the last one to the left is the parent.
+    void readOutline();
     void addLink(const QString &kind, bool isOutward, const QString &other);
     QStringList issuesIn(const FilledCell &cell);
 
@@ -52,9 +54,11 @@ private:
     People m_people;
     DateReader m_dates;
     CellReader m_reader;
-    bool m_hasPoints = false, m_hasAddresses = false;
+    bool m_hasPoints = false, m_hasAddresses = false, m_hasClosingDates = false;
     QSet<QString> m_unknownLinks, m_unknownAccounts;
     qint64 m_absentComments = 0;
+    /// The latest issue at each level of an outline.
+    std::map<int, QString> m_outline;
 
     /// Of the row that is being read.
     std::vector<FilledCell> m_cells;

@@ -131,23 +131,42 @@ void describeColumns(ForeignTracker &tracker, const SourceTable &table, const st
         tracker.covers.insert({Description, Status, Tags, Assignees, Due, Minutes, Dependencies});
 }
 
-void warnOfColumns(ForeignTracker &tracker, const std::vector<Column> &columns, const QStringList &passedOver)
+/// Of several columns that could hold the titles, one that never gives an issue its title is only a line.
+void settleTitleColumns(std::vector<Column> &columns, const SourceTable &table, QStringList &warnings)
 {
-    std::map<QString, QStringList> headings;
-    for (const ForeignColumn &column : tracker.columns)
-        headings[nameOf(column.use)] << column.heading;
-    const auto rankOf = [&](const QString &heading) {
-        return std::ranges::find(columns, heading, &Column::heading)->rank;
-    };
-    if (QStringList titles = headings["title"]; titles.size() > 1) {
-        std::ranges::sort(titles, {}, rankOf);
-        if (rankOf(titles.front()) >= 0)
-            tracker.warnings
-                << Msg::tr("The titles are from the column “%1”, though “%2” could hold them too. To "
-                           "choose, use --column title=HEADING.")
-                       .arg(titles[0], titles[1]);
+    // By rank and place, with whether it gives any row its title.
+    std::map<std::pair<qsizetype, std::size_t>, bool> filled;
+    for (const SourceTable::Row &row : table.rows) {
+        auto best = filled.end();
+        for (const SourceTable::Cell &cell : row.cells) {
+            if (columns[cell.column].use != Use::Title)
+                continue;
+            const auto next = filled.try_emplace({columns[cell.column].rank, cell.column}, false).first;
+            best = best == filled.end() || next->first < best->first ? next : best;
+        }
+        if (best != filled.end())
+            best->second = true;
     }
-    if (const QStringList unused = headings["none"] + passedOver; !unused.isEmpty())
+    for (bool hasWarned = false; const auto &[order, isUsed] : filled) {
+        const Column &taken = columns[filled.begin()->first.second];
+        Column &column = columns[order.second];
+        const bool isLevelOfOutline = isUsed && column.rank == taken.rank && column.heading.back().isDigit();
+        if (&column != &taken && taken.rank >= 0 && !isLevelOfOutline && !std::exchange(hasWarned, true))
+            warnings << Msg::tr("The titles are from the column “%1”, though “%2” could hold them too. To "
+                                "choose, use --column title=HEADING.")
+                            .arg(taken.heading, column.heading);
+        column.use = isUsed ? Use::Title : Use::Line;
+    }
+}
+
+void warnOfUnusedColumns(ForeignTracker &tracker, const QStringList &passedOver)
+{
+    QStringList unused;
+    for (const ForeignColumn &column : tracker.columns) {
+        if (nameOf(column.use) == QLatin1String("none"))
+            unused << column.heading;
+    }
+    if (!(unused << passedOver).isEmpty())
         tracker.warnings << Msg::tr("These fields were not kept: %1.").arg(listOf(unused));
 }
 
@@ -171,6 +190,7 @@ Result<> readTable(const SourceTable &table, const Choices &choices, std::int64_
     std::vector<Column> columns = columnsOf(table.headings, table.dialect);
     DD_CHECK(chooseColumns(columns, choices, table.headings));
     DD_TRY(const auto statuses, chooseStatuses(choices, valuesWith(Use::Status, table, columns)));
+    settleTitleColumns(columns, table, tracker.warnings);
     describeColumns(tracker, table, columns);
     if (table.dialect >= Dialect::Beads && table.rows.empty())
         tracker.covers.insert(Use::Title);
@@ -191,7 +211,7 @@ Result<> readTable(const SourceTable &table, const Choices &choices, std::int64_
         tracker.warnings
             << Msg::tr("These rows have no title, and were left out: %1.").arg(untitled.join(", "));
     tracker.warnings << reader.warnings();
-    warnOfColumns(tracker, columns, reader.membersPassedOver());
+    warnOfUnusedColumns(tracker, reader.membersPassedOver());
     countStatuses(tracker);
     return {};
 }
@@ -269,13 +289,18 @@ Result<> requireTitles(const ForeignTracker &tracker)
         return {};
     QStringList headings;
     std::ranges::transform(tracker.columns, std::back_inserter(headings), &ForeignColumn::heading);
+    const bool isTable = tracker.format == "CSV";
+    QStringList hints;
+    if (!isTable || headings.isEmpty())
+        hints << Msg::tr("Give CSV with a row of headings, or JSON from Beads, GitHub or Deaddrop.");
+    if (!headings.isEmpty())
+        hints << Msg::tr(
+                     "If a column has the titles, say which with --column title=HEADING. The file has: %1.")
+                     .arg(listOf(headings.mid(0, 50)));
     return fail(ErrorCode::BadImport,
-                tracker.format == "CSV" ? Msg::tr("No column is headed Title, Summary or Name.")
-                                        : Msg::tr("No record in this JSON has a “title”."),
-                headings.isEmpty()
-                    ? Msg::tr("Give CSV with a row of headings, or JSON from Beads, GitHub or Deaddrop.")
-                    : Msg::tr("Say which has the titles, with --column title=HEADING. The file has: %1.")
-                          .arg(listOf(headings.mid(0, 50))));
+                isTable ? Msg::tr("No column is headed Title, Summary or Name.")
+                        : Msg::tr("No record in this JSON has a “title”."),
+                hints.join(u' '));
 }
 
 } // namespace dd

@@ -1,6 +1,7 @@
 #include "interchange/vocabulary.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace dd {
 
@@ -33,7 +34,11 @@ constexpr const char *PlainlyOpen =
     // One of Jira's Russian statuses has a Latin letter.
     "open|opened|to do|new|unresolved|Zu erledigen|Offen|À faire|Ouvert|Por hacer|Tareas por hacer|Abierta|"
     "Tarefas pendentes|Itens pendentes|A fazer|Aberto|Da completare|Da fare|Aperto|Te doen|Do zrobienia|"
-    "Сделать|Сделaть|К выполнению|Открыт|オープン|待办|해야 할 일";
+    "Сделать|Сделaть|К выполнению|Открыт|オープン|待办|해야 할 일|"
+    // What Jira calls having no resolution.
+    "Nicht erledigt|Nicht gelöst|Non résolu|Sin resolver|Não resolvido|Non "
+    "risolto|Onopgelost|Nierozwiązane|Не решен|"
+    "Нет решения|未解決|未解决|미해결";
 constexpr const char *PlainlyFinished =
     "closed|done|resolved|completed|complete|fixed|finished|Fertig|Erledigt|Geschlossen|Terminé|Terminé(e)|"
     "Résolu|Fermé|Fermée|Finalizada|Finalizado|Listo|Hecho|Resuelta|Cerrada|Cerrado|Concluído|Itens "
@@ -47,7 +52,8 @@ std::optional<Standing> standingNamed(const QString &status)
 {
     static const Names<Standing> names{
         {Standing::Open,
-         PlainlyOpen + QStringLiteral("|reopened|not started|unstarted|selected for development")},
+         PlainlyOpen +
+             QStringLiteral("|reopened|not started|unstarted|selected for development|sprint backlog")},
         {Standing::Underway,
          "in progress|started|doing|hooked|in review|In Arbeit|In Bearbeitung|En cours|En curso|"
          "En progreso|Em andamento|In corso|Actief|W toku|В работе|進行中|进行中|处理中|진행 중"},
@@ -56,11 +62,22 @@ std::optional<Standing> standingNamed(const QString &status)
          "snoozed|blocked|waiting|triage|draft|pinned|Zurückgestellt|Blockiert|En attente|"
          "Reporté|Bloqué|En espera|Bloqueado|Bloqueada|Em espera|Отложено|保留|보류|백로그"},
         {Standing::Finished,
-         PlainlyFinished + QStringLiteral("|canceled|cancelled|duplicate|merged|won't do|won't fix|"
-                                          "released|shipped|rejected|declined|abandoned|obsolete|"
-                                          "invalid|removed|archived|not planned|Abgebrochen|"
-                                          "Abgelehnt|Annulé|Cancelada|Cancelado|Отменено")}};
-    return names[status];
+         PlainlyFinished +
+             QStringLiteral(
+                 "|canceled|cancelled|duplicate|merged|won't do|won't fix|"
+                 "released|shipped|deployed|published|verified|rejected|declined|abandoned|obsolete|"
+                 "invalid|removed|archived|not planned|Abgebrochen|"
+                 "Abgelehnt|Annulé|Cancelada|Cancelado|Отменено")}};
+    if (const auto standing = names[status])
+        return standing;
+    static const QRegularExpression qualifier(R"(\s[-–]\s|[:(/,])"),
+        wait(R"(^(waiting|awaiting|blocked|on hold)\b|\b(backlog|triage)\b)",
+             QRegularExpression::CaseInsensitiveOption);
+    // Such as "Closed - Duplicate" and "Waiting for customer".
+    const QString start = status.left(80);
+    if (const auto standing = names[start.left(start.indexOf(qualifier))])
+        return standing;
+    return start.contains(wait) ? std::optional(Standing::Postponed) : std::nullopt;
 }
 
 bool isPlainStatus(const QString &status)
@@ -117,8 +134,13 @@ LinkMeaning meaningOfLink(const QString &kind, Dialect dialect)
     static const Names<LinkMeaning> jira{
         {{"blocks"},
          "blocks|blocker|blocking|Gantt End to Start|Gantt: finish-start|Blockiert|Bloque|Bloquea|Bloqueia"},
-        {{"duplicates"}, "duplicate|duplicates|Duplikat|Doublon|Duplicado"},
-        {{"relates"}, "relates|related|reference"},
+        {{"duplicates"}, "duplicate|duplicates|is duplicate of|Duplikat|Doublon|Duplicado"},
+        {{"relates"}, "relates|related|related to|reference"},
+        // Redmine names each end of a link.
+        {{"blocks", false}, "blocked by"},
+        {{"blocks", true, Near}, "precedes"},
+        {{"blocks", false, Near}, "follows"},
+        {{"duplicates", false}, "has duplicate"},
         {{"relates", true, Near}, "cloners|Problem/Incident|Issue split|Work item split|Defect|Test"}};
     return (dialect >= Dialect::Beads ? beads : jira)[kind].value_or(
         LinkMeaning{.fit = LinkMeaning::Unknown});

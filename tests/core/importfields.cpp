@@ -90,6 +90,38 @@ TEST_F(Importing, datesAndCategoriesDecideWhatIsFinished)
     EXPECT_THAT(textOn("By resolution"), Mentions("- **Status:** Dropped\n- **Resolution:** Won't Do"));
 }
 
+TEST_F(Importing, aShareOrAWordForNoResolutionFinishesNothing)
+{
+    bring("Task #,Task,% Done\n1,Begun,1\n");
+    EXPECT_EQ(issue("Begun")["oldKey"], "1");
+    EXPECT_THAT(textOn("Begun"), Mentions("% Done:** 1"));
+    bring("Zusammenfassung;Vorgangsschlüssel;Status;Lösung\nKnown word;D-1;Abnahme;Nicht erledigt\n");
+    bring("Summary,Issue key,Status,Resolution,Resolved\nUnknown word,S-1,Odd,Olöst,\n"
+          "Dated,S-2,Odd,Löst,05/Mar/26 9:00 AM\n");
+    EXPECT_THAT(readyFor(ada), UnorderedElementsAre("Begun", "Known word", "Unknown word"));
+}
+
+TEST_F(Importing, aStatusIsKnownWithWordsAddedToIt)
+{
+    QByteArray file = "Title,Status\n";
+    const std::map<QByteArray, const char *> lanes{{"Closed - Duplicate", "Closed"},
+                                                   {"Done (untested)", "Closed"},
+                                                   {"Deployed", "Closed"},
+                                                   {"Product Backlog", "Backlog"},
+                                                   {"Needs triage", "Backlog"},
+                                                   {"Waiting for customer", "Backlog"},
+                                                   {"On hold: legal", "Backlog"},
+                                                   {"Sprint Backlog", "Todo"},
+                                                   {"Not done", "Todo"},
+                                                   {"Triaged", "Todo"},
+                                                   {"Ready for release", "Todo"}};
+    for (const auto &[status, lane] : lanes)
+        file += status + ',' + status + '\n';
+    bring(file);
+    for (const auto &[status, lane] : lanes)
+        EXPECT_EQ(issue(status.data())["lane"], lane) << status.data();
+}
+
 TEST_F(Importing, whatIsPutOffGoesToABacklogAndNoAgentGetsIt)
 {
     ada("lane new", {{"title", "Backlog"}});
@@ -142,6 +174,19 @@ TEST_F(Importing, eachKindOfLinkKeepsItsDirection)
                                               "K parent-of M", "L parent-of N", "P relates Q", "Q blocks P",
                                               "R blocks P", "Q duplicates R", "X parent-of Y", "Y blocks Z"));
     EXPECT_THAT(words(issue("Z")["tags"]), ElementsAre("Bug"));
+}
+
+TEST_F(Importing, linksAreReadFromOutlinesPhrasesAndAddresses)
+{
+    EXPECT_EQ(warningsOf(bring("ID,Title 1,Title 2,Title 3\n1,A,,\n2,,B,\n3,,,C\n4,,D,\n5,E,,\n")), "");
+    bring("#,Subject,Related issues\n11,F,Precedes #13\n12,G,\"Blocked by #11, Has duplicate #13\"\n13,H,\n");
+    bring("Name,Parent item\nI,\nJ,I (https://example.org/I-abc)\n");
+    bring(R"([{"number":21,"title":"K","html_url":"https://github.com/o/r/issues/21"},
+              {"number":22,"title":"L","html_url":"https://github.com/o/r/issues/22",
+               "parent_issue_url":"https://api.github.com/repos/o/r/issues/21"}])");
+    EXPECT_THAT(links(),
+                UnorderedElementsAre("A parent-of B", "B parent-of C", "A parent-of D", "F blocks G",
+                                     "F blocks H", "H duplicates G", "I parent-of J", "K parent-of L"));
 }
 
 TEST_F(Importing, memoriesBecomeNotesAndPullRequestsStayOut)
@@ -240,6 +285,7 @@ TEST_F(Importing, theUserSaysWhichColumnIsWhichAndWhatIsFinished)
     const QByteArray two = "Name,Task\nKim Lee,Renew\n";
     EXPECT_THAT(warningsOf(bring(two, {{"preview", true}})),
                 Mentions("from the column “Task”, though “Name”"));
+    EXPECT_THAT(column(bring(two, {{"preview", true}})["columns"], "field"), ElementsAre("line", "title"));
     const QJsonValue chosen = bring(two, {{"column", QJsonArray{"title=task", "assignee=Name"}}});
     EXPECT_EQ(warningsOf(chosen), "");
     EXPECT_THAT(words(issue("Renew")["assignees"]), ElementsAre("Kim Lee"));
