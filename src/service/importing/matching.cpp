@@ -13,9 +13,15 @@ namespace dd {
 
 namespace {
 
-/// How sure it is that two issues are one. `Doubtful` ones share a key and nothing else. For those and
-/// the `Possible` ones, the files' other rows decide.
-enum class Likeness : std::uint8_t { None, Doubtful, Possible, Moved, Retitled, Same, Certain };
+/// How sure it is that two issues are one. `Doubtful` ones share a key and nothing else, and `Renumbered`
+/// ones a title. For those and the `Possible` ones, the files' other rows decide.
+enum class Likeness : std::uint8_t { None, Doubtful, Possible, Renumbered, Moved, Retitled, Same, Certain };
+
+struct Pairing {
+    Likeness likeness;
+    MatchedIssue *row;
+    const EarlierIssue *earlier;
+};
 
 bool hasLetters(const QString &key)
 {
@@ -74,18 +80,16 @@ public:
                  namesOf(issue.origin.key, issue.origin.uid, issue.origin.serial, qs(issue.title)))
                 m_byName.insert(name, &issue);
         }
-        for (const ForeignIssue &issue : tracker.issues)
+        for (const ForeignIssue &issue : tracker.issues) {
             ++m_timesCreated[issue.created];
+            if (!earlier.empty())
+                m_titles.insert(issue.title.simplified().toLower());
+        }
     }
 
     Matching run()
     {
         dropRepeats();
-        struct Pairing {
-            Likeness likeness;
-            MatchedIssue *row;
-            const EarlierIssue *earlier;
-        };
         std::vector<Pairing> pairings;
         for (MatchedIssue &row : m_found.issues) {
             const QString title = qs(ImportedWording::titleOf(*row.foreign));
@@ -96,25 +100,18 @@ public:
             }
         }
         std::ranges::stable_sort(pairings, std::greater(), &Pairing::likeness);
-        // How often each earlier file's rows agree with this one's, less how often they only share a key.
-        QHash<QString, int> agreement;
-        std::set<const EarlierIssue *> taken;
-        const auto isOpen = [&](const Pairing &pairing) {
-            return !pairing.row->earlier && !taken.contains(pairing.earlier);
-        };
         for (const Pairing &pairing : pairings) {
-            if (!isOpen(pairing))
-                continue;
-            if (pairing.likeness == Likeness::Doubtful) {
-                --agreement[pairing.earlier->origin.file];
-            } else if (pairing.likeness != Likeness::Possible) {
-                ++agreement[pairing.earlier->origin.file];
-                taken.insert(pairing.row->earlier = pairing.earlier);
-            }
+            if (isOpen(pairing) && pairing.likeness >= Likeness::Moved)
+                take(pairing);
         }
+        std::erase_if(pairings, [this](const Pairing &pairing) { return !isOpen(pairing); });
+        takeRenumbered(pairings);
+        for (const Pairing &pairing : pairings)
+            m_agreement[pairing.earlier->origin.file] -= pairing.likeness == Likeness::Doubtful ? 1 : 0;
+        const QHash<QString, int> agreement = m_agreement;
         for (const Pairing &pairing : pairings) {
             if (isOpen(pairing) && agreement[pairing.earlier->origin.file] >= 0)
-                taken.insert(pairing.row->earlier = pairing.earlier);
+                take(pairing);
         }
         for (MatchedIssue &row : m_found.issues)
             row.id = row.earlier ? std::string(row.earlier->node->id) : newIdFor(*row.foreign);
@@ -128,6 +125,58 @@ private:
         QStringList names{"k" + key.toLower(), "u" + uid, "s" + serial, "t" + title.toLower()};
         names.removeIf([](const QString &name) { return name.size() == 1; });
         return names;
+    }
+
+    /// Whether its key may be only its place in a sheet.
+    bool isCounted(const ForeignIssue &issue) const
+    {
+        return m_tracker.format == "CSV" && m_tracker.maker.isEmpty() && !hasLetters(issue.key);
+    }
+
+    bool isOpen(const Pairing &pairing) const
+    {
+        return !pairing.row->earlier && !m_taken.contains(pairing.earlier);
+    }
+
+    void take(const Pairing &pairing)
+    {
+        ++m_agreement[pairing.earlier->origin.file];
+        m_taken.insert(pairing.row->earlier = pairing.earlier);
+    }
+
+    /// A sheet that counts its rows gives them other numbers when one is put in or taken out. That shows in
+    /// titles whose numbers have gone to other rows, and then a number alone says nothing.
+    void takeRenumbered(std::vector<Pairing> &pairings)
+    {
+        std::set<const void *> displaced;
+        for (const Pairing &pairing : pairings) {
+            if (pairing.likeness != Likeness::Renumbered)
+                displaced.insert({pairing.row, pairing.earlier});
+        }
+        std::map<QString, std::vector<Pairing>> byFile;
+        for (const Pairing &pairing : pairings) {
+            if (pairing.likeness == Likeness::Renumbered &&
+                (displaced.contains(pairing.row) || displaced.contains(pairing.earlier)))
+                byFile[pairing.earlier->origin.file].push_back(pairing);
+        }
+        // Unrelated sheets may have a few titles in common.
+        std::erase_if(byFile, [&](const auto &entry) {
+            const auto &[file, renumbered] = entry;
+            const auto agreeing = std::ssize(renumbered) + m_agreement[file];
+            const auto sharedKeys = std::ranges::count_if(pairings, [&](const Pairing &pairing) {
+                return pairing.likeness == Likeness::Doubtful && pairing.earlier->origin.file == entry.first;
+            });
+            return 2 * agreeing < sharedKeys || (agreeing < 2 && file != m_file);
+        });
+        for (const auto &[file, renumbered] : byFile) {
+            for (const Pairing &pairing : renumbered) {
+                if (isOpen(pairing))
+                    take(pairing);
+            }
+        }
+        std::erase_if(pairings, [&](const Pairing &pairing) {
+            return pairing.likeness == Likeness::Renumbered || byFile.contains(pairing.earlier->origin.file);
+        });
     }
 
     void dropRepeats()
@@ -199,11 +248,12 @@ private:
                            (isSameMoment || isSameText || origin.file.isEmpty() || origin.file == m_file)
                        ? Likeness::Moved
                        : Likeness::None;
+        if (!isSameKey && !isSameTitle)
+            return Likeness::None;
+        if (!isSameKey && (areSame(issue.serial, origin.serial) || isRenamed(issue, origin, isSameMoment)))
+            return Likeness::Moved;
         if (!isSameKey)
-            return isSameTitle &&
-                           (areSame(issue.serial, origin.serial) || isRenamed(issue, origin, isSameMoment))
-                       ? Likeness::Moved
-                       : Likeness::None;
+            return isCounted(issue) && !hasLetters(origin.key) ? Likeness::Renumbered : Likeness::None;
         if (differ(issue.url, origin.url) && !isSameMoment)
             return isSameTitle && issue.body.trimmed() == qs(earlier.description) ? Likeness::Moved
                                                                                   : Likeness::None;
@@ -218,6 +268,9 @@ private:
                                                                     : Likeness::Retitled;
         if (issue.key.isEmpty())
             return Likeness::None;
+        if (isCounted(issue) &&
+            (m_titles.contains(earlierTitle.toLower()) || m_byName.contains("t" + title.toLower())))
+            return Likeness::Doubtful;
         if ((isSameMoment && m_timesCreated.value(created) == 1) || areSame(issue.serial, origin.serial) ||
             isSameText || (m_tracker.format == "Beads" && issue.key.contains(u'-') && origin.file == m_file))
             return Likeness::Retitled;
@@ -263,6 +316,10 @@ private:
     HashMap<std::string, const EarlierIssue *> m_byTail;
     QMultiHash<QString, const EarlierIssue *> m_byName;
     QHash<std::int64_t, int> m_timesCreated;
+    QSet<QString> m_titles;
+    std::set<const EarlierIssue *> m_taken;
+    /// How often each earlier file's rows agree with this one's, less how often they only share a key.
+    QHash<QString, int> m_agreement;
     Matching m_found;
 };
 
