@@ -225,6 +225,7 @@ ColumnLayout {
 
             AppButton {
                 quiet: true
+                enabled: !link.modelData.isAwaited
                 iconName: link.modelData.done ? "check" : "link"
                 text: Format.shortened(link.modelData.caption, 33)
                 tip: Format.line(link.modelData.title)

@@ -96,6 +96,9 @@ void printIssue(const QJsonValue &issue)
     for (const QJsonValue &link : itemsOf(issue["backlinks"]))
         facts.push_back(
             {{"← " + textOf(link, "kind"), Ink::Dim}, textOf(link, "source") + u' ' + textOf(link, "title")});
+    for (const QJsonValue &link : itemsOf(issue["imported"]["awaitedLinks"]))
+        facts.push_back({{(link["source"].isString() ? "← " : "") + textOf(link, "kind"), Ink::Dim},
+                         Msg::tr("%1 (not imported)").arg(textOf(link, "source") + textOf(link, "target"))});
     if (const QString parts = textOf(issue, "gatekeeperDiffers"); !parts.isEmpty()) {
         facts.push_back({{Msg::tr("gatekeeper"), Ink::Dim},
                          {parts == "issue" ? Msg::tr("cannot see this issue")

@@ -4,6 +4,7 @@
 #include "interchange/dates.h"
 
 #include <QJsonObject>
+#include <QSet>
 #include <QVariant>
 
 namespace dd {
@@ -32,6 +33,9 @@ int readLinks(const QJsonValue &row, ForeignIssue &issue)
                 issue.links.push_back({link["kind"].toString(), isOutward, link["id"].toString()});
         }
     }
+    for (const QJsonValue link : row["imported"]["awaitedLinks"].toArray())
+        issue.links.push_back({link["kind"].toString(), link["target"].isString(),
+                               link["target"].toString(link["source"].toString())});
     return foreign;
 }
 
@@ -71,6 +75,21 @@ ForeignIssue issueIn(const QJsonValue &row, DateReader &dates)
     return issue;
 }
 
+void markPostponed(ForeignTracker &tracker)
+{
+    QSet<QString> backlogs;
+    for (const ForeignPlace &board : tracker.boards) {
+        for (const ForeignPlace &lane : board.lanes) {
+            if (lane.rules.contains("backlog"))
+                backlogs.insert(lane.id);
+        }
+    }
+    for (ForeignIssue &issue : tracker.issues) {
+        if (issue.standing == Standing::Open && backlogs.contains(issue.laneId))
+            issue.standing = Standing::Postponed;
+    }
+}
+
 } // namespace
 
 bool isOwnExport(const QJsonArray &records)
@@ -103,6 +122,7 @@ void readOwnExport(const QJsonArray &records, ForeignTracker &tracker)
         else if (row.toObject().keys() != QStringList{"project"})
             ++tracker.skipped;
     }
+    markPostponed(tracker);
     tracker.warnings << dates.warnings();
     if (tracker.skipped > 0)
         tracker.warnings << Msg::tr("Left out for having no title: %1.").arg(tracker.skipped);

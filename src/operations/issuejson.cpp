@@ -143,6 +143,11 @@ QJsonObject toJson(const IssuePage &page)
         addIfAny(imported, "url", origin->url);
         addIfAny(imported, "serial", origin->serial);
         addIfAny(imported, "uid", origin->uid);
+        QJsonArray awaited;
+        for (const AwaitedLink &link : page.awaitedLinks)
+            awaited << QJsonObject{{"kind", link.kind}, {link.isOutward ? "target" : "source", link.other}};
+        if (!awaited.isEmpty())
+            imported["awaitedLinks"] = awaited;
         json["imported"] = imported;
     }
     if (page.runningUntil != 0)

@@ -66,12 +66,14 @@ struct IssueLinkValue : LinkedIssue {
     Q_PROPERTY(bool forwards MEMBER forwards CONSTANT)
     Q_PROPERTY(bool isSubIssue READ isSubIssue CONSTANT)
     Q_PROPERTY(bool removable MEMBER removable CONSTANT)
+    /// Whether it leads to an issue of another tracker that has not been imported.
+    Q_PROPERTY(bool isAwaited MEMBER isAwaited CONSTANT)
 
 public:
     QString caption() const { return repo.isEmpty() ? title : repo + ": " + title; }
     bool isSubIssue() const { return forwards && kind == "parent-of"; }
 
-    bool forwards = false, removable = false;
+    bool forwards = false, removable = false, isAwaited = false;
 
     bool operator==(const IssueLinkValue &) const = default;
 };

@@ -17,6 +17,14 @@ QList<IssueLinkValue> panelLinksOf(const IssuePage &page, bool editable)
                 links << IssueLinkValue{link, forwards, editable && !link.theirs};
         }
     }
+    for (const AwaitedLink &link : page.awaitedLinks) {
+        // An address ends in the issue's number.
+        const QString name = link.other.section(u'/', -3);
+        links << IssueLinkValue{{.kind = link.kind, .title = Msg::tr("%1 (not imported)").arg(name)},
+                                link.isOutward,
+                                false,
+                                true};
+    }
     return links;
 }
 

@@ -30,8 +30,7 @@ ImportLinks::ImportLinks(std::span<const MatchedIssue> issues, std::span<const E
     }
     for (const EarlierIssue &issue : earlier) {
         const ImportOrigin &origin = issue.origin;
-        QStringList names = origin.formerKeys +
-                            QStringList{origin.key, origin.url, origin.serial, qs(tailOf(issue.node->id))};
+        QStringList names = origin.names() << qs(tailOf(issue.node->id));
         names.removeDuplicates();
         for (const QString &name : issue.node->deleted ? QStringList() : names) {
             const QString word = name.toLower();
@@ -49,13 +48,11 @@ ImportLinks::ImportLinks(std::span<const MatchedIssue> issues, std::span<const E
         }
     }
     for (const EarlierIssue &issue : earlier) {
-        for (const QString &line : issue.origin.awaits.split(u'\n', Qt::SkipEmptyParts)) {
-            const qsizetype arrow =
-                std::ranges::find_if(line, [](QChar c) { return c == u'>' || c == u'<'; }) - line.begin();
-            const std::string other = idOf(line.mid(arrow + 1), true);
+        for (const AwaitedLink &link : issue.origin.awaitedLinks()) {
+            const std::string other = idOf(link.other, true);
             if (!other.empty() && !m_issues.at(other)->earlier && !issue.node->deleted &&
                 !m_issues.contains(std::string(issue.node->id)))
-                add(std::string(issue.node->id), {line.left(arrow), line[arrow] == u'>'}, other);
+                add(std::string(issue.node->id), {link.kind, link.isOutward}, other);
         }
     }
 }

@@ -96,6 +96,7 @@ IssuePage pageOf(const SharedReader &reader, const Node &issue)
     page.mentions = mentionsIn(reader.board(), issue);
     if (const ImportOrigin *origin = originOf(reader, issue))
         page.imported = *origin;
+    page.awaitedLinks = linksStillAwaited(reader, issue);
     page.rejections = rejectionsOn(projection, issue);
     if (projection.clearance().isProtected() && !reader.moment())
         page.gatekeeperDiffers = differencesForGatekeeper(reader, issue);
@@ -111,8 +112,12 @@ IssuePage pageOf(const SharedReader &reader, const Node &issue)
 
 Result<IssuePage> showIssue(const SharedReader &reader, const std::string &ref)
 {
-    DD_TRY(const Node *issue, findIssue(reader.board(), ref));
-    return pageOf(reader, *issue);
+    const Result<const Node *> issue = findIssue(reader.board(), ref);
+    if (!issue && issue.error().code == ErrorCode::UnknownRef && contains(ref, '-'))
+        return fail(ErrorCode::UnknownRef, issue.error().message,
+                    Msg::tr("To find an imported issue by its old key, use “issue list --all --query KEY”."));
+    DD_CHECK(issue);
+    return pageOf(reader, **issue);
 }
 
 } // namespace dd

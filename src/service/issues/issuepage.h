@@ -34,6 +34,7 @@ struct IssuePage : IssueDetail {
     std::vector<Attachment> attachments;
     std::vector<MentionedIssue> mentions;
     std::optional<ImportOrigin> imported;
+    std::vector<AwaitedLink> awaitedLinks;
     std::vector<Rejection> rejections;
     std::vector<IssuePart> gatekeeperDiffers;
     /// When the mandate that it is running under ends. 0 if there is none.

@@ -80,6 +80,18 @@ private:
 
 } // namespace
 
+std::vector<AwaitedLink> ImportOrigin::awaitedLinks() const
+{
+    std::vector<AwaitedLink> links;
+    for (const QString &line : awaits.split(u'\n', Qt::SkipEmptyParts)) {
+        const qsizetype arrow =
+            std::ranges::find_if(line, [](QChar c) { return c == u'>' || c == u'<'; }) - line.begin();
+        if (arrow < line.size() && contains(LinkKinds, line.left(arrow).toStdString()))
+            links.push_back({line.left(arrow), line[arrow] == u'>', line.mid(arrow + 1)});
+    }
+    return links;
+}
+
 const ImportOrigin *originOf(const SharedReader &view, const Node &issue)
 {
     if (!isImported(*issue.created))
@@ -87,6 +99,23 @@ const ImportOrigin *originOf(const SharedReader &view, const Node &issue)
     auto &index = view.session().memo<OriginIndex>();
     index.catchUp(view.session().projection());
     return index.find(issue.id);
+}
+
+std::vector<AwaitedLink> linksStillAwaited(const SharedReader &view, const Node &issue)
+{
+    const ImportOrigin *origin = originOf(view, issue);
+    std::vector<AwaitedLink> awaited = origin ? origin->awaitedLinks() : std::vector<AwaitedLink>();
+    for (const Link *link : awaited.empty() ? std::vector<const Link *>() : view.linksOf(issue)) {
+        const Node &other = *view.board().node(link->from == issue.id ? link->to : link->from);
+        const ImportOrigin *theirs = originOf(view, other);
+        const QStringList names = (theirs ? theirs->names() : QStringList())
+                                  << qs(other.title) << qs(other.id);
+        std::erase_if(awaited, [&](const AwaitedLink &given) {
+            return given.kind == qs(link->kind) &&
+                   names.contains(given.other.mid(given.other.startsWith(u'#') ? 1 : 0), Qt::CaseInsensitive);
+        });
+    }
+    return awaited;
 }
 
 JsonWriter originFields(std::span<const std::pair<std::string, ImportOrigin>> origins)

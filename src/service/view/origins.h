@@ -4,6 +4,16 @@
 
 namespace dd {
 
+/// A link that a file gave to an issue that had not been imported.
+struct AwaitedLink {
+    QString kind;
+    bool isOutward = true;
+    /// As the file named it.
+    QString other;
+
+    bool operator==(const AwaitedLink &) const = default;
+};
+
 /// Where an imported issue came from. Anyone can write such a record, so nothing is cleared because of it.
 struct ImportOrigin {
     QString key, author;
@@ -25,11 +35,16 @@ struct ImportOrigin {
     /// The name of the file that last spoke of it.
     QString file;
 
+    std::vector<AwaitedLink> awaitedLinks() const;
+    /// All that a link may call it.
+    QStringList names() const { return formerKeys + QStringList{key, url, serial, uid}; }
     bool operator==(const ImportOrigin &) const = default;
 };
 
 /// Null for an issue that was not imported.
 const ImportOrigin *originOf(const SharedReader &view, const Node &issue);
+/// Those that no later import has made.
+std::vector<AwaitedLink> linksStillAwaited(const SharedReader &view, const Node &issue);
 /// The fields of an `import` record that gives these issues their origins.
 JsonWriter originFields(std::span<const std::pair<std::string, ImportOrigin>> origins);
 
