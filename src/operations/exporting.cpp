@@ -138,16 +138,23 @@ Export exportTable(const SharedReader &reader, const Nodes &issues, const QStrin
     qsizetype comments = 0, links = 0, attachments = 0;
     for (const Node *issue : issues) {
         const IssuePage page = pageOf(reader, *issue);
-        rows << toJson(page);
+        QJsonObject row = toJson(page);
+        if (page.imported)
+            row["reporter"] = page.imported->author;
+        if (const std::int64_t time =
+                importedTimeOfEntry(reader, *issue).value_or(reader.timeOfEntry(*issue));
+            page.closed && time != 0)
+            row["closedAt"] = isoTime(time);
+        rows << row;
         comments += std::ssize(page.comments);
         links += std::ssize(page.links);
         attachments += std::ssize(page.attachments);
     }
-    Export table =
-        tableOf(format,
-                {"ref", "title", "description", "board", "lane", "closed", "tags", "assignees", "goal",
-                 "author", "created", "trust", "id", "priority", "due", "estimate", "oldKey"},
-                rows);
+    Export table = tableOf(format,
+                           {"ref", "title", "description", "board", "lane", "closed", "tags", "assignees",
+                            "goal", "author", "created", "trust", "id", "priority", "due", "estimate",
+                            "oldKey", "reporter", "closedAt"},
+                           rows);
     table.warning = Msg::tr("A table leaves out comments (%1), links (%2), attachments (%3), and the "
                             "settings of boards, lanes and goals.")
                         .arg(comments)

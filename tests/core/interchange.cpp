@@ -100,7 +100,8 @@ TEST_F(Importing, aFileThatIsNotUnicodeIsWindows1252)
         warningsOf(bring("Title,Description\nOne é," +
                          QByteArray("and the rest of this is in English, ").repeated(40).replace(',', ' '))),
         "");
-    EXPECT_THAT(ada.titles(), ElementsAre("“Café” for 5 €", "Škoda", "One é"));
+    bring("Title\nLast \351");
+    EXPECT_THAT(ada.titles(), ElementsAre("“Café” for 5 €", "Škoda", "One é", "Last é"));
 }
 
 TEST(Dates, areReadInEverySpelling)
@@ -154,6 +155,20 @@ TEST_F(Importing, anExportStaysTextInASpreadsheetAndComesBackWhole)
     const User fresh = other.found();
     fresh("import", {{"file", world.path("all.csv")}});
     EXPECT_EQ(fresh.titles(), titles);
+}
+
+TEST_F(Importing, aTableOfImportedIssuesKeepsTheirAuthorsDatesAndTags)
+{
+    bring("Key,Title,Reporter,Priority,Closed\nA-1,Old,Kim,2,2021-03-04 10:00\n");
+    bring(R"({"id":"b-1","title":"Ends in a line break","description":"Text\n"})");
+    const QJsonObject file{{"file", world.path("all.csv")}};
+    ada("export", {{"out", file["file"]}});
+    EXPECT_THAT(ada("import", file)["differences"].toArray(), IsEmpty());
+    World other;
+    const User fresh = other.found();
+    fresh("import", file);
+    for (const char *key : {"imported", "tags", "priority", "description"})
+        EXPECT_EQ(fresh.show(refOf("Old"))[key], issue("Old")[key]) << key;
 }
 
 TEST_F(Importing, aTableSaysWhatItLeavesOutAndKeepsTheRest)

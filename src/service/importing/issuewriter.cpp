@@ -90,7 +90,8 @@ void IssueWriter::writeText(Action action, const std::string &text, std::string_
                             const Event *writer, std::string_view said)
 {
     const char *part = nameOf(action == Action::EditTitle ? Use::Title : Use::Description);
-    if (text == here || text == said)
+    // A table does not keep the blanks around a text.
+    if (trimmed(text) == trimmed(here) || trimmed(text) == trimmed(said))
         return;
     if (writer && !isImported(*writer)) {
         m_changes.kept << part;
