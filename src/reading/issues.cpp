@@ -110,8 +110,8 @@ std::vector<Comment> commentsOf(const Reader &reader, const Node &issue)
         const Provenance words = reader.provenanceOf(*comment.written);
         const bool edited = comment.written != comment.created;
         comments.push_back({reader.commentIdOf(issue, comment.id), words.author, qs(comment.written->text),
-                            words.trust, edited ? words.time : reader.timeOfCreation(*comment.created),
-                            edited, false, words.awaitsAdoption});
+                            words.trust, reader.timeOfCreation(*comment.written), edited, false,
+                            words.awaitsAdoption});
     }
     return comments;
 }

@@ -48,7 +48,7 @@ public:
     virtual Provenance provenanceOf(const Event &event) const = 0;
     /// As in `provenanceOf`, but quicker.
     virtual Trust trustOf(const Event &event) const = 0;
-    /// When an issue or a comment was first written.
+    /// When a line wrote an issue or a comment.
     virtual std::int64_t timeOfCreation(const Event &creation) const = 0;
     /// When an issue came into its lane.
     virtual std::int64_t timeOfEntry(const Node &issue) const { return provenanceOf(*issue.entered).time; }

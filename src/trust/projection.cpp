@@ -47,8 +47,7 @@ void Projection::startFrom(const Excerpt &excerpt, std::span<const Line> events,
         m_ledger.append(records);
         m_clearance.update(root);
     };
-    runBoth(
-        readRecords, [&] { m_log.append(excerpt.events); }, excerpt.records.size() > WorthAThread);
+    runBoth(readRecords, [&] { m_log.append(excerpt.events); }, excerpt.records.size() > WorthAThread);
     for (std::size_t i = 0; i < m_log.size(); ++i) {
         if (excerpt.eventMarks[i] == Excerpt::Abridged)
             m_log.abridge(i);

@@ -95,43 +95,25 @@ protected:
     std::vector<Step> changes()
     {
         return {
-            [&] {
-                keep(write(anyone(), "issue new", {{"title", "Task"}}));
-            },
+            [&] { keep(write(anyone(), "issue new", {{"title", "Task"}})); },
             [&] {
                 keep(write(anyone(), "issue new",
                            {{"title", "Part"}, {"parent", anyRef()}, {"priority", "high"}}));
             },
-            [&] {
-                write(anyone(), "remember", {{"title", "A task's part"}, {"body", "Note"}});
-            },
+            [&] { write(anyone(), "remember", {{"title", "A task's part"}, {"body", "Note"}}); },
             [&] { onIssue(anyone(), "issue close"); },
             [&] { onIssue(anyone(), "issue reopen"); },
             [&] {
                 onIssue(anyone(), "issue move",
                         {{"lane", m_random.below(3) == 0 ? "Done" : "Todo"}, {"before", anyRef()}});
             },
-            [&] {
-                onIssue(anyone(), "issue edit", {{"title", "Of " + anyRef()}, {"estimate", 2}});
-            },
-            [&] {
-                onIssue(anyone(), "issue comment", {{"text", "See " + anyRef()}});
-            },
-            [&] {
-                onIssue(anyAgent(), "report", {{"text", "Done"}});
-            },
-            [&] {
-                onIssue(anyone(), "issue tag", {{"tag", "a"}});
-            },
-            [&] {
-                onIssue(anyone(), "issue assign", {{"name", "builder"}});
-            },
-            [&] {
-                onIssue(anyone(), "issue goal", {{"goal", "Aim"}});
-            },
-            [&] {
-                onIssue(anyone(), "issue link", {{"kind", "blocks"}, {"target", anyRef()}});
-            },
+            [&] { onIssue(anyone(), "issue edit", {{"title", "Of " + anyRef()}, {"estimate", 2}}); },
+            [&] { onIssue(anyone(), "issue comment", {{"text", "See " + anyRef()}}); },
+            [&] { onIssue(anyAgent(), "report", {{"text", "Done"}}); },
+            [&] { onIssue(anyone(), "issue tag", {{"tag", "a"}}); },
+            [&] { onIssue(anyone(), "issue assign", {{"name", "builder"}}); },
+            [&] { onIssue(anyone(), "issue goal", {{"goal", "Aim"}}); },
+            [&] { onIssue(anyone(), "issue link", {{"kind", "blocks"}, {"target", anyRef()}}); },
             [&] {
                 onIssue(anyone(), "issue change", {{"ref", QJsonArray{anyRef(), anyRef()}}, {"close", true}});
             },
@@ -156,26 +138,16 @@ protected:
             },
             [&] { onIssue(anyPerson(), m_random.below(3) == 0 ? "plan stop" : "plan run"); },
             [&] { onIssue(anyPerson(), "issue adopt"); },
-            [&] {
-                onIssue(anyPerson(), "issue send-back", {{"text", "Again"}});
-            },
+            [&] { onIssue(anyPerson(), "issue send-back", {{"text", "Again"}}); },
             [&] { onRelay(anyPerson(), "relay approve", "other"); },
             [&] { onRelay(anyPerson(), "relay reject", "other"); },
             [&] { onRelay(anyPerson(), "relay show", "report"); },
             [&] { onRelay(anyPerson(), "relay accept", "result"); },
-            [&] {
-                onRelay(anyPerson(), "relay send-back", "result", {{"text", "Again"}});
-            },
-            [&] {
-                onRelay(anyPerson(), "relay answer", "question", {{"text", "That"}});
-            },
+            [&] { onRelay(anyPerson(), "relay send-back", "result", {{"text", "Again"}}); },
+            [&] { onRelay(anyPerson(), "relay answer", "question", {{"text", "That"}}); },
             [&] { importSome(); },
-            [&] {
-                onRelay(anyPerson(), "relay approve", "import", {{"only-open", m_random.below(2) == 0}});
-            },
-            [&] {
-                onRelay(m_auditor, "audit verdict", "result", {{"verdict", "pass"}});
-            },
+            [&] { onRelay(anyPerson(), "relay approve", "import", {{"only-open", m_random.below(2) == 0}}); },
+            [&] { onRelay(m_auditor, "audit verdict", "result", {{"verdict", "pass"}}); },
         };
     }
 

@@ -95,6 +95,8 @@ TEST_F(Importing, aFileWithFewerFieldsTakesNothingAway)
     EXPECT_EQ(textOn("Cart"), "Text");
     EXPECT_THAT(words(issue("Cart")["tags"]), ElementsAre("bug"));
     EXPECT_THAT(ada.comments(refOf("Cart")), ElementsAre("Mended"));
+    EXPECT_EQ(issue("Cart")["comments"][0]["author"], "kim");
+    EXPECT_EQ(issue("Cart")["comments"][0]["time"], "2026-03-05T09:00:00.000Z");
     EXPECT_EQ(bring(gitHubIssue("r", 1, R"("title":"Cart","state":"CLOSED")"), Update)["updated"], 0);
 }
 
@@ -105,8 +107,10 @@ TEST_F(Importing, aFileWithNoKeysLeavesKeysStatesAndAwaitedLinks)
     EXPECT_EQ(bring(head + "A-1,First,2026-01-05 10:00,Backlog,A-2\n", Update)["updated"], 1);
     EXPECT_EQ(bring("Title,Created,Labels\nFirst,2026-01-05 10:00,new\n", Update)["updated"], 1);
     EXPECT_EQ(issue("First")["oldKey"], "A-1");
+    EXPECT_THAT(column(issue("First")["imported"]["awaitedLinks"], "source"), ElementsAre("A-2"));
     bring(head + "A-2,Second,,Open,\n");
     EXPECT_THAT(links(), ElementsAre("Second blocks First"));
+    EXPECT_TRUE(issue("First")["imported"]["awaitedLinks"].isUndefined());
 }
 
 TEST_F(Importing, aRejectedUpdateCanComeAgain)
@@ -119,6 +123,42 @@ TEST_F(Importing, aRejectedUpdateCanComeAgain)
     EXPECT_EQ(bring(later, Update)["updated"], 1);
     EXPECT_EQ(issue("First")["lane"], "Backlog");
     EXPECT_EQ(bring(later, Update)["updated"], 0);
+}
+
+TEST_F(Importing, anUpdateNamesItsOwnReviewAndIsNoStrangersText)
+{
+    bring("Key,Title\nA-1,First\n", {{"adopt", true}});
+    const QByteArray later = "Key,Title\nA-1,First of all\nA-2,Second\n";
+    bring(later);
+    const QJsonValue id = bring(later, Update)["relay"];
+    EXPECT_EQ(issue("First of all")["awaitsAdoption"], true);
+    ada("relay approve", {{"id", id}});
+    EXPECT_THAT(gk.titles(), ElementsAre("First of all"));
+}
+
+TEST_F(Importing, aSheetThatCountsItsRowsKeepsThemWhenItIsRenumbered)
+{
+    const auto sheet = [](const QByteArray &titles) {
+        QByteArray file = "#,Task,Notes\n";
+        for (int number = 0; const QByteArray &title : titles.split(' '))
+            file += QByteArray::number(++number) + ',' + title + ",Soon\n";
+        return file;
+    };
+    const auto refs = [&] {
+        return QStringList{refOf("Alpha"), refOf("Beta"), refOf("Gamma"), refOf("Delta")};
+    };
+    bring(sheet("Alpha Beta Gamma Delta"));
+    const QStringList before = refs();
+    for (const auto &[titles, created] : {std::pair{"Alpha Beta Gamma Put Delta", 1},
+                                          {"Top Alpha Beta Gamma Put Delta", 1},
+                                          {"Alpha Gamma Delta", 0}}) {
+        EXPECT_EQ(bring(sheet(titles), Update)["created"], created) << titles;
+        EXPECT_EQ(refs(), before) << titles;
+    }
+    EXPECT_EQ(issue("Delta")["oldKey"], "3");
+    // Neither a later part nor another sheet takes an issue for having its title.
+    EXPECT_EQ(bring("#,Task\n11,Alpha\n", Update, "part")["created"], 1);
+    EXPECT_EQ(bring("#,Task\n1,Gamma\n2,Mow\n3,Paint\n", Update, "other")["created"], 3);
 }
 
 TEST_F(Importing, linksJoinFilesThatComeInParts)
@@ -146,6 +186,8 @@ TEST_F(Importing, anIssueIsKnownAgainAfterItsSourceIsRenamedOrMoved)
          gitHubIssue("new", 1, when + R"("title":"And reworded")")},
         {gitHubIssue("old", 2, R"("createdAt":"2026-03-03T09:00:07Z","id":"I_a","title":"Transferred")"),
          gitHubIssue("other", 9, R"("createdAt":"2026-03-03T09:00:07Z","id":"I_b","title":"Transferred")")},
+        {gitHubIssue("old", 3, R"("id":"I_c","title":"Unchanged")"),
+         gitHubIssue("new", 3, R"("id":"I_c","title":"Unchanged")")},
         {"Summary,Issue key,Issue id\nTo another project,WEB-1,10001",
          "Summary,Issue key,Issue id\nTo another project,OPS-7,10001"},
         {"ID,Title,UUID\nENG-1,To another team,u1", "ID,Title,UUID\nOPS-4,With another title,u1"},
@@ -158,6 +200,7 @@ TEST_F(Importing, anIssueIsKnownAgainAfterItsSourceIsRenamedOrMoved)
     for (const char *key : {"WEB-1", "OPS-7"})
         EXPECT_THAT(column(ada("issue list", {{"query", key}}), "oldKey"), ElementsAre("OPS-7"));
     EXPECT_EQ(issue("And reworded")["imported"]["url"], "https://example.org/o/new/issues/1");
+    EXPECT_EQ(issue("Unchanged")["imported"]["url"], "https://example.org/o/new/issues/3");
 }
 
 TEST_F(Importing, rowsThatMerelyShareAnIdAreDifferentIssues)

@@ -87,57 +87,29 @@ private:
             file,
             file,
             file,
-            [this] {
-                keep(run("remember", {{"title", name()}, {"body", text()}}));
-            },
-            [this] {
-                run("board new", {{"title", name()}});
-            },
-            [this] {
-                run("board edit", {{"board", board()["id"]}, {"body", text()}});
-            },
-            [this] {
-                run("lane new", {{"title", name()}, {"board", board()["id"]}, {"body", text()}});
-            },
-            [this] {
-                run("lane edit", {{"lane", lane()}, {"done", yesOrNo()}, {"backlog", yesOrNo()}});
-            },
-            [this] {
-                run("lane edit", {{"lane", lane()}, {"title", name()}, {"last", true}});
-            },
-            [this] {
-                run("lane delete", {{"lane", lane()}});
-            },
-            [this] {
-                run("goal new", {{"name", name()}, {"body", text()}, {"target", date()}});
-            },
-            [this] {
-                onIssue("issue goal", {{"goal", any(run("goal list"))["id"]}});
-            },
+            [this] { keep(run("remember", {{"title", name()}, {"body", text()}})); },
+            [this] { run("board new", {{"title", name()}}); },
+            [this] { run("board edit", {{"board", board()["id"]}, {"body", text()}}); },
+            [this] { run("lane new", {{"title", name()}, {"board", board()["id"]}, {"body", text()}}); },
+            [this] { run("lane edit", {{"lane", lane()}, {"done", yesOrNo()}, {"backlog", yesOrNo()}}); },
+            [this] { run("lane edit", {{"lane", lane()}, {"title", name()}, {"last", true}}); },
+            [this] { run("lane delete", {{"lane", lane()}}); },
+            [this] { run("goal new", {{"name", name()}, {"body", text()}, {"target", date()}}); },
+            [this] { onIssue("issue goal", {{"goal", any(run("goal list"))["id"]}}); },
             [this] {
                 onIssue("issue edit", {{"priority", qs(m_random.pick(Priorities))},
                                        {"due", date()},
                                        {"estimate", 0.25 * static_cast<double>(m_random.below(9))}});
             },
-            [this] {
-                onIssue("issue tag", {{"tag", name()}});
-            },
-            [this] {
-                onIssue("issue assign", {{"name", name()}});
-            },
-            [this] {
-                onIssue("issue comment", {{"text", text()}});
-            },
+            [this] { onIssue("issue tag", {{"tag", name()}}); },
+            [this] { onIssue("issue assign", {{"name", name()}}); },
+            [this] { onIssue("issue comment", {{"text", text()}}); },
             [this] {
                 onIssue("issue link",
                         {{"kind", qs(m_random.pick(LinkKinds))}, {"target", m_random.pick(m_refs)}});
             },
-            [this] {
-                onIssue("issue link", {{"kind", "relates"}, {"target", m_refs.first()}});
-            },
-            [this] {
-                onIssue("issue move", {{"lane", lane()}, {"before", m_random.pick(m_refs)}});
-            },
+            [this] { onIssue("issue link", {{"kind", "relates"}, {"target", m_refs.first()}}); },
+            [this] { onIssue("issue move", {{"lane", lane()}, {"before", m_random.pick(m_refs)}}); },
             [this] { onIssue("issue close"); },
             [this] {
                 onIssue("attachment add",

@@ -259,6 +259,7 @@ TEST_F(ImportReview, aDecisionOnMoreLinesThanOneRecordNamesIsStillOne)
     const QJsonValue id = bring(file)["relay"];
     ada("relay reject", {{"id", id}});
     EXPECT_THAT(ada.titles(), IsEmpty());
+    EXPECT_EQ(ada("timeline")[0]["sentence"], "Ada rejected the import of export");
     ada("quarantine lift", latest(1));
     ada("relay approve", {{"id", id}});
     EXPECT_EQ(gk("issue list", {{"query", "tag:t"}}).toArray().size(), 1000);

@@ -50,6 +50,8 @@ QString sentenceOf(const Decision &decision)
     const QString about = decision.about.isEmpty() ? Msg::tr("an unverified author") : decision.about;
     if (decision.automatic)
         return Msg::tr("The app of %1 approved a status change by %2").arg(decision.by, about);
+    if (!decision.import.isEmpty())
+        return Msg::tr("%1 rejected the import of %2").arg(decision.by, decision.import);
     const QString sentence = Msg::tr(WordsOfDecisions.at(decision.kind).sentence);
     return sentence.contains("%2") ? sentence.arg(decision.by, about) : sentence.arg(decision.by);
 }

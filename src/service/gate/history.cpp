@@ -163,6 +163,10 @@ Decision decisionOf(const Projection &projection, const Record &record, Decision
         decision.about = qs(fields.text("import"));
         decision.text = Msg::tr("%n issue(s)", nullptr, static_cast<int>(fields.number("count")));
     }
+    if (const ImportRun *import = kind == Decision::Rejected && !record.lines.empty()
+                                      ? projection.imports().reviewOf(record.lines.front())
+                                      : nullptr)
+        decision.import = qs(import->file);
     decision.canWithdraw = isApproval(record) && !std::ranges::all_of(record.lines, [&](const Digest &line) {
                                return clearance.exclusionOf(line) != nullptr;
                            });

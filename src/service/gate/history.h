@@ -58,6 +58,8 @@ struct Decision {
     std::optional<QString> title;
     /// What was decided, in short.
     std::optional<QString> text;
+    /// The file, if it rejects a person's import.
+    QString import;
     bool canWithdraw = false, canLift = false;
 
     bool operator==(const Decision &) const = default;

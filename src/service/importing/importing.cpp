@@ -44,24 +44,29 @@ Result<const Node *> firstLaneFor(Session &session, const ImportIssues &request)
     return same && same->kind == NodeKind::Lane && isVisible(board, *same) ? same : defaultLane(board);
 }
 
-/// Says where the first of these issues that still waits can be reviewed.
+/// Says where the latest import that has one of these issues waiting can be reviewed.
 void findReview(Session &session, const HashSet<std::string> &issues, Imported &reply)
 {
+    const InboundRelay *latest = nullptr;
     for (const InboxItem &item : InboxItems::of(session).all()) {
         const auto *const *relay = std::get_if<const InboundRelay *>(&item.subject);
-        if (!relay || std::ranges::none_of((*relay)->parts, [&](const InboundRelay &part) {
+        if (!relay || (latest && latest->time > (*relay)->time) ||
+            std::ranges::none_of((*relay)->parts, [&](const InboundRelay &part) {
                 return issues.contains(std::string(part.issue));
             }))
             continue;
-        const RelaySnapshot snapshot = RelaySnapshot::of(session.projection(), **relay);
-        reply.relay = qs(snapshot.id());
+        latest = *relay;
         reply.entry = qs(item.key);
         reply.needsPerson = item.urgent;
-        if (restsOnOthers(session.projection(), **relay))
-            reply.warnings << Msg::tr("It uses something that nobody has approved, such as an agent's goal. "
-                                      "That passes with it, and its review shows it.");
-        return rememberSnapshots(session, {&snapshot, 1});
     }
+    if (!latest)
+        return;
+    const RelaySnapshot snapshot = RelaySnapshot::of(session.projection(), *latest);
+    reply.relay = qs(snapshot.id());
+    if (restsOnOthers(session.projection(), *latest))
+        reply.warnings << Msg::tr("It uses something that nobody has approved, such as an agent's goal. "
+                                  "That passes with it, and its review shows it.");
+    rememberSnapshots(session, {&snapshot, 1});
 }
 
 /// The import is saved by now, so a failure here is only a warning. Returns whether anything still waits.

@@ -152,8 +152,12 @@ private:
             const ImportOrigin &before = issue.earlier->origin;
             if (relinked.contains(issue.id) || m_links.awaitsMore(place, before))
                 changes.brought << nameOf(Use::Dependencies);
-            if (issue.foreign->ownId.isEmpty() && !issue.foreign->key.isEmpty() &&
-                shortened(issue.foreign->key, 200) != before.key)
+            const auto isNew = [](const QString &given, const QString &known) {
+                return !given.isEmpty() && shortened(given, 200) != known;
+            };
+            if (issue.foreign->ownId.isEmpty() &&
+                (isNew(issue.foreign->key, before.key) ||
+                 (!before.url.isEmpty() && isNew(issue.foreign->url, before.url))))
                 changes.brought << nameOf(Use::Key);
             reply.differing += changes.brought.isEmpty() ? 0 : 1;
             if (!changes.brought.isEmpty() || !changes.kept.isEmpty())

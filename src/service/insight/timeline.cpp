@@ -224,7 +224,9 @@ private:
             const Node *issue = m_view.board().node(decision.issueId.toStdString());
             const QString about = decision.about.isEmpty() ? Msg::tr("someone") : decision.about;
             add({decision.id, TimelineEntry::Decision, decision.time, decision.by, Trust::Person,
-                 filled(sentenceForDecision(decision.kind), {decision.by, called(issue), about}),
+                 decision.import.isEmpty()
+                     ? filled(sentenceForDecision(decision.kind), {decision.by, called(issue), about})
+                     : Msg::tr("%1 rejected the import of %2").arg(decision.by, decision.import),
                  decision.reason},
                 issue);
         }

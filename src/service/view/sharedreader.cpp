@@ -29,15 +29,21 @@ Provenance SharedReader::provenanceOf(const Event &event) const
         return {line.trust, qs(line.author->name), true, time};
 
     const Source &source = *event.line.source;
-    const bool namesAuthor = !event.spec().ranked && !event.rankOrAuthor.empty();
-    const std::string_view actor = namesAuthor ? event.rankOrAuthor : std::string_view(source.actor);
+    const Projection &projection = m_session.projection();
+    // An import edits a comment when its author has done so in the other tracker.
+    const Remark *edited =
+        event.action == Action::EditComment && projection.imports().reviewOf(event.digest())
+            ? m_board.comments.find(event.subject)
+            : nullptr;
+    const Event &named = edited ? *edited->created : event;
+    const bool namesAuthor = !named.spec().ranked && !named.rankOrAuthor.empty();
+    const std::string_view actor = namesAuthor ? named.rankOrAuthor : std::string_view(source.actor);
     const Label *contributor = m_board.contributors.find(actor);
     const bool hasLegacyName = actor == source.actor && !source.legacyName.empty();
     const QString name = qs(contributor     ? contributor->name
                             : hasLegacyName ? std::string_view(source.legacyName)
                                             : actor);
     // An approval vouches for the words, not for the name that was put to them.
-    const Projection &projection = m_session.projection();
     const auto isTaken = [&](const Member *member) { return looksAlike(name, qs(member->name)); };
     // The names in a person's import are the other tracker's, and mislead only if a member has one too.
     const bool isApproved = line.trust == Trust::Cleared && line.baselineActor.empty() &&
@@ -67,7 +73,7 @@ QStringList SharedReader::oldKeysOf(const Node &issue) const
 bool SharedReader::awaitsAdoption(const Node &issue) const
 {
     const ImportBook &imports = m_session.projection().imports();
-    return isImported(*issue.created) && trustOf(*issue.created) < Trust::Cleared &&
+    return isImported(*issue.created) && trustOfIssue(issue) < Trust::Cleared &&
            std::ranges::all_of(
                std::array{issue.created, issue.titled, issue.described},
                [&](const Event *line) {
