@@ -6536,10 +6536,6 @@
         <translation>Diese Übergabe ist entschieden oder hat sich seit der Auflistung geändert.</translation>
     </message>
     <message>
-        <source>“%1” is no part of this plan, so nothing was approved.</source>
-        <translation>„%1“ gehört nicht zu diesem Plan, daher wurde nichts genehmigt.</translation>
-    </message>
-    <message>
         <source>These waited for what you dropped, and now wait neither for it nor for what came before it: %1.</source>
         <translation>Diese warteten auf das Gestrichene und warten nun weder darauf noch auf das, was davor kam: %1.</translation>
     </message>
@@ -8935,10 +8931,6 @@
         <translation>Geben Sie CSV mit einer Kopfzeile an, oder JSON von Beads, GitHub oder Deaddrop.</translation>
     </message>
     <message>
-        <source>Say which has the titles, with --column title=HEADING. The file has: %1.</source>
-        <translation>Geben Sie mit --column title=ÜBERSCHRIFT an, wo die Titel stehen. Die Datei hat: %1.</translation>
-    </message>
-    <message>
         <source>Images that have not arrived on this machine are left out: %1.</source>
         <translation>Bilder, die auf diesem Rechner nicht angekommen sind, fehlen: %1.</translation>
     </message>
@@ -9090,6 +9082,26 @@
     <message>
         <source>Remove the lines that are not JSON.</source>
         <translation>Entfernen Sie die Zeilen, die kein JSON sind.</translation>
+    </message>
+    <message>
+        <source>%1 (not imported)</source>
+        <translation>%1 (nicht importiert)</translation>
+    </message>
+    <message>
+        <source>If a column has the titles, say which with --column title=HEADING. The file has: %1.</source>
+        <translation>Falls eine Spalte die Titel enthält, geben Sie sie mit --column title=ÜBERSCHRIFT an. Die Datei hat: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this relay, so nothing was approved.</source>
+        <translation>„%1“ gehört nicht zu dieser Übergabe, daher wurde nichts genehmigt.</translation>
+    </message>
+    <message>
+        <source>%1 rejected the import of %2</source>
+        <translation>%1 lehnte den Import von %2 ab</translation>
+    </message>
+    <message>
+        <source>To find an imported issue by its old key, use “issue list --all --query KEY”.</source>
+        <translation>Ein importiertes Ticket finden Sie über seinen alten Schlüssel mit „issue list --all --query SCHLÜSSEL“.</translation>
     </message>
 </context>
 <context>

@@ -6521,10 +6521,6 @@
         <translation>その中継は判断済みか、一覧表示の後に変更されています。</translation>
     </message>
     <message>
-        <source>“%1” is no part of this plan, so nothing was approved.</source>
-        <translation>「%1」はこの計画に含まれないため、何も承認しませんでした。</translation>
-    </message>
-    <message>
         <source>These waited for what you dropped, and now wait neither for it nor for what came before it: %1.</source>
         <translation>次の指示は外した指示を待っていましたが、今後はそれもその前の作業も待ちません: %1。</translation>
     </message>
@@ -8881,10 +8877,6 @@
         <translation>見出し行のある CSV か、Beads、GitHub、Deaddrop の JSON を指定してください。</translation>
     </message>
     <message>
-        <source>Say which has the titles, with --column title=HEADING. The file has: %1.</source>
-        <translation>--column title=見出し で、タイトルの列を指定してください。ファイルの列: %1。</translation>
-    </message>
-    <message>
         <source>Images that have not arrived on this machine are left out: %1.</source>
         <translation>このマシンに届いていない画像は含まれません: %1 件。</translation>
     </message>
@@ -9033,6 +9025,26 @@
     <message>
         <source>Remove the lines that are not JSON.</source>
         <translation>JSON ではない行を削除してください。</translation>
+    </message>
+    <message>
+        <source>%1 (not imported)</source>
+        <translation>%1（未インポート）</translation>
+    </message>
+    <message>
+        <source>If a column has the titles, say which with --column title=HEADING. The file has: %1.</source>
+        <translation>タイトルの列がある場合は、--column title=見出し で指定してください。ファイルの列: %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in this relay, so nothing was approved.</source>
+        <translation>「%1」はこの中継に含まれないため、何も承認しませんでした。</translation>
+    </message>
+    <message>
+        <source>%1 rejected the import of %2</source>
+        <translation>%1 が %2 のインポートを却下しました</translation>
+    </message>
+    <message>
+        <source>To find an imported issue by its old key, use “issue list --all --query KEY”.</source>
+        <translation>インポートした課題を以前のキーで探すには、「issue list --all --query キー」を使ってください。</translation>
     </message>
 </context>
 <context>
