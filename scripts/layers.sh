@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# Fails if a folder of src includes one that comes after it, or if `reading` names what only a session may have.
+# Fails if a folder of src includes one that comes after it, if `reading` names what only a session may have, or if
+# two classes have one name.
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../src"
 status=0
@@ -46,4 +47,9 @@ forbid '^#include "(\.\./|[^/"]+\.h")' "an include is written from src, with its
 forbid '\b(Session|Store|Journal|Projection|SharedView)\b' "a gatekeeper's code may not name this" reading intent
 forbid '(\.|->)source\b' "a line's file is text that nobody has approved" reading intent
 forbid 'QJson' "JSON belongs in operations" reading
+
+# No linker reports two classes of one name, and it may give one the other's destructor. `platform` has its own namespaces.
+while read -r name; do
+    complain "*: two headers define $name"
+done < <(grep -rhE '^(class|struct) \w+( (:|\{|final).*)?$' . --include='*.h' --exclude-dir=platform | cut -d ' ' -f 2 | sort | uniq -d)
 exit $status

@@ -6,7 +6,7 @@ namespace dd {
 
 namespace {
 
-using People = QHash<QString, QString>;
+using AccountNames = QHash<QString, QString>;
 
 /// Replaces each match by what `change` makes of it, and what lies between by what `rest` makes of that.
 template <class Change, class Rest = std::identity>
@@ -23,7 +23,7 @@ QString rewritten(const QString &text, const QRegularExpression &form, const Cha
     return result.append(rest(text.mid(done)));
 }
 
-QString withInlineMarkup(const QString &line, const People &people)
+QString withInlineMarkup(const QString &line, const AccountNames &people)
 {
     static const QRegularExpression form(
         R"(\{\{(?<code>.{1,500}?)\}\})"
@@ -52,7 +52,7 @@ QString withInlineMarkup(const QString &line, const People &people)
     });
 }
 
-QString withBlockMarkup(const QString &text, const People &people)
+QString withBlockMarkup(const QString &text, const AccountNames &people)
 {
     static const QRegularExpression start(R"(^\s*(?:h([1-6])\.|(bq)\.|([*#]{1,8}|-))\s+)");
     QStringList lines = text.split(u'\n');
@@ -76,7 +76,7 @@ QString withBlockMarkup(const QString &text, const People &people)
 
 } // namespace
 
-QString markdownOfJiraMarkup(const QString &markup, const People &people)
+QString markdownOfJiraMarkup(const QString &markup, const AccountNames &people)
 {
     static const QRegularExpression block(
         R"(\{(code|noformat|quote)(?::([^}\n]{0,200}))?\}\n?(.*?)\n?(?:\{\1\}|\z)|```.*?(?:```|\z))",

@@ -6,7 +6,7 @@
 
 namespace dd {
 
-People::People(const SourceTable &table, const std::vector<Column> &columns)
+TablePeople::TablePeople(const SourceTable &table, const std::vector<Column> &columns)
     : m_isOnePerCell(table.dialect != Dialect::Sheet && table.dialect != Dialect::OwnSheet)
 {
     // Jira has so many columns of watchers, and then as many of their ids.
@@ -32,7 +32,7 @@ People::People(const SourceTable &table, const std::vector<Column> &columns)
     }
 }
 
-QString People::withNames(const QString &cell) const
+QString TablePeople::withNames(const QString &cell) const
 {
     QStringList parts = cell.split(u';');
     for (QString &part : parts)
@@ -40,7 +40,7 @@ QString People::withNames(const QString &cell) const
     return parts.join(u';');
 }
 
-QStringList People::namesIn(const QString &cell, const Column &column) const
+QStringList TablePeople::namesIn(const QString &cell, const Column &column) const
 {
     static const QRegularExpression surnameFirst(
         R"(^((?:\p{Ll}{2,3} ){0,2}\p{Lu}[\pL'’-]+), ?(\p{Lu}[\pL'’-]+(?: \p{Lu}\.?)?)(?: <.*>)?$)");

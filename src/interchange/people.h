@@ -8,10 +8,10 @@
 namespace dd {
 
 /// What a whole table tells about the people in it.
-class People
+class TablePeople
 {
 public:
-    People(const SourceTable &table, const std::vector<Column> &columns);
+    TablePeople(const SourceTable &table, const std::vector<Column> &columns);
 
     /// The people in a cell of assignees. "Doe, Kim" is one, unless the table shows those to be two.
     QStringList namesIn(const QString &cell, const Column &column) const;

@@ -51,7 +51,7 @@ private:
     const std::map<QString, Standing> &m_statuses;
     Dialect m_dialect;
     std::int64_t m_now;
-    People m_people;
+    TablePeople m_people;
     DateReader m_dates;
     CellReader m_reader;
     bool m_hasPoints = false, m_hasAddresses = false, m_hasClosingDates = false;
