@@ -9,52 +9,6 @@
 
 namespace dd {
 
-namespace {
-
-/// Views of the board's own ids. A link's would not outlast the removal of that link from its part.
-using IssueIds = HashSet<std::string_view>;
-
-/// Adds the open issues whose readiness turns on one of `left`: those that it blocks, its parent and its
-/// children. Returns their refs.
-QStringList addTiedIssues(const Projection &projection, std::span<const InboundRelay> parts, IssueIds &left)
-{
-    const ImportOutcomes outcomes(projection, parts);
-    const Board &cleared = projection.cleared().board();
-    IssueIds open;
-    for (const InboundRelay &part : parts) {
-        const ImportedAs what = part.issue.empty() ? ImportedAs::Finished : outcomes.of(part);
-        if (what == ImportedAs::Changed ? !isDone(cleared, *cleared.node(part.issue))
-                                        : what <= ImportedAs::Postponed)
-            open.insert(part.issue);
-    }
-    std::unordered_multimap<std::string_view, std::string_view> ties;
-    for (const InboundRelay &part : parts) {
-        for (const IssueRecord &link : part.records) {
-            const auto from = open.find(link.issue), to = open.find(link.other);
-            if (link.value.empty() || from == open.end() || to == open.end())
-                continue;
-            if (link.aspect == "blocks" || link.aspect == "parent-of")
-                ties.emplace(*from, *to);
-            if (link.aspect == "parent-of")
-                ties.emplace(*to, *from);
-        }
-    }
-    QStringList added;
-    for (std::vector<std::string_view> work(left.begin(), left.end()); !work.empty();) {
-        auto [tie, end] = ties.equal_range(work.back());
-        for (work.pop_back(); tie != end; ++tie) {
-            if (!left.insert(tie->second).second)
-                continue;
-            work.push_back(tie->second);
-            added << qs(refOf(tie->second));
-        }
-    }
-    added.sort();
-    return added;
-}
-
-} // namespace
-
 const char *nameOf(ImportedAs what)
 {
     return std::array{"open", "postponed", "finished", "notes", "changed"}.at(static_cast<std::size_t>(what));
@@ -103,6 +57,43 @@ ImportedAs ImportOutcomes::of(const InboundRelay &part) const
     if (const Node *owner = board.nodes.at(lane->parent); owner && owner->title == MemoryTitle)
         return ImportedAs::Note;
     return hasRule(*lane, BacklogRule) ? ImportedAs::Postponed : ImportedAs::Open;
+}
+
+ImportTies::ImportTies(const Projection &projection, std::span<const InboundRelay> parts)
+{
+    const ImportOutcomes outcomes(projection, parts);
+    const Board &cleared = projection.cleared().board();
+    HashSet<std::string_view> open;
+    for (const InboundRelay &part : parts) {
+        const ImportedAs what = part.issue.empty() ? ImportedAs::Finished : outcomes.of(part);
+        if (what == ImportedAs::Changed ? !isDone(cleared, *cleared.node(part.issue))
+                                        : what <= ImportedAs::Postponed)
+            open.insert(part.issue);
+    }
+    for (const InboundRelay &part : parts) {
+        for (const IssueRecord &link : part.records) {
+            if (link.value.empty() || !open.contains(link.issue) || !open.contains(link.other))
+                continue;
+            if (link.aspect == "blocks" || link.aspect == "parent-of")
+                m_holds.insert(qs(link.issue), qs(link.other));
+            if (link.aspect == "parent-of")
+                m_holds.insert(qs(link.other), qs(link.issue));
+        }
+    }
+}
+
+QSet<QString> ImportTies::heldBy(const QSet<QString> &left) const
+{
+    QSet<QString> held;
+    for (QStringList work = left.values(); !work.isEmpty();) {
+        for (const QString &other : m_holds.values(work.takeLast())) {
+            if (left.contains(other) || held.contains(other))
+                continue;
+            held << other;
+            work << other;
+        }
+    }
+    return held;
 }
 
 InboundRelay gatherImport(const Projection &projection, std::vector<InboundRelay> parts)
@@ -168,7 +159,7 @@ bool restsOnOthers(const Projection &projection, const InboundRelay &part)
 ChosenOfImport chooseOfImport(const Projection &projection, std::vector<InboundRelay> parts,
                               const std::function<bool(const InboundRelay &)> &wants)
 {
-    IssueIds left;
+    HashSet<std::string_view> left;
     for (const InboundRelay &part : parts) {
         if (!wants(part))
             left.insert(part.issue);
@@ -176,8 +167,17 @@ ChosenOfImport chooseOfImport(const Projection &projection, std::vector<InboundR
     if (left.contains(""))
         return {};
     ChosenOfImport chosen;
-    if (!left.empty())
-        chosen.tied = addTiedIssues(projection, parts, left);
+    QSet<QString> unwanted;
+    for (const std::string_view id : left)
+        unwanted << qs(id);
+    const QSet<QString> held =
+        left.empty() ? QSet<QString>() : ImportTies(projection, parts).heldBy(unwanted);
+    for (const InboundRelay &part : parts) {
+        if (held.isEmpty() || !held.contains(qs(part.issue)))
+            continue;
+        left.insert(part.issue);
+        chosen.tied << qs(refOf(part.issue));
+    }
     const auto staysUnknown = [&](std::string_view id) {
         return left.contains(id) && !projection.cleared().board().node(id);
     };

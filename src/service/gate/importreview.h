@@ -2,6 +2,8 @@
 
 #include "trust/relays.h"
 
+#include <QMultiHash>
+#include <QSet>
 #include <QStringList>
 
 #include <span>
@@ -29,6 +31,21 @@ private:
     const Projection &m_projection;
     /// The import's lines that give a lane a rule.
     Events m_rules;
+};
+
+/// Which of an import's open issues would seem ready without another: those that it blocks, its parent and
+/// its children.
+class ImportTies
+{
+public:
+    ImportTies() = default;
+    ImportTies(const Projection &projection, std::span<const InboundRelay> parts);
+
+    /// The ids of the other issues that wait if these do, directly or not.
+    QSet<QString> heldBy(const QSet<QString> &left) const;
+
+private:
+    QMultiHash<QString, QString> m_holds;
 };
 
 /// Makes one relay of the parts of one import.

@@ -27,6 +27,7 @@ ShownImport shownImportOf(const SharedReader &reader, const InboundRelay &gather
 {
     const Projection &projection = reader.session().projection();
     ShownImport shown{qs(gathered.import->file), qs(gathered.import->format)};
+    shown.ties = ImportTies(projection, gathered.parts);
     const ImportOutcomes outcomes(projection, gathered.parts);
     for (const InboundRelay &part : gathered.parts) {
         shown.comments += static_cast<int>(std::ranges::count(part.own, Action::AddComment, &Event::action));

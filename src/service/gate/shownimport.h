@@ -17,6 +17,7 @@ struct ShownImport {
     /// Those of the first run, if later ones have joined it.
     QString file, format;
     std::vector<Issue> issues;
+    ImportTies ties;
     int comments = 0, links = 0;
 
     int countOf(ImportedAs what) const
