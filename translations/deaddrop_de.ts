@@ -9103,6 +9103,10 @@
         <source>To find an imported issue by its old key, use “issue list --all --query KEY”.</source>
         <translation>Ein importiertes Ticket finden Sie über seinen alten Schlüssel mit „issue list --all --query SCHLÜSSEL“.</translation>
     </message>
+    <message>
+        <source>Waits with one that is left out</source>
+        <translation>Wartet mit einem ausgelassenen</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

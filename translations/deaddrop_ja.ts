@@ -9046,6 +9046,10 @@
         <source>To find an imported issue by its old key, use “issue list --all --query KEY”.</source>
         <translation>インポートした課題を以前のキーで探すには、「issue list --all --query キー」を使ってください。</translation>
     </message>
+    <message>
+        <source>Waits with one that is left out</source>
+        <translation>除外した課題とともに待機</translation>
+    </message>
 </context>
 <context>
     <name>NameDialog</name>

@@ -64,7 +64,7 @@ void ImportTests::columnsAndStatusesAreChosenAndTheOpenPartIsAdopted()
 void ImportTests::whatIsMarkedMustBeSeenAndCanBeLeftOut()
 {
     const Scene scene;
-    QByteArray rows = "Title,Description\n";
+    QByteArray rows = "Title,Description,Blocked by\nNext,,Row 0\n";
     for (int i = 0; i < 150; ++i)
         rows += "Row " + QByteArray::number(i) +
                 (i < 30 ? ",<!-- hidden " + QByteArray::number(100 + i) + " -->\n" : ",Plain\n");
@@ -74,7 +74,7 @@ void ImportTests::whatIsMarkedMustBeSeenAndCanBeLeftOut()
     chooseFile(window, scene.world.path("old.csv"));
     window.awaitTextIn("import warning", "30 issues");
     window.click("confirm");
-    awaitPage(window, "150 issues");
+    awaitPage(window, "151 issues");
     window.await("read on");
     QVERIFY(!window.await("Approve")->isEnabled());
 
@@ -82,7 +82,7 @@ void ImportTests::whatIsMarkedMustBeSeenAndCanBeLeftOut()
     window.click("section Row 0 > Drop");
     window.awaitText("Approve", "Adopt 149");
     decide(window, "Approve");
-    awaitPage(window, "1 issue from old.csv");
+    awaitPage(window, "2 issues from old.csv");
     QCOMPARE(scene.gk.titles().size(), 149);
     QVERIFY(!scene.gk.titles().contains("Row 0"));
 }

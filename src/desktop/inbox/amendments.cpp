@@ -43,6 +43,16 @@ std::map<std::string, std::string> Amendments::editsTo(const Relay &relay) const
     return edits;
 }
 
+QSet<QString> Amendments::tiedIn(const ShownImport &import) const
+{
+    QSet<QString> dropped;
+    for (const ShownImport::Issue &issue : import.issues) {
+        if (isDropped(issue.ref))
+            dropped << issue.id;
+    }
+    return import.ties.heldBy(dropped);
+}
+
 QStringList Amendments::droppedFrom(const Relay &relay) const
 {
     QStringList refs = relay.kind == RelayKind::Plan || relay.import ? relay.issues : QStringList();

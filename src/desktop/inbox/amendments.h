@@ -21,6 +21,8 @@ public:
     /// As Approval takes them.
     std::map<std::string, std::string> editsTo(const Relay &relay) const;
     QStringList droppedFrom(const Relay &relay) const;
+    /// The ids of the issues that are not dropped, but wait with one that is.
+    QSet<QString> tiedIn(const ShownImport &import) const;
 
     /// False for results and questions, whose verbs pass their author's words or none. A report that was
     /// reworded may have become a part of one since.

@@ -116,13 +116,15 @@ std::vector<const ShownImport::Issue *> issuesMatching(const Relay &relay, const
 }
 
 void writeIssue(BlockWriter &out, const Relay &relay, const ShownImport::Issue &issue, bool isDropped,
-                bool isOpened)
+                bool isTied, bool isOpened)
 {
     const QString place = issue.key.isEmpty() ? issue.ref : issue.key;
-    const QString state = isDropped ? Msg::tr("Left out") : titleOf(issue.what);
+    const QString state = isDropped ? Msg::tr("Left out")
+                          : isTied  ? Msg::tr("Waits with one that is left out")
+                                    : titleOf(issue.what);
     if (!isOpened) {
         out.add({.kind = Block::Link,
-                 .tone = isDropped ? Block::Warning : Block::Neutral,
+                 .tone = isDropped || isTied ? Block::Warning : Block::Neutral,
                  .icon = isDropped                             ? "offline"
                          : issue.what == ImportedAs::Finished  ? "check"
                          : issue.what == ImportedAs::Postponed ? "pause"
@@ -152,6 +154,7 @@ void writeList(BlockWriter &out, const Relay &relay, const ShownImport &import, 
                const ImportBrowsing &browsing)
 {
     const auto issues = issuesMatching(relay, import, browsing);
+    const QSet<QString> tied = amendments.tiedIn(import);
     out.add({.kind = Block::Label,
              .label = Msg::tr("Issues"),
              .detail = QString::number(issues.size()),
@@ -161,7 +164,8 @@ void writeList(BlockWriter &out, const Relay &relay, const ShownImport &import, 
         out.add({.kind = Block::Remark, .label = Msg::tr("No issue matches."), .mustBeRead = false});
     for (const ShownImport::Issue *issue :
          std::span(issues).first(std::min(issues.size(), static_cast<std::size_t>(browsing.shown))))
-        writeIssue(out, relay, *issue, amendments.isDropped(issue->ref), issue->ref == browsing.opened);
+        writeIssue(out, relay, *issue, amendments.isDropped(issue->ref), tied.contains(issue->id),
+                   issue->ref == browsing.opened);
     if (const int more = static_cast<int>(issues.size()) - browsing.shown; more > 0)
         out.add({.kind = Block::Link,
                  .icon = "plus",

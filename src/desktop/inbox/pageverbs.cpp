@@ -115,9 +115,11 @@ private:
     QList<VerbValue> ofImport(const ShownImport &import) const
     {
         int all = 0, unfinished = 0;
+        const QSet<QString> tied = m_amendments.tiedIn(import);
         for (const ShownImport::Issue &issue : import.issues) {
-            all += m_amendments.isDropped(issue.ref) ? 0 : 1;
-            unfinished += m_amendments.isDropped(issue.ref) || issue.what == ImportedAs::Finished ? 0 : 1;
+            const bool waits = m_amendments.isDropped(issue.ref) || tied.contains(issue.id);
+            all += waits ? 0 : 1;
+            unfinished += waits || issue.what == ImportedAs::Finished ? 0 : 1;
         }
         //: Make imported issues orders. %1 is how many.
         const QString title =
