@@ -6,7 +6,7 @@ Badge {
     id: root
 
     required property string trust
-    readonly property int level: ["unverified", "agent", "cleared", "imported"].indexOf(root.trust)
+    readonly property int level: Array.from(["unverified", "agent", "cleared", "imported"]).indexOf(root.trust)
 
     iconName: ["question", "robot", "shield", "download"][root.level] ?? ""
     ink: [Theme.danger, Theme.warning, Theme.success][root.level] ?? Theme.textMuted

@@ -227,21 +227,20 @@ TEST_F(Importing, peopleHaveTheirNamesAndOldKeysAreFound)
 
 TEST_F(Importing, jirasTranslatedHeadingsAndDatesAreKnown)
 {
-    const QStringList files{
-        "Zusammenfassung,Vorgangsschlüssel,Status,Zugewiesene Person,Erstellt\n%1,%1-1,Fertig,Kim,03/Mär/26 "
-        "9:00 nachm.",
-        "Résumé,Clé de ticket,État,Personne assignée,Création\n%1,%1-1,Terminé(e),Kim,03/mars/26 9:00 PM",
-        "Resumen,Clave de incidencia,Estado,Persona asignada,Creada\n%1,%1-1,Finalizada,Kim,03/mar/26 9:00 "
-        "p. m.",
-        "Resumo,Chave da item,Status,Responsável,Criado\n%1,%1-1,Concluído,Kim,03/mar/26 9:00 PM",
-        "Riepilogo,Chiave di ticket,Stato,Assegnatario,Creati\n%1,%1-1,Completata,Kim,03/mar/26 21:00",
-        "Podsumowanie,Klucz zgłoszenia,Status,Osoba przypisana,Utworzono\n%1,%1-1,Gotowe,Kim,03/mar/26 9:00 "
-        "PM",
-        "Тема,Ключ проблемы,Статус,Исполнитель,Создано\n%1,%1-1,Готово,Kim,03.03.2026 21:00 ",
-        "要約,課題キー,ステータス,担当者,作成日\n%1,%1-1,完了,Kim,2026/03/03 午後9:00",
-        "概要,问题关键字,状态,经办人,创建日期\n%1,%1-1,完成,Kim,03/三月/26 9:00 下午",
-        "요약,이슈 키,상태,담당자,만듦\n%1,%1-1,완료,Kim,03/3월/26 9:00 오후"};
-    for (char name = 'A'; const QString &file : files) {
+    const std::vector<std::pair<QString, QString>> files{
+        {"Zusammenfassung,Vorgangsschlüssel,Status,Zugewiesene Person,Erstellt",
+         "Fertig,Kim,03/Mär/26 9:00 nachm."},
+        {"Résumé,Clé de ticket,État,Personne assignée,Création", "Terminé(e),Kim,03/mars/26 9:00 PM"},
+        {"Resumen,Clave de incidencia,Estado,Persona asignada,Creada", "Finalizada,Kim,03/mar/26 9:00 p. m."},
+        {"Resumo,Chave da item,Status,Responsável,Criado", "Concluído,Kim,03/mar/26 9:00 PM"},
+        {"Riepilogo,Chiave di ticket,Stato,Assegnatario,Creati", "Completata,Kim,03/mar/26 21:00"},
+        {"Podsumowanie,Klucz zgłoszenia,Status,Osoba przypisana,Utworzono", "Gotowe,Kim,03/mar/26 9:00 PM"},
+        {"Тема,Ключ проблемы,Статус,Исполнитель,Создано", "Готово,Kim,03.03.2026 21:00 "},
+        {"要約,課題キー,ステータス,担当者,作成日", "完了,Kim,2026/03/03 午後9:00"},
+        {"概要,问题关键字,状态,经办人,创建日期", "完成,Kim,03/三月/26 9:00 下午"},
+        {"요약,이슈 키,상태,담당자,만듦", "완료,Kim,03/3월/26 9:00 오후"}};
+    for (char name = 'A'; const auto &[headings, rest] : files) {
+        const QString file = headings + "\n%1,%1-1," + rest;
         EXPECT_EQ(bring(file.arg(name).toUtf8())["tracker"], "Jira") << file.toStdString();
         const QJsonValue row = issue(QByteArray(1, name).constData());
         EXPECT_EQ(QStringList({row["oldKey"].toString(), row["lane"].toString(),
