@@ -97,9 +97,14 @@ bool waitsWithFinishedImport(const Projection &projection, const IssueRecord &li
     if (!projection.imports().reviewOf(link.record->digest()) ||
         projection.cleared().board().node(link.issue))
         return false;
-    const Board &board = projection.proposed().board();
-    const Node *from = board.node(link.issue);
-    return from && isDone(board, *from);
+    // Finished by the import, whatever others have done to the issue or to lanes.
+    const Node *from = projection.proposed().board().node(link.issue);
+    if (!from || !projection.imports().reviewOf(from->placed->digest()))
+        return false;
+    const Board &cleared = projection.cleared().board();
+    const Node *lane = cleared.node(from->placed->other);
+    return from->placed->other == ClosedLaneId ||
+           (lane && lane->kind == NodeKind::Lane && isDoneLane(cleared, *lane));
 }
 
 bool isAgentFor(const Reader &terms, const Node &order, const Member &member)

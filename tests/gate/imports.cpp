@@ -116,6 +116,18 @@ TEST_F(ImportReview, theFinishedPartWaitsQuietlyWithItsLinks)
                 ElementsAre("Older", "Old"));
 }
 
+TEST_F(ImportReview, anAgentCannotQuietABlockerByClosingIt)
+{
+    bring("Key,Title,Blocked by\nB-1,Order,B-2\n", {{"adopt", true}}, "1.csv");
+    bring("Key,Title\nB-2,Blocker\n", {}, "2.csv");
+    deliver();
+    agent.sync();
+    agent("issue close", {{"ref", refOf("Blocker")}});
+    deliver();
+    EXPECT_THAT(words(issue("Order")["proposed"]), ElementsAre("blockers"));
+    EXPECT_EQ(review()["urgent"], true);
+}
+
 TEST_F(ImportReview, anIdAdoptsOnlyWhatItShowed)
 {
     const QJsonValue id = bring(Sheet)["relay"];
