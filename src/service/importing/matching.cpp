@@ -82,8 +82,8 @@ public:
         }
         for (const ForeignIssue &issue : tracker.issues) {
             ++m_timesCreated[issue.created];
-            if (!earlier.empty())
-                m_titles.insert(issue.title.simplified().toLower());
+            if (!earlier.empty() && isCounted(issue))
+                ++m_timesWritten[issue.body];
         }
     }
 
@@ -145,7 +145,7 @@ private:
     }
 
     /// A sheet that counts its rows gives them other numbers when one is put in or taken out. That shows in
-    /// titles whose numbers have gone to other rows, and then a number alone says nothing.
+    /// titles whose numbers have gone to other rows, and from there on a number alone says nothing.
     void takeRenumbered(std::vector<Pairing> &pairings)
     {
         std::set<const void *> displaced;
@@ -166,16 +166,24 @@ private:
             const auto sharedKeys = std::ranges::count_if(pairings, [&](const Pairing &pairing) {
                 return pairing.likeness == Likeness::Doubtful && pairing.earlier->origin.file == entry.first;
             });
-            return 2 * agreeing < sharedKeys || (agreeing < 2 && file != m_file);
+            return file == m_file ? 2 * agreeing < sharedKeys : agreeing < std::max<qsizetype>(2, sharedKeys);
         });
+        constexpr int Never = std::numeric_limits<int>::max();
+        QHash<QString, int> firstShifted;
         for (const auto &[file, renumbered] : byFile) {
             for (const Pairing &pairing : renumbered) {
-                if (isOpen(pairing))
-                    take(pairing);
+                if (!isOpen(pairing))
+                    continue;
+                take(pairing);
+                firstShifted[file] =
+                    std::min({firstShifted.value(file, Never), pairing.row->foreign->key.toInt(),
+                              pairing.earlier->origin.key.toInt()});
             }
         }
         std::erase_if(pairings, [&](const Pairing &pairing) {
-            return pairing.likeness == Likeness::Renumbered || byFile.contains(pairing.earlier->origin.file);
+            const ImportOrigin &origin = pairing.earlier->origin;
+            return pairing.likeness == Likeness::Renumbered ||
+                   origin.key.toInt() >= firstShifted.value(origin.file, Never);
         });
     }
 
@@ -253,7 +261,10 @@ private:
         if (!isSameKey && (areSame(issue.serial, origin.serial) || isRenamed(issue, origin, isSameMoment)))
             return Likeness::Moved;
         if (!isSameKey)
-            return isCounted(issue) && !hasLetters(origin.key) ? Likeness::Renumbered : Likeness::None;
+            return isCounted(issue) && !hasLetters(origin.key) &&
+                           (origin.file == m_file || issue.body.trimmed() == qs(earlier.description))
+                       ? Likeness::Renumbered
+                       : Likeness::None;
         if (differ(issue.url, origin.url) && !isSameMoment)
             return isSameTitle && issue.body.trimmed() == qs(earlier.description) ? Likeness::Moved
                                                                                   : Likeness::None;
@@ -268,11 +279,10 @@ private:
                                                                     : Likeness::Retitled;
         if (issue.key.isEmpty())
             return Likeness::None;
-        if (isCounted(issue) &&
-            (m_titles.contains(earlierTitle.toLower()) || m_byName.contains("t" + title.toLower())))
-            return Likeness::Doubtful;
+        // A text that other rows have too does not show that a number has stayed with its row.
+        const bool isItsText = isSameText && (!isCounted(issue) || m_timesWritten.value(issue.body) == 1);
         if ((isSameMoment && m_timesCreated.value(created) == 1) || areSame(issue.serial, origin.serial) ||
-            isSameText || (m_tracker.format == "Beads" && issue.key.contains(u'-') && origin.file == m_file))
+            isItsText || (m_tracker.format == "Beads" && issue.key.contains(u'-') && origin.file == m_file))
             return Likeness::Retitled;
         const auto [shorter, longer] = std::minmax(
             title, earlierTitle, [](const QString &a, const QString &b) { return a.size() < b.size(); });
@@ -316,7 +326,7 @@ private:
     HashMap<std::string, const EarlierIssue *> m_byTail;
     QMultiHash<QString, const EarlierIssue *> m_byName;
     QHash<std::int64_t, int> m_timesCreated;
-    QSet<QString> m_titles;
+    QHash<QString, int> m_timesWritten;
     std::set<const EarlierIssue *> m_taken;
     /// How often each earlier file's rows agree with this one's, less how often they only share a key.
     QHash<QString, int> m_agreement;
