@@ -111,6 +111,9 @@ TEST_F(Importing, aFileWithNoKeysLeavesKeysStatesAndAwaitedLinks)
     bring(head + "A-2,Second,,Open,\n");
     EXPECT_THAT(links(), ElementsAre("Second blocks First"));
     EXPECT_TRUE(issue("First")["imported"]["awaitedLinks"].isUndefined());
+    ada("issue link",
+        {{"remove", true}, {"ref", refOf("Second")}, {"kind", "blocks"}, {"target", refOf("First")}});
+    EXPECT_TRUE(ada.show(refOf("First"))["imported"]["awaitedLinks"].isUndefined());
 }
 
 TEST_F(Importing, aRejectedUpdateCanComeAgain)
@@ -159,6 +162,23 @@ TEST_F(Importing, aSheetThatCountsItsRowsKeepsThemWhenItIsRenumbered)
     // Neither a later part nor another sheet takes an issue for having its title.
     EXPECT_EQ(bring("#,Task\n11,Alpha\n", Update, "part")["created"], 1);
     EXPECT_EQ(bring("#,Task\n1,Gamma\n2,Mow\n3,Paint\n", Update, "other")["created"], 3);
+}
+
+TEST_F(Importing, numbersThatStayAreNotTakenForShifted)
+{
+    const QByteArray head = "ID,Title,Description\n";
+    bring(head + "101,Crash,On save\n102,Slow,\n", {}, "bugs");
+    const QString crash = refOf("Crash");
+    EXPECT_EQ(
+        bring(head + "101,Crash on save,On save\n102,Slow,\n103,Crash,On load\n", Update, "bugs")["created"],
+        1);
+    EXPECT_EQ(refOf("Crash on save"), crash);
+
+    bring(head + "1,Logo,\n2,Test,\n3,Deploy,\n", {}, "web");
+    EXPECT_EQ(bring(head + "1,Buy,\n2,Port,\n3,Test,\n4,Deploy,\n", Update, "app")["created"], 4);
+
+    bring(head + "21,Above,\n22,Stays,\n23,Below,\n", {}, "list");
+    EXPECT_EQ(bring(head + "21,Reworded,\n22,Stays,\n23,Put in,\n24,Below,\n", Update, "list")["created"], 1);
 }
 
 TEST_F(Importing, linksJoinFilesThatComeInParts)

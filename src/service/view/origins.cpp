@@ -4,6 +4,8 @@
 #include "log/ids.h"
 #include "trust/lineweigher.h"
 
+#include <QMultiHash>
+
 namespace dd {
 
 namespace {
@@ -46,6 +48,17 @@ public:
         return found == m_byIssue.end() ? nullptr : &found->second;
     }
 
+    QStringList issuesCalled(const QString &name)
+    {
+        if (m_byName.isEmpty()) {
+            for (const auto &[issue, origin] : m_byIssue) {
+                for (const QString &each : origin.names() + QStringList{qs(issue)})
+                    m_byName.insert(each.toLower(), qs(issue));
+            }
+        }
+        return name.isEmpty() ? QStringList() : m_byName.values(name.toLower());
+    }
+
 private:
     void take(const Projection &projection, const Record &record)
     {
@@ -76,6 +89,7 @@ private:
 
     std::size_t m_taken = 0;
     HashMap<std::string, ImportOrigin> m_byIssue;
+    QMultiHash<QString, QString> m_byName;
 };
 
 } // namespace
@@ -105,16 +119,22 @@ std::vector<AwaitedLink> linksStillAwaited(const SharedReader &view, const Node 
 {
     const ImportOrigin *origin = originOf(view, issue);
     std::vector<AwaitedLink> awaited = origin ? origin->awaitedLinks() : std::vector<AwaitedLink>();
-    for (const Link *link : awaited.empty() ? std::vector<const Link *>() : view.linksOf(issue)) {
-        const Node &other = *view.board().node(link->from == issue.id ? link->to : link->from);
-        const ImportOrigin *theirs = originOf(view, other);
-        const QStringList names = (theirs ? theirs->names() : QStringList())
-                                  << qs(other.title) << qs(other.id);
-        std::erase_if(awaited, [&](const AwaitedLink &given) {
-            return given.kind == qs(link->kind) &&
-                   names.contains(given.other.mid(given.other.startsWith(u'#') ? 1 : 0), Qt::CaseInsensitive);
+    const RecordBook &records = view.session().projection().proposedRecords();
+    std::erase_if(awaited, [&](const AwaitedLink &given) {
+        QStringList others = view.session().memo<OriginIndex>().issuesCalled(
+            given.other.mid(given.other.startsWith(u'#') ? 1 : 0));
+        for (const Link *link : view.linksOf(issue)) {
+            const Node &other = *view.board().node(link->from == issue.id ? link->to : link->from);
+            if (sameIgnoringCase(other.title, given.other.toStdString()))
+                others << qs(other.id);
+        }
+        // One that has been removed here still has its record.
+        return std::ranges::any_of(others, [&](const QString &other) {
+            const std::string here(issue.id), kind = given.kind.toStdString(), there = other.toStdString();
+            return records.find(IssueRecord::of(Link{here, kind, there}).key()) ||
+                   records.find(IssueRecord::of(Link{there, kind, here}).key());
         });
-    }
+    });
     return awaited;
 }
 
