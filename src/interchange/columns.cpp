@@ -30,10 +30,10 @@ constexpr std::array Headings{
               "요약|Titel|Titre|Título|Titolo|Tytuł|name"},
     Spellings{Use::Key, JirasKeys},
     Spellings{Use::Key,
-              "key|identifier|id|issue id|number|no|issue number|task number|ticket number|ticket "
-              "id|iid|task id|card id|work item id|Schlüssel|Clé|"
-              "Clave|Chave|Ключ|Vorgangs-ID|ID de ticket|ID de la incidencia|ID da item|ID do item|"
-              "ID ticket|Id. zgłoszenia|Идентификатор проблемы|Идентификатор задачи|課題 ID|问题ID|이슈 ID"},
+              "key|identifier|id|issue id|number|no|issue number|iid|task id|card id|work item id|task "
+              "number|ticket number|ticket id|Schlüssel|Clé|Clave|Chave|Ключ|Vorgangs-ID|ID de ticket|ID de "
+              "la incidencia|ID da item|ID do item|ID ticket|Id. zgłoszenia|Идентификатор "
+              "проблемы|Идентификатор задачи|課題 ID|问题ID|이슈 ID"},
     Spellings{Use::Uid, "uuid|node id"},
     Spellings{Use::Description,
               "description|body|details|notes|card description|task content|Beschreibung|"
@@ -163,7 +163,10 @@ std::optional<std::pair<Use, qsizetype>> meaningOf(const QString &heading, Diale
         if (const auto found = meanings->constFind(word); found != meanings->cend())
             return *found;
     }
-    return std::nullopt;
+    // But "Parent #" is the parent.
+    const auto plain =
+        heading.contains(u'#') ? meaningOf(QString(heading).remove(u'#'), dialect) : std::nullopt;
+    return plain && plain->first != Use::Title && plain->first != Use::Comments ? plain : std::nullopt;
 }
 
 bool hasAnyOf(const QString &heading, const char *words)

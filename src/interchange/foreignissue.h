@@ -42,6 +42,8 @@ struct ForeignIssue {
     QString ownId;
     /// The text from which its id here is made.
     QString identity;
+    /// What links within its file call a row of an outline.
+    QString row;
     QString title, body, author, status;
     Standing standing = Standing::Open;
     QStringList tags, assignees;

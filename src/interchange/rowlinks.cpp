@@ -82,7 +82,7 @@ void RowReader::readLinks()
     }
 }
 
-void RowReader::readOutline()
+void RowReader::readOutline(qsizetype number)
 {
     static const QRegularExpression numbered(R"(\D (\d{1,2})$)");
     const auto match =
@@ -93,7 +93,8 @@ void RowReader::readOutline()
     m_outline.erase(m_outline.lower_bound(level), m_outline.end());
     if (!m_outline.empty() && cells(Use::Parent).empty())
         m_issue.links.push_back({"parent-of", false, m_outline.rbegin()->second});
-    m_outline[level] = m_issue.key.isEmpty() ? m_issue.title : m_issue.key;
+    m_issue.row = "row " + QString::number(number);
+    m_outline[level] = m_issue.row;
 }
 
 } // namespace dd

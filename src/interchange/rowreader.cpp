@@ -66,7 +66,7 @@ ForeignIssue RowReader::read(const SourceTable::Row &row)
     readEstimate();
     readComments();
     readLinks();
-    readOutline();
+    readOutline(row.number);
     readStanding();
     for (const FilledCell &cell : cells(Use::Line))
         keepAsLine(cell);
@@ -135,6 +135,8 @@ void RowReader::readNames()
     m_issue.author = m_dialect == Dialect::OwnSheet && !cells(Use::Author).empty()
                          ? m_reader.text(cells(Use::Author).front())
                          : one(Use::Author);
+    if (m_dialect == Dialect::OwnSheet && m_issue.author == "import")
+        m_issue.author.clear();
     m_issue.uid = one(Use::Uid);
     for (const FilledCell &cell : cells(Use::Key)) {
         const QString text = m_reader.text(cell);
@@ -268,8 +270,7 @@ void RowReader::readStanding()
                           : Standing::Finished);
     // What has been reopened can still have the date and the resolution of its first closing.
     const bool isResolved = (isClosed || resolved != Standing::Open) && !category &&
-                            (!named || (named == Standing::Postponed && issue.closedAt != 0) ||
-                             (isClosed && issue.closedAt == 0));
+                            (!named || named == Standing::Postponed || (isClosed && issue.closedAt == 0));
     const bool isBeads = m_dialect == Dialect::Beads && issue.key.contains(u'-');
     if (const auto chosen = m_statuses.find(issue.status.toLower()); chosen != m_statuses.end())
         issue.standing =
@@ -294,7 +295,7 @@ void RowReader::readStanding()
         issue.lane = std::exchange(issue.status, {});
     if (isFinished && !isPlainStatus(issue.status))
         m_description.addField("Status", issue.status);
-    if (!isPlainStatus(resolution))
+    if (!isPlainStatus(resolution) || (!isFinished && resolved != Standing::Open))
         m_description.addField("Resolution", resolution);
     if (!isFinished && issue.closedAt != 0)
         m_description.addField("Once closed",

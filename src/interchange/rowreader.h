@@ -43,7 +43,7 @@ private:
     void readComments();
     void readLinks();
     /// Where titles stand in the columns Title 1, Title 2 and so on, the last one to the left is the parent.
-    void readOutline();
+    void readOutline(qsizetype number);
     void addLink(const QString &kind, bool isOutward, const QString &other);
     QStringList issuesIn(const FilledCell &cell);
 

@@ -66,18 +66,23 @@ std::optional<Standing> standingNamed(const QString &status)
              QStringLiteral(
                  "|canceled|cancelled|duplicate|merged|won't do|won't fix|"
                  "released|shipped|deployed|published|verified|rejected|declined|abandoned|obsolete|"
-                 "invalid|removed|archived|not planned|Abgebrochen|"
+                 "invalid|cannot reproduce|removed|archived|not planned|Abgebrochen|"
                  "Abgelehnt|Annulé|Cancelada|Cancelado|Отменено")}};
     if (const auto standing = names[status])
         return standing;
-    static const QRegularExpression qualifier(R"(\s[-–]\s|[:(/,])"),
-        wait(R"(^(waiting|awaiting|blocked|on hold)\b|\b(backlog|triage)\b)",
-             QRegularExpression::CaseInsensitiveOption);
-    // Such as "Closed - Duplicate" and "Waiting for customer".
-    const QString start = status.left(80);
-    if (const auto standing = names[start.left(start.indexOf(qualifier))])
-        return standing;
-    return start.contains(wait) ? std::optional(Standing::Postponed) : std::nullopt;
+    static const QRegularExpression separator(R"(\s[-–]\s|[:()/,])");
+    static const QRegularExpression wait(R"(^\s*(waiting|awaiting|blocked|on hold)\b|\b(backlog|triage)\b)",
+                                         QRegularExpression::CaseInsensitiveOption);
+    // "Closed - Duplicate" is finished, but "Fixed, needs testing" is not.
+    const QStringList parts = status.left(80).split(separator, Qt::SkipEmptyParts);
+    if (!parts.isEmpty() &&
+        std::ranges::all_of(parts, [](const QString &part) { return names[part] == Standing::Finished; }))
+        return Standing::Finished;
+    if (std::ranges::any_of(parts, [](const QString &part) {
+            return names[part] == Standing::Postponed || part.contains(wait);
+        }))
+        return Standing::Postponed;
+    return std::nullopt;
 }
 
 bool isPlainStatus(const QString &status)

@@ -95,17 +95,23 @@ TEST_F(Importing, aShareOrAWordForNoResolutionFinishesNothing)
     bring("Task #,Task,% Done\n1,Begun,1\n");
     EXPECT_EQ(issue("Begun")["oldKey"], "1");
     EXPECT_THAT(textOn("Begun"), Mentions("% Done:** 1"));
+    bring("ID,Title,Status,Closed,Resolution\nR-1,Fixed,Awaiting release,,Fixed\nR-2,Twice,New - "
+          "duplicate,2024-01-02,\n");
     bring("Zusammenfassung;Vorgangsschlüssel;Status;Lösung\nKnown word;D-1;Abnahme;Nicht erledigt\n");
     bring("Summary,Issue key,Status,Resolution,Resolved\nUnknown word,S-1,Odd,Olöst,\n"
           "Dated,S-2,Odd,Löst,05/Mar/26 9:00 AM\n");
-    EXPECT_THAT(readyFor(ada), UnorderedElementsAre("Begun", "Known word", "Unknown word"));
+    EXPECT_THAT(column(ada("issue list"), "title"),
+                UnorderedElementsAre("Begun", "Known word", "Unknown word"));
 }
 
 TEST_F(Importing, aStatusIsKnownWithWordsAddedToIt)
 {
     QByteArray file = "Title,Status\n";
     const std::map<QByteArray, const char *> lanes{{"Closed - Duplicate", "Closed"},
-                                                   {"Done (untested)", "Closed"},
+                                                   {"Done (untested)", "Todo"},
+                                                   {"Open/Blocked", "Backlog"},
+                                                   {"Merged (awaiting QA)", "Backlog"},
+                                                   {"Closed - Reopened", "Todo"},
                                                    {"Deployed", "Closed"},
                                                    {"Product Backlog", "Backlog"},
                                                    {"Needs triage", "Backlog"},
@@ -180,13 +186,17 @@ TEST_F(Importing, linksAreReadFromOutlinesPhrasesAndAddresses)
 {
     EXPECT_EQ(warningsOf(bring("ID,Title 1,Title 2,Title 3\n1,A,,\n2,,B,\n3,,,C\n4,,D,\n5,E,,\n")), "");
     bring("#,Subject,Related issues\n11,F,Precedes #13\n12,G,\"Blocked by #11, Has duplicate #13\"\n13,H,\n");
+    bring("Title 1,Title 2\nM,\n,N\nM,\n,O\n");
+    EXPECT_NE(issue("N")["backlinks"][0]["id"], issue("O")["backlinks"][0]["id"]);
+    bring("Key #,Title,Blocked by #\n31,P,\n32,Q,31\n");
     bring("Name,Parent item\nI,\nJ,I (https://example.org/I-abc)\n");
     bring(R"([{"number":21,"title":"K","html_url":"https://github.com/o/r/issues/21"},
               {"number":22,"title":"L","html_url":"https://github.com/o/r/issues/22",
                "parent_issue_url":"https://api.github.com/repos/o/r/issues/21"}])");
     EXPECT_THAT(links(),
                 UnorderedElementsAre("A parent-of B", "B parent-of C", "A parent-of D", "F blocks G",
-                                     "F blocks H", "H duplicates G", "I parent-of J", "K parent-of L"));
+                                     "F blocks H", "H duplicates G", "M parent-of N", "M parent-of O",
+                                     "P blocks Q", "I parent-of J", "K parent-of L"));
 }
 
 TEST_F(Importing, memoriesBecomeNotesAndPullRequestsStayOut)

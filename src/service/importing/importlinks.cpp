@@ -20,7 +20,7 @@ ImportLinks::ImportLinks(std::span<const MatchedIssue> issues, std::span<const E
     for (const MatchedIssue &issue : issues)
         m_issues[issue.id] = &issue;
     // The surer names first.
-    for (const auto name : {&ForeignIssue::ownId, &ForeignIssue::key, &ForeignIssue::url,
+    for (const auto name : {&ForeignIssue::row, &ForeignIssue::ownId, &ForeignIssue::key, &ForeignIssue::url,
                             &ForeignIssue::serial, &ForeignIssue::uid, &ForeignIssue::title}) {
         for (const MatchedIssue &issue : issues) {
             if (const QString word = (issue.foreign->*name).toLower();
