@@ -43,6 +43,9 @@ root=$(host init --json | field .root)
 host member add gk --role gatekeeper
 # The package has Unicode's table of look-alike letters.
 [[ $(host member add ɡk --role agent --json | field .error.message) == *mistaken* ]] || exit 1
+# And that of Windows-1252.
+printf 'Title\n\x80\n' >sheet.csv
+[[ $(host import sheet.csv --preview --json | field '.sample[0].title | explode[0]') == 8364 ]] || exit 1
 host sync
 fingerprint=$(box join --root "$root" --json | field .key)
 box sync
