@@ -26,6 +26,8 @@ void ShellTests::thePaletteImportsAndChecksAndTheLanguageChanges()
     window.awaitText("import summary", "1 new issue");
     QVERIFY(ada.titles().isEmpty());
     window.click("confirm");
+    awaitPage(window, "1 issue from issues.csv");
+    window.awaitGone("confirm");
     window.click("nav board Default");
     window.await("card From a sheet");
     runCommandNamed(window, "From a sheet");
