@@ -57,12 +57,8 @@ bool hasDayAndMonthSwapped(std::int64_t a, std::int64_t b)
 /// 0 if its file gave none.
 std::int64_t creationTimeOf(const EarlierIssue &issue)
 {
-    if (!issue.origin.state.isEmpty())
-        return issue.origin.created;
-    // Version 0.1.0 has it only in the id, or there the time of the import.
-    constexpr std::int64_t Import = 600'000;
-    const std::int64_t time = timeOfId(issue.node->id).value_or(0);
-    return time < timeOfId(issue.node->created->id).value_or(0) - Import ? time : 0;
+    // Version 0.1.0 has it only in the id.
+    return issue.origin.state.isEmpty() ? importedTimeOfCreation(*issue.node) : issue.origin.created;
 }
 
 class Matcher

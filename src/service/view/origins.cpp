@@ -160,6 +160,14 @@ JsonWriter originFields(std::span<const std::pair<std::string, ImportOrigin>> or
     return fields;
 }
 
+std::int64_t importedTimeOfCreation(const Node &issue)
+{
+    // An id has the time of its import if the file gave none.
+    constexpr std::int64_t Import = 600'000;
+    const std::int64_t time = timeOfId(issue.id).value_or(0);
+    return time < timeOfId(issue.created->id).value_or(0) - Import ? time : 0;
+}
+
 std::optional<std::int64_t> importedTimeOfEntry(const SharedReader &view, const Node &issue)
 {
     const ImportOrigin *origin = isImported(*issue.entered) ? originOf(view, issue) : nullptr;
@@ -168,11 +176,7 @@ std::optional<std::int64_t> importedTimeOfEntry(const SharedReader &view, const 
     const bool wasRejected = !origin->lane.isEmpty() && origin->lane != qs(issue.entered->other);
     if (!wasRejected && (origin->moved != 0 || origin->closed != 0))
         return origin->moved != 0 ? origin->moved : origin->closed;
-    // An id has the time of its import if the file gave none.
-    constexpr std::int64_t Import = 600'000;
-    const std::int64_t created = view.timeOfCreation(*issue.created);
-    const bool isDated = created < timeOfId(issue.created->id).value_or(0) - Import;
-    return isDated || !isDone(view.board(), issue) ? created : 0;
+    return isDone(view.board(), issue) ? importedTimeOfCreation(issue) : view.timeOfCreation(*issue.created);
 }
 
 } // namespace dd

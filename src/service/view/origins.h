@@ -48,6 +48,8 @@ std::vector<AwaitedLink> linksStillAwaited(const SharedReader &view, const Node 
 /// The fields of an `import` record that gives these issues their origins.
 JsonWriter originFields(std::span<const std::pair<std::string, ImportOrigin>> origins);
 
+/// The time of creation that an imported issue has in its id, or 0 if its file gave none.
+std::int64_t importedTimeOfCreation(const Node &issue);
 /// When an imported issue came to be where an import has put it: at a time that its file gave, or else when
 /// it was created. 0 if it was finished at a time that nobody knows. Nothing if it has been moved here since.
 std::optional<std::int64_t> importedTimeOfEntry(const SharedReader &view, const Node &issue);
