@@ -1,6 +1,7 @@
 #include "desktop/shell/importer.h"
 
 #include "interchange/trackerfile.h"
+#include "service/gate/shownimport.h"
 
 namespace dd {
 
@@ -91,18 +92,10 @@ QString Importer::summary() const
     const Imported &found = preview();
     if (found.format.isEmpty() || !found.hasTitles)
         return {};
-    QStringList kinds;
-    for (const auto &[count, words] : {std::pair{found.open, Msg::tr("%1 open")},
-                                       {found.postponed, Msg::tr("%1 postponed")},
-                                       {found.finished, Msg::tr("%1 finished")}}) {
-        if (count > 0)
-            kinds << words.arg(count);
-    }
-    if (found.notes > 0)
-        kinds << Msg::tr("%n note(s)", nullptr, found.notes);
+    const QString kinds = ImportCounts{found.open, found.postponed, found.finished, found.notes}.text();
     const QString source = found.maker.isEmpty() ? found.format : found.maker;
     //: %1 is where the file is from, such as Jira, and %2 is like "3 open, 2 finished".
-    const QString fresh = tr("%1: %n new issue(s) (%2).", "", found.created).arg(source, kinds.join(", "));
+    const QString fresh = tr("%1: %n new issue(s) (%2).", "", found.created).arg(source, kinds);
     return (found.created > 0
                 ? fresh + u' ' + tr("Comments: %1. Links: %2.").arg(found.comments).arg(found.links)
                 : tr("%1: no new issues.").arg(source)) +

@@ -6,21 +6,27 @@
 
 namespace dd {
 
+QString ImportCounts::text() const
+{
+    QStringList parts;
+    //: These count issues.
+    for (const auto &[count, words] : {std::pair{open, Msg::tr("%1 open")},
+                                       {postponed, Msg::tr("%1 postponed")},
+                                       {finished, Msg::tr("%1 finished")},
+                                       {changed, Msg::tr("%1 changed")}}) {
+        if (count > 0)
+            parts << words.arg(count);
+    }
+    if (notes > 0)
+        parts << Msg::tr("%n note(s)", nullptr, notes);
+    return parts.join(", ");
+}
+
 QString ShownImport::counts() const
 {
     using enum ImportedAs;
-    QStringList parts;
-    //: These count issues.
-    for (const auto &[what, words] : {std::pair{Open, Msg::tr("%1 open")},
-                                      {Postponed, Msg::tr("%1 postponed")},
-                                      {Finished, Msg::tr("%1 finished")},
-                                      {Changed, Msg::tr("%1 changed")}}) {
-        if (countOf(what) > 0)
-            parts << words.arg(countOf(what));
-    }
-    if (countOf(Note) > 0)
-        parts << Msg::tr("%n note(s)", nullptr, countOf(Note));
-    return parts.join(", ");
+    return ImportCounts{countOf(Open), countOf(Postponed), countOf(Finished), countOf(Note), countOf(Changed)}
+        .text();
 }
 
 ShownImport shownImportOf(const SharedReader &reader, const InboundRelay &gathered)

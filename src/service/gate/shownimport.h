@@ -5,6 +5,14 @@
 
 namespace dd {
 
+/// How many issues of each sort an import has.
+struct ImportCounts {
+    int open = 0, postponed = 0, finished = 0, notes = 0, changed = 0;
+
+    /// Such as "68 open, 360 finished".
+    QString text() const;
+};
+
 /// What the relay of a person's import has besides its changes.
 struct ShownImport {
     struct Issue {
@@ -24,7 +32,6 @@ struct ShownImport {
     {
         return static_cast<int>(std::ranges::count(issues, what, &Issue::what));
     }
-    /// Such as "68 open, 360 finished".
     QString counts() const;
 };
 
